@@ -1,0 +1,1 @@
+"""Murk's tools for Blender 3.4 and later."""
