@@ -1,0 +1,1 @@
+"""The village at dusk, with its ravine, chapel and mine."""
