@@ -1,0 +1,23 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# No fused multiply-add: a pack or a replay must not depend on where the compiler chose to fuse.
+add_compile_options(-ffp-contract=off -fno-math-errno -ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+
+# Structs here have defaults, so leaving a field out of an initialiser is meant. GCC 12 reports
+# overlaps and overruns that are not there inside std::string and std::vector.
+set(MURK_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>")
+if(MURK_WERROR)
+    list(APPEND MURK_WARNINGS -Werror)
+endif()
+
+if(MURK_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()

@@ -1,0 +1,42 @@
+# The player may link dynamically only to the C and C++ runtimes and SDL2, so what it shares with
+# the tools is static or header-only.
+
+find_package(Threads REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Makes the target deps::NAME from a header and, optionally, library names in order of preference.
+function(murk_find name header)
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "LIBRARY;SUFFIXES")
+    find_path(MURK_${name}_INCLUDE ${header} PATH_SUFFIXES ${ARG_SUFFIXES} REQUIRED)
+    add_library(deps::${name} INTERFACE IMPORTED)
+    target_include_directories(deps::${name} INTERFACE ${MURK_${name}_INCLUDE})
+    if(ARG_LIBRARY)
+        find_library(MURK_${name}_LIBRARY NAMES ${ARG_LIBRARY} REQUIRED)
+        target_link_libraries(deps::${name} INTERFACE ${MURK_${name}_LIBRARY})
+    endif()
+endfunction()
+
+murk_find(cli11 CLI/CLI.hpp)
+murk_find(draco draco/compression/decode.h LIBRARY libdraco.a draco)
+murk_find(fmt fmt/core.h)
+murk_find(lua lauxlib.h SUFFIXES lua5.4 LIBRARY liblua5.4-c++.a lua5.4-c++)
+murk_find(stb stb_image.h SUFFIXES stb LIBRARY libstb.a stb)
+murk_find(tinygltf tiny_gltf.h LIBRARY tinygltf)
+murk_find(toml toml++/toml.h)
+murk_find(xxhash xxhash.h LIBRARY libxxhash.a xxhash)
+murk_find(zstd zstd.h LIBRARY libzstd.a zstd)
+
+include(${CMAKE_CURRENT_LIST_DIR}/EnTT.cmake)
+
+find_program(MURK_GLAD glad REQUIRED)
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+    COMMAND ${MURK_GLAD} --quiet --reproducible --api gl:core=4.1 --extensions=
+        --out-path ${glad_dir} c
+    COMMENT "Generating the OpenGL loader")
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+set_target_properties(glad PROPERTIES UNITY_BUILD OFF)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)

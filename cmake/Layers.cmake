@@ -1,0 +1,31 @@
+# Gives TARGET every .cpp below FOLDER except main.cpp. In a unity build each folder is one
+# translation unit, so names private to a file must still be unique in its folder.
+function(murk_sources target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    target_sources(${target} PRIVATE ${sources})
+    target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP LINKER_LANGUAGE CXX)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the library murk_NAME from src/NAME. Each layer's headers are reached through an include
+# folder of its own, so including a layer that is not in USES fails to compile.
+function(murk_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PUBLIC;PRIVATE")
+    set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+    set(gate ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${gate})
+    file(CREATE_LINK ${folder} ${gate}/${name} SYMBOLIC)
+
+    add_library(murk_${name} STATIC)
+    murk_sources(murk_${name} ${folder})
+    list(TRANSFORM ARG_USES PREPEND murk_)
+    target_include_directories(murk_${name} PUBLIC ${gate})
+    target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

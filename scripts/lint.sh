@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Runs every linter, or one of them: lint.sh [format|python|lua|shell|tidy [FOLDER]]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Runs the command after `--` on the project's files that match the patterns before it.
+on_files() {
+    local patterns=()
+    while [[ $1 != -- ]]; do
+        patterns+=("$1")
+        shift
+    done
+    shift
+    git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" | xargs -0 -r "$@"
+}
+
+lint_format() {
+    on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
+}
+
+lint_python() {
+    on_files '*.py' -- flake8
+    on_files '*.py' ':!tests/' -- mypy --cache-dir build/mypy
+}
+
+lint_lua() {
+    on_files '*.lua' -- luacheck --quiet
+}
+
+lint_shell() {
+    on_files '*.sh' .ci/run -- shellcheck
+}
+
+# Reads the unity translation units, so that the library headers are parsed once a folder.
+lint_tidy() {
+    cmake --preset release -B build/lint -DMURK_TESTS=ON -DMURK_BENCH=ON --log-level=WARNING >/dev/null
+    cmake --build build/lint --target glad >/dev/null
+    grep -o '"file": ".*\.c\(pp\|xx\)"' build/lint/compile_commands.json | cut -d '"' -f 4 |
+        grep -v /generated/ | grep -E "[/_]${1:-}[^/]*\.dir/|/${1:-[a-z]*}/main" |
+        xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy --quiet -p build/lint \
+            --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option \
+            --extra-arg=-fno-caret-diagnostics
+}
+
+if (($# > 0)); then
+    "lint_$1" "${@:2}"
+else
+    for linter in format python lua shell tidy; do
+        echo "lint: $linter"
+        "lint_$linter"
+    done
+fi

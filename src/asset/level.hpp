@@ -1,0 +1,64 @@
+#pragma once
+
+#include "asset/light.hpp"
+#include "asset/material.hpp"
+#include "asset/mesh.hpp"
+#include "asset/properties.hpp"
+
+namespace murk {
+
+/// What can be walked on and bumped into.
+struct Solid {
+    std::vector<Triangle> triangles;
+    std::vector<std::uint8_t> surfaces;  // one a triangle, into Level::surfaces
+};
+
+/// Turns about the vertical through `pivot`. The mesh is relative to the pivot and faces +Z.
+struct Billboard {
+    Vec3 pivot;
+    Mesh mesh;
+};
+
+/// The part of a level that loads and unloads as one. All of it is in world space.
+struct Chunk {
+    Mesh mesh;
+    Solid solid;
+    std::vector<Billboard> billboards;
+};
+
+/// A cart's path through the world. A looped one does not repeat its first point.
+struct Track {
+    std::vector<Vec3> points;
+    bool looped = false;
+};
+
+/// An entity as the maker placed it. `volume`, `mesh` and `solid` are relative to `placement`, with
+/// the object's scale already applied.
+struct PlacedEntity {
+    std::string kind;
+    std::string name;  // unique in its level
+    Placement placement;
+    Vec3 scale{1};
+    Aabb volume;
+    Properties parameters;
+    Mesh mesh;  // doors, lifts and carts only; lit where it was placed
+    Solid solid;
+    Track track;  // carts only
+};
+
+struct Level {
+    std::string name;
+    Aabb bounds;                        // of all chunks
+    std::vector<Aabb> chunks;           // each chunk's bounds, in order
+    std::vector<Material> materials;    // for every mesh of the level and its chunks
+    std::vector<std::string> surfaces;  // the first is "", for materials that name none
+    Mesh sky;                           // about the eye; batches draw in order
+    Vec3 ambient{1};                    // linear
+    std::vector<Light> lights;
+    std::vector<PlacedEntity> entities;  // in order of name; at least one is a spawn
+};
+
+void validate(const Level& level);
+void validate(const Chunk& chunk, const Level& level);
+
+}  // namespace murk

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+#include "core/bytes.hpp"
+#include "core/math.hpp"
+
+namespace murk {
+
+/// As on the console: `r | g << 5 | b << 10`, and the whole value 0 is a hole.
+using Texel = std::uint16_t;
+/// On a blended material only texels with this bit blend. On any other it makes black opaque.
+inline constexpr Texel texel_blend_bit = 0x8000;
+
+struct Texture {
+    int width = 0;
+    int height = 0;
+    int palette_size = 0;       // 16, 256, or 0 for direct colour
+    std::vector<Texel> texels;  // top row first
+};
+
+/// With B behind and F in front: F, (B + F) / 2, B + F, B - F and B + F / 4.
+enum class Blend : std::uint8_t { Opaque, Average, Add, Subtract, Quarter };
+
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+struct Material {
+    std::string name;
+    std::vector<Ref<Texture>> frames;  // none when untextured, several for a flip-book
+    float frames_per_second = 0;
+    Vec2 scroll;  // texture widths and heights a second, added to the UVs
+    Wrap wrap_u = Wrap::Repeat;
+    Wrap wrap_v = Wrap::Repeat;
+    Blend blend = Blend::Opaque;
+    bool double_sided = false;
+    bool unlit = false;
+    bool decal = false;
+
+    /// The vertex colour that shows the surface as painted.
+    [[nodiscard]] float neutral() const { return frames.empty() ? 255.0f : 128.0f; }
+};
+
+/// Each `validate` throws BadData if using the value could read out of bounds.
+void validate(const Texture& texture);
+void validate(const Material& material);
+
+}  // namespace murk

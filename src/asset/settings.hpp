@@ -1,0 +1,106 @@
+// Everything that game.toml and --set can change. docs/settings.md describes each key.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/colour.hpp"
+#include "core/problem.hpp"
+
+namespace murk {
+
+enum class Composite { Off, Yiq, Ntsc };
+enum class Scaling { Fill, Integer };
+enum class Controls { Tank, Camera };
+
+struct LookSettings {
+    int width = 320;  // pixels; the picture is 4:3 whatever these are
+    int height = 240;
+    bool snap = true;
+    bool affine = true;
+    bool tessellate = true;
+    float warp = 0.4f;  // longest edge left whole, as a fraction of its distance; more swims more
+    bool dither = true;
+    bool moving_lights = true;
+    bool animate_textures = true;
+    bool fog = true;
+    float fog_near = 25;  // metres of depth
+    float fog_far = 80;   // and the draw distance
+    Rgba8 fog_colour{104, 116, 132};
+    bool sky = true;
+    Rgba8 sky_colour{44, 62, 104};  // overhead; the horizon has the fog's colour
+    Rgba8 background{0, 0, 0};      // where there is no sky
+    Composite composite = Composite::Yiq;
+    float notch = 1;           // how much of the colour carrier is taken out of the brightness
+    float i_bandwidth = 1.3f;  // MHz
+    float q_bandwidth = 0.6f;
+    float scanlines = 0;  // these three: 0 is off and 1 is strong
+    float mask = 0;
+    float curvature = 0;
+    bool clean_text = false;  // draws the interface after the signal pass
+};
+
+struct WindowSettings {
+    int width = 960;
+    int height = 720;
+    bool fullscreen = false;
+    bool vsync = true;
+    Scaling scaling = Scaling::Fill;
+};
+
+struct PlayerSettings {
+    float height = 1.8f;
+    float radius = 0.35f;
+    float step = 0.35f;      // much more and the player strolls onto crates
+    float slope_limit = 45;  // degrees
+    float walk_speed = 3;    // metres a second
+    float run_speed = 6;
+    float jump_height = 0.9f;  // 0 forbids jumping
+    float gravity = 20;        // twice the Earth's, or jumps feel floaty
+    float eye_height = 1.65f;
+    float fov = 60;  // degrees, vertical
+    Controls controls = Controls::Tank;
+};
+
+struct ControlSettings {
+    float mouse_sensitivity = 0.12f;  // degrees a count
+    float turn_speed = 150;           // degrees a second, by key or stick
+    float dead_zone = 0.2f;           // fraction of a stick's travel
+    bool invert_look = false;
+};
+
+struct BakeSettings {
+    float chunk_size = 16;      // metres
+    int texture_size = 256;     // longest side, in texels
+    int palette = 0;            // 16, 256, or 0 for direct colour
+    Rgba8 ambient{72, 72, 80};  // light everywhere in a level that has lights; white is full
+    float exposure = 1;         // multiplies every light
+    bool shadows = true;
+    float occlusion = 0.6f;        // how dark corners get, 0..1
+    float occlusion_range = 1.2f;  // metres
+    float longest_edge = 4;        // metres; longer ones are always split
+    float shortest_edge = 0.7f;    // metres; light splits none shorter
+};
+
+struct Settings {
+    std::string title;
+    std::string first_level;
+    LookSettings look;
+    WindowSettings window;
+    PlayerSettings player;
+    ControlSettings controls;
+    BakeSettings bake;
+};
+
+/// One `key = value` as a maker wrote it.
+struct Assignment {
+    std::string key;
+    std::string value;
+};
+
+/// Throws a ContentError at `place` for an unknown key or an impossible value.
+void assign(Settings& settings, const Assignment& assignment, const Place& place = {});
+
+std::vector<std::string> setting_keys();
+
+}  // namespace murk

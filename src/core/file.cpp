@@ -1,0 +1,44 @@
+#include "core/file.hpp"
+
+#include "core/problem.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+
+std::ifstream open_file(const Path& path) {
+    const auto refuse = [&](const char* why) { return ContentError{{path.string()}, why}; };
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw refuse("no such file; check the name and the folder");
+    }
+    if (std::filesystem::is_directory(status)) throw refuse("this is a folder; name a file");
+    // Opening a pipe or a device could wait for ever.
+    if (!error && !std::filesystem::is_regular_file(status)) throw refuse("not an ordinary file");
+    std::ifstream file{path, std::ios::binary};
+    if (!file) throw refuse("cannot be opened; check its permissions");
+    return file;
+}
+
+Bytes read_file(const Path& path) {
+    std::ifstream file = open_file(path);
+    const std::streamoff size = file.seekg(0, std::ios::end).tellg();
+    if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file) {
+        throw ContentError{{path.string()}, "larger than 1 GiB; split it into smaller files"};
+    }
+    Bytes bytes(static_cast<std::size_t>(size));
+    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) {
+        throw ContentError{{path.string()}, "could not be read to its end; check the disk"};
+    }
+    return bytes;
+}
+
+std::string read_text_file(const Path& path) {
+    return decode_text(read_file(path));
+}
+
+std::string extension_of(const Path& path) {
+    return lower_case(path.extension().string());
+}
+
+}  // namespace murk

@@ -1,0 +1,46 @@
+// Text as people type it. Nothing here depends on the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/bytes.hpp"
+
+namespace murk {
+
+inline constexpr char32_t replacement_character = 0xfffd;
+
+/// A saved text file as UTF-8 with `\n` line ends and no byte-order mark. Reads UTF-8, UTF-16 with
+/// a mark, and otherwise Windows-1252.
+std::string decode_text(ByteView bytes);
+
+/// Takes the first character off non-empty UTF-8 `text`. A bad byte is the replacement character.
+char32_t take_character(std::string_view& text);
+void append_character(std::string& text, char32_t character);
+
+/// Both count the no-break space as a space.
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// Keeps empty pieces.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string lower_case(std::string_view text);
+
+/// A finite number that fills `text`, spaces aside.
+std::optional<double> parse_number(std::string_view text);
+/// Numbers with commas between them.
+std::optional<std::vector<double>> parse_numbers(std::string_view text);
+/// `true`, `yes`, `on` and `1`, or their opposites, in any case.
+std::optional<bool> parse_bool(std::string_view text);
+
+/// The name that `typed` is most likely a slip for, if any is close.
+std::optional<std::string> nearest_name(std::string_view typed,
+                                        const std::vector<std::string>& names);
+/// The end of a message about an unknown name: "did you mean 'a'?" or "choose from 'a', 'b'".
+std::string suggest(std::string_view typed, const std::vector<std::string>& names);
+/// `'a', 'b', 'c'`
+std::string quoted_list(const std::vector<std::string>& names);
+
+}  // namespace murk

@@ -1,0 +1,57 @@
+#include "frame/frame.hpp"
+
+namespace murk {
+namespace {
+
+void add_moving_batch(MovingMesh& moving, const Material& material, std::size_t first_vertex,
+                      std::span<const std::uint32_t> indices) {
+    if (indices.empty()) return;
+    Mesh& mesh = moving.mesh;
+    Batch batch{static_cast<std::uint32_t>(moving.materials.size()),
+                static_cast<std::uint32_t>(mesh.indices.size()),
+                static_cast<std::uint32_t>(indices.size())};
+    for (const std::uint32_t index : indices) {
+        mesh.indices.push_back(static_cast<std::uint32_t>(first_vertex + index));
+    }
+    measure(batch, mesh);
+    mesh.batches.push_back(batch);
+    moving.materials.push_back(&material);
+}
+
+}  // namespace
+
+void MovingMesh::add(const Material& material, std::span<const Vertex> vertices,
+                     std::span<const std::uint32_t> indices) {
+    const std::size_t first = mesh.vertices.size();
+    mesh.vertices.insert(mesh.vertices.end(), vertices.begin(), vertices.end());
+    add_moving_batch(*this, material, first, indices);
+}
+
+std::span<Vertex> MovingMesh::add(const Mesh& part, std::span<const Material> part_materials,
+                                  const Placement& placement) {
+    const std::size_t first = mesh.vertices.size();
+    const Mat3 rotation = glm::mat3_cast(placement.rotation);
+    for (Vertex vertex : part.vertices) {
+        vertex.position = placement.position + rotation * vertex.position;
+        vertex.normal = pack_normal(rotation * Vec3{vertex.normal} / 127.0f);
+        mesh.vertices.push_back(vertex);
+    }
+    for (const Batch& batch : part.batches) {
+        add_moving_batch(*this, part_materials[batch.material], first,
+                         std::span{part.indices}.subspan(batch.first_index, batch.index_count));
+    }
+    return std::span{mesh.vertices}.subspan(first);
+}
+
+void Frame::clear() {
+    sky = {};
+    still.clear();
+    moving.mesh.vertices.clear();
+    moving.mesh.indices.clear();
+    moving.mesh.batches.clear();
+    moving.materials.clear();
+    lights.clear();
+    quads.clear();
+}
+
+}  // namespace murk

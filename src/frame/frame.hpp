@@ -1,0 +1,55 @@
+// One picture, as data. A Frame is cleared and refilled, so a steady frame allocates nothing.
+#pragma once
+
+#include "asset/material.hpp"
+#include "asset/mesh.hpp"
+#include "asset/settings.hpp"
+#include "frame/quad.hpp"
+#include "frame/view.hpp"
+
+namespace murk {
+
+/// A mesh that never changes, so the renderer keeps its copy for as long as the mesh lives.
+struct StillMesh {
+    Ref<Mesh> mesh;
+    std::span<const Material> materials;
+};
+
+/// Whatever moves, in world space, made afresh each frame. The materials must outlive the frame.
+struct MovingMesh {
+    Mesh mesh;
+    std::vector<const Material*> materials;  // one a batch
+
+    /// Adds a batch whose indices count from the first of `vertices`.
+    void add(const Material& material, std::span<const Vertex> vertices,
+             std::span<const std::uint32_t> indices);
+    /// Adds every batch of `part`, moved. Returns its new vertices, valid until the next addition.
+    std::span<Vertex> add(const Mesh& part, std::span<const Material> part_materials,
+                          const Placement& placement);
+};
+
+/// Adds `colour * max(0, cosine) * (1 - distance / range)^2` to the light on each vertex's paint.
+struct MovingLight {
+    Vec3 position;
+    float range = 0;
+    Vec3 colour;  // 1 shows the paint as it is; negative takes light away
+};
+
+inline constexpr std::size_t most_moving_lights = 4;
+
+struct Frame {
+    LookSettings look;
+    View view;
+    double ticks = 0;  // sixtieths of a second; moves textures and the composite signal's phase
+    StillMesh sky;
+    std::vector<StillMesh> still;
+    MovingMesh moving;
+    std::vector<MovingLight> lights;  // the first `most_moving_lights` are used
+    std::vector<Quad> quads;          // back to front
+
+    void clear();
+    /// Nothing deeper than this is drawn.
+    [[nodiscard]] float draw_distance() const { return look.fog ? look.fog_far : infinity; }
+};
+
+}  // namespace murk

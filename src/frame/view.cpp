@@ -1,0 +1,42 @@
+#include "frame/view.hpp"
+
+#include <algorithm>
+
+namespace murk {
+
+Mat4 perspective(float fov, float near) {
+    const float focal = 1 / std::tan(glm::radians(fov) / 2);
+    Mat4 matrix{0};
+    matrix[0][0] = focal / picture_aspect;
+    matrix[1][1] = focal;
+    matrix[2][2] = -1;
+    matrix[2][3] = -1;
+    matrix[3][2] = -2 * near;
+    return matrix;
+}
+
+Frustum::Frustum(const View& view, float depth)
+    : eye_(view.eye.position), forward_(view.forward()) {
+    const Mat4 rows = glm::transpose(view.offset_to_clip());
+    // Snapping can bring a vertex from just outside the picture onto its edge.
+    const Vec4 edge = rows[3] * 1.02f;
+    planes_ = {edge + rows[0], edge - rows[0],    edge + rows[1],
+               edge - rows[1], rows[3] + rows[2], Vec4{-forward_, depth}};
+}
+
+bool Frustum::touches(const Aabb& box) const {
+    const Vec3 centre = box.centre() - eye_;
+    const Vec3 half = box.size() * 0.5f;
+    return std::ranges::all_of(planes_, [&](Vec4 plane) {
+        const Vec3 normal{plane};
+        return glm::dot(normal, centre) + glm::dot(glm::abs(normal), half) + plane.w >= 0;
+    });
+}
+
+Vec2 Frustum::depth_range(const Aabb& box) const {
+    const float middle = glm::dot(forward_, box.centre() - eye_);
+    const float reach = glm::dot(glm::abs(forward_), box.size() * 0.5f);
+    return {middle - reach, middle + reach};
+}
+
+}  // namespace murk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+
+#include "core/math.hpp"
+
+namespace murk {
+
+inline constexpr float picture_aspect = 4.0f / 3.0f;
+
+/// OpenGL's, for the 4:3 picture, with no far plane. `fov` is vertical, in degrees.
+Mat4 perspective(float fov, float near = 0.05f);
+
+struct View {
+    Placement eye;  // looks along its -Z
+    Mat4 projection = perspective(60);
+
+    [[nodiscard]] Vec3 forward() const { return eye.rotation * Vec3{0, 0, -1}; }
+    /// From an offset from the eye to clip space. Subtracting the eye first keeps full precision
+    /// far from the origin.
+    [[nodiscard]] Mat4 offset_to_clip() const {
+        return projection * glm::mat4_cast(glm::conjugate(eye.rotation));
+    }
+};
+
+/// What a view can see, out to a depth.
+class Frustum {
+public:
+    Frustum(const View& view, float depth);
+
+    /// May say yes of a box that just misses a corner, but never no of one that is seen.
+    [[nodiscard]] bool touches(const Aabb& box) const;
+    /// The least and greatest distance along the view axis.
+    [[nodiscard]] Vec2 depth_range(const Aabb& box) const;
+
+private:
+    Vec3 eye_;
+    Vec3 forward_;
+    std::array<Vec4, 6> planes_;  // about the eye; positive inside
+};
+
+}  // namespace murk

@@ -1,0 +1,95 @@
+// What every scene reader produces: the file's contents, checked but not yet baked. Every index is
+// in range, every number is finite, and -1 means none.
+#pragma once
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include "asset/light.hpp"
+#include "asset/material.hpp"
+#include "asset/properties.hpp"
+#include "core/colour.hpp"
+
+namespace murk {
+
+struct Image {
+    std::string name;
+    int width = 0;
+    int height = 0;
+    std::vector<Rgba8> pixels;  // top row first, not premultiplied
+};
+
+enum class AlphaMode { Opaque, Mask, Blend };
+
+struct SourceMaterial {
+    std::string name;
+    Vec4 base_colour{1};  // linear
+    Ref<Image> image;     // materials that share an image share this pointer
+    Wrap wrap_u = Wrap::Repeat;
+    Wrap wrap_v = Wrap::Repeat;
+    AlphaMode alpha_mode = AlphaMode::Opaque;
+    float alpha_cutoff = 0.5f;
+    bool double_sided = false;
+    bool unlit = false;
+    Vec3 emission;  // linear
+    Ref<Image> emission_image;
+    Properties properties;
+};
+
+/// Each vertex array is empty or as long as `positions`.
+struct SourcePrimitive {
+    int material = 0;  // always valid: readers add a default material when one is needed
+    std::vector<Vec3> positions;
+    std::vector<Vec3> normals;  // empty means flat
+    std::vector<Vec2> uvs;      // the set that the texture uses, with its transform applied
+    std::vector<Vec4> colours;  // linear
+    std::vector<glm::u16vec4> joints;
+    std::vector<Vec4> weights;
+    std::vector<std::uint32_t> triangles;  // three indices each, counter-clockwise
+    std::vector<std::uint32_t> edges;      // two indices each: loose edges only
+};
+
+struct SourceMesh {
+    std::string name;
+    std::vector<SourcePrimitive> primitives;
+    Properties properties;
+};
+
+struct SourceLight {
+    std::string name;
+    LightKind kind = LightKind::Point;
+    Vec3 colour{1};        // linear
+    float intensity = 1;   // as the file has it: by the standard, candela, or lux for a sun
+    float range = 0;       // metres, or 0 for no limit
+    float inner_cone = 0;  // radians from the axis
+    float outer_cone = pi / 4;
+    Properties properties;
+};
+
+struct SourceCamera {
+    std::string name;
+    Mat4 projection{1};  // for a 4:3 picture
+    Properties properties;
+};
+
+/// Lights and cameras point along their node's -Z.
+struct SourceNode {
+    std::string name;  // never empty
+    int parent = -1;
+    Mat4 world{1};
+    int mesh = -1;
+    int light = -1;
+    int camera = -1;
+    Properties properties;
+};
+
+struct SourceScene {
+    std::string file;
+    std::string generator;          // the program that wrote the file
+    std::vector<SourceNode> nodes;  // parents come before their children
+    std::vector<SourceMesh> meshes;
+    std::vector<SourceMaterial> materials;
+    std::vector<SourceLight> lights;
+    std::vector<SourceCamera> cameras;
+};
+
+}  // namespace murk

@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC)
+murk_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support
+    PUBLIC murk_asset GTest::gmock GTest::gtest nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PRIVATE
+    MURK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MURK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Makes FOLDER_tests from tests/FOLDER, linked to the given libraries.
+function(murk_tests folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT found)
+        return()
+    endif()
+    add_executable(${folder}_tests)
+    murk_sources(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gtest_main rapidcheck)
+    # Test bodies are long and run once: optimising them costs more than it saves.
+    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+murk_tests(core murk_core)
+murk_tests(asset murk_asset)
+murk_tests(collide murk_collide murk_import)
+murk_tests(import murk_import deps::stb)
+murk_tests(bake murk_bake)
+murk_tests(game murk_game murk_bake)
+murk_tests(ui murk_ui murk_bake)
+murk_tests(script murk_script murk_bake)
+murk_tests(audio murk_audio murk_import)
