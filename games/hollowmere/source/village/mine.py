@@ -1,0 +1,165 @@
+"""The minecart, its track, and the tunnel into the hill."""
+
+import math
+import random
+
+import numpy as np
+from mathutils import Vector
+
+from kit import architecture, lamps, props
+from kit.architecture import Opening
+from kit.entities import entity, point_light, track
+from kit.materials import ASHLAR, DIRT, FLAGSTONES, IRON, PLANKS, TIMBER
+from kit.mesh import Mesh, Point, circle
+from kit.palette import grey
+
+from . import looks, plan
+from .site import Site, site
+
+HALF_GAUGE = 0.45
+RAIL = ((-0.04, 0.08), (-0.04, plan.RAIL_HEIGHT), (0.04, plan.RAIL_HEIGHT), (0.04, 0.08))
+MOUTH = int(np.argmax(plan.TRACK[:, 0] > plan.PORTAL[0] + 0.2))  # the first station underground
+LAST = len(plan.TRACK) - 1
+# The tunnel's section, clockwise from the floor's right edge when looking in.
+SECTION = ((2.0, 0), (-2.0, 0), (-2.2, 1.7), (-1.4, 3.3), (0, 3.75), (1.4, 3.3), (2.2, 1.7))
+
+
+def station(index: int) -> tuple[Point, float]:
+    """The ground under a point of the track, and the yaw that faces onward."""
+    ahead = plan.TRACK[min(index + 1, LAST)] - plan.TRACK[max(index - 1, 0)]
+    position = Vector(plan.TRACK[index]) - Vector((0, 0, plan.RAIL_HEIGHT))
+    return position, math.degrees(math.atan2(-ahead[0], ahead[1]))
+
+
+def _ring(index: int, outline: list[Point]) -> list[Point]:
+    frame = Mesh("frame")
+    with frame.at(*station(index)):
+        return [frame.world(point) for point in outline]
+
+
+def _rails(parts: Site) -> None:
+    rng, trim = random.Random(9), parts.trim
+    stops = sorted({*range(0, LAST, 2), LAST})
+    for x in (-HALF_GAUGE, HALF_GAUGE):
+        section = [(x + across, 0, z) for across, z in RAIL]
+        rings = [_ring(index, section) for index in stops]
+        for near, far in zip(rings, rings[1:]):
+            for i, material in enumerate((IRON, looks.STEEL, IRON)):
+                trim.face([near[i], near[i + 1], far[i + 1], far[i]], material)
+    for index in stops:
+        with parts.at(*station(index)), trim.tinted(grey(rng.uniform(0.6, 0.9))):
+            left, right = ((x, rng.uniform(-0.06, 0.06), 0.03) for x in (-0.8, 0.8))
+            trim.beam(left, right, 0.26, looks.DECK_BOARD, 0.18, ends=False)
+    for index, y in ((0, -0.9), (LAST, 0.9)):
+        with parts.at(*station(index)):
+            parts.solid.beam((-0.8, y, 0.65), (0.8, y, 0.65), 0.25, TIMBER)
+            for x in (-HALF_GAUGE, HALF_GAUGE):
+                parts.solid.beam((x, y * 1.15, -0.2), (x, y * 1.15, 0.9), 0.2, TIMBER)
+
+
+def _cart() -> None:
+    cart = Mesh("cart", entity="cart", track="rails_path", sound="cart", seat=0.36)
+
+    def ring(x: float, y: float, z: float) -> list[Point]:
+        return [(-x, -y, z), (x, -y, z), (x, y, z), (-x, y, z)]
+
+    low, high, floor = ring(0.42, 0.68, 0.26), ring(0.58, 0.86, 0.98), ring(0.38, 0.64, 0.36)
+    rim = [ring(0.6, 0.88, 0.88), ring(0.62, 0.9, 1), ring(0.52, 0.8, 1)]
+    cart.loft([low, high], PLANKS)
+    cart.loft(rim, IRON)
+    cart.loft([rim[-1], floor], PLANKS)
+    cart.face(floor, PLANKS)
+    cart.face(low[::-1], IRON)
+    for foot, top in zip(low, high):
+        cart.beam(foot, top, 0.1, IRON, ends=False)
+    for x, y in circle(4):
+        with cart.at((math.copysign(HALF_GAUGE, x), y * 0.62, 0.22), roll=math.copysign(90, x)):
+            wheel = [(0, -0.05), (0.24, -0.05), (0.22, 0.06), (0.08, 0.04), (0, 0.12)]
+            cart.lathe((0, 0, 0), wheel, looks.STEEL, smooth=False)
+    cart.finish(plan.TRACK[6], station(6)[1])
+    track("rails_path", plan.TRACK.tolist())
+
+
+def _tunnel(parts: Site) -> None:
+    rng = random.Random(10)
+    stops = [(index, 0.0) for index in range(MOUTH, LAST, 4)] + [(LAST, 2.0), (LAST, 4.5)]
+    rings = []
+    for index, onward in stops:
+        rough = 0.2 * (index > MOUTH)
+        outline = [(x + rng.uniform(-rough, rough), onward, z - 0.02) for x, z in SECTION]
+        rings.append(_ring(index, outline))
+    run = 0.0
+    for near, far in zip(rings, rings[1:]):
+        step = (far[4] - near[4]).length / 4
+        parts.solid.face([near[1], near[0], far[0], far[1]], DIRT)
+        for i in range(2, len(SECTION) + 1):
+            j, low, high = i % len(SECTION), (i - 1) * 0.42, i * 0.42
+            uvs = [(run, high), (run, low), (run + step, low), (run + step, high)]
+            parts.solid.face([near[j], near[i - 1], far[i - 1], far[j]], looks.CLIFF, uvs)
+        run += step
+    for count, index in enumerate(range(MOUTH + 5, LAST + 1, 7)):
+        with parts.at(*station(index)):
+            _pit_prop(parts.trim)
+            if count % 2 == 0:
+                side = 1 if count % 4 else -1
+                with parts.at((side * 1.55, 0, 1.9), yaw=side * -90):
+                    lamps.torch(parts.trim, 150)
+    with parts.at(*station(LAST)), parts.at((0, 4.3, -0.1)):
+        _dungeon_door(parts)
+
+
+def _pit_prop(mesh: Mesh) -> None:
+    mesh.beam((-1.8, 0, 3.0), (1.8, 0, 3.0), 0.28, TIMBER, ends=False)
+    for side in (-1, 1):
+        mesh.beam((side * 1.8, 0, -0.1), (side * 1.6, 0, 3), 0.26, TIMBER, ends=False)
+        mesh.beam((side * 1.65, 0, 2.25), (side * 0.9, 0, 3), 0.16, TIMBER, ends=False)
+
+
+def _dungeon_door(parts: Site) -> None:
+    """Older masonry that the miners broke into, with darkness beyond."""
+    solid = parts.solid
+    architecture.wall(solid, 5.4, 4.2, 0.5, ASHLAR, [Opening(0, 1.9, 2.9)])
+    architecture.arch(solid, 1.85, 2.88, 0.3, 0.8, FLAGSTONES)
+    passage = ((1.2, 0.08), (-1.2, 0.08), (-1.2, 3), (1.2, 3))
+    rings = [[(x, y, z) for x, z in passage] for y in (0, 3)]
+    to_local = solid.frame.inverted()
+    with solid.tinted(lambda point: grey(max(0.0, 1 - (to_local @ point).y / 3))):
+        solid.loft(rings[::-1], ASHLAR)
+        solid.face(rings[1][::-1], ASHLAR)
+    point_light(solid.world((0, 0.6, 1.6)), 70, (0.45, 0.9, 0.85))
+    with parts.at((1.6, -0.3, 2.1)):
+        lamps.torch(parts.trim, 110)
+
+
+def _portal(parts: Site) -> None:
+    mouth = Opening(0, 3.7, 4.1)
+    with parts.at((0, 0.7, -0.4)):
+        architecture.wall(parts.solid, 9, 5.2, 1.8, looks.SANDSTONE, [mouth], gable=1.0)
+    with parts.at((0, -0.4, 0)):
+        _pit_prop(parts.trim)
+    with parts.at((0, -0.2, 3.5), yaw=90):
+        architecture.roof(parts.solid, 1.2, 4, 1.4, looks.SHAKES, 0.5)
+    for side in (-1, 1):
+        with parts.at((side * 2.5, -0.2, 2.0)):
+            lamps.torch(parts.trim, 190)
+    with parts.at((-3.2, -1.1, 0.1), yaw=20):
+        props.crate(parts.solid)
+    with parts.at((3.1, -0.9, 0.1)):
+        props.barrel(parts.solid)
+
+
+def build() -> None:
+    with site("mine") as parts:
+        _rails(parts)
+        _tunnel(parts)
+        with parts.at(plan.PORTAL, yaw=-90):
+            _portal(parts)
+    _cart()
+    yaw = station(LAST)[1]
+    entity("from_dungeon", "spawn", _ring(LAST, [(0.9, 2.6, 0.05)])[0], yaw + 180)
+
+
+def dungeon_exit() -> None:
+    place = _ring(LAST, [(0, 5.4, 1.3)])[0]
+    yaw = station(LAST)[1]
+    entity("to_dungeon", "exit", place, yaw, (1.2, 0.6, 1.4), level="dungeon", spawn="start")
