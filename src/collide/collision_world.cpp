@@ -1,0 +1,136 @@
+#include "collide/collision_world.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace murk {
+namespace {
+
+// Metres added to a turned box, for what rounding loses in turning it.
+constexpr Vec3 turning_margin{0.004f};
+
+Aabb bounds_of(const Ray& ray) {
+    Aabb box{ray.origin, ray.origin};
+    box.add(ray.origin + ray.direction * std::min(ray.length, 1e30f));
+    return box.grown(turning_margin);
+}
+
+/// Equal distances are settled by what was hit, never by which was tried first.
+void keep_nearer(std::optional<Hit>& best, const Hit& hit) {
+    const auto rank = [](const Hit& of) {
+        const auto& [point, normal, owner, triangle] = of.contact;
+        return std::tuple{of.distance, owner,    triangle,     normal.x,
+                          normal.y,    normal.z, of.front_face};
+    };
+    if (!best || rank(hit) < rank(*best)) best = hit;
+}
+
+std::optional<Hit> cast_at_actor(const Ray& ray, std::uint32_t owner, const ActorShape& shape) {
+    const Vec3 start = ray.origin - shape.feet;
+    const auto hit_at = [&](float distance, Vec3 normal) -> std::optional<Hit> {
+        if (distance < 0 || distance > ray.length) return {};
+        return Hit{distance, {ray.origin + ray.direction * distance, normal, owner}};
+    };
+    const float radius_squared = shape.radius * shape.radius;
+    if (ray.direction.y != 0) {
+        const bool from_above = ray.direction.y < 0;
+        const float to_cap = ((from_above ? shape.height : 0) - start.y) / ray.direction.y;
+        if (length_squared(horizontal(start + ray.direction * to_cap)) <= radius_squared) {
+            return hit_at(to_cap, from_above ? up : -up);
+        }
+    }
+    const Vec3 across = horizontal(ray.direction);
+    const float rate_squared = length_squared(across);
+    if (rate_squared < 1e-12f) return {};
+    const float to_nearest = -glm::dot(start, across) / rate_squared;
+    const float room = radius_squared - length_squared(horizontal(start) + across * to_nearest);
+    if (room < 0) return {};
+    const float to_side = to_nearest - std::sqrt(room / rate_squared);
+    const Vec3 side = start + ray.direction * to_side;
+    if (side.y < 0 || side.y > shape.height) return {};
+    return hit_at(to_side, normalize_or(horizontal(side), -ray.direction));
+}
+
+}  // namespace
+
+Ray CollisionWorld::Body::to_local(const Ray& ray) const {
+    if (!placement) return ray;
+    return {placement->to_local(ray.origin), glm::conjugate(placement->rotation) * ray.direction,
+            ray.length};
+}
+
+Aabb CollisionWorld::Body::to_local(const Aabb& box) const {
+    if (!placement) return box;
+    const Aabb shared{glm::max(box.min, bounds.min) - placement->position,
+                      glm::min(box.max, bounds.max) - placement->position};
+    return transform_box(glm::mat4_cast(glm::conjugate(placement->rotation)), shared)
+        .grown(turning_margin);
+}
+
+Triangle CollisionWorld::Body::to_world(const Triangle& triangle) const {
+    if (!placement) return triangle;
+    return {placement->to_world(triangle.a), placement->to_world(triangle.b),
+            placement->to_world(triangle.c)};
+}
+
+BodyId CollisionWorld::add_body(Ref<CollisionMesh> mesh, std::uint32_t owner,
+                                const std::optional<Placement>& placement) {
+    const BodyId id{++bodies_added_};
+    const Aabb bounds = mesh->bounds();
+    bodies_.push_back({bounds, id, owner, std::move(mesh), {}});
+    if (placement) place_body(id, *placement);
+    return id;
+}
+
+void CollisionWorld::place_body(BodyId id, const Placement& placement) {
+    const auto body = std::ranges::find(bodies_, id, &Body::id);
+    if (body == bodies_.end()) return;
+    const Placement rigid{placement.position, glm::normalize(placement.rotation)};
+    body->placement = rigid;
+    body->bounds = transform_box(rigid.matrix(), body->mesh->bounds()).grown(turning_margin);
+}
+
+void CollisionWorld::remove_body(BodyId id) {
+    std::erase_if(bodies_, [id](const Body& body) { return body.id == id; });
+}
+
+void CollisionWorld::set_actor(std::uint32_t owner, const ActorShape& shape) {
+    const auto actor = std::ranges::find(actors_, owner, &Actor::owner);
+    (actor == actors_.end() ? actors_.emplace_back() : *actor) = {owner, shape};
+}
+
+void CollisionWorld::remove_actor(std::uint32_t owner) {
+    std::erase_if(actors_, [owner](const Actor& actor) { return actor.owner == owner; });
+}
+
+std::optional<Hit> CollisionWorld::cast_ray(const Ray& ray, const Ignore& ignore) const {
+    const Aabb box = bounds_of(ray);
+    std::optional<Hit> best;
+    for (const Body& body : bodies_) {
+        if (!body.bounds.overlaps(box) || ignore.has(body.owner)) continue;
+        const std::optional<MeshHit> hit = body.mesh->cast_ray(body.to_local(ray));
+        if (!hit) continue;
+        const Vec3 point = ray.origin + ray.direction * hit->distance;
+        const Vec3 normal = body.placement ? body.placement->rotation * hit->normal : hit->normal;
+        keep_nearer(best,
+                    {hit->distance, {point, normal, body.owner, hit->triangle}, hit->front_face});
+    }
+    visit_actors(box, ignore, [&](std::uint32_t owner, const ActorShape& shape) {
+        if (const auto hit = cast_at_actor(ray, owner, shape)) keep_nearer(best, *hit);
+    });
+    return best;
+}
+
+bool CollisionWorld::blocks(const Ray& ray, const Ignore& ignore) const {
+    const Aabb box = bounds_of(ray);
+    bool blocked = false;
+    visit_actors(box, ignore, [&](std::uint32_t owner, const ActorShape& shape) {
+        blocked = blocked || cast_at_actor(ray, owner, shape);
+    });
+    return blocked || std::ranges::any_of(bodies_, [&](const Body& body) {
+               return body.bounds.overlaps(box) && !ignore.has(body.owner) &&
+                      body.mesh->blocks(body.to_local(ray));
+           });
+}
+
+}  // namespace murk
