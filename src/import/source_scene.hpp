@@ -6,6 +6,7 @@
 
 #include "asset/light.hpp"
 #include "asset/material.hpp"
+#include "asset/model.hpp"
 #include "asset/properties.hpp"
 #include "core/colour.hpp"
 
@@ -46,6 +47,7 @@ struct SourcePrimitive {
     std::vector<Vec4> weights;
     std::vector<std::uint32_t> triangles;  // three indices each, counter-clockwise
     std::vector<std::uint32_t> edges;      // two indices each: loose edges only
+    std::vector<MorphTarget> targets;      // as many in every primitive of a mesh
 };
 
 struct SourceMesh {
@@ -80,6 +82,9 @@ struct SourceNode {
     int light = -1;
     int camera = -1;
     Properties properties;
+    NodeTransform local;
+    int skin = -1;                     // with one, `world` is where the skin holds the mesh at rest
+    std::vector<float> morph_weights;  // one for each target of the mesh
 };
 
 struct SourceScene {
@@ -90,6 +95,26 @@ struct SourceScene {
     std::vector<SourceMaterial> materials;
     std::vector<SourceLight> lights;
     std::vector<SourceCamera> cameras;
+    std::vector<ModelSkin> skins;
+    std::vector<Clip> clips;              // each with a name of its own
+    int key_frames = 0;                   // of an MD2 file, where each is a morph target
+    std::vector<std::string> companions;  // the other files that were read
+};
+
+/// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are
+/// turned over, so that they still face outwards.
+std::vector<Triangle> world_triangles(const SourceScene& scene);
+std::size_t triangle_count(const SourceScene& scene);
+/// Of `world_triangles`.
+Aabb scene_bounds(const SourceScene& scene);
+
+/// Keeps the names of a scene's clips apart: a repeated `run` becomes `run_2`, then `run_3`.
+class ClipNamer {
+public:
+    std::string unique(const std::string& name);
+
+private:
+    std::map<std::string, int> uses_;
 };
 
 }  // namespace murk

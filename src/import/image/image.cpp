@@ -1,0 +1,93 @@
+#include "import/image/image.hpp"
+
+#include <stb_image.h>
+
+#include <climits>
+
+#include "core/format.hpp"
+#include "import/image/pcx.hpp"
+#include "import/source_file.hpp"
+
+namespace murk {
+namespace {
+
+/// Feeds stb_image, and notices when it needs a byte past the end. Left alone, it fills the rest of
+/// a TGA or BMP that is cut short with black.
+struct ImageStream {
+    ByteView rest;
+    const char* look_ahead = nullptr;  // stb_image's own buffer: the first that it asks to fill
+    bool overran = false;
+
+    static int read(void* user, char* data, int size) {
+        auto& stream = *static_cast<ImageStream*>(user);
+        if (!stream.look_ahead) stream.look_ahead = data;
+        const auto wanted = static_cast<std::size_t>(size);
+        const std::size_t needed = data == stream.look_ahead ? 1 : wanted;
+        stream.overran |= stream.rest.size() < needed;
+        const std::size_t given = std::min(wanted, stream.rest.size());
+        std::copy_n(stream.rest.begin(), given, data);
+        stream.rest = stream.rest.subspan(given);
+        return static_cast<int>(given);
+    }
+    static void skip(void* user, int size) {
+        ByteView& rest = static_cast<ImageStream*>(user)->rest;
+        rest = rest.subspan(std::min(static_cast<std::size_t>(size), rest.size()));
+    }
+    static int at_end(void* user) { return static_cast<ImageStream*>(user)->rest.empty(); }
+};
+
+Image decode_with_stb(ByteView bytes, const Place& place) {
+    Image image;
+    int channels = 0;
+    if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &image.width,
+                               &image.height, &channels)) {
+        throw ContentError{
+            place, "not an image that Murk can read; save it as PNG, JPEG, TGA, BMP or PCX"};
+    }
+    // A BMP stored from the top down gives its height as negative.
+    check_image_size(image.width, std::abs(std::max(image.height, -INT_MAX)), place);
+
+    ImageStream stream{bytes};
+    const stbi_io_callbacks callbacks{ImageStream::read, ImageStream::skip, ImageStream::at_end};
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
+        stbi_load_from_callbacks(&callbacks, &stream, &image.width, &image.height, &channels, 4),
+        stbi_image_free};
+    if (!pixels || stream.overran) {
+        throw ContentError{place, "the image is damaged or cut short; save it again"};
+    }
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * 4);
+    return image;
+}
+
+}  // namespace
+
+Image read_image(const Path& path) {
+    Image image = decode_image(read_source_file(path), {path.string()});
+    image.name = path.filename().string();
+    return image;
+}
+
+Image decode_image(ByteView bytes, const Place& place) {
+    return is_pcx(bytes) ? decode_pcx(bytes, place) : decode_with_stb(bytes, place);
+}
+
+Ref<Image> placeholder_image() {
+    constexpr int side = 32;
+    Image image{"placeholder", side, side};
+    for (int i = 0; i < side * side; ++i) {
+        const bool odd = (i % side / 4 + i / side / 4) % 2 != 0;
+        image.pixels.push_back(odd ? Rgba8{200, 80, 176} : Rgba8{88, 88, 96});
+    }
+    return share(std::move(image));
+}
+
+void check_image_size(int width, int height, const Place& place) {
+    constexpr std::int64_t most_pixels = 8192 * 8192;
+    if (width > 0 && height > 0 && std::int64_t{width} * height <= most_pixels) return;
+    throw ContentError{place, format_text("the image is {} by {} pixels; save it with at least one "
+                                          "and no more than 8192 by 8192",
+                                          width, height)};
+}
+
+}  // namespace murk

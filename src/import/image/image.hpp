@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/file.hpp"
+#include "core/problem.hpp"
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+inline constexpr std::array<std::string_view, 6> image_extensions{".png", ".tga",  ".pcx",
+                                                                  ".jpg", ".jpeg", ".bmp"};
+
+/// PNG, JPEG, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
+Image read_image(const Path& path);
+Image decode_image(ByteView bytes, const Place& place);
+
+/// A chequer that is plainly not the maker's, to stand in for an image that cannot be read.
+Ref<Image> placeholder_image();
+
+/// Throws unless an image of this size is one that we would hold in memory.
+void check_image_size(int width, int height, const Place& place);
+
+}  // namespace murk

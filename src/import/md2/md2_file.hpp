@@ -1,0 +1,34 @@
+// The records of an MD2 file, checked but otherwise as stored.
+#pragma once
+
+#include <array>
+
+#include "core/bytes.hpp"
+#include "core/math.hpp"
+#include "core/problem.hpp"
+
+namespace murk {
+
+/// Clockwise from the front.
+struct Md2Triangle {
+    std::array<std::uint16_t, 3> vertices;
+    std::array<std::uint16_t, 3> texels;
+};
+
+struct Md2Frame {
+    std::string name;
+    std::vector<Vec3> positions;  // +X forward, +Y left, +Z up
+};
+
+struct Md2File {
+    IVec2 skin_size;
+    std::vector<std::string> skin_names;
+    std::vector<std::array<std::int16_t, 2>> texels;
+    std::vector<Md2Triangle> triangles;
+    std::vector<Md2Frame> frames;
+};
+
+/// Throws a ContentError.
+Md2File parse_md2(ByteView bytes, const Place& place, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,20 @@
+// Files as makers keep them: moved between systems, renamed and held in Git.
+#pragma once
+
+#include <optional>
+
+#include "core/file.hpp"
+
+namespace murk {
+
+/// As `read_file`, but also refuses an empty file and a Git LFS pointer.
+Bytes read_source_file(const Path& path);
+
+/// The file that `name` means when a file in `folder` mentions it. Allows for backslashes and the
+/// wrong letter case, and last of all looks for the bare file name in `folder`.
+std::optional<Path> find_companion(const Path& folder, std::string name);
+
+/// What is in a folder, in order of name. An empty path is the current folder.
+std::vector<Path> folder_contents(const Path& folder);
+
+}  // namespace murk

@@ -1,0 +1,57 @@
+#include "import/source_scene.hpp"
+
+namespace murk {
+namespace {
+
+template <class Visit>
+void visit_world_triangles(const SourceScene& scene, Visit visit) {
+    for (const SourceNode& node : scene.nodes) {
+        if (node.mesh < 0) continue;
+        const bool mirrored = glm::determinant(Mat3{node.world}) < 0;
+        for (const SourcePrimitive& primitive : scene.meshes[node.mesh].primitives) {
+            const auto corner = [&](std::size_t i) {
+                return transform_point(node.world, primitive.positions[primitive.triangles[i]]);
+            };
+            for (std::size_t i = 0; i < primitive.triangles.size(); i += 3) {
+                Triangle triangle{corner(i), corner(i + 1), corner(i + 2)};
+                if (mirrored) std::swap(triangle.b, triangle.c);
+                visit(triangle);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Triangle> world_triangles(const SourceScene& scene) {
+    std::vector<Triangle> triangles;
+    triangles.reserve(triangle_count(scene));
+    visit_world_triangles(scene, [&](const Triangle& triangle) { triangles.push_back(triangle); });
+    return triangles;
+}
+
+std::size_t triangle_count(const SourceScene& scene) {
+    std::size_t count = 0;
+    for (const SourceNode& node : scene.nodes) {
+        if (node.mesh < 0) continue;
+        for (const SourcePrimitive& primitive : scene.meshes[node.mesh].primitives) {
+            count += primitive.triangles.size() / 3;
+        }
+    }
+    return count;
+}
+
+Aabb scene_bounds(const SourceScene& scene) {
+    Aabb bounds;
+    visit_world_triangles(scene, [&](const Triangle& triangle) { bounds.add(triangle.bounds()); });
+    return bounds;
+}
+
+std::string ClipNamer::unique(const std::string& name) {
+    int& uses = uses_[name];
+    if (++uses == 1) return name;
+    while (uses_.contains(name + "_" + std::to_string(uses))) ++uses;
+    return unique(name + "_" + std::to_string(uses));
+}
+
+}  // namespace murk
