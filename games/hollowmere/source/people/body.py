@@ -1,16 +1,16 @@
 """Builds a skinned body from rings, in the rest pose: upright, arms hanging, facing -Y."""
 
 import math
-from typing import Any, Mapping, NamedTuple, Sequence
+from typing import Any, Iterator, Mapping, NamedTuple, Sequence
 
 from mathutils import Vector, kdtree
 
 from kit.materials import Material
-from kit.mesh import Mesh, Point
+from kit.mesh import Mesh, Point, Uv
 
 from . import atlas
 from .atlas import Region
-from .rig import Build
+from .rig import Build, Pose, deform
 
 # A name that ends in a dot means the bone on the vertex's own side, such as "arm." for "arm.L".
 Weights = Mapping[str, float]
@@ -22,8 +22,15 @@ HIPS: Weights = {"hips": 1}
 
 class Vertex(NamedTuple):
     point: Point
-    uv: tuple[float, float]
+    uv: Uv
     weights: Weights
+
+    def bones(self) -> Iterator[tuple[str, float]]:
+        """The weights by full bone name; a vertex in the middle is shared by both sides."""
+        sides = "LR" if abs(self.point.x) < 1e-3 else "L" if self.point.x > 0 else "R"
+        for name, weight in self.weights.items():
+            names = [name + side for side in sides] if name.endswith(".") else [name]
+            yield from ((bone, weight / len(names)) for bone in names)
 
 
 class Ring(NamedTuple):
@@ -146,6 +153,16 @@ class Body:
         ]
         self.limb(boot, atlas.BOOT)
 
+    def posed(self, pose: Pose) -> Iterator[tuple[list[Point], Sequence[Uv]]]:
+        """Each face's points and UVs, frozen in a pose."""
+        moves = deform(self.build, pose)
+        points = (
+            sum((moves[bone] @ vertex.point * weight for bone, weight in vertex.bones()), Vector())
+            for vertex in self.vertices
+        )
+        for face in self.mesh.faces:
+            yield [next(points) for _ in face.points], face.uvs
+
     def finish(self) -> Any:
         """The mesh object, with a vertex group for each bone."""
         skin = self.mesh.finish()
@@ -154,11 +171,7 @@ class Body:
             tree.insert(vertex.point, index)
         tree.balance()
         for made in skin.data.vertices:
-            weights = self.vertices[tree.find(made.co)[1]].weights
-            sides = "LR" if abs(made.co.x) < 1e-3 else "L" if made.co.x > 0 else "R"
-            for name, weight in weights.items():
-                bones = [name + side for side in sides] if name.endswith(".") else [name]
-                for bone in bones:
-                    group = skin.vertex_groups.get(bone) or skin.vertex_groups.new(name=bone)
-                    group.add([made.index], weight / len(bones), "ADD")
+            for bone, weight in self.vertices[tree.find(made.co)[1]].bones():
+                group = skin.vertex_groups.get(bone) or skin.vertex_groups.new(name=bone)
+                group.add([made.index], weight, "ADD")
         return skin

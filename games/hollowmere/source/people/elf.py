@@ -210,10 +210,15 @@ def _clothes(body: Body) -> None:
     body.shell(cloak, atlas.CLOAK, 3)
 
 
-def model() -> None:
-    body = Body("elf", Material("elf", paint, two_sided=True), BUILD)
+def figure(material: Material) -> Body:
+    body = Body("elf", material, BUILD)
     _head(body)
     _clothes(body)
     body.arms(shoulder=0.055, elbow=0.048, cuff=0.036)
     body.legs(thigh=0.075, calf=0.06)
+    return body
+
+
+def model() -> None:
+    body = figure(Material("elf", paint, two_sided=True))
     animate(body.finish(), BUILD, villager_clips(BUILD, stride_seconds=1.1))

@@ -105,6 +105,18 @@ def solve(bones: dict[str, Bone], pose: Pose) -> dict[str, Any]:
     return turns
 
 
+def deform(build: Build, pose: Pose) -> dict[str, Any]:
+    """For each bone, the matrix that takes a resting point to where the pose puts it."""
+    bones = skeleton(build)
+    turns = solve(bones, pose)
+    moves: dict[str, Any] = {}
+    for name, (parent, rest) in bones.items():
+        above = moves[parent] if parent else Matrix.Translation(pose.get("shift", ZERO))
+        joint = Matrix.LocRotScale(rest, turns[name], None)
+        moves[name] = above @ joint @ Matrix.Translation(-rest)
+    return moves
+
+
 def _armature(name: str, bones: dict[str, Bone]) -> Any:
     armature = place(name, bpy.data.armatures.new(name), ZERO)
     bpy.context.view_layer.objects.active = armature
