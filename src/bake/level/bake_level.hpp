@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "asset/level.hpp"
+#include "asset/settings.hpp"
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+/// The name of the spawn that a level is given when it has none.
+inline constexpr std::string_view automatic_spawn_name = "(automatic)";
+
+/// What a level needs to know of the game around it.
+struct LevelContext {
+    std::string name;
+    BakeSettings bake;
+    PlayerSettings player;
+    /// The model of that name, for `scatter`, or null. May be left empty, or throw a ContentError.
+    std::function<Ref<SourceScene>(const std::string& name)> find_model;
+    std::vector<std::string> model_names;   // for suggestions
+    std::vector<std::string> script_kinds;  // entity kinds that Lua defines
+    bool light = true;                      // false skips light and subdivision: only for checking
+};
+
+struct BakedLevel {
+    Level level;
+    std::vector<Chunk> chunks;
+};
+
+/// Mistakes in markup are listed in `problems` and left out of a level that is still valid. Throws
+/// a ContentError only for a level too large to bake. The same input gives the same bytes.
+BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Problems& problems);
+
+}  // namespace murk

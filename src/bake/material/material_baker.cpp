@@ -1,0 +1,194 @@
+#include "bake/material/material_baker.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+
+namespace murk {
+namespace {
+
+const std::vector<std::string> blend_names{"average", "add", "subtract", "quarter"};
+
+float brightest_of(Vec3 colour) {
+    return std::max({colour.r, colour.g, colour.b});
+}
+
+Vec3 linear_mean(const Ref<Image>& image) {
+    if (!image) return Vec3{1};
+    constexpr std::size_t enough_samples = 4099;
+    const std::size_t step = (image->pixels.size() / enough_samples) | 1;
+    Vec3 sum{0};
+    float count = 0;
+    for (std::size_t i = 0; i < image->pixels.size(); i += step) {
+        sum += srgb_decode(to_vec3(image->pixels[i]) / 255.0f);
+        ++count;
+    }
+    return sum / count;
+}
+
+/// Sets the tint, glow and unlit flag, and returns the image to draw with: a surface has only one.
+Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
+    constexpr float shining = 0.5f;
+    baked.tint = Vec3{source.base_colour};
+    const float strength = brightest_of(source.emission);
+    if (strength <= 0) return source.image;
+
+    const bool only_emits = brightest_of(baked.tint) < 0.01f;
+    const bool two_images =
+        source.image && source.emission_image && source.image != source.emission_image;
+    if (only_emits || (strength >= shining && !two_images)) {
+        baked.tint = source.emission / std::max(strength, 1.0f);
+        baked.material.unlit = true;
+        return source.emission_image ? source.emission_image : source.image;
+    }
+    // The texture will multiply the glow too, so allow for how dark it is.
+    const Vec3 emitted = source.emission * linear_mean(source.emission_image);
+    baked.glow = glm::min(emitted / glm::max(linear_mean(source.image), 0.05f), 1.0f);
+    return source.image;
+}
+
+bool is_half_transparent(const Ref<Image>& image, float scale) {
+    const auto half = [&](float alpha) {
+        return alpha * scale >= clear_alpha && alpha * scale < solid_alpha;
+    };
+    if (!image) return half(1);
+    return std::ranges::any_of(image->pixels, [&](Rgba8 p) { return half(float(p.a) / 255); });
+}
+
+Blend choose_blend(const SourceMaterial& source, const Properties& markup, bool translucent) {
+    const auto named = std::ranges::find(blend_names, get_text(markup, "blend"));
+    if (named != blend_names.end()) return Blend(1 + (named - blend_names.begin()));
+    return source.alpha_mode == AlphaMode::Blend && translucent ? Blend::Average : Blend::Opaque;
+}
+
+TextureRecipe alpha_recipe(const SourceMaterial& source, Blend blend, bool per_texel) {
+    const float scale = source.base_colour.a;
+    const bool blended = blend != Blend::Opaque;
+    if (source.alpha_mode == AlphaMode::Opaque) {
+        return {blended ? AlphaUse::BlendAll : AlphaUse::Ignore};
+    }
+    if (source.alpha_mode == AlphaMode::Mask) {
+        return {blended ? AlphaUse::BlendAll : AlphaUse::CutOut, scale, source.alpha_cutoff};
+    }
+    if (!blended) return {AlphaUse::CutOut, scale, 0.5f};
+    if (blend != Blend::Average) return {AlphaUse::Fade, scale, 1.0f / 64};
+    return {per_texel ? AlphaUse::BlendSome : AlphaUse::BlendAll, scale, clear_alpha};
+}
+
+int frame_count(const Image& image, const Properties& markup, const Place& place,
+                Problems& problems) {
+    const int frames = int(get_number(markup, "frames", 1));
+    if (image.width % frames != 0) {
+        problems.warn(place, format_text("its image is {} wide, which does not divide into {} "
+                                         "frames; make the image a row of equal frames",
+                                         image.width, frames));
+    }
+    return std::min(frames, image.width);
+}
+
+/// Edge pixels sample exactly at UV 0 or 1, where a repeating texture would show its far side.
+Wrap choose_wrap(Wrap asked, float low, float high, float scroll) {
+    constexpr float slack = 1e-3f;
+    return low <= high && low >= -slack && high <= 1 + slack && scroll == 0 ? Wrap::Clamp : asked;
+}
+
+void apply_motion(const SourceMaterial& source, const MaterialUse& use, const Properties& markup,
+                  Material& material) {
+    if (const auto scroll = markup.find("scroll"); scroll != markup.end()) {
+        const auto& speeds = std::get<std::vector<double>>(scroll->second);
+        material.scroll = {speeds[0], speeds[1]};
+    }
+    if (material.frames.size() > 1) material.frames_per_second = get_number(markup, "fps", 8);
+    material.wrap_u = choose_wrap(source.wrap_u, use.uv_min.x, use.uv_max.x, material.scroll.x);
+    material.wrap_v = choose_wrap(source.wrap_v, use.uv_min.y, use.uv_max.y, material.scroll.y);
+}
+
+}  // namespace
+
+void MaterialUse::add(const SourcePrimitive& primitive) {
+    for (const Vec2& uv : primitive.uvs) {
+        uv_min = glm::min(uv_min, uv);
+        uv_max = glm::max(uv_max, uv);
+    }
+    for (const Vec4& colour : primitive.colours) least_alpha = std::min(least_alpha, colour.a);
+}
+
+Vec3 BakedMaterial::paint(Vec3 vertex_colour) const {
+    const Vec3 linear = glm::clamp(vertex_colour * tint, 0.0f, 8.0f);
+    return glm::min(srgb_encode(linear) * material.neutral(), 255.0f);
+}
+
+Vec3 BakedMaterial::shade(Vec3 painted, Vec3 light) const {
+    if (material.unlit) return painted;
+    if (glow == Vec3{0}) return painted * light;
+    const float neutral = material.neutral();
+    return srgb_encode(srgb_decode(painted * light / neutral) + glow) * neutral;
+}
+
+const MarkupKeys& material_keys() {
+    static const MarkupKeys keys{
+        {"unlit", KeyType::Flag},
+        {"blend", KeyType::Choice, 0, 0, blend_names},
+        {"scroll", KeyType::Pair, -1000, 1000},
+        {"frames", KeyType::WholeNumber, 1, 256},
+        {"fps", KeyType::Number, 0, 1000},
+        {"decal", KeyType::Flag},
+        {"palette", KeyType::Choice, 0, 0, {"0", "16", "256"}},
+        {"surface", KeyType::Text},
+    };
+    return keys;
+}
+
+BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUse& use,
+                                  const std::string& file) {
+    const Place place{file, 0, source.name};
+    warn_of_slips(source.properties, material_keys(), place, problems_);
+    const Properties markup =
+        overlay(read_keys(use.overrides, material_keys(), place, problems_),
+                read_keys(source.properties, material_keys(), place, problems_));
+
+    BakedMaterial baked;
+    Material& material = baked.material;
+    material.name = source.name;
+    material.double_sided = source.double_sided;
+    material.decal = get_bool(markup, "decal", false);
+    baked.surface = get_text(markup, "surface");
+    const Ref<Image> image = apply_emission(source, baked);
+    material.unlit = get_bool(markup, "unlit", source.unlit || material.unlit);
+
+    const bool faded = use.least_alpha < solid_alpha;
+    const bool half =
+        source.alpha_mode == AlphaMode::Blend && is_half_transparent(image, source.base_colour.a);
+    material.blend = choose_blend(source, markup, half || faded);
+    TextureRecipe recipe = alpha_recipe(source, material.blend, half && !faded);
+    baked.hidden = recipe.alpha_scale < recipe.cutoff;
+    if (image) {
+        recipe.frames = frame_count(*image, markup, place, problems_);
+        recipe.largest_side = settings_.texture_size;
+        recipe.palette = int(get_number(markup, "palette", float(settings_.palette)));
+        material.frames = frames_of(image, recipe);
+    } else if (recipe.alpha_use == AlphaUse::Fade) {
+        baked.tint *= srgb_decode(recipe.alpha_scale);
+    }
+    apply_motion(source, use, markup, material);
+    return baked;
+}
+
+std::vector<Ref<Texture>> MaterialBaker::frames_of(const Ref<Image>& image,
+                                                   const TextureRecipe& recipe) {
+    for (const BakedImage& known : images_) {
+        if (known.image == image && known.recipe == recipe) return known.frames;
+    }
+    std::vector<Ref<Texture>> frames;
+    for (Texture& frame : bake_texture(*image, recipe)) frames.push_back(share(std::move(frame)));
+    const auto alike = [](const Ref<Texture>& a, const Ref<Texture>& b) {
+        return a->width == b->width && a->palette_size == b->palette_size && a->texels == b->texels;
+    };
+    for (const BakedImage& known : images_) {
+        if (std::ranges::equal(known.frames, frames, alike)) frames = known.frames;
+    }
+    images_.push_back({image, recipe, frames});
+    return frames;
+}
+
+}  // namespace murk

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "asset/settings.hpp"
+#include "bake/markup/keys.hpp"
+#include "bake/material/texture.hpp"
+
+namespace murk {
+
+/// What the geometry that wears a material asks of it.
+struct MaterialUse {
+    Properties overrides;  // an object's properties, which win over the material's own
+    Vec2 uv_min{infinity};
+    Vec2 uv_max{-infinity};
+    float least_alpha = 1;  // of the vertex colours
+
+    /// Takes in the primitive's UVs and vertex colours.
+    void add(const SourcePrimitive& primitive);
+};
+
+struct BakedMaterial {
+    Material material;
+    Vec3 tint{1};         // linear; multiplies the vertex colours
+    Vec3 glow;            // linear; emission too faint to make the material unlit
+    bool hidden = false;  // wholly transparent: draw nothing
+    std::string surface;
+
+    /// The console's vertex colour, 0..255, that shows a linear `vertex_colour` as painted.
+    [[nodiscard]] Vec3 paint(Vec3 vertex_colour = Vec3{1}) const;
+    /// `paint` under a multiplier from `display_light`, with the glow on top.
+    [[nodiscard]] Vec3 shade(Vec3 painted, Vec3 light) const;
+};
+
+/// The properties that a material takes.
+const MarkupKeys& material_keys();
+
+/// Bakes materials; those that make the same use of an image share one Texture.
+class MaterialBaker {
+public:
+    MaterialBaker(const BakeSettings& settings, Problems& problems)
+        : settings_(settings), problems_(problems) {}
+
+    /// `file` is for messages.
+    BakedMaterial bake(const SourceMaterial& source, const MaterialUse& use,
+                       const std::string& file);
+
+private:
+    struct BakedImage {
+        Ref<Image> image;
+        TextureRecipe recipe;
+        std::vector<Ref<Texture>> frames;
+    };
+
+    std::vector<Ref<Texture>> frames_of(const Ref<Image>& image, const TextureRecipe& recipe);
+
+    BakeSettings settings_;
+    Problems& problems_;
+    std::vector<BakedImage> images_;
+};
+
+}  // namespace murk

@@ -1,0 +1,150 @@
+#include <set>
+
+#include "bake/material/material_baker.hpp"
+#include "core/random.hpp"
+#include "support/files.hpp"
+
+namespace murk {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+SourceMaterial with_row(std::vector<Rgba8> pixels, AlphaMode mode = AlphaMode::Opaque) {
+    SourceMaterial source{"Paint"};
+    source.image = share(Image{"row", int(pixels.size()), 1, std::move(pixels)});
+    source.alpha_mode = mode;
+    return source;
+}
+
+struct MaterialTest : testing::Test {
+    BakedMaterial bake(const SourceMaterial& source, const MaterialUse& use = {}) {
+        return MaterialBaker{settings, problems}.bake(source, use, "level.glb");
+    }
+    std::vector<Texel> texels(const SourceMaterial& source) {
+        return bake(source).material.frames.at(0)->texels;
+    }
+
+    BakeSettings settings;
+    Problems problems;
+};
+
+TEST_F(MaterialTest, PaintIsTheEncodedProductScaledForTheConsole) {
+    EXPECT_EQ(to_rgba8(bake(with_row({{}})).paint(Vec3{0.5f})).r, 94);
+    EXPECT_EQ(to_rgba8(bake({}).paint(Vec3{0.216f})).r, 128);
+    EXPECT_EQ(to_rgba8(bake({"", Vec4{0.432f}}).paint(Vec3{0.5f})).r, 128);
+}
+
+TEST_F(MaterialTest, BlackIsNeverAHole) {
+    EXPECT_THAT(texels(with_row({{255, 128, 8}, {0, 0, 0}, {7, 7, 7, 0}})),
+                ElementsAre(0x061f, 0x8000, 0x8000));
+    EXPECT_THAT(texels(with_row({{0, 0, 0}, {0, 0, 0, 128}, {9, 9, 9, 0}}, AlphaMode::Blend)),
+                ElementsAre(0x0400, 0x8000, 0));
+}
+
+TEST_F(MaterialTest, CutsOutAtTheCutoff) {
+    SourceMaterial source = with_row({{8, 0, 0, 60}, {8, 0, 0, 70}}, AlphaMode::Mask);
+    source.alpha_cutoff = 0.25f;
+    EXPECT_THAT(texels(source), ElementsAre(0, 1));
+}
+
+TEST_F(MaterialTest, AlphaBlendWithNothingHalfTransparentIsACutOut) {
+    const SourceMaterial source = with_row({{8, 0, 0, 0}, {8, 0, 0, 255}}, AlphaMode::Blend);
+    EXPECT_EQ(bake(source).material.blend, Blend::Opaque);
+    EXPECT_THAT(texels(source), ElementsAre(0, 1));
+}
+
+TEST_F(MaterialTest, AddingBlendsEveryTexelAndFadesByAlpha) {
+    SourceMaterial source = with_row({{255, 0, 0, 255}, {255, 0, 0, 128}}, AlphaMode::Blend);
+    source.properties["Blend"] = " ADD";
+    EXPECT_EQ(bake(source).material.blend, Blend::Add);
+    EXPECT_THAT(texels(source), ElementsAre(0x8000 | 31, 0x8000 | 16));
+}
+
+TEST_F(MaterialTest, ShrinksByAreaWithoutTheColourOfClearPixels) {
+    settings.texture_size = 2;
+    EXPECT_THAT(texels(with_row({{240, 0, 0}, {0, 0, 0}, {120, 0, 0}})), ElementsAre(20, 10));
+    const Rgba8 red{255, 0, 0}, clear{0, 255, 0, 0};
+    EXPECT_THAT(texels(with_row({red, red, clear, red, clear, clear}, AlphaMode::Mask)),
+                ElementsAre(31, 0));
+}
+
+TEST_F(MaterialTest, APaletteKeepsWhatFitsAndCountsTheHole) {
+    std::vector<Rgba8> pixels(16);
+    for (int i = 0; i < 16; ++i) pixels[i].r = std::uint8_t(i * 16);
+    const std::vector<Texel> direct = texels(with_row(pixels));
+    settings.palette = 16;
+    EXPECT_EQ(texels(with_row(pixels)), direct);
+
+    pixels.push_back({0, 0, 0, 0});
+    const std::vector<Texel> reduced = texels(with_row(pixels, AlphaMode::Mask));
+    EXPECT_EQ(std::set(reduced.begin(), reduced.end()).size(), 16u);
+    EXPECT_EQ(std::ranges::count(reduced, 0), 1);
+    EXPECT_EQ(reduced.back(), 0);
+}
+
+TEST_F(MaterialTest, APaletteFindsClustersOfColour) {
+    Random random{1};
+    std::vector<Rgba8> pixels;
+    for (int i = 0; i < 256; ++i) {
+        const auto near = [&](int centre) { return std::uint8_t(centre + random.below(24)); };
+        pixels.push_back({near(i % 2 * 200), near(i / 2 % 4 * 70), near(i / 8 % 2 * 200)});
+    }
+    settings.palette = 16;
+    const std::vector<Texel> reduced = texels(with_row(pixels));
+    EXPECT_LE(std::set(reduced.begin(), reduced.end()).size(), 16u);
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        EXPECT_NEAR(reduced[i] & 31, pixels[i].r >> 3, 2);
+        EXPECT_NEAR((reduced[i] >> 5) & 31, pixels[i].g >> 3, 2);
+        EXPECT_NEAR((reduced[i] >> 10) & 31, pixels[i].b >> 3, 2);
+    }
+}
+
+TEST_F(MaterialTest, SplitsAFlipBook) {
+    SourceMaterial source = with_row({{8, 0, 0}, {16, 0, 0}, {24, 0, 0}, {32, 0, 0}});
+    source.properties = {{"frames", 4.0}, {"fps", "10"}};
+    const Material material = bake(source, {{{"frames", 2.0}}}).material;
+    ASSERT_EQ(material.frames.size(), 2u);
+    EXPECT_THAT(material.frames[1]->texels, ElementsAre(3, 4));
+    EXPECT_EQ(material.frames_per_second, 10);
+}
+
+TEST_F(MaterialTest, ClampsOnlyWhereNothingRepeatsOrScrolls) {
+    SourceMaterial source = with_row({{}});
+    const MaterialUse use{{}, {0, 0}, {1, 2}};
+    EXPECT_EQ(bake(source, use).material.wrap_u, Wrap::Clamp);
+    EXPECT_EQ(bake(source, use).material.wrap_v, Wrap::Repeat);
+    source.properties["scroll"] = "[0.5, 0]";
+    EXPECT_EQ(bake(source, use).material.wrap_u, Wrap::Repeat);
+}
+
+TEST_F(MaterialTest, MaterialsThatShareAnImageShareATexture) {
+    MaterialBaker baker{settings, problems};
+    const SourceMaterial first = with_row({{1, 2, 3}});
+    SourceMaterial second = first;
+    second.alpha_mode = AlphaMode::Mask;
+    EXPECT_EQ(baker.bake(first, {}, "").material.frames,
+              baker.bake(second, {}, "").material.frames);
+}
+
+TEST_F(MaterialTest, StrongEmissionIsUnlitAndFaintEmissionGlows) {
+    SourceMaterial source;
+    source.emission = {10, 2.16f, 0};
+    EXPECT_TRUE(bake(source).material.unlit);
+    EXPECT_EQ(to_rgba8(bake(source).paint()), (Rgba8{255, 128, 0}));
+    source.emission = {0.216f, 0, 0};
+    EXPECT_EQ(to_rgba8(bake(source).shade(Vec3{255}, Vec3{0})), (Rgba8{128, 0, 0}));
+}
+
+TEST_F(MaterialTest, NamesTheMaterialAndTheFix) {
+    SourceMaterial source{"Water"};
+    source.properties = {{"blend", "ad"}, {"scrol", 1.0}, {"frames", 0.0}, {"uuid", "f00"}};
+    bake(source);
+    EXPECT_EQ(problems.all().size(), 3u);
+    EXPECT_THAT(test::describe_all(problems),
+                testing::AllOf(HasSubstr("'Water'"), HasSubstr("did you mean 'add'"),
+                               HasSubstr("did you mean 'scroll'"), HasSubstr("from 1 to 256")));
+}
+
+}  // namespace
+}  // namespace murk
