@@ -1,0 +1,46 @@
+#include "import/sound/sound_reader.hpp"
+
+#include "core/format.hpp"
+#include "import/sound/formats.hpp"
+
+namespace murk {
+namespace {
+
+std::string_view describe_other_format(ByteView file) {
+    if (file.empty()) return "the file is empty";
+    if (has_tag(file, 0, "ID3") || (file.size() > 1 && file[0] == 0xff && file[1] >= 0xe0)) {
+        return "this is an MP3 file";
+    }
+    if (has_tag(file, 0, "fLaC")) return "this is a FLAC file";
+    if (has_tag(file, 0, "FORM")) return "this is an AIFF file";
+    if (has_tag(file, 4, "ftyp")) return "this is an MP4 or M4A file";
+    return "this is no known kind of sound file";
+}
+
+Sound decode_sound(ByteView file, const Place& place, Problems& problems) {
+    if (has_tag(file, 0, "OggS")) return decode_ogg(file, place, problems);
+    if ((has_tag(file, 0, "RIFF") || has_tag(file, 0, "RF64")) && has_tag(file, 8, "WAVE")) {
+        return decode_wav(file, place, problems);
+    }
+    throw ContentError{place, format_text("{}; export it as WAV or Ogg Vorbis", describe_other_format(file))};
+}
+
+}  // namespace
+
+void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
+    if (channels < 1 || channels > 2) {
+        throw ContentError{place, format_text("it has {} channels; export it as mono or stereo", channels)};
+    }
+    if (rate < 1 || rate > highest_sample_rate) {
+        throw ContentError{place, format_text("its sample rate is {} Hz; export it at 44100 or 22050", rate)};
+    }
+}
+
+Sound read_sound(const Path& path, Problems& problems) {
+    const Place place{path.string()};
+    Sound sound = decode_sound(read_file(path), place, problems);
+    if (sound.frames == 0) throw ContentError{place, "it holds no samples; export it again"};
+    return sound;
+}
+
+}  // namespace murk

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "asset/sound.hpp"
+#include "core/file.hpp"
+#include "core/problem.hpp"
+
+namespace murk {
+
+/// Reads WAV or Ogg Vorbis, told apart by content. Throws ContentError.
+Sound read_sound(const Path& path, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,124 @@
+#include "import/sound/sound_reader.hpp"
+
+#include "core/random.hpp"
+#include "core/serial.hpp"
+#include "support/files.hpp"
+
+namespace murk {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+template <class... T>
+std::string raw(T... values) {
+    return (std::string{text_of(serialise(values))} + ...);
+}
+
+std::string chunk(const std::string& name, const std::string& body) {
+    return name + raw(std::uint32_t(body.size())) + body + std::string(body.size() % 2, '\0');
+}
+
+std::string format_fields(std::uint16_t encoding, std::uint16_t bits, std::uint16_t channels = 1, std::uint32_t rate = 8000) {
+    const auto frame_bytes = std::uint16_t(channels * bits / 8);
+    return raw(encoding, channels, rate, rate * frame_bytes, frame_bytes, bits);
+}
+
+std::string wav(const std::string& format, const std::string& data, const std::string& between = "") {
+    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + between + chunk("data", data));
+}
+
+class SoundReader : public testing::Test {
+protected:
+    Sound read(const std::string& contents) {
+        Sound sound = read_sound(folder.write("noise.wav", contents), problems);
+        validate(sound);
+        return sound;
+    }
+    std::string error(const std::string& contents) {
+        return test::error_from([&] { read(contents); });
+    }
+
+    test::ScratchFolder folder;
+    Problems problems;
+    const std::string ogg{text_of(read_file(test::source_folder() / "tests/import/sound/tones.ogg"))};
+};
+
+TEST_F(SoundReader, ReadsEverySampleFormatToTheSameValues) {
+    const std::string extensible = format_fields(0xfffe, 32) + raw(std::uint16_t{22}, std::uint16_t{32}, 4) + raw(3, 0x100000, 0xaa000080, 0x719b3800);
+    for (const std::string& file : {
+             wav(format_fields(1, 8), "\x80\xc0\x00"s),
+             wav(format_fields(1, 16), "\0\0\0\x40\0\x80"s),
+             wav(format_fields(1, 24), "\0\0\0\0\0\x40\0\0\x80"s),
+             wav(format_fields(1, 32), raw(0, 1 << 30, 0x80000000)),
+             wav(format_fields(3, 32), raw(0.0f, 0.5f, -1.0f)),
+             wav(format_fields(3, 64), raw(0.0, 0.5, -1.0)),
+             wav(extensible, raw(std::nanf(""), 0.5f, -7.0f)),
+         }) {
+        EXPECT_THAT(read(file).samples, ElementsAre(0, 16384, -32768));
+    }
+    EXPECT_EQ(test::describe_all(problems), "");
+}
+
+TEST_F(SoundReader, KeepsRateAndChannels) {
+    const Sound sound = read(wav(format_fields(1, 8, 2, 37800), "abcdef"));
+    EXPECT_EQ(std::tuple(sound.rate, sound.channels, sound.frames), std::tuple(37800, 2, 3u));
+}
+
+TEST_F(SoundReader, SkipsOddChunksWithOrWithoutTheirPadding) {
+    for (const std::string& other : {chunk("LIST", "abc"), "LIST" + raw(3) + "abc", chunk("fact", "")}) {
+        EXPECT_THAT(read(wav(format_fields(1, 8), "\x81\x82", other) + chunk("id3 ", "tag")).samples, ElementsAre(256, 512));
+    }
+}
+
+TEST_F(SoundReader, ReadsToTheEndWhenTheSizeWasNeverFilledIn) {
+    for (const std::uint32_t size : {0u, 0xffffffffu}) {
+        EXPECT_EQ(read(wav(format_fields(1, 8), "").substr(0, 40) + raw(size) + std::string(9, '\x80')).frames, 9u);
+    }
+    EXPECT_EQ(test::describe_all(problems), "");
+}
+
+TEST_F(SoundReader, KeepsTheWholeFramesOfACutShortFile) {
+    EXPECT_EQ(read(wav(format_fields(1, 16, 2), std::string(32000, 'a')).substr(0, 44 + 16003)).frames, 4000u);
+    EXPECT_THAT(test::describe_all(problems), HasSubstr("warning: it is cut short after 0.50 s"));
+}
+
+TEST_F(SoundReader, KeepsVorbisCompressed) {
+    const Sound sound = read(ogg + "TAG and a title");
+    EXPECT_EQ(std::tuple(sound.rate, sound.channels, sound.frames), std::tuple(22050, 2, 6615u));
+    EXPECT_EQ(text_of(sound.vorbis), ogg);
+    EXPECT_EQ(test::describe_all(problems), "");
+    EXPECT_EQ(read(ogg + ogg).frames, 6615u);
+    EXPECT_THAT(test::describe_all(problems), HasSubstr("chained"));
+}
+
+TEST_F(SoundReader, SaysWhatIsWrongAndHowToMendIt) {
+    EXPECT_THAT(error(""), HasSubstr("noise.wav: error: the file is empty"));
+    EXPECT_THAT(error("ID3 and so on"), HasSubstr("MP3 file; export it as WAV or Ogg Vorbis"));
+    EXPECT_THAT(error(wav(format_fields(2, 4), "ab")), HasSubstr("compressed (WAV format 2)"));
+    EXPECT_THAT(error(wav(format_fields(3, 16), "ab")), HasSubstr("16 bits"));
+    EXPECT_THAT(error(wav(format_fields(1, 8, 6), "abcdef")), HasSubstr("6 channels"));
+    EXPECT_THAT(error(wav(format_fields(1, 8, 1, 0), "ab")), HasSubstr("0 Hz"));
+    EXPECT_THAT(error(wav(format_fields(1, 8), "")), HasSubstr("no samples"));
+    std::string damaged = ogg;
+    damaged[200] ^= 1;
+    EXPECT_THAT(error(damaged), HasSubstr("damaged near byte 58"));
+}
+
+TEST_F(SoundReader, EveryDamagedFileIsRefusedOrPlayable) {
+    Random random{5};
+    for (const std::string& file : {wav(format_fields(1, 24, 2), std::string(60, 'x')), ogg}) {
+        int refused = 0;
+        for (int i = 0; i < 300; ++i) {
+            std::string changed = file;
+            changed[random.below(changed.size())] = char(random.next());
+            if (i % 2 == 0) changed.resize(random.below(changed.size()));
+            refused += error(changed).empty() ? 0 : 1;
+        }
+        EXPECT_GT(refused, 50);
+    }
+}
+
+}  // namespace
+}  // namespace murk
