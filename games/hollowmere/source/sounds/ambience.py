@@ -1,0 +1,76 @@
+"""Loops of weather, water and fire."""
+
+import numpy as np
+
+from sounds.synth import Rng, Signal, add, bubble, burst, modes, noise, room, scattered
+from sounds.synth import grit, silence, unit, wander
+
+
+def howl(rng: Rng, seconds: float, hertz: Signal) -> Signal:
+    """A narrow band of noise that follows `hertz`, as wind does round an edge."""
+    sound = silence(seconds)
+    for centre in np.geomspace(hertz.min() * 0.9, hertz.max() * 1.1, 28):
+        nearness = np.exp(-((np.log(hertz / centre) / 0.04) ** 2))
+        sound += nearness * noise(rng, seconds, centre * 0.985, centre * 1.015, 30)
+    return unit(sound)
+
+
+def wind(rng: Rng) -> Signal:
+    seconds = 24
+    gust = np.exp(0.45 * wander(rng, seconds, 0.22) + 0.1 * wander(rng, seconds, 1.3))
+    ears = []
+    for lag in (0, 6000):  # each gust crosses from left to right
+        speed = np.roll(gust, lag)
+        ear = 0.7 * noise(rng, seconds, 45, 190) * speed
+        ear += 0.6 * noise(rng, seconds, 200, 650) * speed**1.8
+        ear += 0.09 * noise(rng, seconds, 1200, 3800) * speed**2.8  # pine needles
+        ear += 0.22 * howl(rng, seconds, 430 * speed**0.6) * speed**2
+        ear += 0.06 * howl(rng, seconds, 790 * speed**0.6) * speed**3
+        ears.append(ear)
+    return np.stack([ears[0] + 0.4 * ears[1], ears[1] + 0.4 * ears[0]], axis=1)
+
+
+def river(rng: Rng) -> Signal:
+    seconds = 10
+    bubbles = silence(seconds)
+    for _ in range(520):  # each eddy sheds a cluster of like bubbles
+        start, size = rng.uniform(0, seconds), 380 * 9 ** rng.random()
+        strength = rng.uniform(0.25, 1) ** 2 * (size / 380) ** -0.35
+        for _ in range(rng.integers(4, 22)):
+            pop = bubble(size * rng.uniform(0.7, 1.4), rng.uniform(0.1, 0.7))
+            add(bubbles, start + rng.exponential(0.07), strength * rng.random() * pop)
+    rush = noise(rng, seconds, 250, 2200, 1) * (1 + 0.2 * wander(rng, seconds, 5))
+    return unit(bubbles) + 0.55 * rush + 0.3 * noise(rng, seconds, 60, 260)
+
+
+def fire(rng: Rng) -> Signal:
+    seconds = 9
+    flicker = np.exp(0.55 * wander(rng, seconds, 7))
+    sound = 0.8 * noise(rng, seconds, 45, 210) * flicker
+    sound += 0.16 * noise(rng, seconds, 300, 900) * flicker**1.5
+    sound += 0.06 * noise(rng, seconds, 2500, 7000) * np.exp(wander(rng, seconds, 2))
+    sound += 6 * grit(rng, 45 * np.exp(1.6 * wander(rng, seconds, 3)), 1200, 7000)
+    for _ in range(26):
+        snap = modes(rng, scattered(rng, rng.uniform(700, 2000), 6, 0.6), 0.025, 0.2)
+        add(snap, 0, burst(rng, 0.012, 900, 8000, 0.0001))
+        add(sound, rng.uniform(0, seconds), rng.uniform(1, 2.2) ** 2 * snap)
+    return sound
+
+
+def drips(rng: Rng) -> Signal:
+    seconds = 22
+    ears = [silence(seconds), silence(seconds)]
+    # Each leak has its own pace, pool, nearness and side.
+    for count, hertz, strength, side in [(7, 1050, 1, 0.3), (12, 1750, 0.4, 0.85),
+                                         (4, 720, 0.7, 0.6), (17, 2500, 0.15, 0.1)]:
+        first = rng.random()
+        for k in range(count):
+            drop = bubble(hertz * rng.uniform(0.85, 1.2), rng.uniform(0.6, 1.4))
+            at = (first + k + rng.uniform(-0.2, 0.2)) * seconds / count
+            loudness = strength * rng.uniform(0.5, 1)
+            for ear, share in zip(ears, (1 - side, side)):
+                add(ear, at - 0.012, 0.2 * loudness * share**0.5 * burst(rng, 0.006, 2000, 7000))
+                add(ear, at, loudness * share**0.5 * drop)
+    breath = np.exp(0.4 * wander(rng, seconds, 0.15))
+    hollow = [noise(rng, seconds, 48, 130, 3) * breath for _ in ears]
+    return np.stack([room(rng, e, 2.8, 0.9) + 0.022 * h for e, h in zip(ears, hollow)], axis=1)

@@ -1,0 +1,36 @@
+"""Synthesises Hollowmere's sounds. Needs numpy and oggenc.
+
+    python3 build.py [NAME...]
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+OUTPUT = SOURCE.parent / "sounds"
+
+
+def write_ogg(path: Path, samples: bytes, channels: int, rate: int) -> None:
+    # A fixed serial number gives the same file every time.
+    options = ["--quiet", "--quality=4", "--serial=1", f"--output={path}"]
+    layout = ["--raw", f"--raw-chan={channels}", f"--raw-rate={rate}"]
+    subprocess.run(["oggenc", *options, *layout, "-"], input=samples, check=True)
+
+
+def main() -> None:
+    sys.path.insert(0, str(SOURCE))
+    from sounds.catalogue import RECIPES, render
+    from sounds.synth import RATE
+
+    OUTPUT.mkdir(exist_ok=True)
+    for name in sys.argv[1:] or RECIPES:
+        if name not in RECIPES:
+            sys.exit(f"no sound named '{name}'; there are: {', '.join(RECIPES)}")
+        signal, path = render(name), OUTPUT / f"{name}.ogg"
+        write_ogg(path, (signal * 32767).round().astype("<i2").tobytes(), signal.shape[1], RATE)
+        print(f"built sounds/{path.name}: {path.stat().st_size // 1024} KB")
+
+
+if __name__ == "__main__":
+    main()

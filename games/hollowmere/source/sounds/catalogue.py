@@ -1,0 +1,62 @@
+"""Every sound, with the level it is saved at. Each is seeded by its name."""
+
+import zlib
+from typing import Callable, NamedTuple
+
+import numpy as np
+
+from sounds import ambience, mechanisms, music, steps
+from sounds.synth import RATE, Rng, Signal, band
+
+HIGHEST_PEAK = 0.85  # leaves room for Vorbis to overshoot
+
+
+class Recipe(NamedTuple):
+    make: Callable[[Rng], Signal]
+    decibels: float  # of its loudest tenth of a second, below full scale
+    loops: bool = False
+
+
+RECIPES = {
+    "wind": Recipe(ambience.wind, -18, loops=True),
+    "river": Recipe(ambience.river, -16, loops=True),
+    "fire": Recipe(ambience.fire, -19, loops=True),
+    "drips": Recipe(ambience.drips, -21, loops=True),
+    "cart": Recipe(mechanisms.cart, -15, loops=True),
+    "lift": Recipe(mechanisms.lift, -17, loops=True),
+    "title": Recipe(music.title, -13, loops=True),
+    "door": Recipe(mechanisms.door, -16),
+    "gate": Recipe(mechanisms.gate, -13),
+    "stone_slide": Recipe(mechanisms.stone_slide, -12),
+    "locked": Recipe(mechanisms.locked, -17),
+    "lever": Recipe(mechanisms.lever, -15),
+    "bell": Recipe(mechanisms.bell, -11),
+    "cart_bump": Recipe(mechanisms.cart_bump, -13),
+    "menu_move": Recipe(music.menu_move, -24),
+    "menu_accept": Recipe(music.menu_accept, -18),
+    "menu_back": Recipe(music.menu_back, -21),
+    "text_tick": Recipe(music.text_tick, -34),
+    **{
+        f"step_{surface}_{take}": Recipe(make, -24)
+        for surface, make in steps.SURFACES.items()
+        for take in (1, 2, 3)
+    },
+}
+
+
+def render(name: str) -> Signal:
+    """A row for each frame and a column for each channel."""
+    recipe = RECIPES[name]
+    signal = recipe.make(np.random.default_rng(zlib.crc32(name.encode())))
+    signal = signal.reshape(len(signal), -1)
+    if not recipe.loops:
+        signal = np.pad(signal, ((RATE // 200, 0), (0, 0)))  # the filter rings before an attack
+    # Small speakers cannot play the deep bass, so it should not set the level.
+    signal = np.stack([band(channel, 75, RATE, 1) for channel in signal.T], axis=1)
+    if not recipe.loops:
+        signal *= np.minimum(1, np.arange(len(signal))[::-1] / (0.01 * RATE))[:, None]
+    window = RATE // 10
+    energy = np.cumsum(np.pad(np.mean(signal**2, axis=1), (window, 0)))
+    loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
+    gain = min(10 ** (recipe.decibels / 20) / loudest, HIGHEST_PEAK / np.abs(signal).max())
+    return signal * float(gain)
