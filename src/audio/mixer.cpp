@@ -41,12 +41,15 @@ void Mixer::choose_loops(const SoundFrame& frame) {
     unplayed_loops_.clear();
     for (const SoundLoop& loop : frame.loops) {
         // A loop turned down to nothing keeps its place; one out of range does not.
-        const bool in_range = !loop.cue.position || glm::distance(*loop.cue.position, frame.listener.position) < loop.cue.range;
+        const bool in_range =
+            !loop.cue.position ||
+            glm::distance(*loop.cue.position, frame.listener.position) < loop.cue.range;
         if (loop.cue.sound && in_range) unplayed_loops_.push_back(&loop);
     }
     if (unplayed_loops_.size() <= most_loops) return;
     const auto rank = [&](const SoundLoop* loop) {
-        return std::tuple{loop->cue.bus != Bus::Music, -heard_volume(loop->cue, frame.listener), loop->id};
+        return std::tuple{loop->cue.bus != Bus::Music, -heard_volume(loop->cue, frame.listener),
+                          loop->id};
     };
     std::ranges::nth_element(unplayed_loops_, unplayed_loops_.begin() + most_loops, {}, rank);
     unplayed_loops_.resize(most_loops);
@@ -59,7 +62,8 @@ void Mixer::follow(const SoundFrame& frame) {
             ended_.push_back(std::move(voice));
             continue;
         }
-        const auto listed = std::ranges::find_if(unplayed_loops_, [&](const SoundLoop* loop) { return voice->plays(*loop); });
+        const auto listed = std::ranges::find_if(
+            unplayed_loops_, [&](const SoundLoop* loop) { return voice->plays(*loop); });
         if (listed != unplayed_loops_.end()) {
             voice->keep(**listed);
             unplayed_loops_.erase(listed);
@@ -117,7 +121,8 @@ void Mixer::mix_block(std::span<float> stereo) {
     }
     for (std::size_t i = 0; i < frames; ++i) {
         const Vec2 gains = bus_gains_.next();
-        const Vec2 frame = limit((effects[i] + reverb_.next(effects[i])) * gains.x + music[i] * gains.y);
+        const Vec2 frame =
+            limit((effects[i] + reverb_.next(effects[i])) * gains.x + music[i] * gains.y);
         stereo[2 * i] = frame.x;
         stereo[2 * i + 1] = frame.y;
     }
@@ -128,7 +133,8 @@ Vec2 Mixer::limit(Vec2 frame) {
     peak_ = std::max({std::abs(frame.x), std::abs(frame.y), peak_ * limiter_release, limiter_knee});
     if (peak_ == limiter_knee) return frame;
     constexpr float headroom = 0.999f - limiter_knee;
-    return frame * ((limiter_knee + headroom * std::tanh((peak_ - limiter_knee) / headroom)) / peak_);
+    return frame *
+           ((limiter_knee + headroom * std::tanh((peak_ - limiter_knee) / headroom)) / peak_);
 }
 
 }  // namespace murk

@@ -46,7 +46,8 @@ void Reverb::Delay::push(float sample) {
 }
 
 Reverb::Reverb() {
-    for (std::size_t i = 0; i < diffusers_.size(); ++i) diffusers_[i].samples.resize(diffuser_lengths[i]);
+    for (std::size_t i = 0; i < diffusers_.size(); ++i)
+        diffusers_[i].samples.resize(diffuser_lengths[i]);
     for (std::size_t i = 0; i < lines_.size(); ++i) lines_[i].delay.samples.resize(line_lengths[i]);
 }
 
@@ -58,7 +59,8 @@ void Reverb::set(const ReverbSettings& settings) {
     // A long echo gathers more energy, so less is sent into it. Turning down the way in rather
     // than the way out lets an echo die away after the listener has left its room.
     const float feedback = feedback_for(line_lengths[3], seconds);
-    send_.aim(bounded(settings.amount, 0, 1) * std::sqrt(1 - feedback * feedback), gain_ramp_frames);
+    send_.aim(bounded(settings.amount, 0, 1) * std::sqrt(1 - feedback * feedback),
+              gain_ramp_frames);
 }
 
 float Reverb::diffuse(float sample) {

@@ -42,7 +42,8 @@ bool SampleStream::read_block() {
     std::array<float, 2 * std::tuple_size_v<decltype(block_)>> samples;
     block_size_ = std::min(block_.size(), sound_->frames - frames_read_);
     if (decoder_) {
-        block_size_ = stb_vorbis_get_samples_float_interleaved(decoder_.get(), int(channels), samples.data(), int(block_size_ * channels));
+        block_size_ = stb_vorbis_get_samples_float_interleaved(
+            decoder_.get(), int(channels), samples.data(), int(block_size_ * channels));
     } else {
         const std::int16_t* source = sound_->samples.data() + frames_read_ * channels;
         for (std::size_t i = 0; i < block_size_ * channels; ++i) samples[i] = source[i] / 32768.0f;

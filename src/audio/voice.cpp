@@ -48,7 +48,10 @@ Voice::Voice(const SoundCue& one_shot, const Placement& listener)
 }
 
 Voice::Voice(const SoundLoop& loop, const Placement& listener)
-    : cue_(loop.cue), loop_id_(loop.id), stream_(cue_.sound, true), fade_frames_(fade_frames_of(loop)) {
+    : cue_(loop.cue),
+      loop_id_(loop.id),
+      stream_(cue_.sound, true),
+      fade_frames_(fade_frames_of(loop)) {
     for (int i = 0; i < 3; ++i) advance();
     gains_.aim(ear_gains(cue_, listener), 0);
     fade_.aim(1, fade_frames_);

@@ -69,7 +69,8 @@ float largest_step(const Signal& signal) {
 
 double energy(const Signal& signal, double from_seconds, double to_seconds) {
     double sum = 0;
-    for (auto i = std::size_t(from_seconds * mix_rate); i < std::size_t(to_seconds * mix_rate); ++i) {
+    for (auto i = std::size_t(from_seconds * mix_rate); i < std::size_t(to_seconds * mix_rate);
+         ++i) {
         sum += glm::dot(signal.at(i), signal.at(i));
     }
     return sum;
@@ -83,7 +84,8 @@ TEST(Mixer, IsSilentWithNothingToPlay) {
 TEST(Mixer, PlaysEveryRateAtTheAskedPitch) {
     for (const int rate : {8000, 22050, 44100, 48000, 96000}) {
         for (const float pitch : {0.5f, 1.0f, 1.37f}) {
-            const Signal heard = play({.one_shots = {{.sound = tone(300, rate), .pitch = pitch}}}, 20000);
+            const Signal heard =
+                play({.one_shots = {{.sound = tone(300, rate), .pitch = pitch}}}, 20000);
             const auto wave = [=](double t) { return 0.5 * std::sin(turn * 300 * pitch * t); };
             EXPECT_LT(worst_error(heard, wave, 20), 3e-4) << rate << " Hz, pitch " << pitch;
         }
@@ -120,7 +122,8 @@ TEST(Mixer, FadesALoopInAndOutAndThenFreesIt) {
     mixer.submit({.loops = {{7, {steady()}, 0.5f}}});
     EXPECT_LT(worst_error(run(mixer, mix_rate), [](double t) { return std::min(t, 0.5); }), 1e-4);
     mixer.submit({});
-    EXPECT_LT(worst_error(run(mixer, mix_rate), [](double t) { return std::max(0.5 - t, 0.0); }), 1e-4);
+    EXPECT_LT(worst_error(run(mixer, mix_rate), [](double t) { return std::max(0.5 - t, 0.0); }),
+              1e-4);
     mixer.submit({});
     EXPECT_EQ(mixer.voice_count(), 0u);
 }
@@ -142,7 +145,9 @@ TEST(Mixer, ALoopListedAgainComesBackFromWhereItHadFadedTo) {
     run(mixer, mix_rate / 2);
     mixer.submit(frame);
     EXPECT_EQ(mixer.voice_count(), 1u);
-    EXPECT_LT(worst_error(run(mixer, mix_rate), [](double t) { return std::min(0.25 + t / 2, 0.5); }), 1e-4);
+    EXPECT_LT(
+        worst_error(run(mixer, mix_rate), [](double t) { return std::min(0.25 + t / 2, 0.5); }),
+        1e-4);
 }
 
 TEST(Mixer, RampsChangesOfVolumeOverTwentyMilliseconds) {
@@ -153,7 +158,9 @@ TEST(Mixer, RampsChangesOfVolumeOverTwentyMilliseconds) {
         run(mixer, 1000);
         (by_bus ? frame.volumes.master : frame.loops[0].cue.volume) = 0;
         mixer.submit(frame);
-        EXPECT_LT(worst_error(run(mixer, 2000), [](double t) { return std::max(0.5 - 25 * t, 0.0); }), 1e-3);
+        EXPECT_LT(
+            worst_error(run(mixer, 2000), [](double t) { return std::max(0.5 - 25 * t, 0.0); }),
+            1e-3);
     }
 }
 
@@ -181,11 +188,16 @@ TEST(Mixer, SmoothsAStepAtTheEndOfASound) {
 // The file is 0.3 s of 0.5 sin(2 pi 440 t) on the left and 0.25 sin(2 pi 660 t) on the right.
 TEST(Mixer, DecodesAndLoopsVorbisInStep) {
     Problems problems;
-    const Ref<Sound> sound = share(read_sound(test::source_folder() / "tests/import/sound/tones.ogg", problems));
+    const Ref<Sound> sound =
+        share(read_sound(test::source_folder() / "tests/import/sound/tones.ogg", problems));
     Signal heard = play({.loops = {{1, {sound}, 0}}}, 2 * mix_rate);
-    EXPECT_LT(worst_error(heard, [](double t) { return 0.5 * std::sin(turn * 440 * t); }, 300), 0.03);
+    EXPECT_LT(worst_error(
+                  heard, [](double t) { return 0.5 * std::sin(turn * 440 * t); }, 300),
+              0.03);
     for (Vec2& frame : heard) frame.x = frame.y;
-    EXPECT_LT(worst_error(heard, [](double t) { return 0.25 * std::sin(turn * 660 * t); }, 300), 0.03);
+    EXPECT_LT(worst_error(
+                  heard, [](double t) { return 0.25 * std::sin(turn * 660 * t); }, 300),
+              0.03);
 }
 
 /// A tenth of a second of low tones with smooth ends.
@@ -200,16 +212,19 @@ Ref<Sound> low_burst() {
 TEST(Mixer, EchoesForTheStatedTimeAndAboutAsLoudAsTheSound) {
     const double dry = energy(play({.one_shots = {{low_burst()}}}, mix_rate), 0, 1);
     for (const auto& [size, seconds] : {std::pair{0.0f, 0.3}, {0.5f, 1.2}, {1.0f, 4.8}}) {
-        const Signal heard = play({.reverb = {1, size}, .one_shots = {{low_burst()}}}, 6 * mix_rate);
+        const Signal heard =
+            play({.reverb = {1, size}, .one_shots = {{low_burst()}}}, 6 * mix_rate);
         const double half = seconds / 2;
-        const double fall = 10 * std::log10(energy(heard, 0.2, 0.2 + half) / energy(heard, 0.2 + half, 0.2 + seconds));
+        const double fall = 10 * std::log10(energy(heard, 0.2, 0.2 + half) /
+                                            energy(heard, 0.2 + half, 0.2 + seconds));
         EXPECT_NEAR(fall, 30, 3) << size;
         EXPECT_NEAR(10 * std::log10(energy(heard, 0, 6) / dry), 3, 2) << size;
     }
 }
 
 TEST(Mixer, KeepsMusicOutOfTheReverb) {
-    const Signal heard = play({.reverb = {1, 1}, .one_shots = {{low_burst(), Bus::Music}}}, mix_rate);
+    const Signal heard =
+        play({.reverb = {1, 1}, .one_shots = {{low_burst(), Bus::Music}}}, mix_rate);
     EXPECT_EQ(energy(heard, 0.11, 1), 0);
 }
 
@@ -218,7 +233,9 @@ TEST(Mixer, TurnsALoudMixDownWithoutClippingIt) {
     frame.one_shots.assign(20, {tone(441, 44100, 0.9)});
     const Signal heard = play(frame, 20000);
     EXPECT_LE(peak_of(heard), 1);
-    EXPECT_LT(worst_error(heard, [](double t) { return std::sin(turn * 441 * t); }, 100), 0.01);
+    EXPECT_LT(worst_error(
+                  heard, [](double t) { return std::sin(turn * 441 * t); }, 100),
+              0.01);
 }
 
 TEST(Mixer, TheOldestOneShotGivesWay) {
@@ -254,17 +271,24 @@ TEST(Mixer, HoldsFewVoicesWhenNoDeviceIsMixing) {
 TEST(Mixer, StaysInBoundsWhateverNumbersAScriptGives) {
     const Ref<Sound> sound = tone(300);
     for (const float odd : {std::nanf(""), infinity, -infinity, -1.0f, 0.0f, 1e30f}) {
-        const SoundFrame frame{
-            .reverb = {odd, odd},
-            .loops = {{1, {.sound = sound, .pitch = odd}, odd}, {2, {.sound = sound, .volume = odd}}, {3, {}}},
-            .one_shots = {{.sound = sound, .position = Vec3{odd}}, {.sound = sound, .position = Vec3{0}, .range = odd}, {}}};
-        EXPECT_TRUE(std::ranges::all_of(play(frame, 5000), [](Vec2 v) { return std::abs(v.x) <= 1 && std::abs(v.y) <= 1; })) << odd;
+        const SoundFrame frame{.reverb = {odd, odd},
+                               .loops = {{1, {.sound = sound, .pitch = odd}, odd},
+                                         {2, {.sound = sound, .volume = odd}},
+                                         {3, {}}},
+                               .one_shots = {{.sound = sound, .position = Vec3{odd}},
+                                             {.sound = sound, .position = Vec3{0}, .range = odd},
+                                             {}}};
+        EXPECT_TRUE(std::ranges::all_of(play(frame, 5000), [](Vec2 v) {
+            return std::abs(v.x) <= 1 && std::abs(v.y) <= 1;
+        })) << odd;
     }
 }
 
 SoundFrame busy_frame(int tick, const Ref<Sound>& sound) {
-    SoundFrame frame{.listener = {{0, 0, 0}, look_rotation(7.0f * float(tick))}, .reverb = {0.6f, float(tick) / 40}};
-    frame.loops.push_back({std::uint64_t(tick / 9), {.sound = sound, .position = Vec3{2, 0, 1}, .volume = 3}, 0.1f});
+    SoundFrame frame{.listener = {{0, 0, 0}, look_rotation(7.0f * float(tick))},
+                     .reverb = {0.6f, float(tick) / 40}};
+    frame.loops.push_back(
+        {std::uint64_t(tick / 9), {.sound = sound, .position = Vec3{2, 0, 1}, .volume = 3}, 0.1f});
     if (tick % 4 == 0) frame.one_shots.push_back({.sound = sound, .pitch = 5.3f});
     return frame;
 }
@@ -278,7 +302,8 @@ TEST(Mixer, GivesTheSameSamplesForAnyBlockSize) {
         pieces.submit(busy_frame(tick, sound));
         Signal joined;
         while (joined.size() < 735) {
-            const Signal piece = run(pieces, std::min<std::size_t>(random.below(400), 735 - joined.size()));
+            const Signal piece =
+                run(pieces, std::min<std::size_t>(random.below(400), 735 - joined.size()));
             joined.insert(joined.end(), piece.begin(), piece.end());
         }
         ASSERT_TRUE(joined == run(whole, 735)) << tick;

@@ -11,7 +11,8 @@ namespace murk {
 namespace {
 
 // Offsets in an Ogg page.
-constexpr std::size_t page_flags = 5, page_checksum = 22, page_segment_count = 26, page_segments = 27;
+constexpr std::size_t page_flags = 5, page_checksum = 22, page_segment_count = 26,
+                      page_segments = 27;
 constexpr int last_page_flag = 4;
 
 constexpr std::uint32_t most_ogg_frames = 1u << 29;  // over three hours at 48 kHz
@@ -41,7 +42,8 @@ ByteView first_page(ByteView bytes) {
     if (bytes.size() < page_segments) return {};
     const std::size_t header = page_segments + bytes[page_segment_count];
     if (bytes.size() < header) return {};
-    const std::size_t size = std::accumulate(bytes.begin() + page_segments, bytes.begin() + header, header);
+    const std::size_t size =
+        std::accumulate(bytes.begin() + page_segments, bytes.begin() + header, header);
     return size <= bytes.size() ? bytes.first(size) : ByteView{};
 }
 
@@ -58,7 +60,8 @@ OggStream first_stream(ByteView file, const Place& place) {
         const ByteView page = first_page(file.subspan(start));
         if (page.empty()) break;
         if (!has_tag(page, 0, "OggS") || !checksum_matches(page)) {
-            throw ContentError{place, format_text("it is damaged near byte {}; export it again", start)};
+            throw ContentError{place,
+                               format_text("it is damaged near byte {}; export it again", start)};
         }
         stream = {file.first(start + page.size()), (page[page_flags] & last_page_flag) != 0};
     }
@@ -70,7 +73,8 @@ std::uint32_t count_ogg_frames(stb_vorbis& decoder, const Place& place) {
     std::uint32_t frames = 0;
     while (const int more = stb_vorbis_get_frame_float(&decoder, nullptr, nullptr)) {
         frames += more;
-        if (frames > most_ogg_frames) throw ContentError{place, "it is hours long; cut it into shorter sounds"};
+        if (frames > most_ogg_frames)
+            throw ContentError{place, "it is hours long; cut it into shorter sounds"};
     }
     return frames;
 }
@@ -81,18 +85,22 @@ Sound decode_ogg(ByteView file, const Place& place, Problems& problems) {
     const OggStream stream = first_stream(file, place);
     if (stream.pages.empty()) throw ContentError{place, "it is cut short; export it again"};
     if (!has_tag(file, page_segments + file[page_segment_count], "\x01vorbis")) {
-        throw ContentError{place, "this Ogg file holds Opus, FLAC or video; export it as Ogg Vorbis"};
+        throw ContentError{place,
+                           "this Ogg file holds Opus, FLAC or video; export it as Ogg Vorbis"};
     }
     const std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> decoder{
-        stb_vorbis_open_memory(stream.pages.data(), int(stream.pages.size()), nullptr, nullptr), stb_vorbis_close};
-    if (!decoder) throw ContentError{place, "its Vorbis header is cut short or unreadable; export it again"};
+        stb_vorbis_open_memory(stream.pages.data(), int(stream.pages.size()), nullptr, nullptr),
+        stb_vorbis_close};
+    if (!decoder)
+        throw ContentError{place, "its Vorbis header is cut short or unreadable; export it again"};
     const stb_vorbis_info info = stb_vorbis_get_info(decoder.get());
     check_sound_format(info.sample_rate, info.channels, place);
 
     Sound sound{int(info.sample_rate), info.channels, count_ogg_frames(*decoder, place)};
     sound.vorbis.assign(stream.pages.begin(), stream.pages.end());
     if (!stream.is_complete && sound.frames > 0) {
-        problems.warn(place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
+        problems.warn(
+            place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
     } else if (stream.is_complete && has_tag(file, stream.pages.size(), "OggS")) {
         problems.warn(place, "only the first of its chained streams plays; export it as one");
     }

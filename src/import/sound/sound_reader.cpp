@@ -22,17 +22,20 @@ Sound decode_sound(ByteView file, const Place& place, Problems& problems) {
     if ((has_tag(file, 0, "RIFF") || has_tag(file, 0, "RF64")) && has_tag(file, 8, "WAVE")) {
         return decode_wav(file, place, problems);
     }
-    throw ContentError{place, format_text("{}; export it as WAV or Ogg Vorbis", describe_other_format(file))};
+    throw ContentError{
+        place, format_text("{}; export it as WAV or Ogg Vorbis", describe_other_format(file))};
 }
 
 }  // namespace
 
 void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
     if (channels < 1 || channels > 2) {
-        throw ContentError{place, format_text("it has {} channels; export it as mono or stereo", channels)};
+        throw ContentError{
+            place, format_text("it has {} channels; export it as mono or stereo", channels)};
     }
     if (rate < 1 || rate > highest_sample_rate) {
-        throw ContentError{place, format_text("its sample rate is {} Hz; export it at 44100 or 22050", rate)};
+        throw ContentError{
+            place, format_text("its sample rate is {} Hz; export it at 44100 or 22050", rate)};
     }
 }
 

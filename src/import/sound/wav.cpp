@@ -22,7 +22,8 @@ struct WavChunks {
 };
 
 bool is_chunk_name(ByteView bytes) {
-    return bytes.size() >= 8 && std::all_of(bytes.begin(), bytes.begin() + 4, [](int c) { return c >= ' ' && c <= '~'; });
+    return bytes.size() >= 8 && std::all_of(bytes.begin(), bytes.begin() + 4,
+                                            [](int c) { return c >= ' ' && c <= '~'; });
 }
 
 WavChunks find_chunks(ByteView file) {
@@ -33,7 +34,8 @@ WavChunks find_chunks(ByteView file) {
         std::size_t size = little_endian_at<std::uint32_t>(rest, 4);
         rest = rest.subspan(8);
         // A program writing to a pipe cannot go back to fill in the size.
-        if (is_data && (size >= 0x7fff0000 || (size == 0 && !is_chunk_name(rest)))) size = rest.size();
+        if (is_data && (size >= 0x7fff0000 || (size == 0 && !is_chunk_name(rest))))
+            size = rest.size();
         const ByteView body = rest.first(std::min(size, rest.size()));
         if (is_format) chunks.format = body;
         if (is_data) {
@@ -42,7 +44,8 @@ WavChunks find_chunks(ByteView file) {
         }
         rest = rest.subspan(body.size());
         // An odd chunk should be followed by a pad byte, but some writers leave it out.
-        if (size % 2 == 1 && !rest.empty() && (rest[0] == 0 || !is_chunk_name(rest))) rest = rest.subspan(1);
+        if (size % 2 == 1 && !rest.empty() && (rest[0] == 0 || !is_chunk_name(rest)))
+            rest = rest.subspan(1);
     }
     return chunks;
 }
@@ -56,10 +59,14 @@ WavFormat read_wav_format(ByteView chunk, const Place& place) {
     const WavFormat format{encoding == float_encoding, little_endian_at<std::uint16_t>(chunk, 2),
                            little_endian_at<std::uint32_t>(chunk, 4), (bits + 7) / 8};
     if (encoding != integer_encoding && !format.is_float) {
-        throw ContentError{place, format_text("its samples are compressed (WAV format {}); export it as 16-bit PCM", encoding)};
+        throw ContentError{
+            place,
+            format_text("its samples are compressed (WAV format {}); export it as 16-bit PCM",
+                        encoding)};
     }
     if (format.is_float ? bits != 32 && bits != 64 : bits < 1 || bits > 32) {
-        throw ContentError{place, format_text("its samples have {} bits; export it as 16-bit PCM", bits)};
+        throw ContentError{place,
+                           format_text("its samples have {} bits; export it as 16-bit PCM", bits)};
     }
     check_sound_format(format.rate, format.channels, place);
     return format;
@@ -68,7 +75,8 @@ WavFormat read_wav_format(ByteView chunk, const Place& place) {
 /// Full scale is -1..1.
 double read_sample(ByteView bytes, bool is_float) {
     if (is_float) {
-        return bytes.size() == 4 ? little_endian_at<float>(bytes, 0) : little_endian_at<double>(bytes, 0);
+        return bytes.size() == 4 ? little_endian_at<float>(bytes, 0)
+                                 : little_endian_at<double>(bytes, 0);
     }
     if (bytes.size() == 1) return (bytes[0] - 128) / 128.0;
     std::uint32_t top_aligned = 0;
@@ -77,7 +85,9 @@ double read_sample(ByteView bytes, bool is_float) {
 }
 
 std::int16_t to_16_bits(double sample) {
-    return std::isnan(sample) ? 0 : std::int16_t(std::lround(std::clamp(sample * 32768, -32768.0, 32767.0)));
+    return std::isnan(sample)
+               ? 0
+               : std::int16_t(std::lround(std::clamp(sample * 32768, -32768.0, 32767.0)));
 }
 
 }  // namespace
@@ -85,18 +95,21 @@ std::int16_t to_16_bits(double sample) {
 Sound decode_wav(ByteView file, const Place& place, Problems& problems) {
     const WavChunks chunks = find_chunks(file);
     if (!chunks.format || chunks.format->size() < 16 || !chunks.data) {
-        throw ContentError{place, "this WAV file is cut short or damaged before its samples; export it again"};
+        throw ContentError{
+            place, "this WAV file is cut short or damaged before its samples; export it again"};
     }
     const WavFormat format = read_wav_format(*chunks.format, place);
     const ByteView data = *chunks.data;
-    Sound sound{int(format.rate), format.channels, std::uint32_t(data.size() / (format.sample_bytes * format.channels))};
+    Sound sound{int(format.rate), format.channels,
+                std::uint32_t(data.size() / (format.sample_bytes * format.channels))};
     sound.samples.resize(std::size_t{sound.frames} * sound.channels);
     for (std::size_t i = 0; i < sound.samples.size(); ++i) {
         const ByteView bytes = data.subspan(i * format.sample_bytes, format.sample_bytes);
         sound.samples[i] = to_16_bits(read_sample(bytes, format.is_float));
     }
     if (chunks.is_cut_short && sound.frames > 0) {
-        problems.warn(place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
+        problems.warn(
+            place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
     }
     return sound;
 }

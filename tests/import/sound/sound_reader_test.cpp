@@ -20,12 +20,14 @@ std::string chunk(const std::string& name, const std::string& body) {
     return name + raw(std::uint32_t(body.size())) + body + std::string(body.size() % 2, '\0');
 }
 
-std::string format_fields(std::uint16_t encoding, std::uint16_t bits, std::uint16_t channels = 1, std::uint32_t rate = 8000) {
+std::string format_fields(std::uint16_t encoding, std::uint16_t bits, std::uint16_t channels = 1,
+                          std::uint32_t rate = 8000) {
     const auto frame_bytes = std::uint16_t(channels * bits / 8);
     return raw(encoding, channels, rate, rate * frame_bytes, frame_bytes, bits);
 }
 
-std::string wav(const std::string& format, const std::string& data, const std::string& between = "") {
+std::string wav(const std::string& format, const std::string& data,
+                const std::string& between = "") {
     return chunk("RIFF", "WAVE" + chunk("fmt ", format) + between + chunk("data", data));
 }
 
@@ -42,11 +44,14 @@ protected:
 
     test::ScratchFolder folder;
     Problems problems;
-    const std::string ogg{text_of(read_file(test::source_folder() / "tests/import/sound/tones.ogg"))};
+    const std::string ogg{
+        text_of(read_file(test::source_folder() / "tests/import/sound/tones.ogg"))};
 };
 
 TEST_F(SoundReader, ReadsEverySampleFormatToTheSameValues) {
-    const std::string extensible = format_fields(0xfffe, 32) + raw(std::uint16_t{22}, std::uint16_t{32}, 4) + raw(3, 0x100000, 0xaa000080, 0x719b3800);
+    const std::string extensible = format_fields(0xfffe, 32) +
+                                   raw(std::uint16_t{22}, std::uint16_t{32}, 4) +
+                                   raw(3, 0x100000, 0xaa000080, 0x719b3800);
     for (const std::string& file : {
              wav(format_fields(1, 8), "\x80\xc0\x00"s),
              wav(format_fields(1, 16), "\0\0\0\x40\0\x80"s),
@@ -67,20 +72,28 @@ TEST_F(SoundReader, KeepsRateAndChannels) {
 }
 
 TEST_F(SoundReader, SkipsOddChunksWithOrWithoutTheirPadding) {
-    for (const std::string& other : {chunk("LIST", "abc"), "LIST" + raw(3) + "abc", chunk("fact", "")}) {
-        EXPECT_THAT(read(wav(format_fields(1, 8), "\x81\x82", other) + chunk("id3 ", "tag")).samples, ElementsAre(256, 512));
+    for (const std::string& other :
+         {chunk("LIST", "abc"), "LIST" + raw(3) + "abc", chunk("fact", "")}) {
+        EXPECT_THAT(
+            read(wav(format_fields(1, 8), "\x81\x82", other) + chunk("id3 ", "tag")).samples,
+            ElementsAre(256, 512));
     }
 }
 
 TEST_F(SoundReader, ReadsToTheEndWhenTheSizeWasNeverFilledIn) {
     for (const std::uint32_t size : {0u, 0xffffffffu}) {
-        EXPECT_EQ(read(wav(format_fields(1, 8), "").substr(0, 40) + raw(size) + std::string(9, '\x80')).frames, 9u);
+        EXPECT_EQ(
+            read(wav(format_fields(1, 8), "").substr(0, 40) + raw(size) + std::string(9, '\x80'))
+                .frames,
+            9u);
     }
     EXPECT_EQ(test::describe_all(problems), "");
 }
 
 TEST_F(SoundReader, KeepsTheWholeFramesOfACutShortFile) {
-    EXPECT_EQ(read(wav(format_fields(1, 16, 2), std::string(32000, 'a')).substr(0, 44 + 16003)).frames, 4000u);
+    EXPECT_EQ(
+        read(wav(format_fields(1, 16, 2), std::string(32000, 'a')).substr(0, 44 + 16003)).frames,
+        4000u);
     EXPECT_THAT(test::describe_all(problems), HasSubstr("warning: it is cut short after 0.50 s"));
 }
 
