@@ -76,7 +76,7 @@ TextLine take_line(std::string_view& text, const Font& font, int width) {
         TextLine line;
         std::string_view rest;
     };
-    const std::string_view whole = text;
+    std::string_view whole = text;
     Pen pen{font};
     TextLine line{whole.substr(0, 0)};
     Break last_break;
@@ -87,6 +87,11 @@ TextLine take_line(std::string_view& text, const Font& font, int width) {
         if (character == '\n') break;
         pen.place(character);
         if (!is_breaking_space(character)) {
+            if (line.text.empty() && pen.x() > width) {  // no room for the indent
+                whole = here.rest;
+                pen = Pen{font};
+                pen.place(character);
+            }
             if (!line.text.empty() && may_break_between(previous, character)) last_break = here;
             if (!line.text.empty() && pen.x() > width && pen.x() > line.width) {
                 const Break& chosen = last_break.line.text.empty() ? here : last_break;
