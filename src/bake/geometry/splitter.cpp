@@ -1,0 +1,132 @@
+#include "bake/geometry/splitter.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <utility>
+
+namespace murk {
+namespace {
+
+Corner corner_between(const Surface& surface, const Corner& a, const Corner& b,
+                      std::uint32_t point) {
+    const glm::dvec3 from{surface.points[a.point]};
+    const glm::dvec3 along = glm::dvec3{surface.points[b.point]} - from;
+    const double squared = glm::dot(along, along);
+    const double t =
+        squared > 0 ? glm::dot(glm::dvec3{surface.points[point]} - from, along) / squared : 0;
+    return {point, a.uv + (b.uv - a.uv) * t,
+            normalize_or(a.normal + (b.normal - a.normal) * float(t), a.normal),
+            a.paint + (b.paint - a.paint) * float(t)};
+}
+
+}  // namespace
+
+Edge longest_edge(const Surface& surface, const Face& face) {
+    return std::max({edge_of(face, 0), edge_of(face, 1), edge_of(face, 2)},
+                    [&](Edge a, Edge b) { return length_of(surface, a) < length_of(surface, b); });
+}
+
+Splitter::Splitter(Surface& surface) : surface_(surface), faces_at_(surface.points.size()) {
+    for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
+        for (const Corner& corner : surface.faces[f].corners) faces_at_[corner.point].push_back(f);
+    }
+}
+
+std::uint32_t Splitter::add_point(Vec3 position) {
+    surface_.points.push_back(position);
+    faces_at_.emplace_back();
+    return std::uint32_t(surface_.points.size() - 1);
+}
+
+std::vector<std::uint32_t> Splitter::faces_on(Edge edge) const {
+    auto [quiet, busy] = edge;
+    if (faces_at_[quiet].size() > faces_at_[busy].size()) std::swap(quiet, busy);
+    std::vector<std::uint32_t> found;
+    for (const std::uint32_t f : faces_at_[quiet]) {
+        const Face& face = surface_.faces[f];
+        if (face.point(0) == busy || face.point(1) == busy || face.point(2) == busy) {
+            found.push_back(f);
+        }
+    }
+    return found;
+}
+
+void Splitter::split(Edge edge, std::uint32_t point) {
+    for (const std::uint32_t face : faces_on(edge)) split_face(face, edge, point);
+}
+
+void Splitter::split_face(std::uint32_t index, Edge edge, std::uint32_t point) {
+    Face& face = surface_.faces[index];
+    int start = 0;
+    while (edge_of(face, start) != edge) ++start;
+    const int end = (start + 1) % 3;
+    const std::uint32_t apex = face.point(start + 2);
+    if (apex == point) {
+        for (Corner& corner : face.corners) {
+            std::erase(faces_at_[corner.point], index);
+            corner.point = point;
+        }
+        return;
+    }
+    // Always from the lower point, so that both sides of the edge get the very same values.
+    const bool forwards = face.point(start) == edge.first;
+    const Corner middle = corner_between(surface_, face.corners[forwards ? start : end],
+                                         face.corners[forwards ? end : start], point);
+    const auto added = std::uint32_t(surface_.faces.size());
+    std::ranges::replace(faces_at_[face.point(end)], index, added);
+    faces_at_[apex].push_back(added);
+    faces_at_[point].insert(faces_at_[point].end(), {index, added});
+    changed_.insert(changed_.end(), {index, added});
+
+    Face other = face;
+    other.corners[start] = face.corners[end] = middle;
+    surface_.faces.push_back(other);
+}
+
+void Splitter::bisect(std::uint32_t face) {
+    constexpr float much_longer = 1.25f;
+    std::vector<Edge> waiting{longest_edge(surface_, surface_.faces[face])};
+    while (!waiting.empty()) {
+        const Edge edge = waiting.back();
+        for (const std::uint32_t neighbour : faces_on(edge)) {
+            const Edge longest = longest_edge(surface_, surface_.faces[neighbour]);
+            if (length_of(surface_, longest) > length_of(surface_, edge) * much_longer) {
+                waiting.push_back(longest);
+                break;
+            }
+        }
+        if (waiting.back() != edge) continue;
+        split(edge, add_point((surface_.points[edge.first] + surface_.points[edge.second]) * 0.5f));
+        waiting.pop_back();
+    }
+}
+
+std::vector<std::uint32_t> Splitter::take_changed() {
+    std::ranges::sort(changed_);
+    changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
+    return std::exchange(changed_, {});
+}
+
+void split_long_edges(Surface& surface, float limit, std::size_t budget) {
+    const auto span_of = [&](std::uint32_t face) {
+        return length_of(surface, longest_edge(surface, surface.faces[face]));
+    };
+    std::priority_queue<std::pair<float, std::uint32_t>> queue;
+    const auto consider = [&](std::uint32_t face) {
+        constexpr float rounding = 1.0001f;
+        if (const float span = span_of(face); span > limit * rounding) queue.emplace(span, face);
+    };
+    for (std::uint32_t face = 0; face < surface.faces.size(); ++face) consider(face);
+
+    Splitter splitter{surface};
+    const std::size_t most = surface.faces.size() + budget;
+    while (!queue.empty() && surface.faces.size() < most) {
+        const auto [span, face] = queue.top();
+        queue.pop();
+        if (span != span_of(face)) continue;
+        splitter.bisect(face);
+        for (const std::uint32_t changed : splitter.take_changed()) consider(changed);
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,97 @@
+#include "bake/level/chunks.hpp"
+
+#include "bake/geometry/batches.hpp"
+#include "core/parallel.hpp"
+
+namespace murk {
+namespace {
+
+struct CellContents {
+    std::vector<std::uint32_t> faces, solids, billboards;
+};
+
+/// How often the cell's size was doubled, then its place along each axis.
+using CellKey = std::array<int, 4>;
+using Cells = std::map<CellKey, CellContents>;
+
+/// What is wider than a cell goes into a coarser grid, where it loosens no small chunk's bounds.
+CellKey cell_for(Vec3 centre, float width, float size) {
+    int doublings = 0;
+    for (; width > size * 1.01f; size *= 4) doublings += 2;
+    const glm::ivec3 cell{glm::floor(centre / size)};
+    return {doublings, cell.x, cell.y, cell.z};
+}
+
+Cells fill_cells(const FlatLevel& flat, float size) {
+    Cells cells;
+    const auto cell_of = [&](const Triangle& t) -> CellContents& {
+        return cells[cell_for(t.centre(), largest_of(t.bounds().size()), size)];
+    };
+    const auto& [surface, solid] = flat.scenery;
+    for (std::uint32_t i = 0; i < surface.faces.size(); ++i) {
+        cell_of(surface.triangle(surface.faces[i])).faces.push_back(i);
+    }
+    for (std::uint32_t i = 0; i < solid.triangles.size(); ++i) {
+        cell_of(solid.triangles[i]).solids.push_back(i);
+    }
+    for (std::uint32_t i = 0; i < flat.billboards.size(); ++i) {
+        cells[cell_for(flat.billboards[i].frame.position, 0, size)].billboards.push_back(i);
+    }
+    return cells;
+}
+
+/// A vast, sparse level gets larger cells in place of thousands that are all but empty.
+Cells choose_cells(const FlatLevel& flat, float size) {
+    constexpr std::size_t few_cells = 1024, worthwhile_triangles = 32;
+    const std::size_t triangles =
+        flat.scenery.surface.faces.size() + flat.scenery.solid.triangles.size();
+    for (;; size *= 2) {
+        Cells cells = fill_cells(flat, size);
+        if (cells.size() <= std::max(few_cells, triangles / worthwhile_triangles)) return cells;
+    }
+}
+
+Chunk make_chunk(const FlatLevel& flat, const CellContents& cell) {
+    Chunk chunk;
+    add_batches(chunk.mesh, flat.scenery.surface, cell.faces, flat.materials);
+    for (const std::uint32_t i : cell.solids) {
+        chunk.solid.triangles.push_back(flat.scenery.solid.triangles[i]);
+        chunk.solid.surfaces.push_back(flat.scenery.solid.surfaces[i]);
+    }
+    for (const std::uint32_t i : cell.billboards) {
+        const auto& [frame, surface] = flat.billboards[i];
+        chunk.billboards.push_back({frame.position});
+        add_batches(chunk.billboards.back().mesh, surface, flat.materials, frame);
+    }
+    return chunk;
+}
+
+Aabb bounds_of(const Chunk& chunk) {
+    Aabb bounds;
+    for (const Batch& batch : chunk.mesh.batches) bounds.add(batch.bounds);
+    for (const Triangle& triangle : chunk.solid.triangles) bounds.add(triangle.bounds());
+    for (const Billboard& billboard : chunk.billboards) {
+        for (const Vertex& vertex : billboard.mesh.vertices) {
+            const Vec3 level = billboard.pivot + up * vertex.position.y;
+            const float radius = glm::length(horizontal(vertex.position));
+            bounds.add(Aabb{level, level}.grown({radius, 0, radius}));
+        }
+    }
+    return bounds;
+}
+
+}  // namespace
+
+void make_chunks(const FlatLevel& flat, float chunk_size, BakedLevel& baked) {
+    std::vector<CellContents> cells;
+    for (auto& [key, cell] : choose_cells(flat, chunk_size)) cells.push_back(std::move(cell));
+    baked.chunks.resize(cells.size());
+    parallel_for(cells.size(),
+                 [&](std::size_t i) { baked.chunks[i] = make_chunk(flat, cells[i]); });
+    for (const Chunk& chunk : baked.chunks) {
+        baked.level.chunks.push_back(bounds_of(chunk));
+        baked.level.bounds.add(baked.level.chunks.back());
+    }
+}
+
+}  // namespace murk

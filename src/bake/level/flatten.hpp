@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bake/geometry/surface.hpp"
+#include "bake/level/layout.hpp"
+#include "bake/material/material_baker.hpp"
+
+namespace murk {
+
+struct Body {
+    Surface surface;
+    Solid solid;
+};
+
+struct FlatBillboard {
+    Placement frame;  // its front is this frame's +Z
+    Surface surface;
+};
+
+/// A level's triangles in world space, sorted by what becomes of them.
+struct FlatLevel {
+    std::vector<BakedMaterial> materials;
+    std::vector<std::string> surface_names{""};
+    Body scenery;
+    std::map<int, Body> movers;  // by place in Layout::entities
+    std::vector<FlatBillboard> billboards;
+    std::multimap<std::string, Surface> sky;  // by name
+    bool painted = false;                     // something that takes light has vertex colours
+};
+
+FlatLevel flatten(const Layout& layout, const BakeSettings& settings, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,50 @@
+// What a level's objects stand for once their markup is obeyed and scatters are multiplied out.
+#pragma once
+
+#include "bake/level/bake_level.hpp"
+
+namespace murk {
+
+/// Far above what a software renderer can draw.
+inline constexpr std::size_t most_level_triangles = 2'000'000;
+/// Metres from the origin. Floats are too coarse to play on well before this.
+inline constexpr float furthest_position = 1e6f;
+
+/// What children inherit.
+struct ObjectFlags {
+    bool collide = true;
+    bool visible = true;
+    bool shadow = true;
+    bool sky = false;
+    bool billboard = false;  // passes only from a scatter to its copies
+    int mover = -1;          // the door, lift or cart that this is part of, in Layout::entities
+};
+
+struct PlacedMesh {
+    const SourceScene* scene = nullptr;
+    const SourceNode* node = nullptr;
+    Mat4 world{1};
+    ObjectFlags flags;
+    Properties overrides;  // for its materials
+    bool scattered = false;
+
+    [[nodiscard]] const SourceMesh& mesh() const { return scene->meshes[node->mesh]; }
+};
+
+struct PlacedLight {
+    const SourceScene* scene = nullptr;
+    const SourceNode* node = nullptr;
+    Mat4 world{1};
+    Properties markup;
+};
+
+struct Layout {
+    std::vector<PlacedMesh> meshes;
+    std::vector<PlacedLight> lights;
+    std::vector<PlacedEntity> entities;
+    std::vector<Ref<SourceScene>> models;  // keeps what the above point into
+};
+
+Layout lay_out(const SourceScene& scene, const LevelContext& context, Problems& problems);
+
+}  // namespace murk

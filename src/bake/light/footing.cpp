@@ -1,0 +1,84 @@
+#include "bake/light/footing.hpp"
+
+#include <algorithm>
+
+#include "bake/light/lighting.hpp"
+
+namespace murk {
+namespace {
+
+constexpr float footing_margin = 0.015f;  // metres kept from edges and walls
+constexpr float footing_spread = 0.3f;    // metres; about half the width of a shadow's soft edge
+
+void keep_nearer_way_out(Footing& best, const Footing& other, Vec3 from) {
+    if (other.buried &&
+        (!best.buried || length_squared(other.near - from) < length_squared(best.near - from))) {
+        best = other;
+    }
+}
+
+}  // namespace
+
+FaceProbe::FaceProbe(const Occluders& occluders, const Triangle& triangle, Vec3 normal)
+    : occluders_(occluders), corners_{triangle.a, triangle.b, triangle.c} {
+    // Shrinking towards the centre of the inscribed circle moves every edge in by the same amount.
+    const auto& [a, b, c] = triangle;
+    const Vec3 sides{glm::distance(b, c), glm::distance(c, a), glm::distance(a, b)};
+    const float perimeter = std::max(sides.x + sides.y + sides.z, 1e-12f);
+    const Vec3 centre = point(sides / perimeter);
+    const float radius = std::max(2 * area_of(triangle) / perimeter, 1e-12f);
+    for (Vec3& corner : corners_) {
+        const float lift = lift_at(corner);
+        corner +=
+            (centre - corner) * std::min((footing_margin + lift) / radius, 0.2f) + normal * lift;
+    }
+}
+
+Vec3 FaceProbe::point(Vec3 weights) const {
+    return corners_[0] + (corners_[1] - corners_[0]) * weights.y +
+           (corners_[2] - corners_[0]) * weights.z;
+}
+
+/// Leaving more solids than were entered shows that the walk began inside one.
+Footing FaceProbe::walk(Vec3 from, Vec3 to) const {
+    constexpr float touching = 2e-3f;
+    const float length = glm::distance(from, to);
+    const std::vector<Crossing> crossings = occluders_.crossings(from, to);
+    float start = 0, end = crossings.empty() ? length : crossings.front().distance;
+    int depth = 0, least = 0;
+    for (std::size_t i = 0; i < crossings.size() && crossings[i].entering != 0; ++i) {
+        depth += crossings[i].entering;
+        const float next = i + 1 < crossings.size() ? crossings[i + 1].distance : length;
+        if (depth < least && next - crossings[i].distance > touching) {
+            least = depth;
+            start = crossings[i].distance;
+            end = next;
+        }
+    }
+    const bool buried = least < 0;
+    if (buried) start += std::min(footing_margin * 2, (end - start) / 2);
+    const Vec3 direction = normalize_or(to - from, Vec3{0});
+    const float spread = std::min(footing_spread, (end - start) * 0.45f);
+    return {from + direction * start, from + direction * (start + spread), buried};
+}
+
+Footing FaceProbe::at_corner(int index) const {
+    const Vec3 from = corner(index), next = corner(index + 1), previous = corner(index + 2);
+    Footing best = walk(from, (next + previous) * 0.5f);
+    const Footing forwards = walk(from, next), backwards = walk(from, previous);
+    keep_nearer_way_out(best, forwards, from);
+    keep_nearer_way_out(best, backwards, from);
+    best.emerges = {forwards.buried, backwards.buried};
+    return best;
+}
+
+Footing FaceProbe::at(Vec3 weights) const {
+    const Vec3 from = point(weights);
+    Footing best{from, from};
+    for (int i = 0; i < 3; ++i) {
+        if (weights[i] < 1) keep_nearer_way_out(best, walk(from, corners_[i]), from);
+    }
+    return best;
+}
+
+}  // namespace murk

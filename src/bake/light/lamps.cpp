@@ -1,0 +1,111 @@
+#include "bake/light/lamps.hpp"
+
+#include <algorithm>
+
+#include "bake/geometry/surface.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+constexpr float lumens_per_watt = 683;
+
+/// As Blender's light panel shows it: watts, or a sun's watts a square metre.
+float watts_of(const Lamp& lamp) {
+    const float intensity = std::clamp(lamp.source.intensity, 0.0f, 1e20f);
+    if (lamp.in_watts) return intensity;
+    return intensity / lumens_per_watt * (lamp.source.kind == LightKind::Sun ? 1 : 4 * pi);
+}
+
+/// How bright Blender's Standard view shows white that faces the light, 1 m away.
+float strength_of(LightKind kind, float watts) {
+    return watts / (kind == LightKind::Sun ? pi : 4 * pi * pi);
+}
+
+float without_white_out(const Lamp& lamp, float strength, const Aabb& bounds, Problems& problems) {
+    constexpr float blinding = 10;
+    const bool sun = lamp.source.kind == LightKind::Sun;
+    if (!sun && bounds.empty()) return std::min(strength, 1e12f);
+    const Vec3 position{lamp.world[3]};
+    const float furthest =
+        sun ? 1
+            : std::max(length_squared(glm::max(position - bounds.min, bounds.max - position)),
+                       4.0f);
+    if (strength <= blinding * furthest) return strength;
+    problems.warn(lamp.place,
+                  format_text("at {:.0f} W this light would white out the whole level, so it is "
+                              "dimmed; lower its power (a sun is about 3, a lamp 200 W) and export "
+                              "with Lighting Mode at Standard",
+                              watts_of(lamp)));
+    return sun ? 1 : furthest / 4;
+}
+
+Light convert_lamp(const Lamp& lamp, float strength) {
+    constexpr float faintest = 0.01f;  // linear; a lamp's range ends where it would be this dim
+    const SourceLight& source = lamp.source;
+    Light light{source.kind, Vec3{lamp.world[3]}, normalize_or(-Vec3{lamp.world[2]}, -up),
+                glm::clamp(source.colour, 0.0f, 1.0f) * strength};
+    if (source.kind != LightKind::Sun) {
+        light.range = std::max(std::sqrt(largest_of(light.strength) / faintest), 2.0f);
+        if (source.range > 0) light.range = std::min(light.range, source.range);
+    }
+    light.inner_cosine = std::cos(source.inner_cone);
+    light.outer_cosine = std::cos(source.outer_cone);
+    light.flicker = get_number(lamp.markup, "flicker", 0);
+    light.baked = !get_bool(lamp.markup, "dynamic", false);
+    light.shadows = light.baked && get_bool(lamp.markup, "shadow", true);
+    return light;
+}
+
+/// One candle among torches is meant; a level of nothing else was exported in the wrong units.
+void warn_if_all_faint(const std::vector<Lamp>& lamps, float exposure, Problems& problems) {
+    const auto power = [&](const Lamp& lamp) {
+        return watts_of(lamp) * exposure / (lamp.source.kind == LightKind::Sun ? 0.05f : 5);
+    };
+    const Lamp& brightest = *std::ranges::max_element(lamps, {}, power);
+    if (power(brightest) >= 1 || power(brightest) == 0) return;
+    problems.warn(brightest.place,
+                  format_text("the level's brightest light comes to only {:.2g} W, so it will "
+                              "barely show; export with Lighting Mode at Standard, not Unitless or "
+                              "Raw, or raise the lights' power or bake.exposure",
+                              watts_of(brightest)));
+}
+
+}  // namespace
+
+bool holds_watts(std::string_view generator) {
+    constexpr std::string_view exporter = "Khronos glTF Blender I/O v";
+    if (!generator.starts_with(exporter)) return false;
+    const auto parts = split(generator.substr(exporter.size()), '.');
+    if (parts.size() < 2) return false;
+    return std::pair{parse_number(parts[0]).value_or(4), parse_number(parts[1]).value_or(0)} <
+           std::pair{3.0, 4.0};
+}
+
+std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
+                                 Problems& problems) {
+    std::vector<Light> lights;
+    lights.reserve(lamps.size());
+    for (const Lamp& lamp : lamps) {
+        const float strength = strength_of(lamp.source.kind, watts_of(lamp)) * exposure;
+        lights.push_back(convert_lamp(lamp, without_white_out(lamp, strength, bounds, problems)));
+    }
+    if (!lamps.empty()) warn_if_all_faint(lamps, exposure, problems);
+    return lights;
+}
+
+void set_default_light(Level& level, float exposure) {
+    const auto sun = [&](Vec3 from, Vec3 strength, bool shadows) {
+        return Light{.kind = LightKind::Sun,
+                     .direction = -glm::normalize(from),
+                     .strength = strength * exposure,
+                     .shadows = shadows};
+    };
+    const Vec3 key{0.3f, 0.75f, 0.6f};
+    level.ambient = Vec3{0.16f};
+    level.lights = {sun(key, Vec3{0.42f}, true), sun(key, Vec3{0.4f}, false),
+                    sun({-0.85f, 0.1f, -0.3f}, Vec3{0.22f}, false)};
+}
+
+}  // namespace murk

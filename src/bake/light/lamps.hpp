@@ -1,0 +1,28 @@
+// From a file's lights to ours. docs/baking.md gives the mapping.
+#pragma once
+
+#include "asset/level.hpp"
+#include "core/problem.hpp"
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+struct Lamp {
+    SourceLight source;
+    Mat4 world{1};
+    Properties markup;
+    bool in_watts = false;  // and not in the standard's candela and lux
+    Place place;
+};
+
+/// Whether the program that wrote a file is one of Blender's exporters up to 3.3.
+bool holds_watts(std::string_view generator);
+
+/// Warns of unlikely strengths, and dims those that would white out all of `bounds`.
+std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
+                                 Problems& problems);
+
+/// For a level with no light of its own: each way a wall can face gets its own shade, even indoors.
+void set_default_light(Level& level, float exposure);
+
+}  // namespace murk

@@ -1,0 +1,100 @@
+#include "bake/light/lighting.hpp"
+
+#include <algorithm>
+
+namespace murk {
+namespace {
+
+float facing_share(Shading shading, float cosine) {
+    if (shading == Shading::AllRound) return 0.65f;
+    if (shading == Shading::BothSides) return 0.3f + 0.6f * std::abs(cosine);
+    return std::max(cosine, 0.0f);
+}
+
+/// One of `count` directions on a spiral about `normal`, spread as a matt surface gathers light.
+/// Neighbouring vertices use the same ones, so their errors do not show as noise.
+Vec3 spiral_direction(Vec3 normal, int index, int count) {
+    constexpr float golden_angle = 2.39996323f;
+    const Vec3 across =
+        normalize_or(glm::cross(normal, Vec3{0.48f, 0.6f, 0.64f}), {0.8f, 0, -0.6f});
+    const float spread = (float(index) + 0.5f) / float(count);
+    const float angle = golden_angle * float(index);
+    const Vec3 outwards = across * std::cos(angle) + glm::cross(normal, across) * std::sin(angle);
+    return outwards * std::sqrt(spread) + normal * std::sqrt(1 - spread);
+}
+
+}  // namespace
+
+Lighting::Lamps Lighting::lamps_near(const Aabb& box) const {
+    Lamps lamps;
+    for (const Light& light : level_.lights) {
+        if (light.baked &&
+            (light.kind == LightKind::Sun || box.distance(light.position) < light.range)) {
+            lamps.push_back(&light);
+        }
+    }
+    return lamps;
+}
+
+Vec3 Lighting::shade(const Receiver& receiver, const Lamps& lamps, int rays) const {
+    constexpr float from_above = 0.15f;  // ceilings get twice this much less ambient than floors
+    constexpr float direct_darkening = 0.5f;  // of what corners take from the ambient
+    Vec3 lit{0};
+    for (const Light* light : lamps) lit += direct(receiver, *light);
+    if (receiver.shading != Shading::Front)
+        return display_light(lit + level_.ambient * (1 - from_above));
+
+    const float dark =
+        rays > 0 && settings_.occlusion > 0 ? settings_.occlusion * enclosure(receiver, rays) : 0;
+    const Vec3 ambient = level_.ambient * (1 - from_above + from_above * receiver.normal.y);
+    return display_light(ambient * (1 - dark) + lit * (1 - dark * direct_darkening));
+}
+
+Vec3 Lighting::direct(const Receiver& receiver, const Light& light) const {
+    constexpr float unnoticed = 5e-4f;
+    const Illumination falling = illuminate(light, receiver.position);
+    const Vec3 lit = falling.strength *
+                     facing_share(receiver.shading, glm::dot(receiver.normal, falling.towards));
+    if (largest_of(lit) < unnoticed) return Vec3{0};
+    return light.shadows && settings_.shadows ? lit * visibility(receiver, light) : lit;
+}
+
+float Lighting::visibility(const Receiver& receiver, const Light& light) const {
+    const bool thin = receiver.shading != Shading::Front;
+    float sum = 0, count = 0;
+    for (const Perch& perch : receiver.perches) {
+        Ray ray{perch.position, -light.direction};
+        if (light.kind != LightKind::Sun) {
+            ray.direction = normalize_or(light.position - perch.position, up);
+            ray.length = glm::distance(light.position, perch.position) - lift_at(light.position);
+        }
+        Vec3 normal = perch.normal;
+        if (glm::dot(normal, ray.direction) < 0) {
+            // On a smooth shape, a face turned from the light says nothing of what shades its
+            // vertex.
+            if (!thin) continue;
+            normal = -normal;
+            ray.origin += normal * (2 * lift_at(ray.origin));
+        }
+        // Light scatters among leaves, so they shade one another less than they shade the ground.
+        sum += ray.length > 0 ? occluders_.transmission(ray, normal, thin ? 0.4f : 1) : 1;
+        ++count;
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+float Lighting::enclosure(const Receiver& receiver, int rays) const {
+    constexpr float crease = 0.55f;  // a little more than is hidden where a wall meets the floor
+    const float range = settings_.occlusion_range;
+    float hidden = 0;
+    for (int i = 0; i < rays; ++i) {
+        const Perch& perch = receiver.perches[i % receiver.perches.size()];
+        const Ray ray{perch.position, spiral_direction(perch.normal, i, rays), range};
+        if (const auto hit = occluders_.cast(ray, perch.normal)) {
+            hidden += 1 - (hit->distance / range) * (hit->distance / range);
+        }
+    }
+    return std::min(hidden / float(rays) / crease, 1.0f);
+}
+
+}  // namespace murk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "asset/level.hpp"
+#include "bake/light/occluders.hpp"
+
+namespace murk {
+
+/// A point to be lit. Shadows are judged from its perches, and averaged, which softens their edges.
+struct Receiver {
+    Vec3 position;
+    Vec3 normal;
+    Shading shading = Shading::Front;
+    std::span<const Perch> perches;
+};
+
+/// How far off a surface rays start, in metres: further where floats are coarse.
+inline float lift_at(Vec3 position) {
+    return 0.008f + largest_of(glm::abs(position)) * 2e-6f;
+}
+
+class Lighting {
+public:
+    using Lamps = std::vector<const Light*>;
+
+    Lighting(const Occluders& occluders, const Level& level, const BakeSettings& settings)
+        : occluders_(occluders), level_(level), settings_(settings) {}
+
+    [[nodiscard]] const Occluders& occluders() const { return occluders_; }
+    /// The baked lights that reach into `box`.
+    [[nodiscard]] Lamps lamps_near(const Aabb& box) const;
+    /// The multiplier for paint. More `rays` judge corners better; 0 leaves them undarkened.
+    [[nodiscard]] Vec3 shade(const Receiver& receiver, const Lamps& lamps, int rays) const;
+
+private:
+    [[nodiscard]] Vec3 direct(const Receiver& receiver, const Light& light) const;
+    [[nodiscard]] float visibility(const Receiver& receiver, const Light& light) const;
+    [[nodiscard]] float enclosure(const Receiver& receiver, int rays) const;
+
+    const Occluders& occluders_;
+    const Level& level_;
+    BakeSettings settings_;
+};
+
+}  // namespace murk

@@ -1,0 +1,110 @@
+#include "bake/markup/entities.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "bake/markup/track.hpp"
+#include "core/format.hpp"
+
+namespace murk {
+namespace {
+
+/// Keeps the object's forward and, as nearly as can be, its up. Mirroring falls to the X axis.
+Placement placement_of(const Mat4& world) {
+    const Vec3 x{world[0]}, y{world[1]}, z{world[2]};
+    const Vec3 back = normalize_or(z, normalize_or(glm::cross(x, y), {0, 0, 1}));
+    const Vec3 aside = std::abs(back.y) < 0.9f ? glm::normalize(glm::cross(up, back))
+                                               : glm::normalize(glm::cross({0, 0, -1}, back));
+    const Vec3 right = normalize_or(glm::cross(y, back), aside);
+    return {Vec3{world[3]},
+            glm::normalize(glm::quat_cast(Mat3{right, glm::cross(back, right), back}))};
+}
+
+Aabb volume_of(const MarkedScene& marked, int node, const PlacedEntity& entity) {
+    const Mat3 to_entity = glm::mat3_cast(glm::conjugate(entity.placement.rotation)) *
+                           Mat3{marked.scene().nodes[node].world};
+    Aabb volume;
+    for (const SourcePrimitive& primitive : marked.primitives(node)) {
+        for (const Vec3& position : primitive.positions) volume.add(to_entity * position);
+    }
+    return volume.empty() ? Aabb{-entity.scale, entity.scale} : volume;
+}
+
+int named_object(const MarkedScene& marked, int node, std::string_view key, std::string_view hint) {
+    const std::string name = get_text(marked.markup(node), key);
+    const int found = marked.find(name);
+    if (found >= 0) return found;
+    throw ContentError{marked.place(node),
+                       format_text("'{}' names '{}', but there is no such object{}; {}", key, name,
+                                   hint, suggest_name(name, marked.names()))};
+}
+
+void add_travel(const MarkedScene& marked, int node, PlacedEntity& lift) {
+    Vec3 travel = up * get_number(lift.parameters, "rise", 0);
+    if (lift.parameters.contains("to")) {
+        const int target = named_object(marked, node, "to", "");
+        travel = Vec3{marked.scene().nodes[target].world[3]} - lift.placement.position;
+    }
+    if (travel == Vec3{0} && !lift.parameters.contains("script")) {
+        throw ContentError{marked.place(node),
+                           "this lift goes nowhere; give it 'rise' in metres, "
+                           "or 'to', the name of an object at its other end"};
+    }
+    lift.parameters["travel"] = std::vector<double>{travel.x, travel.y, travel.z};
+}
+
+void add_track(const MarkedScene& marked, int node, PlacedEntity& cart) {
+    if (!cart.parameters.contains("track")) {
+        throw ContentError{
+            marked.place(node),
+            "this cart has no 'track'; set it to the name of the mesh it runs along"};
+    }
+    const int track = named_object(
+        marked, node, "track", " (a mesh of bare edges must be exported with Loose Edges ticked)");
+    cart.track = read_track(marked, track, cart.placement);
+}
+
+/// The mirrored leaf of a double door opens as the mirror image of the other.
+void mirror_door(Properties& parameters) {
+    if (parameters.contains("slide")) {
+        parameters["slide"] = -double{get_number(parameters, "slide", 0)};
+    }
+    if (parameters.contains("swing") ||
+        !(parameters.contains("slide") || parameters.contains("rise"))) {
+        parameters["swing"] = -double{get_number(parameters, "swing", 90)};
+    }
+}
+
+}  // namespace
+
+PlacedEntity read_entity(const MarkedScene& marked, int node) {
+    const SourceNode& object = marked.scene().nodes[node];
+    const Mat3 axes{object.world};
+    PlacedEntity entity{get_text(marked.markup(node), "entity"),
+                        object.name,
+                        placement_of(object.world),
+                        {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])}};
+    entity.volume = volume_of(marked, node, entity);
+    entity.parameters = marked.markup(node);
+    entity.parameters.erase("entity");
+    if (entity.kind == "lift") add_travel(marked, node, entity);
+    if (entity.kind == "cart") add_track(marked, node, entity);
+    if (entity.kind == "door" && glm::determinant(axes) < 0) mirror_door(entity.parameters);
+    return entity;
+}
+
+void order_entities(std::vector<PlacedEntity>& entities) {
+    std::set<std::string> taken;
+    for (const PlacedEntity& entity : entities) taken.insert(entity.name);
+    std::map<std::string, int> copies;
+    for (PlacedEntity& entity : entities) {
+        const auto [original, is_first] = copies.try_emplace(entity.name, 0);
+        if (is_first) continue;
+        do {
+            entity.name = format_text("{}.{:03}", original->first, ++original->second);
+        } while (!taken.insert(entity.name).second);
+    }
+    std::ranges::sort(entities, {}, &PlacedEntity::name);
+}
+
+}  // namespace murk

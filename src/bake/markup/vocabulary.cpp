@@ -1,0 +1,85 @@
+#include "bake/markup/vocabulary.hpp"
+
+#include "bake/material/material_baker.hpp"
+
+namespace murk {
+namespace {
+
+MarkupKey flag_key(const char* name) {
+    return {name, KeyType::Flag};
+}
+
+MarkupKey text_key(const char* name) {
+    return {name, KeyType::Text};
+}
+
+MarkupKey number_key(const char* name, double low, double high) {
+    return {name, KeyType::Number, low, high};
+}
+
+}  // namespace
+
+const MarkupKeys& object_keys() {
+    static const MarkupKeys keys = [] {
+        MarkupKeys all{flag_key("collide"),
+                       flag_key("visible"),
+                       flag_key("shadow"),
+                       flag_key("billboard"),
+                       flag_key("sky"),
+                       text_key("scatter"),
+                       number_key("scatter_scale", 0, 0.95),
+                       text_key("entity"),
+                       text_key("script"),
+                       text_key("zone")};
+        all.insert(all.end(), material_keys().begin(), material_keys().end());
+        return all;
+    }();
+    return keys;
+}
+
+const MarkupKeys& light_keys() {
+    static const MarkupKeys keys{number_key("flicker", 0, 1), flag_key("dynamic")};
+    return keys;
+}
+
+const std::vector<EntityKind>& built_in_kinds() {
+    constexpr double far = 10'000, hour = 3600;
+    static const std::vector<EntityKind> kinds{
+        {"spawn"},
+        {"marker"},
+        {"trigger"},
+        {"exit", {text_key("level"), text_key("spawn"), flag_key("use")}},
+        {"door",
+         {number_key("swing", -360, 360), number_key("slide", -far, far),
+          number_key("rise", -far, far), number_key("seconds", 0, hour), flag_key("open"),
+          flag_key("locked"), number_key("close_after", 0, hour), text_key("sound")},
+         true},
+        {"lift",
+         {number_key("rise", -far, far), text_key("to"), number_key("speed", 0.001, 1000),
+          number_key("wait", 0, hour), text_key("sound")},
+         true},
+        {"cart", {text_key("track"), number_key("seat", -100, 100), text_key("sound")}, true},
+        {"npc",
+         {text_key("model"), text_key("clip"), text_key("say"), number_key("radius", 0, 100),
+          number_key("height", 0, 100)}},
+        {"prop", {text_key("model"), text_key("clip")}},
+        {"sound", {text_key("sound"), number_key("range", 0, far), number_key("volume", 0, 100)}},
+        {"emitter",
+         {{"effect", KeyType::Choice, 0, 0, {"flame", "embers", "mist", "splash"}},
+          number_key("rate", 0, 100),
+          number_key("size", 0, 100)}},
+        {"pickup", {}, false, true},
+        {"enemy", {}, false, true},
+        {"save_point", {}, false, true},
+    };
+    return kinds;
+}
+
+const EntityKind* built_in_kind(std::string_view name) {
+    for (const EntityKind& kind : built_in_kinds()) {
+        if (kind.name == name) return &kind;
+    }
+    return nullptr;
+}
+
+}  // namespace murk
