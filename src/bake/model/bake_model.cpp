@@ -1,0 +1,113 @@
+#include "bake/model/bake_model.hpp"
+
+#include "bake/material/material_baker.hpp"
+#include "bake/model/clips.hpp"
+#include "bake/model/shape.hpp"
+
+namespace murk {
+namespace {
+
+/// Quake II's player is 56 units tall, which this makes 1.75 m.
+constexpr float metres_a_quake_unit = 1.0f / 32;
+
+/// A source material, and the material properties of the object that wears it.
+using MaterialKey = std::pair<int, Properties>;
+
+struct WornPrimitive {
+    std::uint32_t node = 0;
+    const SourcePrimitive* primitive = nullptr;
+};
+
+std::map<MaterialKey, std::vector<WornPrimitive>> group_by_material(const SourceScene& scene,
+                                                                    Problems& problems) {
+    static const MarkupKeys object_keys{{"visible", KeyType::Flag}};
+    std::map<MaterialKey, std::vector<WornPrimitive>> groups;
+    std::vector<bool> shown(scene.nodes.size());
+    for (std::uint32_t i = 0; i < scene.nodes.size(); ++i) {
+        const SourceNode& node = scene.nodes[i];
+        Properties markup = node.properties;
+        if (node.mesh >= 0) markup = overlay(markup, scene.meshes[node.mesh].properties);
+        markup = read_keys(markup, object_keys, {scene.file, 0, node.name}, problems);
+        shown[i] = get_bool(markup, "visible", node.parent < 0 || shown[node.parent]);
+        if (node.mesh < 0 || !shown[i]) continue;
+        std::erase_if(markup,
+                      [](const auto& entry) { return !find_key(material_keys(), entry.first); });
+        for (const SourcePrimitive& primitive : scene.meshes[node.mesh].primitives) {
+            if (primitive.triangles.empty()) continue;
+            groups[{primitive.material, markup}].push_back({i, &primitive});
+        }
+    }
+    return groups;
+}
+
+/// Parts of one material follow one another, so that they draw as one batch.
+void add_model_parts(Model& model, const SourceScene& scene, MaterialBaker& baker,
+                     Problems& problems) {
+    const auto first_node = static_cast<std::uint32_t>(model.nodes.size());
+    const auto first_skin = static_cast<std::int32_t>(model.skins.size());
+    for (const auto& [key, wearers] : group_by_material(scene, problems)) {
+        std::map<const SourcePrimitive*, Ref<ModelShape>> shapes;
+        MaterialUse use{key.second};
+        for (const WornPrimitive& worn : wearers) {
+            if (shapes.emplace(worn.primitive, nullptr).second) use.add(*worn.primitive);
+        }
+        const BakedMaterial baked = baker.bake(scene.materials[key.first], use, scene.file);
+        if (baked.hidden) continue;
+        for (const WornPrimitive& worn : wearers) {
+            Ref<ModelShape>& shape = shapes[worn.primitive];
+            if (!shape) shape = share(bake_shape(*worn.primitive, baked));
+            const int skin = shape->joints.empty() ? -1 : scene.nodes[worn.node].skin;
+            model.parts.push_back({first_node + worn.node, skin < 0 ? -1 : first_skin + skin,
+                                   static_cast<std::uint32_t>(model.materials.size()), shape});
+        }
+        model.materials.push_back(baked.material);
+    }
+}
+
+/// The scene's roots hang from node 0.
+void add_model_nodes(Model& model, const SourceScene& scene) {
+    const auto first = static_cast<std::int32_t>(model.nodes.size());
+    for (const SourceNode& node : scene.nodes) {
+        model.nodes.push_back({node.name, node.parent < 0 ? 0 : first + node.parent, node.local,
+                               static_cast<std::uint32_t>(model.rest_weights.size()),
+                               static_cast<std::uint32_t>(node.morph_weights.size())});
+        model.rest_weights.insert(model.rest_weights.end(), node.morph_weights.begin(),
+                                  node.morph_weights.end());
+    }
+    for (ModelSkin skin : scene.skins) {
+        for (std::uint32_t& joint : skin.joints) joint += first;
+        model.skins.push_back(std::move(skin));
+    }
+}
+
+}  // namespace
+
+Model bake_model(const SourceScene& scene, const ModelOptions& options,
+                 const BakeSettings& settings, Problems& problems) {
+    return bake_model(std::span{&scene, 1}, options, settings, problems);
+}
+
+Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& options,
+                 const BakeSettings& settings, Problems& problems) {
+    const SourceScene& main = scenes.front();
+    Model model{Path{main.file}.stem().string()};
+    const float scale = options.scale.value_or(main.key_frames > 0 ? metres_a_quake_unit : 1);
+    model.nodes.push_back({"", -1, {options.offset, look_rotation(options.turn), Vec3{scale}}});
+
+    MaterialBaker baker{settings, problems};
+    std::vector<PlacedScene> placed;
+    for (const SourceScene& scene : scenes) {
+        placed.push_back({&scene, static_cast<std::uint32_t>(model.nodes.size())});
+        add_model_parts(model, scene, baker, problems);
+        add_model_nodes(model, scene);
+    }
+    add_clips(model, placed, options, problems);
+    model.bounds = rest_bounds(model);
+    if (model.parts.empty()) {
+        problems.warn({main.file}, "the model has nothing to draw; export it with a visible mesh");
+        model.bounds.add(options.offset);
+    }
+    return model;
+}
+
+}  // namespace murk

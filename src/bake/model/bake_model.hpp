@@ -1,0 +1,30 @@
+#pragma once
+
+#include "asset/model.hpp"
+#include "asset/settings.hpp"
+#include "bake/model/model_options.hpp"
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+/// Takes the scale, turn, offset and clips of `options`. Its skin and parts are files, which
+/// `bake_model_file` reads.
+Model bake_model(const SourceScene& scene, const ModelOptions& options,
+                 const BakeSettings& settings, Problems& problems);
+/// One model from a main scene and its parts, which share its space and its clips.
+Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& options,
+                 const BakeSettings& settings, Problems& problems);
+
+struct BakedModel {
+    Model model;
+    std::vector<Path> files;    // every file that was read
+    std::vector<Path> parts;    // model files that are part of this one
+    std::size_t triangles = 0;  // as authored, parts included
+    Aabb authored_bounds;       // in the file's own units, before the options move it
+};
+
+/// A model file, with the options in the .toml of the same name if there is one. The model is named
+/// after the file's stem. Throws a ContentError.
+BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,93 @@
+#include "bake/model/bake_model.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/image/image.hpp"
+#include "import/md2/md2.hpp"
+#include "import/scene_file.hpp"
+#include "import/source_file.hpp"
+
+namespace murk {
+namespace {
+
+Path find_named_file(const Path& folder, const std::string& name, const Place& place) {
+    if (std::optional<Path> found = find_companion(folder, name)) return std::move(*found);
+    std::vector<std::string> names;
+    for (const Path& path : folder_contents(folder)) names.push_back(path.filename().string());
+    throw ContentError{place, format_text("there is no file '{}' beside the model; {}", name,
+                                          suggest(name, names))};
+}
+
+/// `skin` is the name of an image to use in place of the file's own, or empty.
+SourceScene read_with_skin(const Path& path, const Path& folder, const std::string& skin,
+                           const Place& place, Problems& problems) {
+    if (skin.empty()) return read_scene(path, problems);
+    const Path image_file = find_named_file(folder, skin, place);
+    const Ref<Image> image = share(read_image(image_file));
+    SourceScene scene =
+        extension_of(path) == ".md2" ? read_md2(path, problems, image) : read_scene(path, problems);
+    scene.companions.push_back(image_file.string());
+    bool worn = false;
+    for (SourceMaterial& material : scene.materials) {
+        if (!material.image) continue;
+        if (material.emission_image == material.image) material.emission_image = image;
+        material.image = image;
+        worn = true;
+    }
+    if (!worn)
+        problems.warn(place, "the model has no texture for this skin to replace; give it one");
+    return scene;
+}
+
+void check_part_fits(const SourceScene& part, const SourceScene& main, const Place& place,
+                     Problems& problems) {
+    const std::string name = Path{part.file}.filename().string();
+    if ((part.key_frames > 0) != (main.key_frames > 0)) {
+        throw ContentError{place, format_text("'{}' is not in the model's format; parts must be "
+                                              "all MD2 or all glTF",
+                                              name)};
+    }
+    if (part.key_frames > 1 && part.key_frames != main.key_frames) {
+        problems.warn(place, format_text("'{}' has {} frames and the model has {}, so they may "
+                                         "drift apart; export both with the same frames",
+                                         name, part.key_frames, main.key_frames));
+    }
+}
+
+}  // namespace
+
+BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems) {
+    BakedModel baked;
+    const Path folder = path.parent_path();
+    ModelOptions options;
+    if (const auto sidecar = find_companion(folder, path.stem().string() + ".toml")) {
+        options = read_model_options(*sidecar, problems);
+        baked.files.push_back(*sidecar);
+    }
+
+    std::vector<SourceScene> scenes;
+    scenes.push_back(
+        read_with_skin(path, folder, options.skin, {options.file, options.skin_line}, problems));
+    for (const PartOptions& part : options.parts) {
+        const Place place{options.file, part.line};
+        const Path file = find_named_file(folder, part.file, place);
+        if (std::ranges::count(scenes, file.string(), &SourceScene::file) > 0) {
+            throw ContentError{place, format_text("'{}' is already in the model; take it out of "
+                                                  "'parts'",
+                                                  part.file)};
+        }
+        scenes.push_back(read_with_skin(file, folder, part.skin, place, problems));
+        check_part_fits(scenes.back(), scenes.front(), place, problems);
+        baked.parts.push_back(file);
+    }
+
+    for (const SourceScene& scene : scenes) {
+        baked.files.emplace_back(scene.file);
+        baked.files.insert(baked.files.end(), scene.companions.begin(), scene.companions.end());
+        baked.triangles += triangle_count(scene);
+        baked.authored_bounds.add(scene_bounds(scene));
+    }
+    baked.model = bake_model(scenes, options, settings, problems);
+    return baked;
+}
+
+}  // namespace murk

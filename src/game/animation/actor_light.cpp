@@ -1,0 +1,82 @@
+#include "game/animation/actor_light.hpp"
+
+#include "asset/level.hpp"
+
+namespace murk {
+namespace {
+
+/// The mean of `max(0, cosine)` over all the ways that a surface can face.
+constexpr float mean_cosine = 0.25f;
+
+float luminance_of(const Illumination& light) {
+    return glm::dot(light.strength, Vec3{0.2126f, 0.7152f, 0.0722f});
+}
+
+/// The strongest lights in order, and the rest spread evenly with the ambient light.
+struct GatheredLight {
+    std::array<Illumination, 8> strongest;
+    Vec3 even;
+
+    void add(Illumination light) {
+        for (Illumination& held : strongest) {
+            if (luminance_of(light) > luminance_of(held)) std::swap(light, held);
+        }
+        even += light.strength * mean_cosine;
+    }
+
+    /// As the level's baker lights a wall.
+    [[nodiscard]] Vec3 on_wall(Vec3 normal) const {
+        Vec3 sum = even;
+        for (const Illumination& light : strongest) {
+            sum += light.strength * std::max(glm::dot(normal, light.towards), 0.0f);
+        }
+        return display_light(sum);
+    }
+};
+
+GatheredLight gather_light(const Level& level, Vec3 point, const LightVisibility& visible) {
+    constexpr float too_faint = 5e-4f;
+    GatheredLight gathered{{}, level.ambient};
+    for (const Light& light : level.lights) {
+        if (!light.baked) continue;  // the renderer adds it, as it does to walls
+        Illumination falling = illuminate(light, point);
+        if (luminance_of(falling) < too_faint) continue;
+        if (light.shadows && visible) falling.strength *= visible(falling);
+        gathered.add(falling);
+    }
+    return gathered;
+}
+
+}  // namespace
+
+ActorLight light_actor(const Level& level, Vec3 point, const LightVisibility& visible) {
+    const GatheredLight gathered = gather_light(level, point, visible);
+    ActorLight result;
+    Vec3 even = gathered.even;
+    for (std::size_t i = result.beams.size(); i < gathered.strongest.size(); ++i) {
+        even += gathered.strongest[i].strength * mean_cosine;
+    }
+    result.ambient = display_light(even);
+
+    // Light adds up before it is encoded for the screen, and beams after, so neighbouring beams
+    // would be too bright together. Each in turn makes up only what its direction still lacks.
+    std::array<Vec3, 3> wanted;
+    std::size_t count = 0;
+    for (; count < wanted.size() && luminance_of(gathered.strongest[count]) > 0; ++count) {
+        result.beams[count].towards = gathered.strongest[count].towards;
+        wanted[count] = gathered.on_wall(result.beams[count].towards);
+    }
+    constexpr std::size_t rounds = 8;
+    for (std::size_t turn = 0; count > 0 && turn <= rounds * count; ++turn) {
+        ActorLight::Beam& beam = result.beams[turn % count];  // the strongest has the last word
+        beam.colour = glm::max(beam.colour + wanted[turn % count] - result.on(beam.towards), 0.0f);
+    }
+    // Where the other two already overdo the strongest one's side, dim them.
+    const Vec3 given = result.on(result.beams[0].towards) - result.ambient;
+    const Vec3 dimming =
+        glm::clamp((wanted[0] - result.ambient) / glm::max(given, 1e-6f), 0.0f, 1.0f);
+    for (ActorLight::Beam& beam : result.beams) beam.colour *= dimming;
+    return result;
+}
+
+}  // namespace murk

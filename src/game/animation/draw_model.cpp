@@ -1,0 +1,143 @@
+#include "game/animation/draw_model.hpp"
+
+namespace murk {
+namespace {
+
+bool is_mirroring(const Mat4& matrix) {
+    return glm::determinant(Mat3{matrix}) < 0;
+}
+
+/// The inverse transpose, but of much the same size whatever the scale, and finite if it is zero.
+Mat4 normal_matrix_of(const Mat4& matrix) {
+    const Mat3 axes{matrix};
+    const Mat3 cofactors{glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                         glm::cross(axes[0], axes[1])};
+    const float size = std::sqrt(length_squared(cofactors[0]) + length_squared(cofactors[1]) +
+                                 length_squared(cofactors[2]));
+    return size > 0 ? Mat4{cofactors * ((is_mirroring(matrix) ? -1 : 1) / size)} : Mat4{1};
+}
+
+/// A rigid part has one joint: its node.
+void place_joints(const Model& model, const ModelPart& part, Pose& pose, const Mat4& to_world) {
+    std::vector<Mat4>& joints = pose.scratch.joints;
+    joints.clear();
+    if (part.skin < 0) {
+        joints.push_back(to_world * pose.nodes[part.node]);
+    } else {
+        const ModelSkin& skin = model.skins[part.skin];
+        for (std::size_t i = 0; i < skin.joints.size(); ++i) {
+            joints.push_back(to_world * pose.nodes[skin.joints[i]] * skin.inverse_binds[i]);
+        }
+    }
+    pose.scratch.joint_normals.resize(joints.size());
+    std::ranges::transform(joints, pose.scratch.joint_normals.begin(), normal_matrix_of);
+}
+
+std::span<const ModelVertex> morph(const Model& model, const ModelPart& part, Pose& pose) {
+    const ModelShape& shape = *part.shape;
+    std::vector<ModelVertex>& morphed = pose.scratch.morphed;
+    morphed.clear();
+    for (std::size_t index = 0; index < shape.targets.size(); ++index) {
+        const float weight = pose.weights[model.nodes[part.node].first_weight + index];
+        if (weight == 0) continue;
+        if (morphed.empty()) morphed = shape.vertices;
+        const MorphTarget& target = shape.targets[index];
+        for (std::size_t i = 0; i < morphed.size(); ++i) {
+            morphed[i].position += target.positions[i] * weight;
+        }
+        for (std::size_t i = 0; i < target.normals.size(); ++i) {
+            morphed[i].normal += target.normals[i] * weight;
+        }
+    }
+    return morphed.empty() ? shape.vertices : morphed;
+}
+
+/// Lights add up in linear light, which is near enough the square of what is on screen.
+Vec3 with_glow(Vec3 lit, Rgba8 glow) {
+    return glm::sqrt(lit * lit + to_vec3(glow) * to_vec3(glow));
+}
+
+Vec4 turn_by(const Mat4& matrix, Vec3 v) {
+    return matrix[0] * v.x + matrix[1] * v.y + matrix[2] * v.z;
+}
+
+void add_vertices(std::span<const ModelVertex> sources, const JointWeights* skinning,
+                  const Pose::Scratch& scratch, const ActorLight* light, Vertex* out) {
+    const Mat4* joints = scratch.joints.data();
+    const Mat4* joint_normals = scratch.joint_normals.data();
+    const JointWeights rigid{{}, {1, 0, 0, 0}};
+    for (const ModelVertex& source : sources) {
+        const JointWeights& moved_by = skinning ? *skinning++ : rigid;
+        Vec4 position{0};
+        Vec4 turned{0};
+        for (int i = 0; i < 4 && moved_by.weights[i] > 0; ++i) {
+            const Mat4& joint = joints[moved_by.joints[i]];
+            position += (turn_by(joint, source.position) + joint[3]) * moved_by.weights[i];
+            turned +=
+                turn_by(joint_normals[moved_by.joints[i]], source.normal) * moved_by.weights[i];
+        }
+        const Vec3 normal = normalize_or(Vec3{turned}, up);
+        Vertex vertex{Vec3{position}, source.uv, source.paint, {}, pack_normal(normal)};
+        if (light) {
+            const Vec3 lit = to_vec3(source.paint) * light->on(normal);
+            vertex.colour = to_rgba8(source.glow == Rgba8{} ? lit : with_glow(lit, source.glow));
+            vertex.paint = source.paint;
+        }
+        *out++ = vertex;
+    }
+}
+
+void add_triangles(Mesh& mesh, std::span<const std::uint32_t> indices, std::uint32_t first_vertex,
+                   bool mirrored) {
+    const std::size_t first = mesh.indices.size();
+    mesh.indices.resize(first + indices.size());
+    std::uint32_t* out = mesh.indices.data() + first;
+    const std::size_t second = mirrored ? 2 : 1;
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        out[i] = first_vertex + indices[i];
+        out[i + 1] = first_vertex + indices[i + second];
+        out[i + 2] = first_vertex + indices[i + 3 - second];
+    }
+}
+
+void add_part(Mesh& mesh, const Model& model, const ModelPart& part, Pose& pose,
+              const ActorLight& light) {
+    const ModelShape& shape = *part.shape;
+    if (shape.vertices.empty()) return;
+    const auto first_vertex = static_cast<std::uint32_t>(mesh.vertices.size());
+    const JointWeights* skinning = part.skin < 0 ? nullptr : shape.joints.data();
+    mesh.vertices.resize(first_vertex + shape.vertices.size());
+    add_vertices(morph(model, part, pose), skinning, pose.scratch,
+                 model.materials[part.material].unlit ? nullptr : &light,
+                 &mesh.vertices[first_vertex]);
+    const Mat4& first_joint = pose.scratch.joints[skinning ? skinning->joints.x : 0];
+    add_triangles(mesh, shape.indices, first_vertex, is_mirroring(first_joint));
+}
+
+}  // namespace
+
+void draw_model(MovingMesh& moving, const Model& model, Pose& pose, const Mat4& to_world,
+                const ActorLight& light) {
+    Mesh& mesh = moving.mesh;
+    auto first_index = static_cast<std::uint32_t>(mesh.indices.size());
+    for (std::size_t i = 0; i < model.parts.size(); ++i) {
+        const ModelPart& part = model.parts[i];
+        if (i == 0 || part.skin < 0 || part.skin != model.parts[i - 1].skin) {
+            place_joints(model, part, pose, to_world);
+        }
+        add_part(mesh, model, part, pose, light);
+
+        const auto end = static_cast<std::uint32_t>(mesh.indices.size());
+        const bool goes_on =
+            i + 1 < model.parts.size() && model.parts[i + 1].material == part.material;
+        if (goes_on || end == first_index) continue;
+        Batch batch{static_cast<std::uint32_t>(moving.materials.size()), first_index,
+                    end - first_index};
+        measure(batch, mesh);
+        mesh.batches.push_back(batch);
+        moving.materials.push_back(&model.materials[part.material]);
+        first_index = end;
+    }
+}
+
+}  // namespace murk
