@@ -28,6 +28,12 @@ std::optional<double> Footing::floor_under(DVec3 point, double depth) const {
     return hit->contact.point.y;
 }
 
+/// Looks close in, for a narrow tread, and farther out, past a slanted riser.
+bool Footing::has_floor_below(const Touch& rim) const {
+    return floor_under(rim.point + outwards(rim) * 0.1, step_down()) ||
+           floor_under(rim.point + outwards(rim) * step_, step_down());
+}
+
 /// Whether the steep surface ends below `height`: a kerb or a stone, not the foot of a hill.
 bool Footing::tops_out(const Touch& touch, double height) const {
     const DVec3 from{probe_.centre.x, height, probe_.centre.z};
@@ -51,10 +57,7 @@ std::optional<Foothold> Footing::on(const Touch& touch, const Approach& approach
         if (!floor_under(touch.point + outwards(touch) * 0.01, step_)) return {};
     }
     // Otherwise a mover would hang on the brink of every drop, sunk to the knees.
-    if (!approach.pushing && !floor_under(probe_.centre, probe_.radii.y + step_down()) &&
-        !floor_under(touch.point + outwards(touch) * 0.1, step_down())) {
-        return {};
-    }
+    if (!approach.pushing && !has_floor_below(touch)) return {};
 
     const Junction rim = probe_.junction_at(touch.point);
     if (rim.flattest && is_gentle(rim.flattest->normal)) {

@@ -37,6 +37,7 @@ public:
 private:
     [[nodiscard]] bool is_gentle(DVec3 normal) const { return normal.y >= least_upright_; }
     [[nodiscard]] std::optional<double> floor_under(DVec3 point, double depth) const;
+    [[nodiscard]] bool has_floor_below(const Touch& rim) const;
     [[nodiscard]] bool tops_out(const Touch& touch, double height) const;
 
     const Probe& probe_;
