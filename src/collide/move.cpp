@@ -188,6 +188,8 @@ private:
                 ramp = touch->normal;
                 ramp_top = foothold->on_step ? touch->point.y : no_limit;
             } else {
+                // Following the ground down may lead into a pocket that can be stepped across.
+                if (motion.y < 0 && touch->normal.y > 0) ramp = up;
                 walls.add(touch->normal);
                 mover_.bump = touch->contact();
             }

@@ -30,12 +30,12 @@ struct CylinderPair {
     [[nodiscard]] DVec3 gap_to(DVec3 centre) const {
         return {centre.x - actor.feet.x, 0, centre.z - actor.feet.z};
     }
-    /// `aside` is the way out when one is exactly on the other's axis.
-    [[nodiscard]] std::optional<Touch> touch_at(DVec3 centre, double fraction, double aside) const {
+    /// `aside` is the yaw of the way out when one is exactly on the other's axis.
+    [[nodiscard]] std::optional<Touch> touch_at(DVec3 centre, double fraction, float aside) const {
         const double low = actor.feet.y, high = low + actor.height;
         if (centre.y + radii.y <= low || centre.y - radii.y >= high) return {};
         const double distance = glm::length(gap_to(centre));
-        const DVec3 normal = distance > 1e-9 ? gap_to(centre) / distance : DVec3{aside, 0, 0};
+        const DVec3 normal = distance > 1e-9 ? gap_to(centre) / distance : DVec3{look_direction(aside)};
         DVec3 point = DVec3{actor.feet} + normal * double{actor.radius};
         point.y = std::clamp(centre.y, low, high);
         return Touch{fraction, reach() - distance, point, normal, owner};
@@ -50,7 +50,7 @@ struct CylinderPair {
         if (room < 0) return {};
         const double fraction = std::max(0.0, (closing - std::sqrt(room)) / rate_squared);
         if (fraction > 1) return {};
-        return touch_at(centre + motion * fraction, fraction, 1);
+        return touch_at(centre + motion * fraction, fraction, 0);
     }
 };
 
@@ -170,7 +170,7 @@ std::optional<Touch> Probe::deepest_actor(double least_depth) const {
     std::optional<Touch> deepest;
     if (!actors_gathered_ && holds(gathered_, box)) return deepest;
     world_.visit_actors(box, ignore_, [&](std::uint32_t owner, const ActorShape& actor) {
-        const double aside = ignore_.owner < owner ? -1 : 1;
+        const float aside = (ignore_.owner - owner) % 360 * 137.5f;  // a crowd fans out
         const auto touch = CylinderPair{actor, owner, radii}.touch_at(centre, 0, aside);
         if (touch && touch->depth > least_depth) keep_first(deepest, *touch);
     });

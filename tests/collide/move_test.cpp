@@ -89,7 +89,7 @@ TEST(Move, WalkingOffADropIsAFreeFall) {
 }
 
 TEST(Move, AOneFaceWallOnAChunkBorderIsNeverCrossed) {
-    for (const Vec3 origin : near_and_far) {
+    for (const Vec3& origin : near_and_far) {
         for (const float side : {1.0f, -1.0f}) {
             Soup north, south;
             add_profile(north, {{0, 0}, {-16, 0}}, 200);
@@ -120,7 +120,7 @@ TEST(Move, AOneFaceWallOnAChunkBorderIsNeverCrossed) {
 }
 
 TEST(Move, ATwoHundredMetreFallStopsOnAOneFaceFloor) {
-    for (const Vec3 origin : near_and_far) {
+    for (const Vec3& origin : near_and_far) {
         for (const float speed_limit : {55.0f, 1000.0f}) {
             for (const float roll : {0.0f, 180.0f}) {
                 Scene scene{placed(flat_floor(), {origin, look_rotation(0, roll)})};
@@ -137,7 +137,7 @@ TEST(Move, ATwoHundredMetreFallStopsOnAOneFaceFloor) {
 }
 
 TEST(Move, MirroredMeshesAreSolidFromOutside) {
-    for (const Vec3 scale : {Vec3{1, 1, 1}, Vec3{-1, 1, 1}, Vec3{-1, -1, 1}, Vec3{-1, -1, -1}}) {
+    for (const Vec3& scale : {Vec3{1, 1, 1}, Vec3{-1, 1, 1}, Vec3{-1, -1, 1}, Vec3{-1, -1, -1}}) {
         Soup box = box_soup(Vec3{-2}, Vec3{2});
         for (auto& [a, b, c] : box) {
             for (Vec3* corner : {&a, &b, &c}) *corner *= scale;
@@ -218,7 +218,7 @@ TEST(Recovery, AMoverStartedInAPillarACrateOrTheFloorIsFreed) {
     add_wall(level, {9, 0, 0}, {9, 0, 9});
     add_wall(level, {9, 0, 0}, {12, 0, 9});
     Scene scene{level};
-    for (const Vec3 start :
+    for (const Vec3& start :
          {Vec3{0}, Vec3{5, 0, 0}, Vec3{-5, -0.9f, 0}, Vec3{-5, -1.3f, 0}, Vec3{9.2f, 0, 1.2f}}) {
         scene.start_at(start, 40);
         EXPECT_GT(scaled_distance(scene.mover.position + up * 0.9f, scene.settings.radii, level),

@@ -129,7 +129,7 @@ TEST(Sliding, AMoverDroppedIntoAFunnelRestsThere) {
 }
 
 TEST(Slopes, TheLimitIsJudgedInWorldSpaceWhateverTheRadii) {
-    for (const Vec3 radii : {Vec3{0.5f}, Vec3{0.2f, 1, 0.2f}, MoveSettings{}.radii}) {
+    for (const Vec3& radii : {Vec3{0.5f}, Vec3{0.2f, 1, 0.2f}, MoveSettings{}.radii}) {
         for (const float degrees : {10.0f, 30.0f, 44.0f, 45.0f, 50.0f}) {
             SCOPED_TRACE(testing::Message() << degrees << " degrees, width " << radii.x);
             Scene scene{slope_of(degrees)};
