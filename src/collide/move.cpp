@@ -73,7 +73,8 @@ public:
         wish_ = level_part(within_reason(command.velocity));
         const bool jumps = command.jump && mover_.grounded;
         accelerate();
-        if (jumps) velocity_.y = std::sqrt(2.0 * settings_.gravity * settings_.jump_height);
+        const double lift = std::max(2.0 * settings_.gravity * settings_.jump_height, 0.0);
+        if (jumps) velocity_.y = std::sqrt(lift);
         if (velocity_.y > 0) mover_.grounded = false;
         gather();
         recover(probe_);
@@ -112,11 +113,13 @@ private:
         const std::optional<Touch> other = probe_.deepest_actor(settings_.skin * 2);
         if (!other) return;
         const DVec3 away = other->normal * std::min(other->depth, parting_speed * tick);
+        probe_.stopped_by_actors = false;  // or those in the middle of a crowd would never part
         if (mover_.grounded) {
             walk(away, 1);
         } else {
             probe_.advance(away);
         }
+        probe_.stopped_by_actors = true;
     }
 
     void stand_on(const Foothold& foothold) {
@@ -270,7 +273,7 @@ Pushed push(Mover mover, Vec3 displacement, std::uint32_t pusher, const MoveSett
     Probe carried{world, {mover.owner, pusher, true}, centre_of(mover, settings), radii};
     if (is_finite(displacement)) slide_by(carried, displacement);
     Probe shoved{world, {mover.owner, no_owner, true}, carried.centre, radii};
-    const bool squeezed = !recover(shoved);
+    const bool squeezed = !back_out(shoved);
     mover.position = feet_of(shoved, settings);
     return {mover, squeezed};
 }

@@ -35,7 +35,8 @@ struct CylinderPair {
         const double low = actor.feet.y, high = low + actor.height;
         if (centre.y + radii.y <= low || centre.y - radii.y >= high) return {};
         const double distance = glm::length(gap_to(centre));
-        const DVec3 normal = distance > 1e-9 ? gap_to(centre) / distance : DVec3{look_direction(aside)};
+        const DVec3 normal =
+            distance > 1e-9 ? gap_to(centre) / distance : DVec3{look_direction(aside)};
         DVec3 point = DVec3{actor.feet} + normal * double{actor.radius};
         point.y = std::clamp(centre.y, low, high);
         return Touch{fraction, reach() - distance, point, normal, owner};
@@ -137,7 +138,7 @@ std::optional<Touch> Probe::sweep(DVec3 motion) const {
         touch.fraction = hit->fraction;
         keep_first(first, touch);
     });
-    if (!actors_gathered_ && holds(gathered_, box)) return first;
+    if (!stopped_by_actors || (!actors_gathered_ && holds(gathered_, box))) return first;
     world_.visit_actors(box, ignore_, [&](std::uint32_t owner, const ActorShape& actor) {
         const auto touch = CylinderPair{actor, owner, radii}.sweep(centre, motion);
         if (touch) keep_first(first, *touch);

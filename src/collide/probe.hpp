@@ -31,6 +31,7 @@ class Probe {
 public:
     DVec3 centre;
     const DVec3 radii;
+    bool stopped_by_actors = true;
 
     Probe(const CollisionWorld& world, const Ignore& ignore, DVec3 start, DVec3 size);
     Probe(const Probe&) = delete;

@@ -1,12 +1,15 @@
+// Gets a probe out of the bodies it overlaps. Both return false if some overlap is left.
 #pragma once
 
 #include "collide/probe.hpp"
 
 namespace murk {
 
-/// Moves the probe out of the bodies it overlaps; false if some overlap is left. A body with a
-/// placement can only slide it along the level. One that starts buried in the level itself is put
-/// on the nearest free spot that has a floor.
+/// Slides it out without going deeper into anything else, so it passes through nothing.
+bool back_out(Probe& probe);
+
+/// Backs out if that will do. A probe that was put inside something goes instead to the nearest
+/// free spot that has a floor.
 bool recover(Probe& probe);
 
 }  // namespace murk

@@ -211,6 +211,26 @@ TEST(Recovery, AMoverStartedInAnOuterWallComesOutOnTheSideWithAFloor) {
     }
 }
 
+TEST(Recovery, AMoverStartedJustInsideABlockOrADoorComesOutOfIt) {
+    for (const float thickness : {0.1f, 8.0f}) {
+        for (const bool fixed : {true, false}) {
+            Scene scene{flat_floor()};
+            scene.world.add_body(mesh_of(box_soup({-4, 0, -thickness}, {4, 3, 0})), 1,
+                                 fixed ? std::nullopt : std::optional{Placement{}});
+            scene.start_at({0, 0, -0.02f});
+            EXPECT_NEAR(scene.mover.position.z, 0.45, 0.1) << thickness << " " << fixed;
+            EXPECT_TRUE(scene.mover.grounded);
+        }
+    }
+}
+
+TEST(Recovery, AMoverStaysInARoomWhoseFacesPointOutwards) {
+    Scene scene{box_soup({-3, 0, -3}, {3, 3, 3})};
+    scene.start_at({2.9f, -0.1f, 2.8f});
+    EXPECT_TRUE(Aabb({2.5f, 0, 2.5f}, {2.65f, 0.01f, 2.65f}).contains(scene.mover.position));
+    EXPECT_TRUE(scene.mover.grounded);
+}
+
 TEST(Recovery, AMoverStartedInAPillarACrateOrTheFloorIsFreed) {
     Soup level = flat_floor();
     add_box(level, {-0.2f, 0, -0.2f}, {0.2f, 4, 0.2f});
