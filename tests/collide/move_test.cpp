@@ -227,7 +227,7 @@ TEST(Recovery, AMoverStartedJustInsideABlockOrADoorComesOutOfIt) {
 TEST(Recovery, AMoverStaysInARoomWhoseFacesPointOutwards) {
     Scene scene{box_soup({-3, 0, -3}, {3, 3, 3})};
     scene.start_at({2.9f, -0.1f, 2.8f});
-    EXPECT_TRUE(Aabb({2.5f, 0, 2.5f}, {2.65f, 0.01f, 2.65f}).contains(scene.mover.position));
+    EXPECT_TRUE((Aabb{{2.5f, 0, 2.5f}, {2.65f, 0.01f, 2.65f}}).contains(scene.mover.position));
     EXPECT_TRUE(scene.mover.grounded);
 }
 

@@ -117,7 +117,7 @@ TEST(MovingBodies, ASwingingDoorSweepsAMoverAside) {
         ASSERT_TRUE(scene.tick({{}, look_rotation(tick * 2.0f)}));
         ASSERT_TRUE(scene.mover.grounded);
         const Vec3 local = scene.placement.to_local(scene.mover.position);
-        ASSERT_GT(Aabb({0, 0, -0.05f}, {1.2f, 2, 0.05f}).distance(local), 0.35);
+        ASSERT_GT((Aabb{{0, 0, -0.05f}, {1.2f, 2, 0.05f}}).distance(local), 0.35);
     }
 }
 

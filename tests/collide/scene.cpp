@@ -22,7 +22,8 @@ void add_box(Soup& soup, Vec3 min, Vec3 max) {
 
 void add_profile(Soup& soup, const std::vector<Vec2>& points, float half_width) {
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const Vec2 from = points[i - 1], to = points[i];
+        const Vec2& from = points[i - 1];
+        const Vec2& to = points[i];
         add_quad(soup, {-half_width, from.y, from.x}, {half_width, from.y, from.x},
                  {half_width, to.y, to.x}, {-half_width, to.y, to.x});
     }

@@ -88,7 +88,7 @@ std::optional<float> stuck_heading(const Mover& mover, const CollisionWorld& wor
 Mover random_start(const Soup& level, const Referee& referee, Random& random) {
     for (;;) {
         const Triangle& triangle = level[random.below(static_cast<std::uint32_t>(level.size()))];
-        const Mover mover{triangle.centre() + up * 0.2f};
+        Mover mover{triangle.centre() + up * 0.2f};
         const bool is_floor = normalize_or(triangle.cross(), -up).y > 0.7f;
         if (is_floor && !referee.overlaps(centre_of(mover), 0.01f)) return mover;
     }
