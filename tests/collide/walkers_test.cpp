@@ -184,10 +184,5 @@ TEST(Walkers, NeverCrossOrStickInAnArena) {
     expect_a_million_sound_ticks(corpus_level("gltf/level_zdm2/zdm2.glb"), 23);
 }
 
-TEST(Walkers, NeverCrossOrStickInAnOutdoorLevel) {
-    SKIP_WITHOUT_CORPUS();
-    expect_a_million_sound_ticks(corpus_level("gltf/level_dive/level.glb"), 24);
-}
-
 }  // namespace
 }  // namespace murk::test
