@@ -8,7 +8,6 @@ from kit.mesh import Mesh
 from . import chapel, flora, houses, manor, mine, plan, ravine, sky, square, terrain, yards
 from .terrain import ground
 
-CAST = False
 # The title camera's positions, each with its yaw and pitch.
 TITLE_PATH = (
     ((-9.3, -28, 5.2), -4, 3),
@@ -25,7 +24,8 @@ def _people() -> None:
     with stall.at(plan.STALL.origin, plan.STALL.yaw):
         behind_counter = stall.world((0, 0.2, 0))
     place = ground(behind_counter.x, behind_counter.y)
-    entity("trader", "npc", place, plan.STALL.yaw + 180, model="trader", script="trader")
+    yaw = plan.STALL.yaw + 180
+    entity("trader", "npc", place, yaw, model="trader", script="trader", radius=0.45)
 
 
 def _sounds() -> None:
@@ -43,10 +43,8 @@ def village() -> None:
     for index, (position, yaw, pitch) in enumerate(TITLE_PATH):
         marker = entity(f"title_{index + 1}", "marker", position, yaw)
         marker.rotation_euler.x = math.radians(pitch)
-    if CAST:
-        _people()
-        _sounds()
-        mine.dungeon_exit()
+    _people()
+    _sounds()
 
 
 ASSETS = {

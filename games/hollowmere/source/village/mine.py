@@ -157,9 +157,5 @@ def build() -> None:
     _cart()
     yaw = station(LAST)[1]
     entity("from_dungeon", "spawn", _ring(LAST, [(0.9, 2.6, 0.05)])[0], yaw + 180)
-
-
-def dungeon_exit() -> None:
     place = _ring(LAST, [(0, 5.4, 1.3)])[0]
-    yaw = station(LAST)[1]
     entity("to_dungeon", "exit", place, yaw, (1.2, 0.6, 1.4), level="dungeon", spawn="start")
