@@ -40,7 +40,7 @@ int named_object(const MarkedScene& marked, int node, std::string_view key, std:
 }
 
 void add_travel(const MarkedScene& marked, int node, PlacedEntity& lift) {
-    Vec3 travel = up * get_number(lift.parameters, "rise", 0);
+    Vec3 travel{0, get_number(lift.parameters, "rise", 0), 0};
     if (lift.parameters.contains("to")) {
         const int target = named_object(marked, node, "to", "");
         travel = Vec3{marked.scene().nodes[target].world[3]} - lift.placement.position;
