@@ -77,14 +77,14 @@ std::vector<Vec3> eyes_at_spawns(const Level& level, const PlayerSettings& playe
 }
 
 void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& context) {
-    constexpr std::size_t mover_budget = 2000;
+    constexpr SplitBudget mover_budget{2000, 60};
     const BakeSettings& settings = context.bake;
     Surface& scenery = flat.scenery.surface;
     const SplitBudget budget = budget_for(scenery, settings);
     for (auto& [name, surface] : flat.sky) mend(surface);
     for (auto& [entity, mover] : flat.movers) {
         mend(mover.surface);
-        split_long_edges(mover.surface, settings.longest_edge, mover_budget);
+        split_long_edges(mover.surface, settings.longest_edge, mover_budget.length);
     }
     mend(scenery);
     if (level.lights.empty()) {
@@ -101,7 +101,10 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
     cut_at_walls(scenery, lighting);
     mend(scenery);
     light_vertices(scenery, lighting);
-    for (auto& [entity, mover] : flat.movers) light_vertices(mover.surface, lighting);
+    for (auto& [entity, mover] : flat.movers) {
+        refine_for_light(mover.surface, lighting, settings.shortest_edge, mover_budget.light);
+        light_vertices(mover.surface, lighting);
+    }
     for (FlatBillboard& billboard : flat.billboards) light_vertices(billboard.surface, lighting);
 }
 

@@ -23,6 +23,13 @@ Vec3 spiral_direction(Vec3 normal, int index, int count) {
     return outwards * std::sqrt(spread) + normal * std::sqrt(1 - spread);
 }
 
+/// One of `count` points on a sun some degrees wide, so that a far-off shadow is blurred.
+Vec3 towards_sun(const Light& sun, int index, int count) {
+    constexpr float radius = 0.045f;  // radians
+    const Vec3 aside = spiral_direction(-sun.direction, index, count);
+    return glm::normalize(-sun.direction + aside * radius);
+}
+
 }  // namespace
 
 Lighting::Lamps Lighting::lamps_near(const Aabb& box) const {
@@ -62,9 +69,14 @@ Vec3 Lighting::direct(const Receiver& receiver, const Light& light) const {
 float Lighting::visibility(const Receiver& receiver, const Light& light) const {
     const bool thin = receiver.shading != Shading::Front;
     float sum = 0, count = 0;
-    for (const Perch& perch : receiver.perches) {
-        Ray ray{perch.position, -light.direction};
-        if (light.kind != LightKind::Sun) {
+    const bool sun = light.kind == LightKind::Sun;
+    const int perches = int(receiver.perches.size()), rays = std::max(perches, sun ? 3 : 1);
+    for (int i = 0; i < rays; ++i) {
+        const Perch& perch = receiver.perches[i % perches];
+        Ray ray{perch.position};
+        if (sun) {
+            ray.direction = towards_sun(light, i, rays);
+        } else {
             ray.direction = normalize_or(light.position - perch.position, up);
             ray.length = glm::distance(light.position, perch.position) - lift_at(light.position);
         }
