@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <span>
 
 #include "bake/geometry/point_tree.hpp"
@@ -21,6 +22,16 @@ float tolerance_for(const Surface& surface) {
 
 void drop_collapsed(Surface& surface) {
     std::erase_if(surface.faces, [](const Face& face) { return face.collapsed(); });
+}
+
+/// A duplicate that was never moved off its original would only flicker against it.
+void drop_duplicates(Surface& surface) {
+    std::set<std::array<std::uint32_t, 4>> seen;
+    std::erase_if(surface.faces, [&](const Face& face) {
+        std::array key{face.point(0), face.point(1), face.point(2), face.material};
+        std::rotate(key.begin(), std::min_element(key.begin(), key.end() - 1), key.end() - 1);
+        return !seen.insert(key).second;
+    });
 }
 
 void weld(Surface& surface, float tolerance) {
@@ -96,6 +107,7 @@ void mend(Surface& surface) {
     if (surface.faces.empty()) return;
     const float tolerance = tolerance_for(surface);
     weld(surface, tolerance);
+    drop_duplicates(surface);
     split_junctions(surface, tolerance * 0.7f);
     drop_collapsed(surface);
 }

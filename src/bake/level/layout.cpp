@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "bake/geometry/surface.hpp"
-#include "bake/geometry/welder.hpp"
+#include "bake/level/scatter.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/material_baker.hpp"
 #include "core/format.hpp"
-#include "core/random.hpp"
-#include "core/serial.hpp"
-#include "core/text.hpp"
 
 namespace murk {
 namespace {
@@ -42,25 +39,12 @@ bool shows_own_mesh(const Properties& markup) {
            (!markup.contains("entity") || is_mover(markup));
 }
 
-/// Seeded by its position, so that planting one more tree turns none of the others.
-Mat4 scattered_copy(Vec3 position, float variation) {
-    Random random{hash_bytes(serialise(glm::ivec3{glm::round(position * 100.0f)}))};
-    const Placement placement{position, look_rotation(random.between(0, 360))};
-    const float scale = 1 + random.between(-variation, variation);
-    return placement.matrix() * Mat4{Mat3{scale}};
-}
-
-/// What a scatter copies: objects of some scene, parents first, and the point they stand on.
-struct Pattern {
-    const MarkedScene* marked = nullptr;
-    std::vector<int> nodes;
-    Vec3 origin;
-};
-
 class LayoutBuilder {
 public:
     LayoutBuilder(const SourceScene& scene, const LevelContext& context, Problems& problems)
-        : context_(context), problems_(problems), level_(scene, context.script_kinds, problems) {}
+        : problems_(problems),
+          level_(scene, context.script_kinds, problems),
+          finder_(level_, context, problems) {}
 
     Layout build() {
         const std::vector<SourceNode>& nodes = level_.scene().nodes;
@@ -80,6 +64,7 @@ public:
             add_object(level_, node, nodes[node].world, flags[node], nullptr);
             if (patterns.contains(node)) add_copies(node, patterns.at(node), flags[node]);
         }
+        layout_.models = finder_.models();
         return std::move(layout_);
     }
 
@@ -88,54 +73,9 @@ private:
         std::map<int, Pattern> patterns;
         for (int node = 0; node < int(level_.scene().nodes.size()); ++node) {
             if (!level_.markup(node).contains("scatter")) continue;
-            problems_.attempt([&] { patterns.emplace(node, find_pattern(node)); });
+            problems_.attempt([&] { patterns.emplace(node, finder_.find(node)); });
         }
         return patterns;
-    }
-
-    Pattern find_pattern(int scatter) {
-        const std::string name = get_text(level_.markup(scatter), "scatter");
-        // A scatter is often named after its model, so scatters themselves are passed over.
-        const int object = level_.find(name);
-        const bool usable = object >= 0 && !level_.markup(object).contains("scatter");
-        if (const MarkedScene* model = find_model(name)) return pattern_from(*model, -1);
-        if (usable) return pattern_from(level_, object);
-
-        std::vector<std::string> names = context_.model_names;
-        for (int node = 0; node < int(level_.scene().nodes.size()); ++node) {
-            if (level_.markup(node).contains("scatter")) continue;
-            names.push_back(level_.scene().nodes[node].name);
-        }
-        throw ContentError{level_.place(scatter),
-                           format_text("'scatter' names '{}', but there is no such model or "
-                                       "object; {}",
-                                       name, suggest_name(name, names))};
-    }
-
-    const MarkedScene* find_model(std::string name) {
-        const std::vector<std::string>& names = context_.model_names;
-        if (std::ranges::count(names, name) == 0) {
-            const auto alike = std::ranges::find(names, lower_case(name), lower_case);
-            if (alike != names.end()) name = *alike;
-        }
-        if (models_.contains(name)) return &models_.at(name);
-        const Ref<SourceScene> model = context_.find_model ? context_.find_model(name) : nullptr;
-        if (!model) return nullptr;
-        layout_.models.push_back(model);
-        return &models_.try_emplace(name, *model, context_.script_kinds, problems_).first->second;
-    }
-
-    /// `root` and its descendants, or the whole scene for -1.
-    static Pattern pattern_from(const MarkedScene& marked, int root) {
-        const std::vector<SourceNode>& nodes = marked.scene().nodes;
-        Pattern pattern{&marked, {}, root < 0 ? Vec3{0} : Vec3{nodes[root].world[3]}};
-        for (int node = 0; node < int(nodes.size()); ++node) {
-            if (root < 0 || node == root ||
-                std::ranges::binary_search(pattern.nodes, nodes[node].parent)) {
-                pattern.nodes.push_back(node);
-            }
-        }
-        return pattern;
     }
 
     void add_entity(int node, ObjectFlags& flags) {
@@ -145,22 +85,15 @@ private:
     }
 
     void add_copies(int scatter, const Pattern& pattern, const ObjectFlags& flags) {
-        Welder welder;
-        for (const SourcePrimitive& primitive : level_.primitives(scatter)) {
-            for (const Vec3& position : primitive.positions) {
-                welder.add(transform_point(level_.scene().nodes[scatter].world, position));
-            }
-        }
-        if (welder.points().empty()) {
+        const std::vector<Mat4> copies = scatter_copies(level_, scatter);
+        if (copies.empty()) {
             problems_.error(level_.place(scatter),
                             "this scatter has no vertices in the file; export with Data > Mesh > "
                             "Loose Points and Loose Edges ticked");
         }
-        const Properties& markup = level_.markup(scatter);
         const Mat4 to_origin = Placement{-pattern.origin}.matrix();
-        for (const Vec3& point : welder.points()) {
-            const Mat4 copy = scattered_copy(point, get_number(markup, "scatter_scale", 0));
-            add_copy(pattern, copy * to_origin, flags, markup);
+        for (const Mat4& copy : copies) {
+            add_copy(pattern, copy * to_origin, flags, level_.markup(scatter));
         }
     }
 
@@ -222,10 +155,9 @@ private:
                            "closer or scale it down (a unit is a metre)"};
     }
 
-    const LevelContext& context_;
     Problems& problems_;
     MarkedScene level_;
-    std::map<std::string, MarkedScene> models_;
+    PatternFinder finder_;
     std::map<const SourcePrimitive*, Aabb> boxes_;  // of each mesh, by its first primitive
     std::size_t triangles_ = 0;
     std::size_t objects_ = 0;

@@ -125,7 +125,7 @@ private:
         if (here.clearance < player_.radius * 1.1f || behind > 0.6f) return here;
 
         const Aabb& box = mesh_.bounds();
-        const float elbow_room = std::min(here.clearance / height, 1.0f);
+        const float elbow_room = std::min(here.clearance / (height * 1.5f), 1.0f);
         const float footing = 0.05f + supported / compass_points;
         const float off_centre =
             glm::length(horizontal(feet - box.centre())) / (glm::length(box.size()) + 1);

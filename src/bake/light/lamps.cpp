@@ -102,10 +102,10 @@ void set_default_light(Level& level, float exposure) {
                      .strength = strength * exposure,
                      .shadows = shadows};
     };
-    const Vec3 key{0.3f, 0.75f, 0.6f};
+    const Vec3 key{0.33f, 0.8f, 0.5f};
     level.ambient = Vec3{0.16f};
     level.lights = {sun(key, Vec3{0.42f}, true), sun(key, Vec3{0.4f}, false),
-                    sun({-0.85f, 0.1f, -0.3f}, Vec3{0.22f}, false)};
+                    sun({-0.9f, 0.05f, -0.2f}, Vec3{0.29f}, false)};
 }
 
 }  // namespace murk

@@ -46,8 +46,7 @@ Lighting::Lamps Lighting::lamps_near(const Aabb& box) const {
 Vec3 Lighting::shade(const Receiver& receiver, const Lamps& lamps, int rays) const {
     constexpr float from_above = 0.15f;  // ceilings get twice this much less ambient than floors
     constexpr float direct_darkening = 0.5f;  // of what corners take from the ambient
-    Vec3 lit{0};
-    for (const Light* light : lamps) lit += direct(receiver, *light);
+    const Vec3 lit = direct(receiver, lamps);
     if (receiver.shading != Shading::Front)
         return display_light(lit + level_.ambient * (1 - from_above));
 
@@ -57,13 +56,34 @@ Vec3 Lighting::shade(const Receiver& receiver, const Lamps& lamps, int rays) con
     return display_light(ambient * (1 - dark) + lit * (1 - dark * direct_darkening));
 }
 
-Vec3 Lighting::direct(const Receiver& receiver, const Light& light) const {
+Vec3 Lighting::direct(const Receiver& receiver, const Lamps& lamps) const {
     constexpr float unnoticed = 5e-4f;
-    const Illumination falling = illuminate(light, receiver.position);
-    const Vec3 lit = falling.strength *
-                     facing_share(receiver.shading, glm::dot(receiver.normal, falling.towards));
-    if (largest_of(lit) < unnoticed) return Vec3{0};
-    return light.shadows && settings_.shadows ? lit * visibility(receiver, light) : lit;
+    constexpr std::size_t most_traced = 24;
+    Vec3 sum{0};
+    std::vector<std::pair<Vec3, const Light*>> shadowed;
+    for (const Light* light : lamps) {
+        const Illumination falling = illuminate(*light, receiver.position);
+        const Vec3 lit = falling.strength *
+                         facing_share(receiver.shading, glm::dot(receiver.normal, falling.towards));
+        if (!light->shadows || !settings_.shadows) {
+            sum += lit;
+        } else if (largest_of(lit) >= unnoticed) {
+            shadowed.emplace_back(lit, light);
+        }
+    }
+    // In a crowd of lamps, the faint ones are taken to be as hidden as the last that were traced.
+    if (shadowed.size() > most_traced) {
+        std::ranges::partial_sort(shadowed, shadowed.begin() + most_traced, std::greater{},
+                                  [](const auto& beam) { return largest_of(beam.first); });
+    }
+    float lately_seen = 0;
+    for (std::size_t i = 0; i < shadowed.size(); ++i) {
+        const float seen =
+            i < most_traced ? visibility(receiver, *shadowed[i].second) : lately_seen;
+        lately_seen += (seen - lately_seen) / 8;
+        sum += shadowed[i].first * seen;
+    }
+    return sum;
 }
 
 float Lighting::visibility(const Receiver& receiver, const Light& light) const {

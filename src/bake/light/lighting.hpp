@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Vec3 shade(const Receiver& receiver, const Lamps& lamps, int rays) const;
 
 private:
-    [[nodiscard]] Vec3 direct(const Receiver& receiver, const Light& light) const;
+    [[nodiscard]] Vec3 direct(const Receiver& receiver, const Lamps& lamps) const;
     [[nodiscard]] float visibility(const Receiver& receiver, const Light& light) const;
     [[nodiscard]] float enclosure(const Receiver& receiver, int rays) const;
 

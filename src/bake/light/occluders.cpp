@@ -109,6 +109,7 @@ std::optional<MeshHit> Occluders::cast(const Ray& ray, Vec3 normal) const {
 
 std::vector<Crossing> Occluders::crossings(Vec3 from, Vec3 to) const {
     const Ray ray{from, normalize_or(to - from, up), glm::distance(from, to)};
+    constexpr std::size_t most_crossings = 32;  // more is a heap, with no inside or outside
     std::vector<Crossing> found;
     const auto note = [&](std::uint32_t number, Vec2 weights) {
         const Caster& caster = casters_[number];
@@ -116,7 +117,7 @@ std::vector<Crossing> Occluders::crossings(Vec3 from, Vec3 to) const {
         const int entering = glm::dot(caster.normal, ray.direction) < 0 ? 1 : -1;
         found.push_back({std::min(glm::distance(from, point_on(number, weights)), ray.length),
                          caster.two_sided ? 0 : entering, area_of(mesh_.triangles()[number])});
-        return false;
+        return found.size() >= most_crossings;
     };
     static_cast<void>(mesh_.blocks(ray, note));
     std::ranges::stable_sort(found, {}, &Crossing::distance);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/markup/vocabulary.hpp"
+#include "bake/material/material_baker.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -110,11 +111,23 @@ struct MarkupReader {
     }
 };
 
+void warn_of_misplaced_markup(const SourceScene& scene, Problems& problems) {
+    for (const SourceMaterial& material : scene.materials) {
+        for (const auto& [name, value] : material.properties) {
+            if (!find_key(object_keys(), name) || find_key(material_keys(), name)) continue;
+            problems.warn(
+                {scene.file, 0, material.name},
+                format_text("'{}' does nothing on a material; put it on the object", name));
+        }
+    }
+}
+
 }  // namespace
 
 MarkedScene::MarkedScene(const SourceScene& scene, const std::vector<std::string>& script_kinds,
                          Problems& problems)
     : scene_(scene) {
+    warn_of_misplaced_markup(scene, problems);
     for (const SourceNode& node : scene.nodes) {
         markup_.push_back(MarkupReader{scene, node, script_kinds, problems}.read());
     }

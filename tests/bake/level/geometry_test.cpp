@@ -170,6 +170,13 @@ TEST_F(LevelGeometry, WhatIsTooLargeIsRefused) {
     EXPECT_THAT(error_from([&] { bake(); }), testing::HasSubstr("over 2000000 triangles"));
 }
 
+TEST_F(LevelGeometry, CopiesLeftOnTheirOriginalAreDrawnOnce) {
+    add("Crate", box(Vec3{0}, Vec3{5}));
+    scene.nodes.resize(2000, scene.nodes[0]);
+    bake();
+    EXPECT_NEAR(total_area(drawn()), 6 * 25, 1e-3);
+}
+
 TEST_F(LevelGeometry, AnEmptySceneIsAValidLevel) {
     bake();
     EXPECT_TRUE(baked.chunks.empty());

@@ -200,6 +200,15 @@ TEST_F(LevelLight, CornersAreDarkerAndCoplanarObjectsShowNoSeam) {
     }
 }
 
+TEST_F(LevelLight, ACrowdOfLampsAddsUpAndCastsShadows) {
+    add("Floors", {floor_square({}, 2), floor_square({0, -1, 0}, 0.5f)});
+    for (int i = 0; i < 100; ++i) add_light({.intensity = 683 * pi * 0.1f}, {0, 1, 0});
+    scene.materials[0].base_colour = Vec4{0.216f};
+    bake();
+    EXPECT_NEAR(shade_at({}), 128 * display_light(Vec3{10}).r, 3);
+    EXPECT_EQ(shade_at({0, -1, 0}), 0);
+}
+
 TEST_F(LevelLight, UnlitMaterialsIgnoreEveryLight) {
     scene.materials[0] = {.base_colour = Vec4{0.216f}, .unlit = true};
     add("Floor", {floor_square({}, 2)});

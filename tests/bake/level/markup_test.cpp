@@ -163,6 +163,12 @@ TEST_F(LevelMarkup, MistakesNameTheObjectAndTheFix) {
     }
 }
 
+TEST_F(LevelMarkup, ObjectMarkupOnAMaterialIsNoticed) {
+    scene.materials[0].properties = {{"collide", false}, {"unlit", true}};
+    EXPECT_THAT(messages_for({}), AllOf(HasSubstr("'White'"), HasSubstr("put it on the object")));
+    EXPECT_EQ(problems.all().size(), 1u);
+}
+
 TEST_F(LevelMarkup, OtherToolsAndScriptsMayHaveAnyProperties) {
     context.script_kinds = {"lever"};
     EXPECT_EQ(messages_for({{"name", "x"}, {"uuid", 1.0}, {"lod_bias", 2.0}, {"prop", 1.0}}), "");
