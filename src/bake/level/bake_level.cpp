@@ -76,7 +76,17 @@ std::vector<Vec3> eyes_at_spawns(const Level& level, const PlayerSettings& playe
     return eyes;
 }
 
-void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& context) {
+Occluders occluders_of(const FlatLevel& flat, const std::string& file, Problems& problems) {
+    Occluders occluders{flat.scenery.surface, flat.materials};
+    if (!occluders.tangled()) return occluders;
+    problems.warn({file},
+                  "hundreds of large faces pass through one another, so the level is lit without "
+                  "shadows; remove the overlapping faces, or give their objects shadow = false");
+    return {{}, {}};
+}
+
+void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& context,
+                     const std::string& file, Problems& problems) {
     constexpr SplitBudget mover_budget{2000, 60};
     const BakeSettings& settings = context.bake;
     Surface& scenery = flat.scenery.surface;
@@ -92,7 +102,7 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
         mend(scenery);
         return;
     }
-    Occluders occluders{scenery, flat.materials};
+    Occluders occluders = occluders_of(flat, file, problems);
     add_backs(scenery, flat.materials, occluders, level.lights,
               eyes_at_spawns(level, context.player));
     const Lighting lighting{occluders, level, settings};
@@ -168,7 +178,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     level.entities = std::move(layout.entities);
     ensure_spawn(level.entities, flat, context.player);
     choose_lights(layout, flat, context.bake, level, problems);
-    if (context.light) split_and_light(flat, level, context);
+    if (context.light) split_and_light(flat, level, context, scene.file, problems);
 
     drop_unused_materials(flat);
     for (const BakedMaterial& material : flat.materials)

@@ -68,6 +68,18 @@ void Occluders::set_two_sided(std::uint32_t face) {
     if (found != casters_.end() && found->face == face) found->two_sided = true;
 }
 
+bool Occluders::tangled() const {
+    constexpr std::size_t probes = 64;
+    constexpr std::size_t most_overlaps = 200;
+    std::size_t overlaps = 0;
+    for (std::size_t i = 0; i < probes && !casters_.empty(); ++i) {
+        const std::size_t caster = i * casters_.size() / probes;
+        const Vec3 point = mesh_.triangles()[caster].centre() + casters_[caster].normal * 0.01f;
+        mesh_.visit_triangles({point, point}, [&](std::uint32_t, const Triangle&) { ++overlaps; });
+    }
+    return overlaps > probes * most_overlaps;
+}
+
 /// A rug or a poster floats just over a surface, which should not go black beneath it.
 bool Occluders::lies_on(std::uint32_t caster, Vec3 origin, Vec3 normal) const {
     constexpr float gap = 0.04f;

@@ -27,6 +27,9 @@ public:
     /// Says that a face of the surface is seen from both sides, and so has no inside.
     void set_two_sided(std::uint32_t face);
 
+    /// True when so many faces pass through one another that every ray would have to try them all.
+    [[nodiscard]] bool tangled() const;
+
     /// The fraction of light that gets along `ray`. Cut-outs stop `leaf_opacity` of what they
     /// cover.
     [[nodiscard]] float transmission(const Ray& ray, Vec3 normal, float leaf_opacity) const;

@@ -1,4 +1,5 @@
 #include "bake/level/scenes.hpp"
+#include "core/random.hpp"
 
 namespace murk::test {
 namespace {
@@ -207,6 +208,20 @@ TEST_F(LevelLight, ACrowdOfLampsAddsUpAndCastsShadows) {
     bake();
     EXPECT_NEAR(shade_at({}), 128 * display_light(Vec3{10}).r, 3);
     EXPECT_EQ(shade_at({0, -1, 0}), 0);
+}
+
+TEST_F(LevelLight, ATangleOfFacesIsLitWithoutShadows) {
+    Random random{1};
+    SourcePrimitive tangle;
+    for (std::uint32_t i = 0; i < 6000; ++i) {
+        tangle.positions.push_back({random.unit(), random.unit(), random.unit()});
+        tangle.triangles.push_back(i);
+    }
+    add("Tangle", {tangle, floor_square({0.5f, -1, 0.5f}, 0.5f)});
+    add_sun();
+    bake();
+    EXPECT_THAT(messages(), HasSubstr("without shadows"));
+    EXPECT_NEAR(shade_at({0.5f, -1, 0.5f}), shown(0.5f), 1);
 }
 
 TEST_F(LevelLight, UnlitMaterialsIgnoreEveryLight) {
