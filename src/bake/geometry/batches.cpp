@@ -60,7 +60,7 @@ private:
         mesh_.batches.push_back(batch);
     }
 
-    [[nodiscard]] Vertex vertex_of(const Corner& corner, glm::dvec2 repeats) const {
+    [[nodiscard]] Vertex vertex_of(const Corner& corner, const glm::dvec2& repeats) const {
         const Material& material = material_.material;
         return {frame_.to_local(surface_.points[corner.point]),
                 material.frames.empty() ? Vec2{} : Vec2{corner.uv - repeats},
@@ -71,7 +71,7 @@ private:
 
     void write_vertex(const Vertex& vertex) {
         VertexBytes bytes;
-        std::memcpy(bytes.data(), &vertex, sizeof vertex);
+        std::memcpy(bytes.data(), static_cast<const void*>(&vertex), sizeof vertex);
         const auto [known, is_new] = numbers_.try_emplace(bytes, mesh_.vertices.size());
         if (is_new) mesh_.vertices.push_back(vertex);
         mesh_.indices.push_back(known->second);

@@ -31,9 +31,10 @@ struct LevelTrack : LevelTest {
         std::vector<Vec3> points = entity("Cart").track.points;
         EXPECT_EQ(entity("Cart").track.looped, looped);
         ASSERT_EQ(points.size(), expected.size());
-        if (looped)
-            std::ranges::rotate(points,
-                                std::ranges::max_element(points, {}, [](Vec3 p) { return p.x; }));
+        if (looped) {
+            const auto first = std::ranges::max_element(points, {}, [](Vec3 p) { return p.x; });
+            std::rotate(points.begin(), first, points.end());
+        }
         for (std::size_t i = 0; i < points.size(); ++i)
             EXPECT_LT(glm::distance(points[i], expected[i]), 1e-4f);
     }
