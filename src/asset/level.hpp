@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/camera.hpp"
 #include "asset/light.hpp"
 #include "asset/material.hpp"
 #include "asset/mesh.hpp"
@@ -55,6 +56,7 @@ struct Level {
     Mesh sky;                           // about the eye; batches draw in order
     Vec3 ambient{1};                    // linear
     std::vector<Light> lights;
+    std::vector<Camera> cameras;
     std::vector<PlacedEntity> entities;  // in order of name; at least one is a spawn
 };
 

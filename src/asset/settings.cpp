@@ -21,8 +21,9 @@ struct OneOf {
     std::vector<std::pair<std::string, T>> choices;
 };
 
-using SettingField = std::variant<std::string*, bool*, Rgba8*, Ranged<int>, Ranged<float>,
-                                  OneOf<int>, OneOf<Composite>, OneOf<Scaling>, OneOf<Controls>>;
+using SettingField =
+    std::variant<std::string*, bool*, Rgba8*, std::optional<Rgba8>*, Ranged<int>, Ranged<float>,
+                 OneOf<int>, OneOf<Composite>, OneOf<Scaling>, OneOf<Controls>>;
 
 Ranged<int> within(int& field, int low, int high) {
     return {&field, double(low), double(high)};
@@ -43,6 +44,7 @@ std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
         {"look.tessellate", &s.look.tessellate},
         {"look.warp", within(s.look.warp, 0.1, 4)},
         {"look.dither", &s.look.dither},
+        {"look.colour_depth", OneOf<int>{&s.look.colour_depth, {{"15", 15}, {"24", 24}}}},
         {"look.moving_lights", &s.look.moving_lights},
         {"look.animate_textures", &s.look.animate_textures},
         {"look.fog", &s.look.fog},
@@ -87,6 +89,24 @@ std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
         {"controls.turn_speed", within(s.controls.turn_speed, 0, 1000)},
         {"controls.dead_zone", within(s.controls.dead_zone, 0, 0.9)},
         {"controls.invert_look", &s.controls.invert_look},
+        {"ui.font", &s.ui.font},
+        {"ui.title_font", &s.ui.title_font},
+        {"ui.logo", &s.ui.logo},
+        {"ui.panel", &s.ui.panel},
+        {"ui.text_colour", &s.ui.text_colour},
+        {"ui.highlight_colour", &s.ui.highlight_colour},
+        {"ui.panel_colour", &s.ui.panel_colour},
+        {"ui.border_colour", &s.ui.border_colour},
+        {"ui.prompts", &s.ui.prompts},
+        {"ui.text_speed", within(s.ui.text_speed, 0, 1000)},
+        {"sound.ambience", &s.sound.ambience},
+        {"sound.music", &s.sound.music},
+        {"sound.title_music", &s.sound.title_music},
+        {"sound.reverb", within(s.sound.reverb, 0, 1)},
+        {"sound.room_size", within(s.sound.room_size, 0, 1)},
+        {"sound.volume", within(s.sound.volume, 0, 1)},
+        {"sound.effects_volume", within(s.sound.effects_volume, 0, 1)},
+        {"sound.music_volume", within(s.sound.music_volume, 0, 1)},
         {"bake.chunk_size", within(s.bake.chunk_size, 1, 1000)},
         {"bake.texture_size", within(s.bake.texture_size, 8, 4096)},
         {"bake.palette", OneOf<int>{&s.bake.palette, {{"0", 0}, {"16", 16}, {"256", 256}}}},
@@ -121,6 +141,7 @@ struct SettingReader {
     std::string operator()(Rgba8* field) const {
         return store(field, parse_colour(text), "a colour such as \"#ff8800\"");
     }
+    std::string operator()(std::optional<Rgba8>* field) const { return (*this)(&field->emplace()); }
     template <class T>
     std::string operator()(const Ranged<T>& ranged) const {
         std::optional<double> number = parse_number(text);
@@ -149,7 +170,7 @@ struct SettingReader {
 
 void assign(Settings& settings, const Assignment& assignment, const Place& place) {
     std::string key = lower_case(trim(assignment.key));
-    if (key.ends_with("color")) key.insert(key.size() - 1, "u");
+    if (const std::size_t at = key.find("color"); at != std::string::npos) key.insert(at + 4, "u");
 
     for (const auto& [name, field] : setting_table(settings)) {
         if (name != key) continue;

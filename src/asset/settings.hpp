@@ -1,6 +1,7 @@
 // Everything that game.toml and --set can change. docs/settings.md describes each key.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct LookSettings {
     bool tessellate = true;
     float warp = 0.4f;  // longest edge left whole, as a fraction of its distance; more swims more
     bool dither = true;
+    int colour_depth = 15;  // bits: 15 or 24
     bool moving_lights = true;
     bool animate_textures = true;
     bool fog = true;
@@ -28,8 +30,8 @@ struct LookSettings {
     float fog_far = 80;   // and the draw distance
     Rgba8 fog_colour{104, 116, 132};
     bool sky = true;
-    Rgba8 sky_colour{44, 62, 104};  // overhead; the horizon has the fog's colour
-    Rgba8 background{0, 0, 0};      // where there is no sky
+    Rgba8 sky_colour{44, 62, 104};    // overhead; the horizon has the fog's colour
+    std::optional<Rgba8> background;  // where there is no sky; else the fog's colour, or black
     Composite composite = Composite::Yiq;
     float notch = 1;           // how much of the colour carrier is taken out of the brightness
     float i_bandwidth = 1.3f;  // MHz
@@ -69,6 +71,31 @@ struct ControlSettings {
     bool invert_look = false;
 };
 
+/// Fonts and pictures are named as in the game's folders; "" means the built-in look.
+struct InterfaceSettings {
+    std::string font;
+    std::string title_font;
+    std::string logo;   // shown in place of the title
+    std::string panel;  // cut in thirds each way: corners, edges and middle
+    Rgba8 text_colour{232, 228, 216};
+    Rgba8 highlight_colour{255, 208, 112};
+    Rgba8 panel_colour{16, 20, 32};
+    Rgba8 border_colour{136, 136, 152};
+    float text_speed = 45;  // characters a second; 0 shows a page at once
+    bool prompts = true;    // says what the use key would do
+};
+
+struct SoundSettings {
+    std::string ambience;
+    std::string music;
+    std::string title_music;
+    float reverb = 0;
+    float room_size = 0.5f;
+    float volume = 1;
+    float effects_volume = 1;
+    float music_volume = 1;
+};
+
 struct BakeSettings {
     float chunk_size = 16;      // metres
     int texture_size = 256;     // longest side, in texels
@@ -89,6 +116,8 @@ struct Settings {
     WindowSettings window;
     PlayerSettings player;
     ControlSettings controls;
+    InterfaceSettings ui;
+    SoundSettings sound;
     BakeSettings bake;
 };
 

@@ -125,6 +125,11 @@ struct Placement {
     }
 };
 
+inline Placement mix(const Placement& from, const Placement& to, float fraction) {
+    return {from.position + (to.position - from.position) * fraction,
+            glm::slerp(from.rotation, to.rotation, fraction)};
+}
+
 inline Vec3 transform_point(const Mat4& matrix, Vec3 point) {
     return Vec3{matrix * Vec4{point, 1}};
 }

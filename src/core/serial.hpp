@@ -45,7 +45,7 @@ public:
         if constexpr (is_raw_data<T>) {
             put_raw(&value, sizeof value);
         } else {
-            visit_fields(value, [this](const auto&... fields) { (put(fields), ...); });
+            visit_fields(value, [this](const auto&... fields) { (this->put(fields), ...); });
         }
     }
     void put(bool value) { bytes.push_back(value ? 1 : 0); }
@@ -82,7 +82,7 @@ public:
     template <class... T>
     void put(const std::variant<T...>& value) {
         put_count(value.index());
-        std::visit([this](const auto& held) { put(held); }, value);
+        std::visit([this](const auto& held) { this->put(held); }, value);
     }
     /// Shared data is written where it first appears; after that its number stands for it.
     template <class T>
@@ -116,7 +116,7 @@ public:
         if constexpr (is_raw_data<T>) {
             std::memcpy(static_cast<void*>(&value), take(sizeof value).data(), sizeof value);
         } else {
-            visit_fields(value, [this](auto&... fields) { (get(fields), ...); });
+            visit_fields(value, [this](auto&... fields) { (this->get(fields), ...); });
         }
     }
     void get(bool& value) { value = take(1)[0] != 0; }

@@ -28,6 +28,9 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string lower_case(std::string_view text);
 
+/// In quotes and escaped. Bytes that are not UTF-8 become the replacement character.
+std::string json_string(std::string_view text);
+
 /// A finite number that fills `text`, spaces aside.
 std::optional<double> parse_number(std::string_view text);
 /// Numbers with commas between them.

@@ -1,3 +1,4 @@
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace murk {
@@ -84,6 +85,19 @@ char32_t take_character(std::string_view& text) {
     if (code < smallest[followers] || !is_character(code)) return replacement_character;
     text.remove_prefix(followers);
     return code;
+}
+
+std::string json_string(std::string_view text) {
+    std::string quoted = "\"";
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (character < ' ' || character == '"' || character == '\\') {
+            quoted += format_text("\\u{:04x}", static_cast<unsigned>(character));
+        } else {
+            append_character(quoted, character);
+        }
+    }
+    return quoted + '"';
 }
 
 void append_character(std::string& text, char32_t character) {

@@ -1,0 +1,80 @@
+#include "asset/content.hpp"
+
+#include "asset/font.hpp"
+#include "asset/model.hpp"
+#include "asset/sound.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+template <class T, class... Context>
+T unpack(const Pack& pack, std::string_view entry, const Context&... context) {
+    try {
+        T asset = deserialise<T>(pack.read(entry));
+        if constexpr (!std::is_same_v<T, GameInfo>) validate(asset, context...);
+        return asset;
+    } catch (const BadData& bad) {
+        pack.report_damage(format_text("in '{}', {}", entry, bad.what()));
+    }
+}
+
+}  // namespace
+
+Settings GameInfo::settings_for(std::string_view level,
+                                const std::vector<Assignment>& overrides) const {
+    Settings result;
+    for (const Assignment& assignment : settings) assign(result, assignment);
+    if (const auto own = level_settings.find(level); own != level_settings.end()) {
+        for (const Assignment& assignment : own->second) assign(result, assignment);
+    }
+    for (const Assignment& assignment : overrides) assign(result, assignment);
+    return result;
+}
+
+std::string chunk_entry(std::string_view level, std::size_t index) {
+    return format_text("chunks/{}/{}", level, index);
+}
+
+Content::Content(Pack pack)
+    : pack_(std::move(pack)), info_(unpack<GameInfo>(pack_, game_info_entry)) {}
+
+template <class T>
+Ref<T> Content::find(std::string_view name) const {
+    auto& folder = unpacked_[asset_folder<T>];
+    auto found = folder.find(name);
+    if (found == folder.end()) {
+        const std::string entry = asset_entry<T>(name);
+        if (name.empty() || !pack_.has(entry)) return nullptr;
+        found = folder.emplace(name, share(unpack<T>(pack_, entry))).first;
+    }
+    return std::static_pointer_cast<const T>(found->second);
+}
+
+template <class T>
+Ref<T> Content::get(std::string_view name) const {
+    if (Ref<T> asset = find<T>(name)) return asset;
+    throw ContentError{{},
+                       format_text("nothing in {}/ is called '{}'; {}", asset_folder<T>, name,
+                                   suggest(name, names<T>()))};
+}
+
+Chunk Content::chunk(const Level& level, std::size_t index) const {
+    return unpack<Chunk>(pack_, chunk_entry(level.name, index), level);
+}
+
+template Ref<Level> Content::find(std::string_view) const;
+template Ref<Level> Content::get(std::string_view) const;
+template Ref<Model> Content::find(std::string_view) const;
+template Ref<Model> Content::get(std::string_view) const;
+template Ref<Sound> Content::find(std::string_view) const;
+template Ref<Sound> Content::get(std::string_view) const;
+template Ref<Font> Content::find(std::string_view) const;
+template Ref<Font> Content::get(std::string_view) const;
+template Ref<Texture> Content::find(std::string_view) const;
+template Ref<Texture> Content::get(std::string_view) const;
+template Ref<Script> Content::find(std::string_view) const;
+template Ref<Script> Content::get(std::string_view) const;
+
+}  // namespace murk
