@@ -1,0 +1,11 @@
+# Run with -P: writes OUTPUT, a C++ file that holds every .glsl file in FOLDER.
+file(GLOB shaders ${FOLDER}/*.glsl)
+set(code "#include <stdexcept>\n#include <string_view>\n\nnamespace murk::gl {\n")
+string(APPEND code "std::string_view shader_source(std::string_view name) {\n")
+foreach(shader IN LISTS shaders)
+    cmake_path(GET shader STEM LAST_ONLY name)
+    file(READ ${shader} text)
+    string(APPEND code "if (name == \"${name}\") return R\"glsl(#line 1\n${text})glsl\";\n")
+endforeach()
+string(APPEND code "throw std::logic_error{\"no such shader\"};\n}\n}\n")
+file(WRITE ${OUTPUT} "${code}")

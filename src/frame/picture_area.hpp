@@ -1,0 +1,12 @@
+#pragma once
+
+#include "asset/settings.hpp"
+#include "frame/quad.hpp"
+
+namespace murk {
+
+/// Where the 4:3 picture of `lines` lines goes in a window, y down. Integer scaling falls back to
+/// filling when not even one times fits.
+Rect picture_area(IVec2 window, int lines, Scaling scaling);
+
+}  // namespace murk

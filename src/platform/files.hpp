@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/file.hpp"
+
+namespace murk {
+
+/// A file that takes the place of `path` only once it is whole and on the disk. Until `commit`,
+/// whatever was there stays as it was. Failures are ContentErrors that name `path`.
+class OutputFile {
+public:
+    enum class Mode { Data, Program };
+
+    explicit OutputFile(Path path, Mode mode = Mode::Data);
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    void write(ByteView bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    Path path_;
+    Path draft_;  // empty when writing straight to a pipe or a device
+    std::FILE* file_ = nullptr;
+};
+
+void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode = OutputFile::Mode::Data);
+
+/// The running executable.
+Path own_program();
+
+}  // namespace murk

@@ -1,0 +1,140 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include "core/format.hpp"
+
+namespace murk {
+
+struct Window::Handles {
+    SDL_Window* window = nullptr;
+    SDL_GLContext context = nullptr;
+
+    Handles() = default;
+    Handles(const Handles&) = delete;
+    Handles& operator=(const Handles&) = delete;
+    ~Handles() {
+        if (context != nullptr) SDL_GL_DeleteContext(context);
+        if (window != nullptr) SDL_DestroyWindow(window);
+        SDL_VideoQuit();
+    }
+
+    bool create(const char* title, IVec2 size, Uint32 flags) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+        SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+        SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                  size.y, SDL_WINDOW_OPENGL | flags);
+        if (window != nullptr) context = SDL_GL_CreateContext(window);
+        return context != nullptr;
+    }
+};
+
+namespace {
+
+PlatformError no_opengl(const std::string& reason) {
+    return PlatformError{format_text(
+        "OpenGL 4.1 is not available ({}). Update the graphics driver, or install Mesa (on Debian, "
+        "libgl1-mesa-dri and libegl1) and set LIBGL_ALWAYS_SOFTWARE=1 to draw with no GPU. "
+        "Checking, "
+        "building, and replaying with no pictures all work without OpenGL",
+        reason)};
+}
+
+/// SDL falls back on drivers that show nothing. Only someone who asks for one wants that.
+bool shows_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+           SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+}
+
+}  // namespace
+
+Window Window::open(const std::string& title, IVec2 size, const std::string& without_display) {
+    auto handles = std::make_unique<Handles>();
+    // Without this variable, looking for Wayland prints a complaint that would hide ours.
+    SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
+    if (SDL_VideoInit(nullptr) != 0 || shows_nothing()) {
+        throw PlatformError{"there is no display to open a window on. " + without_display};
+    }
+    if (!handles->create(title.c_str(), size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)) {
+        throw no_opengl(SDL_GetError());
+    }
+    SDL_StopTextInput();
+    return Window{std::move(handles)};
+}
+
+Window Window::offscreen() {
+    // Ctrl-C must end a long replay, which never looks at SDL's events.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    std::string reason;
+    for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
+        auto handles = std::make_unique<Handles>();
+        if (SDL_VideoInit(driver) == 0 && handles->create("Murk", {16, 16}, SDL_WINDOW_HIDDEN)) {
+            return Window{std::move(handles)};
+        }
+        if (reason.empty()) reason = SDL_GetError();
+    }
+    throw no_opengl(reason);
+}
+
+Window::Window(std::unique_ptr<Handles> handles) : handles_(std::move(handles)) {}
+Window::Window(Window&&) noexcept = default;
+Window::~Window() = default;
+
+void* Window::find_gl_function(const char* name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+IVec2 Window::pixel_size() const {
+    IVec2 size;
+    SDL_GL_GetDrawableSize(handles_->window, &size.x, &size.y);
+    return size;
+}
+
+IVec2 Window::pointer() const {
+    IVec2 place, size;
+    SDL_GetMouseState(&place.x, &place.y);
+    SDL_GetWindowSize(handles_->window, &size.x, &size.y);
+    return place * pixel_size() / glm::max(size, 1);
+}
+
+bool Window::is_minimised() const {
+    return (SDL_GetWindowFlags(handles_->window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Window::has_focus() const {
+    return (SDL_GetWindowFlags(handles_->window) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
+bool Window::is_fullscreen() const {
+    return (SDL_GetWindowFlags(handles_->window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handles_->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(handles_->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+void Window::capture_mouse(bool captured) {
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(handles_->window);
+}
+
+}  // namespace murk

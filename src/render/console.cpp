@@ -1,0 +1,114 @@
+#include "render/console.hpp"
+
+namespace murk {
+namespace {
+
+void clear_to_background(const LookSettings& look) {
+    const Rgba8 colour = look.background.value_or(look.fog ? look.fog_colour : Rgba8{});
+    const int dropped = interface_block(look).dropped_bits;
+    const Vec3 stored = Vec3{glm::ivec3{to_vec3(colour)} >> dropped} / float(255 >> dropped);
+    glClearColor(stored.r, stored.g, stored.b, 1);
+    glDepthMask(GL_TRUE);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void append_quad(Mesh& mesh, const Quad& quad) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const Vec2 texture_size =
+        quad.texture ? Vec2{quad.texture->width, quad.texture->height} : Vec2{1};
+    const auto corner_of = [](const Rect& rect, IVec2 side) {
+        return Vec2{rect.x + side.x * rect.width, rect.y + side.y * rect.height};
+    };
+    for (const IVec2& side : {IVec2{0, 0}, IVec2{1, 0}, IVec2{0, 1}, IVec2{1, 1}}) {
+        const Vec2 place = corner_of(quad.place, side) / Vec2{interface_size} * 2.0f - 1.0f;
+        mesh.vertices.push_back(
+            {{place, 0}, corner_of(quad.source, side) / texture_size, quad.colour});
+    }
+    for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3}) mesh.indices.push_back(first + corner);
+}
+
+}  // namespace
+
+void Console::draw_world(const Frame& frame) {
+    assets_.drop_orphans();
+    draws_.plan(frame);
+    if (!frame.moving.mesh.indices.empty()) moving_.upload(frame.moving.mesh, GL_STREAM_DRAW);
+
+    clear_to_background(frame.look);
+    if (frame.look.sky) draw_sky(frame);
+
+    painter_.begin(world_block(frame));
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    draw_all(draws_.opaque, frame);
+    glDepthMask(GL_FALSE);
+    draw_all(draws_.blended, frame);
+    glDisable(GL_DEPTH_TEST);
+    SurfacePainter::end();
+}
+
+void Console::draw_interface(const Frame& frame) {
+    const std::vector<Quad>& quads = frame.quads;
+    if (quads.empty()) return;
+    quads_.vertices.clear();
+    quads_.indices.clear();
+    for (const Quad& quad : quads) append_quad(quads_, quad);
+    gpu_quads_.upload(quads_, GL_STREAM_DRAW);
+
+    painter_.begin(interface_block(frame.look));
+    for (std::uint32_t first = 0, end = 0; first < quads.size(); first = end) {
+        const Quad& quad = quads[first];
+        while (end < quads.size() && quads[end].texture == quad.texture &&
+               quads[end].blend == quad.blend) {
+            ++end;
+        }
+        painter_.draw(Route::Interface,
+                      {.texture = &assets_.texture(quad.texture), .blend = quad.blend}, first * 6,
+                      (end - first) * 6);
+    }
+    SurfacePainter::end();
+}
+
+void Console::draw_sky(const Frame& frame) {
+    if (!gradient_) {
+        gradient_ = gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
+                                      {GL_FRAGMENT_SHADER, {"scene", "dither", "sky.frag"}}});
+    }
+    painter_.begin(sky_block(frame));
+    const Mat4 clip_to_offset = glm::inverse(frame.view.offset_to_clip());
+    glUseProgram(*gradient_);
+    glUniformMatrix4fv(glGetUniformLocation(*gradient_, "u_clip_to_offset"), 1, GL_FALSE,
+                       &clip_to_offset[0].x);
+    cover_.draw();
+    draw_all(draws_.sky, frame);
+}
+
+void Console::draw_all(const std::vector<Draw>& draws, const Frame& frame) {
+    for (const Draw& draw : draws) {
+        (draw.still != nullptr ? assets_.mesh(*draw.still) : moving_).bind();
+        painter_.draw(draw.near ? Route::Near : Route::Far, surface_of(draw, frame),
+                      draw.first_index, draw.index_count);
+    }
+}
+
+Surface Console::surface_of(const Draw& draw, const Frame& frame) {
+    const Material& material = *draw.material;
+    const double seconds = frame.look.animate_textures ? frame.ticks / 60 : 0;
+    const auto flips = static_cast<std::size_t>(seconds * material.frames_per_second);
+    // Two widths is a whole number of repeats even when mirrored.
+    const auto scrolled = [&](float speed) {
+        return static_cast<float>(std::fmod(speed * seconds, 2.0));
+    };
+    return {
+        &assets_.texture(material.frames.empty() ? nullptr
+                                                 : material.frames[flips % material.frames.size()]),
+        {scrolled(material.scroll.x), scrolled(material.scroll.y)},
+        material.wrap_u,
+        material.wrap_v,
+        material.blend,
+        material.double_sided,
+        material.decal,
+        draw.dissolves};
+}
+
+}  // namespace murk

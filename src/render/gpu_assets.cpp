@@ -1,0 +1,65 @@
+#include "render/gpu_assets.hpp"
+
+#include <algorithm>
+
+namespace murk {
+
+GpuMesh::GpuMesh() {
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    const auto describe = [](GLuint location, GLint count, GLenum type, std::size_t offset) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, count, type, type == GL_BYTE, sizeof(Vertex),
+                              gl::buffer_offset(offset));
+    };
+    describe(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    describe(1, 2, GL_FLOAT, offsetof(Vertex, uv));
+    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint));
+    describe(4, 4, GL_BYTE, offsetof(Vertex, normal));
+}
+
+void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
+    bind();
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{mesh.vertices}.size_bytes()),
+                 mesh.vertices.data(), usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+                 static_cast<GLsizeiptr>(std::span{mesh.indices}.size_bytes()), mesh.indices.data(),
+                 usage);
+}
+
+GpuTexture::GpuTexture(const Texture& texture)
+    : name(gl::make_texture({texture.width, texture.height}, GL_R16UI, GL_RED_INTEGER,
+                            GL_UNSIGNED_SHORT, texture.texels.data())),
+      size(texture.width, texture.height),
+      has_holes(std::ranges::find(texture.texels, 0) != texture.texels.end()) {}
+
+const GpuMesh& GpuAssets::mesh(const Ref<Mesh>& original) {
+    const auto [entry, is_new] = meshes_.try_emplace(original.get());
+    if (is_new) {
+        entry->second.original = original;
+        entry->second.copy.upload(*original, GL_STATIC_DRAW);
+    }
+    return entry->second.copy;
+}
+
+const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
+    if (!original) return untextured_;
+    auto entry = textures_.find(original.get());
+    if (entry == textures_.end()) {
+        entry =
+            textures_.emplace(original.get(), Entry<GpuTexture>{original, GpuTexture{*original}})
+                .first;
+    }
+    return entry->second.copy;
+}
+
+void GpuAssets::drop_orphans() {
+    const auto is_orphan = [](const auto& entry) { return entry.second.original.expired(); };
+    std::erase_if(meshes_, is_orphan);
+    std::erase_if(textures_, is_orphan);
+}
+
+}  // namespace murk

@@ -1,0 +1,56 @@
+// The GPU's copies of meshes and textures.
+#pragma once
+
+#include <unordered_map>
+
+#include "asset/material.hpp"
+#include "asset/mesh.hpp"
+#include "render/gl.hpp"
+
+namespace murk {
+
+class GpuMesh {
+public:
+    GpuMesh();
+
+    void upload(const Mesh& mesh, GLenum usage);
+    void bind() const { glBindVertexArray(layout_); }
+
+private:
+    gl::VertexArray layout_;
+    gl::Buffer vertices_;
+    gl::Buffer indices_;
+};
+
+struct GpuTexture {
+    gl::Texture name;
+    Vec2 size;
+    bool has_holes = false;
+
+    explicit GpuTexture(const Texture& texture);
+};
+
+/// A copy is made when it is first asked for, and lasts as long as its original.
+class GpuAssets {
+public:
+    const GpuMesh& mesh(const Ref<Mesh>& original);
+    /// No texture gives one that leaves the vertex colour as it is.
+    const GpuTexture& texture(const Ref<Texture>& original);
+
+    /// Call before each frame: a new asset may have taken a dead one's address.
+    void drop_orphans();
+
+private:
+    template <class Copy>
+    struct Entry {
+        std::weak_ptr<const void> original;
+        Copy copy;
+    };
+
+    std::unordered_map<const void*, Entry<GpuMesh>> meshes_;
+    std::unordered_map<const void*, Entry<GpuTexture>> textures_;
+    // 16 * colour >> 4 is the colour.
+    GpuTexture untextured_{Texture{1, 1, 0, {16 | 16 << 5 | 16 << 10 | texel_blend_bit}}};
+};
+
+}  // namespace murk

@@ -1,0 +1,23 @@
+// The television's tube: from the small picture to the window.
+#pragma once
+
+#include <optional>
+
+#include "asset/settings.hpp"
+#include "render/gl.hpp"
+
+namespace murk {
+
+class Screen {
+public:
+    /// Fills `framebuffer`, which is `window` pixels in size, with `picture` and black bars.
+    void show(const gl::Target& picture, GLuint framebuffer, IVec2 window, Scaling scaling,
+              const LookSettings& look);
+
+private:
+    std::optional<gl::Program> flat_;
+    std::optional<gl::Program> tube_;
+    gl::Cover cover_;
+};
+
+}  // namespace murk

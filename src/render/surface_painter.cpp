@@ -1,0 +1,86 @@
+#include "render/surface_painter.hpp"
+
+namespace murk {
+namespace {
+
+gl::Program make_surface_program(Route route, bool plain) {
+    const std::string_view defines = plain ? "#define PLAIN" : "";
+    const gl::Stage pixels{GL_FRAGMENT_SHADER, {"scene", "dither", "surface.frag"}};
+    if (route == Route::Interface) {
+        return gl::make_program({{GL_VERTEX_SHADER, {"attributes", "quad.vert"}}, pixels}, defines);
+    }
+    if (route == Route::Far) {
+        return gl::make_program(
+            {{GL_VERTEX_SHADER, {"scene", "vertex", "attributes", "far.vert"}}, pixels}, defines);
+    }
+    return gl::make_program(
+        {{GL_VERTEX_SHADER, {"scene", "attributes", "near_point", "near.vert"}},
+         {GL_TESS_CONTROL_SHADER, {"scene", "vertex", "near_point", "near.tesc"}},
+         {GL_TESS_EVALUATION_SHADER, {"scene", "vertex", "near_point", "near.tese"}},
+         {GL_GEOMETRY_SHADER, {"scene", "vertex", "near.geom"}},
+         pixels},
+        defines);
+}
+
+void set_enabled(GLenum feature, bool enabled) {
+    (enabled ? glEnable : glDisable)(feature);
+}
+
+}  // namespace
+
+SurfacePainter::Shader::Shader(Route route, bool plain)
+    : program(make_surface_program(route, plain)),
+      scroll(glGetUniformLocation(program, "u_scroll")),
+      texture_size(glGetUniformLocation(program, "u_texture_size")),
+      uv_limits(glGetUniformLocation(program, "u_uv_limits")),
+      uv_period(glGetUniformLocation(program, "u_uv_period")),
+      blend(glGetUniformLocation(program, "u_blend")) {}
+
+void SurfacePainter::begin(const SceneBlock& block) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glFrontFace(GL_CW);  // the picture is upside down
+    // Snapping shifts a surface by up to a pixel each way, and its depth with it.
+    glPolygonOffset(-2, -4);
+    prepared_.reset();
+}
+
+void SurfacePainter::draw(Route route, const Surface& surface, std::uint32_t first_index,
+                          std::uint32_t count) {
+    if (prepared_ != std::pair{route, surface}) prepare(route, surface);
+    glDrawElements(route == Route::Near ? GL_PATCHES : GL_TRIANGLES, static_cast<GLsizei>(count),
+                   GL_UNSIGNED_INT, gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+}
+
+void SurfacePainter::end() {
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void SurfacePainter::prepare(Route route, const Surface& surface) {
+    prepared_ = {route, surface};
+    const bool blends = surface.blend != Blend::Opaque;
+    const bool plain = !blends && !surface.dissolves && !surface.texture->has_holes;
+    std::optional<Shader>& shader = shaders_[static_cast<int>(route)][plain ? 1 : 0];
+    if (!shader) shader.emplace(route, plain);
+
+    const auto beyond = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : 1e9f; };
+    const auto period = [](Wrap wrap) { return wrap == Wrap::Repeat ? 1.0f : 2.0f; };
+    glUseProgram(shader->program);
+    glUniform2fv(shader->scroll, 1, &surface.scroll.x);
+    glUniform2fv(shader->texture_size, 1, &surface.texture->size.x);
+    glUniform4f(shader->uv_limits, -beyond(surface.wrap_u), -beyond(surface.wrap_v),
+                1 + beyond(surface.wrap_u), 1 + beyond(surface.wrap_v));
+    glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
+    glUniform1i(shader->blend, static_cast<int>(surface.blend));
+    glBindTexture(GL_TEXTURE_2D, surface.texture->name);
+
+    set_enabled(GL_BLEND, blends);
+    glBlendEquation(surface.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+    set_enabled(GL_CULL_FACE, !surface.double_sided);
+    set_enabled(GL_POLYGON_OFFSET_FILL, surface.decal);
+}
+
+}  // namespace murk

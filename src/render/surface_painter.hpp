@@ -1,0 +1,52 @@
+// Draws triangles through the console's pixel pipeline.
+#pragma once
+
+#include <optional>
+
+#include "render/gpu_assets.hpp"
+#include "render/scene_block.hpp"
+
+namespace murk {
+
+/// How vertices reach the screen.
+enum class Route { Far, Near, Interface };
+
+/// What a run of triangles looks like just now.
+struct Surface {
+    const GpuTexture* texture = nullptr;
+    Vec2 scroll;
+    Wrap wrap_u = Wrap::Repeat;
+    Wrap wrap_v = Wrap::Repeat;
+    Blend blend = Blend::Opaque;
+    bool double_sided = true;
+    bool decal = false;
+    bool dissolves = false;
+
+    bool operator==(const Surface&) const = default;
+};
+
+class SurfacePainter {
+public:
+    /// Starts a pass. Whatever GL state the painter needs is set afresh after this.
+    void begin(const SceneBlock& block);
+    /// Draws from the bound mesh.
+    void draw(Route route, const Surface& surface, std::uint32_t first_index, std::uint32_t count);
+    /// Turns blending and culling off again.
+    static void end();
+
+private:
+    struct Shader {
+        gl::Program program;
+        GLint scroll, texture_size, uv_limits, uv_period, blend;
+
+        Shader(Route route, bool plain);
+    };
+
+    void prepare(Route route, const Surface& surface);
+
+    gl::Buffer block_;
+    std::array<std::array<std::optional<Shader>, 2>, 3> shaders_;  // by route, then plainness
+    std::optional<std::pair<Route, Surface>> prepared_;
+};
+
+}  // namespace murk

@@ -1,0 +1,165 @@
+#include "core/random.hpp"
+#include "reference.hpp"
+#include "stage.hpp"
+
+namespace murk::test {
+namespace {
+
+using Geometry = Drawing;
+
+TEST_F(Geometry, VerticesSnapToThePixelThatHoldsThem) {
+    for (const auto& [ndc, pixel] : {std::pair{Vec2{0.1234f, -0.5678f}, IVec2{179, 188}},
+                                     std::pair{Vec2{-0.001f, 0.001f}, IVec2{159, 119}}}) {
+        frame.clear();
+        const Vec2 exact{(ndc.x + 1) * 160 - 0.5f, (1 - ndc.y) * 120 - 0.5f};
+        add_polygon({{at_pixel(exact.x, exact.y), {}, white},
+                     {at_pixel(exact.x + 4, exact.y), {}, white},
+                     {at_pixel(exact.x, exact.y + 4), {}, white}});
+        const Picture picture = capture();
+        EXPECT_EQ(count_pixels(picture, white), 10);
+        for (int i = 0; i < 16; ++i) {
+            EXPECT_EQ(picture.at(pixel.x + i % 4, pixel.y + i / 4) == white, i % 4 + i / 4 <= 3);
+        }
+    }
+}
+
+TEST_F(Geometry, RandomTrianglesFillAsTheConsoleDoes) {
+    frame.look.tessellate = false;
+    Random random{1};
+    std::vector<std::array<IVec2, 3>> triangles;
+    for (int cell = 0; cell < 300; ++cell) {
+        std::vector<Vertex> corners;
+        for (IVec2& corner : triangles.emplace_back()) {
+            corner = IVec2{cell % 20, cell / 20} * 16 + IVec2{random.below(16), random.below(16)};
+            const Vec2 exact =
+                Vec2{corner} + Vec2{random.between(-0.45f, 0.45f), random.between(-0.45f, 0.45f)};
+            // Those very near the eye go through the clipping stage.
+            corners.push_back(
+                {at_pixel(exact.x, exact.y, cell % 2 == 0 ? 0.07f : random.between(1, 9)),
+                 {},
+                 white});
+        }
+        add_polygon(corners);
+    }
+    const Picture picture = capture();
+    for (int i = 0; i < 320 * 240; ++i) {
+        const IVec2 pixel{i % 320, i / 320};
+        const auto& [a, b, c] = triangles[pixel.y / 16 * 20 + pixel.x / 16];
+        ASSERT_EQ(picture.at(pixel.x, pixel.y) == white, reference::covers(a, b, c, pixel))
+            << pixel.x << "," << pixel.y;
+    }
+}
+
+TEST_F(Geometry, BackFacesAreCulledNearAndFar) {
+    for (const float depth : {0.07f, 10.0f}) {
+        frame.clear();
+        const Vertex a{at_pixel(0, 0, depth), {}, white}, b{at_pixel(0, 4, depth), {}, white},
+            c{at_pixel(4, 0, depth), {}, white};
+        add_polygon({a, c, b}, {});
+        EXPECT_EQ(count_pixels(capture(), white), 0);
+        add_polygon({a, b, c}, {});
+        EXPECT_EQ(count_pixels(capture(), white), 10);
+    }
+}
+
+TEST_F(Geometry, TexturesAreAffineUnlessAskedOtherwise) {
+    frame.look.tessellate = false;
+    const auto ramp = make_texture(32, 1, [](int x, int) { return x | texel_blend_bit; });
+    const Rgba8 neutral{128, 128, 128};
+    add_polygon({{at_pixel(10, 10, 1), {0, 0}, neutral},
+                 {at_pixel(210, 10, 3), {1, 0}, neutral},
+                 {at_pixel(10, 50, 1), {0, 0}, neutral}},
+                {.frames = {ramp}, .double_sided = true});
+    EXPECT_EQ(capture().at(111, 10).r >> 3, 16);
+    frame.look.affine = false;
+    EXPECT_EQ(capture().at(111, 10).r >> 3, 8);
+}
+
+TEST_F(Geometry, SnappingMovesAnEdgeInWholePixelsOnly) {
+    const auto pictures_in_a_slide = [&] {
+        std::vector<std::vector<Rgba8>> distinct;
+        for (int step = 0; step < 8; ++step) {
+            frame.clear();
+            const float x = 100 + (static_cast<float>(step) - 3.5f) / 8;
+            add_polygon({{at_pixel(x, 50, 9), {}, white},
+                         {at_pixel(x + 7, 90, 9), {}, white},
+                         {at_pixel(x - 20, 90, 9), {}, white}});
+            const Picture picture = capture();
+            if (distinct.empty() || distinct.back() != picture.pixels)
+                distinct.push_back(picture.pixels);
+        }
+        return distinct.size();
+    };
+    EXPECT_EQ(pictures_in_a_slide(), 1);
+    frame.look.snap = false;
+    EXPECT_EQ(pictures_in_a_slide(), 8);
+}
+
+TEST_F(Geometry, AStraightEdgeBendsOnlyWhenTessellated) {
+    const Vec3 a = at_pixel(10, 20, 0.5f), b = at_pixel(310, 67, 0.5f), c = at_pixel(10, 230, 0.5f);
+    frame.look.warp = 0.1f;
+    add_polygon({{a, {}, white}, {b, {}, white}, {c, {}, white}});
+    const auto pixels_off_the_line = [&] {
+        const Picture picture = capture();
+        int wrong = 0;
+        for (int i = 0; i < 320 * 240; ++i) {
+            wrong += (picture.pixels[i] == white) !=
+                     reference::covers({10, 20}, {310, 67}, {10, 230}, {i % 320, i / 320});
+        }
+        return wrong;
+    };
+    EXPECT_GT(pixels_off_the_line(), 20);
+    EXPECT_LT(pixels_off_the_line(), 300);  // under half a pixel along two long edges
+    frame.look.tessellate = false;
+    EXPECT_EQ(pixels_off_the_line(), 0);
+}
+
+/// Whether the ray through a point of the picture meets the triangle.
+bool sees(const Triangle& triangle, Vec3 ray) {
+    const float facing = glm::dot(triangle.a, triangle.cross());
+    return glm::dot(glm::cross(triangle.a, triangle.b), ray) * facing > 0 &&
+           glm::dot(glm::cross(triangle.b, triangle.c), ray) * facing > 0 &&
+           glm::dot(glm::cross(triangle.c, triangle.a), ray) * facing > 0;
+}
+
+TEST_F(Geometry, CornersAtOrBehindTheEyeLeaveNoHoleOrSpike) {
+    for (int trial = 0; trial < 16; ++trial) {
+        const float depth = std::array{0.001f, 0.0f, -0.001f, -5.0f}[trial % 4];
+        frame.look.tessellate = trial / 4 % 2 == 0;
+        const Vec3 a{-0.6f, -0.4f, -depth}, b{0.7f, -0.4f, trial < 8 ? -depth : -1.5f},
+            c{2, -0.4f, -9}, d{-3, -0.4f, -7};
+        frame.clear();
+        add_polygon({{a, {}, white}, {b, {}, white}, {c, {}, white}, {d, {}, white}}, {});
+        const Picture picture = capture();
+        EXPECT_GT(count_pixels(picture, white), 10000);
+
+        for (int i = 0; i < 320 * 240; ++i) {
+            const Vec2 pixel{i % 320, i / 320};
+            const auto agrees = [&](float dx, float dy) {
+                const Vec3 ray = at_pixel(pixel.x + dx, pixel.y + dy);
+                return (sees({a, b, c}, ray) || sees({a, c, d}, ray)) ==
+                       (picture.pixels[i] == white);
+            };
+            ASSERT_TRUE(agrees(0, 0) || agrees(-1, -1) || agrees(1, -1) || agrees(-1, 1) ||
+                        agrees(1, 1))
+                << "trial " << trial << " at " << pixel.x << "," << pixel.y;
+        }
+    }
+}
+
+TEST_F(Geometry, ADecalWinsAgainstItsWall) {
+    const auto on_wall = [](float along, float height, Rgba8 colour) {
+        return Vertex{{-1 + along * 0.2f, height, -2 - along}, {}, colour};
+    };
+    add_polygon({on_wall(1, -0.5f, white), on_wall(3, -0.5f, white), on_wall(3, 0.5f, white),
+                 on_wall(1, 0.5f, white)},
+                {.double_sided = true, .decal = true});
+    const int alone = count_pixels(capture(), white);
+    add_polygon({on_wall(0, -2, magenta), on_wall(7, -2, magenta), on_wall(7, 2, magenta),
+                 on_wall(0, 2, magenta)});
+    EXPECT_GT(alone, 1000);
+    EXPECT_EQ(count_pixels(capture(), white), alone);
+}
+
+}  // namespace
+}  // namespace murk::test
