@@ -1,0 +1,86 @@
+// A game in play: its levels and what outlasts them. A tick depends on nothing but its input.
+#pragma once
+
+#include "asset/content.hpp"
+#include "frame/sound.hpp"
+#include "game/input.hpp"
+
+namespace murk {
+
+struct World;
+
+/// Where and how a game begins. Whatever is left out comes from the game itself.
+struct Start {
+    std::string level;
+    std::optional<Vec3> position;
+    std::optional<float> yaw;
+    std::vector<Assignment> overrides;
+};
+
+/// How dark the picture is, from 0 to 1, and where that is heading.
+struct Fade {
+    float darkness = 0;
+    float goal = 0;
+    float step = 0;  // a tick
+
+    void start(float to, float seconds);
+    void tick();
+    [[nodiscard]] bool done() const { return darkness == goal; }
+};
+
+/// What a trace line and the diagnostics show.
+struct Status {
+    std::string_view level;
+    Vec3 position;
+    float yaw = 0;
+    float pitch = 0;
+    bool grounded = false;
+    bool riding = false;
+    bool noclip = false;
+    std::size_t loaded_chunks = 0;
+    std::size_t chunks = 0;
+};
+
+class Game {
+public:
+    /// Throws a ContentError.
+    Game(const Content& content, const Start& start);
+    ~Game();
+
+    void tick(const Input& input);
+
+    /// Fades out, moves the player, and fades in. If the level cannot be entered, the player stays
+    /// where they are and a problem is listed.
+    void travel(std::string level, std::string spawn);
+    [[nodiscard]] bool travelling() const { return destination_.has_value(); }
+
+    /// The level being played. Each level visited keeps its own World, frozen, until it is next.
+    [[nodiscard]] World& world() { return *world_; }
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] const Settings& settings() const;
+    [[nodiscard]] Status status() const;
+    /// Differs, in all likelihood, between two runs that have come apart.
+    [[nodiscard]] std::uint64_t state_hash() const;
+
+    Properties flags;
+    float health = 100;
+    bool ended = false;
+    Fade fade;
+    std::vector<Problem> problems;  // met in play; whoever shows them takes them
+
+private:
+    World& world_of(const std::string& level);
+    void finish_travelling();
+
+    const Content& content_;
+    std::vector<Assignment> overrides_;
+    std::map<std::string, std::unique_ptr<World>> worlds_;
+    World* world_ = nullptr;
+    std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn
+};
+
+/// The level that `start` names, or else the game's first.
+std::string starting_level(const Content& content, const Start& start);
+
+}  // namespace murk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "frame/frame.hpp"
+#include "game/animation/pose.hpp"
+
+namespace murk {
+
+struct World;
+
+/// Poses and lights each figure in view, with what it holds and its shadow.
+class FigurePainter {
+public:
+    void paint(const World& world, float fraction, const Frustum& frustum, MovingMesh& moving);
+
+private:
+    Pose pose_;
+    Pose held_pose_;
+};
+
+}  // namespace murk

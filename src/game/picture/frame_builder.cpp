@@ -1,0 +1,79 @@
+#include "game/picture/frame_builder.hpp"
+
+#include "game/figure/lit.hpp"
+#include "game/picture/moving_lights.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+namespace {
+
+void add_billboard(const Billboard& billboard, const Level& level, const Frustum& frustum,
+                   Frame& frame) {
+    Aabb bounds;
+    for (const Batch& batch : billboard.mesh.batches) bounds.add(batch.bounds);
+    const float reach = glm::length(glm::max(-bounds.min, bounds.max));
+    if (bounds.empty() ||
+        !frustum.touches(Aabb{billboard.pivot, billboard.pivot}.grown(Vec3{reach})))
+        return;
+    const float yaw = yaw_of(billboard.pivot - frame.view.eye.position);
+    frame.moving.add(billboard.mesh, level.materials, {billboard.pivot, look_rotation(yaw)});
+}
+
+void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
+    const Level& level = *world.level;
+    for (const auto& [index, chunk] : world.chunks.loaded()) {
+        if (!frustum.touches(level.chunks[index])) continue;
+        frame.still.push_back({chunk.mesh, level.materials});
+        for (const Billboard& billboard : chunk.billboards)
+            add_billboard(billboard, level, frustum, frame);
+    }
+}
+
+void relight(std::span<Vertex> vertices, const ActorLight& light) {
+    for (Vertex& vertex : vertices) {
+        // Unlit parts have no paint, and keep their colour.
+        if (to_vec3(vertex.paint) == Vec3{0}) continue;
+        vertex.colour = to_rgba8(to_vec3(vertex.paint) * light.on(Vec3{vertex.normal} / 127.0f));
+    }
+}
+
+void add_own_bodies(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
+    for (const auto [entity, own, identity, transform] :
+         world.registry.view<OwnBody, Identity, Transform>().each()) {
+        const Placement place = transform.at(fraction);
+        Aabb bounds;
+        for (const Batch& batch : identity.placed->mesh.batches) bounds.add(batch.bounds);
+        if (bounds.empty() || !frustum.touches(transform_box(place.matrix(), bounds))) continue;
+        const std::span<Vertex> vertices =
+            frame.moving.add(identity.placed->mesh, world.level->materials, place);
+        if (const auto* lit = world.registry.try_get<Lit>(entity)) relight(vertices, lit->now);
+    }
+}
+
+/// As on the console, by subtracting grey, so that bright things are the last to go.
+void add_fade(float darkness, Frame& frame) {
+    if (darkness <= 0) return;
+    frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+                           .colour = to_rgba8(Vec3{darkness * 255}),
+                           .blend = Blend::Subtract});
+}
+
+}  // namespace
+
+void FrameBuilder::build(const Game& game, float fraction, Frame& frame) {
+    const World& world = game.world();
+    frame.clear();
+    frame.look = world.settings.look;
+    frame.view = {world.eye.at(fraction), world.projection};
+    frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
+    frame.sky = {{world.level, &world.level->sky}, world.level->materials};
+
+    const Frustum frustum{frame.view, frame.draw_distance()};
+    add_chunks(world, frustum, frame);
+    add_own_bodies(world, fraction, frustum, frame);
+    figures_.paint(world, fraction, frustum, frame.moving);
+    add_moving_lights(*world.level, frustum, frame);
+    add_fade(game.fade.darkness, frame);
+}
+
+}  // namespace murk

@@ -1,0 +1,20 @@
+// Describes what the game looks like.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "game/game.hpp"
+#include "game/picture/figure_painter.hpp"
+
+namespace murk {
+
+class FrameBuilder {
+public:
+    /// Refills `frame` with the moment that is `fraction` of the way through the last tick. The
+    /// frame is good until the game next ticks.
+    void build(const Game& game, float fraction, Frame& frame);
+
+private:
+    FigurePainter figures_;
+};
+
+}  // namespace murk

@@ -1,0 +1,62 @@
+#include "game/picture/moving_lights.hpp"
+
+#include "core/random.hpp"
+
+namespace murk {
+namespace {
+
+/// Smooth noise in -1..1, with a slow sway and a quick shiver.
+float waver(std::size_t light, double ticks) {
+    const auto noise = [&](double time) {
+        const auto at = [&](double knot) {
+            return Random{light * 7919 + static_cast<std::uint64_t>(knot)}.between(-1, 1);
+        };
+        return glm::mix(at(std::floor(time)), at(std::floor(time) + 1),
+                        static_cast<float>(time - std::floor(time)));
+    };
+    return 0.6f * noise(ticks / 9) + 0.4f * noise(ticks / 3.7);
+}
+
+/// Fits the renderer's falloff to the baked one: they agree at a third of the range.
+MovingLight fit_moving_light(const Light& light) {
+    const float brightest = std::max({light.strength.r, light.strength.g, light.strength.b});
+    constexpr float faintest = 0.025f;  // linear; a wavering light reaches no further than this
+    const float range =
+        light.baked ? std::min(light.range, std::sqrt(brightest / faintest)) : light.range;
+    return {light.position, range, display_light(light.strength * 9.0f / (range * range)) * 2.25f};
+}
+
+}  // namespace
+
+void add_moving_lights(const Level& level, const Frustum& frustum, Frame& frame) {
+    struct Candidate {
+        float distance = infinity;
+        std::size_t index = 0;
+    };
+    // One more than is used: each light fades as it comes close to losing its place to that one.
+    std::array<Candidate, most_moving_lights + 1> nearest;
+    for (std::size_t i = 0; i < level.lights.size(); ++i) {
+        const Light& light = level.lights[i];
+        if ((light.baked && light.flicker <= 0) || light.kind == LightKind::Sun || light.range <= 0)
+            continue;
+        if (!frustum.touches(Aabb{light.position, light.position}.grown(Vec3{light.range})))
+            continue;
+        // A light that is not baked has nothing else to show for itself, so it comes first.
+        Candidate candidate{
+            glm::distance(light.position, frame.view.eye.position) * (light.baked ? 1 : 0.25f), i};
+        for (Candidate& place : nearest) {
+            if (candidate.distance < place.distance) std::swap(candidate, place);
+        }
+    }
+    for (std::size_t i = 0; i < most_moving_lights && nearest[i].distance < infinity; ++i) {
+        const Light& light = level.lights[nearest[i].index];
+        const float presence = std::min((nearest.back().distance - nearest[i].distance) / 2, 1.0f);
+        MovingLight moving = fit_moving_light(light);
+        // Halved because the picture is gamma-encoded, and `flicker` is a fraction of linear light.
+        moving.colour *= presence * ((light.baked ? 0.0f : 1.0f) +
+                                     light.flicker / 2 * waver(nearest[i].index, frame.ticks));
+        frame.lights.push_back(moving);
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,102 @@
+#include "game/recording.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+constexpr double longest_stretch = 24.0 * 60 * 60 * ticks_a_second;
+
+/// Closes the gaps in `look = 1.5, 0`, so that it is one word.
+std::vector<std::string> stretch_words(std::string_view line) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split_words(line)) {
+        const bool continues =
+            !words.empty() && (words.back().ends_with('=') || word.starts_with('=') ||
+                               (words.back().find('=') != std::string::npos &&
+                                (words.back().ends_with(',') || word.starts_with(','))));
+        if (!continues) words.emplace_back();
+        words.back() += lower_case(word);
+    }
+    return words;
+}
+
+Vec2 read_pair(std::string_view word, double largest, const Place& place) {
+    const std::string_view name = word.substr(0, word.find('='));
+    const auto numbers = parse_numbers(word.substr(std::min(name.size() + 1, word.size())));
+    if (!numbers || numbers->size() != 2) {
+        throw ContentError{place,
+                           format_text("cannot read '{}'; write two numbers, with points for "
+                                       "decimals, as in {}=0.5,0",
+                                       word, name)};
+    }
+    if (std::abs(numbers->front()) > largest || std::abs(numbers->back()) > largest) {
+        throw ContentError{
+            place, format_text("'{}' is too large; keep within {} either way", word, largest)};
+    }
+    return {numbers->front(), numbers->back()};
+}
+
+void read_word(TickInput& input, std::string_view word, const Place& place) {
+    const std::string_view name = word.substr(0, word.find('='));
+    if (const auto action = action_named(word)) {
+        input.hold(*action);
+    } else if (name == "look") {
+        input.look = read_pair(word, 36000, place);
+    } else if (name == "move") {
+        input.move = read_pair(word, 1, place);
+    } else if (name == "pointer") {
+        input.pointer = read_pair(word, 1e5, place);
+    } else if (word != "wait" && word != "idle") {
+        std::vector<std::string> known{action_names.begin(), action_names.end()};
+        known.insert(known.end(), {"look", "move", "pointer", "wait"});
+        throw ContentError{place,
+                           format_text("'{}' is not an action; {}", word, suggest(word, known))};
+    }
+}
+
+Stretch read_stretch(const std::vector<std::string>& words, const Place& place) {
+    const auto ticks = parse_number(words.front());
+    if (!ticks || *ticks < 0 || *ticks > longest_stretch || *ticks != std::floor(*ticks)) {
+        throw ContentError{place,
+                           format_text("'{}' is not a number of ticks; start the line with a whole "
+                                       "number up to {} (a day), as in '90 forward run'",
+                                       words.front().substr(0, 40), longest_stretch)};
+    }
+    Stretch stretch{static_cast<std::uint32_t>(*ticks)};
+    for (std::size_t i = 1; i < words.size(); ++i) read_word(stretch.input, words[i], place);
+    return stretch;
+}
+
+}  // namespace
+
+Recording parse_recording(std::string_view text, const std::string& file, Problems& problems) {
+    constexpr int most_complaints = 20;  // past that it is surely some other kind of file
+    Recording recording;
+    Place place{file};
+    int complaints = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++place.line;
+        const std::vector<std::string> words = stretch_words(line.substr(0, line.find('#')));
+        if (words.empty()) continue;
+        const bool read =
+            problems.attempt([&] { recording.push_back(read_stretch(words, place)); });
+        if (!read && ++complaints == most_complaints) break;
+    }
+    return recording;
+}
+
+std::string format_stretch(const Stretch& stretch) {
+    const TickInput& input = stretch.input;
+    std::string line = std::to_string(stretch.ticks);
+    for (std::size_t i = 0; i < action_names.size(); ++i) {
+        if (input.holds(static_cast<Action>(i))) line += format_text(" {}", action_names[i]);
+    }
+    if (input.move != Vec2{0}) line += format_text(" move={},{}", input.move.x, input.move.y);
+    if (input.look != Vec2{0}) line += format_text(" look={},{}", input.look.x, input.look.y);
+    if (input.pointer) line += format_text(" pointer={},{}", input.pointer->x, input.pointer->y);
+    return line;
+}
+
+}  // namespace murk

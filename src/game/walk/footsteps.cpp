@@ -1,0 +1,64 @@
+#include "game/walk/footsteps.hpp"
+
+#include "core/text.hpp"
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+/// Found once for each surface, and kept with the world.
+struct FootstepSounds {
+    std::map<std::string, std::vector<Ref<Sound>>, std::less<>> by_surface;
+};
+
+/// `step_wood`, `step_wood2` and `step_wood_2` are for wood; `step_wooden` is not.
+std::vector<Ref<Sound>> sounds_named(const Content& content, const std::string& stem) {
+    std::vector<Ref<Sound>> sounds;
+    for (const std::string& name : content.names<Sound>()) {
+        if (lower_case(name).starts_with(stem) &&
+            name.find_first_not_of("_0123456789", stem.size()) == std::string::npos) {
+            sounds.push_back(content.get<Sound>(name));
+        }
+    }
+    return sounds;
+}
+
+const std::vector<Ref<Sound>>& footsteps_on(World& world, std::string_view surface) {
+    auto& known = world.registry.ctx().emplace<FootstepSounds>().by_surface;
+    auto found = known.find(surface);
+    if (found == known.end()) {
+        std::vector<Ref<Sound>> sounds = sounds_named(world.content, "step_" + lower_case(surface));
+        found =
+            known.emplace(surface, sounds.empty() ? sounds_named(world.content, "step") : sounds)
+                .first;
+    }
+    return found->second;
+}
+
+}  // namespace
+
+void sound_footsteps(World& world) {
+    for (auto [entity, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+        const Mover& mover = walker.mover;
+        if (!mover.grounded) continue;
+        const float speed = glm::length(mover.velocity);
+        walker.stride += speed * tick_seconds;
+        const bool landed = mover.landing_speed > 3;
+        // Strides lengthen with speed: 1.5 m at a walk, 2.1 m at a run.
+        if (!landed && walker.stride < 0.9f + 0.2f * speed) continue;
+        walker.stride = 0;
+
+        const std::vector<Ref<Sound>>& sounds = footsteps_on(world, world.surface_of(mover.ground));
+        if (sounds.empty()) continue;
+        // Not the world's generator: adding a sound must not change how a recording plays.
+        Random random{world.ticks};
+        world.sounds.push_back(
+            {.sound = sounds[random.below(static_cast<std::uint32_t>(sounds.size()))],
+             .position = entity == world.player ? std::nullopt : std::optional{mover.position},
+             .range = 12,
+             .volume = landed ? 1 : 0.7f,
+             .pitch = random.between(0.93f, 1.07f)});
+    }
+}
+
+}  // namespace murk

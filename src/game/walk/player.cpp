@@ -1,0 +1,76 @@
+#include "game/walk/player.hpp"
+
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+void fly(World& world, Walker& walker, Vec3 velocity) {
+    constexpr float haste = 2.5f;
+    walker.mover = {.position = walker.mover.position + velocity * (haste * tick_seconds),
+                    .owner = walker.mover.owner};
+    publish_walker(world, world.player);
+}
+
+/// The lag after the step just taken, which the feet made in one tick.
+float eye_lag_now(const Player& player, const Walker& walker) {
+    const float most = walker.settings.step_height * 1.5f;
+    return std::clamp(player.eye_lag + walker.mover.stepped, -most, most);
+}
+
+}  // namespace
+
+Entity spawn_player(World& world) {
+    const PlayerSettings& chosen = world.settings.player;
+    const Entity entity = world.registry.create();
+    world.registry.emplace<Identity>(entity, "player", "(player)");
+    world.registry.emplace<Transform>(entity);
+    world.registry.emplace<Player>(entity);
+    add_walker(world, entity,
+               {.radii = {chosen.radius, chosen.height / 2, chosen.radius},
+                .step_height = chosen.step,
+                .slope_limit = chosen.slope_limit,
+                .gravity = chosen.gravity,
+                .jump_height = chosen.jump_height},
+               0);
+    return entity;
+}
+
+void control_player(World& world, const Input& input) {
+    entt::registry& registry = world.registry;
+    auto [player, walker] = registry.get<Player, Walker>(world.player);
+    constexpr float steepest_pitch = 89;
+    constexpr float lag_kept = 0.82f;  // each tick
+    player.eye_lag = eye_lag_now(player, walker) * lag_kept;
+    walker.mover.stepped = 0;
+    walker.yaw = wrap_degrees(walker.yaw + input.now.look.x);
+    player.pitch = std::clamp(player.pitch + input.now.look.y, -steepest_pitch, steepest_pitch);
+
+    if (input.pressed(Action::Noclip) && registry.remove<Noclip>(world.player) == 0) {
+        registry.emplace<Noclip>(world.player);
+        registry.remove<Rider>(world.player);
+    }
+
+    const PlayerSettings& chosen = world.settings.player;
+    const Vec2 wish =
+        input.movement() * (input.held(Action::Run) ? chosen.run_speed : chosen.walk_speed);
+    const Vec3 along_view{wish.x, 0, -wish.y};
+    if (registry.all_of<Noclip>(world.player)) {
+        const Vec3 rise = up * (input.held(Action::Jump) ? chosen.walk_speed : 0);
+        fly(world, walker, look_rotation(walker.yaw, player.pitch) * along_view + rise);
+    } else {
+        walker.wish = {look_rotation(walker.yaw) * along_view,
+                       input.pressed(Action::Jump) && chosen.jump_height > 0};
+    }
+}
+
+View player_view(const World& world) {
+    const auto [player, walker] = world.registry.get<Player, Walker>(world.player);
+    const PlayerSettings& chosen = world.settings.player;
+    const float height =
+        std::min(chosen.eye_height, chosen.height * 0.92f) - eye_lag_now(player, walker);
+    return {{walker.mover.position + up * height, look_rotation(walker.yaw, player.pitch)},
+            perspective(chosen.fov)};
+}
+
+}  // namespace murk

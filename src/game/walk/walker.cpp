@@ -1,0 +1,64 @@
+#include "game/walk/walker.hpp"
+
+#include "game/world/camera.hpp"
+
+namespace murk {
+namespace {
+
+// Further from the player than this the ground may not be loaded, so walkers wait.
+constexpr float waking_radius = always_loaded_radius - 8;
+
+void keep_in_world(World& world, Entity entity, Walker& walker) {
+    constexpr float lost_depth = 15;  // metres below everything
+    const Mover& mover = walker.mover;
+    if (mover.grounded && world.entity_of(mover.ground.owner) == no_entity) {
+        walker.last_ground = mover.position;
+    }
+    if (mover.position.y < std::min(world.level->bounds.min.y, walker.last_ground.y) - lost_depth) {
+        teleport(world, entity, walker.last_ground, walker.yaw);
+    }
+}
+
+}  // namespace
+
+void add_walker(World& world, Entity entity, const MoveSettings& settings, float yaw) {
+    const Vec3 feet = world.registry.get<Transform>(entity).now.position;
+    world.registry.emplace<Walker>(entity, Walker{.settings = settings, .last_ground = feet});
+    teleport(world, entity, feet, yaw);
+}
+
+void publish_walker(World& world, Entity entity) {
+    const Walker& walker = world.registry.get<Walker>(entity);
+    // Models face +Z, and yaw 0 faces -Z.
+    world.registry.get<Transform>(entity).now = {walker.mover.position,
+                                                 look_rotation(walker.yaw + 180)};
+    if (world.registry.any_of<Rider, Noclip>(entity)) {
+        world.collision.remove_actor(owner_of(entity));
+    } else {
+        world.collision.set_actor(owner_of(entity), shape_of(walker.mover, walker.settings));
+    }
+}
+
+void teleport(World& world, Entity entity, Vec3 feet, float yaw) {
+    Walker& walker = world.registry.get<Walker>(entity);
+    walker.mover = {.position = feet, .owner = owner_of(entity)};
+    walker.yaw = wrap_degrees(yaw);
+    world.registry.remove<Rider>(entity);
+    publish_walker(world, entity);
+    Transform& transform = world.registry.get<Transform>(entity);
+    transform.before = transform.now;
+    if (entity == world.player) cut_camera(world);
+}
+
+void walk_all(World& world) {
+    const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
+    for (auto [entity, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+        if (glm::distance(walker.mover.position, player) > waking_radius) continue;
+        walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);
+        walker.wish = {};
+        keep_in_world(world, entity, walker);
+        publish_walker(world, entity);
+    }
+}
+
+}  // namespace murk

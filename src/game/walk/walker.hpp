@@ -1,0 +1,36 @@
+// Whatever walks: the player and every other actor go through the same collision.
+#pragma once
+
+#include "collide/move.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+struct Walker {
+    Mover mover;
+    MoveSettings settings;
+    MoveCommand wish;  // for this tick; whoever steers sets it
+    float yaw = 0;     // degrees; the way it faces
+    Vec3 last_ground;  // where it is put back if it falls out of the world
+    float stride = 0;  // metres walked since the last footstep
+};
+
+/// A walker that something else moves. It neither falls nor blocks others.
+struct Rider {
+    Entity vehicle = no_entity;
+};
+
+/// A walker that passes through everything.
+struct Noclip {};
+
+void add_walker(World& world, Entity entity, const MoveSettings& settings, float yaw);
+
+/// Brings the entity's Transform and its shape in the collision world up to date with its Walker.
+void publish_walker(World& world, Entity entity);
+
+/// Puts a walker somewhere at once, at rest and off any vehicle.
+void teleport(World& world, Entity entity, Vec3 feet, float yaw);
+
+void walk_all(World& world);
+
+}  // namespace murk

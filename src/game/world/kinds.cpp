@@ -1,0 +1,79 @@
+#include "game/world/kinds.hpp"
+
+#include "game/figure/figure.hpp"
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+void add_own_body(World& world, Entity entity, const PlacedEntity& placed) {
+    OwnBody& own = world.registry.emplace<OwnBody>(entity);
+    if (placed.solid.triangles.empty()) return;
+    own.body = world.collision.add_body(std::make_shared<CollisionMesh>(placed.solid.triangles),
+                                        owner_of(entity), placed.placement);
+}
+
+void add_sound_source(World& world, Entity entity, const Properties& parameters) {
+    Ref<Sound> sound = world.content.find<Sound>(get_text(parameters, "sound"));
+    if (!sound) return;
+    world.registry.emplace<SoundSource>(entity,
+                                        SoundCue{.sound = std::move(sound),
+                                                 .range = get_number(parameters, "range", 15),
+                                                 .volume = get_number(parameters, "volume", 1)});
+}
+
+void add_actor_body(World& world, Entity entity, const PlacedEntity& placed) {
+    const float radius = get_number(placed.parameters, "radius", 0.35f);
+    const float height = get_number(placed.parameters, "height", 1.8f);
+    constexpr float smallest = 0.05f;
+    const Vec3 radii = glm::max(Vec3{radius, height / 2, radius}, smallest);
+    world.registry.emplace_or_replace<Volume>(
+        entity, Aabb{{-radii.x, 0, -radii.z}, {radii.x, 2 * radii.y, radii.z}});
+    add_walker(world, entity, {.radii = radii}, yaw_of(placed.placement.rotation * Vec3{0, 0, 1}));
+}
+
+void add_model(World& world, Entity entity, const PlacedEntity& placed) {
+    const Ref<Model> model = world.content.find<Model>(get_text(placed.parameters, "model"));
+    if (!model) return;
+    // An npc's scale only sizes its stand-in.
+    Figure& figure =
+        add_figure(world, entity, model, placed.kind == "npc" ? Vec3{1} : placed.scale);
+    if (const auto clip = find_clip(*model, get_text(placed.parameters, "clip", "idle"))) {
+        play(figure.animator, *model, *clip, {.fade = 0});
+    }
+    if (placed.kind == "prop") {
+        world.registry.emplace_or_replace<Volume>(
+            entity, transform_box(figure.to_world({}), model->bounds));
+    }
+}
+
+}  // namespace
+
+Entity spawn_placed(World& world, const PlacedEntity& placed) {
+    entt::registry& registry = world.registry;
+    const Entity entity = registry.create();
+    const std::string& kind = placed.kind;
+    registry.emplace<Identity>(entity, kind, placed.name, placed.parameters, &placed);
+    registry.emplace<Transform>(entity, placed.placement, placed.placement);
+    if (kind != "spawn" && kind != "marker") registry.emplace<Volume>(entity, placed.volume);
+
+    if (kind == "door" || kind == "lift" || kind == "cart") add_own_body(world, entity, placed);
+    if (kind == "npc") add_actor_body(world, entity, placed);
+    if (placed.parameters.contains("say")) registry.emplace<Usable>(entity);
+    add_model(world, entity, placed);
+    if (kind == "sound") add_sound_source(world, entity, placed.parameters);
+    if (kind == "exit" && get_bool(placed.parameters, "use", false))
+        registry.emplace_or_replace<Usable>(entity);
+
+    world.events.push_back({Event::Kind::Spawned, entity});
+    return entity;
+}
+
+void remove_entity(World& world, Entity entity) {
+    if (const auto* own = world.registry.try_get<OwnBody>(entity))
+        world.collision.remove_body(own->body);
+    world.collision.remove_actor(owner_of(entity));
+    world.registry.destroy(entity);
+}
+
+}  // namespace murk

@@ -1,0 +1,72 @@
+#include "game/world/use.hpp"
+
+#include "game/walk/walker.hpp"
+#include "game/world/volumes.hpp"
+
+namespace murk {
+namespace {
+
+/// Lower is better, and infinity is out of reach.
+float use_cost(const World& world, Entity entity, const Usable& usable) {
+    const Walker& player = world.registry.get<Walker>(world.player);
+    const Placement& place = world.registry.get<Transform>(entity).now;
+    const Aabb& box = world.registry.get<Volume>(entity).box;
+    const Vec3 chest = player.mover.position + up * (player.settings.radii.y * 1.4f);
+    const Vec3 facing = look_direction(player.yaw);
+
+    const auto nearest_to = [&](Vec3 point) {
+        return place.to_world(glm::clamp(place.to_local(point), box.min, box.max));
+    };
+    const float distance = usable.from_any_side
+                               ? glm::distance(player.mover.position, place.position)
+                               : glm::distance(chest, nearest_to(chest));
+    if (distance > usable.reach) return infinity;
+
+    // The part of it nearest to where the player is reaching, so that a wide door is easy to hit.
+    const Vec3 offset = nearest_to(chest + facing * (distance + 0.5f)) - chest;
+    const float squareness = glm::dot(normalize_or(horizontal(offset), facing), facing);
+    constexpr float widest_cosine = 0.7f;
+    if (squareness < widest_cosine && !usable.from_any_side) return infinity;
+
+    // Stopping short lets something that is sunk a little into a wall be used.
+    constexpr float recess = 0.15f;
+    const float length = glm::length(offset);
+    if (length > recess && world.collision.blocks({chest, offset / length, length - recess},
+                                                  {.owner = owner_of(entity), .actors = true})) {
+        return infinity;
+    }
+    return distance + 4 * (1 - squareness);
+}
+
+}  // namespace
+
+Entity use_target(const World& world) {
+    if (const auto* rider = world.registry.try_get<Rider>(world.player)) return rider->vehicle;
+    Entity best = no_entity;
+    float lowest = infinity;
+    for (const auto [entity, usable, volume] : world.registry.view<Usable, Volume>().each()) {
+        const float cost = volume.box.empty() ? infinity : use_cost(world, entity, usable);
+        if (cost < lowest) {
+            lowest = cost;
+            best = entity;
+        }
+    }
+    return best;
+}
+
+void press_use(World& world) {
+    const Entity target = use_target(world);
+    if (target == no_entity) return;
+    world.events.push_back({Event::Kind::Used, target});
+    if (!world.registry.get<Usable>(target).by_script) use_as_built(world, target);
+}
+
+void use_as_built(World& world, Entity entity) {
+    const Identity& identity = world.registry.get<Identity>(entity);
+    if (identity.kind == "exit") take_exit(world, entity);
+    if (std::string line = get_text(identity.parameters, "say"); !line.empty()) {
+        world.events.push_back({Event::Kind::Said, entity, std::move(line)});
+    }
+}
+
+}  // namespace murk

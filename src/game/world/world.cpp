@@ -1,0 +1,119 @@
+#include "game/world/world.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "game/figure/figure.hpp"
+#include "game/figure/lit.hpp"
+#include "game/walk/footsteps.hpp"
+#include "game/walk/player.hpp"
+#include "game/walk/walker.hpp"
+#include "game/world/camera.hpp"
+#include "game/world/kinds.hpp"
+#include "game/world/use.hpp"
+#include "game/world/volumes.hpp"
+
+namespace murk {
+namespace {
+
+const PlacedEntity& find_spawn(const Level& level, const std::string& name) {
+    const PlacedEntity* first = nullptr;
+    std::vector<std::string> names;
+    for (const PlacedEntity& entity : level.entities) {
+        if (entity.kind != "spawn") continue;
+        if (name.empty() ? lower_case(entity.name) == "start" : entity.name == name) return entity;
+        if (first == nullptr) first = &entity;
+        names.push_back(entity.name);
+    }
+    if (name.empty() && first != nullptr) return *first;
+    throw ContentError{{},
+                       format_text("level '{}' has no spawn called '{}'; {}", level.name, name,
+                                   suggest(name, names))};
+}
+
+}  // namespace
+
+World::World(const Content& game_content, std::string_view level_name, Settings level_settings)
+    : content(game_content),
+      level(content.get<Level>(level_name)),
+      settings(std::move(level_settings)),
+      random{hash_bytes(bytes_of(level_name))} {
+    player = spawn_player(*this);
+    for (const PlacedEntity& placed : level->entities) spawn_placed(*this, placed);
+}
+
+Entity World::find(std::string_view name) const {
+    for (const auto [entity, identity] : registry.view<Identity>().each()) {
+        if (identity.name == name) return entity;
+    }
+    return no_entity;
+}
+
+Entity World::entity_of(std::uint32_t owner) const {
+    if (owner >= first_chunk_owner) return no_entity;
+    const Entity entity =
+        entt::entt_traits<Entity>::construct(owner, registry.current(Entity{owner}));
+    return registry.valid(entity) ? entity : no_entity;
+}
+
+std::string_view World::surface_of(const Contact& contact) const {
+    const std::vector<std::uint8_t>* surfaces = nullptr;
+    if (const Entity entity = entity_of(contact.owner); entity != no_entity) {
+        const PlacedEntity* placed = registry.get<Identity>(entity).placed;
+        if (placed != nullptr) surfaces = &placed->solid.surfaces;
+    } else if (const auto chunk = chunks.loaded().find(contact.owner - first_chunk_owner);
+               chunk != chunks.loaded().end()) {
+        surfaces = &chunk->second.surfaces;
+    }
+    if (surfaces == nullptr || contact.triangle >= surfaces->size()) return "";
+    return level->surfaces[(*surfaces)[contact.triangle]];
+}
+
+void World::play_sound(std::string_view name, std::optional<Vec3> position, float volume) {
+    if (Ref<Sound> sound = content.find<Sound>(name)) {
+        sounds.push_back({.sound = std::move(sound), .position = position, .volume = volume});
+    }
+}
+
+void stream_chunks(World& world) {
+    // The draw distance is a depth, and the picture's corners reach further than its middle.
+    const Vec3 corner{1 / world.projection[0][0], 1 / world.projection[1][1], 1};
+    const LookSettings& look = world.settings.look;
+    const float seen = look.fog ? std::ceil(look.fog_far * glm::length(corner)) : infinity;
+    world.chunks.update(world.registry.get<Transform>(world.player).now.position,
+                        world.eye.now.position, std::max(seen, always_loaded_radius));
+}
+
+void arrive(World& world, const Arrival& arrival) {
+    const Placement& spawn = find_spawn(*world.level, arrival.spawn).placement;
+    // An empty's arrow can point anywhere, but its X axis still says which way it was turned.
+    const float spawn_yaw = yaw_of(glm::cross(up, spawn.rotation * Vec3{1, 0, 0})) + 0.0f;
+    teleport(world, world.player, arrival.position.value_or(spawn.position),
+             arrival.yaw.value_or(spawn_yaw));
+    world.registry.get<Walker>(world.player).last_ground = spawn.position;
+    world.registry.get<Player>(world.player).pitch = 0;
+    world.scripted_view.reset();
+    cut_camera(world);
+    stream_chunks(world);
+    light_entities(world);
+    disarm_exits(world);
+}
+
+void tick(World& world, const Input& input) {
+    ++world.ticks;
+    world.eye.before = world.eye.now;
+    for (auto [entity, transform] : world.registry.view<Transform>().each())
+        transform.before = transform.now;
+    // A script may have moved the player since the last tick.
+    stream_chunks(world);
+
+    control_player(world, input);
+    if (input.pressed(Action::Use)) press_use(world);
+    walk_all(world);
+    sound_footsteps(world);
+    watch_volumes(world);
+    animate_figures(world);
+    light_entities(world);
+    aim_camera(world);
+}
+
+}  // namespace murk

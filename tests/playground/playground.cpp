@@ -1,0 +1,46 @@
+#include "playground/playground.hpp"
+
+#include "bake/bake_game.hpp"
+#include "game/recording.hpp"
+
+namespace murk::test {
+
+Content GameFolder::bake(bool light) const {
+    level.write(folder / "levels/main.glb");
+    folder.write("game.toml", "first_level = \"main\"\n" + game_toml);
+    Problems problems;
+    const BakedGame baked = bake_game({.path = folder.path(), .light = light}, problems);
+    if (!problems.all().empty()) throw std::runtime_error{describe_all(problems)};
+    return Content{Pack{write_pack(baked.entries), "test"}};
+}
+
+void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick) {
+    Problems problems;
+    const Recording recording = parse_recording(lines, "inputs", problems);
+    if (problems.has_errors()) throw std::runtime_error{describe_all(problems)};
+    for (const Stretch& stretch : recording) {
+        for (std::uint32_t i = 0; i < stretch.ticks; ++i) tick(stretch.input);
+    }
+}
+
+void Playground::begin(const Start& start) {
+    game.reset();
+    game.emplace(content.emplace(bake()), start);
+    input_ = {};
+}
+
+void Playground::play(std::string_view lines, const std::function<void()>& after_each_tick) {
+    for_each_tick(lines, [&](const TickInput& input) {
+        input_ = {input, input_.now};
+        game->tick(input_);
+        if (after_each_tick) after_each_tick();
+    });
+}
+
+Vec3 Playground::position_of(std::string_view name) {
+    const Entity entity = world().find(name);
+    if (entity == no_entity) throw std::runtime_error{"no entity called " + std::string{name}};
+    return world().registry.get<Transform>(entity).now.position;
+}
+
+}  // namespace murk::test
