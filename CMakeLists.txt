@@ -3,6 +3,7 @@ project(Murk VERSION 0.1.0 LANGUAGES C CXX)
 
 option(MURK_TESTS "Build the tests" OFF)
 option(MURK_BENCH "Build the benchmarks" OFF)
+option(MURK_UNITY "Compile each folder as one translation unit" ON)
 option(MURK_WERROR "Treat compiler warnings as errors" OFF)
 option(MURK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -11,6 +12,9 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(src)
+
+include(cmake/MurkGame.cmake)
+murk_add_game(hollowmere games/hollowmere)
 
 if(MURK_TESTS)
     enable_testing()

@@ -19,7 +19,7 @@ function(murk_find name header)
 endfunction()
 
 murk_find(cli11 CLI/CLI.hpp)
-murk_find(draco draco/compression/decode.h LIBRARY libdraco.a draco)
+murk_find(draco draco/compression/decode.h LIBRARY draco)
 murk_find(fmt fmt/core.h)
 murk_find(lua lauxlib.h SUFFIXES lua5.4 LIBRARY liblua5.4-c++.a lua5.4-c++)
 murk_find(stb stb_image.h SUFFIXES stb LIBRARY libstb.a stb)
@@ -38,5 +38,4 @@ add_custom_command(
         --out-path ${glad_dir} c
     COMMENT "Generating the OpenGL loader")
 add_library(glad STATIC ${glad_dir}/src/gl.c)
-set_target_properties(glad PROPERTIES UNITY_BUILD OFF)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)

@@ -1,15 +1,28 @@
-# Gives TARGET every .cpp below FOLDER except main.cpp. In a unity build each folder is one
-# translation unit, so names private to a file must still be unique in its folder.
+# Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY each folder is one
+# translation unit, so names private to a file must still be unique in its folder. CMake's own unity
+# files hold full paths, which would stop two checkouts from sharing a compiler cache.
 function(murk_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    target_sources(${target} PRIVATE ${sources})
     target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP LINKER_LANGUAGE CXX)
+    if(NOT MURK_UNITY)
+        target_sources(${target} PRIVATE ${sources})
+        return()
+    endif()
+
+    set(unity ${PROJECT_BINARY_DIR}/unity)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH parent)
-        cmake_path(GET parent FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${parent})
+        string(REPLACE / _ unit ${unit})
+        file(RELATIVE_PATH include ${unity} ${source})
+        string(APPEND includes_${unit} "#include \"${include}\"\n")
+        list(APPEND units ${unit})
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+    foreach(unit IN LISTS units)
+        file(CONFIGURE OUTPUT ${unity}/${unit}.cpp CONTENT "${includes_${unit}}")
+        target_sources(${target} PRIVATE ${unity}/${unit}.cpp)
     endforeach()
 endfunction()
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|python|lua|shell|tidy [FOLDER]]
+# Runs every linter, or one of them: lint.sh [format|python|lua|shell|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -36,7 +36,7 @@ lint_tidy() {
     cmake --preset release -B build/lint -DMURK_TESTS=ON -DMURK_BENCH=ON --log-level=WARNING >/dev/null
     cmake --build build/lint --target glad >/dev/null
     grep -o '"file": ".*\.c\(pp\|xx\)"' build/lint/compile_commands.json | cut -d '"' -f 4 |
-        grep -v /generated/ | grep -E "[/_]${1:-}[^/]*\.dir/|/${1:-[a-z]*}/main" |
+        grep -v /generated/ | grep -E "[/_]${1:-}[^/]*$" |
         xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy --quiet -p build/lint \
             --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option \
             --extra-arg=-fno-caret-diagnostics

@@ -18,10 +18,38 @@ layer(frame USES asset)
 layer(game USES collide frame PUBLIC deps::entt)
 layer(ui USES game)
 layer(script USES game ui PRIVATE deps::lua)
+murk_layer(render USES frame PRIVATE glad)
+murk_layer(platform USES core PRIVATE SDL2::SDL2)
 layer(audio USES frame PRIVATE deps::stb)
+# Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 layer(import USES asset
-    PRIVATE deps::tinygltf deps::draco deps::stb deps::toml nlohmann_json::nlohmann_json)
-layer(bake USES import collide)
+    PRIVATE deps::tinygltf deps::stb deps::draco deps::toml nlohmann_json::nlohmann_json)
+layer(bake USES import collide PRIVATE deps::toml)
+murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
+murk_layer(cli USES player bake PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")
+
+add_executable(murk cli/main.cpp)
+add_executable(murk-player player/main.cpp)
+target_link_libraries(murk PRIVATE murk_cli)
+target_link_libraries(murk-player PRIVATE murk_player)
+set_target_properties(murk murk-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Every built game carries the player, so it goes without symbols.
+target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
 
 # glm leaves its types uninitialised unless asked, which would make packs and replays vary.
 target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
+
+file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*.glsl)
+set(embedded ${PROJECT_BINARY_DIR}/generated/shaders.cpp)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake)
+add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} ${embed}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders
+        -DOUTPUT=${embedded} -P ${embed}
+    COMMENT "Embedding the shaders" VERBATIM)
+target_sources(murk_render PRIVATE ${embedded})
+
+# Reading a command line is most of the code in these, and runs once.
+foreach(cold murk_cli murk_player)
+    target_compile_options(${cold} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

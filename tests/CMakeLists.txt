@@ -10,6 +10,10 @@ target_link_libraries(test_support
 target_compile_definitions(test_support PRIVATE
     MURK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MURK_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+add_library(test_playground STATIC)
+murk_sources(test_playground ${CMAKE_CURRENT_SOURCE_DIR}/playground)
+target_link_libraries(test_playground PUBLIC test_support murk_game murk_bake)
+
 # Makes FOLDER_tests from tests/FOLDER, linked to the given libraries.
 function(murk_tests folder)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -30,7 +34,12 @@ murk_tests(asset murk_asset)
 murk_tests(collide murk_collide murk_import)
 murk_tests(import murk_import deps::stb)
 murk_tests(bake murk_bake)
-murk_tests(game murk_game murk_bake)
-murk_tests(ui murk_ui murk_bake)
-murk_tests(script murk_script murk_bake)
+murk_tests(game test_playground)
+murk_tests(ui murk_ui test_playground)
+murk_tests(script murk_player test_playground)
 murk_tests(audio murk_audio murk_import)
+murk_tests(frame murk_frame)
+murk_tests(platform murk_platform)
+murk_tests(render murk_render murk_platform test_playground)
+murk_tests(player murk_player test_playground SDL2::SDL2)
+murk_tests(cli murk_platform murk_import)

@@ -1,0 +1,48 @@
+# Each target installs what it lacks before it builds. PRESET may also be debug or asan.
+PRESET ?= release
+JOBS ?= $(shell nproc)
+BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
+CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERROR=ON)
+COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
+DEMO := games/hollowmere/replays/demo.replay
+
+.PHONY: all play test lint bench assets clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup.sh build
+	$(CONFIGURE)
+	$(COMPILE) murk murk-player hollowmere-game
+
+play: all
+ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	$(BUILD)/hollowmere
+else
+	$(BUILD)/hollowmere --replay $(DEMO) --shots $(BUILD)/demo --every 240
+	@echo "There is no display, so the demo was played offscreen. Its pictures are in $(BUILD)/demo/."
+endif
+
+test:
+	@scripts/setup.sh build test
+	$(CONFIGURE) -DMURK_TESTS=ON
+	$(COMPILE) all
+	ctest --preset $(PRESET) --parallel $(JOBS)
+
+lint:
+	@scripts/setup.sh build test bench lint
+	JOBS=$(JOBS) scripts/lint.sh
+
+bench:
+	@scripts/setup.sh build bench
+	$(CONFIGURE) -DMURK_BENCH=ON
+	$(COMPILE) murk-bench
+	$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x960x24') $(BUILD)/bench/murk-bench
+
+assets:
+	@scripts/setup.sh assets
+	blender -b --factory-startup --python-exit-code 1 -P games/hollowmere/source/build.py
+	/usr/bin/python3 games/hollowmere/source/font/build.py
+	/usr/bin/python3 games/hollowmere/source/sounds/build.py
+
+clean:
+	rm -rf build

@@ -1,0 +1,182 @@
+#include "bake/bake_game.hpp"
+
+#include "bake/cameras.hpp"
+#include "bake/level/bake_level.hpp"
+#include "bake/material/texture.hpp"
+#include "bake/model/bake_model.hpp"
+#include "bake/references.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/folder/toml_file.hpp"
+#include "import/font/font_reader.hpp"
+#include "import/image/image.hpp"
+#include "import/scene_file.hpp"
+#include "import/sound/sound_reader.hpp"
+
+namespace murk {
+namespace {
+
+AssetReport report_on(const SourceScene& scene) {
+    AssetReport report{scene.file, triangle_count(scene), scene_bounds(scene)};
+    for (const Clip& clip : scene.clips) report.clips.push_back(clip.name);
+    report.cameras = scene_cameras(scene);
+    return report;
+}
+
+int font_size_in(const Path& sidecar) {
+    int size = 0;
+    for (const TomlValue& entry : read_toml_file(sidecar)) {
+        const double number = as_number(entry.value).value_or(0);
+        if (lower_case(join_keys(entry.keys)) != "size" || number < 4 || number > 128) {
+            throw ContentError{{sidecar.string(), entry.line},
+                               "a font takes only 'size', in pixels from 4 to 128"};
+        }
+        size = static_cast<int>(number);
+    }
+    return size;
+}
+
+class GameBaker {
+public:
+    GameBaker(const BakeRequest& request, Problems& problems)
+        : request_(request),
+          problems_(problems),
+          source_(read_game_source(request.path, problems)) {}
+
+    BakedGame bake() && {
+        baked_.inputs = source_.folders;
+        if (!source_.is_bare()) baked_.inputs.push_back(source_.settings_file);
+
+        for_each(source_.models, &GameBaker::add_model);
+        for_each(wanted_levels(), &GameBaker::add_level);
+        for_each(source_.sounds, &GameBaker::add_sound);
+        for_each(source_.fonts, &GameBaker::add_font);
+        for_each(source_.pictures, &GameBaker::add_picture);
+        for_each(source_.scripts, &GameBaker::add_script);
+        check_references(source_, index_, problems_);
+
+        baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
+        return std::move(baked_);
+    }
+
+private:
+    void for_each(const AssetFiles& files,
+                  void (GameBaker::*add)(const std::string&, const Path&)) {
+        for (const auto& named : files) {
+            baked_.inputs.push_back(named.second);
+            problems_.attempt([&] { (this->*add)(named.first, named.second); });
+        }
+    }
+
+    template <class T>
+    void store(const std::string& name, const T& asset) {
+        baked_.entries[asset_entry<T>(name)] = serialise(asset);
+    }
+
+    [[nodiscard]] Settings settings_for(std::string_view level) const {
+        return source_.info.settings_for(level, request_.overrides);
+    }
+
+    AssetFiles wanted_levels() {
+        if (!request_.only_level) return source_.levels;
+        const std::string name =
+            request_.only_level->empty() ? settings_for("").first_level : *request_.only_level;
+        if (const auto found = source_.levels.find(name); found != source_.levels.end())
+            return {*found};
+        problems_.error({request_.path.string()},
+                        format_text("no level is called '{}'; {}", name,
+                                    suggest(name, names_of(source_.levels))));
+        return {};
+    }
+
+    Ref<SourceScene> scene_in(const Path& file) {
+        SourceScene scene = read_scene(file, problems_);
+        baked_.inputs.insert(baked_.inputs.end(), scene.companions.begin(), scene.companions.end());
+        return share(std::move(scene));
+    }
+
+    void add_level(const std::string& name, const Path& file) {
+        const Ref<SourceScene> scene = scene_in(file);
+        const std::size_t report = baked_.assets.size();
+        baked_.assets.push_back(report_on(*scene));
+
+        const Settings settings = settings_for(name);
+        const auto find_model = [this](const std::string& model) {
+            const auto found = source_.models.find(model);
+            return found == source_.models.end() ? nullptr : scene_in(found->second);
+        };
+        BakedLevel baked =
+            bake_level(*scene,
+                       {name, settings.bake, settings.player, find_model, names_of(source_.models),
+                        names_of(source_.scripts), request_.light},
+                       problems_);
+        baked.level.cameras = baked_.assets[report].cameras;
+        store(name, baked.level);
+        for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
+            baked_.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
+        }
+        for (const PlacedEntity& entity : baked.level.entities) {
+            if (entity.name == automatic_spawn_name) continue;
+            baked_.assets[report].entities.push_back(
+                {entity.kind, entity.name, entity.placement.position});
+        }
+        index_.entities[name] = std::move(baked.level.entities);
+
+        // A bare file may as well be a model, for `shot` to pose.
+        if (source_.is_bare() && (!scene->clips.empty() || !scene->skins.empty())) {
+            store(name, bake_model_file(file, settings.bake, problems_).model);
+        }
+    }
+
+    void add_model(const std::string& name, const Path& file) {
+        BakedModel baked = bake_model_file(file, settings_for("").bake, problems_);
+        baked_.inputs.insert(baked_.inputs.end(), baked.files.begin(), baked.files.end());
+        baked_.assets.push_back(
+            {file.string(), baked.triangles, baked.authored_bounds, clip_names(baked.model)});
+        store(name, baked.model);
+        index_.models[name] = share(std::move(baked.model));
+    }
+
+    void add_sound(const std::string& name, const Path& file) {
+        store(name, read_sound(file, problems_));
+    }
+
+    void add_font(const std::string& name, const Path& file) {
+        FontOptions options{.companions = &baked_.inputs};
+        if (const Path sidecar = Path{file}.replace_extension(".toml");
+            std::filesystem::exists(sidecar)) {
+            baked_.inputs.push_back(sidecar);
+            options.size = font_size_in(sidecar);
+        }
+        store(name, read_font(file, options, problems_));
+    }
+
+    void add_picture(const std::string& name, const Path& file) {
+        const TextureRecipe recipe{
+            .alpha_use = AlphaUse::BlendSome, .cutoff = clear_alpha, .largest_side = 1024};
+        store(name, bake_texture(read_image(file), recipe).front());
+    }
+
+    void add_script(const std::string& name, const Path& file) {
+        // Named from the game's folder, so that the pack is the same wherever that is.
+        const Path inside =
+            file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
+        store(name, Script{inside.generic_string(), read_text_file(file)});
+    }
+
+    const BakeRequest& request_;
+    Problems& problems_;
+    GameSource source_;
+    BakedIndex index_;
+    BakedGame baked_;
+};
+
+}  // namespace
+
+BakedGame bake_game(const BakeRequest& request, Problems& problems) {
+    BakedGame baked;
+    problems.attempt([&] { baked = GameBaker{request, problems}.bake(); });
+    return baked;
+}
+
+}  // namespace murk

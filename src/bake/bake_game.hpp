@@ -1,0 +1,41 @@
+// From a game's files to the entries of its pack.
+#pragma once
+
+#include "asset/content.hpp"
+
+namespace murk {
+
+struct BakeRequest {
+    Path path;  // a game folder or a bare file
+    std::vector<Assignment> overrides;
+    /// Bakes only this level; "" is the game's first.
+    std::optional<std::string> only_level;
+    bool light = true;  // false is quick, and enough for checking
+};
+
+/// A level or a model as it was authored.
+struct AssetReport {
+    struct Entity {
+        std::string kind;
+        std::string name;
+        Vec3 position;
+    };
+
+    std::string file;
+    std::size_t triangles = 0;
+    Aabb bounds;
+    std::vector<std::string> clips;
+    std::vector<Entity> entities;
+    std::vector<Camera> cameras;
+};
+
+struct BakedGame {
+    PackEntries entries;  // of no use if there were errors
+    std::vector<AssetReport> assets;
+    std::vector<Path> inputs;  // every file and folder that was read
+};
+
+/// Carries on past a bad file, so that all of them are listed in `problems`.
+BakedGame bake_game(const BakeRequest& request, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,17 @@
+// Checks that every name in a game leads to something.
+#pragma once
+
+#include "import/folder/game_folder.hpp"
+
+namespace murk {
+
+/// What was baked, by name. Something that failed, or was not asked for, is not here.
+struct BakedIndex {
+    std::map<std::string, std::vector<PlacedEntity>> entities;  // of each level
+    std::map<std::string, Ref<Model>> models;
+};
+
+/// A bare file has nothing beside it to name, so what it lacks is only a warning.
+void check_references(const GameSource& source, const BakedIndex& index, Problems& problems);
+
+}  // namespace murk

@@ -1,0 +1,109 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "core/format.hpp"
+#include "core/log.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The shortest decimal that gives the float back, where a plain conversion would add noise.
+Json json_numbers(std::span<const float> numbers) {
+    Json list = Json::array();
+    for (const float number : numbers)
+        list.push_back(parse_number(format_text("{}", number)).value_or(0));
+    return list;
+}
+
+Json json_point(const Vec3& point) {
+    return json_numbers({&point.x, 3});
+}
+
+Json problem_json(const Problem& problem) {
+    const Place& place = problem.place;
+    return {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+            {"file", place.file},
+            {"line", place.line > 0 ? Json(place.line) : Json()},
+            {"object", place.object.empty() ? Json() : Json(place.object)},
+            {"message", problem.message}};
+}
+
+Json asset_json(const AssetReport& asset) {
+    Json entities = Json::array(), cameras = Json::array();
+    for (const auto& [kind, name, position] : asset.entities) {
+        entities.push_back({{"kind", kind}, {"name", name}, {"pos", json_point(position)}});
+    }
+    for (const Camera& camera : asset.cameras) {
+        const Mat4 matrix = camera.view_projection();
+        cameras.push_back(
+            {{"name", camera.name}, {"view_projection", json_numbers({&matrix[0].x, 16})}});
+    }
+    return {
+        {"file", asset.file},
+        {"triangles", asset.triangles},
+        {"bounds", {{"min", json_point(asset.bounds.min)}, {"max", json_point(asset.bounds.max)}}},
+        {"clips", asset.clips},
+        {"entities", entities},
+        {"cameras", cameras}};
+}
+
+std::string report_json(const BakedGame& baked, const Problems& problems) {
+    Json report{{"problems", Json::array()}, {"assets", Json::array()}};
+    for (const Problem& problem : problems.all())
+        report["problems"].push_back(problem_json(problem));
+    for (const AssetReport& asset : baked.assets) report["assets"].push_back(asset_json(asset));
+    return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return format_text("{} {}", count, count == 1 ? one : many);
+}
+
+std::string report_text(const BakedGame& baked, const Problems& problems) {
+    std::string text;
+    for (const AssetReport& asset : baked.assets) {
+        const Vec3 size = glm::max(asset.bounds.size(), 0.0f);
+        text +=
+            format_text("{}: {}, {:.3g} x {:.3g} x {:.3g} m", asset.file,
+                        counted(asset.triangles, "triangle", "triangles"), size.x, size.y, size.z);
+        if (!asset.entities.empty())
+            text += ", " + counted(asset.entities.size(), "entity", "entities");
+        if (!asset.clips.empty()) text += "\n  clips: " + quoted_list(asset.clips);
+        std::vector<std::string> cameras;
+        for (const Camera& camera : asset.cameras) cameras.push_back(camera.name);
+        if (!cameras.empty()) text += "\n  cameras: " + quoted_list(cameras);
+        text += '\n';
+    }
+    const std::size_t errors =
+        std::ranges::count(problems.all(), Severity::Error, &Problem::severity);
+    return text + format_text("{}, {}\n", counted(errors, "error", "errors"),
+                              counted(problems.all().size() - errors, "warning", "warnings"));
+}
+
+}  // namespace
+
+Command define_check(CLI::App& app) {
+    struct Options {
+        Path path;
+        bool json = false;
+    };
+    const auto options = std::make_shared<Options>();
+    app.description("List what a game holds and everything that is wrong with it");
+    app.footer("Example: murk check level.glb --json");
+    add_path_argument(app, options->path);
+    app.add_flag("--json", options->json, "Print the problems and the assets as JSON");
+
+    return [options] {
+        Problems problems;
+        const BakedGame baked =
+            bake_and_check({.path = options->path, .light = false}, {}, problems);
+        for (const Problem& problem : problems.all()) log_problem(problem);
+        std::fputs((options->json ? report_json : report_text)(baked, problems).c_str(), stdout);
+        return problems.has_errors() ? BadContent : Fine;
+    };
+}
+
+}  // namespace murk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bake/bake_game.hpp"
+#include "player/options.hpp"
+#include "player/outcome.hpp"
+
+namespace murk {
+
+/// Carries out a command once its options have been read, and gives the exit status.
+using Command = std::function<int()>;
+
+/// Each describes its options to `app`.
+Command define_run(CLI::App& app);
+Command define_build(CLI::App& app);
+Command define_check(CLI::App& app);
+Command define_shot(CLI::App& app);
+Command define_replay(CLI::App& app);
+
+void add_path_argument(CLI::App& app, Path& path);
+
+/// Bakes, checks the scripts, and checks that no output would overwrite one of the game's files.
+BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
+                         Problems& problems);
+/// The same, into a game ready to play. Logs the problems, and throws if any is an error.
+Content load_game(const BakeRequest& request, const std::vector<Path>& outputs);
+
+}  // namespace murk

@@ -1,0 +1,5 @@
+#include "cli/murk.hpp"
+
+int main(int argc, char** argv) {
+    return murk::run_murk(argc, argv);
+}

@@ -1,0 +1,54 @@
+#include "cli/murk.hpp"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "cli/commands.hpp"
+#include "core/format.hpp"
+#include "core/log.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+
+void add_path_argument(CLI::App& app, Path& path) {
+    app.add_option("PATH", path, "A game folder, or one .glb, .gltf or .md2 file")
+        ->type_name("")
+        ->required();
+}
+
+int run_murk(int argc, const char* const* argv) {
+    CLI::App app{"Murk turns Blender files into a PlayStation-style game in one executable.",
+                 "murk"};
+    app.set_version_flag("--version", "murk " MURK_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer(
+        "Exit status: 0 fine, 1 bad content or a failed check, 2 bad usage.\n"
+        "'murk COMMAND --help' lists a command's options.");
+
+    std::map<std::string, Command> commands;
+    std::vector<std::string> names;
+    const std::pair<std::string, Command (*)(CLI::App&)> definitions[] = {
+        {"run", define_run},
+        {"build", define_build},
+        {"check", define_check},
+        {"shot", define_shot},
+        {"replay", define_replay}};
+    for (const auto& [name, define] : definitions) {
+        commands[name] = define(*app.add_subcommand(name));
+        names.emplace_back(name);
+    }
+
+    if (argc > 1 && argv[1][0] != '-' && !commands.contains(argv[1])) {
+        log_problem({.message = format_text("'{}' is not a command; {}", argv[1],
+                                            suggest(argv[1], names))});
+        return BadUsage;
+    }
+    if (const auto status = parse_command_line(app, argc, argv)) return *status;
+    if (app.get_subcommands().empty()) {
+        log_line(app.help());
+        return BadUsage;
+    }
+    return run_guarded(commands.at(app.get_subcommands().front()->get_name()));
+}
+
+}  // namespace murk

@@ -1,0 +1,30 @@
+#include "cli/commands.hpp"
+#include "player/play.hpp"
+
+namespace murk {
+
+Command define_run(CLI::App& app) {
+    struct Options {
+        Path path;
+        Start start;
+        Path record;
+    };
+    const auto options = std::make_shared<Options>();
+    app.description("Play a game or a level in a window");
+    app.footer(
+        "WASD moves and the mouse looks. Shift runs, Space jumps, E uses and Escape pauses.\n"
+        "F3 shows diagnostics, F4 flies through walls and F11 fills the screen.\n\n"
+        "Example: murk run level.glb --set look.composite=ntsc");
+    add_path_argument(app, options->path);
+    add_start_options(app, options->start);
+    add_record_option(app, options->record);
+
+    return [options] {
+        play(load_game({options->path, options->start.overrides}, {options->record}),
+             options->start, options->record,
+             "'murk shot' draws a picture and 'murk replay' plays a recording without one");
+        return Fine;
+    };
+}
+
+}  // namespace murk

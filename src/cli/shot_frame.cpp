@@ -1,0 +1,103 @@
+#include "cli/shot_frame.hpp"
+
+#include "bake/level/bake_level.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "game/animation/draw_model.hpp"
+#include "game/picture/frame_builder.hpp"
+#include "game/world/camera.hpp"
+
+namespace murk {
+namespace {
+
+/// From the front and a little above and aside, as near as shows all of `bounds`.
+View framing(const Aabb& bounds, const ShotView& asked) {
+    const Vec2 look = asked.look.value_or(Vec2{25, -20});
+    const Quat rotation = look_rotation(look.x, look.y);
+    const float radius = std::max(glm::length(bounds.size()) / 2, 1e-3f);
+    const Mat4 projection = perspective(asked.fov.value_or(60), radius / 50);
+    constexpr float margin = 1.08f;
+    float distance = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 side = Vec3{corner & 1, corner >> 1 & 1, corner >> 2} - 0.5f;
+        const Vec3 seen = glm::conjugate(rotation) * (bounds.size() * side);
+        distance = std::max({distance, seen.z + radius / 10,
+                             seen.z + margin * std::abs(seen.x) * projection[0][0],
+                             seen.z + margin * std::abs(seen.y) * projection[1][1]});
+    }
+    return {{bounds.centre() + rotation * Vec3{0, 0, distance}, rotation}, projection};
+}
+
+View through_camera(const Level& level, const ShotView& asked, const Path& path) {
+    std::vector<std::string> names;
+    for (const Camera& camera : level.cameras) {
+        if (camera.name == asked.camera)
+            return {camera.eye, asked.fov ? perspective(*asked.fov) : camera.projection};
+        names.push_back(camera.name);
+    }
+    throw ContentError{
+        {path.string()},
+        format_text("no camera is called '{}'; {}", asked.camera, suggest(asked.camera, names))};
+}
+
+/// The player's view, changed in whatever ways were asked for.
+View adjusted(const World& world, const ShotView& asked) {
+    View view{world.eye.now, asked.fov ? perspective(*asked.fov) : world.projection};
+    if (asked.eye)
+        view = {{*asked.eye}, perspective(asked.fov.value_or(world.settings.player.fov))};
+    if (asked.look) view.eye.rotation = look_rotation(asked.look->x, asked.look->y);
+    return view;
+}
+
+/// Draws a bare model alone, posed and under a key light and a fill.
+void show_model(const Model& model, const ShotView& asked, const Path& path, Frame& frame) {
+    const Clip* clip = nullptr;
+    if (!asked.clip.empty() || (asked.seconds > 0 && !model.clips.empty())) {
+        const auto found = asked.clip.empty() ? 0 : find_clip(model, asked.clip);
+        if (!found) throw ContentError{{path.string()}, no_such_clip(model, asked.clip)};
+        clip = &model.clips[*found];
+    }
+    Pose pose;
+    pose_clip(pose, model, clip, asked.seconds, clip != nullptr && asked.seconds > clip->seconds);
+    const ActorLight light{Vec3{0.5f},
+                           {{{glm::normalize(Vec3{0.3f, 0.7f, 0.65f}), Vec3{0.65f}},
+                             {glm::normalize(Vec3{-0.8f, 0.2f, -0.5f}), Vec3{0.25f}}}}};
+    frame.clear();
+    draw_model(frame.moving, model, pose, Mat4{1}, light);
+}
+
+}  // namespace
+
+ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView& view,
+                     const Path& path)
+    : game_(content, start) {
+    World& world = game_.world();
+    // With no spawn of its own, a bare file may be a thing to look at rather than a place.
+    const bool is_bare = !content.info().has_title_screen;
+    const bool is_thing = is_bare && world.find(automatic_spawn_name) != no_entity;
+    const Ref<Model> model = is_bare && (is_thing || !view.clip.empty())
+                                 ? content.find<Model>(world.level->name)
+                                 : nullptr;
+    if (!view.clip.empty() && !model) {
+        throw ContentError{{path.string()},
+                           "this has no clips for --clip to pose; name an animated model's file"};
+    }
+
+    const Aabb bounds = model ? model->bounds : world.level->bounds;
+    if ((is_thing || model) && !view.eye && view.camera.empty() && !start.position && !start.yaw &&
+        !bounds.empty()) {
+        world.settings.look.fog = false;
+        world.scripted_view =
+            framing(model ? bounds.grown(Vec3{glm::length(bounds.size()) * 0.05f}) : bounds, view);
+    } else {
+        world.scripted_view =
+            view.camera.empty() ? adjusted(world, view) : through_camera(*world.level, view, path);
+    }
+    cut_camera(world);
+    stream_chunks(world);
+    for (int tick = 0; tick < std::lround(view.seconds * ticks_a_second); ++tick) game_.tick({});
+    FrameBuilder{}.build(game_, 1, frame_);
+    if (model) show_model(*model, view, path, frame_);
+}
+
+}  // namespace murk

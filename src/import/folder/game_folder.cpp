@@ -1,0 +1,122 @@
+#include "import/folder/game_folder.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/folder/toml_file.hpp"
+#include "import/image/image.hpp"
+#include "import/scene_file.hpp"
+#include "import/source_file.hpp"
+
+namespace murk {
+namespace {
+
+using FileTest = std::function<bool(const Path&)>;
+
+FileTest has_extension(std::vector<std::string_view> extensions) {
+    return [extensions = std::move(extensions)](const Path& file) {
+        return std::ranges::find(extensions, extension_of(file)) != extensions.end();
+    };
+}
+
+/// Goes into subfolders, which a maker may use for order: they are no part of an asset's name.
+void gather_assets(const Path& folder, const FileTest& wanted, AssetFiles& files,
+                   GameSource& source, Problems& problems) {
+    source.folders.push_back(folder);
+    for (const Path& file : folder_contents(folder)) {
+        // Editors and macOS leave hidden copies about.
+        if (file.filename().string().starts_with('.')) continue;
+        std::error_code unreadable;
+        if (std::filesystem::is_directory(std::filesystem::symlink_status(file, unreadable))) {
+            gather_assets(file, wanted, files, source, problems);
+        } else if (wanted(file)) {
+            const auto [other, is_new] = files.emplace(file.stem().string(), file);
+            if (is_new) continue;
+            problems.error({file.string()},
+                           format_text("{} is also called '{}'; rename or remove one",
+                                       other->second.string(), other->first));
+        }
+    }
+}
+
+void read_assignment(const TomlValue& entry, GameSource& source) {
+    const Place place{source.settings_file.string(), entry.line};
+    const bool of_level = entry.keys.size() > 2 && lower_case(entry.keys[0]) == "levels";
+    if (of_level && !source.levels.contains(entry.keys[1])) {
+        throw ContentError{place,
+                           format_text("nothing in levels/ is called '{}'; {}", entry.keys[1],
+                                       suggest(entry.keys[1], names_of(source.levels)))};
+    }
+    const Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
+                                as_text(entry.value)};
+    Settings trial;
+    assign(trial, assignment, place);
+    (of_level ? source.info.level_settings[entry.keys[1]] : source.info.settings)
+        .push_back(assignment);
+    source.lines[(of_level ? "levels." + entry.keys[1] + "." : "") + lower_case(assignment.key)] =
+        entry.line;
+}
+
+GameSource read_folder(const Path& folder, Problems& problems) {
+    GameSource source;
+    const std::optional<Path> settings_file = find_companion(folder, "game.toml");
+    if (!settings_file) {
+        throw ContentError{
+            {folder.string()},
+            "this folder has no game.toml; add one (it may be empty), or name a level's file"};
+    }
+    source.settings_file = *settings_file;
+    source.folders.push_back(folder);
+
+    const std::map<std::string, std::pair<AssetFiles*, FileTest>> kinds{
+        {"levels", {&source.levels, is_scene_file}},
+        {"models", {&source.models, is_scene_file}},
+        {"sounds", {&source.sounds, has_extension({".wav", ".ogg"})}},
+        {"fonts", {&source.fonts, has_extension({".fnt", ".ttf", ".otf"})}},
+        {"pictures",
+         {&source.pictures, has_extension({image_extensions.begin(), image_extensions.end()})}},
+        {"scripts", {&source.scripts, has_extension({".lua"})}},
+    };
+    for (const Path& inner : folder_contents(folder)) {
+        const auto kind = kinds.find(lower_case(inner.filename().string()));
+        if (kind != kinds.end())
+            gather_assets(inner, kind->second.second, *kind->second.first, source, problems);
+    }
+    if (source.levels.empty()) {
+        throw ContentError{{folder.string()}, "this game has no level; put a .glb file in levels/"};
+    }
+
+    const Path full = std::filesystem::weakly_canonical(folder / "game.toml").parent_path();
+    source.info = {
+        {{"title", full.filename().string()}, {"first_level", source.levels.begin()->first}},
+        {},
+        true};
+    problems.attempt([&] {
+        for (const TomlValue& entry : read_toml_file(source.settings_file)) {
+            problems.attempt([&] { read_assignment(entry, source); });
+        }
+    });
+    return source;
+}
+
+}  // namespace
+
+GameSource read_game_source(const Path& path, Problems& problems) {
+    std::error_code unreadable;
+    if (std::filesystem::is_directory(path, unreadable)) return read_folder(path, problems);
+    if (lower_case(path.filename().string()) == "game.toml") {
+        return read_folder(path.has_parent_path() ? path.parent_path() : ".", problems);
+    }
+    const std::string name = path.stem().string();
+    return {.info = {{{"title", name}, {"first_level", name}}}, .levels = {{name, path}}};
+}
+
+std::vector<std::string> names_of(const AssetFiles& files) {
+    std::vector<std::string> names;
+    for (const auto& [name, file] : files) names.push_back(name);
+    return names;
+}
+
+}  // namespace murk

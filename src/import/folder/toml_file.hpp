@@ -1,0 +1,21 @@
+// TOML as a flat list, which keeps the parser, slow to compile, in one place.
+#pragma once
+
+#include "asset/properties.hpp"
+#include "core/file.hpp"
+
+namespace murk {
+
+struct TomlValue {
+    std::vector<std::string> keys;  // from the top; an item of an array has its number from 0
+    Value value;                    // only an array of numbers stays whole
+    int line = 0;
+};
+
+/// In the order of the file. Throws a ContentError with the line.
+std::vector<TomlValue> read_toml_file(const Path& path);
+
+/// With dots between.
+std::string join_keys(std::span<const std::string> keys);
+
+}  // namespace murk

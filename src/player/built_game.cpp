@@ -1,0 +1,44 @@
+#include "player/built_game.hpp"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "platform/files.hpp"
+#include "player/options.hpp"
+#include "player/outcome.hpp"
+#include "player/play.hpp"
+
+namespace murk {
+
+int run_built_game(int argc, const char* const* argv) {
+    Start start;
+    Path record;
+    ReplayOptions replaying;
+    CLI::App app{"A game made with Murk. With no options, it plays in a window."};
+    add_start_options(app, start);
+    add_record_option(app, record);
+    CLI::Option* inputs =
+        app.add_option("--replay", replaying.inputs, "Play a recording with no window");
+    add_replay_options(app, replaying, inputs->type_name("INPUTS")->excludes("--record"));
+    if (const auto status = parse_command_line(app, argc, argv)) return *status;
+
+    return run_guarded([&] {
+        std::optional<Pack> pack = Pack::attached_to(own_program());
+        if (!pack) {
+            throw ContentError{
+                {own_program().string()},
+                "this program holds no game, or was cut short; download it again, or "
+                "make one with 'murk build PATH -o EXE'"};
+        }
+        const Content content{std::move(*pack)};
+        if (!replaying.inputs.empty()) {
+            return replay(content, start, read_recording(replaying.inputs), replaying) ? Fine
+                                                                                       : BadContent;
+        }
+        play(content, start, record,
+             "--replay INPUTS --shots DIR plays a recording and saves pictures without one");
+        return Fine;
+    });
+}
+
+}  // namespace murk

@@ -1,0 +1,13 @@
+// Plays in a window, in real time.
+#pragma once
+
+#include "game/game.hpp"
+
+namespace murk {
+
+/// Returns when the player quits. `record` may be empty. `without_display` says what to do instead
+/// if there is no display.
+void play(const Content& content, const Start& start, const Path& record,
+          const std::string& without_display);
+
+}  // namespace murk

@@ -1,0 +1,22 @@
+#include "player/recorder.hpp"
+
+namespace murk {
+
+Recorder::Recorder(const Path& path, std::string_view heading) : file_(path) {
+    if (!file_) throw ContentError{{path.string()}, "cannot be written; choose another place"};
+    file_ << "# " << heading << '\n';
+}
+
+void Recorder::add(const TickInput& input) {
+    if (input != stretch_.input) {
+        write_stretch();
+        stretch_ = {0, input};
+    }
+    ++stretch_.ticks;
+}
+
+void Recorder::write_stretch() {
+    if (stretch_.ticks > 0) file_ << format_stretch(stretch_) << std::endl;
+}
+
+}  // namespace murk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/file.hpp"
+#include "game/recording.hpp"
+
+namespace murk {
+
+/// Writes each stretch as it ends, so that a crash leaves the inputs that led up to it.
+class Recorder {
+public:
+    /// Throws a ContentError.
+    Recorder(const Path& path, std::string_view heading);
+    ~Recorder() { write_stretch(); }
+
+    void add(const TickInput& input);
+
+private:
+    void write_stretch();
+
+    std::ofstream file_;
+    Stretch stretch_;
+};
+
+}  // namespace murk

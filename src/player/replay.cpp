@@ -1,0 +1,98 @@
+#include "player/replay.hpp"
+
+#include "core/format.hpp"
+#include "core/log.hpp"
+#include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/window.hpp"
+#include "player/outcome.hpp"
+#include "player/png.hpp"
+#include "player/session.hpp"
+#include "player/video.hpp"
+
+namespace murk {
+namespace {
+
+std::string trace_line(std::uint64_t tick, const Session& session) {
+    const Game& game = session.game();
+    const Status status = game.status();
+    return format_text(
+        R"({{"tick":{},"level":{},"pos":[{},{},{}],"yaw":{},"grounded":{},"camera":null,)"
+        R"("riding":{},"health":{},"ended":{},"hash":"{:016x}"}})"
+        "\n",
+        tick, json_string(status.level), status.position.x, status.position.y, status.position.z,
+        status.yaw, status.grounded, status.riding, game.health, game.ended, game.state_hash());
+}
+
+/// Saves the pictures and the video that were asked for.
+class Filming {
+public:
+    Filming(const ReplayOptions& options, const WindowSettings& window)
+        : shots_(options.shots),
+          shot_ticks_(options.every > 0 ? options.every : ticks_a_second),
+          video_ticks_(options.every > 0 && options.shots.empty() ? options.every : 2) {
+        if (!options.video.empty())
+            video_.emplace(options.video, IVec2{window.width, window.height}, video_ticks_);
+    }
+
+    void after_tick(std::uint64_t tick, Session& session, const WindowSettings& window) {
+        const bool shot_due = !shots_.empty() && tick % shot_ticks_ == 0;
+        const bool video_due = video_ && (tick - 1) % video_ticks_ == 0;
+        if (!shot_due && !video_due) return;
+        session.draw(1, frame_);
+        const Picture picture = renderer_.capture(frame_, Stage::Screen, window);
+        if (shot_due) write_png(shots_ / format_text("{:06}.png", tick), picture);
+        if (video_due) video_->add(picture);
+    }
+
+    void finish() {
+        if (video_) video_->finish();
+    }
+
+private:
+    Window context_ = Window::offscreen();
+    Renderer renderer_{Window::find_gl_function};
+    Frame frame_;
+    Path shots_;
+    int shot_ticks_;
+    int video_ticks_;
+    std::optional<Video> video_;
+};
+
+}  // namespace
+
+Recording read_recording(const Path& path) {
+    Problems problems;
+    Recording recording = parse_recording(read_text_file(path), path.string(), problems);
+    report(problems);
+    return recording;
+}
+
+bool replay(const Content& content, const Start& start, const Recording& recording,
+            const ReplayOptions& options) {
+    Session session{content, start};
+    const WindowSettings window = session.game().settings().window;
+    std::optional<OutputFile> trace;
+    if (!options.trace.empty()) trace.emplace(options.trace);
+    std::optional<Filming> filming;
+    if (!options.shots.empty() || !options.video.empty()) filming.emplace(options, window);
+
+    std::uint64_t tick = 0;
+    for (const Stretch& stretch : recording) {
+        for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
+            session.tick(stretch.input);
+            ++tick;
+            if (trace) trace->write(bytes_of(trace_line(tick, session)));
+            if (filming) filming->after_tick(tick, session, window);
+        }
+    }
+    if (filming) filming->finish();
+    if (trace) trace->commit();
+
+    const Status end = session.game().status();
+    log_line(format_text("played {} ticks, ending in {} at {:.2f},{:.2f},{:.2f}", tick, end.level,
+                         end.position.x, end.position.y, end.position.z));
+    return true;
+}
+
+}  // namespace murk
