@@ -21,6 +21,7 @@ class Referee {
 public:
     explicit Referee(const Soup& level) {
         for (const Triangle& triangle : level) {
+            if (triangle.cross() == Vec3{0}) continue;  // with no area, it is not solid
             const Aabb reach = triangle.bounds().grown(walker_settings.radii + 0.02f);
             for (int x = cell(reach.min.x); x <= cell(reach.max.x); ++x) {
                 for (int z = cell(reach.min.z); z <= cell(reach.max.z); ++z) {
@@ -182,6 +183,11 @@ TEST(Walkers, NeverCrossOrStickInANastyLevel) {
 TEST(Walkers, NeverCrossOrStickInAnArena) {
     SKIP_WITHOUT_CORPUS();
     expect_a_million_sound_ticks(corpus_level("gltf/level_zdm2/zdm2.glb"), 23);
+}
+
+TEST(Walkers, NeverCrossOrStickInAnOutdoorLevel) {
+    SKIP_WITHOUT_CORPUS();
+    expect_a_million_sound_ticks(corpus_level("gltf/level_dive/level.glb"), 24);
 }
 
 }  // namespace
