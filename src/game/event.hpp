@@ -13,8 +13,9 @@ struct Event {
         Used,
         Entered,  // the player, into the entity's volume
         Left,
-        Frame,  // the entity's clip passed the event named in `text`
-        Said,   // `text` belongs in the dialogue box
+        Frame,      // the entity's clip passed the event named in `text`
+        Captioned,  // `text` belongs on screen for a moment: "It is locked."
+        Said,       // `text` belongs in the dialogue box
     };
 
     Kind kind;

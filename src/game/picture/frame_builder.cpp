@@ -1,6 +1,7 @@
 #include "game/picture/frame_builder.hpp"
 
 #include "game/figure/lit.hpp"
+#include "game/particles/particles.hpp"
 #include "game/picture/moving_lights.hpp"
 #include "game/world/world.hpp"
 
@@ -72,6 +73,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame) {
     add_chunks(world, frustum, frame);
     add_own_bodies(world, fraction, frustum, frame);
     figures_.paint(world, fraction, frustum, frame.moving);
+    paint_particles(world, fraction, frustum, frame);
     add_moving_lights(*world.level, frustum, frame);
     add_fade(game.fade.darkness, frame);
 }

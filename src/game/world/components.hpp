@@ -31,6 +31,7 @@ struct Volume {
 
 /// Answers the use key.
 struct Usable {
+    std::string prompt = "Use";  // what the key would do just now; empty shows nothing
     float reach = 2;             // metres from the player to its Volume
     bool from_any_side = false;  // then the reach is from the feet to its origin, facing or not
     bool by_script = false;      // a script's hook takes the place of what the kind would do

@@ -1,6 +1,8 @@
 #include "game/world/kinds.hpp"
 
 #include "game/figure/figure.hpp"
+#include "game/mechanism/mechanisms.hpp"
+#include "game/particles/particles.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -57,9 +59,13 @@ Entity spawn_placed(World& world, const PlacedEntity& placed) {
     registry.emplace<Transform>(entity, placed.placement, placed.placement);
     if (kind != "spawn" && kind != "marker") registry.emplace<Volume>(entity, placed.volume);
 
-    if (kind == "door" || kind == "lift" || kind == "cart") add_own_body(world, entity, placed);
+    if (kind == "door" || kind == "lift" || kind == "cart") {
+        add_own_body(world, entity, placed);
+        add_mechanism(world, entity);
+    }
+    if (kind == "emitter") add_emitter(world, entity);
     if (kind == "npc") add_actor_body(world, entity, placed);
-    if (placed.parameters.contains("say")) registry.emplace<Usable>(entity);
+    if (placed.parameters.contains("say")) registry.get_or_emplace<Usable>(entity).reach = 2.5f;
     add_model(world, entity, placed);
     if (kind == "sound") add_sound_source(world, entity, placed.parameters);
     if (kind == "exit" && get_bool(placed.parameters, "use", false))

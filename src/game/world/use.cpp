@@ -1,5 +1,6 @@
 #include "game/world/use.hpp"
 
+#include "game/mechanism/mechanisms.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/volumes.hpp"
 
@@ -63,6 +64,7 @@ void press_use(World& world) {
 
 void use_as_built(World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
+    use_mechanism(world, entity);
     if (identity.kind == "exit") take_exit(world, entity);
     if (std::string line = get_text(identity.parameters, "say"); !line.empty()) {
         world.events.push_back({Event::Kind::Said, entity, std::move(line)});

@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "game/figure/figure.hpp"
 #include "game/figure/lit.hpp"
+#include "game/mechanism/mechanisms.hpp"
+#include "game/particles/particles.hpp"
 #include "game/walk/footsteps.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
@@ -108,11 +110,13 @@ void tick(World& world, const Input& input) {
 
     control_player(world, input);
     if (input.pressed(Action::Use)) press_use(world);
+    tick_mechanisms(world, input);
     walk_all(world);
     sound_footsteps(world);
     watch_volumes(world);
     animate_figures(world);
     light_entities(world);
+    tick_particles(world);
     aim_camera(world);
 }
 
