@@ -67,10 +67,20 @@ struct SourceLight {
     Properties properties;
 };
 
+/// A camera's pre-rendered picture. The picture and its depth each span the camera's whole width
+/// and are centred on its height, whatever their own shapes.
+struct SourcePlate {
+    Ref<Image> picture;  // null for none; any size; alpha is the foreground's mask
+    int depth_width = 0;
+    int depth_height = 0;
+    std::vector<float> depth;  // metres along the view axis, top row first; infinity for nothing
+};
+
 struct SourceCamera {
     std::string name;
     Mat4 projection{1};  // for a 4:3 picture
     Properties properties;
+    SourcePlate plate;
 };
 
 /// Lights and cameras point along their node's -Z.
@@ -85,6 +95,7 @@ struct SourceNode {
     NodeTransform local;
     int skin = -1;                     // with one, `world` is where the skin holds the mesh at rest
     std::vector<float> morph_weights;  // one for each target of the mesh
+    int line = 0;                      // in a text file, or 0
 };
 
 struct SourceScene {
@@ -99,6 +110,7 @@ struct SourceScene {
     std::vector<Clip> clips;              // each with a name of its own
     int key_frames = 0;                   // of an MD2 file, where each is a morph target
     std::vector<std::string> companions;  // the other files that were read
+    bool fixed_cameras = false;           // a room even if it has no zones, as a `.room` file is
 };
 
 /// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are
