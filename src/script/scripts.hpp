@@ -1,0 +1,43 @@
+// A game's Lua scripts. docs/lua.md describes what they can do.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "frame/quad.hpp"
+#include "game/event.hpp"
+#include "game/game.hpp"
+
+namespace murk {
+
+class Host;
+class Interface;
+
+class Scripts {
+public:
+    /// Behind the title screen only the `title`, `spawn` and `tick` hooks run.
+    enum class Mode : std::uint8_t { Title, Play };
+
+    /// Nothing here throws for a script's mistakes: they go into Game::problems.
+    Scripts(Game& game, Interface& interface, Mode mode);
+    Scripts(const Scripts&) = delete;
+    Scripts& operator=(const Scripts&) = delete;
+    ~Scripts();
+
+    /// Call after each Game::tick with that tick's events, taken out of the World: scripts add
+    /// more.
+    void tick(const Input& input, std::span<const Event> events);
+
+    /// A cutscene is running.
+    [[nodiscard]] bool holds_controls() const;
+    /// What the `draw` hooks drew in the last tick.
+    [[nodiscard]] std::span<const Quad> hud() const;
+
+private:
+    std::unique_ptr<Host> host_;
+};
+
+/// Lists syntax errors, under each Script::file. Runs nothing.
+void check_scripts(const std::vector<Script>& scripts, Problems& problems);
+
+}  // namespace murk
