@@ -34,7 +34,7 @@ public:
         const std::vector<std::string> keys{"scale", "turn",  "offset", "fps",
                                             "skin",  "parts", "clips"};
         each_key(root, "", keys, [&](const std::string& key, const toml::node& value) {
-            if (key == "scale") options.scale = number(value, key, 1e-6, 1e6);
+            if (key == "scale") options.scale = number(value, key, 1e-4, 1e4);
             if (key == "turn") options.turn = number(value, key, -360, 360);
             if (key == "offset") options.offset = offset(value);
             if (key == "fps") options.fps = fps(value);

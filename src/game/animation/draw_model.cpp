@@ -1,5 +1,7 @@
 #include "game/animation/draw_model.hpp"
 
+#include "game/animation/vertex_pipe.hpp"
+
 namespace murk {
 namespace {
 
@@ -52,41 +54,6 @@ std::span<const ModelVertex> morph(const Model& model, const ModelPart& part, Po
     return morphed.empty() ? shape.vertices : morphed;
 }
 
-/// Lights add up in linear light, which is near enough the square of what is on screen.
-Vec3 with_glow(Vec3 lit, Rgba8 glow) {
-    return glm::sqrt(lit * lit + to_vec3(glow) * to_vec3(glow));
-}
-
-Vec4 turn_by(const Mat4& matrix, Vec3 v) {
-    return matrix[0] * v.x + matrix[1] * v.y + matrix[2] * v.z;
-}
-
-void add_vertices(std::span<const ModelVertex> sources, const JointWeights* skinning,
-                  const Pose::Scratch& scratch, const ActorLight* light, Vertex* out) {
-    const Mat4* joints = scratch.joints.data();
-    const Mat4* joint_normals = scratch.joint_normals.data();
-    const JointWeights rigid{{}, {1, 0, 0, 0}};
-    for (const ModelVertex& source : sources) {
-        const JointWeights& moved_by = skinning ? *skinning++ : rigid;
-        Vec4 position{0};
-        Vec4 turned{0};
-        for (int i = 0; i < 4 && moved_by.weights[i] > 0; ++i) {
-            const Mat4& joint = joints[moved_by.joints[i]];
-            position += (turn_by(joint, source.position) + joint[3]) * moved_by.weights[i];
-            turned +=
-                turn_by(joint_normals[moved_by.joints[i]], source.normal) * moved_by.weights[i];
-        }
-        const Vec3 normal = normalize_or(Vec3{turned}, up);
-        Vertex vertex{Vec3{position}, source.uv, source.paint, {}, pack_normal(normal)};
-        if (light) {
-            const Vec3 lit = to_vec3(source.paint) * light->on(normal);
-            vertex.colour = to_rgba8(source.glow == Rgba8{} ? lit : with_glow(lit, source.glow));
-            vertex.paint = source.paint;
-        }
-        *out++ = vertex;
-    }
-}
-
 void add_triangles(Mesh& mesh, std::span<const std::uint32_t> indices, std::uint32_t first_vertex,
                    bool mirrored) {
     const std::size_t first = mesh.indices.size();
@@ -105,12 +72,13 @@ void add_part(Mesh& mesh, const Model& model, const ModelPart& part, Pose& pose,
     const ModelShape& shape = *part.shape;
     if (shape.vertices.empty()) return;
     const auto first_vertex = static_cast<std::uint32_t>(mesh.vertices.size());
-    const JointWeights* skinning = part.skin < 0 ? nullptr : shape.joints.data();
+    const auto skinning = part.skin < 0 ? std::span<const JointWeights>{} : shape.joints;
     mesh.vertices.resize(first_vertex + shape.vertices.size());
-    add_vertices(morph(model, part, pose), skinning, pose.scratch,
-                 model.materials[part.material].unlit ? nullptr : &light,
-                 &mesh.vertices[first_vertex]);
-    const Mat4& first_joint = pose.scratch.joints[skinning ? skinning->joints.x : 0];
+    move_and_light(morph(model, part, pose), skinning,
+                   {pose.scratch.joints, pose.scratch.joint_normals},
+                   model.materials[part.material].unlit ? nullptr : &light,
+                   std::span{mesh.vertices}.subspan(first_vertex));
+    const Mat4& first_joint = pose.scratch.joints[skinning.empty() ? 0 : skinning[0].joints.x];
     add_triangles(mesh, shape.indices, first_vertex, is_mirroring(first_joint));
 }
 

@@ -47,6 +47,7 @@ ByteView Document::view_bytes(int view) {
     const std::string& uri = at(buffers_, range.buffer, "buffer").uri;
     if (!uri.empty() && !fetched_buffers_.contains(range.buffer)) {
         Bytes bytes = fetch(uri);
+        buffer_bytes_ += bytes.size();
         spend(bytes.size() / 16);  // many buffers could name one large file
         fetched_buffers_[range.buffer] = std::move(bytes);
     }
@@ -84,15 +85,21 @@ Bytes Document::fetch(const std::string& uri) {
 }
 
 void Document::spend(std::size_t count) {
-    constexpr std::size_t most_numbers = 100'000'000;
-    if (count > most_numbers - numbers_spent_) {
-        refuse("the file unpacks to over 100 million numbers; simplify it or split it up");
+    // Well past what Draco and sparse shape keys achieve.
+    const std::size_t plausible = 4'000'000 + 200 * (file_.size() + buffer_bytes_);
+    const std::size_t allowed = std::min<std::size_t>(plausible, 100'000'000);
+    if (count > allowed - numbers_spent_) {
+        refuse(
+            format_text("the file unpacks to over {} million numbers, which is too many; "
+                        "simplify it or split it up",
+                        allowed / 1'000'000));
     }
     numbers_spent_ += count;
 }
 
 std::string subject_of(std::string_view kind, const std::string& name, int index) {
-    return name.empty() ? format_text("{} {}", kind, index) : format_text("{} '{}'", kind, name);
+    return name.empty() ? format_text("{} {}", kind, index)
+                        : format_text("{} '{}'", kind, name.substr(0, 200));
 }
 
 const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& name) {

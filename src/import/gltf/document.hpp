@@ -70,6 +70,7 @@ private:
     ByteView binary_chunk_;
     std::vector<Resource> buffers_;
     std::map<int, Bytes> fetched_buffers_;
+    std::size_t buffer_bytes_ = 0;
     std::size_t numbers_spent_ = 0;
 };
 
