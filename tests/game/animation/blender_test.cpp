@@ -1,0 +1,89 @@
+// Our poses against Blender's own.
+#include <nlohmann/json.hpp>
+
+#include "core/format.hpp"
+#include "posed.hpp"
+
+namespace murk::test {
+namespace {
+
+#define SKIP_WITHOUT_BLENDER()                             \
+    if (std::system("command -v blender >/dev/null") != 0) \
+    GTEST_SKIP() << "Blender is not installed"
+
+/// The greatest distance from a point of `from` to the nearest of `to`.
+float widest_gap(const std::vector<Vec3>& from, const std::vector<Vec3>& to) {
+    float widest = 0;
+    for (const Vec3& point : from) {
+        float nearest = infinity;
+        for (std::size_t i = 0; i < to.size() && nearest > widest; ++i) {
+            nearest = std::min(nearest, length_squared(point - to[i]));
+        }
+        widest = std::max(widest, nearest);
+    }
+    return std::sqrt(widest);
+}
+
+/// `tolerance` is a fraction of the model's size.
+void expect_blenders_pose(const nlohmann::json& record, float tolerance) {
+    const Path file = record["file"].get<std::string>();
+    const std::string name = record["clip"];
+    const double time = record["time"];
+    SCOPED_TRACE(format_text("{} {} {}", file.string(), name, time));
+    Problems problems;
+    const Model model = bake_model_file(file, {}, problems).model;
+    const std::optional<std::uint32_t> found = name == "Anim_0" ? 0 : find_clip(model, name);
+    const Clip& clip = model.clips.at(found.value_or(UINT32_MAX));
+
+    std::vector<Vec3> ours;
+    for (const Vertex& vertex : drawn_at(model, &clip, time - clip.start).vertices) {
+        ours.push_back(vertex.position);
+    }
+    std::vector<Vec3> theirs;
+    for (const std::array<float, 3> point : record["points"]) {
+        theirs.emplace_back(point[0], point[1], point[2]);
+    }
+    const float gap = std::max(widest_gap(ours, theirs), widest_gap(theirs, ours));
+    EXPECT_LT(gap / glm::length(model.bounds.size()), tolerance);
+}
+
+nlohmann::json ask_blender(const ScratchFolder& scratch, const std::string& models) {
+    const std::string command = format_text(
+        "blender -b --factory-startup --python-exit-code 1 -P '{}' -- '{}' {} >'{}' 2>&1",
+        (source_folder() / "tests/game/animation/blender_poses.py").string(),
+        (scratch / "poses.json").string(), models, (scratch / "log").string());
+    EXPECT_EQ(std::system(command.c_str()), 0) << read_text_file(scratch / "log");
+    return nlohmann::json::parse(read_text_file(scratch / "poses.json"));
+}
+
+TEST(BlenderPoses, MatchForAnExportedRig) {
+    SKIP_WITHOUT_BLENDER();
+    const ScratchFolder scratch;
+    const nlohmann::json records = ask_blender(scratch, "");
+    ASSERT_EQ(records.size(), 5u);
+    for (const nlohmann::json& record : records) expect_blenders_pose(record, 1e-5f);
+
+    Problems problems;
+    const Model model = bake_model_file(scratch / "poses.glb", {}, problems).model;
+    EXPECT_NEAR(model.clips.at(0).loop_seconds, 20 / 24.0, 1e-5);
+}
+
+TEST(BlenderPoses, MatchForThirdPartyModels) {
+    SKIP_WITHOUT_BLENDER();
+    SKIP_WITHOUT_CORPUS();
+    std::string models;
+    for (const char* name :
+         {"SimpleSkin/simple_skin.gltf", "RiggedFigure/RiggedFigure.glb", "Fox/Fox.glb",
+          "CesiumMan/CesiumMan.glb", "KenneyCharacter/character.glb",
+          "AnimatedMorphCube/AnimatedMorphCube.gltf"}) {
+        models += format_text(" '{}'", (corpus_folder() / "gltf" / name).string());
+    }
+    const ScratchFolder scratch;
+    const nlohmann::json records = ask_blender(scratch, models);
+    EXPECT_GE(records.size(), 30u);
+    // Between keys Blender blends a rotation's components, where glTF asks for an even turn.
+    for (const nlohmann::json& record : records) expect_blenders_pose(record, 1e-3f);
+}
+
+}  // namespace
+}  // namespace murk::test
