@@ -101,6 +101,7 @@ Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& option
         add_model_parts(model, scene, baker, problems);
         add_model_nodes(model, scene);
     }
+    for (Material& material : model.materials) material.double_sided |= options.double_sided;
     add_clips(model, placed, options, problems);
     model.bounds = rest_bounds(model);
     if (model.parts.empty()) {

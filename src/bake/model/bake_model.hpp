@@ -7,8 +7,7 @@
 
 namespace murk {
 
-/// Takes the scale, turn, offset and clips of `options`. Its skin and parts are files, which
-/// `bake_model_file` reads.
+/// Takes all of `options` but its skin and parts: those are files, which `bake_model_file` reads.
 Model bake_model(const SourceScene& scene, const ModelOptions& options,
                  const BakeSettings& settings, Problems& problems);
 /// One model from a main scene and its parts, which share its space and its clips.

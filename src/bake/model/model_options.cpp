@@ -1,185 +1,177 @@
 #include "bake/model/model_options.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/toml_file.hpp"
 
 namespace murk {
 namespace {
 
 constexpr double last_frame = 1e6;
 
-int line_of(const toml::node& node) {
-    return static_cast<int>(node.source().begin.line);
-}
-
-/// A list's items, or else the value itself.
-std::vector<const toml::node*> one_or_many(const toml::node& node) {
-    if (!node.is_array()) return {&node};
-    std::vector<const toml::node*> items;
-    for (const toml::node& item : *node.as_array()) items.push_back(&item);
-    return items;
-}
-
-class ModelOptionsReader {
+/// One value of the file, whose keys are taken from the top down.
+class OptionEntry {
 public:
-    ModelOptionsReader(std::string file, Problems& problems)
-        : file_(std::move(file)), problems_(problems) {}
+    OptionEntry(const TomlValue& entry, const std::string& file)
+        : entry_(entry), file_(file), keys_(entry.keys) {}
 
-    ModelOptions model(const toml::table& root) {
-        ModelOptions options{file_};
-        const std::vector<std::string> keys{"scale", "turn",  "offset", "fps",
-                                            "skin",  "parts", "clips"};
-        each_key(root, "", keys, [&](const std::string& key, const toml::node& value) {
-            if (key == "scale") options.scale = number(value, key, 1e-4, 1e4);
-            if (key == "turn") options.turn = number(value, key, -360, 360);
-            if (key == "offset") options.offset = offset(value);
-            if (key == "fps") options.fps = fps(value);
-            if (key == "skin") {
-                options.skin = text(value, key);
-                options.skin_line = line_of(value);
-            }
-            if (key == "parts") {
-                for (const toml::node* item : one_or_many(value))
-                    options.parts.push_back(part(*item));
-            }
-            if (key == "clips") {
-                each_entry(value, "[clips.walk]",
-                           [&](const std::string& name, const toml::node& item) {
-                               options.clips.push_back(clip(name, item));
-                           });
-            }
-        });
-        std::ranges::stable_sort(options.clips, {}, &ClipOptions::line);
-        return options;
+    [[nodiscard]] int line() const { return entry_.line; }
+    [[nodiscard]] bool has_keys_left() const { return !keys_.empty(); }
+    [[nodiscard]] bool is_empty_list() const {
+        return keys_.empty() && entry_.value == Value{std::vector<double>{}};
+    }
+
+    [[noreturn]] void refuse(std::string_view must_be) const {
+        const std::span<const std::string> taken{entry_.keys.data(), keys_.data()};
+        throw ContentError{{file_, line()},
+                           format_text("'{}' must be {}", join_keys(taken), must_be)};
+    }
+
+    /// A key that the maker chose, within a table like `example`.
+    const std::string& take_name(std::string_view example) {
+        if (keys_.empty()) refuse(format_text("a table, such as {}", example));
+        const std::string& name = keys_.front();
+        keys_ = keys_.subspan(1);
+        return name;
+    }
+
+    std::string take_key(const std::vector<std::string>& known, std::string_view example = "") {
+        const std::string& typed = take_name(example);
+        std::string key = lower_case(typed);
+        if (std::ranges::count(known, key) > 0) return key;
+        throw ContentError{{file_, line()},
+                           format_text("unknown key '{}'; {}", typed, suggest(typed, known))};
+    }
+
+    /// The place in a list, or "0" for a value that stands alone.
+    std::string take_position() {
+        return has_keys_left() && parse_number(keys_.front()) ? take_name("") : "0";
+    }
+
+    /// One number, or a list of them.
+    [[nodiscard]] std::vector<double> numbers(double low, double high,
+                                              std::string_view must_be) const {
+        std::optional<std::vector<double>> values = as_numbers(entry_.value);
+        const auto fits = [&](double value) { return value >= low && value <= high; };
+        if (has_keys_left() || !values || !std::ranges::all_of(*values, fits)) refuse(must_be);
+        return std::move(*values);
+    }
+
+    [[nodiscard]] float number(double low, double high) const {
+        const std::string must_be = format_text("a number from {} to {}", low, high);
+        const std::vector<double> values = numbers(low, high, must_be);
+        if (values.size() != 1) refuse(must_be);
+        return static_cast<float>(values[0]);
+    }
+
+    [[nodiscard]] float fps() const { return number(0.01, 1000); }
+
+    [[nodiscard]] bool flag() const {
+        const std::optional<bool> value = as_bool(entry_.value);
+        if (has_keys_left() || !value) refuse("true or false");
+        return *value;
+    }
+
+    [[nodiscard]] std::string text() const {
+        const auto* value = std::get_if<std::string>(&entry_.value);
+        if (has_keys_left() || !value || trim(*value).empty()) refuse("a name in quotes");
+        return std::string{trim(*value)};
+    }
+
+    [[nodiscard]] Vec3 offset() const {
+        constexpr const char* must_be = "three numbers, such as [0, 0.75, 0]";
+        const std::vector<double> metres = numbers(-1e6, 1e6, must_be);
+        if (metres.size() != 3) refuse(must_be);
+        return {metres[0], metres[1], metres[2]};
+    }
+
+    [[nodiscard]] IVec2 frames() const {
+        constexpr const char* must_be = "the first frame and then the last, such as [40, 45]";
+        const std::vector<double> ends = numbers(-last_frame, last_frame, must_be);
+        if (ends.empty() || ends.size() > 2) refuse(must_be);
+        const Vec2 range{ends.front(), ends.back()};
+        if (range != glm::floor(range) || range.x > range.y) refuse(must_be);
+        return IVec2{range};
     }
 
 private:
-    [[noreturn]] void refuse(const toml::node& node, std::string message) const {
-        throw ContentError{{file_, line_of(node)}, std::move(message)};
-    }
-
-    template <class Read>
-    void each_entry(const toml::node& node, std::string_view example, Read read) {
-        if (!node.is_table())
-            refuse(node, format_text("this must be a table, such as {}", example));
-        for (const auto& entry : *node.as_table()) {
-            problems_.attempt([&] { read(std::string{entry.first.str()}, entry.second); });
-        }
-    }
-
-    template <class Read>
-    void each_key(const toml::node& node, std::string_view example,
-                  const std::vector<std::string>& keys, Read read) {
-        each_entry(node, example, [&](const std::string& typed, const toml::node& value) {
-            const std::string key = lower_case(typed);
-            if (std::ranges::count(keys, key) == 0) {
-                refuse(value, format_text("unknown key '{}'; {}", typed, suggest(typed, keys)));
-            }
-            read(key, value);
-        });
-    }
-
-    [[nodiscard]] float number(const toml::node& node, std::string_view key, double low,
-                               double high) const {
-        std::optional<double> value = node.value<double>();
-        if (node.is_string()) value = parse_number(node.as_string()->get());
-        if (value && *value >= low && *value <= high) return static_cast<float>(*value);
-        refuse(node, format_text("'{}' must be a number from {} to {}", key, low, high));
-    }
-
-    [[nodiscard]] float fps(const toml::node& node) const {
-        return number(node, "fps", 0.01, 1000);
-    }
-
-    [[nodiscard]] std::string text(const toml::node& node, std::string_view key) const {
-        const std::string_view value = trim(node.value_or(std::string_view{}));
-        if (value.empty()) refuse(node, format_text("'{}' must be a name in quotes", key));
-        return std::string{value};
-    }
-
-    [[nodiscard]] Vec3 offset(const toml::node& node) const {
-        const std::vector<const toml::node*> items = one_or_many(node);
-        if (items.size() != 3) refuse(node, "'offset' must be three numbers, such as [0, 0.75, 0]");
-        Vec3 metres;
-        for (int i = 0; i < 3; ++i) metres[i] = number(*items[i], "offset", -1e6, 1e6);
-        return metres;
-    }
-
-    [[nodiscard]] IVec2 frames(const toml::node& node) const {
-        const std::vector<const toml::node*> items = one_or_many(node);
-        if (items.size() == 1 || items.size() == 2) {
-            const Vec2 range{number(*items.front(), "frames", -last_frame, last_frame),
-                             number(*items.back(), "frames", -last_frame, last_frame)};
-            if (range == glm::floor(range) && range.x <= range.y) return IVec2{range};
-        }
-        refuse(node, "'frames' must be the first frame and then the last, such as [40, 45]");
-    }
-
-    PartOptions part(const toml::node& node) {
-        PartOptions options{.line = line_of(node)};
-        if (!node.is_table()) return {text(node, "parts"), "", options.line};
-        each_key(node, "", {"file", "skin"}, [&](const std::string& key, const toml::node& value) {
-            (key == "file" ? options.file : options.skin) = text(value, key);
-        });
-        if (options.file.empty()) refuse(node, "this part has no 'file'; name its model file");
-        return options;
-    }
-
-    std::vector<EventOptions> events(const toml::node& node) {
-        std::vector<EventOptions> found;
-        each_entry(
-            node, "{ step = [2, 6] }", [&](const std::string& name, const toml::node& value) {
-                for (const toml::node* frame : one_or_many(value)) {
-                    found.push_back(
-                        {name, number(*frame, name, -last_frame, last_frame), line_of(*frame)});
-                }
-            });
-        return found;
-    }
-
-    ClipOptions clip(const std::string& name, const toml::node& node) {
-        ClipOptions options{.name = name, .line = line_of(node)};
-        const std::vector<std::string> keys{"from", "frames", "fps", "events"};
-        each_key(node, "{ frames = [40, 45] }", keys,
-                 [&](const std::string& key, const toml::node& value) {
-                     if (key == "from") options.from = text(value, key);
-                     if (key == "frames") options.frames = frames(value);
-                     if (key == "fps") options.fps = fps(value);
-                     if (key == "events") options.events = events(value);
-                 });
-        return options;
-    }
-
-    std::string file_;
-    Problems& problems_;
+    const TomlValue& entry_;
+    const std::string& file_;
+    std::span<const std::string> keys_;
 };
 
-/// toml++ recurses once for each dot of a key.
-void check_key_depth(std::string_view text, const std::string& file) {
-    constexpr int most_dots = 1000;
-    for (int number = 1; const std::string_view line : split(text, '\n')) {
-        if (std::ranges::count(line, '.') > most_dots) {
-            throw ContentError{{file, number}, "this line has over 1000 dots; split it up"};
+class ModelOptionsReader {
+public:
+    ModelOptions options;
+
+    void read(OptionEntry entry) {
+        const std::string key = entry.take_key(
+            {"scale", "turn", "offset", "fps", "double_sided", "skin", "parts", "clips"});
+        if (key == "scale") options.scale = entry.number(1e-4, 1e4);
+        if (key == "turn") options.turn = entry.number(-360, 360);
+        if (key == "offset") options.offset = entry.offset();
+        if (key == "fps") options.fps = entry.fps();
+        if (key == "double_sided") options.double_sided = entry.flag();
+        if (key == "skin") {
+            options.skin = entry.text();
+            options.skin_line = entry.line();
         }
-        ++number;
+        if (key == "parts" && !entry.is_empty_list()) read_part(entry);
+        if (key == "clips") read_clip(entry);
     }
-}
+
+private:
+    void read_part(OptionEntry& entry) {
+        const auto [known, is_new] =
+            parts_.try_emplace(entry.take_position(), options.parts.size());
+        if (is_new) options.parts.push_back({.line = entry.line()});
+        PartOptions& part = options.parts[known->second];
+        const bool is_skin = entry.has_keys_left() && entry.take_key({"file", "skin"}) == "skin";
+        (is_skin ? part.skin : part.file) = entry.text();
+    }
+
+    void read_clip(OptionEntry& entry) {
+        const std::string& name = entry.take_name("[clips.walk]");
+        const std::string key =
+            entry.take_key({"from", "frames", "fps", "events"}, "{ frames = [40, 45] }");
+        const auto [known, is_new] = clips_.try_emplace(name, options.clips.size());
+        if (is_new) options.clips.push_back({.name = name, .line = entry.line()});
+        ClipOptions& clip = options.clips[known->second];
+        if (key == "from") clip.from = entry.text();
+        if (key == "frames") {
+            clip.frames = entry.frames();
+            clip.line = entry.line();
+        }
+        if (key == "fps") clip.fps = entry.fps();
+        if (key != "events") return;
+        const std::string& event = entry.take_name("{ step = [2, 6] }");
+        for (const double frame :
+             entry.numbers(-last_frame, last_frame, "a frame or a list of frames")) {
+            clip.events.push_back({event, static_cast<float>(frame), entry.line()});
+        }
+    }
+
+    std::map<std::string, std::size_t> parts_;
+    std::map<std::string, std::size_t> clips_;
+};
 
 }  // namespace
 
 ModelOptions read_model_options(const Path& path, Problems& problems) {
-    const std::string text = read_text_file(path);
-    check_key_depth(text, path.string());
-    try {
-        return ModelOptionsReader{path.string(), problems}.model(toml::parse(text));
-    } catch (const toml::parse_error& error) {
-        throw ContentError{{path.string(), static_cast<int>(error.source().begin.line)},
-                           format_text("this is not valid TOML: {}", error.description())};
+    ModelOptionsReader reader;
+    ModelOptions& options = reader.options;
+    options.file = path.string();
+    for (const TomlValue& entry : read_toml_file(path)) {
+        problems.attempt([&] { reader.read({entry, options.file}); });
     }
+    std::erase_if(options.parts, [&](const PartOptions& part) {
+        if (!part.file.empty()) return false;
+        problems.error({options.file, part.line}, "this part has no 'file'; name its model file");
+        return true;
+    });
+    return std::move(options);
 }
 
 }  // namespace murk

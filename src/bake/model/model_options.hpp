@@ -38,6 +38,7 @@ struct ModelOptions {
     float turn = 0;              // degrees to the left
     Vec3 offset;                 // metres, after scaling and turning
     std::optional<float> fps;    // MD2 plays at this (10); glTF was keyed at this (24)
+    bool double_sided = false;
     std::string skin;
     int skin_line = 0;
     std::vector<PartOptions> parts;
