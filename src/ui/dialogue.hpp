@@ -1,0 +1,40 @@
+// The box in which people speak.
+#pragma once
+
+#include "ui/menu.hpp"
+
+namespace murk {
+
+class Dialogue {
+public:
+    explicit Dialogue(const Theme& theme) : theme_(theme) {}
+
+    /// Takes the place of whatever is being said. Long text is split into pages.
+    void open(std::string_view text, std::string speaker = {},
+              std::vector<std::string> choices = {});
+    void close() { pages_.clear(); }
+    [[nodiscard]] bool is_open() const { return !pages_.empty(); }
+    /// Whether the choices are on screen.
+    [[nodiscard]] bool is_asking() const;
+    /// The choice that closed it, counting from 0. Empty until then, and if there were none.
+    [[nodiscard]] std::optional<std::size_t> answer() const { return answer_; }
+
+    void tick(const Input& input, std::vector<SoundCue>& sounds);
+    void draw(std::vector<Quad>& quads) const;
+
+private:
+    [[nodiscard]] Rect box() const;
+    [[nodiscard]] TextStyle style() const;
+    [[nodiscard]] std::size_t characters_shown() const;
+    [[nodiscard]] bool page_is_typed() const;
+
+    const Theme& theme_;
+    std::string speaker_;
+    std::vector<std::string> pages_;  // still to read; the first is showing
+    int page_ticks_ = 0;
+    bool hurried_ = false;
+    Menu choices_;
+    std::optional<std::size_t> answer_;
+};
+
+}  // namespace murk

@@ -1,0 +1,40 @@
+// A column of choices, for keyboard, mouse and gamepad alike.
+#pragma once
+
+#include "game/input.hpp"
+#include "ui/theme.hpp"
+
+namespace murk {
+
+/// Whether this tick's input says "yes" or "go on", by key or button.
+bool accepts(const Input& input);
+
+class Menu {
+public:
+    Menu() = default;
+    /// Its panel is as small as the items allow. A list too long for `most_height` scrolls.
+    Menu(std::vector<std::string> items, const Theme& theme, int most_height = 200);
+
+    /// Puts the point that is `anchor` of the way across and down the panel at `place`.
+    void put(IVec2 place, Vec2 anchor);
+
+    /// The item that was picked in this tick, if any.
+    std::optional<std::size_t> tick(const Input& input, const Theme& theme,
+                                    std::vector<SoundCue>& sounds);
+    void draw(std::vector<Quad>& quads, const Theme& theme) const;
+
+    [[nodiscard]] bool empty() const { return items_.empty(); }
+    [[nodiscard]] const Rect& panel() const { return panel_; }
+
+private:
+    /// Empty if it is scrolled out of sight.
+    [[nodiscard]] std::optional<Rect> row_of(std::size_t item) const;
+
+    std::vector<std::string> items_;
+    std::vector<int> tops_;  // of each item and of the end, in pixels from the first
+    Rect panel_;
+    std::size_t selected_ = 0;
+    std::size_t first_shown_ = 0;
+};
+
+}  // namespace murk

@@ -1,0 +1,55 @@
+#include "ui/notices.hpp"
+
+#include "game/input.hpp"
+
+namespace murk {
+namespace {
+
+constexpr TextStyle problem_style{.width = interface_size.x - 2 * Theme::padding};
+
+}  // namespace
+
+void Notices::caption(std::string text) {
+    constexpr int ticks_a_character = 4;
+    const int ticks =
+        2 * ticks_a_second + ticks_a_character * static_cast<int>(count_characters(text));
+    caption_ = {std::move(text), ticks};
+}
+
+void Notices::show_problem(const Problem& problem) {
+    constexpr std::size_t most_shown = 3;
+    constexpr int most_lines = 5;
+    if (problems_.size() == most_shown) return;  // the first are the causes, and the log has all
+    problems_.push_back(
+        {std::string{split_pages(describe(problem), problem_style, most_lines).front()},
+         15 * ticks_a_second});
+}
+
+void Notices::tick() {
+    caption_.ticks_left = std::max(caption_.ticks_left - 1, 0);
+    for (Notice& problem : problems_) --problem.ticks_left;
+    std::erase_if(problems_, [](const Notice& problem) { return problem.ticks_left <= 0; });
+}
+
+void Notices::draw_caption(std::vector<Quad>& quads, const Theme& theme) const {
+    if (caption_.ticks_left == 0) return;
+    constexpr int bottom = 196;
+    const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
+    const IVec2 size = measure_text(caption_.text, style);
+    quads.push_back({.place = {(interface_size.x - size.x) / 2 - 6, bottom - size.y - 2,
+                               size.x + 12, size.y + 4},
+                     .blend = Blend::Average});
+    draw_text(quads, caption_.text, {(interface_size.x - style.width) / 2, bottom - size.y}, style);
+}
+
+void Notices::draw_problems(std::vector<Quad>& quads) const {
+    int top = 4;
+    for (const Notice& problem : problems_) {
+        const int height = measure_text(problem.text, problem_style).y + 6;
+        quads.push_back({{4, top, interface_size.x - 8, height}, {96, 8, 8}});
+        draw_text(quads, problem.text, {Theme::padding, top + 3}, problem_style);
+        top += height + 2;
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,38 @@
+// How the interface looks and sounds in one game.
+#pragma once
+
+#include "asset/content.hpp"
+#include "frame/sound.hpp"
+#include "ui/text/text.hpp"
+
+namespace murk {
+
+class Theme {
+public:
+    Theme(const Content& content, const InterfaceSettings& chosen);
+
+    /// Pixels between a panel's edge and what is on it.
+    static constexpr int padding = 8;
+
+    [[nodiscard]] TextStyle text(Align align = Align::Left, int width = 0) const;
+    [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const;
+    [[nodiscard]] int line_height() const { return line_step(text()); }
+
+    void draw_panel(std::vector<Quad>& quads, Rect place) const;
+    /// The logo, or else the title, centred on `middle`.
+    void draw_title(std::vector<Quad>& quads, std::string_view title, IVec2 middle) const;
+
+    /// Adds the game's sound of this name to `sounds`, if it has one.
+    void play(std::string_view sound, std::vector<SoundCue>& sounds) const;
+
+    InterfaceSettings settings;
+
+private:
+    const Content* content_;
+    Ref<Font> font_;
+    Ref<Font> title_font_;
+    Ref<Texture> logo_;
+    Ref<Texture> panel_;
+};
+
+}  // namespace murk
