@@ -42,3 +42,15 @@ function(murk_layer name)
     target_include_directories(murk_${name} PUBLIC ${gate})
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
+
+# Compiles the text files that match PATTERN into TARGET, behind FUNCTION of core/embedded.hpp.
+function(murk_embed target function pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${pattern})
+    set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script}
+        COMMAND ${CMAKE_COMMAND} -DPATTERN=${pattern} -DFUNCTION=${function} -DOUTPUT=${output}
+            -P ${script}
+        COMMENT "Embedding ${function}" VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()

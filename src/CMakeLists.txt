@@ -23,7 +23,7 @@ murk_layer(platform USES core PRIVATE SDL2::SDL2)
 layer(audio USES frame PRIVATE deps::stb)
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 layer(import USES asset
-    PRIVATE deps::tinygltf deps::stb deps::draco deps::toml nlohmann_json::nlohmann_json)
+    PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::toml nlohmann_json::nlohmann_json)
 layer(bake USES import collide PRIVATE deps::toml)
 murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(cli USES player bake PRIVATE nlohmann_json::nlohmann_json)
@@ -40,14 +40,8 @@ target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
 # glm leaves its types uninitialised unless asked, which would make packs and replays vary.
 target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
 
-file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*.glsl)
-set(embedded ${PROJECT_BINARY_DIR}/generated/shaders.cpp)
-set(embed ${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake)
-add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} ${embed}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/shaders
-        -DOUTPUT=${embedded} -P ${embed}
-    COMMENT "Embedding the shaders" VERBATIM)
-target_sources(murk_render PRIVATE ${embedded})
+murk_embed(murk_render shader_files ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders/*.glsl)
+murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 
 # Reading a command line is most of the code in these, and runs once.
 foreach(cold murk_cli murk_player)

@@ -3,10 +3,18 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/embedded.hpp"
 #include "core/format.hpp"
 
 namespace murk::gl {
 namespace {
+
+std::string shader_source(std::string_view name) {
+    for (const EmbeddedFile& file : shader_files()) {
+        if (file.name == format_text("{}.glsl", name)) return format_text("#line 1\n{}", file.text);
+    }
+    throw std::logic_error{format_text("no shader is called {}", name)};
+}
 
 void attach_stage(GLuint program, const Stage& stage, std::string_view defines) {
     std::string source = format_text("#version 410 core\n{}\n", defines);

@@ -68,9 +68,6 @@ struct Stage {
 /// Its `Scene` block, if it has one, reads binding 0.
 Program make_program(std::initializer_list<Stage> stages, std::string_view defines = {});
 
-/// Defined in a file that the build makes from shaders/.
-std::string_view shader_source(std::string_view name);
-
 /// Covers the viewport with the current program, whose vertex stage is `cover.vert`.
 class Cover {
 public:

@@ -1,0 +1,11 @@
+# Run with -P: writes OUTPUT, a C++ file whose FUNCTION returns the files that match PATTERN.
+file(GLOB files ${PATTERN})
+set(code "#include \"core/embedded.hpp\"\n\n")
+string(APPEND code "std::span<const murk::EmbeddedFile> murk::${FUNCTION}() {\n")
+string(APPEND code "static constexpr EmbeddedFile files[] = {\n")
+foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND code "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}};\nreturn files;\n}\n")

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace murk {
+
+/// A text file that the build put into the program: see murk_embed in cmake/Layers.cmake.
+struct EmbeddedFile {
+    std::string_view name;  // with no folder
+    std::string_view text;
+};
+
+/// Each is defined only in the layer that uses it: render, and cli.
+std::span<const EmbeddedFile> shader_files();
+std::span<const EmbeddedFile> addon_files();
+
+}  // namespace murk
