@@ -79,6 +79,6 @@ def tuft() -> Array:
         blade = stroke(shape, (16 + lean * 7, 31), knee, 0.8)
         blade |= stroke(shape, knee, (16 + lean * 14, top), 0.55)
         ramp = palette.MOSS if index % 3 else palette.STRAW
-        picture = mix(picture, shade(ramp, 0.85 - y / 64 + random.uniform(-0.1, 0.1)), blade)
+        picture = mix(picture, shade(ramp, 0.66 - y / 80 + random.uniform(-0.1, 0.1)), blade)
         mask |= blade
     return cut_out(picture, mask)

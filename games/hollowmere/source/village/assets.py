@@ -19,12 +19,13 @@ TITLE_PATH = (
 
 
 def _people() -> None:
-    entity("elf", "npc", ground(-8.6, -9.2), 172, model="elf", script="elf")
+    """An npc faces its object's -Y, as its model does."""
+    entity("elf", "npc", ground(-8.6, -9.2), 4, model="elf", script="elf")
     stall = Mesh("frame")
     with stall.at(plan.STALL.origin, plan.STALL.yaw):
         behind_counter = stall.world((0, 0.2, 0))
     place = ground(behind_counter.x, behind_counter.y)
-    yaw = plan.STALL.yaw + 180
+    yaw = plan.STALL.yaw
     entity("trader", "npc", place, yaw, model="trader", script="trader", radius=0.45)
 
 

@@ -65,7 +65,8 @@ def _front(parts: Site) -> None:
     _lancet(parts, 0, 4.2, 1.2, 2.4)
     for x in (-1.9, 1.9):
         with parts.at((x, -WALL / 2, 2.2)):
-            lamps.torch(parts.trim, 130)
+            lamps.torch(parts.trim, 190)
+    point_light(parts.solid.world((0, -2.2, 2)), 70, FLAME_LIGHT, flicker=0.3)
     parts.trim.panel((-2.7, -WALL / 2 - 0.05, 0), 1.8, 3.8, looks.IVY)
     leaf = Mesh("chapel_door", entity="door", sound="door", swing=100)
     width, height = DOORWAY.width - 0.04, DOORWAY.height - FLOOR - 0.02
@@ -127,7 +128,7 @@ def _interior(parts: Site) -> None:
         for side in (-1, 1):
             trim.beam((side * 3, y, 2.9), (side * 1.7, y, EAVES - 0.2), 0.2, TIMBER, ends=False)
     trim.beam((0, -1.75, 3.4), (0, -1.75, EAVES), 0.03, IRON, ends=False)
-    lamps.lantern(trim, (0, -1.75, 3.4), 170)
+    lamps.lantern(trim, (0, -1.75, 3.4), 130)
 
 
 def _graveyard() -> None:

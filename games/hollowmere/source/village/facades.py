@@ -26,7 +26,7 @@ def door(parts: Site) -> None:
     parts.solid.box((0, -0.4, -0.4), (1.6, 0.8, 0.54), ASHLAR)
 
 
-def wall_lantern(mesh: Mesh, x: float, z: float, watts: float = 170) -> None:
+def wall_lantern(mesh: Mesh, x: float, z: float, watts: float = 240) -> None:
     mesh.beam((x, 0, z), (x, -0.95, z), 0.05, IRON, ends=False)
     mesh.beam((x, 0, z - 0.5), (x, -0.6, z), 0.04, IRON, ends=False)
     lamps.lantern(mesh, (x, -0.88, z), watts)
@@ -44,7 +44,7 @@ def facade(parts: Site, length: float, height: float, bays: str, framed: bool) -
             if letter in "wWo":
                 window(trim, height - 1.45, letter != "o", letter == "W")
             if letter == "W":
-                point_light(trim.world((0, -0.9, height - 1.1)), 40, FLAME_LIGHT)
+                point_light(trim.world((0, -0.9, height - 1.1)), 60, FLAME_LIGHT)
             if letter == "d":
                 door(parts)
             if letter == "i":

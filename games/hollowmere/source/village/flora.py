@@ -16,8 +16,8 @@ from .terrain import ground, spread, steepness
 
 VALLEY_PINES = (
     [(-21.5, -15.5), (-14.6, -25.4), (4.6, -22.6), (-26.5, -1.5), (-21.6, 13), (-27.5, 9.5)]
-    + [(5.4, 13.2), (-8.6, 17), (23.2, -16), (30, -15.5), (34, -1.8), (28.4, 1.2), (23.5, 15.6)]
-    + [(29.5, 7), (35.5, -13)]
+    + [(5.4, 13.2), (-8.6, 17), (23.2, -16), (30, -15.5), (34, -1.8), (31.8, 0.4), (23.5, 15.6)]
+    + [(30.5, 6), (35.5, -13)]
 )
 DEAD_TREES = [(-6.6, 11.4), (-3.8, -24), (6.2, 0.6), (22.4, 10.6), (-19.6, 7.6), (22.6, -11.6)]
 
@@ -43,7 +43,7 @@ def dead_tree_model() -> None:
 
 def grass_model() -> None:
     mesh = Mesh("grass_tuft")
-    trees.tuft(mesh, 0.6)
+    trees.tuft(mesh, 0.48)
     mesh.finish()
 
 
@@ -89,6 +89,9 @@ def build() -> None:
     in_stream = (np.abs(x - plan.FALL_LIP[0]) < 3) & (y > 0)
     heights = (beyond > 3.8) & (beyond < 10) & (river > 6.6) & ~by_manor & ~in_stream
     _plant("far_pine", spread(_gentle(places[heights], 40), 3.9))
+    # The gorge's far wall is the edge of the land; these stand behind it.
+    behind_gorge = [(8 + 3.2 * i, -37.5 - 3 * min(i, 2) ** 0.5, 6.5 + i % 3) for i in range(6)]
+    scatter("gorge_pines", "pine", behind_gorge, scatter_scale=0.2, collide=False, shadow=False)
     _plant("pine", VALLEY_PINES, shadow=True)
     _plant("dead_tree", DEAD_TREES, shadow=True)
     verges = open_ground & (road > 0.1) & (road < 1.6)

@@ -127,7 +127,7 @@ def _round_house() -> None:
         solid.lathe((0, 0, 3.4), [(2.4, -0.4), (2.85, 0), (2.85, 2.2)], PLASTER, smooth=False)
         cone = [(2.8, 0.1), (3.7, -0.3), (2.3, 1.3), (1.0, 3.6), (0, 6.2)]
         solid.lathe((0, 0, 5.5), cone, looks.SHAKES, smooth=False)
-        for side, (low, high) in enumerate(zip("di.o..W.", "xw>o<wxw")):
+        for side, (low, high) in enumerate(zip("diWo..W.", "xw>w<wxw")):
             with parts.at(yaw=45 * side):
                 with parts.at((0, -2.25, 0)):
                     facades.facade(parts, 1.85, 2.8, low, framed=False)

@@ -39,6 +39,20 @@ def _stained_glass() -> Array:
     return mix(glass, shade(palette.IRON, 0.1 + 0 * x), lead)
 
 
+def _river() -> Array:
+    """Peaty water, streaked with foam."""
+    shape = textures.TILE
+    foam = noise(shape, 71, 2, 7) + 0.7 * noise(shape, 72, 8, 16) > 0.85
+    water = mix(textures.water(), shade(palette.PINE, np.full(shape, 0.4)), 0.35)
+    return mix(water, shade(palette.WATER, np.full(shape, 0.95)), 0.7 * foam)
+
+
+def _foam() -> Array:
+    shape = (32, 32)
+    froth = noise(shape, 73, 3, 4)
+    return cut_out(shade(palette.WATER, 0.9 + 0.2 * froth), froth > -0.05)
+
+
 def _fall() -> Array:
     shape = (64, 64)
     streaks = 0.25 * noise(shape, 36, 2, 18) + 0.15 * noise(shape, 37, 6, 12)
@@ -59,7 +73,7 @@ def _cliff() -> Array:
         height += depth * (1.5 * pick(ids, seed) + np.minimum(edge, 5) / 9)
     light = emboss(height)
     hollow = height - sum(np.roll(height, (i, i // 2), (0, 1)) for i in range(1, 7)) / 6
-    tone = 0.5 + 0.05 * height + 0.2 * light + 0.3 * hollow + 0.06 * speckle(shape, 66)
+    tone = 0.5 + 0.05 * height + 0.3 * light + 0.42 * hollow + 0.06 * speckle(shape, 66)
     stain = 0.3 + 0.7 * noise(shape, 67, 8, 40)
     picture = mix(shade(palette.STONE, tone), shade(palette.SANDSTONE, tone), stain)
     damp = noise(shape, 68, 12) + 1.5 * hollow + 0.6 * speckle(shape, 69)
@@ -175,8 +189,9 @@ WHEEL = Material("wheel", _wheel, two_sided=True)
 LOG_END = Material("log_end", _log_end)
 SHEET = Material("sheet", _sheet, two_sided=True)
 RIVER_BED = Material("river_bed", lambda: textures.cobbles(palette.SLATE), {"surface": "water"})
-RIVER = Material("river", textures.water, {"scroll": [0, 0.45], "surface": "water"})
+RIVER = Material("river", _river, {"scroll": [0, 0.45], "surface": "water"})
 FALL = Material("fall", _fall, {"scroll": [0, -1.1]}, two_sided=True)
+FOAM = Material("foam", _foam, {"scroll": [0, -0.6]}, density=20)
 WINDOW = Material("window", lambda: _window(True), {"unlit": True, "decal": True})
 DARK_WINDOW = Material("dark_window", lambda: _window(False), {"decal": True})
 STAINED_GLASS = Material("stained_glass", _stained_glass, {"unlit": True, "decal": True})

@@ -41,6 +41,7 @@ def _house() -> None:
         windows = [(-1.2, -4.56, 4.6), (1.2, -4.56, 4.6), (0, -4.56, 7.6), (-4.2, -3.06, 3.2)]
         for foot in windows + [(-6, -3.06, 3.2), (3.6, -3.06, 3.2)]:
             parts.trim.panel(foot, 1.0, 1.9, looks.WINDOW)
+            lamps.halo(solid.world((foot[0], foot[1] - 0.3, foot[2] + 0.9)), 3)
         with parts.at((6.4, -2.2, 8.4), yaw=-30):
             parts.trim.panel((0, -1.85, 0), 1.0, 2.0, looks.WINDOW)
         parts.trim.panel((0, -4.56, 0), 1.9, 3.2, DOOR)
@@ -62,7 +63,7 @@ def _gatehouse() -> None:
             with parts.at((side * 3.7, -0.2, 2.2), yaw=side * -30):
                 parts.trim.panel((0, -1.3, 0), 1.1, 2.6, looks.BANNER)
             with parts.at((side * 2.2, -2.8, 0)):
-                lamps.brazier(solid, 260)
+                lamps.brazier(solid, 340)
         with parts.at((0, 1.2, 0)):
             architecture.stairs(solid, 5.6, 10.4, plan.MANOR.z - plan.MANOR_GATE.z, RUBBLE)
         point_light(solid.world((0, 4, 5.5)), 250, (0.5, 0.9, 0.85))

@@ -11,7 +11,7 @@ from kit.architecture import Opening
 from kit.entities import entity, point_light, track
 from kit.materials import ASHLAR, DIRT, FLAGSTONES, IRON, PLANKS, TIMBER
 from kit.mesh import Mesh, Point, circle
-from kit.palette import grey
+from kit.palette import FLAME_LIGHT, grey
 
 from . import looks, plan
 from .site import Site, site
@@ -47,14 +47,12 @@ def _rails(parts: Site) -> None:
             for i, material in enumerate((IRON, looks.STEEL, IRON)):
                 trim.face([near[i], near[i + 1], far[i + 1], far[i]], material)
     for index in stops:
-        with parts.at(*station(index)), trim.tinted(grey(rng.uniform(0.6, 0.9))):
+        with parts.at(*station(index)), trim.tinted(grey(rng.uniform(0.45, 0.7))):
             left, right = ((x, rng.uniform(-0.06, 0.06), 0.03) for x in (-0.8, 0.8))
             trim.beam(left, right, 0.26, looks.DECK_BOARD, 0.18, ends=False)
-    for index, y in ((0, -0.9), (LAST, 0.9)):
+    for index, y in ((0, -0.1), (LAST, 0.1)):
         with parts.at(*station(index)):
-            parts.solid.beam((-0.8, y, 0.65), (0.8, y, 0.65), 0.25, TIMBER)
-            for x in (-HALF_GAUGE, HALF_GAUGE):
-                parts.solid.beam((x, y * 1.15, -0.2), (x, y * 1.15, 0.9), 0.2, TIMBER)
+            trim.beam((-0.8, y, 0.1), (0.8, y, 0.1), 0.3, TIMBER)
 
 
 def _cart() -> None:
@@ -66,7 +64,7 @@ def _cart() -> None:
     low, high, floor = ring(0.42, 0.68, 0.26), ring(0.58, 0.86, 0.98), ring(0.38, 0.64, 0.36)
     rim = [ring(0.6, 0.88, 0.88), ring(0.62, 0.9, 1), ring(0.52, 0.8, 1)]
     cart.loft([low, high], PLANKS)
-    cart.loft(rim, IRON)
+    cart.loft(rim, looks.STEEL)
     cart.loft([rim[-1], floor], PLANKS)
     cart.face(floor, PLANKS)
     cart.face(low[::-1], IRON)
@@ -103,13 +101,13 @@ def _tunnel(parts: Site) -> None:
             if count % 2 == 0:
                 side = 1 if count % 4 else -1
                 with parts.at((side * 1.55, 0, 1.9), yaw=side * -90):
-                    lamps.torch(parts.trim, 150)
+                    lamps.torch(parts.trim, 125)
     with parts.at(*station(LAST)), parts.at((0, 4.3, -0.1)):
         _dungeon_door(parts)
 
 
 def _pit_prop(mesh: Mesh) -> None:
-    mesh.beam((-1.8, 0, 3.0), (1.8, 0, 3.0), 0.28, TIMBER, ends=False)
+    mesh.beam((-2.1, 0, 3.0), (2.1, 0, 3.0), 0.28, TIMBER)
     for side in (-1, 1):
         mesh.beam((side * 1.8, 0, -0.1), (side * 1.6, 0, 3), 0.26, TIMBER, ends=False)
         mesh.beam((side * 1.65, 0, 2.25), (side * 0.9, 0, 3), 0.16, TIMBER, ends=False)
@@ -141,7 +139,7 @@ def _portal(parts: Site) -> None:
         architecture.roof(parts.solid, 1.2, 4, 1.4, looks.SHAKES, 0.5)
     for side in (-1, 1):
         with parts.at((side * 2.5, -0.2, 2.0)):
-            lamps.torch(parts.trim, 190)
+            lamps.torch(parts.trim, 280)
     with parts.at((-3.2, -1.1, 0.1), yaw=20):
         props.crate(parts.solid)
     with parts.at((3.1, -0.9, 0.1)):
@@ -155,7 +153,9 @@ def build() -> None:
         with parts.at(plan.PORTAL, yaw=-90):
             _portal(parts)
     _cart()
+    # Lamplight from the bridge head would not reach far enough to pick out the cart.
+    point_light(_ring(6, [(-2.2, 1, 2)])[0], 110, FLAME_LIGHT, shadow=False)
     yaw = station(LAST)[1]
-    entity("from_dungeon", "spawn", _ring(LAST, [(0.9, 2.6, 0.05)])[0], yaw + 180)
+    entity("from_dungeon", "spawn", _ring(LAST, [(0, 2.6, 0.05)])[0], yaw + 180)
     place = _ring(LAST, [(0, 5.4, 1.3)])[0]
     entity("to_dungeon", "exit", place, yaw, (1.2, 0.6, 1.4), level="dungeon", spawn="start")

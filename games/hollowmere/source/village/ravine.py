@@ -9,12 +9,14 @@ from kit import lamps
 from kit.entities import entity, point_light
 from kit.materials import BARK, OLD_PLANKS, PLANKS, TIMBER
 from kit.mesh import Mesh, Point
-from kit.palette import MOON_LIGHT, grey
+from kit.palette import grey
 
-from . import looks, plan
+from . import facades, looks, plan
 from .site import Site, site
 
 SAG, HALF_DECK = 1.0, 0.85
+# Moonlight that the spray throws back into the ravine: each light's position and watts.
+SPRAY_LIGHTS = (((14, 12, 2), 1300), ((15, 7, -2), 160), ((15, -5, -3), 160), ((15, -16, -2), 200))
 
 
 def _river() -> None:
@@ -42,13 +44,14 @@ def _fall() -> None:
                 points.append((x + t * half, y - out - 0.6 * (1 - t * t), top - down * drop))
                 uvs.append((0.5 + t * 0.49, -out / 5 - down * 2))
             mesh.face(points, looks.FALL, uvs, smooth=True)
+    churn = [(3.4, 0.03), (2.4, 0.3), (1.8, 0.9)]
+    mesh.lathe((x, y - 4.6, plan.WATER_LEVEL), churn, looks.FOAM, 9)
     mesh.finish()
     entity("splash", "emitter", (x, y - 5.8, -5.4), reach=(2, 0.6, 0.2), effect="splash", size=2)
     for index, place in enumerate([(14.3, 12), (14.5, -2), (14, -19)]):
         entity(f"mist_{index + 1}", "emitter", (*place, -4.8), reach=(2, 5, 0.4), effect="mist")
-    # Moonlight that the spray throws back into the ravine.
-    for position, watts in (((14, 12.5, 2), 1100), ((14.5, 7, -2.5), 350), ((14, -5, -3), 220)):
-        point_light(position, watts, MOON_LIGHT, shadow=False)
+    for position, watts in SPRAY_LIGHTS:
+        point_light(position, watts, (0.85, 0.95, 1), shadow=False)
 
 
 def _weir() -> None:
@@ -104,7 +107,7 @@ def _bridge_head(parts: Site) -> None:
         parts.trim.lathe((-0.06, y, 1.35), [(0.2, 0), (0.2, 0.25)], looks.ROPE, 5)
         parts.trim.tube([(-0.1, y, 1.5), (-1.7, y * 1.5, -0.1)], [0.04] * 2, looks.ROPE, 3)
     parts.trim.beam((-0.12, -1.7, 3.45), (-0.12, 1.7, 3.55), 0.24, TIMBER)
-    lamps.lantern(parts.trim, (-0.12, 0, 3.4), 230)
+    lamps.lantern(parts.trim, (-0.12, 0, 3.4), 420)
 
 
 def _water_stair(parts: Site) -> None:
@@ -128,13 +131,15 @@ def _water_stair(parts: Site) -> None:
         for t in (0, 0.4, 0.8):
             post = flight(across, t, 1.15)
             trim.beam((post.x, post.y, plan.RIVER_BED), post, 0.15, TIMBER)
-    trim.beam((5.5, 0.75, plan.RIVER_BED), (5.5, 0.75, 1.2), 0.15, TIMBER)
+    trim.beam((5.5, 0.75, plan.RIVER_BED), (5.5, 0.75, 2.5), 0.15, TIMBER)
+    with parts.at((5.5, 0.75, 0), yaw=20):
+        facades.wall_lantern(trim, 0, 2.4, 200)
     for start, end in (((0.8, 0.75), (5.5, 0.75)), ((5.5, 0.75), (5.5, -0.8))):
         trim.beam((*start, 1.05), (*end, 1.05), 0.09, TIMBER)
         parts.unseen.beam((*start, 0.6), (*end, 0.6), 0.1, TIMBER, 1.2)
     trim.beam((0.8, 0.75, -0.5), (0.8, 0.75, 1.2), 0.15, TIMBER)
     with parts.at(flight(0.82, 0.8, 1.1), yaw=90):
-        lamps.torch(trim, 200)
+        lamps.torch(trim, 420)
 
 
 def build() -> None:

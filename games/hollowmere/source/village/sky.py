@@ -16,7 +16,7 @@ GRADIENT = (HORIZON, "#a09878", "#6c8c84", "#466c74", "#2e4c5e", "#20344a", "#18
 CLOUD = ("#1c2838", "#2c3c4c", "#4c5660", "#8c7c70", "#c8a484")
 TOP = 66  # degrees of elevation at the picture's upper edge
 RADIUS = 60
-MOON_YAW, MOON_HEIGHT = -24, 24
+MOON_YAW, MOON_HEIGHT = -21, 25
 
 
 def _dome_picture() -> Array:
@@ -25,9 +25,9 @@ def _dome_picture() -> Array:
     up = 1 - y / 127
     picture = shade(GRADIENT, up)
     vapour = noise(shape, 51, 40, 8) + 0.45 * noise(shape, 52, 12, 4) + noise(shape, 53, 4, 2) / 5
-    cover = np.clip((vapour - 0.12) * 2.6, 0, 1) * np.clip((0.95 - up) * 4, 0, 1)
-    underside = np.clip(cover - np.roll(cover, -3, 0), 0, 1)
-    picture = mix(picture, shade(CLOUD, 0.5 - 0.5 * up + underside * (1.1 - up)), cover * 0.9)
+    cover = np.clip((vapour - 0.12) * 1.9, 0, 1) * np.clip((0.95 - up) * 4, 0, 1)
+    underside = np.clip(cover - np.roll(cover, -4, 0), 0, 1)
+    picture = mix(picture, shade(CLOUD, 0.5 - 0.5 * up + underside * (0.95 - up)), cover * 0.9)
     for seed, height, haze in ((54, 0.15, 0.65), (55, 0.09, 1)):
         ridge = height + 0.035 * noise(shape, seed, 30)[0] + 0.01 * noise(shape, seed, 6)[0]
         picture = mix(picture, np.array(palette.from_hex(HORIZON)), (up < ridge) * haze)
@@ -39,13 +39,19 @@ def _moon_picture() -> Array:
     x, y = grid(shape)
     radius = np.hypot(x - 31.5, y - 31.5)
     seas = np.clip(noise(shape, 56, 6) + 0.4 * noise(shape, 57, 2), 0, 0.6)
-    disc = (0.72 - 0.3 * seas - 0.006 * (x - 31.5)) * (radius < 12.5)
-    glow = np.maximum(disc, 0.26 * np.clip(1 - (radius - 12) / 20, 0, 1) ** 2)
-    return cut_out(glow[..., None] * np.array([1.0, 0.92, 0.72]), radius < 30)
+    tone = 0.98 - 0.42 * seas - 0.3 * (np.hypot(x - 39, y - 27) / 40) ** 3
+    return cut_out(mix(shade(palette.BONE, tone), shade(palette.WATER, tone), 0.3), radius < 30)
+
+
+def _glow_picture() -> Array:
+    x, y = grid((64, 64))
+    glow = np.clip(1 - np.hypot(x - 31.5, y - 31.5) / 32, 0, 1) ** 1.8
+    return cut_out(glow[..., None] * np.array([0.42, 0.44, 0.36]), glow > 0.03)
 
 
 DOME = Material("sky", _dome_picture, {"palette": 256}, colours=64)
-MOON = Material("moon", _moon_picture, {"blend": "add"})
+MOON = Material("moon", _moon_picture)
+GLOW = Material("moon_glow", _glow_picture, {"blend": "add"})
 
 
 def _dome() -> None:
@@ -65,10 +71,11 @@ def _dome() -> None:
 
 def build() -> None:
     _dome()
-    moon = Mesh("sky_2_moon", sky=True)
-    with moon.at(yaw=MOON_YAW, pitch=MOON_HEIGHT):
-        moon.panel((0, RADIUS * 0.9, -9), 18, 18, MOON)
-    moon.finish()
+    for name, size, material in (("sky_2_glow", 21, GLOW), ("sky_3_moon", 7.5, MOON)):
+        mesh = Mesh(name, sky=True)
+        with mesh.at(yaw=MOON_YAW, pitch=MOON_HEIGHT):
+            mesh.panel((0, RADIUS * 0.9, -size / 2), size, size, material)
+        mesh.finish()
     # Higher than the moon is drawn, or the cliffs would shade the whole valley.
-    sun(MOON_YAW - 25, 46, 0.8, palette.MOON_LIGHT)
-    sun(140, 25, 0.3, (0.75, 0.9, 0.95), shadow=False)
+    sun(MOON_YAW - 25, 46, 0.95, palette.MOON_LIGHT)
+    sun(140, 25, 0.14, (0.75, 0.9, 0.95), shadow=False)

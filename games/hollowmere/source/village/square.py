@@ -48,7 +48,7 @@ def _well(parts: Site) -> None:
     with parts.at((0, 0, 2.8)):
         architecture.roof(solid, 2.2, 1.6, 1.0, CLAY_TILES, 0.35, 0.08, 0.12)
     trim.beam((-1.05, 0, 2.6), (-1.05, -1.7, 2.75), 0.07, IRON, ends=False)
-    lamps.lantern(trim, (-1.05, -1.62, 2.72), 230)
+    lamps.lantern(trim, (-1.05, -1.62, 2.72), 330)
 
 
 def _stall(parts: Site) -> None:
@@ -59,10 +59,14 @@ def _stall(parts: Site) -> None:
         solid.beam((x, -0.85, -0.1), (x, -0.9, 2.55), 0.11, TIMBER, ends=False)
         solid.beam((x, 1.1, -0.1), (x, 1.1, 3.05), 0.11, TIMBER, ends=False)
     # Each row: y, height, and how far up the cloth's picture it is.
-    cloth = [(-1.2, 2.2, 0.01), (-1.15, 2.55, 0.4), (0, 2.7, 0.7), (1.2, 3.1, 0.9), (1.2, 1, 0.3)]
+    cloth = [(-1.2, 2.2, 0.01), (-1.15, 2.55, 0.4), (0, 2.7, 0.7), (1.2, 3.1, 0.9)]
     for (ya, za, va), (yb, zb, vb) in zip(cloth, cloth[1:]):
         corners = [(-1.55, ya, za), (1.55, ya, za), (1.55, yb, zb), (-1.55, yb, zb)]
         trim.face(corners, looks.AWNING, [(0, va), (2.75, va), (2.75, vb), (0, vb)])
+    solid.box((0, 1.2, -0.1), (2.8, 0.08, 2.2), OLD_PLANKS)
+    trim.box((0, 1.03, 1.45), (2.6, 0.26, 0.05), PLANKS, base=True)
+    for x, material in ((-1.05, looks.BRONZE), (-0.75, looks.LINEN), (0.8, looks.POTTERY)):
+        trim.lathe((x, 1.02, 1.5), [(0.1, 0), (0.1, 0.18), (0.03, 0.26), (0.03, 0.36)], material, 4)
     jar = [(0.07, 0), (0.15, 0.14), (0.05, 0.3), (0.08, 0.36)]
     for x, material in ((-1.1, looks.POTTERY), (-0.75, looks.BRONZE), (1.05, looks.POTTERY)):
         trim.lathe((x, -0.6, 0.83), jar, material, 5)
@@ -71,7 +75,7 @@ def _stall(parts: Site) -> None:
         solid.lathe((x, y, 0), [(0.26, 0), (0.33, 0.3), (0.08, 0.62), (0.14, 0.72)], looks.LINEN, 5)
     with parts.at((2.0, -0.1, 0), yaw=15):
         props.crate(solid)
-    lamps.lantern(trim, (0.95, -1.0, 2.45), 120)
+    lamps.lantern(trim, (-1.0, -1.05, 2.5), 190)
 
 
 def _lamp_post(parts: Site) -> None:
@@ -80,7 +84,7 @@ def _lamp_post(parts: Site) -> None:
     parts.trim.beam((0, 0.25, 3.1), (0, -1.05, 3.15), 0.12, TIMBER)
     parts.trim.beam((0, 0.04, 2.4), (0, -0.6, 3.1), 0.08, TIMBER, ends=False)
     parts.unseen.box((0, 0, 0), (0.3, 0.3, 3), TIMBER)
-    lamps.lantern(parts.trim, (0, -0.9, 3.1), 260)
+    lamps.lantern(parts.trim, (0, -0.9, 3.1), 380)
 
 
 def _fence(parts: Site, posts: tuple[tuple[float, float], ...], rng: random.Random) -> None:
@@ -117,5 +121,5 @@ def build() -> None:
         for corners in DRY_WALLS:
             _dry_wall(parts.solid, corners, rng)
         with parts.at(ground(*BRAZIER)):
-            lamps.brazier(parts.solid, 300)
+            lamps.brazier(parts.solid, 420)
     entity("embers", "emitter", ground(*BRAZIER, 1.3), reach=(0.2, 0.2, 0.1), effect="embers")

@@ -108,7 +108,14 @@ def _tint(point: Point) -> Colour:
     """Broad patches that hide the textures' repeats, and damp low in the ravine."""
     light = 0.88 + 0.12 * landform.swell(point.x + point.z, point.y - point.z, 3.7)
     warmth = 0.07 * landform.swell(point.y + 2 * point.z, point.x, 6.5) - 0.08 * (point.z < -3)
+    light *= np.interp(point.z, (plan.WATER_LEVEL, -1.5), (0.7, 1))
     return min(1, light + warmth), light, min(1, light - warmth)
+
+
+def _rock_tint(point: Point) -> Colour:
+    """Darker than turf, so that moonlit cliffs stay a backdrop to the lamps."""
+    red, green, blue = _tint(point)
+    return red * 0.84, green * 0.86, blue * 0.9
 
 
 def _uvs(points: list[Point], cover: Material) -> list[Uv]:
@@ -154,7 +161,7 @@ def _fringe(mesh: Mesh, a: Point, b: Point, opposite: Point) -> None:
 def build() -> None:
     vertices, triangles = _surface()
     covers = _covers(vertices[triangles])
-    soft, cliffs = Mesh("ground", _tint), Mesh("cliffs", _tint)
+    soft, cliffs = Mesh("ground", _tint), Mesh("cliffs", _rock_tint)
     turf = Mesh("turf_edges", _tint, collide=False, shadow=False)
     grassy = {(t[i], t[i - 1]) for t, c in zip(triangles, covers) if c is GRASS for i in range(3)}
     for triangle, cover in zip(triangles, covers):
