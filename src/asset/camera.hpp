@@ -2,17 +2,34 @@
 
 #include <string>
 
-#include "core/math.hpp"
+#include "core/bytes.hpp"
+#include "core/colour.hpp"
 
 namespace murk {
+
+/// A camera's pre-rendered picture. It covers the whole 4:3 view, top row first.
+struct Plate {
+    int width = 0;
+    int height = 0;
+    std::vector<Rgba8> pixels;  // alpha is 255 where the pixel hides every actor, and otherwise 0
+    std::vector<float> depth;   // empty, or one a pixel: metres along the view axis, or infinity
+};
 
 /// A camera that the maker placed.
 struct Camera {
     std::string name;
     Placement eye;       // looks along its -Z
     Mat4 projection{1};  // OpenGL's, for the 4:3 picture
+    Ref<Plate> plate;    // with none, the level is drawn live
 
     [[nodiscard]] Mat4 view_projection() const { return projection * glm::inverse(eye.matrix()); }
+};
+
+/// Where a camera is live.
+struct Zone {
+    std::uint32_t camera = 0;  // into Level::cameras
+    Placement placement;
+    Aabb box;  // relative to `placement`
 };
 
 }  // namespace murk

@@ -13,11 +13,29 @@ void validate(const Solid& solid, const Level& level) {
     }
 }
 
+void validate(const Plate& plate) {
+    const std::size_t count = std::size_t(plate.width) * std::size_t(plate.height);
+    require(plate.width > 0 && plate.height > 0 && plate.pixels.size() == count &&
+                (plate.depth.empty() || plate.depth.size() == count),
+            "a plate is not the size it claims");
+}
+
+void validate_cameras(const Level& level) {
+    require(!level.fixed_cameras || !level.cameras.empty(), "a room has no camera");
+    for (const Camera& camera : level.cameras) {
+        if (camera.plate) validate(*camera.plate);
+    }
+    for (const Zone& zone : level.zones) {
+        require(zone.camera < level.cameras.size(), "a zone names a missing camera");
+    }
+}
+
 }  // namespace
 
 void validate(const Level& level) {
     for (const Material& material : level.materials) validate(material);
     validate(level.sky, level.materials.size());
+    validate_cameras(level);
     bool has_spawn = false;
     for (const PlacedEntity& entity : level.entities) {
         require(is_finite(entity.placement.position), "an entity's position is not a number");

@@ -44,7 +44,8 @@ struct PlacedEntity {
     Properties parameters;
     Mesh mesh;  // doors, lifts and carts only; lit where it was placed
     Solid solid;
-    Track track;  // carts only
+    Track track;   // carts only
+    int line = 0;  // in a text file, for messages
 };
 
 struct Level {
@@ -58,6 +59,8 @@ struct Level {
     std::vector<Light> lights;
     std::vector<Camera> cameras;
     std::vector<PlacedEntity> entities;  // in order of name; at least one is a spawn
+    std::vector<Zone> zones;
+    bool fixed_cameras = false;  // it is a room, and has at least one camera
 };
 
 void validate(const Level& level);

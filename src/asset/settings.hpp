@@ -40,6 +40,7 @@ struct LookSettings {
     float mask = 0;
     float curvature = 0;
     bool clean_text = false;  // draws the interface after the signal pass
+    bool outlines = false;    // draws what is solid, zones and exits over the picture
 };
 
 struct WindowSettings {
@@ -62,6 +63,9 @@ struct PlayerSettings {
     float eye_height = 1.65f;
     float fov = 60;  // degrees, vertical
     Controls controls = Controls::Tank;
+    std::string model;          // seen in fixed-camera rooms; "" is the built-in figure
+    float walk_clip_speed = 0;  // metres a second at which its feet do not slip; 0 measures that
+    float run_clip_speed = 0;
 };
 
 struct ControlSettings {

@@ -52,6 +52,10 @@ void Frame::clear() {
     moving.materials.clear();
     lights.clear();
     quads.clear();
+    plate = nullptr;
+    shadows.clear();
+    cameras = {};
+    outlines.clear();
 }
 
 }  // namespace murk

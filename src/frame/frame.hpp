@@ -1,6 +1,7 @@
 // One picture, as data. A Frame is cleared and refilled, so a steady frame allocates nothing.
 #pragma once
 
+#include "asset/camera.hpp"
 #include "asset/material.hpp"
 #include "asset/mesh.hpp"
 #include "asset/settings.hpp"
@@ -37,6 +38,22 @@ struct MovingLight {
 
 inline constexpr std::size_t most_moving_lights = 4;
 
+/// Darkens a plate where it shows ground near the line from `foot` to `tip`.
+struct PlateShadow {
+    Vec3 foot;
+    Vec3 tip;            // level with the foot; the shadow fades towards it
+    float radius = 0;    // metres
+    float darkness = 0;  // the fraction of the plate's colour taken at the foot
+};
+
+inline constexpr std::size_t most_plate_shadows = 16;
+
+/// A line one pixel wide, over everything but the interface.
+struct Outline {
+    Vec3 from, to;
+    Rgba8 colour;
+};
+
 struct Frame {
     LookSettings look;
     View view;
@@ -44,8 +61,12 @@ struct Frame {
     StillMesh sky;
     std::vector<StillMesh> still;
     MovingMesh moving;
-    std::vector<MovingLight> lights;  // the first `most_moving_lights` are used
-    std::vector<Quad> quads;          // back to front
+    std::vector<MovingLight> lights;   // the first `most_moving_lights` are used
+    std::vector<Quad> quads;           // back to front
+    Ref<Plate> plate;                  // in place of the background, and as `view` sees it
+    std::vector<PlateShadow> shadows;  // the first `most_plate_shadows` are used
+    std::span<const Camera> cameras;   // those that may come next, so that their plates are ready
+    std::vector<Outline> outlines;
 
     void clear();
     /// Nothing deeper than this is drawn.

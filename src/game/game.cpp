@@ -8,6 +8,7 @@ namespace murk {
 namespace {
 
 constexpr float travel_fade_seconds = 0.35f;
+constexpr float door_fade_seconds = 0.15f;
 
 }  // namespace
 
@@ -39,17 +40,19 @@ Game::~Game() = default;
 
 void Game::tick(const Input& input) {
     fade.tick();
-    if (travelling() && fade.done()) finish_travelling();
+    if (travelling()) tick_travel();
+    if (door_ticks_) return;
     murk::tick(*world_, travelling() ? Input{} : input);
     if (const auto departure = std::exchange(world_->departure, std::nullopt)) {
-        travel(departure->level, departure->spawn);
+        travel(departure->level, departure->spawn, departure->transition);
     }
 }
 
-void Game::travel(std::string level, std::string spawn) {
+void Game::travel(std::string level, std::string spawn, Transition transition) {
     if (travelling()) return;
+    through_door_ = leads_through_door(level, transition);
     destination_ = {std::move(level), std::move(spawn)};
-    fade.start(1, travel_fade_seconds);
+    fade.start(1, through_door_ ? door_fade_seconds : travel_fade_seconds);
 }
 
 const Settings& Game::settings() const {
@@ -67,7 +70,8 @@ Status Game::status() const {
             registry.all_of<Rider>(world_->player),
             registry.all_of<Noclip>(world_->player),
             world_->chunks.loaded().size(),
-            world_->level->chunks.size()};
+            world_->level->chunks.size(),
+            world_->camera != nullptr ? std::string_view{world_->camera->name} : ""};
 }
 
 std::uint64_t Game::state_hash() const {
@@ -78,6 +82,7 @@ std::uint64_t Game::state_hash() const {
     state.put(world_->level->name);
     state.put(world_->random);
     state.put(status().pitch);
+    state.put(std::string{status().camera});
     for (const auto [entity, transform] : world_->registry.view<Transform>().each())
         state.put(transform.now);
     for (const auto [entity, walker] : world_->registry.view<Walker>().each())
@@ -97,6 +102,26 @@ World& Game::world_of(const std::string& level) {
     return *found->second;
 }
 
+bool Game::leads_through_door(const std::string& level, Transition transition) const {
+    if (transition != Transition::Automatic) return transition == Transition::Door;
+    try {
+        const Ref<Level> next = content_.get<Level>(level);
+        return world_->level->fixed_cameras || next->fixed_cameras;
+    } catch (const ContentError&) {
+        return false;  // no door opens on to nowhere; arriving reports why
+    }
+}
+
+void Game::tick_travel() {
+    if (!fade.done()) return;
+    if (through_door_ && !door_ticks_) {
+        door_ticks_ = 0;
+        world_->play_sound("door_transition", std::nullopt);
+    } else if (!through_door_ || ++*door_ticks_ >= door_transition_ticks) {
+        finish_travelling();
+    }
+}
+
 void Game::finish_travelling() {
     const auto [level, spawn] = *std::exchange(destination_, std::nullopt);
     try {
@@ -107,7 +132,8 @@ void Game::finish_travelling() {
     } catch (const ContentError& failure) {
         problems.push_back(failure.problem());
     }
-    fade.start(0, travel_fade_seconds);
+    door_ticks_.reset();
+    fade.start(0, through_door_ ? door_fade_seconds : travel_fade_seconds);
 }
 
 }  // namespace murk

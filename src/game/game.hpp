@@ -4,6 +4,7 @@
 #include "asset/content.hpp"
 #include "frame/sound.hpp"
 #include "game/input.hpp"
+#include "game/transition.hpp"
 
 namespace murk {
 
@@ -39,6 +40,7 @@ struct Status {
     bool noclip = false;
     std::size_t loaded_chunks = 0;
     std::size_t chunks = 0;
+    std::string_view camera;  // the live fixed camera's name, or empty
 };
 
 class Game {
@@ -51,8 +53,11 @@ public:
 
     /// Fades out, moves the player, and fades in. If the level cannot be entered, the player stays
     /// where they are and a problem is listed.
-    void travel(std::string level, std::string spawn);
+    void travel(std::string level, std::string spawn,
+                Transition transition = Transition::Automatic);
     [[nodiscard]] bool travelling() const { return destination_.has_value(); }
+    /// Ticks for which the door between two levels has been on screen, while it is.
+    [[nodiscard]] std::optional<int> door_ticks() const { return door_ticks_; }
 
     /// The level being played. Each level visited keeps its own World, frozen, until it is next.
     [[nodiscard]] World& world() { return *world_; }
@@ -71,6 +76,8 @@ public:
 
 private:
     World& world_of(const std::string& level);
+    [[nodiscard]] bool leads_through_door(const std::string& level, Transition transition) const;
+    void tick_travel();
     void finish_travelling();
 
     const Content& content_;
@@ -78,6 +85,8 @@ private:
     std::map<std::string, std::unique_ptr<World>> worlds_;
     World* world_ = nullptr;
     std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn
+    bool through_door_ = false;
+    std::optional<int> door_ticks_;
 };
 
 /// The level that `start` names, or else the game's first.

@@ -7,6 +7,7 @@
 #include "frame/view.hpp"
 #include "game/event.hpp"
 #include "game/input.hpp"
+#include "game/transition.hpp"
 #include "game/world/chunk_stream.hpp"
 #include "game/world/components.hpp"
 
@@ -18,6 +19,8 @@ struct Arrival {
     std::string spawn;
     std::optional<Vec3> position;
     std::optional<float> yaw;
+    std::string camera;  // the one that was live, where zones overlap; else the zones choose
+    Transition transition = Transition::Automatic;
 };
 
 struct World {
@@ -37,7 +40,9 @@ struct World {
     std::uint64_t ticks = 0;  // spent in this level
     Transform eye;
     Mat4 projection{1};
-    std::optional<View> scripted_view;  // takes the place of the player's
+    std::optional<View> scripted_view;        // takes the place of the player's, and is drawn live
+    const Camera* scripted_camera = nullptr;  // one of the level's, whatever the zones say
+    const Camera* camera = nullptr;           // the one of the level's that the eye is, if any
 
     // What has happened since these were last taken.
     std::vector<Event> events;
