@@ -7,7 +7,7 @@ from kit.materials import DIRT, FLAGSTONES, IRON, TIMBER
 from . import fittings, furniture, looks, mechanisms, statues
 from .fittings import chain, surround, torch
 from .looks import BLOCKS, DRESSED
-from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site, Style, pointed
+from .site import EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, pointed
 from .upper import ARCHWAY, PLAIN
 
 SPAN = 12
@@ -38,10 +38,27 @@ def _gatehouse(site: Site) -> None:
     site.masonry((0, 2.5, LOWER - 1), (6, 5, 20), looks.MOSSY)
     site.dig((0, -0.5, 0), (0, 5, 0), ARCHWAY, PLAIN)
     surround(site, ARCHWAY, band=0.45)
+    site.light((0, 2, 2.6), 45)
     site.put(fittings.cornice, (0, 0, 4.7), length=6, depth=0.3)
     for x in (-2.2, 2.2):
-        site.put(torch, (x, 0, 2), watts=200)
+        site.put(torch, (x, 0, 2), watts=260)
         site.trim.box((x * 1.3, 0, LOWER - 0.4), (0.9, 1, 13), DRESSED, taper=0.6)
+
+
+def _culvert(site: Site) -> None:
+    """A broken aqueduct, which pours into the chasm from the origin."""
+    mouth = barrel(2.4, 2)
+    site.masonry((0, 2, -2.5), (4.4, 4, 10), looks.MOSSY)
+    site.dig((0, -0.5, 0), (0, 3, 0), mouth, PLAIN)
+    surround(site, mouth)
+    with site.at((0, 0, -0.05), pitch=180):
+        site.trim.box((0, 0, 0), (3.2, 1, 0.7), DRESSED, taper=0.6, base=True)
+    site.put(fittings.cascade, (0, -0.2, 0.1), width=2.6, drop=3.2 - LOWER, throw=2.8)
+
+
+def _ledge(site: Site, size: float) -> None:
+    fittings.outcrop(site, size)
+    site.put(fittings.crystals, (0, -size * 0.3, 0), size=size * 0.55, watts=size * 55)
 
 
 def _chasm(site: Site) -> None:
@@ -52,17 +69,21 @@ def _chasm(site: Site) -> None:
     _bridge(site)
     site.put(_gatehouse, (0, SPAN / 2, 0), NORTH)
     site.put(_gatehouse, (0, -SPAN / 2, 0), SOUTH)
-    site.put(fittings.cascade, (-9.8, 1, 5), WEST, width=2.6, drop=13.1, throw=3.6)
+    site.put(_culvert, (-8.6, 0.5, 3), WEST)
     site.sound("river", (-6, 1, -3), range=22)
     site.emitter("mist", (0, 0, LOWER + 1), (7, 4, 0.8), rate=2, size=2)
-    site.light((-5.5, 0.5, 2.5), 900)
-    site.light((5.5, 0, 2), 520)
+    site.light((-6, -1, 1.5), 330)
+    site.light((0, 0, -4.5), 260)
+    ledges = ((9.2, 1, -0.5, 2.6), (6.2, 5.6, 1.5, 2), (-5.8, 5.4, -1, 2.2), (6.6, -4.6, -2, 2.2))
+    for x, y, z, size in ledges:
+        site.put(_ledge, (x, y, z), math.degrees(math.atan2(-x, y)), size=size)
     site.put(fittings.crystals, (-4.6, -3.2, bed), 150, size=1.8, watts=420)
     site.put(fittings.crystals, (5, 3, bed), -40, size=2.2, watts=420)
     for x, y, length in ((-4, 2, -4), (4, 1.5, -4.6), (5.5, -1.5, -3), (-3, -2, -3), (2, 3, -2.4)):
         site.put(fittings.dripstone, (x, y, 7.4), length=length)
     site.put(fittings.dripstone, (3.6, -2, bed), length=4)
     site.put(furniture.cage, (4.2, 3, 7.5), drop=5)
+    site.put(fittings.crystals, (11.2, -0.35, LOWER), size=0.5, watts=40)
     crack = [(6, 0, bed), (8, 0, bed), (9.6, -0.4, bed), (11.2, -1, LOWER), (13, -1, LOWER)]
     site.tunnel([*crack, (14.4, -1, LOWER)], 1.9, 2.7, DIRT)
 
@@ -89,7 +110,7 @@ def _shrine(site: Site) -> None:
     site.solid.lathe((0, 0, 0), basin, DRESSED, 8, smooth=False)
     site.put(statues.water_bearer, (0, 0.05, 0.9), scale=1.7)
     site.put(fittings.daylight, (0, 0, 9), radius=0.95, drop=8.8)
-    site.light((0, -1.6, 5.2), 480)
+    site.light((0.5, -2.4, 4.4), 400, PALE)
     site.emitter("mist", (0, 0, 0.4), (1.5, 1.5, 0.2), rate=0.5)
 
 
@@ -101,22 +122,23 @@ def _lift_well(site: Site) -> None:
     site.put(torch, (-7, 1.2, top + 1.8), NORTH, watts=90)
     site.put(surround, (-5, 0, top), WEST, section=ARCHWAY)
     site.put(mechanisms.lift, (-3.46, 0, top + 0.02), width=3, drop=top)
-    for x in (-1, 3):
+    for x in (-2, 3):
         site.put(fittings.rib, (x, 0, 0), EAST, section=section, band=0.35, depth=0.7)
         site.trim.beam((x, -5, top + 3.6), (x, 5, top + 3.6), 0.45, TIMBER, ends=False)
-    site.put(furniture.wheel, (4.5, 0.8, top + 0.5), EAST, radius=2.6)
-    site.put(furniture.wheel, (4.5, -2.4, top - 2.4), EAST, radius=1.4)
+    site.put(furniture.wheel, (4.5, 0.8, top + 1), EAST, radius=2.6)
+    site.put(furniture.wheel, (4.5, -3, top - 0.9), EAST, radius=1.4)
     site.put(furniture.wheel, (4.5, 1.2, 2.4), EAST, radius=1.7)
     for y in (-0.9, 3):
-        chain(site, (4.2, y, 2.4), (4.2, y, top + 0.5), 0.25)
-    for y, length in ((-2.6, 6), (2.8, 8)):
-        chain(site, (-1, y, top + 3.5), (-1, y, top + 3.5 - length), 0.22)
-        site.trim.box((-1, y, top + 2.5 - length), (0.7, 0.7, 1), IRON, taper=0.6, base=True)
+        chain(site, (4.2, y, 2.4), (4.2, y, top + 1), 0.25)
+    for y, length in ((-2.8, 6), (2.8, 8)):
+        chain(site, (-2, y, top + 3.5), (-2, y, top + 3.5 - length), 0.22)
+        site.trim.box((-2, y, top + 2.5 - length), (0.7, 0.7, 1), IRON, taper=0.6, base=True)
     for wall, y in ((NORTH, 5), (SOUTH, -5)):
         site.put(fittings.cornice, (0, y, top - 1), wall, length=10)
         site.put(fittings.slime, (1, y, top - 1.1), wall, size=3.4)
-    site.put(torch, (5, -3, top + 0.8), EAST, watts=300)
-    site.light((0.5, 1, top + 1), 620)
+    site.put(furniture.chandelier, (1, 0.4, 16.4), drop=6, watts=400)
+    site.put(torch, (-5, 1.9, top + 1.8), WEST, watts=130)
+    site.light((1, -1, top - 3.5), 520)
     site.put(fittings.brazier, (2, 2.6, 0))
     site.put(torch, (2.1, -5, 2), SOUTH)
     site.put(fittings.rubble, (-3.5, 4, 0))

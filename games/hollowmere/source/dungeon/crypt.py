@@ -1,6 +1,5 @@
 """Beyond the gate: the flooded crypt, the cistern's door and the stair home."""
 
-from kit.architecture import stairs
 from kit.entities import entity
 from kit.materials import FLAGSTONES, Material
 from kit.mesh import circle
@@ -41,20 +40,22 @@ def _crypt(site: Site) -> None:
     tombs = ((-8, 1, 0), (-4, -1, 18), (0, 1, -22), (4, 1, 0), (4, -1, 0), (8, -1, 14))
     for x, side, ajar in tombs:
         site.put(furniture.tomb, (x, side * 5.45, 0), 90, ajar=ajar)
-    for x, side in ((-4, 1), (0, -1), (8, 1)):
+    for x, side in ((-4, 1), (0, -1), (8, 1), (-8, -1)):
         with site.at((x, side * 6.5, 0), NORTH if side > 0 else SOUTH):
             site.put(fittings.slime, (0, 0, 3.8), size=3.2)
             site.put(fittings.cascade, (0, 0, 2.8), width=0.4, drop=2.35)
             site.trim.box((0, 0, 2.62), (0.5, 0.5, 0.16), DRESSED, base=True)
             site.put(fittings.crystals, (1, -0.6, 0.3), watts=130)
-    for x, side in ((-8, 1), (4, -1)):
+    for x in (-10, 10):
+        site.put(torch, (x, -2, 2), WEST if x < 0 else EAST, watts=90)
+    for x, side in ((-8, 1), (4, 1), (4, -1)):
         site.put(fittings.candles, (x, side * 4.7, 1.4), NORTH if side > 0 else SOUTH, watts=70)
     for x in (-7, 0, 6):
         site.light((x, 0, 2.4), 130)
         site.put(fittings.roots, (x + 1.6, 0.7 * (-1) ** x, 4.2), size=1.7)
     site.put(torch, (2, 1.65, 1.8), NORTH, watts=110)
     site.emitter("mist", (0, 0, 0.7), (9, 5, 0.2), rate=2)
-    site.sound("river", (0, 0, 1), range=15, volume=0.35)
+    site.sound("drips", (0, 0, 2), range=20)
 
 
 def _disc(site: Site, material: Material, y: float) -> None:
@@ -80,7 +81,19 @@ def _seal(site: Site) -> None:
             site.trim.beam(clamp[0], clamp[1], 0.42, looks.GOLD, 0.3)
     for side in (-1, 1):
         chain(site, (side * 1.6, -0.7, 3.9), (side * 4.6, -5, 4.6), 0.4)
-    site.light((0, -3.5, 0.8), 520)
+    site.light((0, -3.2, 0.4), 430)
+
+
+def _west_front(site: Site) -> None:
+    """The wall that faces the seal, with three blind lancets over its gateway."""
+    surround(site, GATEWAY)
+    site.put(fittings.cornice, (0, 0, 4.9), length=12, depth=0.25)
+    for x, height in ((-2.4, 3), (0, 4.4), (2.4, 3)):
+        with site.at((x, 0, 6)):
+            lancet = pointed(1.4, height, 2)
+            site.dig((0, -0.5, 0), (0, 0.6, 0), lancet, Style(DRESSED, looks.BLUE_BRICK, DRESSED))
+            surround(site, lancet, band=0.25)
+    site.light((0, -2, 7), 200)
 
 
 def _antechamber(site: Site) -> None:
@@ -88,7 +101,7 @@ def _antechamber(site: Site) -> None:
     section, length = pointed(12, 13, 4), 16
     site.dig((0, -1, 0), (0, 1, 0), GATEWAY, PLAIN)
     site.dig((0, 0, 0), (0, length, 0), section, Style(FLAGSTONES, looks.BLOCKS, looks.GREY_BRICK))
-    site.put(surround, (0, 0, 0), SOUTH, section=GATEWAY)
+    site.put(_west_front, (0, 0, 0), SOUTH)
     for y in (3, 7, 12):
         site.put(rib, (0, y, 0), section=section, band=0.45, depth=0.8)
     for step in range(4):
@@ -100,9 +113,10 @@ def _antechamber(site: Site) -> None:
         site.put(fittings.cornice, (side * 6, length / 2, 4.4), wall, length=length, depth=0.25)
         site.solid.box((side * 5.1, length - 1, 0.8), (1.8, 2, 1), looks.TOMB)
         site.put(statues.sentinel, (side * 5, length - 1.1, 1.8), -22 * side, scale=2.7)
-        site.put(fittings.brazier, (side * 3.2, 10.6, 0), watts=560)
+        site.light((side * 4, length - 3.2, 5.5), 110)
+        site.put(fittings.brazier, (side * 3.2, 10.6, 0), watts=400)
         site.put(fittings.banner, (side * 5.9, 5, 4.2), wall, length=3.2)
-        site.put(torch, (side * 5.55, 3, 2), wall)
+        site.put(torch, (side * 5.55, 3, 2), wall, watts=90)
         site.put(fittings.rubble, (side * 4.6, 1.2, 0))
     site.emitter("mist", (0, length - 1, 1), (3, 0.6, 0.2))
     entity("far_end", "trigger", site.world((0, 12.5, 2)), site.yaw, (6, 2, 2), script="far_end")
@@ -115,12 +129,11 @@ def _way_home(site: Site) -> None:
     surround(site, LOW_ARCH)
     site.dig((0, -1, 0), (0, 1, 0), LOW_ARCH, style)
     site.dig((0, 1, 0), (0, 7.4, 4), LOW_ARCH, style)
-    with site.at((0, 1, 0)):
-        stairs(site.solid, 2.2, 6.4, 4, DRESSED)
+    site.put(fittings.steps, (0, 1, 0), width=2.2, run=6.4, rise=4)
     site.film.panel((0, 7.3, 4), 2.2, 3, looks.SKYLIGHT)
     site.put(fittings.roots, (0.2, 4, 4.8), size=1.3)
     site.light((0, 5.5, 4.6), 200)
-    site.light((0, 0.6, 2), 50)
+    site.light((0, 1.6, 2.7), 80)
     way_out, reach = site.world((0, 4.5, 3.4)), (1.3, 0.8, 1.6)
     entity("to_shortcut", "exit", way_out, site.yaw, reach, level="village", spawn="shortcut")
 

@@ -26,7 +26,7 @@ class Excavation:
         self.rooms: list[Mesh] = []
 
     def finish(self, shell: Mesh, rough: Sequence[Material]) -> None:
-        """Add the walls to `shell`. Those of a `rough` material are shaded smoothly."""
+        """Add the walls to `shell`. Those of a `rough` material are cave, not masonry."""
         solids = self.caves + self.masonry + self.rooms
         materials = list(dict.fromkeys(face.material for mesh in solids for face in mesh.faces))
         air = self._joined(materials)
@@ -36,7 +36,7 @@ class Excavation:
             material = materials[face.material_index]
             points = [vertex.co.copy() for vertex in face.verts][::-1]
             uvs = _box_project(points, face.normal, material) if material in rough else None
-            shell.face(points, material, uvs, smooth=material in rough)
+            shell.face(points, material, uvs)
         air.free()
 
     def _joined(self, materials: list[Material]) -> Any:

@@ -5,10 +5,10 @@ import math
 from mathutils import Vector
 
 from kit import lamps
-from kit.architecture import Outline
+from kit.architecture import Outline, stairs
 from kit.materials import IRON, TIMBER, Material
 from kit.mesh import FIT, Point, circle
-from kit.palette import FLAME_LIGHT
+from kit.palette import FLAME_LIGHT, Colour, grey
 
 from . import looks
 from .looks import DRESSED
@@ -82,6 +82,18 @@ def _arch_faces(site: Site, inner: Outline, outer: Outline, depth: float) -> Non
             uvs = [(0.3, along), (0.12, along), (0.12, further), (0.3, further)]
             site.trim.face([(x, side, z) for (x, z), side in corners], DRESSED, uvs)
         along = further
+
+
+def steps(site: Site, width: float, run: float, rise: float) -> None:
+    """The kit's stairs, dirty in the corners, so that each step's edge stands out."""
+    to_local = site.solid.frame.inverted()
+
+    def grime(point: Point) -> Colour:
+        _, y, z = to_local @ point
+        return grey(1 if z > y * rise / run + 0.1 else 0.3)
+
+    with site.solid.tinted(grime):
+        stairs(site.solid, width, run, rise, DRESSED)
 
 
 def column(site: Site, height: float, radius: float = 0.36) -> None:
@@ -173,9 +185,20 @@ def rubble(site: Site, spread: float = 1, count: int = 6, material: Material = D
 def dripstone(site: Site, length: float) -> None:
     """A stalagmite, or with a negative length a stalactite."""
     size = abs(length)
-    profile = [(size * 0.24, -0.6), (size * 0.1, size * 0.4), (0, size)]
+    profile = [(size * 0.3, -1.2), (size * 0.12, size * 0.4), (0, size)]
     with site.at(pitch=180 * (length < 0)):
-        (site.trim if length < 0 else site.solid).lathe((0, 0, 0), profile, looks.CAVE, 5)
+        (site.trim if length < 0 else site.solid).lathe((0, 0, 0), profile, looks.CAVE, 5, False)
+
+
+def outcrop(site: Site, size: float) -> None:
+    """A ledge of rock, for a wall that is out of reach."""
+    between = site.random.uniform
+    rings = [
+        [(x * r * size * between(0.8, 1.2), y * r * size * 0.7, z * size) for x, y in circle(5)]
+        for r, z in ((0.1, -1.7), (0.8, -0.5), (1, 0))
+    ]
+    site.trim.loft(rings, looks.CAVE)
+    site.trim.face(rings[-1], looks.CAVE)
 
 
 def water(site: Site, length: float, width: float) -> None:

@@ -22,6 +22,13 @@ def table(site: Site, length: float = 2.4) -> None:
     site.unseen.box((0, 0, 0), (length, 1, 0.81), PLANKS)
 
 
+def cot(site: Site) -> None:
+    site.solid.box((0, 0, 0), (2.1, 0.95, 0.3), TIMBER)
+    site.trim.box((0, 0, 0.3), (2, 0.88, 0.14), looks.STRAW, taper=0.9)
+    for x, height in ((-1.03, 0.85), (1.03, 0.55)):
+        site.trim.box((x, 0, 0), (0.08, 1, height), PLANKS)
+
+
 def spear_rack(site: Site) -> None:
     for z in (0.4, 1.4):
         site.trim.beam((-0.9, -0.1, z), (0.9, -0.1, z), 0.12, TIMBER)
@@ -80,10 +87,10 @@ def wheel(site: Site, radius: float) -> None:
     inner, depth = radius * 0.84, radius * 0.07
     with site.at(pitch=90):
         rim = [(inner, -depth), (radius, -depth), (radius, depth), (inner, depth), (inner, -depth)]
-        site.trim.lathe((0, 0, 0), rim, TIMBER, 12, smooth=False)
+        site.trim.lathe((0, 0, 0), rim, PLANKS, 12, smooth=False)
         hub = [(radius * 0.16, -0.5), (radius * 0.16, depth * 2), (0, depth * 2.4)]
         site.trim.lathe((0, 0, 0), hub, IRON, 6)
         for index, (x, y) in enumerate(circle(12)):
             root = 0 if index % 2 else radius * 0.95
             tip = (x * radius * 1.13, y * radius * 1.13, 0)
-            site.trim.beam((x * root, y * root, 0), tip, depth * 1.5, OLD_PLANKS)
+            site.trim.beam((x * root, y * root, 0), tip, depth * 1.5, PLANKS)

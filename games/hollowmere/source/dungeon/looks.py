@@ -6,9 +6,10 @@ from kit.materials import Material
 from . import pictures
 
 _STONE = {"surface": "stone"}
+_POOL = {"blend": "average", "unlit": True, "scroll": [0.03, 0.05]}
 _ADDED = {"unlit": True, "blend": "add"}
 
-CAVE = Material("cave", lambda: textures.rock(palette.STONE, 51, 0.15), _STONE, density=26)
+CAVE = Material("cave", lambda: textures.rock(palette.STONE, 51, 0.25), _STONE, density=19)
 BLOCKS = Material("blocks", lambda: textures.ashlar(palette.STONE, 52, 0.15), _STONE)
 MOSSY = Material("mossy", lambda: textures.ashlar(palette.SLATE, 53, 0.55), _STONE)
 SANDY = Material("sandy", lambda: textures.ashlar(palette.SANDSTONE, 54, 0), _STONE)
@@ -19,14 +20,14 @@ DRESSED = Material("dressed", pictures.dressed, _STONE)
 FLUTED = Material("fluted", pictures.fluted, _STONE)
 FRIEZE = Material("frieze", pictures.frieze, _STONE)
 CHEQUER = Material("chequer", pictures.chequer, _STONE)
-SKULLS = Material("skulls", pictures.skulls, _STONE, density=40)
+SKULLS = Material("skulls", pictures.skulls, _STONE, density=36)
 TOMB = Material("tomb", pictures.tomb_side, _STONE)
 SEAL = Material("seal", pictures.seal, _STONE)
 SEAL_GLOW = Material("seal_glow", pictures.seal_glow, {"unlit": True, "decal": True})
 BED = Material("bed", lambda: textures.cobbles(palette.STONE, 58, 0.5), {"surface": "water"})
-POOL = Material("pool", textures.water, {"blend": "average", "scroll": [0.03, 0.05]})
+POOL = Material("pool", textures.water, _POOL)
 CASCADE = Material(
-    "cascade", pictures.cascade, {"blend": "average", "unlit": True, "scroll": [0, -1.2]}, True
+    "cascade", pictures.cascade, {"blend": "add", "unlit": True, "scroll": [0, -1.2]}, True
 )
 DAYLIGHT = Material("daylight", pictures.daylight, _ADDED, two_sided=True)
 SKYLIGHT = Material("skylight", lambda: pictures.plain(pictures.GLOW, 0.85), {"unlit": True})
@@ -39,5 +40,6 @@ CHAIN = Material("chain", pictures.chain, two_sided=True, density=52)
 ROOTS = Material("roots", pictures.roots, two_sided=True)
 WEB = Material("web", pictures.web, {"blend": "average"}, two_sided=True)
 WAX = Material("wax", lambda: pictures.plain(palette.BONE, 0.8), {"unlit": True})
+COINS = Material("coins", pictures.coins, _STONE, density=48)
 GOLD = Material("gold", lambda: pictures.plain(palette.BRASS, 0.8), _STONE)
 STRAW = Material("straw", textures.thatch, {"surface": "dirt"})

@@ -7,7 +7,7 @@ from . import fittings, furniture, looks, mechanisms
 from .fittings import chain, rib, surround, torch
 from .looks import DRESSED, SKULLS
 from .mechanisms import DOORWAY, door
-from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site, Style, barrel, flat, pointed
+from .site import EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, flat, pointed
 from .upper import PLAIN
 
 LOW_ARCH = barrel(2.2, 3)
@@ -29,11 +29,13 @@ def _hoard(site: Site) -> None:
     site.dig((0, -0.3, 0), (0, 3, 0), flat(1.6, 2.4), PLAIN)
     mechanisms.secret_wall(site, 1.6, 2.4, SKULLS)
     site.put(fittings.bones, (0.2, -0.4, 0), 30)
+    site.put(fittings.candles, (-1.1, -0.3, 0), watts=25)
     site.dome((0, 4.6, 0), [(2.4, 0), (2.4, 2.7), (1.6, 3.7), (0.4, 4.1)], gilded)
+    site.light((0, 4.8, 2.6), 60)
     site.put(furniture.chest, (0, 6.65, 0))
     site.put(fittings.banner, (0, 7, 2.6), length=1.8)
     for side in (-1, 1):
-        site.put(fittings.heap, (side * 1.3, 5.8, 0), radius=0.8, height=0.4, material=looks.GOLD)
+        site.put(fittings.heap, (side * 1.3, 5.8, 0), radius=0.8, height=0.4, material=looks.COINS)
         site.put(torch, (side * 2.4, 4.6, 1.6), -90 * side, watts=70)
 
 
@@ -54,8 +56,10 @@ def _ossuary(site: Site) -> None:
     for x, y in ((-2.3, 6.3), (2.3, -6.3)):
         site.put(fittings.heap, (x, y, 0), radius=1, height=0.6, material=SKULLS)
     for y in (-2.6, 2.6):
-        site.light((0, y, 2.8), 75, (0.5, 0.9, 0.75))
+        site.light((0, y, 2.8), 70)
     site.put(fittings.web, (-2.7, 4.5, 3.2), size=1.5)
+    for y in (-8, 9):
+        site.put(torch, (1.1, y, 1.4), EAST, watts=50)
     site.put(_hoard, (3, 0, 0), EAST)
 
 
@@ -77,9 +81,11 @@ def _lobby(site: Site) -> None:
         site.put(fittings.cornice, (0, 0, 3.2), length=6.4)
         site.put(furniture.tomb, (0, -0.46, 0))
         site.put(fittings.banner, (0, -0.1, 5.6), length=3.6)
+        site.put(fittings.candles, (0.7, -0.46, 1.4), watts=25)
         site.light((0, -2, 3.5), 170)
     site.dig((0, -3, 0), (0, -7, 0), DOORWAY, PLAIN)
     site.put(door, (0, -4, 0), SOUTH, name="cells_door")
+    site.put(torch, (1.8, -4, 1.8), SOUTH, watts=70)
 
 
 def _cell(site: Site, barred: bool) -> None:
@@ -119,23 +125,30 @@ def _gaol(site: Site) -> None:
     for y in (-3.4, 2):
         site.put(rib, (0, y, 0), section=section, band=0.3, depth=0.5)
     with site.at((0, -4.5, 0), SOUTH):
-        site.solid.box((0, -0.5, 0), (1.1, 1, 0.7), DRESSED, taper=0.9)
+        recess = pointed(3, 4.7)
+        site.dig((0, -0.5, 0), (0, 0.3, 0), recess, Style(COBBLES, looks.SANDY, DRESSED))
+        surround(site, recess)
+        site.solid.box((0, -0.35, 0), (1.1, 1.3, 0.7), DRESSED)
+        site.light((0, -1.5, 1.9), 110, PALE)
         lever = site.world((0, -0.55, 0.7))
         entity("lever", "prop", lever, site.yaw, model="lever", script="lever", opens="crypt_gate")
-        site.put(furniture.wheel, (0, -0.25, 3), radius=1.1)
-        chain(site, (0, -0.15, 0.7), (0, -0.15, 2), 0.22)
-        chain(site, (0, -0.3, 4.1), (0, -9, 3.7), 0.22)
-        for x in (-1.9, 1.9):
-            site.put(torch, (x, 0, 1.8), watts=130)
-    site.put(furniture.cage, (2.6, 0.2, 5.3), drop=1.7)
-    site.put(furniture.cage, (-2.4, 1, 5.3), drop=1.3)
+        site.put(furniture.wheel, (0, 0, 2.8), radius=1)
+        chain(site, (0, 0.05, 0.7), (0, 0.05, 2), 0.22)
+        chain(site, (0, 0, 3.8), (0, -9, 3.7), 0.22)
+        for side in (-1, 1):
+            site.put(torch, (side * 2.3, 0, 1.8), watts=130)
+            site.put(fittings.bones, (side * 3.7, -0.6, 0), side * 50)
+            for x in (3.3, 4.1):
+                chain(site, (side * x, -0.08, 2.9), (side * x, -0.1, 1.3), 0.14)
+    site.put(furniture.cage, (2.6, -1, 5.3), drop=1.7)
+    site.put(furniture.cage, (-2.4, -0.4, 5.3), drop=1.3)
     site.put(furniture.table, (4.5, -1, 0), 90)
     site.put(fittings.candles, (4.5, -1.4, 0.81), EAST, watts=40)
     site.put(furniture.spear_rack, (3.2, 4.5, 0), NORTH)
     site.put(fittings.bones, (2.4, 0.2, 0))
     site.put(furniture.barrel, (-4.6, 4.1, 0))
     site.put(fittings.slime, (-5, 3.2, 3.5), WEST)
-    site.light((0, 1.5, 3), 200)
+    site.light((0, 2, 2.6), 110)
 
 
 def build(site: Site) -> None:

@@ -37,11 +37,11 @@ def _timber_set(site: Site) -> None:
 
 
 def _rails(site: Site) -> None:
-    for y in range(-8, 25):
+    for y in range(-8, 27):
         with site.at(_centre(y), _heading(y) + site.random.uniform(-5, 5)):
             site.trim.box((0, 0, -0.05), (1.4, 0.22, 0.12), TIMBER)
     for side in (-0.45, 0.45):
-        line = [_centre(y * 1.5) + Vector((side, 0, 0.11)) for y in range(-6, 17)]
+        line = [_centre(y * 1.5) + Vector((side, 0, 0.11)) for y in range(-6, 18)]
         site.trim.tube(line, [0.05] * len(line), IRON, 3)
 
 
@@ -52,11 +52,12 @@ def _gallery(site: Site) -> None:
         with site.at(_centre(y), _heading(y)):
             _timber_set(site)
             if index in (2, 4, 6):
-                lamps.lantern(site.solid, (0.85 * (-1) ** (index // 2), -0.25, 2.65), 130)
+                lamps.lantern(site.solid, (0.85 if index == 4 else -0.85, -0.25, 2.65), 130)
             elif index % 2:
                 site.put(fittings.web, (-1.25, 0.05, 2.5), size=0.9)
                 site.put(fittings.rubble, (1.3, 1.2, 0), 90, count=4, material=looks.CAVE)
     site.put(fittings.roots, _centre(4) + Vector((0.6, 0, 3.3)), size=1.3)
+    site.put(fittings.crystals, _centre(12.6) + Vector((1.5, 0, 0)), -90, size=0.6, watts=50)
     site.light(_centre(-6) + Vector((0, 0, 1.8)), 150)
     entity("start", "spawn", _centre(0) + Vector((0, 0, 0.02)))
     mouth = _centre(-2.8) + Vector((0, 0, 1.5))
@@ -82,7 +83,8 @@ def _tub(site: Site) -> None:
     """An ore tub, left full."""
     site.solid.box((0, 0, 0.25), (0.85, 1.3, 0.75), OLD_PLANKS, taper=1.25, base=True)
     site.trim.box((0, 0, 0.9), (1.1, 1.66, 0.12), IRON, base=True)
-    site.put(fittings.heap, (0, 0, 1.02), radius=0.55, height=0.35, material=looks.CAVE)
+    site.put(fittings.rubble, (0, 0, 1), 90, spread=0.5, count=7, material=looks.CAVE)
+    site.put(fittings.crystals, (0, 0.1, 1.15), size=0.45, watts=25)
     for x, y in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
         with site.at((x * 0.44, y * 0.42, 0.24), roll=90 * x):
             site.trim.lathe((0, 0, 0), [(0.25, 0), (0.25, 0.08), (0, 0.1)], IRON, 6, False)
@@ -108,14 +110,16 @@ def _stope(site: Site) -> None:
     _breach(site)
     with site.at((6, 26.5, FLOOR)):
         site.put(_scaffold, (-4, 1.8, 0), 50)
-        site.put(_tub, (2.4, -0.8, 0), -25)
+        site.put(_tub, (2.5, 1.2, 0), -35)
         site.put(fittings.crystals, (5.6, 1.6, 0), -70, size=1.5, watts=200)
-        site.put(fittings.crystals, (-5.4, -3, 0), 110, watts=120)
+        site.put(fittings.crystals, (-5.4, -1.4, 0), 100, watts=120)
         site.put(fittings.crystals, (4.6, -3.6, 0), -120, size=0.7)
         site.put(fittings.rubble, (4.8, 0.6, 0), 80, material=looks.CAVE)
         for x, y, length in ((2, 2, -2), (-2, 0.5, -1.6), (3, -1, -1.4), (-0.5, 2.6, -1.2)):
             site.put(fittings.dripstone, (x, y, 5.9), length=length)
-        with site.at((-3, -2.2, 0), 20):
+        site.put(fittings.dripstone, (-2.8, -2.6, 0), length=2)
+        site.put(fittings.dripstone, (-2.8, -2.6, 5.2), length=-2.2)
+        with site.at((2.9, -2.6, 0), 20):
             props.crate(site.solid)
             with site.at((0.1, 0.78, 0)):
                 props.barrel(site.solid)

@@ -5,6 +5,7 @@ import numpy as np
 from kit import palette, textures
 from kit.paint import (
     Array,
+    cells,
     courses,
     cut_out,
     emboss,
@@ -82,14 +83,18 @@ def _skull(x: Array, y: Array) -> Array:
 def skulls() -> Array:
     """Rows of skulls between courses of stacked bone ends."""
     x, y = grid(TILE)
-    pitch = 64 / 6
-    ids = (x + y // 32 * 5) % 64 // pitch + y // 32 * 7
-    row = y % 32 - 6.5 - np.round(pick(ids, 67) * 2.4)
-    heads = _skull((x + y // 32 * 5) % 64 % pitch - 5, row) * (0.9 + 0.4 * pick(ids, 68))
-    ends, side, top, foot = courses(TILE, 67, (4,) * 16, 5)
-    knuckles = np.clip(np.minimum(side, top) * 0.8, 0, 1) * (0.5 + 0.6 * pick(ends, 67))
-    height = np.where(y % 32 < 14, heads, knuckles)
-    return shade(palette.BONE, 0.03 + 0.72 * height + 0.1 * emboss(height))
+    pitch, shifted = 64 / 5, (x + y // 16 * 6) % 64
+    ids = shifted // pitch + y // 16 * 7
+    across, down = shifted % pitch - 6, y % 16 - 7.5 - np.round(pick(ids, 67) * 2)
+    heads = _skull(across / 1.25, down / 1.25) ** 0.6 * (0.92 + 0.35 * pick(ids, 68))
+    long_bones = np.sin(y % 4 * np.pi / 4) ** 0.5 * ((x + y // 4 * 11) % 32 > 0) * 0.7
+    height = np.where(y < 48, heads, long_bones + 0.1 * noise(TILE, 67, 6, 2))
+    return shade(palette.BONE, 0.14 + 0.66 * height + 0.08 * emboss(height))
+
+
+def coins() -> Array:
+    ids, edge = cells((32, 32), 89, 8, 10)
+    return shade(palette.BRASS, 0.5 + 0.4 * np.minimum(edge, 1) + 0.5 * pick(ids, 89))
 
 
 def bones() -> Array:
@@ -115,7 +120,7 @@ def _drop(x: Array, y: Array, size: float) -> Array:
 def banner() -> Array:
     shape = (64, 32)
     x, y = grid(shape)
-    tone = 0.6 + 0.16 * noise(shape, 70, 4, 40) + 0.06 * speckle(shape, 70)
+    tone = 0.48 + 0.16 * noise(shape, 70, 4, 40) + 0.06 * speckle(shape, 70)
     waves = (np.abs((y + 1.4 * np.sin(x * 0.7)) % 5 - 2) < 0.8) & (np.abs(y - 41) < 6)
     gold = _drop(x - 15.5, y - 25, 6.5) | waves | (np.abs(np.abs(x - 15.5) - 13) < 1) | (y == 4)
     cloth = mix(shade(palette.CRIMSON, tone), shade(palette.BRASS, tone + 0.1), gold)
@@ -172,12 +177,12 @@ def daylight() -> Array:
     """A shaft of light, for additive blending."""
     _, y = grid((64, 32))
     glow = (0.55 + 0.4 * noise((64, 32), 80, 5, 200)) * (1 - y / 66)
-    return glow[..., None] * np.array([0.11, 0.2, 0.23])
+    return glow[..., None] * np.array([0.12, 0.22, 0.22])
 
 
 def cascade() -> Array:
     streaks = 0.24 * noise(TILE, 81, 2, 16) + 0.16 * noise(TILE, 82, 5, 9)
-    return shade(palette.WATER, 0.7 + streaks)
+    return shade(palette.WATER, 0.5 + streaks * 1.2)
 
 
 def tomb_side() -> Array:
@@ -215,7 +220,7 @@ def seal() -> Array:
 
 
 def seal_glow() -> Array:
-    return cut_out(shade(GLOW, 0.78 + 0.15 * noise((128, 128), 88, 12)), _seal_marks())
+    return cut_out(shade(GLOW, 0.84 + 0.15 * noise((128, 128), 88, 12)), _seal_marks())
 
 
 def crystal() -> Array:

@@ -19,7 +19,8 @@ from .looks import CAVE
 LOWER = -8.0  # the lower floor's height; the upper is at 0
 # The yaw that stands a thing with its back to each wall.
 NORTH, WEST, SOUTH, EAST = 0, 90, 180, -90
-COLD: Colour = (0.42, 0.8, 0.92)
+COLD: Colour = (0.46, 0.79, 0.96)
+PALE: Colour = (0.72, 0.92, 1.0)
 
 
 class Style(NamedTuple):
@@ -144,12 +145,13 @@ class Site:
     ) -> None:
         """A rough hollow, from (fraction of the radii, height) pairs listed upwards."""
         air, sides = self._add(self.excavation.caves), round(sum(radii) * 1.5)
-        buttresses = [self.random.uniform(0.92, 1.06) for _ in range(sides)]
+        buttresses = [self.random.uniform(0.9, 0.98) + i % 2 * 0.14 for i in range(sides)]
         rings = []
         for scale, z in profile:
             plan = [(x * r * scale, y * r * scale) for (x, y), r in zip(circle(sides), buttresses)]
             ring = [Vector(foot) + Vector((x * radii[0], y * radii[1], z)) for x, y in plan]
-            rings.append([self._shaken(p, (0.4 * scale, 0.4 * scale, 0.3 * (z > 0))) for p in ring])
+            shake = (0.4 * scale, 0.4 * scale, 0.3) if z else (0.3, 0.3, 0)
+            rings.append([self._shaken(point, shake) for point in ring])
         air.face(rings[0][::-1], floor)
         _facets(air, rings, CAVE)
         _fan(air, rings[-1], Vector(foot) + Vector((0, 0, profile[-1][1] + 0.6)), CAVE)

@@ -12,7 +12,7 @@ from .site import Site
 
 def _weathered() -> Array:
     lightness = elf.paint().mean(-1)
-    tone = 0.42 + 0.5 * lightness + 0.07 * speckle(lightness.shape, 90)
+    tone = 0.56 + 0.46 * lightness + 0.07 * speckle(lightness.shape, 90)
     moss = noise(lightness.shape, 90, 5, 12) - 0.5
     return mix(shade(palette.STONE, tone), shade(palette.MOSS, tone), moss)
 

@@ -1,8 +1,7 @@
 """The upper floor: a ribbed corridor, the pillared hall, the guardroom and the stair down."""
 
 from kit import lamps
-from kit.architecture import stairs
-from kit.materials import FLAGSTONES, OLD_PLANKS, PLANKS, RUBBLE, TIMBER
+from kit.materials import DIRT, FLAGSTONES, OLD_PLANKS, PLANKS, RUBBLE, TIMBER
 from kit.palette import FLAME_LIGHT
 
 from . import fittings, furniture, looks, statues
@@ -10,7 +9,7 @@ from .fittings import rib, surround, torch
 from .looks import BLOCKS, DRESSED
 from .mechanisms import DOORWAY, door
 from .mine import FLOOR
-from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site, Style, barrel, flat, pointed
+from .site import EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, flat, pointed
 
 PLAIN = Style(FLAGSTONES, BLOCKS, looks.GREY_BRICK)
 HALL = Style(looks.CHEQUER, BLOCKS, looks.GREY_BRICK)
@@ -26,12 +25,14 @@ def _niche(site: Site) -> None:
 
 def _cave_in(site: Site) -> None:
     """It closes a passage that leads off along +Y."""
-    site.solid.face([(-2, 0, 0), (2, 0, 0), (2, 2.6, 3.8), (-2, 2.6, 3.8)], RUBBLE)
+    site.solid.face([(-2, 0, 0), (2, 0, 0), (2, 2.6, 3.8), (-2, 2.6, 3.8)], DIRT)
     fittings.rubble(site, 1.3, 8)
-    with site.at((0, 0.9, 1.3), pitch=55):
-        fittings.rubble(site, 1.4, 9)
+    for up in (0.5, 1.3, 2.1):
+        with site.at((0, up * 0.68, up), pitch=55):
+            fittings.rubble(site, 1.4, 7)
+    site.trim.beam((-1.2, -0.2, 0), (0.9, 1.4, 3.2), 0.26, TIMBER)
     site.put(fittings.roots, (0.3, 0.2, 4.2), size=2.4)
-    site.light((0, -0.6, 3), 90)
+    site.light((0, -0.8, 2), 110, PALE)
 
 
 def _corridor(site: Site) -> None:
@@ -47,7 +48,8 @@ def _corridor(site: Site) -> None:
             surround(site, alcove)
             site.solid.box((0, 0.55, 0), (1.8, 1.1, 0.4), DRESSED)
             site.put(statues.sentinel, (0, 0.65, 0.4), scale=1.25)
-            site.light((0, -0.9, 2.9), 110)
+            site.light((0.4, -1.3, 2.2), 70, PALE)
+            site.put(fittings.candles, (-0.55, 0.15, 0.4), watts=25)
         for x, side in ((9.9, 1), (12.9, -1), (15.9, 1), (9.9, -1)):
             site.put(_niche, (x, 1.6 * side, 0), NORTH if side > 0 else SOUTH)
         site.put(torch, (12.9, 1.6, 1.7), NORTH, watts=120)
@@ -81,6 +83,7 @@ def _hall(site: Site) -> None:
         reach = 1.2 + 0.35 * step
         site.solid.box((reach / 2 - 9.6, 0, 0), (reach, reach * 2, FLOOR - 0.2 * step), DRESSED)
     site.put(surround, (-9.6, 0, FLOOR), WEST, section=DOORWAY)
+    site.put(torch, (-9.6, 1.7, FLOOR + 1.8), WEST, watts=110)
     site.put(fittings.carpet, (-6.8, 0, 0), EAST, width=2, length=15)
     with site.at((9.6, 0, 0), EAST):
         apse = pointed(4, 8.4)
@@ -88,14 +91,14 @@ def _hall(site: Site) -> None:
         surround(site, apse)
         site.solid.box((0, 0.5, 0), (4, 2.6, 1), looks.TOMB)
         site.put(statues.sentinel, (0, 0.7, 1), scale=3.3)
-        site.light((0, -2.6, 6.5), 520)
+        site.light((0.6, -2.4, 4.6), 430, PALE)
     for side in (-1, 1):
-        site.put(fittings.brazier, (7.2, 1.7 * side, 0), watts=330)
+        site.put(fittings.brazier, (7.2, 1.7 * side, 0), watts=300)
         site.light((-7, 4.8 * side, 3), 130)
-        site.light((7.5, 4.8 * side, 3), 90)
+        site.light((7.5, 4.8 * side, 3), 50)
         site.put(fittings.rubble, (-8 * side, 5.4 * side, 0))
         site.put(fittings.slime, (4, 6.4 * side, 4.2), NORTH if side > 0 else SOUTH, size=3)
-    site.put(furniture.chandelier, (-1.5, 0, 10), drop=5.6, watts=520)
+    site.put(furniture.chandelier, (-3, 0, 10), drop=4.6, watts=300)
     with site.at((0, 6.4, 0), NORTH):
         surround(site, ARCHWAY, band=0.3)
         for x in (-2, 2):
@@ -129,8 +132,14 @@ def _guardroom(site: Site) -> None:
     site.put(surround, (0, 3.6, 0), NORTH, section=DOORWAY)
     site.put(furniture.table, (-2.2, -0.3, 0), 84)
     site.put(fittings.candles, (-2.2, -0.6, 0.81), watts=70)
-    site.put(furniture.spear_rack, (2.8, -3.6, 0), SOUTH)
+    site.put(furniture.spear_rack, (3.2, -3.6, 0), SOUTH)
+    site.put(fittings.banner, (-2.6, -3.6, 3), SOUTH, length=2)
+    site.put(torch, (1.9, -3.6, 1.9), SOUTH, watts=60)
+    site.put(fittings.carpet, (0.6, -2, 0), 8, width=2.2, length=3.6)
+    site.light((-1, 1.5, 2.2), 70)
     site.put(fittings.banner, (-4.5, 1.2, 3), WEST, length=2.2)
+    site.put(furniture.cot, (-3.4, 3.1, 0))
+    site.put(torch, (-1.8, 3.6, 1.9), NORTH, watts=80)
     for x, y in ((-4.1, -3.2), (-3.35, -3.2), (4.1, 3.2)):
         site.put(furniture.barrel, (x, y, 0))
 
@@ -139,9 +148,10 @@ def _flight(site: Site) -> None:
     """Half of the way to the lower floor, climbing along +Y from a landing."""
     section, run, rise = barrel(2.4, 3.3), 6.4, -LOWER / 2
     site.dig((0, 0, 0), (0, run, rise), section, Style(DRESSED, BLOCKS, looks.RED_BRICK))
-    stairs(site.solid, 2.4, run, rise, DRESSED)
+    fittings.steps(site, 2.4, run, rise)
     for along in (0.25, 0.75):
-        site.put(rib, (0, run * along, rise * along), section=section, band=0.15)
+        # Oversized and sunk, so that the sloping vault and steps leave no gap round it.
+        site.put(rib, (0, run * along, rise * along - 0.2), section=barrel(2.8, 3.75), band=0.36)
     site.put(torch, (1.2, run / 2, rise / 2 + 1.8), EAST, watts=80)
 
 
@@ -153,7 +163,8 @@ def _stair(site: Site) -> None:
     site.dig((31, 7.5, half_way), (31, 10.5, half_way), flat(3, 4.2), PLAIN)
     site.put(_niche, (31, 7.5, half_way), SOUTH)
     site.put(_niche, (29.5, 9, half_way), WEST)
-    site.light((31, 9, half_way + 3), 90)
+    site.light((31, 9, half_way + 2.4), 110)
+    site.put(torch, (40.2, 10.2, LOWER + 1.5), NORTH, watts=60)
     site.put(_flight, (38.9, 9, LOWER), 90)
     site.dig((38.9, 9, LOWER), (43, 9, LOWER), section, PLAIN)
     site.put(surround, (42, 9, LOWER), WEST, section=section, band=0.25)
@@ -164,3 +175,4 @@ def build(site: Site) -> None:
     site.put(_hall, (31, 34, 0))
     site.put(_guardroom, (31, 21.6, 0))
     _stair(site)
+    site.sound("drips", (4, 30, 3), range=16, volume=0.7)
