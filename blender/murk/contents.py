@@ -1,0 +1,59 @@
+"""Sorts the scene's objects into those that the game uses and those that it does not."""
+
+from typing import Any, Iterator
+
+import bpy
+
+from .markup import flag, lineage, markup_of, named_by, role_of
+
+
+def _layers(layer: Any, rendered: bool = True) -> Iterator[tuple[Any, bool]]:
+    """Each collection that is ticked in the view layer, and whether it is enabled in renders."""
+    if layer.exclude:
+        return
+    rendered = rendered and not layer.collection.hide_render
+    yield layer.collection, rendered
+    for child in layer.children:
+        yield from _layers(child, rendered)
+
+
+def evaluate_everything() -> None:
+    """Blender neither moves nor modifies what is disabled in viewports, so enable it all."""
+    if bpy.context.mode != "OBJECT":
+        bpy.ops.object.mode_set(mode="OBJECT")
+    for block in (*bpy.data.objects, *bpy.data.collections):
+        if block.hide_viewport:
+            block.hide_viewport = False
+    bpy.context.view_layer.update()
+
+
+class Contents:
+    """The open scene as it stands before any object is hidden for the plates."""
+
+    def __init__(self) -> None:
+        everything = list(bpy.context.scene.objects)
+        layers = list(_layers(bpy.context.view_layer.layer_collection))
+        ticked = {obj for collection, _ in layers for obj in collection.objects}
+        enabled = {obj for collection, shown in layers if shown for obj in collection.objects}
+
+        self.rendered = {obj for obj in enabled if not obj.hide_render}
+        patterns = named_by("scatter", ticked, everything)
+        self.patterns = {obj for obj in everything if not patterns.isdisjoint(lineage(obj))}
+        # Makers switch off zones and unseen walls to see the room; these still count.
+        marked = {obj for obj in ticked if obj.type == "CAMERA" or not role_of(obj).in_plates}
+        self.referred = self.patterns.union(
+            *(named_by(key, ticked, everything) for key in ("track", "to"))
+        )
+        used = self.rendered | marked | self.referred
+        self.used = sorted(used, key=lambda obj: obj.name)
+        self.unused = [obj for obj in everything if obj not in used]
+
+        self.cameras = [obj for obj in self.used if obj.type == "CAMERA"]
+        zoned = named_by("zone", self.used, self.cameras)
+        self.plated = [
+            obj for obj in self.cameras if obj in zoned and flag(markup_of(obj), "plate", True)
+        ]
+
+    @property
+    def all_plated(self) -> bool:
+        return bool(self.plated) and len(self.plated) == len(self.cameras)

@@ -1,0 +1,22 @@
+"""Tells the program that started Blender how the export is going, a line of JSON at a time."""
+
+import json
+from typing import Any
+
+PREFIX = "@murk "
+
+
+class ExportError(Exception):
+    """A maker's mistake that stops the export. The message gives the cause, then the fix."""
+
+    def __init__(self, message: str, object_name: str = "") -> None:
+        super().__init__(message)
+        self.object_name = object_name
+
+
+def send(kind: str, **details: Any) -> None:
+    print(f"\n{PREFIX}{json.dumps({'kind': kind, **details})}", flush=True)
+
+
+def warn(message: str, object_name: str = "") -> None:
+    send("warning", message=message, object=object_name)

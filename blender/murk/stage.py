@@ -1,0 +1,138 @@
+"""Sets the open scene up for rendering plates. None of this is ever saved."""
+
+import math
+from contextlib import contextmanager
+from typing import Any, Iterator
+
+import bpy
+
+from .cameras import HEIGHT, WIDTH
+from .contents import Contents
+from .markup import flag, markup_of, role_of
+from .report import warn
+
+SUPERSAMPLE = 2  # along each axis
+UNTOUCHED_SAMPLES = 4096  # Blender's default, which counts on a denoiser to stop early
+DEFAULT_SAMPLES = 48  # for each pixel of the finished plate
+FIREFLY_CLAMP = 4.0
+
+
+def has_denoiser() -> bool:
+    import _cycles  # type: ignore[import]
+
+    return bool(_cycles.with_openimagedenoise)
+
+
+def hide_what_is_not_scenery(contents: Contents) -> None:
+    for obj in bpy.data.objects:
+        role = role_of(obj)
+        if obj.type == "LIGHT":
+            if not flag(markup_of(obj), "shadow", True):
+                _cast_no_shadow(obj.data)
+        elif not role.in_plates or obj in contents.patterns:
+            obj.hide_render = True
+        elif not role.shadow:
+            obj.visible_shadow = False
+    for obj in contents.used:
+        if "scatter" in markup_of(obj):
+            fix = "use Blender's own instancing in a room with plates"
+            warn(f"a scatter's copies do not appear in plates; {fix}", obj.name)
+
+
+def _cast_no_shadow(light: Any) -> None:
+    light.use_shadow = False
+    if hasattr(light.cycles, "cast_shadow"):
+        light.cycles.cast_shadow = False
+
+
+def rendered_instances(contents: Contents) -> Iterator[tuple[Any, Any]]:
+    """Each evaluated object that a render shows, with its matrix. Neither outlasts its turn."""
+    for instance in bpy.context.evaluated_depsgraph_get().object_instances:
+        obj = instance.object
+        owner = (instance.parent if instance.is_instance else obj).original
+        hidden = owner not in contents.rendered or owner.hide_render or obj.original.hide_render
+        if not hidden and obj.type not in ("CAMERA", "EMPTY", "ARMATURE", "SPEAKER", "LATTICE"):
+            yield obj, instance.matrix_world.copy()
+
+
+def _set(target: Any, **values: Any) -> None:
+    """Passes over settings that this version of Blender lacks."""
+    for name, value in values.items():
+        if hasattr(target, name):
+            setattr(target, name, value)
+
+
+def set_up_cycles() -> None:
+    scene, layer = bpy.context.scene, bpy.context.view_layer
+    render, cycles = scene.render, scene.cycles
+    # Freestyle can run a file's scripts, and the compositor can write anywhere.
+    _set(render, use_freestyle=False, use_compositing=False, use_sequencer=False)
+    _set(render, engine="CYCLES", use_persistent_data=True, threads_mode="AUTO")
+    _set(render, resolution_x=WIDTH * SUPERSAMPLE, resolution_y=HEIGHT * SUPERSAMPLE)
+    _set(render, resolution_percentage=100, pixel_aspect_x=1, pixel_aspect_y=1, use_border=False)
+    _set(render, use_motion_blur=False, use_multiview=False, use_stamp=False, dither_intensity=0)
+    _set(render, film_transparent=False, use_single_layer=False)
+    _set(render.image_settings, color_management="FOLLOW_SCENE")
+    scene.timeline_markers.clear()  # they switch cameras
+    for other in scene.view_layers:
+        other.use = other == layer
+
+    if cycles.samples == UNTOUCHED_SAMPLES:
+        cycles.samples = DEFAULT_SAMPLES
+        cycles.max_bounces = min(cycles.max_bounces, 4)
+        _set(cycles, caustics_reflective=False, caustics_refractive=False)
+    cycles.samples = math.ceil(cycles.samples / SUPERSAMPLE**2)
+    cycles.sample_clamp_indirect = min(cycles.sample_clamp_indirect or math.inf, FIREFLY_CLAMP)
+    _set(cycles, device="CPU", pixel_filter_type="BOX", use_auto_tile=False, sample_offset=0)
+    _set(cycles, use_denoising=has_denoiser(), use_animated_seed=False, use_layer_samples="IGNORE")
+    if has_denoiser():
+        _set(cycles, denoiser="OPENIMAGEDENOISE")
+    _set(layer, use_pass_combined=True, use_pass_z=True, use_pass_emit=True)
+    _set(layer, use_pass_environment=True)
+    _set(layer.cycles, denoising_store_passes=True, use_denoising=True)
+
+
+@contextmanager
+def _changed(target: Any, **values: Any) -> Iterator[None]:
+    before = {name: getattr(target, name) for name in values}
+    _set(target, **values)
+    try:
+        yield
+    finally:
+        _set(target, **before)
+
+
+@contextmanager
+def _volumes_cleared() -> Iterator[None]:
+    """Fog would stop a ray short of the surface behind it."""
+    cut = []
+    for owner in (*bpy.data.materials, *bpy.data.worlds):
+        tree = owner.node_tree if owner.use_nodes else None
+        output = tree and tree.get_output_node("CYCLES")
+        if not output or not output.inputs["Volume"].is_linked:
+            continue
+        link, clear = output.inputs["Volume"].links[0], None
+        if isinstance(owner, bpy.types.Material) and not output.inputs["Surface"].is_linked:
+            clear = tree.nodes.new("ShaderNodeBsdfTransparent")
+            tree.links.new(clear.outputs[0], output.inputs["Surface"])
+        cut.append((tree, link.from_socket, link.to_socket, clear))
+        tree.links.remove(link)
+    try:
+        yield
+    finally:
+        for tree, start, end, clear in cut:
+            tree.links.new(start, end)
+            if clear:
+                tree.nodes.remove(clear)
+
+
+@contextmanager
+def set_for_depth() -> Iterator[None]:
+    """Cycles sends a pixel's first sample through its centre, so one is all that is taken."""
+    scene = bpy.context.scene
+    size = _changed(scene.render, resolution_x=WIDTH, resolution_y=HEIGHT, film_transparent=True)
+    sampling = _changed(scene.cycles, samples=1, max_bounces=0, use_denoising=False)
+    # Later versions may not favour the centre, so the filter leaves no other place.
+    centred = _changed(scene.cycles, pixel_filter_type="BLACKMAN_HARRIS", filter_width=0.01)
+    with size, sampling, centred, _volumes_cleared():
+        yield
