@@ -104,7 +104,7 @@ GltfObject& GltfObject::skin(std::vector<std::string> joints) {
     return *this;
 }
 
-GltfObject& GltfObject::bones(glm::u16vec4 joints, Vec4 weights) {
+GltfObject& GltfObject::bones(const glm::u16vec4& joints, Vec4 weights) {
     bones_ = {joints, weights};
     return *this;
 }

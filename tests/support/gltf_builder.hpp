@@ -87,7 +87,7 @@ public:
 
     /// Binds the mesh to these objects as they stand.
     GltfObject& skin(std::vector<std::string> joints);
-    GltfObject& bones(glm::u16vec4 joints, Vec4 weights = {1, 0, 0, 0});
+    GltfObject& bones(const glm::u16vec4& joints, Vec4 weights = {1, 0, 0, 0});
     /// A morph target that moves every vertex alike.
     GltfObject& shape_key(Vec3 offset, float weight = 0);
 

@@ -177,7 +177,7 @@ private:
     }
 
     [[nodiscard]] Mat4 world_of(const GltfObject& object) const {
-        const Mat4 local = object.transform_.matrix();
+        Mat4 local = object.transform_.matrix();
         if (object.parent_.empty()) return local;
         return world_of(builder_.objects_[index_of(builder_.objects_, object.parent_)]) * local;
     }

@@ -17,7 +17,7 @@ Lanes lanes_of(Rgba8 colour) {
 
 Lanes column_of(const Mat4& matrix, int column) {
     Lanes lanes;
-    std::memcpy(&lanes, &matrix[column], sizeof lanes);
+    std::memcpy(&lanes, &matrix[column].x, sizeof lanes);
     return lanes;
 }
 

@@ -11,12 +11,6 @@ struct Layout {
     std::size_t rows = 0;
 };
 
-bool is_index_type(int component) {
-    return component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE ||
-           component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT ||
-           component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-}
-
 template <class Stored, class Out>
 std::vector<Out> unpack_as(Document& document, const Layout& layout) {
     const ByteView bytes = document.view_bytes(layout.view);
@@ -44,20 +38,26 @@ std::vector<Out> unpack_as(Document& document, const Layout& layout) {
 template <class Out>
 std::vector<Out> unpack(Document& document, const Layout& layout) {
     if (layout.rows == 0) return {};
-    if (std::is_integral_v<Out> && !is_index_type(layout.component)) {
-        document.damaged("its indices are not unsigned whole numbers");
+    const int type = layout.component;
+    if (type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE) {
+        return unpack_as<std::uint8_t, Out>(document, layout);
     }
-    switch (layout.component) {
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
-            return unpack_as<std::uint8_t, Out>(document, layout);
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
-            return unpack_as<std::uint16_t, Out>(document, layout);
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
-            return unpack_as<std::uint32_t, Out>(document, layout);
-        case TINYGLTF_COMPONENT_TYPE_BYTE: return unpack_as<std::int8_t, Out>(document, layout);
-        case TINYGLTF_COMPONENT_TYPE_SHORT: return unpack_as<std::int16_t, Out>(document, layout);
-        case TINYGLTF_COMPONENT_TYPE_FLOAT: return unpack_as<float, Out>(document, layout);
-        default: document.damaged(format_text("{} is no glTF component type", layout.component));
+    if (type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT) {
+        return unpack_as<std::uint16_t, Out>(document, layout);
+    }
+    if (type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT) {
+        return unpack_as<std::uint32_t, Out>(document, layout);
+    }
+    if constexpr (std::is_integral_v<Out>) {
+        document.damaged("its indices are not unsigned whole numbers");
+    } else {
+        switch (type) {
+            case TINYGLTF_COMPONENT_TYPE_BYTE: return unpack_as<std::int8_t, Out>(document, layout);
+            case TINYGLTF_COMPONENT_TYPE_SHORT:
+                return unpack_as<std::int16_t, Out>(document, layout);
+            case TINYGLTF_COMPONENT_TYPE_FLOAT: return unpack_as<float, Out>(document, layout);
+            default: document.damaged(format_text("{} is no glTF component type", type));
+        }
     }
 }
 
