@@ -1,1 +1,54 @@
-int main() {}
+// Run from the top of the checkout: murk-bench [frames|collision]
+#include "bake/bake_game.hpp"
+#include "collision/collision.hpp"
+#include "frames.hpp"
+#include "import/scene_file.hpp"
+#include "player/outcome.hpp"
+#include "timing.hpp"
+
+namespace murk::bench {
+namespace {
+
+const Path hollowmere = "games/hollowmere";
+
+Content bench_bake() {
+    Problems problems;
+    BakedGame baked;
+    const Cost unlit =
+        cost_of([&] { baked = bake_game({.path = hollowmere, .light = false}, problems); });
+    const Cost lit = cost_of([&] { baked = bake_game({hollowmere}, problems); });
+    report(problems);
+    Bytes pack;
+    const Cost packing = cost_of([&] { pack = write_pack(baked.entries); });
+
+    print("Baking Hollowmere into {:.1f} MB (ms)", static_cast<double>(pack.size()) / 1e6);
+    print("{:<22}{:>10}{:>7}{:>7}", "", "clock", "CPU", "cores");
+    for (const auto& [name, cost] :
+         {std::pair{"with no light", unlit}, {"in full", lit}, {"packing", packing}}) {
+        print("{:<22}{:>10.0f}{:>7.0f}{:>7.2f}", name, cost.wall, cost.cpu, cost.cpu / cost.wall);
+    }
+    return Content{Pack{pack, hollowmere.string()}};
+}
+
+void bench_levels() {
+    const char* chosen = std::getenv("MURK_CORPUS");
+    const Path corpus = chosen != nullptr ? chosen : "../shared/corpus";
+    for (const Path& file : {hollowmere / "levels/dungeon.glb", corpus / "gltf/level_zdm2/zdm2.glb",
+                             corpus / "gltf/level_dive/level.glb"}) {
+        Problems problems;
+        if (std::filesystem::exists(file))
+            bench_collision(file.filename().string(), world_triangles(read_scene(file, problems)));
+    }
+}
+
+}  // namespace
+}  // namespace murk::bench
+
+int main(int argc, char** argv) {
+    return murk::run_guarded([&] {
+        const std::string_view only = argc > 1 ? argv[1] : "";
+        if (only != "collision") murk::bench::bench_frames(murk::bench::bench_bake());
+        if (only != "frames") murk::bench::bench_levels();
+        return murk::Fine;
+    });
+}

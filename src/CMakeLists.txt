@@ -24,7 +24,7 @@ layer(audio USES frame PRIVATE deps::stb)
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::toml nlohmann_json::nlohmann_json)
-layer(bake USES import collide PRIVATE deps::toml)
+layer(bake USES import collide)
 murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(cli USES player bake PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")

@@ -89,8 +89,22 @@ private:
         return {};
     }
 
+    Path readable_form_of(const Path& file) {
+        if (extension_of(file) != ".blend" || !request_.export_blend) return file;
+        const BlendExport exported =
+            request_.export_blend(file, source_.is_bare() ? Path{} : source_.folders.front());
+        baked_.inputs.insert(baked_.inputs.end(), exported.inputs.begin(), exported.inputs.end());
+        return exported.scene;
+    }
+
+    BakedModel model_in(const Path& file, const BakeSettings& settings) {
+        return bake_model_file(file, settings, problems_,
+                               {readable_form_of(file), source_.is_bare()});
+    }
+
     Ref<SourceScene> scene_in(const Path& file) {
-        SourceScene scene = read_scene(file, problems_);
+        SourceScene scene = read_scene(readable_form_of(file), problems_);
+        scene.file = file.string();
         baked_.inputs.insert(baked_.inputs.end(), scene.companions.begin(), scene.companions.end());
         return share(std::move(scene));
     }
@@ -124,12 +138,12 @@ private:
 
         // A bare file may as well be a model, for `shot` to pose.
         if (source_.is_bare() && (!scene->clips.empty() || !scene->skins.empty())) {
-            store(name, bake_model_file(file, settings.bake, problems_).model);
+            store(name, model_in(file, settings.bake).model);
         }
     }
 
     void add_model(const std::string& name, const Path& file) {
-        BakedModel baked = bake_model_file(file, settings_for("").bake, problems_);
+        BakedModel baked = model_in(file, settings_for("").bake);
         baked_.inputs.insert(baked_.inputs.end(), baked.files.begin(), baked.files.end());
         baked_.assets.push_back(
             {file.string(), baked.triangles, baked.authored_bounds, clip_names(baked.model)});
@@ -161,7 +175,8 @@ private:
         // Named from the game's folder, so that the pack is the same wherever that is.
         const Path inside =
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
-        store(name, Script{inside.generic_string(), read_text_file(file)});
+        baked_.scripts.push_back({file.string(), read_text_file(file)});
+        store(name, Script{inside.generic_string(), baked_.scripts.back().source});
     }
 
     const BakeRequest& request_;

@@ -1,9 +1,17 @@
 // From a game's files to the entries of its pack.
 #pragma once
 
+#include <functional>
+
 #include "asset/content.hpp"
 
 namespace murk {
+
+/// What Blender made of a .blend, and the files that it read to do so.
+struct BlendExport {
+    Path scene;
+    std::vector<Path> inputs;
+};
 
 struct BakeRequest {
     Path path;  // a game folder or a bare file
@@ -11,6 +19,8 @@ struct BakeRequest {
     /// Bakes only this level; "" is the game's first.
     std::optional<std::string> only_level;
     bool light = true;  // false is quick, and enough for checking
+    /// Running Blender is the caller's business. The folder is empty for a bare file.
+    std::function<BlendExport(const Path& blend, const Path& game_folder)> export_blend;
 };
 
 /// A level or a model as it was authored.
@@ -32,7 +42,8 @@ struct AssetReport {
 struct BakedGame {
     PackEntries entries;  // of no use if there were errors
     std::vector<AssetReport> assets;
-    std::vector<Path> inputs;  // every file and folder that was read
+    std::vector<Script> scripts;  // under their full paths, for checking
+    std::vector<Path> inputs;     // every file and folder that was read
 };
 
 /// Carries on past a bad file, so that all of them are listed in `problems`.

@@ -48,8 +48,8 @@ public:
 
 private:
     void complain(const Place& place, std::string message) {
-        problems_.add(
-            {source_.is_bare() ? Severity::Warning : Severity::Error, place, std::move(message)});
+        const bool forgiven = source_.is_bare() || extension_of(place.file) == ".room";
+        problems_.add({forgiven ? Severity::Warning : Severity::Error, place, std::move(message)});
     }
 
     void check_file(const Place& place, const std::string& name, std::string_view folder,

@@ -11,7 +11,8 @@ struct BakedIndex {
     std::map<std::string, Ref<Model>> models;
 };
 
-/// A bare file has nothing beside it to name, so what it lacks is only a warning.
+/// A bare file has nothing beside it to name, and a .room written for another engine must load as
+/// it stands, so what those two lack is only a warning.
 void check_references(const GameSource& source, const BakedIndex& index, Problems& problems);
 
 }  // namespace murk

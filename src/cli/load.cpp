@@ -1,10 +1,12 @@
 #include "cli/commands.hpp"
+#include "script/scripts.hpp"
 
 namespace murk {
 
 BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
                          Problems& problems) {
     BakedGame baked = bake_game(request, problems);
+    check_scripts(baked.scripts, problems);
     for (const Path& output : outputs) {
         const auto is_output = [&](const Path& input) {
             std::error_code missing;

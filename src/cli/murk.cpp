@@ -11,7 +11,8 @@
 namespace murk {
 
 void add_path_argument(CLI::App& app, Path& path) {
-    app.add_option("PATH", path, "A game folder, or one .glb, .gltf or .md2 file")
+    app.add_option("PATH", path,
+                   "A game folder, or one .glb, .gltf, .blend, .room, .md2 or .ma file")
         ->type_name("")
         ->required();
 }

@@ -29,18 +29,15 @@ Command define_shot(CLI::App& app) {
         add_numbers_option(app, "--look", "YAW,PITCH",
                            "Look this way (degrees): 0,0 is along -Z; positive is left and up",
                            [&](Vec3 angles) { view.look = Vec2{angles}; });
-    app.add_option_function<float>(
-           "--fov", [&](float degrees) { view.fov = degrees; }, "Vertical field of view (60)")
-        ->type_name("DEG")
-        ->check(CLI::Range(1.0, 179.0).description(""));
+    add_number_option(app, "--fov", "DEG", "Vertical field of view (60)", {1, 179},
+                      [&](float degrees) { view.fov = degrees; });
     app.add_option("--camera", view.camera, "Look through this camera of the level")
         ->type_name("NAME")
         ->excludes(eye)
         ->excludes(look);
     app.add_option("--clip", view.clip, "Pose a bare model with this clip")->type_name("NAME");
-    app.add_option("--time", view.seconds, "The moment in the clip, or in the level, to show")
-        ->type_name("SECONDS")
-        ->check(CLI::Range(0.0, 3600.0).description(""));
+    add_number_option(app, "--time", "SECONDS", "The moment in the clip, or in the level, to show",
+                      {0, 3600}, [&](float seconds) { view.seconds = seconds; });
     app.add_option("--stage", options->stage,
                    "scene: before the TV; composite: after its signal pass; screen (default): as "
                    "in the window")

@@ -81,6 +81,7 @@ void Devices::poll() {
             default: break;
         }
     }
+    if (!taps_.empty()) pad_was_last_ = taps_.back().kind == PadButton;
 }
 
 void Devices::settle() {

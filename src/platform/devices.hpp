@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool just_pressed(Control control) const;
     /// Counts since `settle`, y down.
     [[nodiscard]] Vec2 mouse_travel() const { return mouse_travel_; }
+    /// Whether the last press was on a gamepad.
+    [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
     [[nodiscard]] bool asked_to_quit() const { return asked_to_quit_; }
 
 private:
@@ -47,6 +49,7 @@ private:
     std::vector<Control> taps_;
     std::size_t taps_before_poll_ = 0;
     Vec2 mouse_travel_;
+    bool pad_was_last_ = false;
     bool asked_to_quit_ = false;
 };
 

@@ -64,7 +64,7 @@ Process::Process(const Path& program, const std::vector<std::string>& arguments,
 
 Process::~Process() {
     if (id_ == 0) return;
-    kill(id_, SIGKILL);
+    kill(id_, SIGTERM);
     wait();
 }
 

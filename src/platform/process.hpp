@@ -12,7 +12,7 @@ namespace murk {
 /// Looks along PATH.
 std::optional<Path> find_program(const std::string& name);
 
-/// Another program, started with no shell. It is killed if this is destroyed before `wait`.
+/// Another program, started with no shell. It is told to stop if this is destroyed before `wait`.
 class Process {
 public:
     /// Which way the one pipe runs. Output brings both standard output and standard error.

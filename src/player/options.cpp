@@ -33,6 +33,19 @@ Assignment read_override(const std::string& text) {
 
 }  // namespace
 
+CLI::Option* add_number_option(CLI::App& app, const std::string& name, const std::string& form,
+                               const std::string& help, Vec2 limits,
+                               std::function<void(float)> store) {
+    return add_numbers_option(
+        app, name, form, help, [name, limits, store = std::move(store)](Vec3 numbers) {
+            if (numbers.x < limits.x || numbers.x > limits.y) {
+                throw CLI::ValidationError{
+                    name, format_text("should be from {} to {}", limits.x, limits.y)};
+            }
+            store(numbers.x);
+        });
+}
+
 CLI::Option* add_numbers_option(CLI::App& app, const std::string& name, const std::string& form,
                                 const std::string& help, std::function<void(Vec3)> store) {
     const auto read = [name, form, store = std::move(store)](const std::string& text) {

@@ -7,7 +7,11 @@
 
 namespace murk {
 
-/// Adds an option that takes `count` numbers with commas between them.
+/// Adds an option that takes one number from `limits.x` to `limits.y`.
+CLI::Option* add_number_option(CLI::App& app, const std::string& name, const std::string& form,
+                               const std::string& help, Vec2 limits,
+                               std::function<void(float)> store);
+/// Adds an option that takes up to three numbers with commas between them, as many as `form` shows.
 CLI::Option* add_numbers_option(CLI::App& app, const std::string& name, const std::string& form,
                                 const std::string& help, std::function<void(Vec3)> store);
 

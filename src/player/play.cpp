@@ -3,8 +3,10 @@
 #include <chrono>
 #include <thread>
 
+#include "audio/mixer.hpp"
 #include "core/format.hpp"
 #include "frame/picture_area.hpp"
+#include "platform/speaker.hpp"
 #include "platform/window.hpp"
 #include "player/bindings.hpp"
 #include "player/diagnostics.hpp"
@@ -46,12 +48,15 @@ public:
     }
 
     void run() {
-        for (Clock::time_point last = Clock::now(); !devices_.asked_to_quit();) {
+        for (Clock::time_point last = Clock::now();
+             !devices_.asked_to_quit() && !session_.wants_to_quit();) {
             const Clock::time_point began = Clock::now();
             const double elapsed = Seconds{began - std::exchange(last, began)}.count();
             devices_.poll();
             answer_window_keys();
             run_ticks(clock_.advance(elapsed));
+            session_.listen(sound_);
+            mixer_.submit(sound_);
             if (!window_.is_minimised()) draw(elapsed);
             // Where the driver does not wait for the display, as with no GPU, we do. The slack
             // leaves the timing to a driver that does.
@@ -68,13 +73,30 @@ private:
         if (devices_.just_pressed(fullscreen_key_))
             window_.set_fullscreen(!window_.is_fullscreen());
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
-        window_.capture_mouse(true);
+        window_.capture_mouse(!session_.interface().wants_pointer());
+        session_.interface().use_key = devices_.pad_was_last() ? "A" : "E";
+        if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) lost_focus_ = true;
+    }
+
+    TickInput read_input(Vec2 mouse_turn) {
+        const Interface& interface = session_.interface();
+        const bool pointing = interface.wants_pointer();
+        TickInput input =
+            bindings_.read(devices_, settings().controls, pointing ? Vec2{} : mouse_turn);
+        if (pointing && (mouse_turn != Vec2{} || input.holds(Action::Click))) {
+            const Rect area = picture_area(window_.pixel_size(), settings().look.height,
+                                           settings().window.scaling);
+            input.pointer = (window_.pointer() - IVec2{area.x, area.y}) * interface_size /
+                            IVec2{area.width, area.height};
+        }
+        if (std::exchange(lost_focus_, false) && !interface.is_paused()) input.hold(Action::Pause);
+        return input;
     }
 
     void run_ticks(int count) {
         const Vec2 mouse_share = devices_.mouse_travel() / static_cast<float>(std::max(count, 1));
         for (int i = 0; i < count; ++i) {
-            const TickInput input = bindings_.read(devices_, settings().controls, mouse_share);
+            const TickInput input = read_input(mouse_share);
             devices_.settle();
             if (recorder_) recorder_->add(input);
             session_.tick(input);
@@ -105,7 +127,12 @@ private:
     Frame frame_;
     Diagnostics diagnostics_;
     bool shows_diagnostics_ = false;
+    bool had_focus_ = false;
+    bool lost_focus_ = false;  // since the last tick
     std::optional<Recorder> recorder_;
+    SoundFrame sound_;
+    Mixer mixer_;
+    Speaker speaker_{mix_rate, [this](std::span<float> stereo) { mixer_.mix(stereo); }};
 };
 
 }  // namespace

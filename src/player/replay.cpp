@@ -13,15 +13,22 @@
 namespace murk {
 namespace {
 
+const char* screen_name(const Interface& interface) {
+    if (interface.at_title()) return "title";
+    if (interface.is_paused()) return "pause";
+    return interface.dialogue().is_open() ? "dialogue" : "play";
+}
+
 std::string trace_line(std::uint64_t tick, const Session& session) {
     const Game& game = session.game();
     const Status status = game.status();
     return format_text(
         R"({{"tick":{},"level":{},"pos":[{},{},{}],"yaw":{},"grounded":{},"camera":null,)"
-        R"("riding":{},"health":{},"ended":{},"hash":"{:016x}"}})"
+        R"("riding":{},"health":{},"ended":{},"screen":"{}","hash":"{:016x}"}})"
         "\n",
         tick, json_string(status.level), status.position.x, status.position.y, status.position.z,
-        status.yaw, status.grounded, status.riding, game.health, game.ended, game.state_hash());
+        status.yaw, status.grounded, status.riding, game.health, game.ended,
+        screen_name(session.interface()), game.state_hash());
 }
 
 /// Saves the pictures and the video that were asked for.
@@ -92,7 +99,7 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
     const Status end = session.game().status();
     log_line(format_text("played {} ticks, ending in {} at {:.2f},{:.2f},{:.2f}", tick, end.level,
                          end.position.x, end.position.y, end.position.z));
-    return true;
+    return !session.met_error();
 }
 
 }  // namespace murk

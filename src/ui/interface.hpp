@@ -25,6 +25,7 @@ public:
     void draw(std::span<const Quad> hud, std::vector<Quad>& quads) const;
 
     [[nodiscard]] Dialogue& dialogue() { return dialogue_; }
+    [[nodiscard]] const Dialogue& dialogue() const { return dialogue_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     void caption(std::string text) { notices_.caption(std::move(text)); }
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }

@@ -22,8 +22,14 @@ struct BakedModel {
     Aabb authored_bounds;       // in the file's own units, before the options move it
 };
 
+struct ModelFileUse {
+    Path exported;            // read in place of the file itself, for a .blend
+    bool keep_units = false;  // MD2 is scaled only if its options say so
+};
+
 /// A model file, with the options in the .toml of the same name if there is one. The model is named
 /// after the file's stem. Throws a ContentError.
-BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems);
+BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems,
+                           const ModelFileUse& use = {});
 
 }  // namespace murk

@@ -55,7 +55,8 @@ void check_part_fits(const SourceScene& part, const SourceScene& main, const Pla
 
 }  // namespace
 
-BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems) {
+BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems,
+                           const ModelFileUse& use) {
     BakedModel baked;
     const Path folder = path.parent_path();
     ModelOptions options;
@@ -64,9 +65,11 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
         baked.files.push_back(*sidecar);
     }
 
+    if (use.keep_units && !options.scale) options.scale = 1;
+
     std::vector<SourceScene> scenes;
-    scenes.push_back(
-        read_with_skin(path, folder, options.skin, {options.file, options.skin_line}, problems));
+    scenes.push_back(read_with_skin(use.exported.empty() ? path : use.exported, folder,
+                                    options.skin, {options.file, options.skin_line}, problems));
     for (const PartOptions& part : options.parts) {
         const Place place{options.file, part.line};
         const Path file = find_named_file(folder, part.file, place);

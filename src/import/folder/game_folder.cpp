@@ -21,6 +21,30 @@ FileTest has_extension(std::vector<std::string_view> extensions) {
     };
 }
 
+bool is_blend(const Path& file) {
+    return extension_of(file) == ".blend";
+}
+
+bool is_scene_or_blend(const Path& file) {
+    return is_scene_file(file) || is_blend(file);
+}
+
+void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
+    const auto [entry, is_new] = files.emplace(file.stem().string(), file);
+    if (is_new) return;
+    Path& kept = entry->second;
+    if (is_blend(file) == is_blend(kept)) {
+        problems.error({file.string()}, format_text("{} is also called '{}'; rename or remove one",
+                                                    kept.string(), entry->first));
+        return;
+    }
+    const Path blend = is_blend(file) ? file : std::exchange(kept, file);
+    problems.warn({blend.string()},
+                  format_text("not used, since {} has the same name; remove that to use this, or "
+                              "move this out of the folder",
+                              kept.filename().string()));
+}
+
 /// Goes into subfolders, which a maker may use for order: they are no part of an asset's name.
 void gather_assets(const Path& folder, const FileTest& wanted, AssetFiles& files,
                    GameSource& source, Problems& problems) {
@@ -32,11 +56,7 @@ void gather_assets(const Path& folder, const FileTest& wanted, AssetFiles& files
         if (std::filesystem::is_directory(std::filesystem::symlink_status(file, unreadable))) {
             gather_assets(file, wanted, files, source, problems);
         } else if (wanted(file)) {
-            const auto [other, is_new] = files.emplace(file.stem().string(), file);
-            if (is_new) continue;
-            problems.error({file.string()},
-                           format_text("{} is also called '{}'; rename or remove one",
-                                       other->second.string(), other->first));
+            add_asset(file, files, problems);
         }
     }
 }
@@ -71,8 +91,8 @@ GameSource read_folder(const Path& folder, Problems& problems) {
     source.folders.push_back(folder);
 
     const std::map<std::string, std::pair<AssetFiles*, FileTest>> kinds{
-        {"levels", {&source.levels, is_scene_file}},
-        {"models", {&source.models, is_scene_file}},
+        {"levels", {&source.levels, is_scene_or_blend}},
+        {"models", {&source.models, is_scene_or_blend}},
         {"sounds", {&source.sounds, has_extension({".wav", ".ogg"})}},
         {"fonts", {&source.fonts, has_extension({".fnt", ".ttf", ".otf"})}},
         {"pictures",

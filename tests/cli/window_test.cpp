@@ -1,0 +1,101 @@
+// The real program in a real window, under Xvfb, with real key presses.
+#include <thread>
+
+#include "core/text.hpp"
+#include "platform/process.hpp"
+#include "support/gltf_builder.hpp"
+#include "support/programs.hpp"
+
+namespace murk::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Desktop {
+public:
+    Desktop() {
+        // Among its other output, the server gives the number of the free display that it took.
+        while (display_.empty()) {
+            const std::string line = server_.read_line().value();
+            if (parse_number(line)) display_ = "DISPLAY=:" + line;
+        }
+    }
+
+    [[nodiscard]] const std::string& display() const { return display_; }
+
+    void xdotool(const std::vector<std::string>& words) const {
+        const Outcome outcome = run_program("xdotool", words, {display_});
+        ASSERT_EQ(outcome.status, 0) << outcome.err;
+    }
+
+    /// Xvfb keeps its screen in a file, whose last part is the pixels.
+    [[nodiscard]] Rgba8 pixel(int x, int y) const {
+        const Bytes file = read_file(folder_ / "Xvfb_screen0");
+        const std::uint8_t* at = &file[file.size() - 4 * (800 * (600 - y) - x)];
+        return {at[2], at[1], at[0]};
+    }
+
+    /// Waits, for as long as a busy machine could need, until the pixel has mostly this colour.
+    [[nodiscard]] bool comes_to_show(int x, int y, Vec3 colour) const {
+        for (int tries = 0; tries < 1200; ++tries) {
+            if (glm::distance(to_vec3(pixel(x, y)), colour * 255.0f) < 40) return true;
+            std::this_thread::sleep_for(50ms);
+        }
+        return false;
+    }
+
+private:
+    ScratchFolder folder_;
+    Process server_{find_program("Xvfb").value(),
+                    {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-fbdir",
+                     folder_.path().string()},
+                    Process::Pipe::Output};
+    std::string display_;
+};
+
+TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
+    const ScratchFolder folder;
+    GltfBuilder gltf;
+    gltf.object("Floor").paint({0, 1, 0}).floor({-9, -9}, {9, 9});
+    gltf.object("Ahead").paint({1, 0, 0}).box({-0.5f, 0, -4}, {0.5f, 4, -3});
+    gltf.object("Right").paint({0, 0, 1}).box({3, 0, -9}, {4, 9, 9});
+    gltf.object("Start").property("entity", "spawn");
+    const std::string level = gltf.write(folder / "level.glb").string();
+    const std::string recording = (folder / "walk.replay").string();
+
+    const Desktop desktop;
+    Process game{find_program("env").value(),
+                 {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", desktop.display(),
+                  "SDL_AUDIODRIVER=dummy", (build_folder() / "murk").string(), "run", level,
+                  "--record", recording, "--set", "window.width=800", "--set", "window.height=600"},
+                 Process::Pipe::Output};
+    ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
+    ASSERT_TRUE(desktop.comes_to_show(400, 590, {0, 1, 0}));
+
+    desktop.xdotool({"keydown", "w"});
+    EXPECT_TRUE(desktop.comes_to_show(10, 300, {1, 0, 0}));
+    desktop.xdotool({"keyup", "w"});
+    for (int i = 0; i < 8; ++i)
+        desktop.xdotool({"mousemove_relative", "100", "0", "sleep", "0.05"});
+    EXPECT_TRUE(desktop.comes_to_show(400, 300, {0, 0, 1}));
+
+    desktop.xdotool({"search", "--name", "^level$", "windowsize", "800", "300"});
+    EXPECT_TRUE(desktop.comes_to_show(400, 150, {0, 0, 1}));
+    EXPECT_TRUE(desktop.comes_to_show(790, 150, {0, 0, 0}))
+        << "a wide window has bars at its sides";
+
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0.5})) << "the pause menu dims the picture";
+    desktop.xdotool({"key", "Up", "sleep", "0.2", "key", "Return"});
+    ASSERT_EQ(game.wait(), 0);
+
+    ASSERT_EQ(run_murk({"replay", level, recording, "--trace", (folder / "trace").string()}).status,
+              0);
+    const nlohmann::json end = read_trace(folder / "trace").back();
+    EXPECT_NEAR(end["pos"][2], -2.55, 0.15);
+    EXPECT_NEAR(end["yaw"], -90, 15);
+    EXPECT_EQ(end["screen"], "pause");
+}
+
+}  // namespace
+}  // namespace murk::test

@@ -1,0 +1,190 @@
+// Whole levels, from a glTF file through the baker and the game to pixels.
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "../stage.hpp"
+#include "game/picture/frame_builder.hpp"
+#include "playground/playground.hpp"
+#include "ui/text/text.hpp"
+
+namespace murk::test {
+namespace {
+
+class BakedLevels : public Drawing, protected GameFolder {
+protected:
+    void begin(const std::string& more_toml = "") {
+        game_toml = "[look]\nsky = false\nfog = false\nbackground = '#ff00ff'\n" + more_toml;
+        game_.emplace(content_.emplace(bake(true)), Start{});
+    }
+
+    Picture view_from(Vec3 eye, float yaw, float pitch, float fov = 60) {
+        FrameBuilder{}.build(*game_, 1, frame);
+        frame.view = {{eye, look_rotation(yaw, pitch)}, perspective(fov)};
+        return capture();
+    }
+
+    [[nodiscard]] Vec3 ray_through(int x, int y) const {
+        return frame.view.eye.rotation * at_pixel(static_cast<float>(x), static_cast<float>(y));
+    }
+
+    /// How far, in pixels, the texture is ever drawn from where true perspective would put it, on a
+    /// 20 m floor of two triangles and a wall 0.4 m away, through a full turn.
+    float worst_warp(float fov, const std::string& more_toml) {
+        // Each texel's colour gives its place in a 32x32 tile, which is 2 m wide.
+        std::vector<Rgba8> coded;
+        coded.reserve(1024);
+        for (int i = 0; i < 1024; ++i) coded.push_back(to_rgba8(Vec3{i % 32, i / 32, 16} * 8.23f));
+        level = {};
+        level.material("Coded").texture(32, 32, coded).unlit();
+        level.object("Floor").material("Coded").quad({-10, 0, 10}, {10, 0, 10}, {10, 0, -10},
+                                                     {-10, 0, -10});
+        level.object("Wall").material("Coded").quad({-10, 0, -0.4f}, {10, 0, -0.4f},
+                                                    {10, 20, -0.4f}, {-10, 20, -0.4f});
+        level.edit(repeat_texture_ten_times);
+        begin("dither = false\n" + more_toml);
+
+        const Vec3 eye{0.3f, 1.65f, 0};
+        float worst = 0;
+        for (int yaw = 0; yaw < 360; yaw += 15) {
+            const Picture picture = view_from(eye, static_cast<float>(yaw), -15, fov);
+            for (int i = 0; i < 320 * 240; i += 7) {
+                worst = std::max(worst, warp_at(picture, i % 320, i / 320));
+            }
+        }
+        return worst;
+    }
+
+private:
+    static void repeat_texture_ten_times(nlohmann::json& gltf) {
+        gltf["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["extensions"]
+            ["KHR_texture_transform"]["scale"] = {10, 10};
+    }
+
+    [[nodiscard]] float warp_at(const Picture& picture, int x, int y) const {
+        const Vec3 eye = frame.view.eye.position, ray = ray_through(x, y);
+        const float to_floor = ray.y < 0 ? -eye.y / ray.y : infinity;
+        const float to_wall = ray.z < 0 ? (-0.4f - eye.z) / ray.z : infinity;
+        const float depth = std::min(to_floor, to_wall);
+        const bool on_wall = to_wall < to_floor;
+        const Vec3 point = eye + ray * depth;
+        // Far off, and where the two meet, a pixel's snap can show another tile or surface.
+        if (depth > 6 || glm::length(point) > 8 || std::abs(to_floor - to_wall) < 0.3f * depth)
+            return 0;
+        if (picture.at(x, y) == magenta) return infinity;
+
+        const Vec2 truth =
+            on_wall ? Vec2{point.x + 10, 20 - point.y} : Vec2{point.x + 10, point.z + 10};
+        const Vec2 shown = (Vec2{picture.at(x, y).r >> 3, picture.at(x, y).g >> 3} + 0.5f) / 16.0f;
+        Vec2 slip{std::remainder(shown.x - truth.x, 2.0f), std::remainder(shown.y - truth.y, 2.0f)};
+        slip -= glm::clamp(slip, -1 / 32.0f, 1 / 32.0f);  // a texel has a width
+        const Vec3 moved = point + (on_wall ? Vec3{slip.x, -slip.y, 0} : Vec3{slip.x, 0, slip.y});
+        const Vec4 clip = frame.view.offset_to_clip() * Vec4{moved - eye, 1};
+        return glm::distance(Vec2{(clip.x / clip.w + 1) * 160, (1 - clip.y / clip.w) * 120},
+                             Vec2{x, y} + 0.5f);
+    }
+
+    std::optional<Content> content_;
+    std::optional<Game> game_;
+};
+
+TEST_F(BakedLevels, TexturesSwimButStayWithinTheStatedBound) {
+    for (const float fov : {60.0f, 90.0f, 110.0f}) {
+        const float warp = worst_warp(fov, "");
+        EXPECT_GT(warp, 2) << fov;
+        EXPECT_LT(warp, 16) << fov;
+    }
+    EXPECT_GT(worst_warp(60, "tessellate = false"), 50);
+    EXPECT_LT(worst_warp(60, "affine = false\nsnap = false"), 0.5);
+}
+
+TEST_F(BakedLevels, AClosedRoomShowsNoCrackFromAThousandPoses) {
+    // Around the corner of four chunks, with T-junctions where the narrow boards meet anything.
+    level.material("Stone").colour({0.4f, 0.4f, 0.4f, 1});
+    level.material("Wood").texture(2, 1, {{150, 100, 50}, {90, 60, 30}});
+    const float west = 9.3f, east = 18.3f, north = 12.1f, south = 20.1f;
+    GltfObject& shell =
+        level.object("Shell").material("Stone").floor({west, north}, {west + 8, south});
+    shell.quad({west, 3, north}, {east, 3, north}, {east, 3, south}, {west, 3, south});
+    const std::array<Vec3, 5> corners{
+        {{west, 0, north}, {east, 0, north}, {east, 0, south}, {west, 0, south}, {west, 0, north}}};
+    for (int i = 0; i < 4; ++i)
+        shell.quad(corners[i], corners[i + 1], corners[i + 1] + 3.0f * up, corners[i] + 3.0f * up);
+    for (int i = 0; i < 8; ++i)
+        level.object("Boards").material("Wood").floor({west + 8, north + i}, {east, north + i + 1});
+    level.object("Lamp").at({15, 1, 15}).light("point", 3000);
+    begin();
+
+    Random random{7};
+    for (int pose = 0; pose < 1000; ++pose) {
+        const Vec3 eye{random.between(west + 0.2f, east - 0.2f), random.between(0.2f, 2.8f),
+                       random.between(north + 0.2f, south - 0.2f)};
+        ASSERT_EQ(count_pixels(view_from(eye, random.between(0, 360), random.between(-89, 89),
+                                         random.between(50, 110)),
+                               magenta),
+                  0)
+            << "pose " << pose;
+    }
+    EXPECT_GT(count_pixels(view_from({14, 1.5f, 30}, 0, 0), magenta), 10000)
+        << "from outside, the background shows";
+}
+
+TEST_F(BakedLevels, PaintShowsAsPaintedAndMirroredMeshesFaceOutwards) {
+    level.object("Plain").paint(Vec3{0.216f}).box({0.2f, -0.4f, -0.4f}, {1, 0.4f, 0.4f});
+    level.object("Mirrored").copy_of("Plain").scaled({-1, 1, 1});
+    level.object("Turned").copy_of("Plain").at({0, 1, 0}).scaled({-1, -1, 1});
+    level.object("Parent").at({0, 1, 0}).scaled({-1, 1, 1});
+    level.object("Child").copy_of("Plain").parent("Parent").scaled({-1, 1, 1});
+    // Within each box. It would show if the near faces were culled and the far ones drawn.
+    level.object("Core").paint({1, 0, 0});
+    for (const Vec2& at : {Vec2{0.6f, 0}, Vec2{-0.6f, 0}, Vec2{0.6f, 1}, Vec2{-0.6f, 1}}) {
+        level.object("Core").box(Vec3{at, 0} - 0.2f, Vec3{at, 0} + 0.2f);
+    }
+    begin("dither = false\n[bake]\nocclusion = 0");
+    const Picture picture = view_from({0, 0.5f, 4}, 0, 0);
+    for (const IVec2& pixel : {IVec2{128, 94}, IVec2{192, 94}, IVec2{128, 146}, IVec2{192, 146}}) {
+        EXPECT_EQ(picture.at(pixel.x, pixel.y), (Rgba8{132, 132, 132}));  // 128, at five bits
+    }
+}
+
+/// The brightness of a 16x14 cell, with its mean taken out and scaled to length 1.
+std::vector<float> shape_in(const Picture& picture, int cell) {
+    std::vector<float> shape(16 * 14);
+    float mean = 0, length = 0;
+    for (int i = 0; i < 16 * 14; ++i) {
+        mean += shape[i] = glm::dot(to_vec3(picture.at(cell * 16 + i % 16, 20 + i / 16)),
+                                    {0.299f, 0.587f, 0.114f});
+    }
+    for (float& value : shape) {
+        value -= mean / (16 * 14);
+        length += value * value;
+    }
+    for (float& value : shape) value /= std::sqrt(length);
+    return shape;
+}
+
+TEST_F(BakedLevels, LookAlikeLettersCanBeToldApartThroughTheTelevision) {
+    const std::vector<std::string> signs{"I", "l", "1", "O", "0", "rn", "m", "4", "7", "9"};
+    for (const auto& [ink, paper] : {std::pair{white, Rgba8{}}, {{255, 0, 0}, {0, 0, 255}}}) {
+        frame.clear();
+        frame.look.background = paper;
+        for (int i = 0; i < std::ssize(signs); ++i)
+            draw_text(frame.quads, signs[i], {16 * i + 18, 21}, {.colour = ink});
+        const Picture sharp = capture();
+        for (const Composite signal : {Composite::Yiq, Composite::Ntsc}) {
+            frame.look.composite = signal;
+            const Picture seen = capture(Stage::Composite);
+            for (int i = 0; i < std::ssize(signs); ++i) {
+                const std::vector<float> shape = shape_in(seen, i + 1);
+                std::vector<float> likeness;
+                for (int j = 0; j < std::ssize(signs); ++j) {
+                    likeness.push_back(std::inner_product(shape.begin(), shape.end(),
+                                                          shape_in(sharp, j + 1).begin(), 0.0f));
+                }
+                EXPECT_EQ(signs[std::ranges::max_element(likeness) - likeness.begin()], signs[i]);
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace murk::test
