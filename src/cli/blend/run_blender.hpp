@@ -1,0 +1,33 @@
+// Runs blender/murk/headless.py and follows what it reports.
+#pragma once
+
+#include "cli/blend/export_record.hpp"
+
+namespace murk {
+
+/// MURK_BLENDER, or else `blender` on PATH.
+std::optional<Path> find_blender();
+
+struct BlenderJob {
+    Path blender;
+    Path blend;              // absolute
+    std::string shown_name;  // the .blend as messages name it
+    Path plate_folder;       // plates that are there already are not rendered again
+};
+
+struct BlenderOutput {
+    struct Source {
+        HashedFile file;  // absolute, and hashed before any render began
+        bool named_relatively = true;
+    };
+
+    Bytes glb;
+    std::vector<Path> pictures;  // in the plate folder
+    std::vector<Source> sources;
+    std::vector<Problem> warnings;
+};
+
+/// Shows its progress. Any failure is a ContentError.
+BlenderOutput run_blender(const BlenderJob& job);
+
+}  // namespace murk
