@@ -1,0 +1,158 @@
+#include "game/mechanism/body.hpp"
+
+#include "game/figure/lit.hpp"
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+enum class Hold : std::uint8_t { None, Standing, Hopping };
+
+/// A walker near the body, as it would be if the move went ahead.
+struct Bystander {
+    Entity entity;
+    Mover mover;
+    Hold hold;
+    bool far_off;  // the walls round it may not be loaded
+};
+
+/// Kept with the world so that a tick allocates nothing.
+struct Bystanders {
+    std::vector<Bystander> near;
+};
+
+Hold hold_on(const World& world, const Mover& mover, std::uint32_t body) {
+    if (mover.grounded) return mover.ground.owner == body ? Hold::Standing : Hold::None;
+    constexpr float start = 0.1f, highest_hop = 2, touching = 0.02f;  // metres
+    const auto below = world.collision.cast_ray(
+        {mover.position + up * start, -up, start + highest_hop}, {.actors = true});
+    if (!below || below->contact.owner != body) return Hold::None;
+    // One that has only just been placed has not yet found its feet.
+    return below->distance < start + touching && mover.velocity.y <= 0 ? Hold::Standing
+                                                                       : Hold::Hopping;
+}
+
+std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aabb& swept) {
+    std::vector<Bystander>& near = world.registry.ctx().emplace<Bystanders>().near;
+    near.clear();
+    const Vec3 player = world.registry.get<Transform>(world.player).now.position;
+    for (auto [other, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+        const Mover& mover = walker.mover;
+        constexpr Vec3 margin{0.5f, 2, 0.5f};
+        if (!shape_of(mover, walker.settings).bounds().grown(margin).overlaps(swept)) continue;
+        near.push_back({other, mover, hold_on(world, mover, owner_of(entity)),
+                        glm::distance(mover.position, player) > always_loaded_radius - 4});
+    }
+    return near;
+}
+
+/// Written as a sum of changes, so that a body that does not turn carries with no rounding.
+Vec3 carried_by(const Placement& from, const Placement& to, Vec3 point) {
+    const Vec3 local = from.to_local(point);
+    return (to.position - from.position) + (to.rotation * local - from.rotation * local);
+}
+
+/// The body is already at `to`.
+Passage make_way(const World& world, std::uint32_t body, const Placement& from, const Placement& to,
+                 Bystander& who) {
+    const Vec3 feet = who.mover.position;
+    Vec3 carried = who.hold == Hold::None ? Vec3{0} : carried_by(from, to, feet);
+    if (who.hold == Hold::Hopping) carried.y = 0;
+    const Pushed pushed = push(who.mover, carried, body,
+                               world.registry.get<Walker>(who.entity).settings, world.collision);
+    const bool shoved =
+        who.hold == Hold::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
+    if (pushed.squeezed || (shoved && who.far_off)) return Passage::Refused;
+    who.mover = pushed.mover;
+    return shoved ? Passage::Shoved : Passage::Clear;
+}
+
+/// So many that no part of the body can jump past the middle of a walker.
+int count_stages(const Aabb& box, const Placement& from, const Placement& to) {
+    constexpr float longest_stage = 0.08f, most_stages = 200;
+    const float radius = glm::length(glm::max(-box.min, box.max));
+    const Quat turn = to.rotation * glm::conjugate(from.rotation);
+    const float arc = pi * radius * glm::length(Vec3{turn.x, turn.y, turn.z});
+    const float travel = glm::distance(from.position, to.position) + arc;
+    return static_cast<int>(std::clamp(std::ceil(travel / longest_stage), 1.0f, most_stages));
+}
+
+}  // namespace
+
+Passage move_body(World& world, Entity entity, const Placement& to) {
+    Transform& transform = world.registry.get<Transform>(entity);
+    const Placement from = transform.now;
+    const BodyId body = world.registry.get<OwnBody>(entity).body;
+    const Aabb& box = world.registry.get<SolidBounds>(entity).box;
+    Aabb swept = transform_box(from.matrix(), box);
+    swept.add(transform_box(mix(from, to, 0.5f).matrix(), box));
+    swept.add(transform_box(to.matrix(), box));
+    std::vector<Bystander>& near = gather_bystanders(world, entity, swept);
+
+    Passage passage = Passage::Clear;
+    const int stages = near.empty() ? 1 : count_stages(box, from, to);
+    Placement last = from;
+    for (int stage = 1; stage <= stages; ++stage) {
+        const Placement next =
+            stage == stages ? to
+                            : mix(from, to, static_cast<float>(stage) / static_cast<float>(stages));
+        world.collision.place_body(body, next);
+        for (Bystander& who : near)
+            passage = std::max(passage, make_way(world, owner_of(entity), last, next, who));
+        if (passage == Passage::Refused) {
+            world.collision.place_body(body, from);
+            return passage;
+        }
+        last = next;
+    }
+
+    transform.now = to;
+    for (const Bystander& who : near) {
+        Walker& walker = world.registry.get<Walker>(who.entity);
+        walker.mover = who.mover;
+        if (who.hold != Hold::None) walker.yaw = wrap_degrees(walker.yaw + turn_between(from, to));
+        publish_walker(world, who.entity);
+    }
+    return passage;
+}
+
+void set_body(World& world, Entity entity, const Placement& place) {
+    world.registry.get<Transform>(entity) = {place, place};
+    world.collision.place_body(world.registry.get<OwnBody>(entity).body, place);
+}
+
+float turn_between(const Placement& from, const Placement& to) {
+    // The X axis stays level however steeply a cart pitches.
+    constexpr Vec3 right{1, 0, 0};
+    const Vec3 before = from.rotation * right, after = to.rotation * right;
+    if (std::max(std::abs(before.y), std::abs(after.y)) > 0.7f) return 0;
+    return wrap_degrees(yaw_of(after) - yaw_of(before));
+}
+
+void add_travelling_light(World& world, Entity entity) {
+    Aabb box;
+    for (const Batch& batch : world.registry.get<Identity>(entity).placed->mesh.batches)
+        box.add(batch.bounds);
+    if (box.empty()) return;
+    // Its middle may be under the floor, as a lift's on a tall pillar is.
+    world.registry.emplace_or_replace<Lit>(entity,
+                                           Vec3{box.centre().x, box.max.y + 0.1f, box.centre().z});
+}
+
+Ref<Sound> own_sound(const World& world, Entity entity) {
+    const Identity& identity = world.registry.get<Identity>(entity);
+    return world.content.find<Sound>(get_text(identity.parameters, "sound", identity.kind));
+}
+
+void set_running_sound(World& world, Entity entity, const Ref<Sound>& sound, float volume,
+                       float pitch) {
+    if (!sound) return;
+    if (volume > 0) {
+        world.registry.emplace_or_replace<SoundSource>(
+            entity, SoundCue{.sound = sound, .volume = volume, .pitch = pitch});
+    } else {
+        world.registry.remove<SoundSource>(entity);
+    }
+}
+
+}  // namespace murk

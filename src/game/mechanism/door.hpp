@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Anything may set `open` and `locked`: the next tick acts on them.
+struct Door {
+    bool open = false;    // where it is heading
+    bool locked = false;  // against the use key only
+    float progress = 0;   // 0 is shut and 1 wide open
+
+    Placement shut;
+    float swing = 0;  // degrees about its own upright, when wide open
+    Vec3 shift;       // metres, in the world
+    float seconds = 1;
+    float close_after = 0;  // seconds; 0 stays open
+    Ref<Sound> sound;
+
+    bool was_open = false;  // `open` a tick ago
+    int ticks_open = 0;     // since it came wide open
+};
+
+void add_door(World& world, Entity entity);
+void use_door(World& world, Entity entity);
+void tick_doors(World& world);
+
+}  // namespace murk

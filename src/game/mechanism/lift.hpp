@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+struct Lift {
+    bool running = true;  // when false it finishes its trip and stays there
+
+    Vec3 home;
+    Vec3 travel;  // from home to its other end
+    float top_speed = 1.5f;
+    float wait = 2;  // seconds at each end
+    Ref<Sound> sound;
+
+    bool outward = true;
+    float along = 0;    // metres from home
+    float speed = 0;    // m/s, never negative
+    float waiting = 0;  // seconds until it sets off
+};
+
+void add_lift(World& world, Entity entity);
+void tick_lifts(World& world);
+
+}  // namespace murk
