@@ -13,7 +13,7 @@ Array = Any
 
 STEPS = (1, 2, 4, 8)  # pixels between the taps of each round
 AROUND = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-LIGHT_TOLERANCE = 3.0  # standard deviations; more is smoother, and softens shadows
+LIGHT_TOLERANCE = 4.0  # standard deviations; more is smoother, and softens shadows
 NORMAL_STRICTNESS = 24.0
 DEPTH_TOLERANCE = 0.02  # as a fraction of the distance
 DARKEST_ALBEDO = 0.02  # added, so that black does not divide by nothing
@@ -31,9 +31,14 @@ def _blurred(plane: Array) -> Array:
     return sum(neighbours(plane), plane) / 9
 
 
-def _without_fireflies(light: Array) -> Array:
+def _without_fireflies(light: Array, allowance: float) -> Array:
+    """A real highlight or a thin line of light has at least two neighbours nearly as bright."""
     level = light.mean(axis=0)
-    ceiling = 2 * np.maximum.reduce(neighbours(level)) + 1e-6
+    brightest, second = np.zeros_like(level), np.zeros_like(level)
+    for near in neighbours(level):
+        second = np.maximum(second, np.minimum(brightest, near))
+        brightest = np.maximum(brightest, near)
+    ceiling = allowance * second + 1e-6
     return light * (ceiling / np.maximum(level, ceiling))
 
 
@@ -67,8 +72,8 @@ def _smooth(light: Array, variance: Array, normal: Array, depth: Array, step: in
 def denoise(colour: Array, glow: Array, albedo: Array, normal: Array, depth: Array) -> Array:
     """`glow` is the part of `colour` that was seen directly, and so has no noise."""
     paint = albedo + np.float32(DARKEST_ALBEDO)
-    light = _without_fireflies(np.maximum(colour - glow, 0) / paint)
+    light = _without_fireflies(np.maximum(colour - glow, 0) / paint, 2.0)
     variance = _noise_variance(light.mean(axis=0))
     for step in STEPS:
         light, variance = _smooth(light, variance, normal, depth, step)
-    return light * paint + glow
+    return _without_fireflies(light, 1.0) * paint + glow
