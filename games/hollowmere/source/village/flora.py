@@ -90,7 +90,7 @@ def build() -> None:
     heights = (beyond > 3.8) & (beyond < 10) & (river > 6.6) & ~by_manor & ~in_stream
     _plant("far_pine", spread(_gentle(places[heights], 40), 3.9))
     # The gorge's far wall is the edge of the land; these stand behind it.
-    behind_gorge = [(8 + 3.2 * i, -37.5 - 3 * min(i, 2) ** 0.5, 6.5 + i % 3) for i in range(6)]
+    behind_gorge = [(8 + 3.2 * i, -37.5 - 3 * min(i, 2) ** 0.5, 4.5 + i % 3) for i in range(7)]
     scatter("gorge_pines", "pine", behind_gorge, scatter_scale=0.2, collide=False, shadow=False)
     _plant("pine", VALLEY_PINES, shadow=True)
     _plant("dead_tree", DEAD_TREES, shadow=True)

@@ -4,7 +4,7 @@ import random
 
 from kit import architecture, lamps
 from kit.architecture import Opening
-from kit.entities import point_light
+from kit.entities import entity, point_light
 from kit.materials import ASHLAR, BARK, DOOR, FLAGSTONES, RUBBLE, SLATES, TIMBER
 from kit.mesh import Mesh, Point
 from kit.palette import FLAME_LIGHT, grey
@@ -67,6 +67,7 @@ def _gatehouse() -> None:
         with parts.at((0, 1.2, 0)):
             architecture.stairs(solid, 5.6, 10.4, plan.MANOR.z - plan.MANOR_GATE.z, RUBBLE)
         point_light(solid.world((0, 4, 5.5)), 250, (0.5, 0.9, 0.85))
+        entity("from_manor", "spawn", solid.world((0, -2, 0.05)), plan.MANOR_GATE.yaw + 180)
 
 
 def _south_gate() -> None:
