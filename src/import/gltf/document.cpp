@@ -15,7 +15,10 @@ const tinygltf::Value& null_value() {
 }  // namespace
 
 Document::Document(Path path, Problems& problems)
-    : path_(std::move(path)), problems_(problems), file_(read_source_file(path_)) {
+    : plates(path.parent_path(), companions, problems),
+      path_(std::move(path)),
+      problems_(problems),
+      file_(read_source_file(path_)) {
     const Place place{path_.string()};
     const Chunks chunks = split_chunks(file_, place);
     Parsed parsed = parse(chunks.json, place, problems);

@@ -9,6 +9,7 @@
 #include "core/file.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
+#include "import/image/plate.hpp"
 #include "import/source_scene.hpp"
 
 namespace murk::gltf {
@@ -28,7 +29,10 @@ public:
     tinygltf::Model model;
     std::vector<Resource> images;
     std::vector<std::string> companions;
+    PlateReader plates;
     std::string subject;  // what is being read, for messages: "mesh 'Door'"
+
+    [[nodiscard]] const Path& path() const { return path_; }
 
     [[noreturn]] void refuse(const std::string& message) const;
     /// For faults that only a broken exporter or a damaged file can cause.

@@ -22,6 +22,29 @@ Mat4 projection_of(const Document& document, const tinygltf::Camera& source) {
                       : glm::infinitePerspectiveRH(fov, picture_shape, near);
 }
 
+std::optional<Mat4> stated_projection(const Document& document, const Value& value) {
+    const std::vector<double> numbers = as_numbers(value).value_or(std::vector<double>{});
+    if (numbers.size() == 16) {
+        Mat4 matrix;
+        for (int i = 0; i < 16; ++i)
+            matrix[i / 4][i % 4] = document.number(numbers[i], "projection");
+        if (std::isnormal(glm::determinant(matrix))) return matrix;
+    }
+    document.warn(
+        "its camera's 'projection' is not a projection matrix, so the field of view is used; give "
+        "it 16 numbers, column by column");
+    return std::nullopt;
+}
+
+SourcePlate read_plate(Document& document, const std::string& camera, const Properties& extras) {
+    const Place place{document.path().string(), 0, camera};
+    const float scale =
+        extras.contains("depth_scale") ? get_number(extras, "depth_scale", 0) : usual_depth_scale;
+    if (scale <= 0) document.refuse("'depth_scale' must be a number of metres above 0");
+    return document.plates.read(camera, {get_text(extras, "plate"), place},
+                                {get_text(extras, "depth"), place}, scale);
+}
+
 }  // namespace
 
 SourceLight read_light(const Document& document, int light) {
@@ -46,13 +69,23 @@ SourceLight read_light(const Document& document, int light) {
     return result;
 }
 
-SourceCamera read_camera(const Document& document, int camera) {
+SourceCamera read_camera(Document& document, int camera, SourceNode& node) {
     const tinygltf::Camera& source = document.at(document.model.cameras, camera, "camera");
-    const Mat4 projection = projection_of(document, source);
-    if (!is_finite({projection[1][1], projection[2][2], projection[3][2]})) {
+    SourceCamera result{source.name, projection_of(document, source), properties_in(source.extras)};
+    document.spend(result.properties.size() * 100);  // many nodes may share one camera
+    for (const char* key : {"projection", "plate", "depth", "depth_scale"}) {
+        if (const auto own = node.properties.extract(key)) result.properties[key] = own.mapped();
+    }
+    const Mat4& lens = result.projection;
+    if (const auto stated = result.properties.find("projection");
+        stated != result.properties.end()) {
+        result.projection = stated_projection(document, stated->second).value_or(lens);
+    }
+    if (!is_finite({lens[1][1], lens[2][2], lens[3][2]})) {
         document.refuse("its camera sees nothing; give it a field of view and a clip range");
     }
-    return {source.name, projection, properties_in(source.extras)};
+    result.plate = read_plate(document, node.name, result.properties);
+    return result;
 }
 
 }  // namespace murk::gltf

@@ -6,6 +6,7 @@
 namespace murk::gltf {
 
 SourceLight read_light(const Document& document, int light);
-SourceCamera read_camera(const Document& document, int camera);
+/// Takes from `node` the properties that describe its camera. They win over the camera's own.
+SourceCamera read_camera(Document& document, int camera, SourceNode& node);
 
 }  // namespace murk::gltf

@@ -148,8 +148,10 @@ private:
             index_in(member(member(source.extensions, "KHR_lights_punctual"), "light"));
         node.light =
             once(light, lights_, scene_.lights, [&] { return read_light(document_, light); });
-        node.camera = once(source.camera, cameras_, scene_.cameras,
-                           [&] { return read_camera(document_, source.camera); });
+        if (source.camera != -1) {
+            node.camera = static_cast<int>(scene_.cameras.size());
+            scene_.cameras.push_back(read_camera(document_, source.camera, node));
+        }
         node.mesh = once(source.mesh, meshes_, scene_.meshes,
                          [&] { return read_mesh(document_, materials_, source.mesh); });
         if (node.mesh == -1 || scene_.meshes[node.mesh].primitives.empty()) return;
@@ -213,7 +215,6 @@ private:
     std::set<int> used_skins_;
     std::map<int, int> meshes_;
     std::map<int, int> lights_;
-    std::map<int, int> cameras_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "import/image/pcx.hpp"
+#include "import/image/tiff.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -42,7 +43,7 @@ Image decode_with_stb(ByteView bytes, const Place& place) {
     if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &image.width,
                                &image.height, &channels)) {
         throw ContentError{
-            place, "not an image that Murk can read; save it as PNG, JPEG, TGA, BMP or PCX"};
+            place, "not an image that Murk can read; save it as PNG, JPEG, TIFF, TGA, BMP or PCX"};
     }
     // A BMP stored from the top down gives its height as negative.
     check_image_size(image.width, std::abs(std::max(image.height, -INT_MAX)), place);
@@ -69,6 +70,7 @@ Image read_image(const Path& path) {
 }
 
 Image decode_image(ByteView bytes, const Place& place) {
+    if (is_tiff(bytes)) return decode_tiff(bytes, place);
     return is_pcx(bytes) ? decode_pcx(bytes, place) : decode_with_stb(bytes, place);
 }
 

@@ -6,10 +6,10 @@
 
 namespace murk {
 
-inline constexpr std::array<std::string_view, 6> image_extensions{".png", ".tga",  ".pcx",
-                                                                  ".jpg", ".jpeg", ".bmp"};
+inline constexpr std::array<std::string_view, 8> image_extensions{".png",  ".tga", ".pcx", ".jpg",
+                                                                  ".jpeg", ".bmp", ".tif", ".tiff"};
 
-/// PNG, JPEG, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
+/// PNG, JPEG, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
 Image read_image(const Path& path);
 Image decode_image(ByteView bytes, const Place& place);
 
