@@ -4,6 +4,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/animation/draw_model.hpp"
+#include "game/figure/figure.hpp"
 #include "game/picture/frame_builder.hpp"
 #include "game/world/camera.hpp"
 
@@ -28,11 +29,10 @@ View framing(const Aabb& bounds, const ShotView& asked) {
     return {{bounds.centre() + rotation * Vec3{0, 0, distance}, rotation}, projection};
 }
 
-View through_camera(const Level& level, const ShotView& asked, const Path& path) {
+const Camera& camera_named(const Level& level, const ShotView& asked, const Path& path) {
     std::vector<std::string> names;
     for (const Camera& camera : level.cameras) {
-        if (camera.name == asked.camera)
-            return {camera.eye, asked.fov ? perspective(*asked.fov) : camera.projection};
+        if (camera.name == asked.camera) return camera;
         names.push_back(camera.name);
     }
     throw ContentError{
@@ -47,6 +47,16 @@ View adjusted(const World& world, const ShotView& asked) {
         view = {{*asked.eye}, perspective(asked.fov.value_or(world.settings.player.fov))};
     if (asked.look) view.eye.rotation = look_rotation(asked.look->x, asked.look->y);
     return view;
+}
+
+/// A plate is shown only through its own camera, unchanged.
+void choose_view(World& world, const ShotView& asked, const Path& path) {
+    if (!asked.camera.empty()) {
+        world.scripted_camera = &camera_named(*world.level, asked, path);
+        cut_camera(world);
+    }
+    if (asked.eye) world.registry.remove<Figure>(world.player);
+    if (asked.eye || asked.look || asked.fov) world.scripted_view = adjusted(world, asked);
 }
 
 /// Draws a bare model alone, posed and under a key light and a fill.
@@ -74,7 +84,8 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
     World& world = game_.world();
     // With no spawn of its own, a bare file may be a thing to look at rather than a place.
     const bool is_bare = !content.info().has_title_screen;
-    const bool is_thing = is_bare && world.find(automatic_spawn_name) != no_entity;
+    const bool is_thing =
+        is_bare && !world.level->fixed_cameras && world.find(automatic_spawn_name) != no_entity;
     const Ref<Model> model = is_bare && (is_thing || !view.clip.empty())
                                  ? content.find<Model>(world.level->name)
                                  : nullptr;
@@ -90,8 +101,7 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
         world.scripted_view =
             framing(model ? bounds.grown(Vec3{glm::length(bounds.size()) * 0.05f}) : bounds, view);
     } else {
-        world.scripted_view =
-            view.camera.empty() ? adjusted(world, view) : through_camera(*world.level, view, path);
+        choose_view(world, view, path);
     }
     cut_camera(world);
     stream_chunks(world);

@@ -25,9 +25,14 @@ bool Input::pressed(Action action) const {
     return holds_or_leans(now, action) && !holds_or_leans(before, action);
 }
 
+Vec2 Input::axes() const {
+    const Vec2 keys{held(Action::Right) - held(Action::Left),
+                    held(Action::Forward) - held(Action::Back)};
+    return glm::clamp(now.move + keys, -1.0f, 1.0f);
+}
+
 Vec2 Input::movement() const {
-    const Vec2 sum = now.move + Vec2{held(Action::Right) - held(Action::Left),
-                                     held(Action::Forward) - held(Action::Back)};
+    const Vec2 sum = axes();
     return sum / std::max(glm::length(sum), 1.0f);
 }
 

@@ -60,7 +60,9 @@ struct Input {
     [[nodiscard]] bool held(Action action) const { return now.holds(action); }
     /// True on the first tick of a hold. A stick leant well over presses its direction.
     [[nodiscard]] bool pressed(Action action) const;
-    /// Right and forward, from the stick and the four directions together. At most 1 long.
+    /// Right and forward, from the stick and the four directions together. Each is -1..1.
+    [[nodiscard]] Vec2 axes() const;
+    /// The same, but at most 1 long.
     [[nodiscard]] Vec2 movement() const;
 };
 

@@ -33,11 +33,13 @@ void Console::draw_world(const Frame& frame) {
     assets_.drop_orphans();
     draws_.plan(frame);
     if (!frame.moving.mesh.indices.empty()) moving_.upload(frame.moving.mesh, GL_STREAM_DRAW);
+    prepare_plates(frame);
 
-    clear_to_background(frame.look);
-    if (frame.look.sky) draw_sky(frame);
-
+    if (!frame.plate) clear_to_background(frame.look);
+    if (!frame.plate && frame.look.sky) draw_sky(frame);
     painter_.begin(world_block(frame));
+    if (frame.plate) plates_->draw(assets_.plate(frame.plate), frame);
+
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_all(draws_.opaque, frame);
@@ -45,6 +47,10 @@ void Console::draw_world(const Frame& frame) {
     draw_all(draws_.blended, frame);
     glDisable(GL_DEPTH_TEST);
     SurfacePainter::end();
+
+    if (frame.outlines.empty()) return;
+    if (!outlines_) outlines_.emplace();
+    outlines_->draw(frame.outlines);
 }
 
 void Console::draw_interface(const Frame& frame) {
@@ -67,6 +73,16 @@ void Console::draw_interface(const Frame& frame) {
                       (end - first) * 6);
     }
     SurfacePainter::end();
+}
+
+void Console::prepare_plates(const Frame& frame) {
+    bool any = frame.plate != nullptr;
+    for (const Camera& camera : frame.cameras) {
+        if (!camera.plate) continue;
+        assets_.plate(camera.plate);
+        any = true;
+    }
+    if (any && !plates_) plates_.emplace();
 }
 
 void Console::draw_sky(const Frame& frame) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "frame/draw_list.hpp"
+#include "render/outline_painter.hpp"
+#include "render/plate_painter.hpp"
 #include "render/surface_painter.hpp"
 
 namespace murk {
@@ -15,6 +17,7 @@ public:
     [[nodiscard]] const DrawList& last_draws() const { return draws_; }
 
 private:
+    void prepare_plates(const Frame& frame);
     void draw_sky(const Frame& frame);
     void draw_all(const std::vector<Draw>& draws, const Frame& frame);
     Surface surface_of(const Draw& draw, const Frame& frame);
@@ -27,6 +30,8 @@ private:
     GpuMesh gpu_quads_;
     std::optional<gl::Program> gradient_;
     gl::Cover cover_;
+    std::optional<PlatePainter> plates_;
+    std::optional<OutlinePainter> outlines_;
 };
 
 }  // namespace murk

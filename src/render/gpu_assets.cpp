@@ -36,6 +36,16 @@ GpuTexture::GpuTexture(const Texture& texture)
       size(texture.width, texture.height),
       has_holes(std::ranges::find(texture.texels, 0) != texture.texels.end()) {}
 
+GpuPlate::GpuPlate(const Plate& plate)
+    : colour(gl::make_texture({plate.width, plate.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE,
+                              plate.pixels.data())) {
+    if (plate.depth.empty()) return;
+    // Shaders need not cope with infinity.
+    std::vector<float> metres = plate.depth;
+    for (float& one : metres) one = std::min(one, 1e7f);
+    depth = gl::make_texture({plate.width, plate.height}, GL_R32F, GL_RED, GL_FLOAT, metres.data());
+}
+
 const GpuMesh& GpuAssets::mesh(const Ref<Mesh>& original) {
     const auto [entry, is_new] = meshes_.try_emplace(original.get());
     if (is_new) {
@@ -56,10 +66,20 @@ const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
     return entry->second.copy;
 }
 
+const GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
+    auto entry = plates_.find(original.get());
+    if (entry == plates_.end()) {
+        entry =
+            plates_.emplace(original.get(), Entry<GpuPlate>{original, GpuPlate{*original}}).first;
+    }
+    return entry->second.copy;
+}
+
 void GpuAssets::drop_orphans() {
     const auto is_orphan = [](const auto& entry) { return entry.second.original.expired(); };
     std::erase_if(meshes_, is_orphan);
     std::erase_if(textures_, is_orphan);
+    std::erase_if(plates_, is_orphan);
 }
 
 }  // namespace murk

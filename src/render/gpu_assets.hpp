@@ -1,8 +1,10 @@
 // The GPU's copies of meshes and textures.
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 
+#include "asset/camera.hpp"
 #include "asset/material.hpp"
 #include "asset/mesh.hpp"
 #include "render/gl.hpp"
@@ -30,12 +32,20 @@ struct GpuTexture {
     explicit GpuTexture(const Texture& texture);
 };
 
+struct GpuPlate {
+    gl::Texture colour;  // alpha is the foreground's mask
+    std::optional<gl::Texture> depth;
+
+    explicit GpuPlate(const Plate& plate);
+};
+
 /// A copy is made when it is first asked for, and lasts as long as its original.
 class GpuAssets {
 public:
     const GpuMesh& mesh(const Ref<Mesh>& original);
     /// No texture gives one that leaves the vertex colour as it is.
     const GpuTexture& texture(const Ref<Texture>& original);
+    const GpuPlate& plate(const Ref<Plate>& original);
 
     /// Call before each frame: a new asset may have taken a dead one's address.
     void drop_orphans();
@@ -49,6 +59,7 @@ private:
 
     std::unordered_map<const void*, Entry<GpuMesh>> meshes_;
     std::unordered_map<const void*, Entry<GpuTexture>> textures_;
+    std::unordered_map<const void*, Entry<GpuPlate>> plates_;
     // 16 * colour >> 4 is the colour.
     GpuTexture untextured_{Texture{1, 1, 0, {16 | 16 << 5 | 16 << 10 | texel_blend_bit}}};
 };

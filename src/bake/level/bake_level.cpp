@@ -49,7 +49,7 @@ void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettin
                          world,
                          markup,
                          holds_watts(scene->generator),
-                         {scene->file, 0, node->name}});
+                         {scene->file, node->line, node->name}});
     }
     Aabb bounds;
     for (const Vec3& point : flat.scenery.surface.points) bounds.add(point);
@@ -85,6 +85,14 @@ Occluders occluders_of(const FlatLevel& flat, const std::string& file, Problems&
     return {{}, {}};
 }
 
+/// Scenery that only ever shows through plates is not worth splitting or shadowing.
+void light_roughly(Surface& scenery, const Level& level, BakeSettings settings) {
+    settings.shadows = false;
+    settings.occlusion = 0;
+    const Occluders none{{}, {}};
+    light_vertices(scenery, {none, level, settings});
+}
+
 void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& context,
                      const std::string& file, Problems& problems) {
     constexpr SplitBudget mover_budget{2000, 60};
@@ -103,14 +111,21 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
         return;
     }
     Occluders occluders = occluders_of(flat, file, problems);
-    add_backs(scenery, flat.materials, occluders, level.lights,
-              eyes_at_spawns(level, context.player));
+    const bool plated = is_wholly_plated(level);
+    if (!plated) {
+        add_backs(scenery, flat.materials, occluders, level.lights,
+                  eyes_at_spawns(level, context.player));
+    }
     const Lighting lighting{occluders, level, settings};
-    split_long_edges(scenery, settings.longest_edge, budget.length);
-    refine_for_light(scenery, lighting, settings.shortest_edge, budget.light);
-    cut_at_walls(scenery, lighting);
-    mend(scenery);
-    light_vertices(scenery, lighting);
+    if (plated) {
+        light_roughly(scenery, level, settings);
+    } else {
+        split_long_edges(scenery, settings.longest_edge, budget.length);
+        refine_for_light(scenery, lighting, settings.shortest_edge, budget.light);
+        cut_at_walls(scenery, lighting);
+        mend(scenery);
+        light_vertices(scenery, lighting);
+    }
     for (auto& [entity, mover] : flat.movers) {
         refine_for_light(mover.surface, lighting, settings.shortest_edge, mover_budget.light);
         light_vertices(mover.surface, lighting);
@@ -176,6 +191,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     Level& level = baked.level;
     level.name = context.name;
     level.entities = std::move(layout.entities);
+    bake_room(scene, layout.zones, context.picture_size, level, problems);
     ensure_spawn(level.entities, flat, context.player);
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);

@@ -21,6 +21,7 @@ struct LevelContext {
     std::vector<std::string> model_names;   // for suggestions
     std::vector<std::string> script_kinds;  // entity kinds that Lua defines
     bool light = true;                      // false skips light and subdivision: only for checking
+    IVec2 picture_size{320, 240};           // of plates
 };
 
 struct BakedLevel {

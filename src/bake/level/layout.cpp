@@ -61,6 +61,8 @@ public:
             if (only_pattern[node]) continue;
             check_reach(level_, node, nodes[node].world);
             if (level_.markup(node).contains("entity")) add_entity(node, flags[node]);
+            if (level_.markup(node).contains("zone"))
+                layout_.zones.push_back(read_zone(level_, node));
             add_object(level_, node, nodes[node].world, flags[node], nullptr);
             if (patterns.contains(node)) add_copies(node, patterns.at(node), flags[node]);
         }

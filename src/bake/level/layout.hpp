@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/level/bake_level.hpp"
+#include "bake/room/bake_room.hpp"
 
 namespace murk {
 
@@ -42,6 +43,7 @@ struct Layout {
     std::vector<PlacedMesh> meshes;
     std::vector<PlacedLight> lights;
     std::vector<PlacedEntity> entities;
+    std::vector<MarkedZone> zones;
     std::vector<Ref<SourceScene>> models;  // keeps what the above point into
 };
 

@@ -20,14 +20,21 @@ Placement placement_of(const Mat4& world) {
             glm::normalize(glm::quat_cast(Mat3{right, glm::cross(back, right), back}))};
 }
 
-Aabb volume_of(const MarkedScene& marked, int node, const PlacedEntity& entity) {
-    const Mat3 to_entity = glm::mat3_cast(glm::conjugate(entity.placement.rotation)) *
-                           Mat3{marked.scene().nodes[node].world};
+Vec3 scale_of(const Mat4& world) {
+    const Mat3 axes{world};
+    return {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
+}
+
+/// Relative to the object's placement.
+Aabb volume_of(const MarkedScene& marked, int node) {
+    const Mat4& world = marked.scene().nodes[node].world;
+    const Mat3 to_entity =
+        glm::mat3_cast(glm::conjugate(placement_of(world).rotation)) * Mat3{world};
     Aabb volume;
     for (const SourcePrimitive& primitive : marked.primitives(node)) {
         for (const Vec3& position : primitive.positions) volume.add(to_entity * position);
     }
-    return volume.empty() ? Aabb{-entity.scale, entity.scale} : volume;
+    return volume.empty() ? Aabb{-scale_of(world), scale_of(world)} : volume;
 }
 
 int named_object(const MarkedScene& marked, int node, std::string_view key, std::string_view hint) {
@@ -79,18 +86,22 @@ void mirror_door(Properties& parameters) {
 
 PlacedEntity read_entity(const MarkedScene& marked, int node) {
     const SourceNode& object = marked.scene().nodes[node];
-    const Mat3 axes{object.world};
-    PlacedEntity entity{get_text(marked.markup(node), "entity"),
-                        object.name,
-                        placement_of(object.world),
-                        {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])}};
-    entity.volume = volume_of(marked, node, entity);
+    PlacedEntity entity{get_text(marked.markup(node), "entity"), object.name,
+                        placement_of(object.world), scale_of(object.world),
+                        volume_of(marked, node)};
+    entity.line = object.line;
     entity.parameters = marked.markup(node);
     entity.parameters.erase("entity");
     if (entity.kind == "lift") add_travel(marked, node, entity);
     if (entity.kind == "cart") add_track(marked, node, entity);
-    if (entity.kind == "door" && glm::determinant(axes) < 0) mirror_door(entity.parameters);
+    if (entity.kind == "door" && glm::determinant(Mat3{object.world}) < 0)
+        mirror_door(entity.parameters);
     return entity;
+}
+
+MarkedZone read_zone(const MarkedScene& marked, int node) {
+    return {get_text(marked.markup(node), "zone"), marked.place(node),
+            placement_of(marked.scene().nodes[node].world), volume_of(marked, node)};
 }
 
 void order_entities(std::vector<PlacedEntity>& entities) {

@@ -2,12 +2,15 @@
 
 #include "asset/level.hpp"
 #include "bake/markup/marked_scene.hpp"
+#include "bake/room/bake_room.hpp"
 
 namespace murk {
 
 /// The entity that `node` is marked as, all but its mesh and solid.
 /// Throws a ContentError if it lacks what its kind needs.
 PlacedEntity read_entity(const MarkedScene& marked, int node);
+
+MarkedZone read_zone(const MarkedScene& marked, int node);
 
 /// Renames repeats as Blender would, and sorts by name.
 void order_entities(std::vector<PlacedEntity>& entities);

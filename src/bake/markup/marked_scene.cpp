@@ -26,7 +26,7 @@ struct MarkupReader {
     const SourceNode& node;
     const std::vector<std::string>& script_kinds;
     Problems& problems;
-    Place place{scene.file, 0, node.name};
+    Place place{scene.file, node.line, node.name};
 
     [[nodiscard]] Properties gather(const MarkupKeys& keys) const {
         Properties markup = read_keys(node.properties, keys, place, problems);

@@ -15,7 +15,9 @@ public:
     [[nodiscard]] const SourceScene& scene() const { return scene_; }
     /// Known keys are properly spelt and typed, and `entity`, if there, names a real kind.
     [[nodiscard]] const Properties& markup(int node) const { return markup_[node]; }
-    [[nodiscard]] Place place(int node) const { return {scene_.file, 0, scene_.nodes[node].name}; }
+    [[nodiscard]] Place place(int node) const {
+        return {scene_.file, scene_.nodes[node].line, scene_.nodes[node].name};
+    }
     /// None for an object with no mesh.
     [[nodiscard]] std::span<const SourcePrimitive> primitives(int node) const;
 

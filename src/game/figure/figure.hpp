@@ -17,9 +17,10 @@ struct Figure {
     Vec3 scale{1};
     Animator animator;
     std::vector<Held> held;
+    float lift = 0;  // metres from the entity's origin up to the model's
 
     [[nodiscard]] Mat4 to_world(const Placement& place) const {
-        return NodeTransform{place.position, place.rotation, scale}.matrix();
+        return NodeTransform{place.to_world(up * lift), place.rotation, scale}.matrix();
     }
 };
 

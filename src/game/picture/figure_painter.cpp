@@ -8,21 +8,25 @@
 namespace murk {
 namespace {
 
-/// A soft round patch, taken from the ground below. It fades as the feet leave the ground.
-void add_shadow(const World& world, Entity entity, Vec3 feet, float radius, const ActorLight& light,
-                MovingMesh& moving) {
+/// Leans away from the strongest light, and is as dark as that light's share allows.
+PlateShadow plate_shadow(Vec3 ground, const Walker& walker, const ActorLight& light,
+                         float presence) {
+    const ActorLight::Beam& key = *std::ranges::max_element(
+        light.beams, {}, [](const ActorLight::Beam& beam) { return length_squared(beam.colour); });
+    const float share =
+        glm::length(key.colour) / std::max(glm::length(light.ambient + key.colour), 1e-3f);
+    const Vec3 away =
+        -horizontal(key.towards) * (walker.settings.radii.y * 1.5f * std::min(share * 1.5f, 1.0f));
+    return {ground, ground + away, walker.settings.radii.x, (0.45f + 0.25f * share) * presence};
+}
+
+/// A soft round patch, taken from the ground below.
+void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMesh& moving) {
     static const Material shade{
         .name = "shadow", .blend = Blend::Subtract, .double_sided = true, .decal = true};
-    constexpr float start = 0.3f, reach = 3;  // metres above and below the feet
-    const auto ground = world.collision.cast_ray({feet + up * start, -up, start + reach},
-                                                 {.owner = owner_of(entity), .actors = true});
-    if (!ground) return;
-
-    const Vec3 normal = ground->contact.normal;
+    const Vec3 normal = ground.normal;
     const Vec3 across = normalize_or(glm::cross(normal, Vec3{0, 0, 1}), {1, 0, 0});
-    const Vec3 centre = ground->contact.point + normal * 0.02f;
-    const Rgba8 dark =
-        to_rgba8(light.on(up) * 64.0f * std::min(1 - (ground->distance - start) / reach, 1.0f));
+    const Vec3 centre = ground.point + normal * 0.02f;
 
     constexpr std::uint32_t sides = 8;
     std::array<Vertex, 2 * sides> vertices;
@@ -41,12 +45,32 @@ void add_shadow(const World& world, Entity entity, Vec3 feet, float radius, cons
     moving.add(shade, vertices, indices);
 }
 
+/// It fades as the feet leave the ground.
+void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& light,
+                Frame& frame) {
+    constexpr float start = 0.3f, reach = 3;  // metres above and below the feet
+    const auto ground = world.collision.cast_ray({feet + up * start, -up, start + reach},
+                                                 {.owner = owner_of(entity), .actors = true});
+    if (!ground) return;
+    const Walker& walker = world.registry.get<Walker>(entity);
+    const float presence = std::min(1 - (ground->distance - start) / reach, 1.0f);
+    // A lift or a crate is not in the plate.
+    const bool on_plate = frame.plate && world.entity_of(ground->contact.owner) == no_entity;
+    if (on_plate && frame.shadows.size() < most_plate_shadows) {
+        frame.shadows.push_back(plate_shadow(ground->contact.point, walker, light, presence));
+    } else {
+        add_shadow_patch(ground->contact, walker.settings.radii.x,
+                         to_rgba8(light.on(up) * 64.0f * presence), frame.moving);
+    }
+}
+
 }  // namespace
 
 void FigurePainter::paint(const World& world, float fraction, const Frustum& frustum,
-                          MovingMesh& moving) {
+                          Frame& frame) {
+    MovingMesh& moving = frame.moving;
     for (const auto [entity, figure, lit, transform] :
-         world.registry.view<Figure, Lit, Transform>().each()) {
+         world.registry.view<Figure, Lit, Transform>(entt::exclude<Noclip>).each()) {
         const Model& model = *figure.model;
         const Placement place = transform.at(fraction);
         const Mat4 to_world = figure.to_world(place);
@@ -62,9 +86,8 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
             draw_model(moving, *held.model, held_pose_,
                        bone_placement(model, pose_, held.bone, to_world).matrix(), lit.now);
         }
-        if (const auto* walker = world.registry.try_get<Walker>(entity)) {
-            add_shadow(world, entity, place.position, walker->settings.radii.x, lit.now, moving);
-        }
+        if (world.registry.all_of<Walker>(entity))
+            add_shadow(world, entity, place.position, lit.now, frame);
     }
 }
 

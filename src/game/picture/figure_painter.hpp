@@ -10,7 +10,7 @@ struct World;
 /// Poses and lights each figure in view, with what it holds and its shadow.
 class FigurePainter {
 public:
-    void paint(const World& world, float fraction, const Frustum& frustum, MovingMesh& moving);
+    void paint(const World& world, float fraction, const Frustum& frustum, Frame& frame);
 
 private:
     Pose pose_;

@@ -2,6 +2,7 @@
 
 #include "game/figure/lit.hpp"
 #include "game/particles/particles.hpp"
+#include "game/picture/door_scene.hpp"
 #include "game/picture/moving_lights.hpp"
 #include "game/world/world.hpp"
 
@@ -24,7 +25,7 @@ void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
     const Level& level = *world.level;
     for (const auto& [index, chunk] : world.chunks.loaded()) {
         if (!frustum.touches(level.chunks[index])) continue;
-        frame.still.push_back({chunk.mesh, level.materials});
+        if (!frame.plate) frame.still.push_back({chunk.mesh, level.materials});
         for (const Billboard& billboard : chunk.billboards)
             add_billboard(billboard, level, frustum, frame);
     }
@@ -67,14 +68,25 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame) {
     frame.look = world.settings.look;
     frame.view = {world.eye.at(fraction), world.projection};
     frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
+    if (const std::optional<int> ticks = game.door_ticks()) {
+        frame.ticks += *ticks;
+        show_door((static_cast<float>(*ticks) + fraction) / door_transition_ticks, frame);
+        return;
+    }
+    frame.cameras = world.level->cameras;
+    if (world.camera != nullptr && world.camera->plate) {
+        frame.plate = world.camera->plate;
+        frame.look.fog = frame.look.sky = false;
+    }
     frame.sky = {{world.level, &world.level->sky}, world.level->materials};
 
     const Frustum frustum{frame.view, frame.draw_distance()};
     add_chunks(world, frustum, frame);
     add_own_bodies(world, fraction, frustum, frame);
-    figures_.paint(world, fraction, frustum, frame.moving);
+    figures_.paint(world, fraction, frustum, frame);
     paint_particles(world, fraction, frustum, frame);
     add_moving_lights(*world.level, frustum, frame);
+    if (frame.look.outlines) outliner_.add(world, fraction, frame.outlines);
     add_fade(game.fade.darkness, frame);
 }
 

@@ -4,6 +4,7 @@
 #include "frame/frame.hpp"
 #include "game/game.hpp"
 #include "game/picture/figure_painter.hpp"
+#include "game/picture/outlines.hpp"
 
 namespace murk {
 
@@ -15,6 +16,7 @@ public:
 
 private:
     FigurePainter figures_;
+    Outliner outliner_;
 };
 
 }  // namespace murk

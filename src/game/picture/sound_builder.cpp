@@ -8,6 +8,11 @@ void describe_sound(const Game& game, SoundFrame& frame) {
     const World& world = game.world();
     const SoundSettings& settings = world.settings.sound;
     frame.listener = world.eye.now;
+    // Left and right are the camera's, but a cut must not change how loud things are.
+    if (world.level->fixed_cameras && world.camera != nullptr) {
+        frame.listener.position = world.registry.get<Transform>(world.player).now.position +
+                                  up * world.settings.player.eye_height;
+    }
     frame.reverb = {settings.reverb, settings.room_size};
     frame.volumes = {settings.volume, settings.effects_volume, settings.music_volume};
     frame.loops.clear();

@@ -1,6 +1,7 @@
 #include "game/walk/footsteps.hpp"
 
 #include "core/text.hpp"
+#include "game/room/hero.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -35,6 +36,12 @@ const std::vector<Ref<Sound>>& footsteps_on(World& world, std::string_view surfa
     return found->second;
 }
 
+float step_length(const World& world, Entity entity, float speed) {
+    const auto* gait = world.registry.try_get<Gait>(entity);
+    if (gait != nullptr && gait->step_length > 0) return gait->step_length;
+    return 0.9f + 0.2f * speed;  // 1.5 m at a walk, 2.1 m at a run
+}
+
 }  // namespace
 
 void sound_footsteps(World& world) {
@@ -44,8 +51,7 @@ void sound_footsteps(World& world) {
         const float speed = glm::length(mover.velocity);
         walker.stride += speed * tick_seconds;
         const bool landed = mover.landing_speed > 3;
-        // Strides lengthen with speed: 1.5 m at a walk, 2.1 m at a run.
-        if (!landed && walker.stride < 0.9f + 0.2f * speed) continue;
+        if (!landed && walker.stride < step_length(world, entity, speed)) continue;
         walker.stride = 0;
 
         const std::vector<Ref<Sound>>& sounds = footsteps_on(world, world.surface_of(mover.ground));

@@ -1,5 +1,6 @@
 #include "game/walk/player.hpp"
 
+#include "game/room/steering.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -16,6 +17,25 @@ void fly(World& world, Walker& walker, Vec3 velocity) {
 float eye_lag_now(const Player& player, const Walker& walker) {
     const float most = walker.settings.step_height * 1.5f;
     return std::clamp(player.eye_lag + walker.mover.stepped, -most, most);
+}
+
+void steer_in_first_person(World& world, const Input& input) {
+    auto [player, walker] = world.registry.get<Player, Walker>(world.player);
+    constexpr float steepest_pitch = 89;
+    walker.yaw = wrap_degrees(walker.yaw + input.now.look.x);
+    player.pitch = std::clamp(player.pitch + input.now.look.y, -steepest_pitch, steepest_pitch);
+
+    const PlayerSettings& chosen = world.settings.player;
+    const Vec2 wish =
+        input.movement() * (input.held(Action::Run) ? chosen.run_speed : chosen.walk_speed);
+    const Vec3 along_view{wish.x, 0, -wish.y};
+    if (world.registry.all_of<Noclip>(world.player)) {
+        const Vec3 rise = up * (input.held(Action::Jump) ? chosen.walk_speed : 0);
+        fly(world, walker, look_rotation(walker.yaw, player.pitch) * along_view + rise);
+    } else if (walker.wish.velocity == Vec3{0}) {
+        walker.wish = {look_rotation(walker.yaw) * along_view,
+                       input.pressed(Action::Jump) && chosen.jump_height > 0};
+    }
 }
 
 }  // namespace
@@ -39,29 +59,24 @@ Entity spawn_player(World& world) {
 void control_player(World& world, const Input& input) {
     entt::registry& registry = world.registry;
     auto [player, walker] = registry.get<Player, Walker>(world.player);
-    constexpr float steepest_pitch = 89;
-    constexpr float lag_kept = 0.82f;  // each tick
+    constexpr float lag_kept = 0.82f, glide_kept = 0.85f;  // each tick
     player.eye_lag = eye_lag_now(player, walker) * lag_kept;
+    player.eye_glide *= glide_kept;
     walker.mover.stepped = 0;
-    walker.yaw = wrap_degrees(walker.yaw + input.now.look.x);
-    player.pitch = std::clamp(player.pitch + input.now.look.y, -steepest_pitch, steepest_pitch);
 
     if (input.pressed(Action::Noclip) && registry.remove<Noclip>(world.player) == 0) {
         registry.emplace<Noclip>(world.player);
         registry.remove<Rider>(world.player);
     }
-
-    const PlayerSettings& chosen = world.settings.player;
-    const Vec2 wish =
-        input.movement() * (input.held(Action::Run) ? chosen.run_speed : chosen.walk_speed);
-    const Vec3 along_view{wish.x, 0, -wish.y};
-    if (registry.all_of<Noclip>(world.player)) {
-        const Vec3 rise = up * (input.held(Action::Jump) ? chosen.walk_speed : 0);
-        fly(world, walker, look_rotation(walker.yaw, player.pitch) * along_view + rise);
-    } else {
-        walker.wish = {look_rotation(walker.yaw) * along_view,
-                       input.pressed(Action::Jump) && chosen.jump_height > 0};
+    if (!is_seen_from_outside(world)) {
+        steer_in_first_person(world, input);
+    } else if (walker.wish.velocity == Vec3{0}) {
+        steer_in_room(world, input);
     }
+}
+
+bool is_seen_from_outside(const World& world) {
+    return world.level->fixed_cameras && !world.registry.all_of<Noclip>(world.player);
 }
 
 View player_view(const World& world) {
@@ -69,7 +84,8 @@ View player_view(const World& world) {
     const PlayerSettings& chosen = world.settings.player;
     const float height =
         std::min(chosen.eye_height, chosen.height * 0.92f) - eye_lag_now(player, walker);
-    return {{walker.mover.position + up * height, look_rotation(walker.yaw, player.pitch)},
+    return {{walker.mover.position + up * height + player.eye_glide,
+             look_rotation(walker.yaw, player.pitch)},
             perspective(chosen.fov)};
 }
 

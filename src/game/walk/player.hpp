@@ -1,4 +1,4 @@
-// The first-person player.
+// The player, and their own view.
 #pragma once
 
 #include "game/world/world.hpp"
@@ -8,12 +8,16 @@ namespace murk {
 struct Player {
     float pitch = 0;    // degrees
     float eye_lag = 0;  // metres that the eye is still behind after a step up or down
+    Vec3 eye_glide;     // added to the eye, and dies away: hides a sudden move of the feet
 };
 
 Entity spawn_player(World& world);
 
-/// Turns the player and sets their wish for this tick.
+/// Turns the player and sets their wish for this tick, unless a script already has.
 void control_player(World& world, const Input& input);
+
+/// True in a fixed-camera room, unless the player is flying about it.
+bool is_seen_from_outside(const World& world);
 
 View player_view(const World& world);
 

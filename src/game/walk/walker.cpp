@@ -1,5 +1,6 @@
 #include "game/walk/walker.hpp"
 
+#include "game/walk/player.hpp"
 #include "game/world/camera.hpp"
 
 namespace murk {
@@ -47,7 +48,9 @@ void teleport(World& world, Entity entity, Vec3 feet, float yaw) {
     publish_walker(world, entity);
     Transform& transform = world.registry.get<Transform>(entity);
     transform.before = transform.now;
-    if (entity == world.player) cut_camera(world);
+    if (entity != world.player) return;
+    world.registry.get<Player>(entity).eye_glide = {};
+    cut_camera(world);
 }
 
 void walk_all(World& world) {

@@ -4,6 +4,8 @@
 #include "game/mechanism/mechanisms.hpp"
 #include "game/particles/particles.hpp"
 #include "game/walk/walker.hpp"
+#include "game/world/blockers.hpp"
+#include "game/world/volumes.hpp"
 
 namespace murk {
 namespace {
@@ -49,6 +51,19 @@ void add_model(World& world, Entity entity, const PlacedEntity& placed) {
     }
 }
 
+void add_speech(World& world, Entity entity, const std::string& kind) {
+    Usable& usable = world.registry.get_or_emplace<Usable>(entity);
+    usable.reach = 2.5f;
+    if (!world.registry.all_of<OwnBody>(entity)) usable.prompt = kind == "npc" ? "Talk" : "Read";
+}
+
+void add_exit(World& world, Entity entity, const Properties& parameters) {
+    const bool usable = get_bool(parameters, "use", false) || parameters.contains("reach");
+    if (!usable || !leads_somewhere(parameters)) return;
+    world.registry.emplace_or_replace<Usable>(entity, "Enter",
+                                              get_number(parameters, "reach", Usable{}.reach));
+}
+
 }  // namespace
 
 Entity spawn_placed(World& world, const PlacedEntity& placed) {
@@ -65,11 +80,11 @@ Entity spawn_placed(World& world, const PlacedEntity& placed) {
     }
     if (kind == "emitter") add_emitter(world, entity);
     if (kind == "npc") add_actor_body(world, entity, placed);
-    if (placed.parameters.contains("say")) registry.get_or_emplace<Usable>(entity).reach = 2.5f;
+    if (placed.parameters.contains("say")) add_speech(world, entity, kind);
     add_model(world, entity, placed);
     if (kind == "sound") add_sound_source(world, entity, placed.parameters);
-    if (kind == "exit" && get_bool(placed.parameters, "use", false))
-        registry.emplace_or_replace<Usable>(entity);
+    if (kind == "exit") add_exit(world, entity, placed.parameters);
+    if (kind == "prop") add_blocker(world, entity);
 
     world.events.push_back({Event::Kind::Spawned, entity});
     return entity;
@@ -78,6 +93,11 @@ Entity spawn_placed(World& world, const PlacedEntity& placed) {
 void remove_entity(World& world, Entity entity) {
     if (const auto* own = world.registry.try_get<OwnBody>(entity))
         world.collision.remove_body(own->body);
+    if (const auto* blocker = world.registry.try_get<Blocker>(entity))
+        world.collision.remove_body(blocker->box);
+    for (const auto [walker, rider] : world.registry.view<Rider>().each()) {
+        if (rider.vehicle == entity) world.registry.remove<Rider>(walker);
+    }
     world.collision.remove_actor(owner_of(entity));
     world.registry.destroy(entity);
 }

@@ -11,22 +11,10 @@ bool touches_player(const World& world, const Placement& place, const Aabb& box)
     const Vec3 radii = world.registry.get<Walker>(world.player).settings.radii;
     const Transform& path = world.registry.get<Transform>(world.player);
     const Vec3 from = place.to_local(path.before.position + up * radii.y);
-    const Vec3 step = place.to_local(path.now.position + up * radii.y) - from;
+    const Vec3 to = place.to_local(path.now.position + up * radii.y);
     // The player as an upright rod, and a little more, so that a patch on the floor is felt.
     const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
-    const Aabb reach = box.grown(rod + radii.x);
-
-    float first = 0, last = 1;
-    for (int axis = 0; axis < 3; ++axis) {
-        const float low = reach.min[axis] - from[axis], high = reach.max[axis] - from[axis];
-        if (step[axis] == 0) {
-            if (low > 0 || high < 0) return false;
-        } else {
-            first = std::max(first, std::min(low / step[axis], high / step[axis]));
-            last = std::min(last, std::max(low / step[axis], high / step[axis]));
-        }
-    }
-    return first <= last;
+    return box_crossing(box.grown(rod + radii.x), from, to).has_value();
 }
 
 bool is_walk_in_exit(const Identity& identity) {
@@ -34,6 +22,22 @@ bool is_walk_in_exit(const Identity& identity) {
 }
 
 }  // namespace
+
+std::optional<Vec2> box_crossing(const Aabb& box, Vec3 from, Vec3 to) {
+    const Vec3 step = to - from;
+    float first = 0, last = 1;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float low = box.min[axis] - from[axis], high = box.max[axis] - from[axis];
+        if (step[axis] == 0) {
+            if (low > 0 || high < 0) return std::nullopt;
+        } else {
+            first = std::max(first, std::min(low / step[axis], high / step[axis]));
+            last = std::min(last, std::max(low / step[axis], high / step[axis]));
+        }
+    }
+    if (first > last) return std::nullopt;
+    return Vec2{first, last};
+}
 
 void watch_volumes(World& world) {
     for (auto [entity, volume, transform] : world.registry.view<Volume, Transform>().each()) {
@@ -54,10 +58,19 @@ void disarm_exits(World& world) {
     }
 }
 
+bool leads_somewhere(const Properties& exit) {
+    return !exit.contains("level") || !get_text(exit, "level").empty();
+}
+
 void take_exit(World& world, Entity exit) {
     const Properties& parameters = world.registry.get<Identity>(exit).parameters;
-    world.departure = {get_text(parameters, "level", world.level->name),
-                       get_text(parameters, "spawn")};
+    if (!leads_somewhere(parameters)) return;
+    const std::string transition = get_text(parameters, "transition");
+    world.departure = {.level = get_text(parameters, "level", world.level->name),
+                       .spawn = get_text(parameters, "spawn"),
+                       .transition = transition == "door"   ? Transition::Door
+                                     : transition == "fade" ? Transition::Fade
+                                                            : Transition::Automatic};
     world.play_sound(get_text(parameters, "sound"), std::nullopt);
 }
 

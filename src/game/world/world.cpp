@@ -6,9 +6,13 @@
 #include "game/figure/lit.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/particles/particles.hpp"
+#include "game/room/hero.hpp"
+#include "game/room/steering.hpp"
+#include "game/room/zones.hpp"
 #include "game/walk/footsteps.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
+#include "game/world/blockers.hpp"
 #include "game/world/camera.hpp"
 #include "game/world/kinds.hpp"
 #include "game/world/use.hpp"
@@ -40,6 +44,7 @@ World::World(const Content& game_content, std::string_view level_name, Settings 
       settings(std::move(level_settings)),
       random{hash_bytes(bytes_of(level_name))} {
     player = spawn_player(*this);
+    if (level->fixed_cameras) add_hero(*this);
     for (const PlacedEntity& placed : level->entities) spawn_placed(*this, placed);
 }
 
@@ -94,6 +99,11 @@ void arrive(World& world, const Arrival& arrival) {
     world.registry.get<Walker>(world.player).last_ground = spawn.position;
     world.registry.get<Player>(world.player).pitch = 0;
     world.scripted_view.reset();
+    world.scripted_camera = nullptr;
+    // The walls come first, since they decide which camera sees the player.
+    stream_chunks(world);
+    restart_zones(world, arrival.camera);
+    restart_steering(world);
     cut_camera(world);
     stream_chunks(world);
     light_entities(world);
@@ -111,7 +121,9 @@ void tick(World& world, const Input& input) {
     control_player(world, input);
     if (input.pressed(Action::Use)) press_use(world);
     tick_mechanisms(world, input);
+    place_blockers(world);
     walk_all(world);
+    animate_hero(world);
     sound_footsteps(world);
     watch_volumes(world);
     animate_figures(world);

@@ -1,0 +1,106 @@
+#include "bake/room/plate.hpp"
+
+#include <algorithm>
+
+namespace murk {
+namespace {
+
+constexpr std::uint8_t masking_alpha = 128;
+
+/// Where the plate's pixel edges fall along one axis of a source image.
+struct Ruler {
+    double start = 0;
+    double step = 1;
+
+    [[nodiscard]] double at(double pixel) const { return start + pixel * step; }
+    /// How much of a source pixel lies under one of the plate's.
+    [[nodiscard]] double share(int pixel, int source) const {
+        return std::min(at(pixel + 1), source + 1.0) - std::max(at(pixel), double(source));
+    }
+    /// The source pixel under the middle of one of the plate's.
+    [[nodiscard]] int middle(int pixel) const { return int(std::floor(at(pixel + 0.5))); }
+};
+
+struct Fit {
+    Ruler across, down;
+
+    Fit(IVec2 source, IVec2 size) {
+        const double shown_height = source.x * 0.75;
+        across = {0, double(source.x) / size.x};
+        down = {(source.y - shown_height) / 2, shown_height / size.y};
+    }
+};
+
+struct MeanColour {
+    glm::dvec3 sum{0};
+    double weight = 0;
+
+    void add(Rgba8 colour, double share) {
+        sum += glm::dvec3{to_vec3(colour)} * share;
+        weight += share;
+    }
+    [[nodiscard]] Rgba8 with_alpha(std::uint8_t alpha) const {
+        Rgba8 colour = weight > 0 ? to_rgba8(Vec3{sum / weight}) : Rgba8{};
+        colour.a = alpha;
+        return colour;
+    }
+};
+
+/// A renderer's own output is opaque but for a few stray pixels.
+bool has_foreground(const Image& image) {
+    const auto open =
+        std::ranges::count_if(image.pixels, [](Rgba8 pixel) { return pixel.a < masking_alpha; });
+    return std::size_t(open) * 100 > image.pixels.size();
+}
+
+/// A foreground pixel takes no colour from behind it, or actors would wear that as a fringe.
+Rgba8 filter_pixel(const Image& image, const Fit& fit, IVec2 pixel, bool masked) {
+    MeanColour all, front;
+    const auto& [across, down] = fit;
+    const double right = std::min<double>(across.at(pixel.x + 1), image.width);
+    const double bottom = std::min<double>(down.at(pixel.y + 1), image.height);
+    for (int y = std::max(int(down.at(pixel.y)), 0); y < bottom; ++y) {
+        for (int x = int(across.at(pixel.x)); x < right; ++x) {
+            const Rgba8 colour = image.pixels[std::size_t(y) * image.width + x];
+            const double share = across.share(pixel.x, x) * down.share(pixel.y, y);
+            all.add(colour, share);
+            if (masked && colour.a >= masking_alpha) front.add(colour, share);
+        }
+    }
+    return front.weight * 2 > all.weight ? front.with_alpha(255) : all.with_alpha(0);
+}
+
+/// Picks and never averages: halfway between a pillar and the wall behind it there is nothing.
+std::vector<float> pick_depth(const SourcePlate& source, IVec2 size) {
+    std::vector<float> depth(std::size_t(size.x) * size.y, infinity);
+    const Fit fit{{source.depth_width, source.depth_height}, size};
+    for (int y = 0; y < size.y; ++y) {
+        const int row = fit.down.middle(y);
+        if (row < 0 || row >= source.depth_height) continue;
+        for (int x = 0; x < size.x; ++x) {
+            const float metres =
+                source.depth[std::size_t(row) * source.depth_width + fit.across.middle(x)];
+            if (metres > 0) depth[std::size_t(y) * size.x + x] = metres;
+        }
+    }
+    return depth;
+}
+
+}  // namespace
+
+Plate fit_plate(const SourcePlate& source, IVec2 size) {
+    const Image& image = *source.picture;
+    const Fit fit{{image.width, image.height}, size};
+    const bool masked = has_foreground(image);
+    Plate plate{size.x, size.y};
+    plate.pixels.reserve(std::size_t(size.x) * size.y);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            plate.pixels.push_back(filter_pixel(image, fit, {x, y}, masked));
+        }
+    }
+    if (!source.depth.empty()) plate.depth = pick_depth(source, size);
+    return plate;
+}
+
+}  // namespace murk

@@ -1,0 +1,118 @@
+#include "game/picture/door_scene.hpp"
+
+#include "core/random.hpp"
+
+namespace murk {
+namespace {
+
+constexpr Vec3 leaf_size{1.0f, 2.1f, 0.06f};
+
+/// Four upright planks, each with a grain of its own.
+Texture door_wood() {
+    constexpr int width = 64, height = 128, plank = 16;
+    Texture texture{width, height};
+    Random speckle{7};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            Random board{static_cast<std::uint64_t>(x / plank + 1)};
+            const float wander =
+                std::sin(float(y) * board.between(0.04f, 0.09f) + board.between(0, 6));
+            const float grain =
+                std::sin(float(x) * 1.9f + wander * 2.6f + std::sin(float(x) * 0.7f));
+            float tone =
+                board.between(0.85f, 1.05f) + 0.11f * grain + speckle.between(-0.05f, 0.05f);
+            if (x % plank == 0) tone *= 0.45f;
+            const glm::ivec3 colour{Vec3{16, 10.5f, 6.5f} * tone};
+            texture.texels.push_back(static_cast<Texel>(colour.r | colour.g << 5 | colour.b << 10));
+        }
+    }
+    return texture;
+}
+
+/// Lit as by a candle in the player's hand.
+class DoorJoiner {
+public:
+    DoorJoiner(const Placement& leaf, float brightness, MovingMesh& moving)
+        : leaf_(leaf), brightness_(brightness), moving_(moving) {}
+
+    void add_box(const Aabb& box, const Material& material, Vec3 paint) {
+        for (int face = 0; face < 6; ++face) add_face(box, face / 2, face % 2, material, paint);
+    }
+
+private:
+    void add_face(const Aabb& box, int axis, int side, const Material& material, Vec3 paint) {
+        Vec3 normal{0};
+        normal[axis] = side == 0 ? -1 : 1;
+        std::array<Vertex, 4> corners;
+        for (int i = 0; i < 4; ++i) {
+            Vec3 along;
+            along[axis] = float(side);
+            along[(axis + 2 - side) % 3] = float(i & 1);
+            along[(axis + 1 + side) % 3] = float(i >> 1);
+            const Vec3 local = glm::mix(box.min, box.max, along);
+            const Vec3 point = leaf_.to_world(local);
+            corners[i] = {.position = point,
+                          .uv = Vec2{local.x + local.z, local.y} / Vec2{leaf_size},
+                          .colour = to_rgba8(paint * light_on(point, leaf_.rotation * normal))};
+        }
+        moving_.add(material, corners, std::array{0U, 1U, 2U, 2U, 1U, 3U});
+    }
+
+    [[nodiscard]] Vec3 light_on(Vec3 point, Vec3 normal) const {
+        const Vec3 to_candle = Vec3{0.45f, 1.55f, 0.95f} - point;
+        const float facing = std::max(glm::dot(normal, glm::normalize(to_candle)), 0.0f);
+        return Vec3{1, 0.92f, 0.8f} *
+               (brightness_ * (0.5f + 2 * facing) / (0.8f + length_squared(to_candle)));
+    }
+
+    Placement leaf_;
+    float brightness_;
+    MovingMesh& moving_;
+};
+
+/// The hinge is on the Y axis, and the front faces +Z.
+void add_leaf(DoorJoiner& joiner, float latch_drop) {
+    static const Material wood{.name = "door", .frames = {share(door_wood())}};
+    static const Material metal{.name = "door metal"};
+    constexpr Vec3 boards{104}, rails{150}, iron{58, 58, 66}, brass{236, 186, 84};
+    constexpr float stile = 0.13f, proud = 0.025f;
+    const auto [width, height, thickness] = std::array{leaf_size.x, leaf_size.y, leaf_size.z};
+
+    constexpr int rows = 6;  // gives the light some vertices to fall on
+    for (int row = 0; row < rows; ++row) {
+        const float low = height * float(row) / rows, high = height * float(row + 1) / rows;
+        joiner.add_box({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);
+        joiner.add_box({{0, low, -thickness}, {stile, high, 0}}, wood, rails);
+        joiner.add_box({{width - stile, low, -thickness}, {width, high, 0}}, wood, rails);
+    }
+    for (const auto& [low, high] : {std::pair{0.0f, 0.22f}, {0.9f, 1.06f}, {1.95f, height}}) {
+        joiner.add_box({{stile, low, -proud}, {width - stile, high, 0}}, wood, rails);
+    }
+    for (const float y : {0.45f, 1.66f}) {
+        joiner.add_box({{0, y, -proud}, {0.62f, y + 0.06f, 0.012f}}, metal, iron);
+        for (const float x : {0.06f, 0.3f, 0.54f}) {
+            joiner.add_box({{x, y + 0.018f, 0}, {x + 0.025f, y + 0.043f, 0.024f}}, metal,
+                           iron * 2.2f);
+        }
+    }
+    joiner.add_box({{0.89f, 0.9f, 0}, {0.97f, 1.14f, 0.01f}}, metal, brass * 0.6f);
+    joiner.add_box({{0.8f, 1.05f - latch_drop, 0}, {0.945f, 1.08f - latch_drop, 0.06f}}, metal,
+                   brass);
+}
+
+}  // namespace
+
+void show_door(float progress, Frame& frame) {
+    const auto during = [progress](float from, float to) {
+        return glm::smoothstep(from, to, progress);
+    };
+    frame.look.sky = frame.look.fog = false;
+    frame.look.background = Rgba8{};
+    frame.view = {
+        {{0, 1.2f, 2.5f - 0.25f * progress - 1.5f * during(0.45f, 1.2f)}, look_rotation(0, -3)}};
+    const Placement leaf{{-leaf_size.x / 2, 0, 0}, look_rotation(82 * during(0.25f, 0.95f))};
+    DoorJoiner joiner{leaf, during(0, 0.15f) - during(0.8f, 1), frame.moving};
+    add_leaf(joiner, 0.025f * (during(0.12f, 0.22f) - during(0.35f, 0.45f)));
+}
+
+}  // namespace murk

@@ -1,0 +1,132 @@
+#include "game/room/mannequin_rig.hpp"
+
+namespace murk::rig {
+namespace {
+
+constexpr float hip_height = thigh_length + shin_length + ankle_height;
+constexpr std::uint32_t bone_count = Thigh + 2 * leg_bones;
+
+/// One cycle of two steps. Lengths are metres and angles degrees.
+struct Motion {
+    const char* name;
+    float seconds;
+    float stride;   // how far a planted foot travels back
+    float planted;  // the fraction of the cycle for which it does
+    float lift;     // of the foot on its way forward
+    float crouch;
+    float bounce;  // of the hips, upwards as the legs pass
+    float lean;
+    float arm_swing;
+    float elbow;
+};
+
+constexpr std::array<Motion, 3> motions{
+    {{"idle", 3.2f, 0, 1, 0, 0.008f, 0.004f, 0, 0, 10},
+     {"walk", 0.9f, 0.92f, 0.52f, 0.13f, 0.075f, 0.045f, 4, 26, 24},
+     {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88}}};
+
+/// Swings what hangs from a joint forwards.
+Quat swing(float degrees) {
+    return glm::angleAxis(glm::radians(-degrees), Vec3{1, 0, 0});
+}
+
+/// Forwards and up from under the hip. The foot lands at phase 0.
+Vec2 foot_path(const Motion& motion, float phase) {
+    if (phase <= motion.planted) return {motion.stride * (0.45f - phase / motion.planted), 0};
+    const float along = (phase - motion.planted) / (1 - motion.planted);
+    return {motion.stride * (glm::smoothstep(0.0f, 1.0f, along) - 0.55f),
+            motion.lift * std::sin(pi * std::pow(along, 0.7f))};
+}
+
+/// Bends the knee so that the ankle reaches its path from hips at `height`.
+void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> leg) {
+    const Vec2 foot = foot_path(motion, phase);
+    const Vec2 reach{foot.x, height - ankle_height - foot.y};
+    const float length = std::min(glm::length(reach), thigh_length + shin_length);
+    const auto angle_beside = [length](float near, float far) {
+        const float cosine = (near * near + length * length - far * far) / (2 * near * length);
+        return glm::degrees(std::acos(std::min(cosine, 1.0f)));
+    };
+    const float line = glm::degrees(std::atan2(reach.x, reach.y));
+    const float thigh = line + angle_beside(thigh_length, shin_length);
+    const float shin = line - angle_beside(shin_length, thigh_length);
+    const float sole = std::min(shin, 0.0f) * std::min(foot.y / 0.2f, 1.0f);  // level when planted
+    leg[0] = swing(thigh);
+    leg[1] = swing(shin - thigh);
+    leg[2] = swing(sole - shin);
+}
+
+float height_of_hips(const Motion& motion, float phase) {
+    return hip_height - motion.crouch +
+           motion.bounce * std::cos(4 * pi * (phase - motion.planted / 2));
+}
+
+std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
+    std::array<Quat, bone_count> bones;
+    bones.fill({1, 0, 0, 0});
+    const float beat = std::cos(2 * pi * phase);  // 1 with the left foot forward
+    const Quat twist = glm::angleAxis(glm::radians(motion.arm_swing * 0.25f * beat), up);
+    bones[Chest] = twist * swing(-motion.lean);
+    bones[Head] = glm::conjugate(twist) * swing(motion.lean * 0.6f);
+    for (std::uint32_t side = 0; side < 2; ++side) {
+        const float left = side == 0 ? 1 : -1;
+        const float arm = -left * beat * motion.arm_swing;
+        bones[Arm + side * arm_bones] = swing(arm - motion.elbow * 0.2f) *
+                                        glm::angleAxis(glm::radians(7 * left), Vec3{0, 0, 1});
+        bones[Forearm + side * arm_bones] = swing(motion.elbow + arm * 0.4f);
+        pose_leg(motion, glm::fract(phase + 0.5f * float(side)), height_of_hips(motion, phase),
+                 std::span{bones}.subspan(Thigh + side * leg_bones));
+    }
+    return bones;
+}
+
+Clip clip_of(const Motion& motion) {
+    constexpr int keys = 24;
+    Clip clip{motion.name, 0, motion.seconds, motion.seconds};
+    for (std::uint32_t bone = 0; bone < bone_count; ++bone) {
+        clip.curves.push_back({bone, CurveTarget::Rotation});
+    }
+    clip.curves.push_back({Hips, CurveTarget::Translation});
+    for (int key = 0; key <= keys; ++key) {
+        const float phase = float(key) / keys;
+        const std::array<Quat, bone_count> bones = rotations(motion, phase);
+        for (ClipCurve& curve : clip.curves) {
+            curve.times.push_back(phase * motion.seconds);
+            const Quat& turn = bones[curve.node];
+            if (curve.target == CurveTarget::Rotation) {
+                curve.values.insert(curve.values.end(), {turn.x, turn.y, turn.z, turn.w});
+            } else {
+                curve.values.insert(curve.values.end(), {0, height_of_hips(motion, phase), 0});
+            }
+        }
+    }
+    return clip;
+}
+
+}  // namespace
+
+std::vector<ModelNode> skeleton() {
+    std::vector<ModelNode> nodes{{"hips", -1, {{0, hip_height, 0}}},
+                                 {"chest", Hips, {{0, 0.1f, 0}}},
+                                 {"head", Chest, {{0, 0.49f, 0}}}};
+    const auto add_child = [&](std::string name, float below) {
+        nodes.push_back({std::move(name), std::int32_t(nodes.size()) - 1, {{0, -below, 0}}});
+    };
+    constexpr std::array<std::pair<const char*, float>, 2> sides{{{".L", 1}, {".R", -1}}};
+    for (const auto& [side, left] : sides) {
+        nodes.push_back({std::string{"arm"} + side, Chest, {{0.225f * left, 0.41f, 0}}});
+        add_child(std::string{"forearm"} + side, 0.3f);
+    }
+    for (const auto& [side, left] : sides) {
+        nodes.push_back({std::string{"thigh"} + side, Hips, {{0.095f * left, 0, 0}}});
+        add_child(std::string{"shin"} + side, thigh_length);
+        add_child(std::string{"foot"} + side, shin_length);
+    }
+    return nodes;
+}
+
+std::vector<Clip> clips() {
+    return {clip_of(motions[0]), clip_of(motions[1]), clip_of(motions[2])};
+}
+
+}  // namespace murk::rig

@@ -1,0 +1,39 @@
+#include "game/room/sight.hpp"
+
+namespace murk {
+namespace {
+
+/// 0 in the middle of the picture, 1 at its edge, and infinity behind the camera.
+float off_centre(const Camera& camera, Vec3 point) {
+    const Vec3 seen = camera.eye.to_local(point);
+    const Vec4 clip = camera.projection * Vec4{seen, 1};
+    return seen.z < 0 ? std::max(std::abs(clip.x), std::abs(clip.y)) / clip.w : infinity;
+}
+
+bool is_hidden_from(const World& world, const Camera& camera, Vec3 point) {
+    const Vec3 offset = camera.eye.position - point;
+    return world.collision.blocks({point, normalize_or(offset, up), glm::length(offset)},
+                                  {.actors = true});
+}
+
+}  // namespace
+
+std::uint32_t camera_seeing(const World& world, Vec3 point, std::optional<std::uint32_t> live) {
+    const std::vector<Camera>& cameras = world.level->cameras;
+    if (live && off_centre(cameras[*live], point) <= 1) return *live;
+
+    constexpr float well_inside = 0.9f;  // the gap from 1 keeps two cameras from taking turns
+    std::uint32_t best = live.value_or(0);
+    std::tuple lowest{true, true, live ? -infinity : infinity};
+    for (std::uint32_t i = 0; i < cameras.size(); ++i) {
+        const float off = off_centre(cameras[i], point);
+        const bool outside = off > (live ? well_inside : 1);
+        const std::tuple cost{outside, outside || is_hidden_from(world, cameras[i], point), off};
+        if (cost >= lowest) continue;
+        lowest = cost;
+        best = i;
+    }
+    return best;
+}
+
+}  // namespace murk

@@ -1,0 +1,14 @@
+// The player's controls under fixed cameras.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Turns the player and sets their wish for this tick, as `player.controls` says.
+void steer_in_room(World& world, const Input& input);
+
+/// For a player who has just come in.
+void restart_steering(World& world);
+
+}  // namespace murk

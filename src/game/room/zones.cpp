@@ -1,0 +1,141 @@
+#include "game/room/zones.hpp"
+
+#include "game/room/sight.hpp"
+#include "game/walk/walker.hpp"
+#include "game/world/volumes.hpp"
+
+namespace murk {
+namespace {
+
+/// Metres that the player must go beyond a zone before it lets go of the camera.
+constexpr float zone_grip = 0.15f;
+/// Metres in one tick. A longer step was not walked, so the zones on the way were not entered.
+constexpr float longest_walked_step = 4;
+
+struct ZoneMemory {
+    std::optional<std::uint32_t> live;
+    std::optional<std::uint32_t> last_touched;  // a camera; it takes over when `live` is let go
+    std::optional<Vec3> middle;                 // of the player
+};
+
+/// A zone as the player's middle feels it: no smaller than the player, so that a patch on the floor
+/// or a strip along a wall works too.
+class FeltZone {
+public:
+    FeltZone(const Zone& zone, Vec3 radii) : zone_(zone) {
+        const Vec3 upright = glm::abs(glm::conjugate(zone.placement.rotation) * up);
+        const Vec3 size = zone.box.size();
+        const Vec3 body = upright * (radii.y - radii.x) + radii.x;
+        box_ = zone.box.grown(glm::max(body - size / 2.0f, 0.0f) + upright * (radii.y / 4));
+        floor_area_ = glm::dot(upright, Vec3{size.y * size.z, size.z * size.x, size.x * size.y});
+    }
+
+    [[nodiscard]] std::uint32_t camera() const { return zone_.camera; }
+    [[nodiscard]] float floor_area() const { return floor_area_; }
+
+    [[nodiscard]] bool grips(Vec3 point) const {
+        return box_.distance(zone_.placement.to_local(point)) <= zone_grip;
+    }
+
+    /// How far along a step, from 0 to 1, it was last inside, if it ever was.
+    [[nodiscard]] std::optional<float> last_inside(Vec3 from, Vec3 to) const {
+        const auto span =
+            box_crossing(box_, zone_.placement.to_local(from), zone_.placement.to_local(to));
+        return span ? std::optional{span->y} : std::nullopt;
+    }
+
+    /// Seen from above, at the level of `point`.
+    [[nodiscard]] bool surrounds(const FeltZone& inner, Vec3 point) const {
+        if (inner.floor_area_ >= floor_area_ * 0.99f) return false;
+        const Aabb& box = inner.zone_.box;
+        for (int i = 0; i < 8; ++i) {
+            const Vec3 corner = inner.zone_.placement.to_world(
+                glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2}));
+            if (!grips({corner.x, point.y, corner.z})) return false;
+        }
+        return true;
+    }
+
+private:
+    const Zone& zone_;
+    Aabb box_;
+    float floor_area_ = 0;
+};
+
+/// One tick of the player's path among the zones.
+struct ZoneStep {
+    const std::vector<Zone>& zones;
+    Vec3 radii, from, to;
+
+    /// The zone left last. Among equals, the live camera's, then the smallest, then the first.
+    [[nodiscard]] std::optional<std::uint32_t> touched(std::optional<std::uint32_t> live) const {
+        std::optional<std::uint32_t> best;
+        std::tuple<float, bool, float> best_rank;
+        for (const Zone& zone : zones) {
+            const FeltZone felt{zone, radii};
+            const std::optional<float> until = felt.last_inside(from, to);
+            if (!until) continue;
+            const std::tuple rank{*until, zone.camera == live, -felt.floor_area()};
+            if (best && rank <= best_rank) continue;
+            best = zone.camera;
+            best_rank = rank;
+        }
+        return best;
+    }
+
+    /// `live` if one of its zones still grips the player, unless they have entered a zone that lies
+    /// wholly within that one, and could otherwise never be live.
+    [[nodiscard]] std::optional<std::uint32_t> holder(std::uint32_t live) const {
+        std::optional<std::uint32_t> held;
+        for (const Zone& zone : zones) {
+            if (zone.camera != live) continue;
+            const FeltZone outer{zone, radii};
+            if (!outer.grips(to)) continue;
+            const std::optional<std::uint32_t> inner = entered_within(outer);
+            if (!inner) return live;
+            held = inner;
+        }
+        return held;
+    }
+
+    [[nodiscard]] std::optional<std::uint32_t> entered_within(const FeltZone& outer) const {
+        for (const Zone& zone : zones) {
+            const FeltZone inner{zone, radii};
+            if (inner.last_inside(to, to) && outer.surrounds(inner, to)) return inner.camera();
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace
+
+const Camera& follow_zones(World& world) {
+    ZoneMemory& memory = world.registry.ctx().emplace<ZoneMemory>();
+    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Vec3 middle = walker.mover.position + up * walker.settings.radii.y;
+    if (memory.middle && glm::distance(*memory.middle, middle) > longest_walked_step) {
+        memory = {.live = memory.live};
+    }
+    const ZoneStep step{world.level->zones, walker.settings.radii, memory.middle.value_or(middle),
+                        middle};
+    memory.middle = middle;
+
+    if (const auto touched = step.touched(memory.live)) memory.last_touched = touched;
+    const auto held = memory.live ? step.holder(*memory.live) : std::nullopt;
+    const std::uint32_t live = held                  ? *held
+                               : memory.last_touched ? *memory.last_touched
+                                                     : camera_seeing(world, middle, memory.live);
+    memory.live = live;
+    return world.level->cameras[live];
+}
+
+void restart_zones(World& world, std::string_view camera) {
+    ZoneMemory& memory = world.registry.ctx().emplace<ZoneMemory>();
+    memory = {};
+    const std::vector<Camera>& cameras = world.level->cameras;
+    const auto named = std::ranges::find(cameras, camera, &Camera::name);
+    if (named == cameras.end()) return;
+    memory.live = memory.last_touched = static_cast<std::uint32_t>(named - cameras.begin());
+}
+
+}  // namespace murk

@@ -1,0 +1,51 @@
+#include "game/world/blockers.hpp"
+
+namespace murk {
+namespace {
+
+std::vector<Triangle> box_triangles(const Aabb& box) {
+    const auto corner = [&](int i) {
+        return glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2});
+    };
+    constexpr std::array<std::array<int, 4>, 6> faces{
+        {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}};
+    std::vector<Triangle> triangles;
+    for (const auto& [a, b, c, d] : faces) {
+        triangles.push_back({corner(a), corner(b), corner(c)});
+        triangles.push_back({corner(a), corner(c), corner(d)});
+    }
+    return triangles;
+}
+
+}  // namespace
+
+void add_blocker(World& world, Entity entity) {
+    const auto [identity, volume, transform] =
+        world.registry.get<Identity, Volume, Transform>(entity);
+    const Properties& parameters = identity.parameters;
+    const float radius = get_number(parameters, "radius", 0);
+    if (!get_bool(parameters, "solid", radius > 0) || volume.box.empty()) return;
+    Blocker& blocker = world.registry.emplace<Blocker>(entity);
+    if (radius > 0) {
+        blocker.radius = radius;
+        blocker.height = get_number(parameters, "height", volume.box.max.y);
+    } else {
+        blocker.box =
+            world.collision.add_body(std::make_shared<CollisionMesh>(box_triangles(volume.box)),
+                                     owner_of(entity), transform.now);
+    }
+}
+
+void place_blockers(World& world) {
+    for (const auto [entity, blocker, transform] :
+         world.registry.view<Blocker, Transform>().each()) {
+        if (blocker.box != BodyId::None) {
+            world.collision.place_body(blocker.box, transform.now);
+        } else {
+            world.collision.set_actor(owner_of(entity),
+                                      {transform.now.position, blocker.radius, blocker.height});
+        }
+    }
+}
+
+}  // namespace murk

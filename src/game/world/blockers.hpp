@@ -1,0 +1,21 @@
+// Props that cannot be walked through.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Either a box, which can be stood on, or an upright cylinder, which cannot.
+struct Blocker {
+    BodyId box = BodyId::None;
+    float radius = 0;
+    float height = 0;
+};
+
+/// Does nothing unless the prop's parameters have `solid` or `radius`. It needs its Volume.
+void add_blocker(World& world, Entity entity);
+
+/// Keeps each where its entity is, since a script may move that.
+void place_blockers(World& world);
+
+}  // namespace murk

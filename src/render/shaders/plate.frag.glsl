@@ -1,0 +1,67 @@
+// A plate's colour and depth, with the actors' shadows on it. The foreground is given the nearest
+// depth there is, so whatever is drawn afterwards goes behind it.
+in vec2 v_place;
+out vec4 o_colour;
+
+uniform sampler2D u_colour;
+uniform highp sampler2D u_depth;
+uniform bool u_has_depth;
+uniform vec4 u_depth_to_clip;  // clip z and w are xy + zw * metres
+uniform mat3 u_ray_start;      // from (x, y, 1) on the screen to an offset from the eye
+uniform mat3 u_ray_step;       // and to how far that moves for a metre of depth
+uniform int u_shadow_count;
+uniform vec4 u_shadow_feet[16];  // offset from the eye, and radius
+uniform vec4 u_shadow_tips[16];  // offset from the foot, and darkness
+
+float depth_at(ivec2 texel) {
+    return texelFetch(u_depth, clamp(texel, ivec2(0), textureSize(u_depth, 0) - 1), 0).r;
+}
+
+// The gentler of the slopes on the two sides, so that an outline does not count as one.
+float slope_along(ivec2 texel, ivec2 axis, float depth) {
+    float before = depth - depth_at(texel - axis), after = depth_at(texel + axis) - depth;
+    return before * after > 0.0 ? min(abs(before), abs(after)) : 0.0;
+}
+
+// Metres by which the plate gives way. Snapping moves an actor by part of a pixel, and a rug lies a
+// little above the floor that is walked on; neither may cut off feet.
+float allowance(ivec2 texel, float depth) {
+    const float rug = 0.03, least = 0.015;
+    float slope = slope_along(texel, ivec2(1, 0), depth) + slope_along(texel, ivec2(0, 1), depth);
+    float texel_metres = length(u_ray_start[1] + u_ray_step[1] * depth) * 2.0 /
+                         float(textureSize(u_depth, 0).y);
+    return least + min(slope * (0.5 + rug / texel_metres), 0.1 * depth);
+}
+
+// With no depth, the plate is taken to show level ground under each actor.
+float light_left(vec3 start, vec3 stride, float depth) {
+    float light = 1.0;
+    for (int i = 0; i < u_shadow_count; ++i) {
+        vec4 foot = u_shadow_feet[i], tip = u_shadow_tips[i];
+        float along_ray = u_has_depth ? depth : (foot.y - start.y) / min(stride.y, -1e-6);
+        vec3 point = start + stride * along_ray - foot.xyz;
+        float along = clamp(dot(point, tip.xyz) / max(dot(tip.xyz, tip.xyz), 1e-6), 0.0, 1.0);
+        float aside = length(point.xz - tip.xz * along) / foot.w;
+        float shade = (1.0 - smoothstep(0.6, 1.4, aside)) * (1.0 - smoothstep(0.25, 0.7, abs(point.y)));
+        if (along_ray > 0.0) light *= 1.0 - tip.w * shade * (1.0 - 0.6 * along);
+    }
+    return light;
+}
+
+void main() {
+    ivec2 texel = ivec2(v_place * vec2(textureSize(u_colour, 0)));
+    vec4 colour = texelFetch(u_colour, texel, 0);
+    bool foreground = colour.a > 0.5;
+
+    float depth = 0.0, window_depth = 1.0;
+    if (u_has_depth) {
+        depth = depth_at(texel);
+        vec2 clip = u_depth_to_clip.xy + u_depth_to_clip.zw * (depth + allowance(texel, depth));
+        window_depth = clamp(clip.x / clip.y * 0.5 + 0.5, 0.0, 1.0);
+    }
+    vec3 screen = vec3(v_place.x * 2.0 - 1.0, 1.0 - v_place.y * 2.0, 1.0);
+    if (!foreground) colour.rgb *= light_left(u_ray_start * screen, u_ray_step * screen, depth);
+
+    gl_FragDepth = foreground ? 0.0 : window_depth;
+    o_colour = vec4(to_stored(reduce(ivec3(colour.rgb * 255.0 + 0.5))), 1.0);
+}
