@@ -1,18 +1,24 @@
 #include "script/scripts.hpp"
 
+#include "script/host.hpp"
+
 namespace murk {
 
-class Host {};
+Scripts::Scripts(Game& game, Interface& interface, Mode mode)
+    : host_(std::make_unique<Host>(game, interface, mode)) {}
 
-Scripts::Scripts(Game& /*game*/, Interface& /*interface*/, Mode /*mode*/) {}
 Scripts::~Scripts() = default;
-void Scripts::tick(const Input& /*input*/, std::span<const Event> /*events*/) {}
+
+void Scripts::tick(const Input& input, std::span<const Event> events) {
+    host_->tick(input, events);
+}
+
 bool Scripts::holds_controls() const {
-    return host_ != nullptr;
+    return host_->in_cutscene();
 }
+
 std::span<const Quad> Scripts::hud() const {
-    return {};
+    return host_->hud;
 }
-void check_scripts(const std::vector<Script>& /*scripts*/, Problems& /*problems*/) {}
 
 }  // namespace murk

@@ -1,0 +1,90 @@
+#include "game/direction/spawning.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "game/figure/figure.hpp"
+#include "game/world/kinds.hpp"
+
+namespace murk {
+namespace {
+
+constexpr std::size_t most_entities = 20'000;
+
+void check_among(std::string_view what, const std::string& name,
+                 const std::vector<std::string>& names) {
+    if (std::ranges::count(names, name) > 0) return;
+    throw ContentError{{},
+                       format_text("there is no {} '{}'; {}", what, name, suggest(name, names))};
+}
+
+void check_size(const Properties& parameters, std::string_view key, double most) {
+    const auto found = parameters.find(key);
+    if (found == parameters.end()) return;
+    const std::optional<double> number = as_number(found->second);
+    if (!number || *number < 0 || *number > most)
+        throw ContentError{{}, format_text("'{}' must be a number from 0 to {}", key, most)};
+}
+
+void check_parameters(const World& world, const std::string& kind, const Properties& parameters) {
+    const Content& content = world.content;
+    const auto named = [&](std::string_view key) { return get_text(parameters, key); };
+    if (!named("script").empty()) (void)content.get<Script>(named("script"));
+    if (!named("sound").empty()) (void)content.get<Sound>(named("sound"));
+    if (!named("model").empty()) {
+        const Ref<Model> model = content.get<Model>(named("model"));
+        if (!named("clip").empty() && !find_clip(*model, named("clip")))
+            throw ContentError{{}, no_such_clip(*model, named("clip"))};
+    }
+    if (kind == "exit")
+        check_destination(content, get_text(parameters, "level", world.level->name),
+                          named("spawn"));
+    if (kind == "emitter" && parameters.contains("effect"))
+        check_among("effect", named("effect"), {"flame", "embers", "mist", "splash"});
+    if (kind == "npc" || kind == "prop" || kind == "emitter" || kind == "sound") {
+        for (const char* key : {"radius", "height", "rate", "size", "volume"})
+            check_size(parameters, key, 100);
+        check_size(parameters, "range", 10'000);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> known_kinds(const Content& content) {
+    std::vector<std::string> kinds = content.names<Script>();
+    kinds.insert(kinds.end(), {"spawn", "marker", "trigger", "exit", "door", "lift", "cart", "npc",
+                               "prop", "sound", "emitter", "pickup", "enemy", "save_point"});
+    return kinds;
+}
+
+Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Properties parameters) {
+    if (kind == "door" || kind == "lift" || kind == "cart" || kind == "spawn")
+        throw ContentError{{}, format_text("a {} can only be placed in a level", kind)};
+    check_among("entity kind", kind, known_kinds(world.content));
+    check_parameters(world, kind, parameters);
+    if (world.registry.view<Identity>().size() >= most_entities) {
+        throw ContentError{
+            {}, format_text("a level can hold {} entities; remove some first", most_entities)};
+    }
+    const std::string name = get_text(parameters, "name");
+    if (!name.empty() && world.find(name) != no_entity)
+        throw ContentError{{}, format_text("this level already has an entity called '{}'", name)};
+
+    PlacedEntity placed{.kind = kind, .name = name, .placement = {position}};
+    const Ref<Model> model = world.content.find<Model>(get_text(parameters, "model"));
+    const float reach = kind == "emitter" ? 0.1f : 0.5f;
+    placed.volume = model ? model->bounds : Aabb{Vec3{-reach}, Vec3{reach}};
+    placed.parameters = std::move(parameters);
+    const Entity entity = spawn_placed(world, placed);
+    world.registry.get<Identity>(entity).placed = nullptr;
+    return entity;
+}
+
+void check_destination(const Content& content, std::string_view level, std::string_view spawn) {
+    std::vector<std::string> spawns;
+    for (const PlacedEntity& entity : content.get<Level>(level)->entities) {
+        if (entity.kind == "spawn") spawns.push_back(entity.name);
+    }
+    if (!spawn.empty()) check_among("spawn", std::string{spawn}, spawns);
+}
+
+}  // namespace murk

@@ -1,0 +1,97 @@
+// Values on their way between Lua and the game. A wrong one throws a ContentError, which becomes a
+// Lua error at the line of the call.
+#pragma once
+
+#include "core/format.hpp"
+#include "script/host.hpp"
+#include "script/sandbox/library.hpp"
+
+namespace murk {
+
+inline constexpr double furthest_position = 1e6;  // metres
+inline constexpr double longest_seconds = 1e6;
+
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+    throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
+}
+
+/// The position of `name` in `names`. `what` is a word for them: "action".
+std::size_t index_among(std::string_view what, const std::string& name,
+                        const std::vector<std::string>& names);
+
+/// A value on the stack, with the name that the reference gives it.
+class Argument {
+public:
+    Argument(lua_State* lua, int index, std::string_view name);
+
+    [[nodiscard]] bool given() const { return type_ > LUA_TNIL; }
+    [[nodiscard]] int index() const { return index_; }
+
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] double number(double least, double most) const;
+    /// Rounded to the nearest.
+    [[nodiscard]] int whole(int least, int most) const;
+    /// A string, or a number as `tostring` writes it.
+    [[nodiscard]] std::string text() const;
+    /// A vector, or an entity's position.
+    [[nodiscard]] Vec3 position() const;
+    [[nodiscard]] Rgba8 colour() const;
+    /// A boolean, a finite number or a string.
+    [[nodiscard]] Value plain_value() const;
+    /// It may have been removed.
+    [[nodiscard]] Subject entity() const;
+    [[nodiscard]] Subject living_entity() const;
+    void require(int type) const;
+
+    [[nodiscard]] bool boolean_or(bool usual) const { return given() ? boolean() : usual; }
+    [[nodiscard]] float number_or(float usual, double least, double most) const {
+        return given() ? static_cast<float>(number(least, most)) : usual;
+    }
+    [[nodiscard]] int whole_or(int usual, int least, int most) const {
+        return given() ? whole(least, most) : usual;
+    }
+    [[nodiscard]] std::string text_or(std::string_view usual) const {
+        return given() ? text() : std::string{usual};
+    }
+
+private:
+    [[noreturn]] void reject(std::string_view wanted) const;
+
+    lua_State* lua_;
+    int index_;
+    int type_;
+    std::string_view name_;
+};
+
+/// A table of named arguments, which may be left out. Any key but `keys` is refused.
+class Options {
+public:
+    Options(lua_State* lua, int index, std::initializer_list<const char*> keys);
+
+    /// Leaves the value on the stack.
+    Argument operator[](const char* key) const;
+
+private:
+    lua_State* lua_;
+    Argument table_;
+};
+
+/// Seconds as whole ticks, and at least one.
+std::int64_t ticks_in(double seconds);
+
+/// A whole number arrives as an integer.
+void push_value(lua_State* lua, const Value& value);
+void push_properties(lua_State* lua, const Properties& properties);
+
+/// Pushes `function`, wrapped so that it may throw a ContentError.
+void push_binding(lua_State* lua, lua_CFunction function);
+/// Puts them in the table on top of the stack.
+void set_bindings(lua_State* lua, std::initializer_list<luaL_Reg> functions);
+/// Pushes a new metatable of that name, which scripts can neither see nor change.
+void push_sealed_metatable(lua_State* lua, const char* name,
+                           std::initializer_list<luaL_Reg> metamethods);
+/// The string keys of a table, in order.
+std::vector<std::string> names_in(lua_State* lua, int table);
+
+}  // namespace murk

@@ -1,0 +1,162 @@
+#include "core/text.hpp"
+#include "game/direction/blocking.hpp"
+#include "game/mechanism/door.hpp"
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+
+namespace murk {
+namespace {
+
+constexpr const char* entity_methods = "entity methods";  // in Lua's registry
+
+/// Both find the entity at index 1.
+struct EntityField {
+    std::string_view name;
+    void (*get)(lua_State*);
+    void (*set)(lua_State*, const Argument& value) = nullptr;
+};
+
+Subject indexed_entity(lua_State* lua) {
+    return Argument{lua, 1, "entity"}.living_entity();
+}
+
+template <int slot>
+void get_slot(lua_State* lua) {
+    lua_getiuservalue(lua, 1, slot);
+}
+
+void get_exists(lua_State* lua) {
+    push_value(lua, exists(Argument{lua, 1, "entity"}.entity()));
+}
+
+void get_position(lua_State* lua) {
+    push_vector(lua, Argument{lua, 1, "entity"}.position());
+}
+
+void set_position(lua_State* lua, const Argument& value) {
+    const auto [world, entity] = indexed_entity(lua);
+    place_entity(*world, entity, value.position());
+    // Moving the player may load a part of the level.
+    if (entity == world->player) Sandbox::of(lua).charge(lua, 10'000);
+}
+
+void get_yaw(lua_State* lua) {
+    const auto [world, entity] = indexed_entity(lua);
+    lua_pushnumber(lua, heading_of(*world, entity));
+}
+
+void set_yaw(lua_State* lua, const Argument& value) {
+    const auto [world, entity] = indexed_entity(lua);
+    turn_entity(*world, entity, static_cast<float>(std::remainder(value.number(-1e9, 1e9), 360)));
+}
+
+void get_forward(lua_State* lua) {
+    const auto [world, entity] = indexed_entity(lua);
+    push_vector(lua, forward_of(*world, entity));
+}
+
+Door& indexed_door(lua_State* lua) {
+    const auto [world, entity] = indexed_entity(lua);
+    if (auto* door = world->registry.try_get<Door>(entity)) return *door;
+    const Identity& identity = world->registry.get<Identity>(entity);
+    refuse("only a door has '{}', and the kind of '{}' is {}", string_at(lua, 2), identity.name,
+           identity.kind);
+}
+
+template <bool Door::*member>
+void get_of_door(lua_State* lua) {
+    push_value(lua, indexed_door(lua).*member);
+}
+
+template <bool Door::*member>
+void set_of_door(lua_State* lua, const Argument& value) {
+    indexed_door(lua).*member = value.boolean();
+}
+
+void get_prompt(lua_State* lua) {
+    const auto [world, entity] = indexed_entity(lua);
+    const auto* usable = world->registry.try_get<Usable>(entity);
+    push_value(lua, usable != nullptr ? usable->prompt : "");
+}
+
+void set_prompt(lua_State* lua, const Argument& value) {
+    const auto [world, entity] = indexed_entity(lua);
+    auto* usable = world->registry.try_get<Usable>(entity);
+    if (usable == nullptr) refuse("only what can be used has a prompt; give it a use hook");
+    usable->prompt = value.text();
+}
+
+constexpr std::array<EntityField, 11> entity_fields{{
+    {"name", get_slot<EntityHandle::NameSlot>},
+    {"kind", get_slot<EntityHandle::KindSlot>},
+    {"params", get_slot<EntityHandle::ParamsSlot>},
+    {"data", get_slot<EntityHandle::DataSlot>},
+    {"exists", get_exists},
+    {"position", get_position, set_position},
+    {"yaw", get_yaw, set_yaw},
+    {"forward", get_forward},
+    {"open", get_of_door<&Door::open>, set_of_door<&Door::open>},
+    {"locked", get_of_door<&Door::locked>, set_of_door<&Door::locked>},
+    {"prompt", get_prompt, set_prompt},
+}};
+
+const EntityField* field_named(std::string_view name) {
+    const auto* found = std::ranges::find(entity_fields, name, &EntityField::name);
+    return found == entity_fields.end() ? nullptr : found;
+}
+
+std::vector<std::string> entity_member_names(lua_State* lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, entity_methods);
+    std::vector<std::string> names = names_in(lua, -1);
+    for (const EntityField& field : entity_fields) names.emplace_back(field.name);
+    return names;
+}
+
+[[noreturn]] void refuse_member(lua_State* lua, const std::string& name) {
+    const std::vector<std::string> names = entity_member_names(lua);
+    if (std::ranges::count(names, name) > 0) refuse("an entity's '{}' cannot be set", name);
+    if (const auto meant = nearest_name(name, names))
+        refuse("an entity has no '{}'; did you mean '{}'?", name, *meant);
+    refuse(
+        "an entity has no '{0}'; keep your own values in its data, as in self.data.{0}. It has {1}",
+        name, quoted_list(names));
+}
+
+int entity_index(lua_State* lua) {
+    const std::string name = Argument{lua, 2, "field"}.text();
+    if (const EntityField* field = field_named(name)) {
+        field->get(lua);
+        return 1;
+    }
+    lua_getfield(lua, LUA_REGISTRYINDEX, entity_methods);
+    if (lua_getfield(lua, -1, name.c_str()) == LUA_TNIL) refuse_member(lua, name);
+    return 1;
+}
+
+int entity_assign(lua_State* lua) {
+    const std::string name = Argument{lua, 2, "field"}.text();
+    const EntityField* field = field_named(name);
+    if (field == nullptr || field->set == nullptr) refuse_member(lua, name);
+    field->set(lua, {lua, 3, name});
+    return 0;
+}
+
+int entity_text(lua_State* lua) {
+    get_slot<EntityHandle::KindSlot>(lua);
+    get_slot<EntityHandle::NameSlot>(lua);
+    push_value(lua, format_text("{} '{}'", string_at(lua, -2), string_at(lua, -1)));
+    return 1;
+}
+
+}  // namespace
+
+void define_entity_type(lua_State* lua) {
+    push_entity_methods(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, entity_methods);
+    push_sealed_metatable(
+        lua, EntityHandle::type,
+        {{"__index", entity_index}, {"__newindex", entity_assign}, {"__tostring", entity_text}});
+    lua_pop(lua, 1);
+}
+
+}  // namespace murk

@@ -1,0 +1,95 @@
+// Drawing on the interface's 320 by 240 grid.
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+#include "ui/interface.hpp"
+#include "ui/text/text.hpp"
+
+namespace murk {
+namespace {
+
+constexpr int furthest_pixel = 10'000;
+
+std::vector<Quad>& canvas(lua_State* lua) {
+    constexpr std::size_t most_quads = 20'000;
+    Host& host = host_of(lua);
+    const Task& task = host.tasks.current();
+    if (task.source.hook != Hook::Draw) refuse("only a draw hook can draw");
+    if (host.hud.size() >= most_quads) {
+        host.hud.clear();
+        refuse("a tick can draw {} letters, rectangles and pictures", most_quads);
+    }
+    return host.hud;
+}
+
+IVec2 pixel_at(lua_State* lua, int index) {
+    return {Argument{lua, index, "x"}.whole(-furthest_pixel, furthest_pixel),
+            Argument{lua, index + 1, "y"}.whole(-furthest_pixel, furthest_pixel)};
+}
+
+Blend blend_in(const Options& options) {
+    static const std::vector<std::string> names{"opaque", "average", "add", "subtract", "quarter"};
+    return static_cast<Blend>(index_among("blend", options["blend"].text_or("opaque"), names));
+}
+
+Rgba8 colour_in(const Options& options, Rgba8 usual) {
+    const Argument colour = options["colour"];
+    return colour.given() ? colour.colour() : usual;
+}
+
+int murk_text(lua_State* lua) {
+    static const std::vector<std::string> alignments{"left", "centre", "right"};
+    Host& host = host_of(lua);
+    const std::string text = Argument{lua, 1, "text"}.text();
+    const IVec2 at = pixel_at(lua, 2);
+    const Options options{lua, 4, {"colour", "font", "align", "width", "scale", "shadow"}};
+    TextStyle style = host.interface.theme().text();
+    style.colour = colour_in(options, style.colour);
+    if (const Argument font = options["font"]; font.given())
+        style.font = host.game.content().get<Font>(font.text()).get();
+    style.align =
+        static_cast<Align>(index_among("alignment", options["align"].text_or("left"), alignments));
+    style.width = options["width"].whole_or(0, 0, furthest_pixel);
+    style.scale = options["scale"].whole_or(1, 1, 16);
+    style.shadow = options["shadow"].boolean_or(true) ? std::optional{Rgba8{}} : std::nullopt;
+    draw_text(canvas(lua), text, at, style);
+    const IVec2 size = measure_text(text, style);
+    lua_pushinteger(lua, size.x);
+    lua_pushinteger(lua, size.y);
+    return 2;
+}
+
+int murk_rect(lua_State* lua) {
+    const IVec2 at = pixel_at(lua, 1);
+    const Rect place{at.x, at.y, Argument{lua, 3, "width"}.whole(-furthest_pixel, furthest_pixel),
+                     Argument{lua, 4, "height"}.whole(-furthest_pixel, furthest_pixel)};
+    const Options options{lua, 5, {"colour", "blend"}};
+    const Quad quad{
+        .place = place, .colour = colour_in(options, {255, 255, 255}), .blend = blend_in(options)};
+    std::vector<Quad>& quads = canvas(lua);
+    // A gauge that has run past empty is not a mistake.
+    if (place.width > 0 && place.height > 0) quads.push_back(quad);
+    return 0;
+}
+
+int murk_picture(lua_State* lua) {
+    const Ref<Texture> texture =
+        host_of(lua).game.content().get<Texture>(Argument{lua, 1, "name"}.text());
+    const IVec2 at = pixel_at(lua, 2);
+    const Options options{lua, 4, {"width", "height", "colour", "blend"}};
+    canvas(lua).push_back(
+        {.place = {at.x, at.y, options["width"].whole_or(texture->width, 0, furthest_pixel),
+                   options["height"].whole_or(texture->height, 0, furthest_pixel)},
+         .colour = to_rgba8(to_vec3(colour_in(options, {255, 255, 255})) * (128.0f / 255)),
+         .texture = texture,
+         .source = {0, 0, texture->width, texture->height},
+         .blend = blend_in(options)});
+    return 0;
+}
+
+}  // namespace
+
+void add_hud_functions(lua_State* lua) {
+    set_bindings(lua, {{"text", murk_text}, {"rect", murk_rect}, {"picture", murk_picture}});
+}
+
+}  // namespace murk

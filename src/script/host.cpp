@@ -1,0 +1,201 @@
+#include "script/host.hpp"
+
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+
+namespace murk {
+namespace {
+
+bool runs_every_tick(Hook hook) {
+    return hook == Hook::Tick || hook == Hook::Draw;
+}
+
+}  // namespace
+
+Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode)
+    : game(played),
+      interface(shown),
+      mode(chosen_mode),
+      tasks(sandbox, [this](Task& task, const Failure& failure) { on_failure(task, failure); }) {
+    // Every thread gets a copy.
+    *static_cast<Host**>(lua_getextraspace(sandbox.state())) = this;
+    open_api(sandbox.state());
+    modules.load_all();
+}
+
+void Host::tick(const Input& tick_input, std::span<const Event> events) {
+    const bool playing = mode == Scripts::Mode::Play;
+    const bool first = last_world_ == nullptr;
+    const bool arrived = last_world_ != &world() || (was_travelling_ && !game.travelling());
+    input = playing ? tick_input : Input{};
+    hud.clear();
+    if (!first) ++ticks;
+    if (arrived && !first) stage.release_all();
+
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::Spawned) attach({&world(), event.entity});
+    }
+    if (first) call_game(playing ? Hook::Start : Hook::Title);
+    if (arrived && playing) call_game(Hook::Arrive, world().level->name);
+    carry_tasks_on();
+    if (playing) {
+        for (const Event& event : events) deliver(event);
+        call_game(Hook::Tick);
+    }
+    call_entities(Hook::Tick);
+    if (playing) {
+        call_entities(Hook::Draw);
+        call_game(Hook::Draw);
+    }
+
+    end_orphans();
+    tasks.sweep();
+    roster.sweep(sandbox.state(), world());
+    last_world_ = &world();
+    was_travelling_ = game.travelling();
+}
+
+void Host::attach(const Subject& subject) {
+    if (!exists(subject)) return;
+    entt::registry& registry = subject.world->registry;
+    const Identity& identity = registry.get<Identity>(subject.entity);
+    const std::string kind_name = identity.kind, script = get_text(identity.parameters, "script");
+    std::vector<Kind*> kinds;
+    for (const std::string& name : {kind_name, script == kind_name ? "" : script}) {
+        if (Kind* kind = name == game_script ? nullptr : modules.kind(name)) kinds.push_back(kind);
+    }
+    if (kinds.empty() || !exists(subject) || !roster[subject].kinds.empty()) return;
+
+    roster[subject].kinds = kinds;
+    for (Kind* kind : kinds) {
+        if (!(*kind)[Hook::Use]) continue;
+        Usable& usable = registry.get_or_emplace<Usable>(subject.entity);
+        usable.by_script = true;
+        usable.prompt = kind->prompt.value_or(usable.prompt);
+        // A marker has none, and there would be nothing to reach for.
+        (void)registry.get_or_emplace<Volume>(subject.entity, Aabb{Vec3{-0.5f}, Vec3{0.5f}});
+    }
+    call_entity(subject, Hook::Spawn);
+}
+
+void Host::report(const Problem& problem) {
+    if (problem.severity == Severity::Warning) return game.problems.push_back(problem);
+    constexpr std::uint64_t quiet_ticks = 5 * ticks_a_second;
+    const auto [last, is_new] =
+        reported_at_.try_emplace({problem.place.file, problem.place.line}, ticks);
+    if (!is_new && ticks - last->second < quiet_ticks) return;
+    last->second = ticks;
+    game.problems.push_back(problem);
+}
+
+bool Host::in_cutscene() const {
+    return tasks.any([](const Task& task) { return task.cutscenes > 0; });
+}
+
+void Host::deliver(const Event& event) {
+    const Subject subject{&world(), event.entity};
+    if (event.kind == Event::Kind::Used) call_entity(subject, Hook::Use);
+    if (event.kind == Event::Kind::Entered) call_entity(subject, Hook::Enter);
+    if (event.kind == Event::Kind::Left) call_entity(subject, Hook::Leave);
+    if (event.kind == Event::Kind::Frame) call_entity(subject, Hook::Event, event.text);
+}
+
+void Host::call(const Source& source, std::string_view text) {
+    const std::optional<int> function = (*source.kind)[source.hook];
+    if (!function || !exists(source.subject)) return;
+    const auto is_this_hook = [&](const Task& task) {
+        return task.is_hook && task.source == source;
+    };
+    if (runs_every_tick(source.hook)) {
+        if (std::ranges::count(roster[source.subject].switched_off, source) > 0) return;
+    } else if (source.hook != Hook::Spawn && source.hook != Hook::Arrive &&
+               tasks.any(is_this_hook)) {
+        return;
+    }
+
+    lua_State* lua = sandbox.state();
+    const int base = lua_gettop(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, *function);
+    if (source.subject.world != nullptr) roster.push(lua, source.subject);
+    if (!text.empty()) lua_pushlstring(lua, text.data(), text.size());
+    tasks.start(source, lua_gettop(lua) - base - 1);
+}
+
+void Host::call_entity(const Subject& subject, Hook hook, std::string_view text) {
+    const auto& entries = roster.of(*subject.world);
+    const auto found = entries.find(subject.entity);
+    if (found == entries.end()) return;
+    for (Kind* kind : found->second.kinds) call({subject, kind, hook}, text);
+}
+
+void Host::call_game(Hook hook, std::string_view text) {
+    if (Kind* kind = modules.kind(std::string{game_script})) call({{}, kind, hook}, text);
+}
+
+void Host::call_entities(Hook hook) {
+    // Listed first, so that what these hooks spawn waits for the next tick.
+    std::vector<Source> due;
+    for (const auto& [entity, entry] : roster.of(world())) {
+        for (Kind* kind : entry.kinds) {
+            if ((*kind)[hook]) due.push_back({{&world(), entity}, kind, hook});
+        }
+    }
+    for (const Source& source : due) call(source);
+}
+
+void Host::carry_tasks_on() {
+    for (Task& task : tasks.all()) {
+        const Subject& subject = task.source.subject;
+        if (!task.roams && !exists(subject)) continue;
+        // Resting in another level must not leave the controls or the dialogue box held.
+        const bool awake = subject.world == nullptr || subject.world == &world() || task.roams ||
+                           task.cutscenes > 0 || task.talking;
+        if (awake) tasks.poll(task);
+    }
+}
+
+void Host::end_orphans() {
+    for (Task& task : tasks.all()) {
+        if (!task.over && !task.roams && !exists(task.source.subject)) end(task);
+    }
+    for (const std::optional<Source>& holder : stage.holders()) {
+        if (holder && !exists(holder->subject) &&
+            !tasks.any([&](const Task& task) { return task.source == *holder; })) {
+            stage.release(*holder);
+        }
+    }
+}
+
+void Host::end(Task& task) {
+    task.over = true;
+    if (std::exchange(task.cutscenes, 0) > 0 && !in_cutscene()) stage.release_all();
+}
+
+void Host::on_failure(Task& task, const Failure& failure) {
+    const Source& source = task.source;
+    Problem problem = failure.problem;
+    if (source.subject.world != nullptr && exists(source.subject)) {
+        const Subject& subject = source.subject;
+        problem.place.object = subject.world->registry.get<Identity>(subject.entity).name;
+    }
+    const bool switched_off =
+        source.hook != Hook::Load && (failure.runaway || runs_every_tick(source.hook));
+    if (switched_off) {
+        problem.message += format_text(" (the {} hook is now off)",
+                                       hook_names.at(static_cast<std::size_t>(source.hook)));
+        roster[source.subject].switched_off.push_back(source);
+    }
+    report(problem);
+    end(task);
+    stage.release(source);
+    if (!failure.runaway) return;
+
+    // The script's other entities, and whatever else this hook started, would go the same way.
+    if (switched_off) (*source.kind)[source.hook].reset();
+    for (Task& other : tasks.all()) {
+        if (!other.over && !other.running && other.source == source) end(other);
+    }
+    sandbox.recover_memory();
+}
+
+}  // namespace murk

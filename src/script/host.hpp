@@ -1,0 +1,59 @@
+// Runs the hooks, and holds what the bindings work on.
+#pragma once
+
+#include "game/world/world.hpp"
+#include "script/modules.hpp"
+#include "script/roster.hpp"
+#include "script/scripts.hpp"
+#include "script/stage.hpp"
+#include "script/tasks.hpp"
+
+namespace murk {
+
+class Host {
+public:
+    Host(Game& played, Interface& shown, Scripts::Mode chosen_mode);
+
+    void tick(const Input& tick_input, std::span<const Event> events);
+
+    /// Gives an entity its scripts' hooks and runs `spawn`, unless that has been done.
+    void attach(const Subject& subject);
+    /// An error on the same line is not reported again for a few seconds.
+    void report(const Problem& problem);
+
+    [[nodiscard]] bool in_cutscene() const;
+    [[nodiscard]] World& world() { return game.world(); }
+
+    Game& game;
+    Interface& interface;
+    const Scripts::Mode mode;
+    Sandbox sandbox;
+    Tasks tasks;
+    Modules modules{*this};
+    Roster roster;
+    Stage stage{game};
+    Input input;
+    std::vector<Quad> hud;
+    std::uint64_t ticks = 0;
+
+private:
+    void deliver(const Event& event);
+    void call(const Source& source, std::string_view text = {});
+    void call_entity(const Subject& subject, Hook hook, std::string_view text = {});
+    void call_game(Hook hook, std::string_view text = {});
+    void call_entities(Hook hook);
+    void carry_tasks_on();
+    void end_orphans();
+    void end(Task& task);
+    void on_failure(Task& task, const Failure& failure);
+
+    const World* last_world_ = nullptr;
+    bool was_travelling_ = false;
+    std::map<std::pair<std::string, int>, std::uint64_t> reported_at_;  // tick, by file and line
+};
+
+inline Host& host_of(lua_State* lua) {
+    return **static_cast<Host**>(lua_getextraspace(lua));
+}
+
+}  // namespace murk

@@ -1,0 +1,138 @@
+#include "script/sandbox/sandbox.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+#include "script/sandbox/library.hpp"
+
+namespace murk {
+namespace {
+
+constexpr int steps_between_counts = 200;
+
+/// Comes before each block that Lua is given.
+struct alignas(std::max_align_t) BlockHeader {
+    std::uint64_t serial;
+};
+
+}  // namespace
+
+Sandbox::Sandbox() : main_(lua_newstate(allocate, this)) {
+    if (main_ == nullptr) throw std::bad_alloc{};
+    open_library(main_);
+}
+
+Sandbox::~Sandbox() {
+    lua_close(main_);
+}
+
+Sandbox& Sandbox::of(lua_State* lua) {
+    void* self = nullptr;
+    lua_getallocf(lua, &self);
+    return *static_cast<Sandbox*>(self);
+}
+
+Sandbox::Run::Run(Sandbox& sandbox, lua_State* thread) : sandbox_(sandbox) {
+    sandbox.running_.push_back(thread);
+    lua_sethook(thread, count_steps, LUA_MASKCOUNT, steps_between_counts);
+}
+
+Sandbox::Run::~Run() {
+    sandbox_.running_.pop_back();
+    if (!sandbox_.running_.empty()) return;
+    sandbox_.steps_ = 0;
+    sandbox_.long_run_began_.reset();
+    sandbox_.stopped_.reset();
+}
+
+void Sandbox::charge(lua_State* lua, std::int64_t steps) {
+    steps_ += std::clamp<std::int64_t>(steps, 0, steps_a_run + 1);
+    if (stopped_ || steps_ > steps_a_run) {
+        stop(lua,
+             "this ran too long without waiting and was stopped; look for an endless loop, or "
+             "spread the work out with murk.wait");
+    }
+}
+
+void Sandbox::stop(lua_State* lua, std::string message) {
+    if (!stopped_) stopped_ = {Severity::Error, place_in(lua), std::move(message)};
+    // Whatever catches the error fails again at its first instruction.
+    lua_sethook(lua, count_steps, LUA_MASKCOUNT, 1);
+    lua_pushboolean(lua, 0);
+    lua_error(lua);
+    std::abort();
+}
+
+void Sandbox::count_steps(lua_State* lua, lua_Debug* /*where*/) {
+    Sandbox& self = of(lua);
+    self.charge(lua, steps_between_counts);
+
+    // One instruction can be very slow, such as `==` on huge strings. Only a clock notices that.
+    constexpr std::int64_t long_run = 2000;
+    constexpr std::clock_t patience = 5 * CLOCKS_PER_SEC;
+    if (self.steps_ < long_run) return;
+    const std::clock_t now = std::clock();
+    if (!self.long_run_began_) self.long_run_began_ = now;
+    if (now - *self.long_run_began_ > patience) self.charge(lua, steps_a_run);
+}
+
+void Sandbox::recover_memory() {
+    lua_gc(state(), LUA_GCCOLLECT);
+    memory_limit_ = std::clamp(memory_ + memory_allowed / 4, memory_allowed, 2 * memory_allowed);
+}
+
+void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
+    Sandbox& sandbox = *static_cast<Sandbox*>(self);
+    // For a new block, Lua passes the type of the object in place of the old size.
+    const std::size_t type = block == nullptr ? std::exchange(old_size, 0) : LUA_TNIL;
+    BlockHeader* header = block == nullptr ? nullptr : static_cast<BlockHeader*>(block) - 1;
+    if (size == 0) {
+        sandbox.memory_ -= old_size;
+        std::free(header);
+        return nullptr;
+    }
+
+    // Between runs nothing could catch a failure, and only the engine is allocating.
+    const bool limited = !sandbox.running_.empty();
+    constexpr std::size_t bytes_a_step = 64;
+    if (limited && size > old_size && sandbox.memory_ + (size - old_size) > sandbox.memory_limit_) {
+        // Lua answers a refusal by collecting all its garbage.
+        sandbox.steps_ += static_cast<std::int64_t>(sandbox.memory_ / bytes_a_step);
+        return nullptr;
+    }
+    // Short strings are free: they are shared, so whether one is allocated varies from run to run.
+    constexpr std::size_t long_string = 256;
+    if (limited && type == LUA_TSTRING && size > long_string)
+        sandbox.steps_ += static_cast<std::int64_t>(size / bytes_a_step);
+
+    auto* moved = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + size));
+    if (moved == nullptr) return nullptr;
+    sandbox.memory_ += size - old_size;
+    if (type == LUA_TTABLE || type == LUA_TFUNCTION) moved->serial = sandbox.next_serial();
+    return moved + 1;
+}
+
+std::uint64_t Sandbox::serial_of(lua_State* lua, int index) {
+    const void* address = lua_topointer(lua, index);
+    if (lua_type(lua, index) == LUA_TUSERDATA) return *static_cast<const std::uint64_t*>(address);
+    if (lua_iscfunction(lua, index) != 0) {
+        // With no upvalues it is a bare pointer, and was never allocated.
+        if (lua_getupvalue(lua, index, 1) == nullptr) return 0;
+        lua_pop(lua, 1);
+    }
+    return (static_cast<const BlockHeader*>(address) - 1)->serial;
+}
+
+Place place_in(lua_State* thread) {
+    lua_Debug frame{};
+    for (int level = 0; lua_getstack(thread, level, &frame) != 0; ++level) {
+        lua_getinfo(thread, "Sl", &frame);
+        if (frame.currentline > 0) return {frame.source + 1, frame.currentline};
+    }
+    return {};
+}
+
+}  // namespace murk

@@ -1,0 +1,60 @@
+// Whose code is running.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "game/entity.hpp"
+
+namespace murk {
+
+struct World;
+
+/// `Load` stands for a script's top level.
+enum class Hook : std::uint8_t {
+    Spawn,
+    Use,
+    Enter,
+    Leave,
+    Event,
+    Tick,
+    Draw,
+    Start,
+    Arrive,
+    Title,
+    Load,
+};
+
+inline constexpr std::array<const char*, 10> hook_names{
+    "spawn", "use", "enter", "leave", "event", "tick", "draw", "start", "arrive", "title"};
+
+/// What one script's table of hooks holds.
+struct Kind {
+    std::array<std::optional<int>, hook_names.size()> hooks;  // in Lua's registry
+    std::optional<std::string> prompt;
+
+    [[nodiscard]] std::optional<int>& operator[](Hook hook) {
+        return hooks.at(static_cast<std::size_t>(hook));
+    }
+};
+
+/// An entity of any level visited, or with no world, the game itself.
+struct Subject {
+    World* world = nullptr;
+    Entity entity = no_entity;
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// One hook of one subject. What the hook sets going with `murk.start` has the same source.
+struct Source {
+    Subject subject;
+    Kind* kind = nullptr;
+    Hook hook = Hook::Load;
+
+    bool operator==(const Source&) const = default;
+};
+
+}  // namespace murk

@@ -1,0 +1,121 @@
+#include "script/tasks.hpp"
+
+#include "core/format.hpp"
+#include "script/compile.hpp"
+
+namespace murk {
+namespace {
+
+constexpr std::size_t most_tasks = 50'000;
+constexpr std::size_t deepest_nesting = 32;
+constexpr std::size_t most_idle_threads = 256;
+constexpr int steps_a_start = 100;
+
+/// The thread has just died, and still has the stack that it died with.
+Failure failure_of(lua_State* thread, int status) {
+    if (const auto& stopped = Sandbox::of(thread).stopped()) return {*stopped, true};
+    const Place place = place_in(thread);
+    if (status == LUA_ERRMEM) {
+        return {{Severity::Error, place,
+                 format_text("scripts have used all their {} MB of memory; look for a table or "
+                             "string that only ever grows",
+                             Sandbox::memory_allowed >> 20)},
+                true};
+    }
+    return {read_error(thread, place)};
+}
+
+}  // namespace
+
+void Tasks::start(const Source& source, int arguments, bool is_hook) {
+    lua_State* from = sandbox_.state();
+    const bool nested = sandbox_.depth() > 0;
+    if (nested && sandbox_.depth() >= deepest_nesting) {
+        sandbox_.stop(from, format_text("murk.start or murk.spawn has led to itself {} times over; "
+                                        "put a murk.wait in between",
+                                        deepest_nesting));
+    }
+    if (nested && tasks_.size() >= most_tasks) {
+        sandbox_.stop(from, format_text("{} functions are running or waiting at once; look for a "
+                                        "murk.start that multiplies",
+                                        most_tasks));
+    }
+    if (idle_threads_.empty()) {
+        lua_State* thread = lua_newthread(from);
+        idle_threads_.emplace_back(thread, luaL_ref(from, LUA_REGISTRYINDEX));
+    }
+    const auto [thread, anchor] = idle_threads_.back();
+    if (lua_checkstack(thread, arguments + 1) == 0) throw ContentError{{}, "too many arguments"};
+    idle_threads_.pop_back();
+    lua_xmove(from, thread, arguments + 1);
+    resume(tasks_.emplace_back(
+               Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor}),
+           arguments);
+    if (nested) sandbox_.charge(from, steps_a_start);
+}
+
+void Tasks::poll(Task& task) {
+    if (task.over || task.ran) return;
+    if (const Waited results = task.wait(task.thread)) resume(task, *results);
+}
+
+void Tasks::resume(Task& task, int arguments) {
+    lua_State* from = sandbox_.state();
+    std::optional<Failure> failure;
+    {
+        const Sandbox::Run run{sandbox_, task.thread};
+        Task* outer = std::exchange(current_, &task);
+        task.ran = task.running = true;
+        int results = 0;
+        const int status = lua_resume(task.thread, from, arguments, &results);
+        if (status == LUA_OK) {
+            lua_settop(task.thread, 0);
+            if (idle_threads_.size() < most_idle_threads)
+                idle_threads_.emplace_back(task.thread, std::exchange(task.anchor, LUA_NOREF));
+        } else if (status != LUA_YIELD) {
+            failure = failure_of(task.thread, status);
+            // This closes `<close>` variables. After a stop, steps would not be counted there.
+            if (!sandbox_.stopped()) lua_resetthread(task.thread);
+        }
+        task.running = false;
+        task.over |= status != LUA_YIELD;
+        current_ = outer;
+    }
+    if (!failure) return;
+    luaL_unref(from, LUA_REGISTRYINDEX, std::exchange(task.anchor, LUA_NOREF));
+    on_failure_(task, *failure);
+}
+
+void Tasks::sweep() {
+    for (Task& task : tasks_) {
+        task.ran = false;
+        if (task.over) luaL_unref(sandbox_.state(), LUA_REGISTRYINDEX, task.anchor);
+    }
+    tasks_.remove_if([](const Task& task) { return task.over; });
+}
+
+void Tasks::require_waiting(lua_State* lua) const {
+    const Hook hook = current_->source.hook;
+    if (current_->is_hook && (hook == Hook::Tick || hook == Hook::Draw || hook == Hook::Load)) {
+        throw ContentError{
+            {},
+            format_text("{} cannot wait; wrap this in murk.start(function() ... end)",
+                        hook == Hook::Load   ? "a script's top level"
+                        : hook == Hook::Tick ? "a tick hook"
+                                             : "a draw hook")};
+    }
+    if (lua_isyieldable(lua) == 0) {
+        throw ContentError{{},
+                           "nothing can wait inside a function that the library calls, such as "
+                           "table.sort's comparison"};
+    }
+}
+
+int Tasks::wait(lua_State* lua, Wait wait) {
+    require_waiting(lua);
+    current_->wait = std::move(wait);
+    lua_settop(lua, 0);
+    return lua_yield(lua, 0);
+}
+
+}  // namespace murk

@@ -1,0 +1,78 @@
+// Every piece of Lua runs as a task: a coroutine that may wait for something in the game.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <list>
+
+#include "script/sandbox/sandbox.hpp"
+#include "script/source.hpp"
+
+namespace murk {
+
+/// Once a wait is over, how many results it has pushed.
+using Waited = std::optional<int>;
+inline constexpr Waited still_waiting;
+/// Asked once a tick, outside Lua, so it must not throw.
+using Wait = std::function<Waited(lua_State*)>;
+
+struct Task {
+    Source source;
+    bool is_hook = true;  // not begun by murk.start
+
+    int cutscenes = 0;     // that it is inside
+    bool talking = false;  // the dialogue box is open for it
+    bool roams = false;    // it has called murk.travel, or removed its own entity
+
+    lua_State* thread = nullptr;
+    int anchor = LUA_NOREF;
+    Wait wait;
+    bool ran = false;  // since the last sweep
+    bool running = false;
+    bool over = false;
+};
+
+struct Failure {
+    Problem problem;
+    bool runaway = false;  // out of steps or memory
+};
+
+class Tasks {
+public:
+    /// `on_failure` is told of each task that ends in an error.
+    Tasks(Sandbox& sandbox, std::function<void(Task&, const Failure&)> on_failure)
+        : sandbox_(sandbox), on_failure_(std::move(on_failure)) {}
+
+    /// Takes a function and its arguments off `Sandbox::state`, and runs it until it ends or waits.
+    void start(const Source& source, int arguments, bool is_hook = true);
+    /// Carries the task on, if its wait is over.
+    void poll(Task& task);
+    /// Forgets those that are over. Call between ticks.
+    void sweep();
+
+    /// The innermost one that is running.
+    [[nodiscard]] Task& current() { return *current_; }
+    /// Oldest first. Setting `over` on one that is not running ends it.
+    [[nodiscard]] std::list<Task>& all() { return tasks_; }
+    template <class Test>
+    [[nodiscard]] bool any(Test&& test) const {
+        return std::ranges::any_of(tasks_,
+                                   [&](const Task& task) { return !task.over && test(task); });
+    }
+
+    /// Throws a ContentError where waiting is impossible. Call before doing anything to wait for.
+    void require_waiting(lua_State* lua) const;
+    /// For a binding to return.
+    int wait(lua_State* lua, Wait wait);
+
+private:
+    void resume(Task& task, int arguments);
+
+    Sandbox& sandbox_;
+    std::function<void(Task&, const Failure&)> on_failure_;
+    std::list<Task> tasks_;
+    Task* current_ = nullptr;
+    std::vector<std::pair<lua_State*, int>> idle_threads_;  // with their anchors
+};
+
+}  // namespace murk
