@@ -1,12 +1,196 @@
+// A particle is never stored: where it is follows from the time and its number.
 #include "game/particles/particles.hpp"
 
-namespace murk {
+#include "core/text.hpp"
+#include "game/figure/lit.hpp"
+#include "game/particles/sprite_painter.hpp"
+#include "game/walk/walker.hpp"
 
-void add_emitter(World& /*world*/, Entity /*entity*/) {}
-void burst_particles(World& /*world*/, std::string_view /*effect*/, Vec3 /*position*/,
-                     float /*size*/) {}
-void tick_particles(World& /*world*/) {}
-void paint_particles(const World& /*world*/, float /*fraction*/, const Frustum& /*frustum*/,
-                     Frame& /*frame*/) {}
+namespace murk {
+namespace {
+
+struct Emitter {
+    std::span<const ParticleStyle> styles;
+    float rate = 1;
+    float size = 1;
+    std::uint64_t seed = 0;
+    Vec3 least_tint;
+};
+
+/// An emitter whose particles are all born together, once.
+struct Burst {
+    Emitter emitter;
+    Vec3 position;
+    Vec3 tint;
+    std::uint64_t tick = 0;
+};
+
+/// Not entities, so that they leave the game's state alone. A new one replaces the oldest.
+struct Bursts {
+    std::array<Burst, 16> recent;
+    std::size_t made = 0;
+};
+
+/// Where particles come from, and when they are wanted.
+struct Source {
+    const Emitter& emitter;
+    Placement place;
+    Aabb box;
+    Vec3 tint;
+    double seconds;
+    bool once;
+};
+
+constexpr float life_spread = 0.25f;
+
+/// Droplets catch light from every side, and a little shows even in the dark.
+Vec3 tint_from(const ActorLight& light) {
+    Vec3 tint = light.ambient;
+    for (const ActorLight::Beam& beam : light.beams) tint += beam.colour * 0.6f;
+    return glm::clamp(tint, 0.1f, 1.2f);
+}
+
+std::uint32_t count_of(const ParticleStyle& style, const Source& source) {
+    constexpr float most = 1000;
+    const float size = source.emitter.size;
+    const float area = source.box.size().x * source.box.size().z / (size * size);
+    const float count = (style.count + style.count_an_area * area) * source.emitter.rate;
+    return static_cast<std::uint32_t>(std::min(std::ceil(count), most));
+}
+
+Aabb reach_of(const ParticleStyle& style, const Source& source) {
+    const float life = style.life * (1 + life_spread);
+    const float sprite = std::max(style.width.x, style.width.y) * std::max(style.tallness, 1.0f);
+    const float sideways = style.scatter * life + style.sway + sprite;
+    const float upright = (style.rise.y + std::abs(style.buoyancy) * life / 2) * life + sprite;
+    return transform_box(source.place.matrix(), source.box)
+        .grown(Vec3{sideways, upright, sideways} * source.emitter.size);
+}
+
+/// `age` runs from 0 to 1 over `life` seconds.
+Particle particle_at(const ParticleStyle& style, const Source& source, Random random, float age,
+                     float life) {
+    // A braced list draws its numbers in order on every compiler.
+    const Vec3 spot{random.unit(), random.unit(), random.unit()};
+    const float bearing = random.between(0, 2 * pi);
+    const float outward = style.scatter * std::sqrt(random.unit());
+    const float rise = random.between(style.rise.x, style.rise.y);
+    const float weave = random.between(0, 2 * pi) + age * 7;
+    const float bulk = random.between(0.75f, 1.2f) * source.emitter.size;
+
+    const float t = age * life;
+    const Vec3 flight = Vec3{std::cos(bearing), 0, std::sin(bearing)} * (outward * t) +
+                        up * (rise * t + style.buoyancy * t * t / 2) +
+                        Vec3{std::sin(weave), 0, std::cos(weave * 0.7f)} * (style.sway * age);
+    const Vec3 colour = age < 0.5f ? glm::mix(style.colours[0], style.colours[1], age * 2)
+                                   : glm::mix(style.colours[1], style.colours[2], age * 2 - 1);
+    return {.position = source.place.to_world(source.box.min + source.box.size() * spot) +
+                        flight * source.emitter.size,
+            .half_size = Vec2{0.5f, 0.5f * style.tallness} *
+                         (glm::mix(style.width.x, style.width.y, age) * bulk),
+            .colour = style.glows ? colour : colour * source.tint,
+            .presence = glm::smoothstep(0.0f, style.fade_in, age) *
+                        glm::smoothstep(0.0f, style.fade_out, 1 - age),
+            .mirrored = random.below(2) == 0};
+}
+
+void paint_source(const Source& source, const Frustum& frustum, SpritePainter& painter) {
+    if (source.box.empty() || !(source.emitter.size > 0) || !(source.emitter.rate > 0)) return;
+    Random seeds{source.emitter.seed};
+    for (const ParticleStyle& style : source.emitter.styles) {
+        Random numbers{seeds.next()};
+        if (!frustum.touches(reach_of(style, source))) continue;
+        for (std::uint32_t left = count_of(style, source); left > 0; --left) {
+            const float life = style.life * numbers.between(1 - life_spread, 1 + life_spread);
+            const float head_start = numbers.unit();
+            const std::uint64_t seed = numbers.next();
+            const double lives = source.seconds / life + (source.once ? 0 : head_start);
+            if (source.once && lives >= 1) continue;
+            const Random random{seed + static_cast<std::uint64_t>(lives)};
+            const auto age = static_cast<float>(lives - std::floor(lives));
+            painter.add(style, particle_at(style, source, random, age, life));
+        }
+        painter.flush(style);
+    }
+}
+
+}  // namespace
+
+void add_emitter(World& world, Entity entity) {
+    const Identity& identity = world.registry.get<Identity>(entity);
+    const Properties& parameters = identity.parameters;
+    Emitter& emitter = world.registry.emplace_or_replace<Emitter>(
+        entity, styles_of(get_text(parameters, "effect", "flame")),
+        get_number(parameters, "rate", 1), get_number(parameters, "size", 1),
+        hash_bytes(bytes_of(identity.name)));
+    if (std::ranges::all_of(emitter.styles, &ParticleStyle::glows)) return;
+    const Aabb& box = world.registry.get<Volume>(entity).box;
+    // From the top, since the rest may be under water or ground.
+    const Vec3 top = box.empty() ? Vec3{0} : Vec3{box.centre().x, box.max.y, box.centre().z};
+    world.registry.emplace_or_replace<Lit>(entity, top);
+    // That one point may be inside a pillar, so lamps count for something even in shadow.
+    const auto lamps_only = [](const Illumination& light) {
+        return light.distance < infinity ? 0.4f : 0.0f;
+    };
+    emitter.least_tint = tint_from(light_actor(
+        *world.level, world.registry.get<Transform>(entity).now.to_world(top), lamps_only));
+}
+
+void burst_particles(World& world, std::string_view effect, Vec3 position, float size) {
+    const std::span<const ParticleStyle> styles = styles_of(effect);
+    const Vec3 point = position + up * 0.5f;
+    const auto visible = [&](const Illumination& light) {
+        const float length = std::min(light.distance - 0.4f, always_loaded_radius);
+        return length > 0 &&
+                       world.collision.blocks({point, light.towards, length}, {.actors = true})
+                   ? 0.0f
+                   : 1.0f;
+    };
+    Bursts& bursts = world.registry.ctx().emplace<Bursts>();
+    bursts.recent[bursts.made % bursts.recent.size()] = {
+        {styles, 1.5f, size, bursts.made},
+        position,
+        tint_from(light_actor(*world.level, point, std::cref(visible))),
+        world.ticks};
+    ++bursts.made;
+}
+
+void tick_particles(World& world) {
+    constexpr float gentlest = 2.5f;  // m/s
+    constexpr float furthest = 30;    // metres; walkers much further off are frozen as they were
+    for (const auto [entity, walker] : world.registry.view<Walker>().each()) {
+        const Mover& mover = walker.mover;
+        if (mover.landing_speed > gentlest &&
+            glm::distance(mover.position, world.eye.now.position) < furthest &&
+            lower_case(world.surface_of(mover.ground)) == "water") {
+            burst_particles(world, "splash", mover.position,
+                            std::min(0.9f + mover.landing_speed / 12, 2.0f));
+        }
+    }
+}
+
+void paint_particles(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
+    SpritePainter painter{frame};
+    // Before the emitters, whose mist could leave none for their spray.
+    if (const auto* bursts = world.registry.ctx().find<Bursts>()) {
+        constexpr double longest = 15;  // seconds; no particle lives longer
+        for (const Burst& burst : bursts->recent) {
+            const double seconds = (static_cast<double>(world.ticks - burst.tick) + fraction) / 60;
+            if (seconds > longest) continue;
+            const Vec3 half = Vec3{0.2f, 0, 0.2f} * burst.emitter.size;
+            paint_source(
+                {burst.emitter, {burst.position}, {-half, half}, burst.tint, seconds, true},
+                frustum, painter);
+        }
+    }
+    for (const auto [entity, emitter, transform, volume] :
+         world.registry.view<Emitter, Transform, Volume>().each()) {
+        const auto* lit = world.registry.try_get<Lit>(entity);
+        const Vec3 tint =
+            lit != nullptr ? glm::max(tint_from(lit->now), emitter.least_tint) : Vec3{1};
+        paint_source({emitter, transform.at(fraction), volume.box, tint, frame.ticks / 60, false},
+                     frustum, painter);
+    }
+}
 
 }  // namespace murk

@@ -1,0 +1,158 @@
+#include "game/particles/effects.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/problem.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+/// `shade` gives 0..1 for x and y in -1..1, with y up.
+template <class Shade>
+Material paint_sprite(std::string name, int side, Shade shade) {
+    Texture texture{side, side};
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const Vec2 place = (Vec2{column, side - 1 - row} + 0.5f) * (2.0f / side) - 1.0f;
+            const auto grey = std::lround(31 * std::clamp(shade(place), 0.0f, 1.0f));
+            texture.texels.push_back(
+                grey == 0 ? 0 : static_cast<Texel>(texel_blend_bit | grey * 0x421));
+        }
+    }
+    return {.name = std::move(name),
+            .frames = {share(std::move(texture))},
+            .wrap_u = Wrap::Clamp,
+            .wrap_v = Wrap::Clamp,
+            .blend = Blend::Add,
+            .double_sided = true,
+            .unlit = true};
+}
+
+/// Smooth noise in 0..1, with a lump every unit.
+float lumps(Vec2 place) {
+    const Vec2 cell = glm::floor(place), share = glm::smoothstep(0.0f, 1.0f, place - cell);
+    const auto at = [&](float x, float y) {
+        return Random{static_cast<std::uint64_t>((cell.x + x + 50) * 100 + cell.y + y + 50)}.unit();
+    };
+    return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x),
+                    share.y);
+}
+
+float shade_tongue(Vec2 place) {
+    const float height = (place.y + 1) / 2;
+    const float half_width = 2.5f * std::sqrt(height) * (1 - height);
+    const float off_centre = std::abs(place.x - 0.25f * height * std::sin(height * 7));
+    return (half_width - off_centre) * 1.5f;
+}
+
+float shade_speck(Vec2 place) {
+    return 1.9f - 1.7f * glm::length(place);
+}
+
+float shade_cloud(Vec2 place) {
+    const float body = 1 - glm::smoothstep(0.0f, 1.0f, glm::length(place));
+    return body * (0.45f + 0.55f * lumps(place * 2.5f) + 0.25f * lumps(place * 6.0f));
+}
+
+const std::array flame_styles{ParticleStyle{
+    .sprite = Sprite::Tongue,
+    .count = 12,
+    .count_an_area = 10,
+    .life = 0.7f,
+    .rise = {0.2f, 0.5f},
+    .scatter = 0.06f,
+    .buoyancy = 1.3f,
+    .sway = 0.05f,
+    .width = {0.3f, 0.12f},
+    .tallness = 1.8f,
+    .fade_in = 0.15f,
+    .fade_out = 0.45f,
+    .colours = {{{190, 130, 40}, {200, 76, 10}, {130, 20, 0}}},
+    .glows = true,
+}};
+
+const std::array ember_styles{ParticleStyle{
+    .count = 20,
+    .count_an_area = 2,
+    .life = 2.2f,
+    .rise = {0.6f, 1.3f},
+    .scatter = 0.3f,
+    .buoyancy = -0.1f,
+    .sway = 0.18f,
+    .width = {0.06f, 0.035f},
+    .fade_in = 0.05f,
+    .fade_out = 0.35f,
+    .colours = {{{255, 210, 90}, {255, 110, 20}, {190, 35, 0}}},
+    .glows = true,
+}};
+
+const std::array mist_styles{ParticleStyle{
+    .sprite = Sprite::Cloud,
+    .count = 10,
+    .count_an_area = 0.14f,
+    .life = 10,
+    .rise = {0, 0.04f},
+    .scatter = 0.14f,
+    .sway = 0.1f,
+    .width = {3, 4.2f},
+    .tallness = 0.5f,
+    .fade_in = 0.4f,
+    .fade_out = 0.45f,
+    .colours = {{{76, 80, 82}, {76, 80, 82}, {76, 80, 82}}},
+    .veils = true,
+}};
+
+const std::array splash_styles{
+    ParticleStyle{
+        .count = 26,
+        .count_an_area = 30,
+        .life = 0.6f,
+        .rise = {2.2f, 3.8f},
+        .scatter = 1.2f,
+        .buoyancy = -9.8f,
+        .width = {0.05f, 0.03f},
+        .tallness = 1.4f,
+        .fade_in = 0.05f,
+        .fade_out = 0.3f,
+        .colours = {{{255, 255, 255}, {230, 245, 255}, {180, 210, 230}}},
+    },
+    ParticleStyle{
+        .sprite = Sprite::Cloud,
+        .count = 5,
+        .count_an_area = 4,
+        .life = 0.9f,
+        .rise = {0.6f, 1.1f},
+        .scatter = 0.4f,
+        .buoyancy = -0.9f,
+        .width = {0.6f, 1.5f},
+        .fade_in = 0.12f,
+        .fade_out = 0.8f,
+        .colours = {{{170, 175, 180}, {150, 160, 165}, {120, 130, 140}}},
+        .veils = true,
+    },
+};
+
+}  // namespace
+
+const Material& sprite_material(Sprite sprite) {
+    static const std::array materials{paint_sprite("tongue", 16, shade_tongue),
+                                      paint_sprite("speck", 4, shade_speck),
+                                      paint_sprite("cloud", 32, shade_cloud)};
+    return materials[static_cast<std::size_t>(sprite)];
+}
+
+std::span<const ParticleStyle> styles_of(std::string_view effect) {
+    const std::string name = lower_case(effect);
+    if (name == "flame") return flame_styles;
+    if (name == "embers") return ember_styles;
+    if (name == "mist") return mist_styles;
+    if (name == "splash") return splash_styles;
+    throw ContentError{{},
+                       format_text("there is no effect called '{}'; {}", effect,
+                                   suggest(effect, {"flame", "embers", "mist", "splash"}))};
+}
+
+}  // namespace murk
