@@ -4,113 +4,91 @@
 #include <tuple>
 
 namespace murk {
-namespace {
-
-class BatchJudge {
-public:
-    BatchJudge(const View& view, const LookSettings& look, float draw_distance)
-        : frustum_(view, draw_distance),
-          eye_(view.eye.position),
-          // Twice the near plane's distance, to be safe from rounding.
-          clipping_depth_(2 * view.projection[3][2] / (view.projection[2][2] - 1)),
-          dissolving_depth_(draw_distance * (1 - dissolving_fraction)),
-          // A little under the shader's figure: an edge that it splits must never be drawn whole
-          // by a neighbour.
-          warp_(look.tessellate ? look.warp * 0.99f : 0) {}
-
-    [[nodiscard]] std::optional<Draw> judge(const Batch& batch, const Material& material) const {
-        if (!frustum_.touches(batch.bounds)) return std::nullopt;
-        const Vec2 depths = frustum_.depth_range(batch.bounds);
-        const bool splits = warp_ > 0 && batch.longest_edge > warp_ * batch.bounds.distance(eye_);
-        return Draw{
-            .material = &material,
-            .first_index = batch.first_index,
-            .index_count = batch.index_count,
-            .near = splits || depths.x<clipping_depth_, .dissolves = depths.y> dissolving_depth_,
-            .distance = glm::distance(batch.bounds.centre(), eye_)};
-    }
-
-private:
-    Frustum frustum_;
-    Vec3 eye_;
-    float clipping_depth_;
-    float dissolving_depth_;
-    float warp_;
-};
-
-void append_joined(std::vector<Draw>& draws, const Draw& draw) {
-    if (!draws.empty()) {
-        Draw& last = draws.back();
-        if (last.still == draw.still && last.material == draw.material && last.near == draw.near &&
-            last.dissolves == draw.dissolves &&
-            last.first_index + last.index_count == draw.first_index) {
-            last.index_count += draw.index_count;
-            last.distance = std::min(last.distance, draw.distance);
-            return;
-        }
-    }
-    draws.push_back(draw);
-}
-
-void plan_sky(std::vector<Draw>& draws, const Frame& frame) {
-    if (!frame.look.sky || !frame.sky.mesh) return;
-    const BatchJudge judge{
-        {{{}, frame.view.eye.rotation}, frame.view.projection}, frame.look, infinity};
-    for (const Batch& batch : frame.sky.mesh->batches) {
-        if (auto draw = judge.judge(batch, frame.sky.materials[batch.material])) {
-            draw->still = &frame.sky.mesh;
-            append_joined(draws, *draw);
-        }
-    }
-}
-
-}  // namespace
 
 void DrawList::plan(const Frame& frame) {
+    mesh.vertices.clear();
+    mesh.indices.clear();
     sky.clear();
     opaque.clear();
     blended.clear();
-    plan_sky(sky, frame);
+    plan_sky(frame);
 
-    const BatchJudge judge{frame.view, frame.look, frame.draw_distance()};
-    std::uint32_t mesh_order = 0;
-    const auto add = [&](const Ref<Mesh>* still, const Batch& batch, const Material& material) {
-        std::optional<Draw> draw = judge.judge(batch, material);
-        if (!draw) return;
-        draw->still = still;
-        draw->mesh_order = mesh_order;
-        if (material.blend == Blend::Opaque) {
-            append_joined(opaque, *draw);
-        } else {
-            blended.push_back(*draw);
-        }
+    gather(frame);
+    sort_pieces();
+    sieve_.aim(frame.view, frame.look);
+    for (auto first = pieces_.begin(); first != pieces_.end();) {
+        const auto last = std::find_if(first, pieces_.end(), [&](const Piece& piece) {
+            return piece.material != first->material || piece.dissolves != first->dissolves;
+        });
+        add_run({first, last}, first->material->blend == Blend::Opaque ? opaque : blended);
+        first = last;
+    }
+}
+
+void DrawList::plan_sky(const Frame& frame) {
+    if (!frame.look.sky || !frame.sky.mesh) return;
+    sieve_.aim({{{}, frame.view.eye.rotation}, frame.view.projection}, frame.look);
+    for (const Batch& batch : frame.sky.mesh->batches) {
+        const Piece piece{frame.sky.mesh.get(), &batch, &frame.sky.materials[batch.material]};
+        add_run({&piece, 1}, sky);
+    }
+}
+
+void DrawList::gather(const Frame& frame) {
+    const Frustum frustum{frame.view, frame.draw_distance()};
+    const float dissolving_depth = frame.draw_distance() * (1 - dissolving_fraction);
+    const auto consider = [&](const Mesh& source, const Batch& batch, const Material& material) {
+        if (!frustum.touches(batch.bounds)) return;
+        pieces_.push_back({&source, &batch, &material,
+                           glm::distance(batch.bounds.centre(), frame.view.eye.position),
+                           frustum.depth_range(batch.bounds).y > dissolving_depth, pieces_.size()});
     };
+    pieces_.clear();
     for (const StillMesh& still : frame.still) {
-        for (const Batch& batch : still.mesh->batches) {
-            add(&still.mesh, batch, still.materials[batch.material]);
-        }
-        ++mesh_order;
+        for (const Batch& batch : still.mesh->batches)
+            consider(*still.mesh, batch, still.materials[batch.material]);
     }
     for (const Batch& batch : frame.moving.mesh.batches) {
-        add(nullptr, batch, *frame.moving.materials[batch.material]);
+        consider(frame.moving.mesh, batch, *frame.moving.materials[batch.material]);
     }
+}
 
-    // Near to far within each shader, so that the depth test saves the most work.
-    std::ranges::sort(opaque, {}, [](const Draw& d) {
-        return std::tuple{d.material->decal, !d.near,      d.dissolves,
-                          d.distance,        d.mesh_order, d.first_index};
+void DrawList::sort_pieces() {
+    // Near things first, so that the depth test saves the most work.
+    std::ranges::sort(pieces_, {}, [](const Piece& piece) {
+        return std::pair{piece.distance, piece.order};
     });
-    std::ranges::sort(blended, {}, [](const Draw& d) {
-        return std::tuple{!d.material->decal, -d.distance, d.mesh_order, d.first_index};
+    ranked_.clear();
+    for (Piece& piece : pieces_) {
+        piece.material_rank = std::ranges::find(ranked_, piece.material) - ranked_.begin();
+        if (piece.material_rank == ranked_.size()) ranked_.push_back(piece.material);
+    }
+    std::ranges::sort(pieces_, {}, [](const Piece& piece) {
+        const bool blends = piece.material->blend != Blend::Opaque;
+        // Decals go after all that they could lie on, and before all that could be in front.
+        const int layer =
+            blends ? (piece.material->decal ? 2 : 3) : (piece.material->decal ? 1 : 0);
+        return blends ? std::tuple{layer, std::size_t{0}, false, -piece.distance, piece.order}
+                      : std::tuple{layer, piece.material_rank, piece.dissolves, piece.distance,
+                                   piece.order};
     });
 }
 
-std::size_t DrawList::triangle_count() const {
-    std::size_t indices = 0;
-    for (const auto* draws : {&sky, &opaque, &blended}) {
-        for (const Draw& draw : *draws) indices += draw.index_count;
+void DrawList::add_run(std::span<const Piece> run, std::vector<Draw>& draws) {
+    auto close_draw = [&, first = mesh.indices.size()](bool near) mutable {
+        if (mesh.indices.size() == first) return;
+        draws.push_back({run.front().material, static_cast<std::uint32_t>(first),
+                         static_cast<std::uint32_t>(mesh.indices.size() - first), near,
+                         run.front().dissolves});
+        first = mesh.indices.size();
+    };
+    near_indices_.clear();
+    for (const Piece& piece : run) {
+        sieve_.sift(*piece.mesh, *piece.batch, piece.material->double_sided, mesh, near_indices_);
     }
-    return indices / 3;
+    close_draw(false);
+    mesh.indices.insert(mesh.indices.end(), near_indices_.begin(), near_indices_.end());
+    close_draw(true);
 }
 
 }  // namespace murk

@@ -1,7 +1,8 @@
-// Decides which of a frame's batches are drawn, how, and in what order.
+// Decides which of a frame's triangles are drawn, how, and in what order.
 #pragma once
 
 #include "frame/frame.hpp"
+#include "frame/triangle_sieve.hpp"
 
 namespace murk {
 
@@ -9,25 +10,47 @@ namespace murk {
 /// nothing pops out of the sky at the draw distance.
 inline constexpr float dissolving_fraction = 0.12f;
 
+/// A run of the list's triangles.
 struct Draw {
-    const Ref<Mesh>* still = nullptr;  // null for the frame's moving mesh
     const Material* material = nullptr;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
     bool near = false;  // must be clipped, and perhaps subdivided, before it is snapped
     bool dissolves = false;
-    float distance = 0;
-    std::uint32_t mesh_order = 0;  // breaks ties in the same way on every run
 };
 
-/// Points into the frame that it was planned from.
-struct DrawList {
+/// Points to the materials of the frame that it was planned from.
+class DrawList {
+public:
+    Mesh mesh;  // with no batches
     std::vector<Draw> sky;
-    std::vector<Draw> opaque;   // grouped by state, with neighbouring batches joined
+    std::vector<Draw> opaque;   // by material, the nearest first
     std::vector<Draw> blended;  // far to near
 
     void plan(const Frame& frame);
-    [[nodiscard]] std::size_t triangle_count() const;
+    [[nodiscard]] std::size_t triangle_count() const { return mesh.indices.size() / 3; }
+
+private:
+    /// A batch that may be seen.
+    struct Piece {
+        const Mesh* mesh;
+        const Batch* batch;
+        const Material* material;
+        float distance = 0;
+        bool dissolves = false;
+        std::size_t order = 0;  // breaks ties in the same way on every run
+        std::size_t material_rank = 0;
+    };
+
+    void plan_sky(const Frame& frame);
+    void gather(const Frame& frame);
+    void sort_pieces();
+    void add_run(std::span<const Piece> run, std::vector<Draw>& draws);
+
+    TriangleSieve sieve_;
+    std::vector<Piece> pieces_;
+    std::vector<const Material*> ranked_;
+    std::vector<std::uint32_t> near_indices_;
 };
 
 }  // namespace murk

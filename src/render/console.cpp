@@ -32,21 +32,28 @@ void append_quad(Mesh& mesh, const Quad& quad) {
 void Console::draw_world(const Frame& frame) {
     assets_.drop_orphans();
     draws_.plan(frame);
-    if (!frame.moving.mesh.indices.empty()) moving_.upload(frame.moving.mesh, GL_STREAM_DRAW);
+    triangles_.upload(draws_.mesh);
     prepare_plates(frame);
 
-    if (!frame.plate) clear_to_background(frame.look);
-    if (!frame.plate && frame.look.sky) draw_sky(frame);
-    painter_.begin(world_block(frame));
-    if (frame.plate) plates_->draw(assets_.plate(frame.plate), frame);
+    const SceneBlock world = world_block(frame);
+    painter_.begin(world);
+    if (frame.plate) {
+        plates_->draw(assets_.plate(frame.plate), frame);
+    } else {
+        clear_to_background(frame.look);
+    }
 
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_all(draws_.opaque, frame);
     glDepthMask(GL_FALSE);
+    if (!frame.plate && frame.look.sky) {
+        // Only now, so that it costs nothing where it is hidden.
+        draw_sky(frame);
+        painter_.begin(world);
+    }
     draw_all(draws_.blended, frame);
     glDisable(GL_DEPTH_TEST);
-    SurfacePainter::end();
 
     if (frame.outlines.empty()) return;
     if (!outlines_) outlines_.emplace();
@@ -59,7 +66,7 @@ void Console::draw_interface(const Frame& frame) {
     quads_.vertices.clear();
     quads_.indices.clear();
     for (const Quad& quad : quads) append_quad(quads_, quad);
-    gpu_quads_.upload(quads_, GL_STREAM_DRAW);
+    gpu_quads_.upload(quads_);
 
     painter_.begin(interface_block(frame.look));
     for (std::uint32_t first = 0, end = 0; first < quads.size(); first = end) {
@@ -72,7 +79,7 @@ void Console::draw_interface(const Frame& frame) {
                       {.texture = &assets_.texture(quad.texture), .blend = quad.blend}, first * 6,
                       (end - first) * 6);
     }
-    SurfacePainter::end();
+    painter_.end();
 }
 
 void Console::prepare_plates(const Frame& frame) {
@@ -95,16 +102,19 @@ void Console::draw_sky(const Frame& frame) {
     glUseProgram(*gradient_);
     glUniformMatrix4fv(glGetUniformLocation(*gradient_, "u_clip_to_offset"), 1, GL_FALSE,
                        &clip_to_offset[0].x);
+    glDepthRange(1, 1);
     cover_.draw();
     draw_all(draws_.sky, frame);
+    glDepthRange(0, 1);
 }
 
 void Console::draw_all(const std::vector<Draw>& draws, const Frame& frame) {
+    triangles_.bind();
     for (const Draw& draw : draws) {
-        (draw.still != nullptr ? assets_.mesh(*draw.still) : moving_).bind();
         painter_.draw(draw.near ? Route::Near : Route::Far, surface_of(draw, frame),
                       draw.first_index, draw.index_count);
     }
+    painter_.end();
 }
 
 Surface Console::surface_of(const Draw& draw, const Frame& frame) {

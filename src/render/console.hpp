@@ -25,7 +25,7 @@ private:
     GpuAssets assets_;
     SurfacePainter painter_;
     DrawList draws_;
-    GpuMesh moving_;
+    GpuMesh triangles_;
     Mesh quads_;
     GpuMesh gpu_quads_;
     std::optional<gl::Program> gradient_;

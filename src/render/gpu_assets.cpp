@@ -20,14 +20,14 @@ GpuMesh::GpuMesh() {
     describe(4, 4, GL_BYTE, offsetof(Vertex, normal));
 }
 
-void GpuMesh::upload(const Mesh& mesh, GLenum usage) {
+void GpuMesh::upload(const Mesh& mesh) {
     bind();
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{mesh.vertices}.size_bytes()),
-                 mesh.vertices.data(), usage);
+                 mesh.vertices.data(), GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER,
                  static_cast<GLsizeiptr>(std::span{mesh.indices}.size_bytes()), mesh.indices.data(),
-                 usage);
+                 GL_STREAM_DRAW);
 }
 
 GpuTexture::GpuTexture(const Texture& texture)
@@ -44,15 +44,6 @@ GpuPlate::GpuPlate(const Plate& plate)
     std::vector<float> metres = plate.depth;
     for (float& one : metres) one = std::min(one, 1e7f);
     depth = gl::make_texture({plate.width, plate.height}, GL_R32F, GL_RED, GL_FLOAT, metres.data());
-}
-
-const GpuMesh& GpuAssets::mesh(const Ref<Mesh>& original) {
-    const auto [entry, is_new] = meshes_.try_emplace(original.get());
-    if (is_new) {
-        entry->second.original = original;
-        entry->second.copy.upload(*original, GL_STATIC_DRAW);
-    }
-    return entry->second.copy;
 }
 
 const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
@@ -77,7 +68,6 @@ const GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
 
 void GpuAssets::drop_orphans() {
     const auto is_orphan = [](const auto& entry) { return entry.second.original.expired(); };
-    std::erase_if(meshes_, is_orphan);
     std::erase_if(textures_, is_orphan);
     std::erase_if(plates_, is_orphan);
 }

@@ -1,4 +1,4 @@
-// The GPU's copies of meshes and textures.
+// The GPU's copies of meshes, textures and plates.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,8 @@ class GpuMesh {
 public:
     GpuMesh();
 
-    void upload(const Mesh& mesh, GLenum usage);
+    /// For one frame's use. It is left bound.
+    void upload(const Mesh& mesh);
     void bind() const { glBindVertexArray(layout_); }
 
 private:
@@ -42,7 +43,6 @@ struct GpuPlate {
 /// A copy is made when it is first asked for, and lasts as long as its original.
 class GpuAssets {
 public:
-    const GpuMesh& mesh(const Ref<Mesh>& original);
     /// No texture gives one that leaves the vertex colour as it is.
     const GpuTexture& texture(const Ref<Texture>& original);
     const GpuPlate& plate(const Ref<Plate>& original);
@@ -57,7 +57,6 @@ private:
         Copy copy;
     };
 
-    std::unordered_map<const void*, Entry<GpuMesh>> meshes_;
     std::unordered_map<const void*, Entry<GpuTexture>> textures_;
     std::unordered_map<const void*, Entry<GpuPlate>> plates_;
     // 16 * colour >> 4 is the colour.

@@ -8,7 +8,7 @@ void OutlinePainter::draw(std::span<const Outline> outlines) {
         ends_.vertices.push_back({.position = outline.from, .colour = outline.colour});
         ends_.vertices.push_back({.position = outline.to, .colour = outline.colour});
     }
-    gpu_ends_.upload(ends_, GL_STREAM_DRAW);
+    gpu_ends_.upload(ends_);
     glUseProgram(program_);
     glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends_.vertices.size()));
 }

@@ -39,6 +39,7 @@ SurfacePainter::Shader::Shader(Route route, bool plain)
 void SurfacePainter::begin(const SceneBlock& block) {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    if (block.picture_size != Vec2{0}) picture_size_ = block.picture_size;
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glFrontFace(GL_CW);  // the picture is upside down
     // Snapping shifts a surface by up to a pixel each way, and its depth with it.
@@ -51,9 +52,20 @@ void SurfacePainter::draw(Route route, const Surface& surface, std::uint32_t fir
     if (prepared_ != std::pair{route, surface}) prepare(route, surface);
     glDrawElements(route == Route::Near ? GL_PATCHES : GL_TRIANGLES, static_cast<GLsizei>(count),
                    GL_UNSIGNED_INT, gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+
+    // A software driver fills pixels only after a flush. Flushing now and then lets its other
+    // threads do that while this one is still working through vertices.
+    constexpr std::uint32_t indices_a_flush = 3 * 4000;
+    indices_unflushed_ += route == Route::Near ? 6 * count : count;
+    if (indices_unflushed_ < indices_a_flush) return;
+    indices_unflushed_ = 0;
+    glFlush();
 }
 
 void SurfacePainter::end() {
+    glViewport(0, 0, picture_size_.x, picture_size_.y);
+    prepared_.reset();
+    indices_unflushed_ = 0;
     glDisable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
@@ -76,6 +88,12 @@ void SurfacePainter::prepare(Route route, const Surface& surface) {
     glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
     glUniform1i(shader->blend, static_cast<int>(surface.blend));
     glBindTexture(GL_TEXTURE_2D, surface.texture->name);
+
+    // With a viewport four times the picture, the driver has few triangles to cut at its sides.
+    // Cutting is slow without a GPU, and moves corners off their pixels.
+    const IVec2 margin = route == Route::Interface ? IVec2{0} : picture_size_ * 3 / 2;
+    glViewport(-margin.x, -margin.y, picture_size_.x + 2 * margin.x,
+               picture_size_.y + 2 * margin.y);
 
     set_enabled(GL_BLEND, blends);
     glBlendEquation(surface.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);

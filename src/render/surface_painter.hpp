@@ -31,8 +31,8 @@ public:
     void begin(const SceneBlock& block);
     /// Draws from the bound mesh.
     void draw(Route route, const Surface& surface, std::uint32_t first_index, std::uint32_t count);
-    /// Turns blending and culling off again.
-    static void end();
+    /// Turns blending and culling off again, and puts the viewport back.
+    void end();
 
 private:
     struct Shader {
@@ -45,6 +45,8 @@ private:
     void prepare(Route route, const Surface& surface);
 
     gl::Buffer block_;
+    IVec2 picture_size_;
+    std::uint32_t indices_unflushed_ = 0;
     std::array<std::array<std::optional<Shader>, 2>, 3> shaders_;  // by route, then plainness
     std::optional<std::pair<Route, Surface>> prepared_;
 };

@@ -57,10 +57,10 @@ TEST(DrawList, SendsOnlyWhatIsLargeOrAtTheEyeThroughTessellation) {
     DrawList list;
     list.plan(frame);
     ASSERT_EQ(list.opaque.size(), 2);
-    EXPECT_TRUE(list.opaque[0].near);
-    EXPECT_EQ(list.opaque[0].first_index, 6);
-    EXPECT_FALSE(list.opaque[1].near);
-    EXPECT_EQ(list.opaque[1].index_count, 6);
+    EXPECT_FALSE(list.opaque[0].near);
+    EXPECT_EQ(list.opaque[0].index_count, 6);
+    EXPECT_TRUE(list.opaque[1].near);
+    EXPECT_EQ(list.opaque[1].index_count, 3);
 }
 
 TEST(DrawList, BlendsFromFarToNear) {
@@ -69,9 +69,26 @@ TEST(DrawList, BlendsFromFarToNear) {
     for (const float depth : {5.0f, 9.0f, 7.0f}) add_speck(frame, glass, {0, 0, -depth});
     DrawList list;
     list.plan(frame);
-    ASSERT_EQ(list.blended.size(), 3);
-    EXPECT_EQ(list.blended[0].first_index, 3);
-    EXPECT_EQ(list.blended[2].first_index, 0);
+    ASSERT_EQ(list.triangle_count(), 3);
+    EXPECT_EQ(list.mesh.vertices[list.mesh.indices.front()].position.z, -9);
+    EXPECT_EQ(list.mesh.vertices[list.mesh.indices.back()].position.z, -5);
+}
+
+TEST(DrawList, DropsBackFacesAndWhatSnapsToNothing) {
+    const Material stone, leaf{.double_sided = true};
+    Frame frame;
+    const auto turned_over = [&](const Material& material) {
+        add_speck(frame, material, {0.1f, 0.1f, -9});
+        std::swap(frame.moving.mesh.indices.back(), frame.moving.mesh.indices.end()[-2]);
+    };
+    turned_over(stone);
+    add_speck(frame, leaf, {0.1f, 0.1f, -9}, 0.01f);
+    DrawList list;
+    list.plan(frame);
+    EXPECT_EQ(list.triangle_count(), 0);
+    turned_over(leaf);
+    list.plan(frame);
+    EXPECT_EQ(list.triangle_count(), 1);
 }
 
 }  // namespace

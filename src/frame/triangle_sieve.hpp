@@ -1,0 +1,41 @@
+// Throws out the triangles that would draw no pixel, and picks out those that need the near stage.
+// A software driver spends ten times as long on each triangle as this does, and two in three go.
+#pragma once
+
+#include "asset/mesh.hpp"
+#include "asset/settings.hpp"
+#include "frame/view.hpp"
+
+namespace murk {
+
+class TriangleSieve {
+public:
+    void aim(const View& view, const LookSettings& look);
+
+    /// Copies the vertices that are needed to `kept`. Far triangles go to its indices, and near
+    /// ones to `near_indices`.
+    void sift(const Mesh& source, const Batch& batch, bool double_sided, Mesh& kept,
+              std::vector<std::uint32_t>& near_indices);
+
+private:
+    struct Projected {
+        std::uint64_t batch = 0;  // the `sift` that the rest is from
+        float x = 0;              // pixels, snapped if the shader will snap them
+        float y = 0;
+        std::uint32_t marks = 0;
+        std::uint32_t kept_as = 0;
+    };
+
+    void project(const Vec3& position, Projected& result) const;
+    [[nodiscard]] bool is_split(const Triangle& triangle) const;
+
+    Vec3 eye_;
+    Mat4 offset_to_clip_{1};
+    Vec2 picture_size_;
+    bool snaps_ = true;
+    float warp_ = 0;
+    std::uint64_t batches_ = 0;
+    std::vector<Projected> projected_;  // by the source's vertex
+};
+
+}  // namespace murk
