@@ -91,7 +91,7 @@ private:
 
     Path readable_form_of(const Path& file) {
         if (extension_of(file) != ".blend" || !request_.export_blend) return file;
-        const BlendExport exported =
+        const ExportedBlend exported =
             request_.export_blend(file, source_.is_bare() ? Path{} : source_.folders.front());
         baked_.inputs.insert(baked_.inputs.end(), exported.inputs.begin(), exported.inputs.end());
         return exported.scene;
@@ -119,12 +119,17 @@ private:
             const auto found = source_.models.find(model);
             return found == source_.models.end() ? nullptr : scene_in(found->second);
         };
-        BakedLevel baked =
-            bake_level(*scene,
-                       {name, settings.bake, settings.player, find_model, names_of(source_.models),
-                        names_of(source_.scripts), request_.light},
-                       problems_);
-        baked.level.cameras = baked_.assets[report].cameras;
+        BakedLevel baked = bake_level(*scene,
+                                      {name,
+                                       settings.bake,
+                                       settings.player,
+                                       find_model,
+                                       names_of(source_.models),
+                                       names_of(source_.scripts),
+                                       request_.light,
+                                       {settings.look.width, settings.look.height}},
+                                      problems_);
+
         store(name, baked.level);
         for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
             baked_.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));

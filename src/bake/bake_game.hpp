@@ -8,9 +8,9 @@
 namespace murk {
 
 /// What Blender made of a .blend, and the files that it read to do so.
-struct BlendExport {
-    Path scene;
-    std::vector<Path> inputs;
+struct ExportedBlend {
+    Path scene;                // a GLB, with any plates and depth images beside it
+    std::vector<Path> inputs;  // the .blend, its linked libraries and its external textures
 };
 
 struct BakeRequest {
@@ -20,7 +20,7 @@ struct BakeRequest {
     std::optional<std::string> only_level;
     bool light = true;  // false is quick, and enough for checking
     /// Running Blender is the caller's business. The folder is empty for a bare file.
-    std::function<BlendExport(const Path& blend, const Path& game_folder)> export_blend;
+    std::function<ExportedBlend(const Path& blend, const Path& game_folder)> export_blend;
 };
 
 /// A level or a model as it was authored.

@@ -13,7 +13,7 @@ public:
         : source_(source), index_(index), problems_(problems) {}
 
     void check_entity(const std::string& level, const PlacedEntity& entity) {
-        const Place place{source_.levels.at(level).string(), 0, entity.name};
+        const Place place{source_.levels.at(level).string(), entity.line, entity.name};
         const auto named = [&](std::string_view key) { return get_text(entity.parameters, key); };
         check_file(place, named("sound"), "sounds", source_.sounds);
         check_file(place, named("script"), "scripts", source_.scripts);
@@ -37,6 +37,7 @@ public:
             const Place place{source_.settings_file.string(),
                               line == source_.lines.end() ? 0 : line->second};
             if (key == "first_level") check_file(place, value, "levels", source_.levels);
+            if (key == "player.model") check_file(place, value, "models", source_.models);
             if (key == "ui.font" || key == "ui.title_font")
                 check_file(place, value, "fonts", source_.fonts);
             if (key == "ui.logo" || key == "ui.panel")

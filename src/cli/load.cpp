@@ -1,3 +1,4 @@
+#include "cli/blend/export_blend.hpp"
 #include "cli/commands.hpp"
 #include "script/scripts.hpp"
 
@@ -5,7 +6,11 @@ namespace murk {
 
 BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
                          Problems& problems) {
-    BakedGame baked = bake_game(request, problems);
+    BakeRequest with_blender = request;
+    with_blender.export_blend = [&](const Path& blend, const Path& folder) {
+        return export_blend(blend, folder, problems);
+    };
+    BakedGame baked = bake_game(with_blender, problems);
     check_scripts(baked.scripts, problems);
     for (const Path& output : outputs) {
         const auto is_output = [&](const Path& input) {

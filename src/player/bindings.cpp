@@ -56,18 +56,23 @@ Bindings::Bindings()
     }
 }
 
-TickInput Bindings::read(const Devices& devices, const ControlSettings& settings,
-                         Vec2 mouse_turn) const {
+TickInput Bindings::read(const Devices& devices, const ControlSettings& settings, Vec2 mouse_turn,
+                         bool fixed_camera) const {
     TickInput input;
     for (const auto& [action, control] : actions_) {
         if (devices.amount(control) > 0.5f) input.hold(action);
     }
     input.move = to_thousandths(lean_of(devices, move_stick_, settings.dead_zone));
 
+    const Vec2 arrows = lean_of(devices, turn_keys_, 0);
+    if (fixed_camera) {
+        if (arrows.x != 0) input.hold(arrows.x < 0 ? Action::Left : Action::Right);
+        return input;
+    }
+
     // Squaring the stick's lean leaves more of its travel for fine aim.
     const Vec2 stick = lean_of(devices, look_stick_, settings.dead_zone);
-    const Vec2 turn = (stick * glm::length(stick) + lean_of(devices, turn_keys_, 0)) *
-                      (settings.turn_speed * tick_seconds);
+    const Vec2 turn = (stick * glm::length(stick) + arrows) * (settings.turn_speed * tick_seconds);
     const Vec2 mouse = mouse_turn * settings.mouse_sensitivity;
     const float pitch = turn.y - mouse.y;
     input.look = to_thousandths({-turn.x - mouse.x, settings.invert_look ? -pitch : pitch});

@@ -11,9 +11,10 @@ class Bindings {
 public:
     Bindings();
 
-    /// `mouse_turn` is the part of the mouse's travel that this tick should look by.
+    /// `mouse_turn` is the part of the mouse's travel that this tick should look by. Under a fixed
+    /// camera the arrow keys are left and right; otherwise they look.
     [[nodiscard]] TickInput read(const Devices& devices, const ControlSettings& settings,
-                                 Vec2 mouse_turn) const;
+                                 Vec2 mouse_turn, bool fixed_camera = false) const;
 
 private:
     /// Left, right, down and up.

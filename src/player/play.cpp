@@ -69,11 +69,13 @@ public:
 private:
     [[nodiscard]] const Settings& settings() const { return session_.game().settings(); }
 
+    [[nodiscard]] bool in_room() const { return !session_.game().status().camera.empty(); }
+
     void answer_window_keys() {
         if (devices_.just_pressed(fullscreen_key_))
             window_.set_fullscreen(!window_.is_fullscreen());
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
-        window_.capture_mouse(!session_.interface().wants_pointer());
+        window_.capture_mouse(!session_.interface().wants_pointer() && !in_room());
         session_.interface().use_key = devices_.pad_was_last() ? "A" : "E";
         if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) lost_focus_ = true;
     }
@@ -81,8 +83,8 @@ private:
     TickInput read_input(Vec2 mouse_turn) {
         const Interface& interface = session_.interface();
         const bool pointing = interface.wants_pointer();
-        TickInput input =
-            bindings_.read(devices_, settings().controls, pointing ? Vec2{} : mouse_turn);
+        TickInput input = bindings_.read(devices_, settings().controls,
+                                         pointing ? Vec2{} : mouse_turn, in_room());
         if (pointing && (mouse_turn != Vec2{} || input.holds(Action::Click))) {
             const Rect area = picture_area(window_.pixel_size(), settings().look.height,
                                            settings().window.scaling);
@@ -104,7 +106,7 @@ private:
     }
 
     void draw(double elapsed) {
-        session_.draw(clock_.fraction(), frame_);
+        session_.draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         diagnostics_.count_frame(elapsed);
         if (shows_diagnostics_)
             diagnostics_.draw(session_.game().status(), renderer_.last_counts(), frame_.quads);

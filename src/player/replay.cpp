@@ -23,12 +23,13 @@ std::string trace_line(std::uint64_t tick, const Session& session) {
     const Game& game = session.game();
     const Status status = game.status();
     return format_text(
-        R"({{"tick":{},"level":{},"pos":[{},{},{}],"yaw":{},"grounded":{},"camera":null,)"
+        R"({{"tick":{},"level":{},"pos":[{},{},{}],"yaw":{},"grounded":{},"camera":{},)"
         R"("riding":{},"health":{},"ended":{},"screen":"{}","hash":"{:016x}"}})"
         "\n",
         tick, json_string(status.level), status.position.x, status.position.y, status.position.z,
-        status.yaw, status.grounded, status.riding, game.health, game.ended,
-        screen_name(session.interface()), game.state_hash());
+        status.yaw, status.grounded, status.camera.empty() ? "null" : json_string(status.camera),
+        status.riding, game.health, game.ended, screen_name(session.interface()),
+        game.state_hash());
 }
 
 /// Saves the pictures and the video that were asked for.

@@ -29,9 +29,12 @@ void Session::tick(const TickInput& input) {
     deliver_events(heard);
 }
 
-void Session::draw(float fraction, Frame& frame) {
+void Session::draw(float fraction, Frame& frame, bool outlines) {
+    bool& setting = game_->world().settings.look.outlines;
+    const bool chosen = std::exchange(setting, setting || outlines);
     builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame);
-    interface_->draw(scripts_->hud(), frame.quads);
+    setting = chosen;
+    interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame.quads);
 }
 
 void Session::listen(SoundFrame& frame) {

@@ -15,8 +15,8 @@ public:
 
     void tick(const TickInput& input);
 
-    /// See FrameBuilder::build.
-    void draw(float fraction, Frame& frame);
+    /// See FrameBuilder::build. `outlines` shows them whatever the settings say.
+    void draw(float fraction, Frame& frame, bool outlines = false);
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
 
