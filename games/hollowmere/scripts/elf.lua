@@ -12,9 +12,8 @@ end
 
 local function show_the_way(self)
     self.data.watching = BRIDGE
-    murk.wait(0.4)
-    say(self, "point", "East, over the rope bridge. Give the miners' cart a push and climb in: "
-        .. "it knows the way down.")
+    say(self, "point", "East, over the rope bridge. Push the miners' cart and climb in. "
+        .. "It knows the way.")
     self.data.watching = nil
 end
 
@@ -51,8 +50,8 @@ function elf.use(self)
         ask(self, "The well is no wetter. Will you go?")
     else
         murk.flags.met_elf = true
-        say(self, "talk", "Nine days the well has been dry. Nine nights the manor bell has rung, "
-            .. "with no hand on the rope.")
+        say(self, "talk", "Nine days the well has been dry. Nine nights the manor bell "
+            .. "has rung by itself.")
         ask(self, "Something under the hill is drinking our water. Will you find it?")
     end
 end
