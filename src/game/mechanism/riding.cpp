@@ -3,6 +3,7 @@
 #include "collide/ellipsoid.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
+#include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -71,9 +72,20 @@ std::optional<Vec3> find_landing(const World& world, Entity cart) {
     return {};
 }
 
-/// The feet go at once, and the eye follows.
-void hop_to(World& world, Vec3 feet) {
-    teleport(world, world.player, feet, world.registry.get<Walker>(world.player).yaw);
+/// The feet go at once, into `cart` or onto the ground, and the eye glides after them.
+void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
+    auto [player, walker] = world.registry.get<Player, Walker>(world.player);
+    const Vec3 eye = player_view(world).eye.position;
+    const Transform camera = world.eye;
+    teleport(world, world.player, feet, walker.yaw);
+    walker.wish = {};
+    if (cart != no_entity) {
+        world.registry.emplace<Rider>(world.player, cart);
+        seat_rider(world, world.player, 0);
+    }
+    if (is_seen_from_outside(world)) return;
+    player.eye_glide = eye - player_view(world).eye.position;
+    world.eye = camera;
 }
 
 void get_out(World& world, Entity cart) {
@@ -90,9 +102,7 @@ void get_in(World& world, Entity cart) {
         world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."});
         return;
     }
-    hop_to(world, seat);
-    world.registry.emplace<Rider>(world.player, cart);
-    seat_rider(world, world.player, 0);
+    hop_to(world, seat, cart);
 }
 
 }  // namespace

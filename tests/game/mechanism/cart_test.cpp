@@ -29,7 +29,7 @@ protected:
     Cart& cart() { return the<Cart>("Cart"); }
     Vec3 front() { return the<Transform>("Cart").now.rotation * Vec3{0, 0, -1}; }
     bool riding() { return game->status().riding; }
-    SoundCue rumble() { return registry().get<SoundSource>(world().find("Cart")).cue; }
+    SoundCue rumble() { return the<SoundSource>("Cart").cue; }
 
     const Aabb anywhere{Vec3{-100}, Vec3{100}};
 };
@@ -83,6 +83,19 @@ TEST_F(Carts, AreBoardedWithinThreeMetresFacingAnyWay) {
     EXPECT_FALSE(riding());
     EXPECT_EQ(the<Usable>("Cart").prompt, "Ride");
     EXPECT_LT(glm::distance(feet(), {1.05f, 0, -2}), 0.01);
+}
+
+TEST_F(Carts, GlideTheEyeInAndOut) {
+    lay_floor();
+    lay_straight();
+    begin({.position = Vec3{2, 0, -2}});
+    Vec3 eye = world().eye.now.position;
+    play("1 use\n40\n1 use\n40", [&] {
+        EXPECT_EQ(world().eye.before.position, eye);
+        EXPECT_LT(glm::distance(world().eye.now.position, eye), 0.35);
+        eye = world().eye.now.position;
+    });
+    EXPECT_NEAR(eye.x, 1.05, 0.01);
 }
 
 TEST_F(Carts, ArePumpedTheWayTheRiderFacesAndStopAtTheEnds) {

@@ -14,7 +14,8 @@ protected:
 
     template <class Component>
     Component& the(std::string_view name) {
-        return world().registry.get<Component>(world().find(name));
+        // A mutable lookup compiles code of which g++ 12 wrongly warns at -O1.
+        return const_cast<Component&>(registry().get<Component>(world().find(name)));
     }
 
     /// Metres that the walker is sunk into anything but another walker.
