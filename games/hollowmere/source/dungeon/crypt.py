@@ -54,7 +54,7 @@ def _crypt(site: Site) -> None:
         site.light((x, 0, 2.4), 130)
         site.put(fittings.roots, (x + 1.6, 0.7 * (-1) ** x, 4.2), size=1.7)
     site.put(torch, (2, 1.65, 1.8), NORTH, watts=110)
-    site.emitter("mist", (0, 0, 0.7), (9, 5, 0.2), rate=2)
+    site.emitter("mist", (0, 0, 0.7), (9, 5, 0.2), rate=0.7)
     site.sound("drips", (0, 0, 2), range=20)
 
 
@@ -118,7 +118,7 @@ def _antechamber(site: Site) -> None:
         site.put(fittings.banner, (side * 5.9, 5, 4.2), wall, length=3.2)
         site.put(torch, (side * 5.55, 3, 2), wall, watts=90)
         site.put(fittings.rubble, (side * 4.6, 1.2, 0))
-    site.emitter("mist", (0, length - 1, 1), (3, 0.6, 0.2))
+    site.emitter("mist", (0, length - 1, 1), (3, 0.6, 0.2), rate=0.3)
     entity("far_end", "trigger", site.world((0, 12.5, 2)), site.yaw, (6, 2, 2), script="far_end")
     site.put(_way_home, (-6, 9.4, 0), WEST)
 
@@ -132,6 +132,7 @@ def _way_home(site: Site) -> None:
     site.put(fittings.steps, (0, 1, 0), width=2.2, run=6.4, rise=4)
     site.film.panel((0, 7.3, 4), 2.2, 3, looks.SKYLIGHT)
     site.put(fittings.roots, (0.2, 4, 4.8), size=1.3)
+    site.put(fittings.roots, (-0.2, 6.6, 6.6), size=2.2)
     site.light((0, 5.5, 4.6), 200)
     site.light((0, 1.6, 2.7), 80)
     way_out, reach = site.world((0, 4.5, 3.4)), (1.3, 0.8, 1.6)

@@ -115,6 +115,8 @@ def _cells(site: Site) -> None:
     for y, side in ((-2, 1), (2, -1)):
         site.put(rib, (0, y, 0), section=section, band=0.15, depth=0.7)
         site.put(torch, (side * 1.35, y, 1.8), -90 * side, watts=100)
+    site.light((0, -7.4, 2), 35)
+    site.light((0, 5, 2.4), 45)
     chain(site, (0, 6, 3.5), (0, -6, 3.5), 0.22)
 
 
