@@ -6,11 +6,12 @@
 
 namespace murk {
 
-/// Whether `read_scene` knows the file's extension.
+/// Whether a game takes this kind of file as a level or model. It takes no Maya scene, since makers
+/// keep one beside the room that it was imported to.
 bool is_scene_file(const Path& path);
 
-/// Reads a glTF, GLB or MD2 file. Throws a ContentError when it is unusable; lesser faults, such as
-/// a missing texture, go to `problems`.
+/// Reads a glTF, GLB, MD2, .room or Maya ASCII file. Throws a ContentError when it is unusable;
+/// lesser faults, such as a missing texture, go to `problems`.
 SourceScene read_scene(const Path& path, Problems& problems);
 
 }  // namespace murk

@@ -1,0 +1,119 @@
+#include "import/room/links.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/room/parse.hpp"
+#include "import/scene_file.hpp"
+#include "import/source_file.hpp"
+
+namespace murk {
+namespace {
+
+bool is_level_file(const Path& file) {
+    return !file.filename().string().starts_with('.') &&
+           (is_scene_file(file) || extension_of(file) == ".blend");
+}
+
+void gather_levels(const Path& folder, bool deep, std::vector<Path>& files) {
+    for (const Path& file : folder_contents(folder)) {
+        std::error_code unreadable;
+        if (!std::filesystem::is_directory(std::filesystem::symlink_status(file, unreadable))) {
+            if (is_level_file(file)) files.push_back(file);
+        } else if (deep && !file.filename().string().starts_with('.')) {
+            gather_levels(file, deep, files);
+        }
+    }
+}
+
+class LevelFinder {
+public:
+    explicit LevelFinder(const Path& room) : folder_(room.parent_path()) {
+        gather_levels(folder_, false, files_);
+        std::error_code unreadable;
+        Path folder = std::filesystem::absolute(room, unreadable).lexically_normal().parent_path();
+        for (; folder.has_relative_path(); folder = folder.parent_path()) {
+            if (lower_case(folder.filename().string()) != "levels") continue;
+            if (!find_companion(folder.parent_path(), "game.toml")) continue;
+            gather_levels(folder, true, files_);
+            in_game_ = true;
+            break;
+        }
+        std::ranges::stable_partition(files_,
+                                      [](const Path& f) { return extension_of(f) == ".room"; });
+    }
+
+    [[nodiscard]] std::optional<Path> find(std::string typed) const {
+        std::ranges::replace(typed, '\\', '/');
+        // A game has only what is in levels/, but a bare room may point into any folder.
+        if (!in_game_ && typed.find('/') != std::string::npos) {
+            for (const std::string& name : {typed, typed + ".room"}) {
+                auto found = find_companion(folder_, name);
+                if (found && is_level_file(*found)) return found;
+            }
+        }
+        const Path name = Path{typed}.filename();
+        const std::string stem = (is_level_file(name) ? name.stem() : name).string();
+        const auto stem_of = [](const Path& file) { return file.stem().string(); };
+        auto found = std::ranges::find(files_, stem, stem_of);
+        if (found == files_.end()) {
+            found = std::ranges::find(files_, lower_case(stem),
+                                      [&](const Path& file) { return lower_case(stem_of(file)); });
+        }
+        return found == files_.end() ? std::nullopt : std::optional{*found};
+    }
+
+    [[nodiscard]] std::string advice(const std::string& typed) const {
+        std::vector<std::string> names;
+        names.reserve(files_.size());
+        for (const Path& file : files_) names.push_back(file.stem().string());
+        const auto meant = nearest_name(typed, names);
+        return meant ? format_text("did you mean '{}'?", *meant)
+                     : "put that level beside this room";
+    }
+
+private:
+    Path folder_;
+    std::vector<Path> files_;  // rooms first
+    bool in_game_ = false;
+};
+
+}  // namespace
+
+void resolve_exits(Room& room, Problems& problems) {
+    if (room.exits.empty()) return;
+    const LevelFinder finder{room.file};
+    for (RoomExit& exit : room.exits) {
+        const std::optional<Path> level = finder.find(exit.level);
+        if (!level) {
+            problems.warn({room.file, exit.line},
+                          format_text("this exit leads nowhere, as no level is called '{}'; {}",
+                                      exit.level, finder.advice(exit.level)));
+        }
+        exit.level = level ? level->stem().string() : "";
+    }
+}
+
+std::map<std::string, Path> linked_levels(const Path& room) {
+    std::map<std::string, Path> levels{{room.stem().string(), room}};
+    for (std::vector<Path> waiting{room}; !waiting.empty();) {
+        const Path file = std::move(waiting.back());
+        waiting.pop_back();
+        if (extension_of(file) != ".room") continue;
+        Problems reported_when_read;
+        reported_when_read.attempt([&] {
+            const Room parsed = parse_room(file, reported_when_read);
+            const LevelFinder finder{file};
+            for (const RoomExit& exit : parsed.exits) {
+                const auto next = finder.find(exit.level);
+                if (next && levels.emplace(next->stem().string(), *next).second) {
+                    waiting.push_back(*next);
+                }
+            }
+        });
+    }
+    return levels;
+}
+
+}  // namespace murk

@@ -1,0 +1,98 @@
+// What a .room file says, in its own terms. Maya scenes are read into this too.
+#pragma once
+
+#include "core/file.hpp"
+#include "core/problem.hpp"
+#include "import/image/depth.hpp"
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+/// No number in a room is further from zero than this.
+inline constexpr double room_reach = 1e6;
+inline constexpr std::size_t most_room_items = 10'000;  // of each kind
+
+enum class RoomPose {
+    Unstated,
+    World,  // as Maya reports it, with a horizontal field of view
+    View,   // set by hand: world to eye, with a vertical field of view
+};
+
+struct RoomCamera {
+    std::string name;
+    int line = 0;
+    glm::dvec3 angles{0};  // degrees
+    glm::dvec3 offset{0};
+    double fov = 0;       // degrees
+    glm::dvec2 shift{0};  // picture widths, right and up
+    RoomPose pose = RoomPose::Unstated;
+    double orthographic_width = 0;  // Maya only: a .room cannot say this
+};
+
+struct RoomImage {
+    std::string camera;
+    int line = 0;
+    std::string file;
+    float scale = usual_depth_scale;
+};
+
+struct RoomBox {
+    int line = 0;
+    Aabb box;
+    std::string camera;  // triggers only
+};
+
+struct RoomSpawn {
+    std::string name;
+    int line = 0;
+    Vec3 position;
+    float yaw = 0;
+};
+
+struct RoomExit {
+    int line = 0;
+    Vec3 position;
+    std::string level;
+    std::string spawn;
+    Properties parameters;
+};
+
+struct RoomLight {
+    int line = 0;
+    SourceLight light;
+    Vec3 position;
+    Vec3 direction;
+};
+
+struct RoomEntity {
+    std::string name;
+    int line = 0;
+    Vec3 position;
+    float yaw = 0;
+    Aabb box;  // about `position`; may be empty
+    Properties properties;
+};
+
+struct Room {
+    std::string file;
+    std::vector<RoomBox> boxes;
+    std::vector<RoomCamera> cameras;
+    std::vector<RoomImage> plates;
+    std::vector<RoomImage> depths;
+    std::vector<RoomBox> triggers;
+    std::optional<RoomSpawn> spawn;
+    std::vector<RoomSpawn> entries;
+    std::vector<RoomExit> exits;
+    std::vector<RoomLight> lights;
+    std::vector<RoomEntity> entities;
+
+    /// That of the spawn, or else of the lowest entry, box or trigger, in that order.
+    [[nodiscard]] float floor_height() const;
+    /// The entries, and the spawn unless the entry called `start` stands in for it.
+    [[nodiscard]] std::vector<RoomSpawn> spawns() const;
+};
+
+/// Throws a ContentError. If several lines cannot be read, the others go to `problems`.
+SourceScene read_room(const Path& path, Problems& problems);
+
+}  // namespace murk
