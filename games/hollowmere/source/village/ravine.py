@@ -47,7 +47,8 @@ def _fall() -> None:
     churn = [(3.4, 0.03), (2.4, 0.3), (1.8, 0.9)]
     mesh.lathe((x, y - 4.6, plan.WATER_LEVEL), churn, looks.FOAM, 9)
     mesh.finish()
-    entity("splash", "emitter", (x, y - 5.8, -5.4), reach=(2, 0.6, 0.2), effect="splash", size=2)
+    plunge = (x, y - 5.8, -5.4)
+    entity("splash", "emitter", plunge, reach=(2, 0.6, 0.2), effect="splash", size=2, rate=0.5)
     for index, place in enumerate([(14.3, 12), (14.5, -2), (14, -19)]):
         entity(f"mist_{index + 1}", "emitter", (*place, -4.8), reach=(2, 5, 0.4), effect="mist")
     for position, watts in SPRAY_LIGHTS:
