@@ -27,6 +27,17 @@ def evaluate_everything() -> None:
     bpy.context.view_layer.update()
 
 
+def _counts_when_disabled(obj: Any, rendered: set[Any]) -> bool:
+    """Makers switch off zones, unseen walls and doors to preview a plate."""
+    if obj.type == "CAMERA" or "entity" in markup_of(obj):
+        return True
+    role = role_of(obj)
+    if role.stand_in or (not role.visible and obj.type != "LIGHT"):
+        return True
+    # A part that is off while its door is on is a Boolean cutter or the like.
+    return role.moves and obj.parent not in rendered
+
+
 class Contents:
     """The open scene as it stands before any object is hidden for the plates."""
 
@@ -39,8 +50,7 @@ class Contents:
         self.rendered = {obj for obj in enabled if not obj.hide_render}
         patterns = named_by("scatter", ticked, everything)
         self.patterns = {obj for obj in everything if not patterns.isdisjoint(lineage(obj))}
-        # Makers switch off zones and unseen walls to see the room; these still count.
-        marked = {obj for obj in ticked if obj.type == "CAMERA" or not role_of(obj).in_plates}
+        marked = {obj for obj in ticked if _counts_when_disabled(obj, self.rendered)}
         self.referred = self.patterns.union(
             *(named_by(key, ticked, everything) for key in ("track", "to"))
         )

@@ -9,7 +9,7 @@ from .contents import Contents, evaluate_everything
 from .export import export_glb
 from .glb import Glb
 from .lights import Glows, Lamp, area_lamp
-from .markup import WORDS, markup_of, plain
+from .markup import WORDS, markup_of, plain, role_of
 from .plates import Plate, plan_plates, render_plates
 from .report import ExportError, warn
 
@@ -38,6 +38,17 @@ def _stand_in_lamps(contents: Contents) -> list[Lamp]:
     return lamps + glows.brightest()
 
 
+def _warn_of_lost_shapes(glb: Glb, contents: Contents) -> None:
+    exported = {node.get("name") for node in glb["nodes"] if "mesh" in node or "children" in node}
+    for obj in sorted(stage.owners_of_faces(contents), key=lambda each: each.name):
+        if obj.name in exported or (contents.all_plated and not role_of(obj).collide):
+            continue
+        fix = "add a Realize Instances node or convert it to a mesh"
+        if contents.all_plated:
+            fix += ", or set collide = false"
+        warn(f"Blender's glTF exporter leaves out its shape; {fix}", obj.name)
+
+
 def export_level(path: Path, plate_folder: Path) -> list[Path]:
     """Write the GLB `path`, and return the pictures that it names, which are in `plate_folder`.
 
@@ -53,6 +64,7 @@ def export_level(path: Path, plate_folder: Path) -> list[Path]:
         scratch = Path(folder)
         export_glb(scratch / "scene.glb", use_active_scene=True, **still)
         glb = Glb(scratch / "scene.glb")
+        _warn_of_lost_shapes(glb, contents)
         amend.spell_out_pointers(glb)
         amend.leave_out_unused(glb, contents)
         if contents.plated:

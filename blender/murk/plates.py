@@ -10,7 +10,7 @@ import numpy as np
 from . import stage
 from .cameras import HEIGHT, WIDTH, View, add_plate_camera
 from .contents import Contents
-from .denoise import denoise, neighbours
+from .denoise import denoise
 from .fingerprint import Fingerprints, digest, numbers
 from .glb import Json
 from .pictures import Array, as_displayed, read_passes, write_png
@@ -94,13 +94,7 @@ def _render_depth(camera: Any, scratch: Path) -> Array:
     blurs, camera.data.dof.use_dof = camera.data.dof.use_dof, False
     passes = _render(camera, scratch)
     camera.data.dof.use_dof = blurs
-    depth = _distances(passes)
-    # A cobweb is too thin to count, yet stops some rays: those take the depth beside them.
-    for _ in range(4):
-        holes = np.isinf(depth) & (passes["Combined.A"] > 0.01)
-        beside = np.maximum.reduce(neighbours(np.where(np.isinf(depth), 0, depth)))
-        depth = np.where(holes & (beside > 0), beside, depth)
-    return depth
+    return _distances(passes)
 
 
 def _planes(passes: dict[str, Array], name: str, channels: str = "RGB") -> Array:
@@ -135,7 +129,9 @@ def render_plates(plates: list[Plate], scratch: Path) -> None:
     for done, (plate, camera, depth) in enumerate(zip(wanted, cameras, depths)):
         send("render", camera=plate.view.name, done=done, total=len(wanted))
         passes = _render(camera, scratch)
-        colour = _shrink(as_displayed(_clean_light(passes), scratch), _distances(passes), depth)
+        # An edge that is out of focus has no one depth to keep to.
+        limit = depth + np.inf if camera.data.dof.use_dof else depth
+        colour = _shrink(as_displayed(_clean_light(passes), scratch), _distances(passes), limit)
         if colour.max() < 4:
             warn("its plate is black; add a light, or move it out of the wall", plate.view.name)
         steps = np.rint(depth * plate.view.depth_factor / plate.step)

@@ -10,6 +10,7 @@ from .cameras import HEIGHT, WIDTH
 from .contents import Contents
 from .markup import flag, markup_of, role_of
 from .report import warn
+from .surfaces import surfaces_made_definite
 
 SUPERSAMPLE = 2  # along each axis
 UNTOUCHED_SAMPLES = 4096  # Blender's default, which counts on a denoiser to stop early
@@ -45,11 +46,23 @@ def _cast_no_shadow(light: Any) -> None:
         light.cycles.cast_shadow = False
 
 
+def _owner(instance: Any) -> Any:
+    return (instance.parent if instance.is_instance else instance.object).original
+
+
+def owners_of_faces(contents: Contents) -> set[Any]:
+    """The scene's objects that a render shows faces for, their own or their instances'."""
+    return {
+        _owner(instance)
+        for instance in bpy.context.evaluated_depsgraph_get().object_instances
+        if instance.object.type == "MESH" and instance.object.data.polygons
+    } & contents.rendered
+
+
 def rendered_instances(contents: Contents) -> Iterator[tuple[Any, Any]]:
     """Each evaluated object that a render shows, with its matrix. Neither outlasts its turn."""
     for instance in bpy.context.evaluated_depsgraph_get().object_instances:
-        obj = instance.object
-        owner = (instance.parent if instance.is_instance else obj).original
+        obj, owner = instance.object, _owner(instance)
         hidden = owner not in contents.rendered or owner.hide_render or obj.original.hide_render
         if not hidden and obj.type not in ("CAMERA", "EMPTY", "ARMATURE", "SPEAKER", "LATTICE"):
             yield obj, instance.matrix_world.copy()
@@ -103,36 +116,12 @@ def _changed(target: Any, **values: Any) -> Iterator[None]:
 
 
 @contextmanager
-def _volumes_cleared() -> Iterator[None]:
-    """Fog would stop a ray short of the surface behind it."""
-    cut = []
-    for owner in (*bpy.data.materials, *bpy.data.worlds):
-        tree = owner.node_tree if owner.use_nodes else None
-        output = tree and tree.get_output_node("CYCLES")
-        if not output or not output.inputs["Volume"].is_linked:
-            continue
-        link, clear = output.inputs["Volume"].links[0], None
-        if isinstance(owner, bpy.types.Material) and not output.inputs["Surface"].is_linked:
-            clear = tree.nodes.new("ShaderNodeBsdfTransparent")
-            tree.links.new(clear.outputs[0], output.inputs["Surface"])
-        cut.append((tree, link.from_socket, link.to_socket, clear))
-        tree.links.remove(link)
-    try:
-        yield
-    finally:
-        for tree, start, end, clear in cut:
-            tree.links.new(start, end)
-            if clear:
-                tree.nodes.remove(clear)
-
-
-@contextmanager
 def set_for_depth() -> Iterator[None]:
     """Cycles sends a pixel's first sample through its centre, so one is all that is taken."""
     scene = bpy.context.scene
-    size = _changed(scene.render, resolution_x=WIDTH, resolution_y=HEIGHT, film_transparent=True)
+    size = _changed(scene.render, resolution_x=WIDTH, resolution_y=HEIGHT)
     sampling = _changed(scene.cycles, samples=1, max_bounces=0, use_denoising=False)
     # Later versions may not favour the centre, so the filter leaves no other place.
     centred = _changed(scene.cycles, pixel_filter_type="BLACKMAN_HARRIS", filter_width=0.01)
-    with size, sampling, centred, _volumes_cleared():
+    with size, sampling, centred, surfaces_made_definite():
         yield

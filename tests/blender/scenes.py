@@ -183,6 +183,9 @@ def plates(folder: Path) -> None:
     add("Wall", wall)
     add("Fog", solid((4, 1, 4), material("VolumeScatter", WHITE, 0.01, "Volume")), (0, 8, 0))
     bpy.data.objects["Fog"].visible_shadow = False
+    veil = material("BsdfPrincipled", BLACK)
+    veil.node_tree.nodes["Shader"].inputs["Alpha"].default_value = 0.3
+    add("Cobweb", solid((1, 0.01, 1), veil), (1.5, 7.5, -0.9))
     ball = solid((0.1, 0.1, 0.1), material("Emission", GREEN, 5), round_=True)
     spots = [(1, 5, 0), (-0.9, 6, -0.6), (0.2, 4, 0.3)]
     markers = [add(f"Marker {number}", ball, at) for number, at in enumerate(spots)]
@@ -241,6 +244,8 @@ def game(folder: Path, name: str) -> None:
     add("Bust", solid((1, 1, 1)), (9, 0, 2), collide=1).parent = shelf
     add("Cutter", solid((1, 1, 1)), (9, 0, 4)).hide_render = True
     door = add("Door", solid((1, 0.1, 2), textured(art / "paper.png")), (0, 3, 0), entity="door")
+    keyhole = add("Keyhole", solid((0.1, 1, 0.1)))
+    keyhole.parent, keyhole.hide_render = door, True
     zones = [add(f"In {n}", solid((2, 4, 3)), (x, -30, 0), zone=n) for n, x in zip("AB", (-1, 1))]
     views = [camera("A"), camera("B", (1, 0, 0))]
     script = bpy.data.texts.new("on_load.py")
