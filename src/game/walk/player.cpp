@@ -82,8 +82,9 @@ bool is_seen_from_outside(const World& world) {
 View player_view(const World& world) {
     const auto [player, walker] = world.registry.get<Player, Walker>(world.player);
     const PlayerSettings& chosen = world.settings.player;
-    const float height =
-        std::min(chosen.eye_height, chosen.height * 0.92f) - eye_lag_now(player, walker);
+    const auto* rider = world.registry.try_get<Rider>(world.player);
+    const float height = std::min(chosen.eye_height, chosen.height * 0.92f) -
+                         eye_lag_now(player, walker) - (rider != nullptr ? rider->crouch : 0);
     return {{walker.mover.position + up * height + player.eye_glide,
              look_rotation(walker.yaw, player.pitch)},
             perspective(chosen.fov)};

@@ -18,6 +18,7 @@ struct Walker {
 /// A walker that something else moves. It neither falls nor blocks others.
 struct Rider {
     Entity vehicle = no_entity;
+    float crouch = 0;  // metres by which the eye is lowered
 };
 
 /// A walker that passes through everything.
