@@ -42,7 +42,7 @@ TEST_F(Sessions, AGameFolderStartsAtItsTitleUnlessALevelIsNamed) {
 
 TEST_F(Sessions, PausingStopsTheWorldAndOneEscapeResumes) {
     begin({"main"});
-    play("1 jump\n5");
+    play("5\n1 jump\n5");
     const std::uint64_t in_the_air = session->game().state_hash();
     play("1 pause cancel\n100 left");
     EXPECT_EQ(session->game().state_hash(), in_the_air);

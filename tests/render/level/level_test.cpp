@@ -4,6 +4,7 @@
 
 #include "../stage.hpp"
 #include "game/picture/frame_builder.hpp"
+#include "game/world/camera.hpp"
 #include "playground/playground.hpp"
 #include "ui/text/text.hpp"
 
@@ -18,8 +19,9 @@ protected:
     }
 
     Picture view_from(Vec3 eye, float yaw, float pitch, float fov = 60) {
-        FrameBuilder{}.build(*game_, 1, frame);
-        frame.view = {{eye, look_rotation(yaw, pitch)}, perspective(fov)};
+        game_->world().scripted_view = {{eye, look_rotation(yaw, pitch)}, perspective(fov)};
+cut_camera(game_->world());
+FrameBuilder{}.build(*game_, 1, frame);
         return capture();
     }
 
