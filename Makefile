@@ -38,11 +38,13 @@ bench:
 	$(COMPILE) murk-bench
 	$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x960x24') $(BUILD)/bench/murk-bench
 
-assets:
+assets: all
 	@scripts/setup.sh assets
 	blender -b --factory-startup --python-exit-code 1 -P games/hollowmere/source/build.py
 	/usr/bin/python3 games/hollowmere/source/font/build.py
 	/usr/bin/python3 games/hollowmere/source/sounds/build.py
+	$(COMPILE) hollowmere-game
+	python3 games/hollowmere/source/steer.py $(BUILD)/hollowmere games/hollowmere/replays/*.route
 
 clean:
 	rm -rf build

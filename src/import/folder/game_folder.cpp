@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/image/image.hpp"
+#include "import/room/links.hpp"
 #include "import/scene_file.hpp"
 #include "import/source_file.hpp"
 
@@ -130,7 +131,9 @@ GameSource read_game_source(const Path& path, Problems& problems) {
         return read_folder(path.has_parent_path() ? path.parent_path() : ".", problems);
     }
     const std::string name = path.stem().string();
-    return {.info = {{{"title", name}, {"first_level", name}}}, .levels = {{name, path}}};
+    GameSource source{.info = {{{"title", name}, {"first_level", name}}}, .levels = {{name, path}}};
+    if (extension_of(path) == ".room") source.levels.merge(linked_levels(path));
+    return source;
 }
 
 std::vector<std::string> names_of(const AssetFiles& files) {
