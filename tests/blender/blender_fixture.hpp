@@ -52,7 +52,9 @@ protected:
         std::vector<std::string> words{"-b", "--factory-startup", "--python-exit-code", "1", "-P"};
         words.insert(words.end(), {(source_folder() / "tests/blender" / name).string(), "--"});
         words.insert(words.end(), arguments.begin(), arguments.end());
-        const Outcome outcome = run_program(blender_, words);
+        // On the full PATH, Blender might adopt a virtual environment's Python.
+        const Outcome outcome =
+            run_program(blender_, words, {"PATH=" + blender_.parent_path().string()});
         EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
         return outcome.out;
     }

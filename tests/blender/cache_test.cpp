@@ -149,6 +149,8 @@ TEST_F(BlendFiles, SaysWhyBlenderCouldNotBeRun) {
         return outcome.err;
     };
     EXPECT_THAT(error_with("echo no libGL; exit 127"), HasSubstr("exit status 127: no libGL"));
+    EXPECT_THAT(error_with("echo $PATH"),
+                HasSubstr(": " + fs::canonical(folder.path()).string() + ":"));
     EXPECT_THAT(error_with("exit 0"), HasSubstr("did not start as Blender should"));
     EXPECT_THAT(error_with(R"(echo '@murk {"kind": "started", "version": "4.2"}'; kill -9 $$)"),
                 HasSubstr("Blender 4.2 crashed or was stopped (Killed)"));

@@ -52,6 +52,28 @@ private:
     Path path_;
 };
 
+/// A distribution's Blender adopts the first Python on PATH, and a virtual environment's lacks what
+/// it needs. While this lives, PATH begins with Blender's own folder.
+class OwnFolderFirst {
+public:
+    explicit OwnFolderFirst(const Path& program) {
+        const char* folders = std::getenv("PATH");
+        std::error_code unknown;
+        const Path own = std::filesystem::canonical(program, unknown).parent_path();
+        if (folders == nullptr || unknown) return;
+        before_ = folders;
+        setenv("PATH", format_text("{}:{}", own.string(), *before_).c_str(), 1);
+    }
+    ~OwnFolderFirst() {
+        if (before_) setenv("PATH", before_->c_str(), 1);
+    }
+    OwnFolderFirst(const OwnFolderFirst&) = delete;
+    OwnFolderFirst& operator=(const OwnFolderFirst&) = delete;
+
+private:
+    std::optional<std::string> before_;
+};
+
 /// From a line of Cycles' that ends like `Sample 3/12`.
 std::optional<double> samples_done_in(std::string_view line) {
     constexpr std::string_view label = "| Sample ";
@@ -160,6 +182,7 @@ std::optional<Path> find_blender() {
 
 BlenderOutput run_blender(const BlenderJob& job) {
     const Workshop workshop;
+    const OwnFolderFirst search_order{job.blender};
     BlenderListener listener{job};
     Process blender{job.blender,
                     {"--background", "--factory-startup", "--disable-autoexec", "-noaudio",
