@@ -1,6 +1,7 @@
 #include "import/scene_file.hpp"
 
 #include "import/gltf/gltf.hpp"
+#include "import/maya/maya.hpp"
 #include "import/md2/md2.hpp"
 #include "import/room/room.hpp"
 
@@ -17,6 +18,7 @@ SourceScene read_scene(const Path& path, Problems& problems) {
     if (extension == ".glb" || extension == ".gltf") return read_gltf(path, problems);
     if (extension == ".md2") return read_md2(path, problems);
     if (extension == ".room") return read_room(path, problems);
+    if (extension == ".ma" || extension == ".mb") return read_maya(path, problems);
     open_file(path);  // a missing file is the more useful thing to hear of
     throw ContentError{{path.string()},
                        "this kind of file cannot be read as a scene or model; Murk reads .glb, "

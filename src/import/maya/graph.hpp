@@ -1,0 +1,70 @@
+// The nodes of a Maya scene and the connections between them.
+#pragma once
+
+#include <span>
+
+#include "core/file.hpp"
+#include "core/math.hpp"
+#include "core/problem.hpp"
+#include "import/maya/attribute.hpp"
+
+namespace murk::maya {
+
+/// One `setAttr`. Most are never looked at, so the values stay as text.
+struct Setting {
+    AttributeName name;
+    std::string_view values;
+    int line = 0;
+};
+
+struct Input {
+    AttributeName name;
+    int source = 0;
+};
+
+struct Node {
+    std::string_view type;
+    std::string_view name;
+    int line = 0;
+    int parent = -1;                // always an earlier node
+    bool of_editor = false;         // made with -s
+    std::vector<int> more_parents;  // of an instanced node
+    std::vector<Setting> settings;
+    std::vector<Input> inputs;
+
+    /// The node connected to this attribute, or -1.
+    [[nodiscard]] int source_of(std::string_view key) const;
+};
+
+/// Whatever is not a number where one is wanted throws a ContentError.
+class Graph {
+public:
+    /// Throws a ContentError.
+    Graph(const Path& path, Problems& problems);
+    Graph(const Graph&) = delete;
+    Graph& operator=(const Graph&) = delete;
+
+    std::string file;
+    std::vector<Node> nodes;
+    int version = 0;              // of Maya, such as 2016
+    double degrees_per_unit = 1;  // of the file's angles
+
+    [[nodiscard]] Place place(const Node& node) const;
+    [[nodiscard]] std::vector<double> numbers(const Node& node, const Setting& setting) const;
+
+    /// `values` holds the defaults. An animated value that was not saved is its first key.
+    void read(const Node& node, std::string_view key, std::span<double> values) const;
+    [[nodiscard]] double number(const Node& node, std::string_view key, double fallback) const;
+    template <glm::length_t N>
+    [[nodiscard]] glm::vec<N, double> vector(const Node& node, std::string_view key,
+                                             glm::vec<N, double> fallback) const {
+        read(node, key, {&fallback[0], N});
+        return fallback;
+    }
+    [[nodiscard]] glm::dmat4 matrix(const Node& node, std::string_view key) const;
+
+private:
+    std::string text_;  // which every view above points into
+};
+
+}  // namespace murk::maya

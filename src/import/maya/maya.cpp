@@ -1,0 +1,53 @@
+#include "import/maya/maya.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "import/maya/cameras.hpp"
+#include "import/maya/furnish.hpp"
+#include "import/room/line.hpp"
+#include "import/room/links.hpp"
+#include "import/room/scene.hpp"
+#include "import/room/write.hpp"
+
+namespace murk {
+namespace {
+
+Room room_in_maya_scene(const Path& path, double scale, Problems& problems) {
+    const maya::Graph graph{path, problems};
+    maya::Layout layout{graph, scale};
+    Room room{.file = graph.file, .cameras = maya::read_cameras(graph, layout, problems)};
+    for (const RoomCamera& camera : room.cameras) {
+        for (const glm::dvec3& numbers : {camera.offset, glm::dvec3{camera.shift, 0}}) {
+            maya::check_reach(numbers, {room.file, camera.line, camera.name});
+        }
+    }
+    maya::furnish_room(graph, layout, room, problems);
+    return room;
+}
+
+}  // namespace
+
+SourceScene read_maya(const Path& path, Problems& problems) {
+    Room room = room_in_maya_scene(path, 1, problems);
+    if (room.cameras.empty()) problems.warn({room.file}, "the scene has no camera; add one");
+    resolve_exits(room, problems);
+    return room_scene(room, problems);
+}
+
+std::string maya_to_room(const Path& path, double scale, Problems& problems) {
+    Room room = room_in_maya_scene(path, scale, problems);
+    std::erase_if(room.cameras, [](const RoomCamera& one) { return one.orthographic_width > 0; });
+    if (room.cameras.empty()) {
+        throw ContentError{{room.file}, "the scene has no perspective camera; add one"};
+    }
+    for (const RoomCamera& camera : room.cameras) {
+        std::string file = camera.name;
+        std::ranges::replace(file, ':', '_');
+        room.plates.push_back({camera.name, 0, file});
+    }
+    return format_text("// Imported from {}. Importing again replaces this file.\n{}",
+                       room_word(path.filename().string()), room_text(room));
+}
+
+}  // namespace murk
