@@ -1,5 +1,6 @@
 #include "script/host.hpp"
 
+#include "game/figure/lit.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 
@@ -30,7 +31,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     input = playing ? tick_input : Input{};
     hud.clear();
     if (!first) ++ticks;
-    if (arrived && !first) stage.release_all();
+    if (arrived && !first) stagehand.release_all();
 
     for (const Event& event : events) {
         if (event.kind == Event::Kind::Spawned) attach({&world(), event.entity});
@@ -48,6 +49,9 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
         call_game(Hook::Draw);
     }
 
+    // What has just been spawned is drawn before the game's next tick could light it.
+    if (std::ranges::count(world().events, Event::Kind::Spawned, &Event::kind) > 0)
+        light_entities(world());
     end_orphans();
     tasks.sweep();
     roster.sweep(sandbox.state(), world());
@@ -158,17 +162,17 @@ void Host::end_orphans() {
     for (Task& task : tasks.all()) {
         if (!task.over && !task.roams && !exists(task.source.subject)) end(task);
     }
-    for (const std::optional<Source>& holder : stage.holders()) {
+    for (const std::optional<Source>& holder : stagehand.holders()) {
         if (holder && !exists(holder->subject) &&
             !tasks.any([&](const Task& task) { return task.source == *holder; })) {
-            stage.release(*holder);
+            stagehand.release(*holder);
         }
     }
 }
 
 void Host::end(Task& task) {
     task.over = true;
-    if (std::exchange(task.cutscenes, 0) > 0 && !in_cutscene()) stage.release_all();
+    if (std::exchange(task.cutscenes, 0) > 0 && !in_cutscene()) stagehand.release_all();
 }
 
 void Host::on_failure(Task& task, const Failure& failure) {
@@ -187,7 +191,7 @@ void Host::on_failure(Task& task, const Failure& failure) {
     }
     report(problem);
     end(task);
-    stage.release(source);
+    stagehand.release(source);
     if (!failure.runaway) return;
 
     // The script's other entities, and whatever else this hook started, would go the same way.

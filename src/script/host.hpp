@@ -5,7 +5,7 @@
 #include "script/modules.hpp"
 #include "script/roster.hpp"
 #include "script/scripts.hpp"
-#include "script/stage.hpp"
+#include "script/stagehand.hpp"
 #include "script/tasks.hpp"
 
 namespace murk {
@@ -31,7 +31,7 @@ public:
     Tasks tasks;
     Modules modules{*this};
     Roster roster;
-    Stage stage{game};
+    Stagehand stagehand{game};
     Input input;
     std::vector<Quad> hud;
     std::uint64_t ticks = 0;

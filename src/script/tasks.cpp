@@ -15,6 +15,11 @@ constexpr int steps_a_start = 100;
 Failure failure_of(lua_State* thread, int status) {
     if (const auto& stopped = Sandbox::of(thread).stopped()) return {*stopped, true};
     const Place place = place_in(thread);
+    constexpr int absurd_depth = 100'000;  // calls
+    if (lua_Debug frame{}; lua_getstack(thread, absurd_depth, &frame) != 0) {
+        return {{Severity::Error, place, "stack overflow; look for a function that calls itself"},
+                true};
+    }
     if (status == LUA_ERRMEM) {
         return {{Severity::Error, place,
                  format_text("scripts have used all their {} MB of memory; look for a table or "
@@ -35,7 +40,7 @@ void Tasks::start(const Source& source, int arguments, bool is_hook) {
                                         "put a murk.wait in between",
                                         deepest_nesting));
     }
-    if (nested && tasks_.size() >= most_tasks) {
+    if (nested && tasks_.size() - finished_ >= most_tasks) {
         sandbox_.stop(from, format_text("{} functions are running or waiting at once; look for a "
                                         "murk.start that multiplies",
                                         most_tasks));
@@ -79,6 +84,7 @@ void Tasks::resume(Task& task, int arguments) {
         }
         task.running = false;
         task.over |= status != LUA_YIELD;
+        finished_ += status != LUA_YIELD ? 1 : 0;
         current_ = outer;
     }
     if (!failure) return;
@@ -92,6 +98,7 @@ void Tasks::sweep() {
         if (task.over) luaL_unref(sandbox_.state(), LUA_REGISTRYINDEX, task.anchor);
     }
     tasks_.remove_if([](const Task& task) { return task.over; });
+    finished_ = 0;
 }
 
 void Tasks::require_waiting(lua_State* lua) const {

@@ -71,6 +71,7 @@ private:
     Sandbox& sandbox_;
     std::function<void(Task&, const Failure&)> on_failure_;
     std::list<Task> tasks_;
+    std::size_t finished_ = 0;  // of those, since the last sweep
     Task* current_ = nullptr;
     std::vector<std::pair<lua_State*, int>> idle_threads_;  // with their anchors
 };

@@ -40,8 +40,8 @@ void check_parameters(const World& world, const std::string& kind, const Propert
                           named("spawn"));
     if (kind == "emitter" && parameters.contains("effect"))
         check_among("effect", named("effect"), {"flame", "embers", "mist", "splash"});
-    if (kind == "npc" || kind == "prop" || kind == "emitter" || kind == "sound") {
-        for (const char* key : {"radius", "height", "rate", "size", "volume"})
+    if (kind == "npc" || kind == "prop" || kind == "emitter" || kind == "sound" || kind == "exit") {
+        for (const char* key : {"radius", "height", "rate", "size", "volume", "reach"})
             check_size(parameters, key, 100);
         check_size(parameters, "range", 10'000);
     }

@@ -81,7 +81,7 @@ int murk_fade(lua_State* lua) {
     const auto darkness = static_cast<float>(Argument{lua, 1, "darkness"}.number(0, 1));
     const float seconds = Argument{lua, 2, "seconds"}.number_or(0, 0, longest_seconds);
     if (seconds > 0) host.tasks.require_waiting(lua);
-    host.stage.fade(host.tasks.current().source, darkness, seconds);
+    host.stagehand.fade(host.tasks.current().source, darkness, seconds);
     return seconds > 0 ? wait_for(lua, seconds) : 0;
 }
 
@@ -89,9 +89,9 @@ int move_camera(lua_State* lua, const Shot& goal, float seconds, bool ease) {
     Host& host = host_of(lua);
     return host.tasks.wait(
         lua,
-        [=, &host, from = current_shot(host.world()), turn = host.stage.camera_turn(),
+        [=, &host, from = current_shot(host.world()), turn = host.stagehand.camera_turn(),
          ticks = ticks_in(seconds), done = std::int64_t{0}](lua_State*) mutable -> Waited {
-            if (host.stage.camera_turn() != turn) return 0;
+            if (host.stagehand.camera_turn() != turn) return 0;
             const float fraction = static_cast<float>(++done) / static_cast<float>(ticks);
             glide_to_shot(host.world(), mix(from, goal, ease ? eased(fraction) : fraction));
             return done == ticks ? Waited{0} : still_waiting;
@@ -103,12 +103,12 @@ int murk_camera(lua_State* lua) {
     // A cut may load a part of the level.
     host.sandbox.charge(lua, 10'000);
     if (lua_isnoneornil(lua, 1)) {
-        host.stage.release_camera();
+        host.stagehand.release_camera();
         return 0;
     }
     if (lua_type(lua, 1) == LUA_TSTRING) {
         cut_to_level_camera(host.world(), Argument{lua, 1, "name"}.text());
-        host.stage.take_camera(host.tasks.current().source);
+        host.stagehand.take_camera(host.tasks.current().source);
         return 0;
     }
     const Options options{lua, 1, {"eye", "target", "fov", "seconds", "ease"}};
@@ -120,7 +120,7 @@ int murk_camera(lua_State* lua) {
     const bool ease = options["ease"].boolean_or(true);
 
     if (seconds > 0) host.tasks.require_waiting(lua);
-    host.stage.take_camera(host.tasks.current().source);
+    host.stagehand.take_camera(host.tasks.current().source);
     if (seconds > 0) return move_camera(lua, goal, seconds, ease);
     cut_to_shot(host.world(), goal);
     return 0;
@@ -129,7 +129,7 @@ int murk_camera(lua_State* lua) {
 int finish_cutscene(lua_State* lua, int status, lua_KContext /*unused*/) {
     Host& host = host_of(lua);
     --host.tasks.current().cutscenes;
-    if (!host.in_cutscene()) host.stage.release_all();
+    if (!host.in_cutscene()) host.stagehand.release_all();
     if (status != LUA_OK && status != LUA_YIELD) return lua_error(lua);
     return lua_gettop(lua);
 }

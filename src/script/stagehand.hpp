@@ -6,9 +6,9 @@
 
 namespace murk {
 
-class Stage {
+class Stagehand {
 public:
-    explicit Stage(Game& game) : game_(game) {}
+    explicit Stagehand(Game& game) : game_(game) {}
 
     /// Ends any camera move that is under way.
     void take_camera(const Source& source);
