@@ -14,8 +14,8 @@ local trader = { prompt = "Talk", tick = people.tick }
 function trader.use(self)
     if not murk.flags.met_trader then
         murk.flags.met_trader = true
-        people.say(self, NAME, "wave", "Buckets! Fine buckets, hardly used. No? Then have some "
-            .. "gossip. It is all that still flows here.")
+        people.say(self, NAME, "wave", "Bottles! Fine and dry! No? Then have some gossip. "
+            .. "That still flows.")
     end
     local told = murk.flags.rumours_told or 0
     murk.flags.rumours_told = told + 1
