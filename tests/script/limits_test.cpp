@@ -34,8 +34,7 @@ TEST_F(Limits, EndlessLoopsAreStoppedWhereverTheyHide) {
     for (const char* code :
          {"spin()", "local function f() return f() end f()", "while true do pcall(spin) end",
           "while true do xpcall(spin, spin) end", "while true do xpcall(error, spin) end",
-          "local function f() local x <close> = setmetatable({}, { __close = f }) spin() end "
-          "pcall(f)",
+          "function f() local x <close> = setmetatable({}, { __close = f }) spin() end pcall(f)",
           "local x <close> = setmetatable({}, { __close = spin }) spin()",
           "print(setmetatable({}, { __tostring = spin }))", "table.sort({ 1, 2 }, spin)",
           "while true do murk.start(spin) end", "while true do murk.start(type, 1) end",
