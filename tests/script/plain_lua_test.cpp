@@ -1,0 +1,88 @@
+// Compares what the sandbox replaces with Lua as it comes.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
+
+#include "script/sandbox/pattern_cost.hpp"
+#include "script/theatre.hpp"
+
+namespace murk::test {
+namespace {
+
+using PlainLua = Theatre;
+
+TEST_F(PlainLua, AnswersAsTheReplacedFunctionsDo) {
+    const std::string trials = R"lua(
+        local state, sum = 1, 0
+        local function roll(n) state = state * 48271 % 2147483647 return state % n + 1 end
+        local function some(pieces, most)
+            local text = ""
+            for _ = 2, roll(most) do text = text .. pieces[roll(#pieces)] end
+            return text
+        end
+        local function note(ok, ...)
+            for _, value in ipairs { ok and select("#", ...), ok and ..., ok and select(-1, 0, ...) } do
+                for _, byte in ipairs { tostring(value):byte(1, -1) } do sum = sum * 31 + byte end
+            end
+        end
+        local items = { "a", "b", ".", "%a", "%S", "[ab]", "[^]a-c]", "*", "-", "+", "?", "(", ")",
+            "()", "^", "$", "%1", "%b()", "%f[%w]", "%", "[" }
+        local list = {}
+        for _ = 1, 4000 do
+            local text, pattern = some({ "a", "b", " ", "(", ")" }, 12), some(items, 7)
+            note(pcall(string.find, text, pattern, roll(30) - 15, roll(4) == 1))
+            note(pcall(string.match, text, pattern))
+            note(pcall(string.gsub, text, pattern, "<%0>"))
+            note(pcall(function() return text:gmatch(pattern, roll(4))() end))
+            note(pcall(string.format, some({ "%s", "%5.2s", "%%", "%d", "x", "%" }, 4), 1, true, text))
+            note(pcall(string.rep, some({ "a" }, 2), roll(4) - 2, some({ "-" }, 2)))
+            note(pcall(table.insert, list, roll(8) - 1, roll(99)))
+            note(pcall(table.remove, list, roll(2) == 1 and roll(8) - 1 or nil))
+            note(pcall(table.concat, list, ",", roll(3), roll(2) == 1 and roll(5) or nil))
+            if roll(9) == 1 then table.sort(list) end
+        end
+        result = tostring(sum)
+    )lua";
+    lua_State* plain = luaL_newstate();
+    luaL_openlibs(plain);
+    ASSERT_FALSE(luaL_dostring(plain, trials.c_str())) << lua_tostring(plain, -1);
+    lua_getglobal(plain, "result");
+    const std::string expected = lua_tostring(plain, -1);
+    lua_close(plain);
+    begin_with(trials + "print(result)");
+    EXPECT_EQ(log(), expected + "\n");
+}
+
+/// The rehearsal must match exactly where Lua does, or it could miss the costly part. Here that
+/// part comes after a random pattern, and is reached only if Lua says that the pattern matches.
+TEST(PatternCost, FollowsThePathThatLuaTakes) {
+    const std::vector<std::string> items{"a",       "b",  ".",    "%a",       "%S",   "[ab]",
+                                         "[^]a-c]", "a*", ".-",   "%A+",      "b?",   "(.)",
+                                         "()",      "%1", "%b()", "%f[%w%]]", "(a*)", "[%s(]"};
+    const std::string tail = "#" + std::string(600, 'z');
+    lua_State* plain = luaL_newstate();
+    luaL_openlibs(plain);
+    Random random{1};
+    int matches = 0;
+    for (int trial = 0; trial < 5000; ++trial) {
+        std::string text, pattern = "^";
+        for (auto i = random.below(4); i-- > 0;) text += "ab ()]"[random.below(6)];
+        for (auto i = random.below(4); i-- > 0;) pattern += items[random.below(items.size())];
+        lua_settop(plain, 0);
+        lua_getglobal(plain, "string");
+        lua_getfield(plain, -1, "find");
+        lua_pushstring(plain, (text + tail).c_str());
+        lua_pushstring(plain, (pattern + "#").c_str());
+        const bool matched = lua_pcall(plain, 2, 1, 0) == LUA_OK && !lua_isnil(plain, -1);
+        matches += matched ? 1 : 0;
+        const auto cost = [&](const std::string& end) {
+            return pattern_cost(text + tail, 0, pattern + end, Search::First, 1 << 30);
+        };
+        ASSERT_EQ(cost("#z*") > cost("#") + 500, matched) << pattern << " on " << text;
+    }
+    lua_close(plain);
+    EXPECT_GT(matches, 300);
+}
+
+}  // namespace
+}  // namespace murk::test
