@@ -16,6 +16,17 @@ Vec3 seat_of(const World& world, Entity cart) {
     return transform.now.to_world(up * state.seat);
 }
 
+/// How far the player sinks to look just over the rim, so that the cart is in the picture.
+float crouch_in(const World& world, Entity cart) {
+    if (is_seen_from_outside(world)) return 0;
+    const PlayerSettings& chosen = world.settings.player;
+    const float standing = std::min(chosen.eye_height, chosen.height * eye_share);
+    const float rim =
+        world.registry.get<Volume>(cart).box.max.y - world.registry.get<Cart>(cart).seat;
+    constexpr float over_rim = 0.4f;  // metres
+    return std::clamp(standing - (rim + over_rim), 0.0f, standing * 0.4f);
+}
+
 /// Where the player's feet come to rest after climbing by `climb` and going over to `beside`.
 std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, float climb) {
     const Walker& walker = world.registry.get<Walker>(world.player);
@@ -65,7 +76,7 @@ std::optional<Vec3> find_landing(const World& world, Entity cart) {
         for (const Vec3& way : ways) {
             for (const float climb : {0.0f, 0.7f}) {
                 const Vec3 beside = place.to_world(horizontal(box.centre() + way * reach));
-                if (const auto feet = landing_at(world, cart, beside, climb)) return feet;
+                if (auto feet = landing_at(world, cart, beside, climb)) return feet;
             }
         }
     }
@@ -80,7 +91,7 @@ void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
     teleport(world, world.player, feet, walker.yaw);
     walker.wish = {};
     if (cart != no_entity) {
-        world.registry.emplace<Rider>(world.player, cart);
+        world.registry.emplace<Rider>(world.player, cart, crouch_in(world, cart));
         seat_rider(world, world.player, 0);
     }
     if (is_seen_from_outside(world)) return;
@@ -95,8 +106,8 @@ void get_out(World& world, Entity cart) {
 
 void get_in(World& world, Entity cart) {
     const Vec3 seat = seat_of(world, cart);
-    const float waist = world.registry.get<Walker>(world.player).settings.radii.y;
-    const Ray to_head{seat + up * waist / 2.0f, up, waist * (2 * eye_share - 0.5f)};
+    const float eye = world.settings.player.height * eye_share - crouch_in(world, cart);
+    const Ray to_head{seat + up * (eye / 2), up, eye / 2};
     if (rider_of(world, cart) != no_entity ||
         world.collision.blocks(to_head, {.owner = owner_of(cart), .actors = true})) {
         world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."});
@@ -126,7 +137,7 @@ bool rider_can_pass(const World& world, Entity rider, Vec3 displacement) {
     // Only a core from waist to eye is tested, so that a snug tunnel does not stop the ride.
     const auto [walker, riding] = world.registry.get<Walker, Rider>(rider);
     const Vec3 radii = walker.settings.radii;
-    const float waist = radii.y * 0.8f, eye = radii.y * 2 * eye_share + 0.05f;
+    const float eye = radii.y * 2 * eye_share - riding.crouch + 0.05f, waist = eye / 2;
     const Ellipsoid core{walker.mover.position + up * (waist + eye) / 2.0f,
                          {radii.x * 0.7f, (eye - waist) / 2, radii.x * 0.7f}};
     return displacement == Vec3{0} || !sweep(core, displacement, world.collision,

@@ -130,7 +130,7 @@ const std::array splash_styles{
         .width = {0.6f, 1.5f},
         .fade_in = 0.12f,
         .fade_out = 0.8f,
-        .colours = {{{170, 175, 180}, {150, 160, 165}, {120, 130, 140}}},
+        .colours = {{{120, 126, 132}, {108, 118, 124}, {90, 100, 110}}},
         .veils = true,
     },
 };

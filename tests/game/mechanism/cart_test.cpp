@@ -98,6 +98,16 @@ TEST_F(Carts, GlideTheEyeInAndOut) {
     EXPECT_NEAR(eye.x, 1.05, 0.01);
 }
 
+TEST_F(Carts, SeatTheRiderLowEnoughToSeeTheRimAndPassUnderABeam) {
+    lay_floor();
+    lay_straight();
+    level.object("Beam").box({-2, 1.6f, -9}, {2, 2, -8});
+    begin();
+    play("1 use\n200 forward");
+    EXPECT_NEAR(world().eye.now.position.y, 1.4, 0.02);
+    EXPECT_LT(feet().z, -10);
+}
+
 TEST_F(Carts, ArePumpedTheWayTheRiderFacesAndStopAtTheEnds) {
     lay_floor();
     lay_straight();
