@@ -21,6 +21,13 @@ float round_down(float value) {
 
 }  // namespace
 
+float warp_for(const View& view, const LookSettings& look) {
+    if (!look.tessellate) return 0;
+    const auto reach_of_side = [](const Mat4& lens) { return std::hypot(1.0f, 1 / lens[0][0]); };
+    return look.warp *
+           std::clamp(reach_of_side(perspective(60)) / reach_of_side(view.projection), 0.4f, 1.0f);
+}
+
 void TriangleSieve::aim(const View& view, const LookSettings& look) {
     eye_ = view.eye.position;
     offset_to_clip_ = view.offset_to_clip();
@@ -28,7 +35,7 @@ void TriangleSieve::aim(const View& view, const LookSettings& look) {
     snaps_ = look.snap;
     // A little under the shader's figure: an edge that it splits must never be drawn whole by a
     // neighbour.
-    warp_ = look.tessellate ? look.warp * 0.99f : 0;
+    warp_ = warp_for(view, look) * 0.99f;
 }
 
 void TriangleSieve::sift(const Mesh& source, const Batch& batch, bool double_sided, Mesh& kept,

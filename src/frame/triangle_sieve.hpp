@@ -8,6 +8,10 @@
 
 namespace murk {
 
+/// The longest edge that is left whole, as a fraction of its distance; 0 if none is split. A wide
+/// view magnifies what is at its sides, so there it is less than `look.warp`.
+float warp_for(const View& view, const LookSettings& look);
+
 class TriangleSieve {
 public:
     void aim(const View& view, const LookSettings& look);

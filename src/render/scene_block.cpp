@@ -15,7 +15,7 @@ SceneBlock sky_block(const Frame& frame) {
     block.fog_colour = {to_vec3(look.fog_colour), 0};
     block.sky_colour = {to_vec3(look.sky_colour), 0};
     block.picture_size = {look.width, look.height};
-    block.warp = look.tessellate ? look.warp : 0;
+    block.warp = warp_for(frame.view, look);
     block.dither = look.dither && block.dropped_bits > 0;
     block.snap = look.snap;
     block.affine = look.affine;

@@ -1,4 +1,5 @@
 // The sample game as it is built, played from its title screen by recorded inputs alone.
+#include "core/math.hpp"
 #include "support/programs.hpp"
 
 namespace murk::test {
