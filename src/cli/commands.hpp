@@ -15,6 +15,7 @@ Command define_build(CLI::App& app);
 Command define_check(CLI::App& app);
 Command define_shot(CLI::App& app);
 Command define_replay(CLI::App& app);
+Command define_import(CLI::App& app);
 
 void add_path_argument(CLI::App& app, Path& path);
 

@@ -38,7 +38,7 @@ bool is_red(const Image& image, int x, int y) {
 }
 
 TEST_F(Commands, HelpIsFineAndBadUsageIsTwo) {
-    for (const char* command : {"run", "build", "check", "shot", "replay"}) {
+    for (const char* command : {"run", "build", "check", "shot", "replay", "import"}) {
         const Outcome help = run_murk({command, "--help"});
         EXPECT_EQ(help.status, 0);
         EXPECT_THAT(help.out, HasSubstr(std::string{"Example: murk "} + command));

@@ -20,8 +20,8 @@ protected:
 
     Picture view_from(Vec3 eye, float yaw, float pitch, float fov = 60) {
         game_->world().scripted_view = {{eye, look_rotation(yaw, pitch)}, perspective(fov)};
-cut_camera(game_->world());
-FrameBuilder{}.build(*game_, 1, frame);
+        cut_camera(game_->world());
+        FrameBuilder{}.build(*game_, 1, frame);
         return capture();
     }
 
