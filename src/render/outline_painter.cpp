@@ -10,7 +10,14 @@ void OutlinePainter::draw(std::span<const Outline> outlines) {
     }
     gpu_ends_.upload(ends_);
     glUseProgram(program_);
-    glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends_.vertices.size()));
+    const auto draw_at = [&](float brightness) {
+        glUniform1f(glGetUniformLocation(program_, "u_brightness"), brightness);
+        glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends_.vertices.size()));
+    };
+    draw_at(0.4f);
+    glEnable(GL_DEPTH_TEST);
+    draw_at(1);
+    glDisable(GL_DEPTH_TEST);
 }
 
 }  // namespace murk

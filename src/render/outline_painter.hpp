@@ -7,7 +7,7 @@ namespace murk {
 
 class OutlinePainter {
 public:
-    /// The scene block must be bound.
+    /// What is hidden is drawn dim. The scene block must be bound, and the depth test off.
     void draw(std::span<const Outline> outlines);
 
 private:

@@ -93,6 +93,15 @@ void light_roughly(Surface& scenery, const Level& level, BakeSettings settings) 
     light_vertices(scenery, {none, level, settings});
 }
 
+void light_finely(Surface& scenery, const Lighting& lighting, const BakeSettings& settings,
+                  const SplitBudget& budget) {
+    split_long_edges(scenery, settings.longest_edge, budget.length);
+    refine_for_light(scenery, lighting, settings.shortest_edge, budget.light);
+    cut_at_walls(scenery, lighting);
+    mend(scenery);
+    light_vertices(scenery, lighting);
+}
+
 void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& context,
                      const std::string& file, Problems& problems) {
     constexpr SplitBudget mover_budget{2000, 60};
@@ -111,20 +120,13 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
         return;
     }
     Occluders occluders = occluders_of(flat, file, problems);
-    const bool plated = is_wholly_plated(level);
-    if (!plated) {
-        add_backs(scenery, flat.materials, occluders, level.lights,
-                  eyes_at_spawns(level, context.player));
-    }
     const Lighting lighting{occluders, level, settings};
-    if (plated) {
+    if (is_wholly_plated(level)) {
         light_roughly(scenery, level, settings);
     } else {
-        split_long_edges(scenery, settings.longest_edge, budget.length);
-        refine_for_light(scenery, lighting, settings.shortest_edge, budget.light);
-        cut_at_walls(scenery, lighting);
-        mend(scenery);
-        light_vertices(scenery, lighting);
+        add_backs(scenery, flat.materials, occluders, level.lights,
+                  eyes_at_spawns(level, context.player));
+        light_finely(scenery, lighting, settings, budget);
     }
     for (auto& [entity, mover] : flat.movers) {
         refine_for_light(mover.surface, lighting, settings.shortest_edge, mover_budget.light);

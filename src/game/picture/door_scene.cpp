@@ -22,7 +22,7 @@ Texture door_wood() {
             float tone =
                 board.between(0.85f, 1.05f) + 0.11f * grain + speckle.between(-0.05f, 0.05f);
             if (x % plank == 0) tone *= 0.45f;
-            const glm::ivec3 colour{Vec3{16, 10.5f, 6.5f} * tone};
+            const glm::ivec3 colour{Vec3{13.5f, 9.5f, 6.5f} * tone};
             texture.texels.push_back(static_cast<Texel>(colour.r | colour.g << 5 | colour.b << 10));
         }
     }
@@ -37,6 +37,11 @@ public:
 
     void add_box(const Aabb& box, const Material& material, Vec3 paint) {
         for (int face = 0; face < 6; ++face) add_face(box, face / 2, face % 2, material, paint);
+    }
+
+    /// With no top or bottom, which would show as seams in a stack.
+    void add_sleeve(const Aabb& box, const Material& material, Vec3 paint) {
+        for (const int face : {0, 1, 4, 5}) add_face(box, face / 2, face % 2, material, paint);
     }
 
 private:
@@ -81,9 +86,9 @@ void add_leaf(DoorJoiner& joiner, float latch_drop) {
     constexpr int rows = 6;  // gives the light some vertices to fall on
     for (int row = 0; row < rows; ++row) {
         const float low = height * float(row) / rows, high = height * float(row + 1) / rows;
-        joiner.add_box({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);
-        joiner.add_box({{0, low, -thickness}, {stile, high, 0}}, wood, rails);
-        joiner.add_box({{width - stile, low, -thickness}, {width, high, 0}}, wood, rails);
+        joiner.add_sleeve({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);
+        joiner.add_sleeve({{0, low, -thickness}, {stile, high, 0}}, wood, rails);
+        joiner.add_sleeve({{width - stile, low, -thickness}, {width, high, 0}}, wood, rails);
     }
     for (const auto& [low, high] : {std::pair{0.0f, 0.22f}, {0.9f, 1.06f}, {1.95f, height}}) {
         joiner.add_box({{stile, low, -proud}, {width - stile, high, 0}}, wood, rails);

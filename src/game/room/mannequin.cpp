@@ -48,7 +48,7 @@ void add_trunk(Model& model) {
     add_limb(model, rig::Chest, coat_colour,
              {{0, 0.185f, 0.115f},
               {0.28f, 0.215f, 0.13f, 0.01f},
-              {0.43f, 0.24f, 0.1f},
+              {0.42f, 0.225f, 0.1f},
               {0.49f, 0.1f, 0.07f, -0.01f}});
     add_limb(model, rig::Chest, shirt_colour,
              {{0.02f, 0.04f, 0.02f, 0.103f},
@@ -75,7 +75,7 @@ void add_head(Model& model) {
 
 void add_arm(Model& model, std::uint32_t arm) {
     add_limb(model, arm, coat_colour,
-             {{-0.32f, 0.052f, 0.05f}, {-0.04f, 0.068f, 0.066f}, {0.04f, 0.045f, 0.05f}});
+             {{-0.32f, 0.052f, 0.05f}, {-0.04f, 0.068f, 0.066f}, {0.03f, 0.035f, 0.045f}});
     add_limb(model, arm + 1, coat_colour, {{-0.23f, 0.044f, 0.042f}, {0.02f, 0.052f, 0.05f}});
     add_limb(model, arm + 1, skin_colour,
              {{-0.36f, 0.022f, 0.03f}, {-0.29f, 0.036f, 0.046f}, {-0.22f, 0.03f, 0.03f}});

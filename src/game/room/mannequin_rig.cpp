@@ -22,7 +22,7 @@ struct Motion {
 
 constexpr std::array<Motion, 3> motions{
     {{"idle", 3.2f, 0, 1, 0, 0.008f, 0.004f, 0, 0, 10},
-     {"walk", 0.9f, 0.92f, 0.52f, 0.13f, 0.075f, 0.045f, 4, 26, 24},
+     {"walk", 0.86f, 0.8f, 0.52f, 0.1f, 0.052f, 0.042f, 3, 22, 22},
      {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88}}};
 
 /// Swings what hangs from a joint forwards.
@@ -114,7 +114,7 @@ std::vector<ModelNode> skeleton() {
     };
     constexpr std::array<std::pair<const char*, float>, 2> sides{{{".L", 1}, {".R", -1}}};
     for (const auto& [side, left] : sides) {
-        nodes.push_back({std::string{"arm"} + side, Chest, {{0.225f * left, 0.41f, 0}}});
+        nodes.push_back({std::string{"arm"} + side, Chest, {{0.205f * left, 0.4f, 0}}});
         add_child(std::string{"forearm"} + side, 0.3f);
     }
     for (const auto& [side, left] : sides) {

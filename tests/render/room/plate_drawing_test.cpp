@@ -158,13 +158,13 @@ TEST_F(PlateDrawing, AShadowDoesNotFallOnWhatStandsInFrontOfIt) {
     EXPECT_EQ(count_pixels(capture(), wall_grey), 320 * 240);
 }
 
-TEST_F(PlateDrawing, OutlinesShowThroughThePlateAndAreClippedAtTheEye) {
-    show_plate([](int, int) { return 1.0f; });
+TEST_F(PlateDrawing, OutlinesAreDimBehindThePlateAndClippedAtTheEye) {
+    show_plate([](int x, int) { return x < 60 ? 1.0f : 5.0f; });
     frame.outlines = {{at_pixel(10, 30, 5), at_pixel(110, 30, 5), magenta},
                       {{0.01f, -1, -4}, {0.01f, -1, 4}, white}};
     const Picture picture = capture();
-    EXPECT_EQ(picture.at(60, 30), magenta);
-    EXPECT_NEAR(count_pixels(picture, magenta), 100, 1);
+    EXPECT_EQ(picture.at(30, 30), (Rgba8{99, 0, 99}));
+    EXPECT_NEAR(count_pixels(picture, magenta), 50, 1);
     EXPECT_NEAR(count_pixels(picture, white), 120 - 120 / std::tan(pi / 6) / 4, 2);
 }
 
