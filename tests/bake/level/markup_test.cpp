@@ -27,6 +27,8 @@ TEST_F(LevelMarkup, ChildrenInheritFlagsUnlessTheySetTheirOwn) {
     add("Child", {floor_square({}, 2)}, {}, Mat4{1}, parent);
     add("Wall", {floor_square({}, 4)}, {{"collide", 1.0}, {"visible", false}}, Mat4{1}, parent);
     add("Zone", {floor_square({}, 8)}, {{"zone", "Camera"}});
+    scene.nodes[add("Camera", {})].camera = 0;
+    scene.cameras.emplace_back();
     bake();
     EXPECT_EQ(total_area(drawn()), 1 + 4);
     EXPECT_EQ(total_area(solid()), 16);
