@@ -161,8 +161,9 @@ std::vector<const Node*> wanted_cameras(const Graph& graph) {
         }
     }
     if (!has_own_view && editors_view) wanted.push_back(editors_view);
-    if (wanted.size() > most_room_items) {
-        throw ContentError{{graph.file}, "the scene has over 10,000 cameras; split it up"};
+    constexpr std::size_t most_cameras = 1000;
+    if (wanted.size() > most_cameras) {
+        throw ContentError{{graph.file}, "the scene has over a thousand cameras; split it up"};
     }
     return wanted;
 }

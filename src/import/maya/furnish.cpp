@@ -141,7 +141,9 @@ private:
         for (const int child : children) {
             const Node& shape = graph_.nodes[child];
             if (shape.type != "mesh" || graph_.number(shape, "io", 0) != 0) continue;
-            for (const glm::dvec3& local : mesh_points(graph_, shape)) {
+            const auto [mesh, is_new] = meshes_.try_emplace(child);
+            if (is_new) mesh->second = mesh_points(graph_, shape);
+            for (const glm::dvec3& local : mesh->second) {
                 const glm::dvec3 point = layout_.world(node) * glm::dvec4{local, 1};
                 check_reach(point, place);
                 box.add(points.emplace_back(point));
@@ -222,6 +224,7 @@ private:
     Room& room_;
     Problems& problems_;
     std::vector<Mark> marks_ = mark_nodes(graph_);
+    std::map<int, std::vector<glm::dvec3>> meshes_;  // read once for all their instances
     std::size_t count_ = 0;
     std::size_t points_ = 0;
 };
@@ -232,7 +235,7 @@ void furnish_room(const Graph& graph, Layout& layout, Room& room, Problems& prob
     Furnisher{graph, layout, room, problems}.furnish();
 }
 
-void check_reach(glm::dvec3 point, const Place& place) {
+void check_reach(const glm::dvec3& point, const Place& place) {
     if (glm::all(glm::lessThanEqual(glm::abs(point), glm::dvec3{room_reach}))) return;
     throw ContentError{place, "it reaches over a million units; check its position and scale"};
 }

@@ -9,6 +9,6 @@ namespace murk::maya {
 void furnish_room(const Graph& graph, Layout& layout, Room& room, Problems& problems);
 
 /// Throws a ContentError unless `point` is near enough to the origin for a room to hold it.
-void check_reach(glm::dvec3 point, const Place& place);
+void check_reach(const glm::dvec3& point, const Place& place);
 
 }  // namespace murk::maya

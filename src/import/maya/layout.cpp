@@ -16,7 +16,7 @@ glm::dmat4 local_matrix(const Graph& graph, const Node& node) {
     const auto vector = [&](std::string_view key) {
         return graph.vector(node, key, glm::dvec3{0});
     };
-    const auto move = [&](glm::dvec3 by) { return glm::translate(identity, by); };
+    const auto move = [&](const glm::dvec3& by) { return glm::translate(identity, by); };
     const auto turn = [&](std::string_view key, std::string_view order) {
         return euler_turn(vector(key) * graph.degrees_per_unit, order);
     };

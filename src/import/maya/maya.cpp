@@ -13,6 +13,16 @@
 namespace murk {
 namespace {
 
+void warn_if_in_centimetres(const Room& room, Problems& problems) {
+    constexpr double lofty = 80;  // metres above the floor
+    const float floor = room.floor_height();
+    const auto is_lofty = [&](const RoomCamera& camera) { return camera.offset.y - floor > lofty; };
+    if (room.cameras.empty() || !std::ranges::all_of(room.cameras, is_lofty)) return;
+    problems.warn({room.file},
+                  "every camera is over 80 m above the floor; if the scene is in centimetres, "
+                  "import it with --scale 0.01");
+}
+
 Room room_in_maya_scene(const Path& path, double scale, Problems& problems) {
     const maya::Graph graph{path, problems};
     maya::Layout layout{graph, scale};
@@ -23,6 +33,7 @@ Room room_in_maya_scene(const Path& path, double scale, Problems& problems) {
         }
     }
     maya::furnish_room(graph, layout, room, problems);
+    if (scale == 1) warn_if_in_centimetres(room, problems);
     return room;
 }
 

@@ -55,11 +55,11 @@ std::vector<glm::dvec3> mesh_points(const Graph& graph, const Node& mesh) {
     Points points = history_points(graph, mesh.source_of("i"));
     if (points.empty()) {
         visit_points(graph, mesh, "vt",
-                     [&](std::size_t, glm::dvec3 point) { points.push_back(point); });
+                     [&](std::size_t, const glm::dvec3& point) { points.push_back(point); });
     }
     // Moved vertices are saved apart. Beyond the corners of a divided cube they cannot be placed.
     bool lost = false;
-    visit_points(graph, mesh, "pt", [&](std::size_t i, glm::dvec3 tweak) {
+    visit_points(graph, mesh, "pt", [&](std::size_t i, const glm::dvec3& tweak) {
         if (i < points.size()) points[i] += tweak;
         lost |= i >= points.size() && tweak != glm::dvec3{0};
     });

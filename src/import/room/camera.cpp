@@ -17,7 +17,7 @@ glm::dmat4 euler_turn(glm::dvec3 degrees, std::string_view order) {
 }
 
 glm::dvec3 euler_angles(const glm::dmat3& rotation) {
-    const glm::dvec3 right = rotation[0];
+    const glm::dvec3& right = rotation[0];
     const double level = std::hypot(right.x, right.y);
     // Facing along X, pitch and roll are one turn, and pitch takes all of it.
     const double roll = level < 1e-9 ? 0 : std::atan2(right.y, right.x);

@@ -127,6 +127,11 @@ Properties RoomLine::options() {
             refuse(format_text("'{:.40}' is given twice", key));
         }
     }
+    const auto is_option = [](const Word& word) { return word.equals != std::string::npos; };
+    if (std::ranges::any_of(words_, is_option)) {
+        refuse(format_text("'{:.40}' comes after a KEY=VALUE (a value with spaces needs quotes)",
+                           words_.back().text));
+    }
     return options;
 }
 

@@ -40,8 +40,8 @@ public:
             in_game_ = true;
             break;
         }
-        std::ranges::stable_partition(files_,
-                                      [](const Path& f) { return extension_of(f) == ".room"; });
+        std::stable_partition(files_.begin(), files_.end(),
+                              [](const Path& f) { return extension_of(f) == ".room"; });
     }
 
     [[nodiscard]] std::optional<Path> find(std::string typed) const {

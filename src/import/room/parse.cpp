@@ -240,7 +240,8 @@ Room parse_room(const Path& path, Problems& problems) {
         throw ContentError{{file}, "the room is over 64 MB; split it up"};
     const std::string text = decode_text(bytes);
     if (text.find('\0') != std::string::npos) {
-        throw ContentError{{file}, "this is not a text file; save the room as plain text"};
+        throw ContentError{
+            {file}, "this is not a text file, as it holds NUL characters; save the room as UTF-8"};
     }
 
     RoomParser parser{path, problems};

@@ -192,6 +192,14 @@ TEST_F(Maya, WarnsOfWhatARoomCannotCarry) {
                       HasSubstr("'moving': this camera is animated")));
 }
 
+TEST_F(Maya, SuggestsAScaleForASceneInCentimetres) {
+    const std::string text = camera("a", set("t", {0, 250, 600}));
+    room_for(text);
+    EXPECT_THAT(said(), HasSubstr("--scale 0.01"));
+    EXPECT_THAT(room_for(text, 0.01), HasSubstr("camera 0 0 0 0 2.5 6 "));
+    EXPECT_EQ(said(), "");
+}
+
 TEST_F(Maya, TheEditorsViewCountsOnlyWhenItIsAlone) {
     const std::string editor =
         R"(createNode transform -s -n "persp"; createNode camera -s -n "p" -p "persp";

@@ -132,8 +132,8 @@ TEST_F(RoomFile, ReportsEveryUnreadableLineAtOnce) {
     read(
         "bbox 1 2 3 4 5\ncamra 1\nspawn 1,2,3\nspawn 0 0 0\ncamera 0 0 0 0 1 0 180 a\n"
         "spawn nan 0 0\nbg 1\nspawn 1 2 3 4\nbbox 0 0 0 1e30 1 1\nentity npc a 0 0 0 say=\"Hi\n"
-        "light point 0 1 0 powr=3\nentity door d 0 0 0 box=1,2");
-    EXPECT_EQ(problems.all().size(), 11);
+        "light point 0 1 0 powr=3\nentity door d 0 0 0 box=1,2\nentity npc a 0 0 0 say=Good day");
+    EXPECT_EQ(problems.all().size(), 12);
     for (const char* error :
          {":1: error: the second Z is missing; write 'bbox X0",
           ":2: error: 'camra' is not a keyword; did you mean 'camera'",
@@ -141,7 +141,8 @@ TEST_F(RoomFile, ReportsEveryUnreadableLineAtOnce) {
           ":5: error: the field of view is 180", ":6: error: the X is 'nan'",
           ":7: error: the file name is missing", ":8: error: '4' is left over",
           ":9: error: the second X is 1e30", ":10: error: a quotation",
-          ":11: error: a light has no 'powr'", ":12: error: 'box' takes 6 numbers"}) {
+          ":11: error: a light has no 'powr'", ":12: error: 'box' takes 6 numbers",
+          ":13: error: 'day' comes after a KEY=VALUE"}) {
         EXPECT_THAT(said(), HasSubstr(error));
     }
 }
