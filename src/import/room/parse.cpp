@@ -193,6 +193,7 @@ void RoomParser::read(RoomLine line) {
     const auto keyword = std::ranges::find(keywords, lower_case(typed), &Keyword::name);
     if (keyword == keywords.end()) {
         std::vector<std::string> names;
+        names.reserve(keywords.size());
         for (const Keyword& known : keywords) names.emplace_back(known.name);
         line.refuse(format_text("'{:.40}' is not a keyword; {}", typed, suggest(typed, names)));
     }
