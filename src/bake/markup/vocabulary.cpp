@@ -47,7 +47,7 @@ const std::vector<EntityKind>& built_in_kinds() {
     static const std::vector<EntityKind> kinds{
         {"spawn"},
         {"marker"},
-        {"trigger"},
+        {"trigger", {text_key("say")}},
         {"exit",
          {text_key("level"),
           text_key("spawn"),

@@ -54,9 +54,8 @@ public:
                 format_text("camera '{}' has no zone, so the player cannot walk into its "
                             "view; {}",
                             name,
-                            nodes_[i]->line > 0
-                                ? format_text("add a trigger line that names {}", name)
-                                : format_text("give a box zone = \"{}\"", name)));
+                            nodes_[i]->line > 0 ? format_text("add a trigger for camera {}", name)
+                                                : format_text("give a box zone = \"{}\"", name)));
         }
     }
 

@@ -77,7 +77,8 @@ std::string_view World::surface_of(const Contact& contact) const {
 
 void World::play_sound(std::string_view name, std::optional<Vec3> position, float volume) {
     if (Ref<Sound> sound = content.find<Sound>(name)) {
-        sounds.push_back({.sound = std::move(sound), .position = position, .volume = volume});
+        sounds.push_back(
+            {.sound = std::move(sound), .position = std::move(position), .volume = volume});
     }
 }
 
