@@ -12,6 +12,7 @@
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
 #include "import/sound/sound_reader.hpp"
+#include "import/source_file.hpp"
 
 namespace murk {
 namespace {
@@ -48,7 +49,7 @@ public:
         if (!source_.is_bare()) baked_.inputs.push_back(source_.settings_file);
 
         for_each(source_.models, &GameBaker::add_model);
-        for_each(wanted_levels(), &GameBaker::add_level);
+        for_each(wanted_levels(), &GameBaker::add_level_or_neighbour);
         for_each(source_.sounds, &GameBaker::add_sound);
         for_each(source_.fonts, &GameBaker::add_font);
         for_each(source_.pictures, &GameBaker::add_picture);
@@ -109,6 +110,31 @@ private:
         return share(std::move(scene));
     }
 
+    /// A bare level may have its models beside it, or be one level of a game.
+    [[nodiscard]] std::optional<Path> model_file(const std::string& name) const {
+        if (const auto found = source_.models.find(name); found != source_.models.end())
+            return found->second;
+        if (!source_.is_bare()) return std::nullopt;
+        for (const char* folder : {".", "models", "../models"}) {
+            for (const char* extension : {".glb", ".gltf", ".blend"}) {
+                const Path beside = request_.path.parent_path() / folder;
+                if (auto found = find_companion(beside, Path{name}.filename().string() + extension))
+                    return found;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The rooms that a bare room leads to were not asked for, so their faults do not stop it.
+    void add_level_or_neighbour(const std::string& name, const Path& file) {
+        if (!source_.is_bare() || file == request_.path) return add_level(name, file);
+        Problems own = std::exchange(problems_, {});
+        problems_.attempt([&] { add_level(name, file); });
+        if (problems_.has_errors()) baked_.entries.erase(asset_entry<Level>(name));
+        for (const Problem& problem : problems_.all()) own.warn(problem.place, problem.message);
+        problems_ = std::move(own);
+    }
+
     void add_level(const std::string& name, const Path& file) {
         const Ref<SourceScene> scene = scene_in(file);
         const std::size_t report = baked_.assets.size();
@@ -116,8 +142,8 @@ private:
 
         const Settings settings = settings_for(name);
         const auto find_model = [this](const std::string& model) {
-            const auto found = source_.models.find(model);
-            return found == source_.models.end() ? nullptr : scene_in(found->second);
+            const std::optional<Path> found = model_file(model);
+            return found ? scene_in(*found) : nullptr;
         };
         BakedLevel baked = bake_level(*scene,
                                       {name,

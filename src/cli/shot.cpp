@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/shot_frame.hpp"
+#include "import/image/image.hpp"
 #include "platform/window.hpp"
 #include "player/png.hpp"
 
@@ -22,6 +23,12 @@ Command define_shot(CLI::App& app) {
     add_path_argument(app, options->path);
     app.add_option("-o,--output", options->output, "The picture to write")
         ->type_name("OUT.png")
+        ->check([](const std::string& name) {
+            const std::string extension = extension_of(name);
+            const bool misleads =
+                extension != ".png" && std::ranges::count(image_extensions, extension) > 0;
+            return misleads ? "pictures are PNG, so name a .png file" : "";
+        })
         ->required();
     CLI::Option* eye = add_numbers_option(app, "--eye", "X,Y,Z", "Look from here (metres, +Y up)",
                                           [&](Vec3 place) { view.eye = place; });

@@ -59,6 +59,16 @@ void choose_view(World& world, const ShotView& asked, const Path& path) {
     if (asked.eye || asked.look || asked.fov) world.scripted_view = adjusted(world, asked);
 }
 
+bool is_beside(Vec3 eye, const Aabb& bounds) {
+    return !bounds.contains({eye.x, bounds.min.y, eye.z});
+}
+
+bool sets_fog(const Start& start) {
+    return std::ranges::any_of(start.overrides, [](const Assignment& assignment) {
+        return lower_case(assignment.key).starts_with("look.fog");
+    });
+}
+
 /// Draws a bare model alone, posed and under a key light and a fill.
 void show_model(const Model& model, const ShotView& asked, const Path& path, Frame& frame) {
     const Clip* clip = nullptr;
@@ -86,9 +96,12 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
     const bool is_bare = !content.info().has_title_screen;
     const bool is_thing =
         is_bare && !world.level->fixed_cameras && world.find(automatic_spawn_name) != no_entity;
-    const Ref<Model> model = is_bare && (is_thing || !view.clip.empty())
-                                 ? content.find<Model>(world.level->name)
-                                 : nullptr;
+    Ref<Model> model = is_bare ? content.find<Model>(world.level->name) : nullptr;
+    if (model && view.clip.empty()) {
+        // Something turning in a level does not make a model of it.
+        const bool deforms = !model->skins.empty() || !model->rest_weights.empty();
+        if (!is_thing || start.position || (!deforms && view.seconds == 0)) model = nullptr;
+    }
     if (!view.clip.empty() && !model) {
         throw ContentError{{path.string()},
                            "this has no clips for --clip to pose; name an animated model's file"};
@@ -104,6 +117,9 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
         choose_view(world, view, path);
     }
     cut_camera(world);
+    if ((is_thing || model) && is_beside(world.eye.now.position, bounds) && !sets_fog(start)) {
+        world.settings.look.fog = false;
+    }
     stream_chunks(world);
     for (int tick = 0; tick < std::lround(view.seconds * ticks_a_second); ++tick) game_.tick({});
     FrameBuilder{}.build(game_, 1, frame_);

@@ -15,7 +15,7 @@ Assignment read_override(const std::string& text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos) {
         throw CLI::ValidationError{
-            "--set", format_text("'{}' should be KEY=VALUE, as in look.dither=false", text)};
+            format_text("'{}' should be KEY=VALUE, as in look.dither=false", text)};
     }
     std::string_view value = trim(std::string_view{text}.substr(equals + 1));
     // Written as game.toml would have it.
@@ -26,7 +26,7 @@ Assignment read_override(const std::string& text) {
         Settings trial;
         assign(trial, assignment);
     } catch (const ContentError& failure) {
-        throw CLI::ValidationError{"--set", failure.problem().message};
+        throw CLI::ValidationError{failure.problem().message};
     }
     return assignment;
 }

@@ -2,7 +2,10 @@
 
 namespace murk {
 
-Recorder::Recorder(const Path& path, std::string_view heading) : file_(path) {
+Recorder::Recorder(const Path& path, std::string_view heading) {
+    std::error_code left_to_opening;
+    std::filesystem::create_directories(path.parent_path(), left_to_opening);
+    file_.open(path);
     if (!file_) throw ContentError{{path.string()}, "cannot be written; choose another place"};
     file_ << "# " << heading << '\n';
 }

@@ -78,6 +78,11 @@ Recording read_recording(const Path& path) {
 
 bool replay(const Content& content, const Start& start, const Recording& recording,
             const ReplayOptions& options) {
+    for (const Path& output : {options.trace, options.video}) {
+        std::error_code missing;
+        if (!std::filesystem::equivalent(output, options.inputs, missing)) continue;
+        throw ContentError{{output.string()}, "this is the recording, so write to somewhere else"};
+    }
     Session session{content, start};
     const WindowSettings window = session.game().settings().window;
     std::optional<OutputFile> trace;

@@ -22,7 +22,7 @@ void find_taps(std::vector<Vec3>& taps, const LookSettings& look, float notch) {
 
     taps.clear();
     Vec3 total{0};
-    for (int pixels = 0; pixels <= static_cast<int>(reach + 0.5f); ++pixels) {
+    for (int pixels = 0; pixels <= std::lround(reach); ++pixels) {
         const auto x = static_cast<float>(pixels);
         const float overlap = std::min(x + 0.5f, half_cycle) - std::max(x - 0.5f, -half_cycle);
         const float luma =

@@ -119,6 +119,45 @@ TEST_F(Commands, ABuiltGameNeedsNoOtherFileAndPlaysAsMurkDoes) {
     EXPECT_EQ(read_image(at("shots/000100.png")).height, 720);
 }
 
+TEST_F(Commands, ATraceNeverOverwritesItsRecording) {
+    const std::string inputs = folder.write("walk.replay", "5").string();
+    EXPECT_EQ(run_murk({"replay", level, inputs, "--trace", inputs}).status, 1);
+    EXPECT_EQ(read_text_file(inputs), "5");
+}
+
+TEST_F(Commands, ALargeBareModelIsNotLostInTheFog) {
+    GltfBuilder giant;
+    giant.object("Giant").paint({1, 0, 0}).box(Vec3{-50}, Vec3{50});
+    level = giant.write(folder / "giant.glb").string();
+    EXPECT_TRUE(is_red(shot({"--stage=scene"}), 160, 120));
+    EXPECT_TRUE(is_red(shot({"--stage=scene", "--eye=0,0,300"}), 160, 120));
+    EXPECT_FALSE(is_red(shot({"--stage=scene", "--eye=0,0,300", "--set=look.fog=true"}), 160, 120));
+}
+
+TEST_F(Commands, ABareLevelScattersAModelThatIsBesideIt) {
+    GltfBuilder tree;
+    tree.object("Trunk").paint({1, 0, 0}).box({-1, 0, -1}, {1, 4, 1});
+    tree.write(folder / "mi nível/tree.glb");
+    gltf.object("Wood").property("scatter", "tree").point({8, 0, 2});
+    gltf.write(level);
+    EXPECT_TRUE(is_red(shot({"--stage=scene", "--yaw=-90"}), 160, 120));
+}
+
+TEST_F(Commands, ABareRoomPlaysIntoItsNeighbourOrStaysPutIfThatIsBroken) {
+    const std::string camera = "camera -30 0 0 0 5 8 75 1\nspawn 0 0 0\n";
+    const std::string room = folder.write("first.room", camera + "exit 0 0 -3 second\n").string();
+    const std::vector<std::string> walk{
+        "replay",  room,      folder.write("walk.replay", "240 forward").string(),
+        "--yaw=0", "--trace", at("trace")};
+    folder.write("second.room", camera);
+    EXPECT_EQ(run_murk(walk).status, 0);
+    EXPECT_EQ(read_trace(at("trace")).back()["level"], "second");
+
+    folder.write("second.room", camera + "bbox 1 2\n");
+    EXPECT_THAT(run_murk(walk).err, HasSubstr("second.room:3: warning: "));
+    EXPECT_EQ(read_trace(at("trace")).back()["level"], "first");
+}
+
 TEST_F(Commands, ADamagedGameSaysSo) {
     ASSERT_EQ(run_murk({"build", level, "-o", at("game")}).status, 0);
     Bytes game = read_file(at("game"));
