@@ -2,9 +2,10 @@
 
     blender -b --factory-startup --python-exit-code 1 -P build.py -- [NAME...]
 
-Each package beside this file may hold an `assets.py` with a dictionary `ASSETS`, which maps a GLB's
-path in the game folder to the function that fills an empty scene with it. NAME is a GLB's stem or a
-package's name; with none, everything is built.
+Each package beside this file may hold an `assets.py` with a dictionary `ASSETS`, which maps a path
+in the game folder to a function. For a `.glb` or `.blend` it fills an empty scene; for any other
+file it is given the path, and writes it. NAME is a file's stem or a package's name; with none,
+everything is built.
 """
 
 import importlib
@@ -23,7 +24,7 @@ BLENDS = ROOT / "build" / "assets"
 class Asset(NamedTuple):
     package: str
     path: Path
-    fill_scene: Callable[[], None]
+    make: Callable[..., None]
 
 
 def discover() -> list[Asset]:
@@ -31,7 +32,7 @@ def discover() -> list[Asset]:
     for listing in sorted(SOURCE.glob("*/assets.py")):
         package = listing.parent.name
         table = importlib.import_module(f"{package}.assets").ASSETS
-        assets += [Asset(package, GAME / path, fill) for path, fill in table.items()]
+        assets += [Asset(package, GAME / path, make) for path, make in table.items()]
     return assets
 
 
@@ -49,10 +50,16 @@ def build(asset: Asset) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.preferences.filepaths.save_version = 0
     bpy.context.scene.view_settings.view_transform = "Standard"
-    asset.fill_scene()
-    export_glb(asset.path)
-    BLENDS.mkdir(parents=True, exist_ok=True)
-    bpy.ops.wm.save_as_mainfile(filepath=str(BLENDS / f"{asset.path.stem}.blend"))
+    if asset.path.suffix == ".glb":
+        asset.make()
+        export_glb(asset.path)
+        BLENDS.mkdir(parents=True, exist_ok=True)
+        bpy.ops.wm.save_as_mainfile(filepath=str(BLENDS / f"{asset.path.stem}.blend"))
+    elif asset.path.suffix == ".blend":
+        asset.make()
+        bpy.ops.wm.save_as_mainfile(filepath=str(asset.path), compress=True)
+    else:
+        asset.make(asset.path)
     print(f"built {asset.path.relative_to(ROOT)}: {asset.path.stat().st_size // 1024} KB")
 
 

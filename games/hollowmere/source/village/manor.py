@@ -68,6 +68,8 @@ def _gatehouse() -> None:
             architecture.stairs(solid, 5.6, 10.4, plan.MANOR.z - plan.MANOR_GATE.z, RUBBLE)
         point_light(solid.world((0, 4, 5.5)), 250, (0.5, 0.9, 0.85))
         entity("from_manor", "spawn", solid.world((0, -2, 0.05)), plan.MANOR_GATE.yaw + 180)
+        way_in = {"level": "hall", "spawn": "start", "transition": "door", "use": True}
+        entity("to_manor", "exit", solid.world((0, -0.2, 1.6)), 0, (1.5, 0.3, 1.6), **way_in)
 
 
 def _south_gate() -> None:
