@@ -176,7 +176,8 @@ TEST_F(Television, FillingShowsNoBeatPattern) {
         std::vector<double> row, unfiltered;
         for (int x = 0; x < area.width; ++x) {
             row.push_back(large.at(area.x + x, area.y).g);
-            unfiltered.push_back(small.at((2 * x + 1) * 160 / area.width, 0).g);
+            const Rgba8 nearest = small.at((2 * x + 1) * 160 / area.width, 0);
+            unfiltered.push_back(nearest.g);
         }
         EXPECT_LT(strongest_beat(row), 0.15) << size.x << "x" << size.y;
         worst_unfiltered = std::max(worst_unfiltered, strongest_beat(unfiltered));
@@ -188,8 +189,10 @@ TEST_F(Television, TubeEffectsShapeTheLightWithoutLosingIt) {
     frame.look.background = Rgba8{132, 132, 132};
     const auto mean_light = [](const Picture& picture) {
         double sum = 0;
-        for (int i = 0; i < 36; ++i)
-            sum += std::pow(picture.at(480 + i % 6, 360 + i / 6).g / 132.0, 2.2);
+        for (int i = 0; i < 36; ++i) {
+            const Rgba8 pixel = picture.at(480 + i % 6, 360 + i / 6);
+            sum += std::pow(pixel.g / 132.0, 2.2);
+        }
         return sum / 36;
     };
     frame.look.scanlines = 0.8f;

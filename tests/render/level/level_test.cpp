@@ -178,6 +178,7 @@ TEST_F(BakedLevels, LookAlikeLettersCanBeToldApartThroughTheTelevision) {
             for (int i = 0; i < std::ssize(signs); ++i) {
                 const std::vector<float> shape = shape_in(seen, i + 1);
                 std::vector<float> likeness;
+                likeness.reserve(signs.size());
                 for (int j = 0; j < std::ssize(signs); ++j) {
                     likeness.push_back(std::inner_product(shape.begin(), shape.end(),
                                                           shape_in(sharp, j + 1).begin(), 0.0f));
