@@ -97,6 +97,7 @@ void bench_frames(const Content& hollowmere) {
         {"village, whole view", "village", std::nullopt, 0},
         {"  with 30 actors", "village", std::nullopt, 0, 30},
         {"dungeon hall", "dungeon", Vec3{31, 0.2f, -34}},
+        {"manor hall", "hall"},
     };
 
     print("\nFrames at 960x720, drawn and presented (ms; ratio is CPU time against the first row)");

@@ -1,4 +1,6 @@
 // The sample game as it is built, played from its title screen by recorded inputs alone.
+#include <set>
+
 #include "core/math.hpp"
 #include "support/programs.hpp"
 
@@ -73,6 +75,37 @@ TEST(Hollowmere, TheDemoMeetsTheElfRidesTheCartAndReachesTheFarEnd) {
     EXPECT_LT(distance_to(*tick, "far_end"), 4);
 
     EXPECT_TRUE(trace == trace_of("demo.replay")) << "a replay is exact";
+}
+
+TEST(Hollowmere, AWalkFromTheVillagePassesEveryCameraOfTheManorAndComesBack) {
+    std::set<std::string> placed, passed;
+    const json report = checked_game();
+    for (const json& asset : report["assets"]) {
+        const std::string level = Path{asset["file"].get<std::string>()}.stem().string();
+        for (const json& camera : asset["cameras"])
+            placed.insert(level + "/" + camera["name"].get<std::string>());
+    }
+
+    const std::vector<json> trace = trace_of("manor.replay");
+    std::string live;
+    int ticks_live = 0;
+    for (const json& tick : trace) {
+        ASSERT_EQ(tick["camera"].is_null(), tick["level"] == "village");
+        const std::string camera =
+            tick["camera"].is_null()
+                ? ""
+                : tick["level"].get<std::string>() + "/" + tick["camera"].get<std::string>();
+        if (camera != live) {
+            EXPECT_GT(ticks_live, 10) << live << " only flickered, at tick " << tick["tick"];
+            ticks_live = 0;
+            live = camera;
+            if (!camera.empty()) passed.insert(camera);
+        }
+        ++ticks_live;
+    }
+    EXPECT_GE(placed.size(), 12);
+    EXPECT_EQ(passed, placed);
+    EXPECT_EQ(trace.back()["level"], "village");
 }
 
 }  // namespace

@@ -3,7 +3,16 @@ local compass = require "compass"
 local TITLE_MARKERS = 5
 local TICKS_A_MARKER = 9 * 60
 
-local game = { draw = compass.draw }
+-- The manor's cameras look every way, so a compass would only mislead there.
+local HAS_COMPASS = { village = true, dungeon = true }
+
+local game = {}
+
+function game.draw()
+    if HAS_COMPASS[murk.level()] then
+        compass.draw()
+    end
+end
 
 -- A Catmull-Rom curve through the points: `along` is 1 at the first, 2 at the second, and so on.
 local function curve(points, along)
