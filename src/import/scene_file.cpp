@@ -22,7 +22,7 @@ SourceScene read_scene(const Path& path, Problems& problems) {
     open_file(path);  // a missing file is the more useful thing to hear of
     throw ContentError{{path.string()},
                        "this kind of file cannot be read as a scene or model; Murk reads .glb, "
-                       ".gltf, .md2, .room and .ma, so export it as glTF 2.0"};
+                       ".gltf, .blend, .md2, .room and .ma, so export it as glTF 2.0"};
 }
 
 }  // namespace murk

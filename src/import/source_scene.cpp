@@ -15,7 +15,7 @@ void visit_world_triangles(const SourceScene& scene, Visit visit) {
             for (std::size_t i = 0; i < primitive.triangles.size(); i += 3) {
                 Triangle triangle{corner(i), corner(i + 1), corner(i + 2)};
                 if (mirrored) std::swap(triangle.b, triangle.c);
-                visit(triangle);
+                visit(node, triangle);
             }
         }
     }
@@ -26,14 +26,15 @@ void visit_world_triangles(const SourceScene& scene, Visit visit) {
 std::vector<Triangle> world_triangles(const SourceScene& scene) {
     std::vector<Triangle> triangles;
     triangles.reserve(triangle_count(scene));
-    visit_world_triangles(scene, [&](const Triangle& triangle) { triangles.push_back(triangle); });
+    visit_world_triangles(
+        scene, [&](const SourceNode&, const Triangle& triangle) { triangles.push_back(triangle); });
     return triangles;
 }
 
 std::size_t triangle_count(const SourceScene& scene) {
     std::size_t count = 0;
     for (const SourceNode& node : scene.nodes) {
-        if (node.mesh < 0) continue;
+        if (node.mesh < 0 || node.implied) continue;
         for (const SourcePrimitive& primitive : scene.meshes[node.mesh].primitives) {
             count += primitive.triangles.size() / 3;
         }
@@ -43,7 +44,9 @@ std::size_t triangle_count(const SourceScene& scene) {
 
 Aabb scene_bounds(const SourceScene& scene) {
     Aabb bounds;
-    visit_world_triangles(scene, [&](const Triangle& triangle) { bounds.add(triangle.bounds()); });
+    visit_world_triangles(scene, [&](const SourceNode& node, const Triangle& triangle) {
+        if (!node.implied) bounds.add(triangle.bounds());
+    });
     return bounds;
 }
 

@@ -96,6 +96,7 @@ struct SourceNode {
     int skin = -1;                     // with one, `world` is where the skin holds the mesh at rest
     std::vector<float> morph_weights;  // one for each target of the mesh
     int line = 0;                      // in a text file, or 0
+    bool implied = false;              // the reader made its mesh up: the maker modelled none
 };
 
 struct SourceScene {
@@ -116,8 +117,8 @@ struct SourceScene {
 /// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are
 /// turned over, so that they still face outwards.
 std::vector<Triangle> world_triangles(const SourceScene& scene);
+/// Both are of the `world_triangles` that the maker modelled, and leave out implied ones.
 std::size_t triangle_count(const SourceScene& scene);
-/// Of `world_triangles`.
 Aabb scene_bounds(const SourceScene& scene);
 
 /// Keeps the names of a scene's clips apart: a repeated `run` becomes `run_2`, then `run_3`.

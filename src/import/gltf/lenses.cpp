@@ -7,15 +7,26 @@ namespace {
 
 constexpr float picture_shape = 4.0f / 3.0f;
 
-/// The height of the view is kept, whatever shape the file gives it.
+/// The vertical angle of a 4:3 view that is as wide as the camera's own.
+float fitted_fov(const Document& document, const tinygltf::PerspectiveCamera& lens) {
+    const float fov = document.number(lens.yfov, "field of view");
+    const float shape = document.number(lens.aspectRatio, "aspect ratio");
+    return shape > 0 ? 2 * std::atan(std::tan(fov / 2) * shape / picture_shape) : fov;
+}
+
+/// A view of another shape keeps its width, as its plate does. One of no stated shape keeps its
+/// height.
 Mat4 projection_of(const Document& document, const tinygltf::Camera& source) {
     if (source.type == "orthographic") {
-        const float half = document.number(source.orthographic.ymag, "camera's height");
+        const float across = document.number(source.orthographic.xmag, "camera's width");
+        const float half = across > 0
+                               ? across / picture_shape
+                               : document.number(source.orthographic.ymag, "camera's height");
         return glm::orthoRH_NO(-half * picture_shape, half * picture_shape, -half, half,
                                document.number(source.orthographic.znear, "clip start"),
                                document.number(source.orthographic.zfar, "clip end"));
     }
-    const float fov = document.number(source.perspective.yfov, "field of view");
+    const float fov = fitted_fov(document, source.perspective);
     const float near = document.number(source.perspective.znear, "clip start");
     const float far = document.number(source.perspective.zfar, "clip end");
     return far > near ? glm::perspectiveRH_NO(fov, picture_shape, near, far)

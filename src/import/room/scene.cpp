@@ -59,9 +59,14 @@ private:
         return node;
     }
 
+    SourceNode& imply_mesh(SourceNode& node, SourceMesh mesh) {
+        node.implied = true;
+        return give_mesh(node, std::move(mesh));
+    }
+
     void add_solids() {
-        give_mesh(add("floor", 0), floor_mesh(extent_));
-        give_mesh(add("fence", 0), fence_mesh(extent_)).properties["visible"] = false;
+        imply_mesh(add("floor", 0), floor_mesh(extent_));
+        imply_mesh(add("fence", 0), fence_mesh(extent_)).properties["visible"] = false;
         int number = 0;
         for (const RoomBox& solid : room_.boxes) {
             give_mesh(add(format_text("bbox {}", ++number), solid.line),
@@ -92,7 +97,7 @@ private:
         // A box with no thickness would have no mesh.
         Aabb box = trigger.box;
         box.max = glm::max(box.max, box.min + 0.01f);
-        give_mesh(add("trigger_" + trigger.camera, trigger.line), box_mesh(box, WallMaterial))
+        imply_mesh(add("trigger_" + trigger.camera, trigger.line), box_mesh(box, WallMaterial))
             .properties["zone"] = trigger.camera;
     }
 

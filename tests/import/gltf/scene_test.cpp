@@ -197,5 +197,19 @@ TEST_F(GltfScene, AClipStartsAtItsFirstKeyAndHasANameOfItsOwn) {
     EXPECT_EQ(scene.clips.at(2).name, "walk_2");
 }
 
+TEST_F(GltfScene, ACameraOfAStatedShapeKeepsItsWidth) {
+    gltf.object("Eye").camera(90);
+    const auto expect_corner = [&](Vec4 point) {
+        const Vec4 clip = read().cameras.at(0).projection * point;
+        EXPECT_NEAR(clip.x / clip.w, 1, 1e-5);
+        EXPECT_NEAR(clip.y / clip.w, 1, 1e-5);
+    };
+    patch("/cameras/0/perspective/aspectRatio", "2");
+    expect_corner({2, 1.5f, -1, 1});
+    patch("/cameras/0", R"({"type": "orthographic",
+                            "orthographic": {"xmag": 8, "ymag": 4, "znear": 0.1, "zfar": 9}})");
+    expect_corner({8, 6, -1, 1});
+}
+
 }  // namespace
 }  // namespace murk::test

@@ -238,5 +238,12 @@ TEST_F(RoomFile, RefusesWhatIsNoRoom) {
     }
 }
 
+TEST_F(RoomFile, OnlyItsBoxesCountAsAuthored) {
+    const SourceScene scene = read(example);
+    EXPECT_EQ(triangle_count(scene), 5 * 12);
+    EXPECT_THAT(scene_bounds(scene).min, IsWithin(0.001f, Vec3(-7, -0.0164f, -6)));
+    EXPECT_EQ(scene_bounds(scene).max, Vec3(10, 8, 20));
+}
+
 }  // namespace
 }  // namespace murk::test
