@@ -35,11 +35,11 @@ SplitBudget budget_for(const Surface& surface, const BakeSettings& settings) {
         std::size_t((12'000 + faces / 4) * allowance(usual.shortest_edge, settings.shortest_edge))};
 }
 
-/// Leaves the level's light white if it is painted and has no lights.
+/// Leaves the level's light white if all of it is painted and it has no lights.
 void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettings& settings,
                    Level& level, Problems& problems) {
     if (layout.lights.empty()) {
-        if (!flat.painted) set_default_light(level, settings.exposure);
+        if (flat.unpainted || !flat.painted) set_default_light(level, settings.exposure);
         return;
     }
     std::vector<Lamp> lamps;
@@ -85,8 +85,12 @@ Occluders occluders_of(const FlatLevel& flat, const std::string& file, Problems&
     return {{}, {}};
 }
 
-/// Scenery that only ever shows through plates is not worth splitting or shadowing.
-void light_roughly(Surface& scenery, const Level& level, BakeSettings settings) {
+/// Scenery that plates mostly hide is not worth shadowing. It is still split, or its textures
+/// would swim when a script or a free eye draws it live.
+void light_roughly(Surface& scenery, const Level& level, BakeSettings settings,
+                   const SplitBudget& budget) {
+    split_long_edges(scenery, settings.longest_edge, budget.length);
+    mend(scenery);
     settings.shadows = false;
     settings.occlusion = 0;
     const Occluders none{{}, {}};
@@ -122,7 +126,7 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
     Occluders occluders = occluders_of(flat, file, problems);
     const Lighting lighting{occluders, level, settings};
     if (is_wholly_plated(level)) {
-        light_roughly(scenery, level, settings);
+        light_roughly(scenery, level, settings, budget);
     } else {
         add_backs(scenery, flat.materials, occluders, level.lights,
                   eyes_at_spawns(level, context.player));

@@ -97,7 +97,7 @@ Placement billboard_frame(const Mat4& world, const Surface& surface) {
 class Flattener {
 public:
     Flattener(const Layout& layout, const BakeSettings& settings, Problems& problems)
-        : problems_(problems) {
+        : problems_(problems), has_lights_(!layout.lights.empty()) {
         MaterialBaker baker{settings, problems};
         looks_ = bake_looks(layout, baker, flat_.materials);
         for (const BakedMaterial& baked : flat_.materials)
@@ -128,24 +128,27 @@ private:
     void add_drawn(Surface& surface, const PlacedMesh& placed) {
         if (!placed.flags.visible) return;
         ++objects_;
+        const bool painted = std::ranges::any_of(placed.mesh().primitives, is_painted);
         for (const SourcePrimitive& primitive : placed.mesh().primitives) {
             if (primitive.triangles.empty()) continue;
             const std::uint32_t number = looks_.at(look_of(placed, primitive));
             const BakedMaterial& baked = flat_.materials[number];
             if (baked.hidden) continue;
-            flat_.painted |= !baked.material.unlit && is_painted(primitive);
-            add_faces(surface, primitive, placed.world, baked, blank_face(placed, number));
+            if (!baked.material.unlit) (painted ? flat_.painted : flat_.unpainted) = true;
+            // With no lights in the file, the paint is the maker's lighting.
+            const bool lit = !baked.material.unlit && (has_lights_ || !painted);
+            add_faces(surface, primitive, placed.world, baked, blank_face(placed, number, lit));
         }
     }
 
-    [[nodiscard]] Face blank_face(const PlacedMesh& placed, std::uint32_t number) const {
+    [[nodiscard]] Face blank_face(const PlacedMesh& placed, std::uint32_t number, bool lit) const {
         const Material& material = flat_.materials[number].material;
         const bool blended = material.blend != Blend::Opaque;
         Face face{.material = number, .object = objects_, .shading = Shading::Front};
         if (material.double_sided && (blended || cut_out_[number]))
             face.shading = Shading::BothSides;
         if (placed.flags.billboard) face.shading = Shading::AllRound;
-        if (material.unlit) face.shading = Shading::None;
+        if (!lit) face.shading = Shading::None;
         face.casts_shadow = placed.flags.shadow && !blended && !material.decal;
         face.detailed = face.shading == Shading::Front && !placed.scattered;
         return face;
@@ -177,6 +180,7 @@ private:
     }
 
     Problems& problems_;
+    bool has_lights_;
     FlatLevel flat_;
     std::map<Look, std::uint32_t> looks_;
     std::vector<bool> cut_out_;  // for each material

@@ -24,7 +24,8 @@ struct FlatLevel {
     std::map<int, Body> movers;  // by place in Layout::entities
     std::vector<FlatBillboard> billboards;
     std::multimap<std::string, Surface> sky;  // by name
-    bool painted = false;                     // something that takes light has vertex colours
+    bool painted = false;                     // some mesh that takes light has vertex colours
+    bool unpainted = false;                   // and some has none
 };
 
 FlatLevel flatten(const Layout& layout, const BakeSettings& settings, Problems& problems);

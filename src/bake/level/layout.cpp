@@ -75,15 +75,16 @@ private:
         std::map<int, Pattern> patterns;
         for (int node = 0; node < int(level_.scene().nodes.size()); ++node) {
             if (!level_.markup(node).contains("scatter")) continue;
-            problems_.attempt([&] { patterns.emplace(node, finder_.find(node)); });
+            problems_.attempt([&] {
+                if (auto pattern = finder_.find(node)) patterns.emplace(node, std::move(*pattern));
+            });
         }
         return patterns;
     }
 
     void add_entity(int node, ObjectFlags& flags) {
-        const bool placed =
-            problems_.attempt([&] { layout_.entities.push_back(read_entity(level_, node)); });
-        if (placed && is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;
+        layout_.entities.push_back(read_entity(level_, node, problems_));
+        if (is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;
     }
 
     void add_copies(int scatter, const Pattern& pattern, const ObjectFlags& flags) {
@@ -166,11 +167,21 @@ private:
     Layout layout_;
 };
 
+void warn_if_empty(const SourceScene& scene, const Layout& layout, Problems& problems) {
+    const auto shows = [](const SourceNode& node) { return node.mesh >= 0 || node.camera >= 0; };
+    if (!layout.entities.empty() || std::ranges::any_of(scene.nodes, shows)) return;
+    problems.warn({scene.file},
+                  "the scene has no meshes, cameras or entities; add some, and export with "
+                  "nothing ticked under Include > Limit to");
+}
+
 }  // namespace
 
 Layout lay_out(const SourceScene& scene, const LevelContext& context, Problems& problems) {
     warn_of_lost_properties(scene, problems);
-    return LayoutBuilder{scene, context, problems}.build();
+    Layout layout = LayoutBuilder{scene, context, problems}.build();
+    warn_if_empty(scene, layout, problems);
+    return layout;
 }
 
 }  // namespace murk

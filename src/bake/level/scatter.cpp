@@ -34,7 +34,7 @@ Mat4 scattered_copy(Vec3 position, float variation) {
 
 }  // namespace
 
-Pattern PatternFinder::find(int scatter) {
+std::optional<Pattern> PatternFinder::find(int scatter) {
     const std::string name = get_text(level_.markup(scatter), "scatter");
     if (const MarkedScene* model = find_model(name)) return pattern_from(*model, -1);
 
@@ -46,9 +46,13 @@ Pattern PatternFinder::find(int scatter) {
     for (int node = 0; node < int(level_.scene().nodes.size()); ++node) {
         if (!is_scatter(node)) names.push_back(level_.scene().nodes[node].name);
     }
-    throw ContentError{level_.place(scatter),
-                       format_text("'scatter' names '{}', but there is no such model or object; {}",
-                                   name, suggest_name(name, names))};
+    const std::string fix = context_.bare && !nearest_name(name, names)
+                                ? "put the model beside this file, or both in a game folder"
+                                : suggest_name(name, names);
+    problems_.add(
+        {context_.bare ? Severity::Warning : Severity::Error, level_.place(scatter),
+         format_text("'scatter' names '{}', but there is no such model or object; {}", name, fix)});
+    return std::nullopt;
 }
 
 const MarkedScene* PatternFinder::find_model(std::string name) {

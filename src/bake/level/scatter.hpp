@@ -17,9 +17,9 @@ public:
     PatternFinder(const MarkedScene& level, const LevelContext& context, Problems& problems)
         : level_(level), context_(context), problems_(problems) {}
 
-    /// The model, or else the object, that the node's `scatter` names. Throws a ContentError if
-    /// there is neither. The pattern lasts as long as this finder.
-    Pattern find(int scatter);
+    /// The model, or else the object, that the node's `scatter` names. If there is neither, it
+    /// says so and gives nothing. The pattern lasts as long as this finder.
+    std::optional<Pattern> find(int scatter);
     [[nodiscard]] const std::vector<Ref<SourceScene>>& models() const { return models_; }
 
 private:

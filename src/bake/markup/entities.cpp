@@ -4,6 +4,7 @@
 #include <set>
 
 #include "bake/markup/track.hpp"
+#include "bake/markup/vocabulary.hpp"
 #include "core/format.hpp"
 
 namespace murk {
@@ -47,12 +48,13 @@ int named_object(const MarkedScene& marked, int node, std::string_view key, std:
 }
 
 void add_travel(const MarkedScene& marked, int node, PlacedEntity& lift) {
-    Vec3 travel{0, get_number(lift.parameters, "rise", 0), 0};
+    const bool scripted = lift.parameters.contains("script");
+    Vec3 travel{0, get_number(lift.parameters, "rise", scripted ? 0 : usual_lift_rise), 0};
     if (lift.parameters.contains("to")) {
         const int target = named_object(marked, node, "to", "");
         travel = Vec3{marked.scene().nodes[target].world[3]} - lift.placement.position;
     }
-    if (travel == Vec3{0} && !lift.parameters.contains("script")) {
+    if (travel == Vec3{0} && !scripted) {
         throw ContentError{marked.place(node),
                            "this lift goes nowhere; give it 'rise' in metres, "
                            "or 'to', the name of an object at its other end"};
@@ -84,7 +86,7 @@ void mirror_door(Properties& parameters) {
 
 }  // namespace
 
-PlacedEntity read_entity(const MarkedScene& marked, int node) {
+PlacedEntity read_entity(const MarkedScene& marked, int node, Problems& problems) {
     const SourceNode& object = marked.scene().nodes[node];
     PlacedEntity entity{get_text(marked.markup(node), "entity"), object.name,
                         placement_of(object.world), scale_of(object.world),
@@ -92,8 +94,13 @@ PlacedEntity read_entity(const MarkedScene& marked, int node) {
     entity.line = object.line;
     entity.parameters = marked.markup(node);
     entity.parameters.erase("entity");
-    if (entity.kind == "lift") add_travel(marked, node, entity);
-    if (entity.kind == "cart") add_track(marked, node, entity);
+    problems.attempt([&] {
+        if (entity.kind == "lift") add_travel(marked, node, entity);
+        if (entity.kind == "cart") add_track(marked, node, entity);
+    });
+    // Even a level with errors must be valid, and a valid cart has a track.
+    if (entity.kind == "cart" && entity.track.points.empty())
+        entity.track.points = {entity.placement.position, entity.placement.to_world({0, 0, -1})};
     if (entity.kind == "door" && glm::determinant(Mat3{object.world}) < 0)
         mirror_door(entity.parameters);
     return entity;

@@ -7,8 +7,8 @@
 namespace murk {
 
 /// The entity that `node` is marked as, all but its mesh and solid.
-/// Throws a ContentError if it lacks what its kind needs.
-PlacedEntity read_entity(const MarkedScene& marked, int node);
+/// One that lacks what its kind needs is reported, but still given, so that it can be listed.
+PlacedEntity read_entity(const MarkedScene& marked, int node, Problems& problems);
 
 MarkedZone read_zone(const MarkedScene& marked, int node);
 

@@ -65,6 +65,24 @@ struct MarkupReader {
         }
     }
 
+    void warn_of_missing_parameters(const Properties& markup, const std::string& kind) const {
+        if (kind == "lift" && !markup.contains("rise") && !markup.contains("to")) {
+            problems.warn(
+                place, format_text("this lift has nowhere to go, so it rises {} m; give it 'rise' "
+                                   "in metres, or 'to', the name of an object at its other end",
+                                   usual_lift_rise));
+        }
+        if (kind == "exit" && !markup.contains("level") && get_text(markup, "spawn").empty()) {
+            problems.warn(place,
+                          "this exit leads nowhere, so it does nothing; give it 'level', 'spawn' "
+                          "or both");
+        }
+        if (kind == "sound" && get_text(markup, "sound").empty()) {
+            problems.warn(place,
+                          "this sound is silent; set 'sound' to the name of a file in sounds/");
+        }
+    }
+
     void warn_of_missing_kind(const Properties& markup) const {
         if (markup.contains("script")) {
             problems.warn(place,
@@ -104,6 +122,7 @@ struct MarkupReader {
             } else if (!scripted) {
                 warn_of_slips(markup, keys, place, problems);
                 warn_of_strays(markup, *kind);
+                warn_of_missing_parameters(markup, name);
             }
         }
         markup["entity"] = name;

@@ -5,6 +5,9 @@
 
 namespace murk {
 
+/// Metres, for a lift that is given nowhere to go: one storey.
+inline constexpr int usual_lift_rise = 3;
+
 struct EntityKind {
     std::string name;
     MarkupKeys keys;

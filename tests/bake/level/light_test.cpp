@@ -246,5 +246,34 @@ TEST_F(LevelLight, TheSameSceneGivesTheSameBytes) {
     EXPECT_TRUE(serialise(baked) == first);
 }
 
+TEST_F(LevelLight, OnePaintedMeshLeavesTheDefaultLightToTheRest) {
+    add("Room", room({-8, 0, -8}, {8, 4, 8}));
+    bake();
+    const float wall = shade_at({-8, 2, 0}, {1, 0, 0});
+    Primitives crate = box({4, 0, 4}, {5, 1, 5});
+    for (SourcePrimitive& side : crate) side.colours.assign(4, {0.216f, 1, 0, 1});
+    add("Crate", crate);
+    bake();
+    EXPECT_LT(wall, 220);
+    EXPECT_NEAR(shade_at({-8, 2, 0}, {1, 0, 0}), wall, 1);
+    EXPECT_NEAR(shade_at({4.3f, 1, 4.5f}), 128, 0.01);
+    EXPECT_NEAR(shade_at({4, 0.2f, 4.5f}, {-1, 0, 0}), 128, 0.01);
+}
+
+TEST_F(LevelLight, SceneryBehindPlatesIsStillSplit) {
+    add("Floor", {floor_square({}, 30)});
+    scene.nodes[add("Eye", {})].camera = 0;
+    scene.cameras.push_back({.name = "Eye"});
+    scene.cameras[0].plate.picture = share(Image{"plate", 4, 3, std::vector<Rgba8>(12)});
+    scene.fixed_cameras = true;
+    bake();
+    ASSERT_TRUE(baked.level.cameras.at(0).plate);
+    for (const Triangle& t : drawn()) {
+        ASSERT_LE(
+            std::max({glm::distance(t.a, t.b), glm::distance(t.b, t.c), glm::distance(t.c, t.a)}),
+            context.bake.longest_edge * 1.001f);
+    }
+}
+
 }  // namespace
 }  // namespace murk::test

@@ -154,6 +154,9 @@ TEST_F(LevelMarkup, MistakesNameTheObjectAndTheFix) {
         {{{"entity", "door"}, {"seconds", "1,5"}}, "with a point for decimals"},
         {{{"entity", "lift"}}, "give it 'rise'"},
         {{{"entity", "lift"}, {"to", "Gale"}}, "did you mean 'Gate'"},
+        {{{"entity", "lift"}, {"rise", 0.0}}, "goes nowhere"},
+        {{{"entity", "exit"}}, "give it 'level'"},
+        {{{"entity", "sound"}}, "set 'sound'"},
         {{{"entity", "cart"}}, "has no 'track'"},
         {{{"collide", "maybe"}}, "true or false"},
         {{{"track", "Rail"}}, "add entity = \"cart\""},
@@ -187,6 +190,33 @@ TEST_F(LevelMarkup, AnExportWithoutCustomPropertiesIsNoticed) {
     add("Start", {}, {{"entity", "spawn"}});
     bake();
     EXPECT_EQ(messages(), "");
+}
+
+TEST_F(LevelMarkup, ALiftWithNowhereToGoRisesAStorey) {
+    EXPECT_THAT(messages_for({{"entity", "lift"}}), HasSubstr("rises 3 m"));
+    EXPECT_FALSE(problems.has_errors());
+    EXPECT_EQ(as_numbers(entity("Gate").parameters.at("travel")), (std::vector<double>{0, 3, 0}));
+}
+
+TEST_F(LevelMarkup, AnEntityWithAnErrorIsStillListed) {
+    messages_for({{"entity", "cart"}});
+    EXPECT_TRUE(problems.has_errors());
+    EXPECT_EQ(entity("Gate").kind, "cart");
+}
+
+TEST_F(LevelMarkup, AScatterOfNothingIsForgivenOnlyInABareFile) {
+    messages_for({{"scatter", "tree"}});
+    EXPECT_TRUE(problems.has_errors());
+    context.bare = true;
+    EXPECT_THAT(messages_for({{"scatter", "tree"}}), HasSubstr("beside this file"));
+    EXPECT_FALSE(problems.has_errors());
+}
+
+TEST_F(LevelMarkup, AnEmptySceneIsNoticed) {
+    scene.nodes.clear();
+    bake();
+    EXPECT_THAT(messages(), AllOf(HasSubstr("level.glb"), HasSubstr("has no meshes")));
+    EXPECT_FALSE(problems.has_errors());
 }
 
 }  // namespace

@@ -81,6 +81,7 @@ TEST_F(RoomMarkup, PlatesTakeThePicturesSizeAndAWideOneIsPointedOut) {
 }
 
 TEST_F(RoomMarkup, SceneryIsSplitForLightOnlyIfACameraWillShowIt) {
+    context.bake.longest_edge = 1000;  // so that only light splits anything
     add_lamp({0, 2, 0}, 200);
     add_camera("Hall", {4, 3});
     add_zone("Hall");
