@@ -3,6 +3,7 @@
 #include "game/figure/figure.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/particles/particles.hpp"
+#include "game/room/mannequin.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/blockers.hpp"
 #include "game/world/volumes.hpp"
@@ -37,11 +38,15 @@ void add_actor_body(World& world, Entity entity, const PlacedEntity& placed) {
 }
 
 void add_model(World& world, Entity entity, const PlacedEntity& placed) {
-    const Ref<Model> model = world.content.find<Model>(get_text(placed.parameters, "model"));
-    if (!model) return;
+    Ref<Model> model = world.content.find<Model>(get_text(placed.parameters, "model"));
     // An npc's scale only sizes its stand-in.
-    Figure& figure =
-        add_figure(world, entity, model, placed.kind == "npc" ? Vec3{1} : placed.scale);
+    Vec3 scale = placed.kind == "npc" ? Vec3{1} : placed.scale;
+    if (!model && placed.kind == "npc") {
+        model = mannequin();
+        scale *= 2 * world.registry.get<Walker>(entity).settings.radii.y / mannequin_height;
+    }
+    if (!model) return;
+    Figure& figure = add_figure(world, entity, model, scale);
     if (const auto clip = find_clip(*model, get_text(placed.parameters, "clip", "idle"))) {
         play(figure.animator, *model, *clip, {.fade = 0});
     }

@@ -59,7 +59,7 @@ void disarm_exits(World& world) {
 }
 
 bool leads_somewhere(const Properties& exit) {
-    return !exit.contains("level") || !get_text(exit, "level").empty();
+    return !get_text(exit, exit.contains("level") ? "level" : "spawn").empty();
 }
 
 void take_exit(World& world, Entity exit) {

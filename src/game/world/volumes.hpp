@@ -13,7 +13,7 @@ void watch_volumes(World& world);
 /// An exit that the player arrives in does nothing until they have left it and come back.
 void disarm_exits(World& world);
 
-/// False for an exit whose `level` is empty.
+/// False for an exit whose `level` is empty, or that has neither `level` nor `spawn`.
 bool leads_somewhere(const Properties& exit);
 
 void take_exit(World& world, Entity exit);

@@ -1,5 +1,8 @@
 #include "game/world/world.hpp"
 
+#include <algorithm>
+
+#include "collide/escape.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/figure/figure.hpp"
@@ -34,6 +37,35 @@ const PlacedEntity& find_spawn(const Level& level, const std::string& name) {
     throw ContentError{{},
                        format_text("level '{}' has no spawn called '{}'; {}", level.name, name,
                                    suggest(name, names))};
+}
+
+/// The baker gives this name to the spawn that it chooses for a level with none.
+bool is_automatic(const PlacedEntity& spawn) {
+    return spawn.name == "(automatic)";
+}
+
+float arrival_yaw(const Arrival& arrival, const PlacedEntity& spawn) {
+    if (arrival.yaw) return *arrival.yaw;
+    // Its heading was chosen for the view from one spot, and means nothing at any other.
+    if (arrival.position && is_automatic(spawn)) return 0;
+    // An empty's arrow can point anywhere, but its X axis still says which way it was turned.
+    return yaw_of(glm::cross(up, spawn.placement.rotation * Vec3{1, 0, 0})) + 0.0f;
+}
+
+void free_player_from_solid(World& world, Vec3 home) {
+    const Walker& walker = world.registry.get<Walker>(world.player);
+    EscapeSettings escape{.radii = walker.settings.radii, .home = home};
+    const Vec3 centre = walker.mover.position + up * escape.radii.y;
+    const auto is_hidden_from = [&](const Camera& camera) {
+        const Vec3 sight = camera.eye.position - centre;
+        return world.collision.blocks({centre, normalize_or(sight, up), glm::length(sight)},
+                                      {.actors = true});
+    };
+    // However wide it is, an enclosure that no camera sees into is no room to play in.
+    if (world.level->fixed_cameras && std::ranges::all_of(world.level->cameras, is_hidden_from))
+        escape.thickest = infinity;
+    if (const auto feet = escape_solid(walker.mover.position, escape, world.collision))
+        teleport(world, world.player, *feet, walker.yaw);
 }
 
 }  // namespace
@@ -92,17 +124,16 @@ void stream_chunks(World& world) {
 }
 
 void arrive(World& world, const Arrival& arrival) {
-    const Placement& spawn = find_spawn(*world.level, arrival.spawn).placement;
-    // An empty's arrow can point anywhere, but its X axis still says which way it was turned.
-    const float spawn_yaw = yaw_of(glm::cross(up, spawn.rotation * Vec3{1, 0, 0})) + 0.0f;
-    teleport(world, world.player, arrival.position.value_or(spawn.position),
-             arrival.yaw.value_or(spawn_yaw));
-    world.registry.get<Walker>(world.player).last_ground = spawn.position;
+    const PlacedEntity& spawn = find_spawn(*world.level, arrival.spawn);
+    const Vec3 home = spawn.placement.position;
+    teleport(world, world.player, arrival.position.value_or(home), arrival_yaw(arrival, spawn));
+    world.registry.get<Walker>(world.player).last_ground = home;
     world.registry.get<Player>(world.player).pitch = 0;
     world.scripted_view.reset();
     world.scripted_camera = nullptr;
     // The walls come first, since they decide which camera sees the player.
     stream_chunks(world);
+    if (arrival.position || !is_automatic(spawn)) free_player_from_solid(world, home);
     restart_zones(world, arrival.camera);
     restart_steering(world);
     cut_camera(world);

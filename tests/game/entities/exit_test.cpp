@@ -126,5 +126,14 @@ TEST_F(Triggers, TurnWithTheirObject) {
     EXPECT_THAT(take(Event::Kind::Entered), testing::ElementsAre("Bar"));
 }
 
+TEST_F(Exits, WithNeitherLevelNorSpawnDoNothing) {
+    // The script only keeps the baker from warning.
+    folder.write("scripts/idle.lua", "return {}");
+    place("exit", "Nowhere", {0, 1, 3}).property("script", "idle");
+    begin();
+    play("200 back");
+    EXPECT_GT(feet().z, 9);
+}
+
 }  // namespace
 }  // namespace murk::test

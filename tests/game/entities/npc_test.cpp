@@ -1,4 +1,5 @@
 #include "game/entities/stage.hpp"
+#include "game/figure/figure.hpp"
 #include "game/picture/sound_builder.hpp"
 #include "game/world/use.hpp"
 
@@ -126,6 +127,14 @@ TEST_F(Footsteps, FollowTheSurfaceAndFallBackOnThePlainStep) {
     EXPECT_GT(times_heard("step_wood_1"), 0);
     EXPECT_GT(times_heard("step_wood_2"), 0);
     EXPECT_EQ(std::ssize(world().sounds), times_heard("step_wood_1") + times_heard("step_wood_2"));
+}
+
+TEST_F(Npcs, WithNoModelAreTheBuiltInFigureAtTheirOwnHeight) {
+    place("npc", "Child", {0, 0, -3}).property("height", 1.2);
+    begin();
+    const Figure* figure = registry().try_get<Figure>(world().find("Child"));
+    ASSERT_NE(figure, nullptr);
+    EXPECT_NEAR(figure->model->bounds.max.y * figure->scale.y, 1.2, 0.1);
 }
 
 }  // namespace

@@ -14,8 +14,7 @@ protected:
 
     template <class Component>
     Component& the(std::string_view name) {
-        // A mutable lookup compiles code of which g++ 12 wrongly warns at -O1.
-        return const_cast<Component&>(registry().get<Component>(world().find(name)));
+        return world().registry.get<Component>(world().find(name));
     }
 
     /// Metres that the walker is sunk into anything but another walker.
