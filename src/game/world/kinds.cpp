@@ -59,7 +59,7 @@ void add_model(World& world, Entity entity, const PlacedEntity& placed) {
 void add_speech(World& world, Entity entity, const std::string& kind) {
     Usable& usable = world.registry.get_or_emplace<Usable>(entity);
     usable.reach = 2.5f;
-    if (!world.registry.all_of<OwnBody>(entity)) usable.prompt = kind == "npc" ? "Talk" : "Read";
+    if (!world.registry.all_of<OwnBody>(entity)) usable.prompt = kind == "npc" ? "Talk" : "Look";
 }
 
 void add_exit(World& world, Entity entity, const Properties& parameters) {

@@ -32,8 +32,15 @@ float use_cost(const World& world, Entity entity, const Usable& usable) {
     // Stopping short lets something that is sunk a little into a wall be used.
     constexpr float recess = 0.15f;
     const float length = glm::length(offset);
-    if (length > recess && world.collision.blocks({chest, offset / length, length - recess},
-                                                  {.owner = owner_of(entity), .actors = true})) {
+    float sight = length;
+    // A volume with no body of its own may be wrapped round the scenery that it stands for.
+    if (!world.registry.all_of<OwnBody>(entity)) {
+        const auto inside =
+            box_crossing(box, place.to_local(chest), place.to_local(chest + offset));
+        if (inside) sight *= inside->x;
+    }
+    if (sight > recess && world.collision.blocks({chest, offset / length, sight - recess},
+                                                 {.owner = owner_of(entity), .actors = true})) {
         return infinity;
     }
     return distance + 4 * (1 - squareness);

@@ -94,6 +94,16 @@ TEST_F(Using, DoesNotReachThroughAWall) {
     EXPECT_EQ(target_from({0, 0, -6.5f}, 180), "Door");
 }
 
+TEST_F(Using, ReachesATriggerWrappedRoundASolidButNotThroughAWall) {
+    level.object("Clock").box({4.5f, 0, -0.5f}, {5.5f, 2, 0.5f});
+    place("trigger", "Face", {5, 1, 0}).scaled({0.55f, 1, 0.55f}).property("say", "It has stopped");
+    level.object("Wall").box({3, 0, -1.1f}, {7, 3, -1});
+    begin();
+    EXPECT_EQ(target_from({5, 0, 1.5f}, 0), "Face");
+    EXPECT_EQ(target_from({5, 0, -1.6f}, 180), "");
+    EXPECT_EQ(registry().get<Usable>(world().find("Face")).prompt, "Look");
+}
+
 TEST_F(Using, ChoosesWhatThePlayerFaces) {
     place("npc", "Elf", {1.2f, 0, -4.6f}).property("say", "Hello");
     begin();
