@@ -5,6 +5,7 @@
 #include "game/walk/walker.hpp"
 #include "game/world/kinds.hpp"
 #include "platform/window.hpp"
+#include "player/replay.hpp"
 #include "player/session.hpp"
 #include "render/renderer.hpp"
 #include "timing.hpp"
@@ -44,6 +45,14 @@ void add_crowd(World& world, int count, std::deque<PlacedEntity>& crowd) {
     }
 }
 
+Cost draw_once(Session& session, Frame& frame, Window& window, Renderer& renderer) {
+    return cost_of([&] {
+        session.draw(1, frame);
+        renderer.draw(frame, session.game().settings().window);
+        window.present();
+    });
+}
+
 SceneCost measure(const Content& content, const Scene& scene, Window& window, Renderer& renderer) {
     constexpr int frames = 120;  // a full turn; the first time round warms the shaders
     std::deque<PlacedEntity> crowd;
@@ -56,11 +65,7 @@ SceneCost measure(const Content& content, const Scene& scene, Window& window, Re
     std::vector<double> walls;
     for (int i = 0; i < 2 * frames; ++i) {
         const Cost tick = cost_of([&] { session.tick({.look = {scene.turn, 0}}); });
-        const Cost drawing = cost_of([&] {
-            session.draw(1, frame);
-            renderer.draw(frame, session.game().settings().window);
-            window.present();
-        });
+        const Cost drawing = draw_once(session, frame, window, renderer);
         if (i < frames) continue;
         total.frame = {total.frame.wall + drawing.wall / frames,
                        total.frame.cpu + drawing.cpu / frames};
@@ -71,6 +76,31 @@ SceneCost measure(const Content& content, const Scene& scene, Window& window, Re
     std::ranges::sort(walls);
     total.slow_frame = walls[frames * 95 / 100];
     return total;
+}
+
+/// Follows the recorded walk through the manor, drawing the frames on each side of every cut.
+void measure_cuts(const Content& content, Window& window, Renderer& renderer) {
+    Session session{content, {}};
+    Frame frame;
+    std::string level, camera;
+    std::vector<double> ratios;
+    for (const Stretch& stretch : read_recording("games/hollowmere/replays/manor.replay")) {
+        for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
+            session.tick(stretch.input);
+            const Status status = session.game().status();
+            if (status.camera == camera && status.level == level) continue;
+            const double first = draw_once(session, frame, window, renderer).cpu;
+            const double second = draw_once(session, frame, window, renderer).cpu;
+            if (status.level == level) ratios.push_back(first / second);
+            level = status.level;
+            camera = status.camera;
+        }
+    }
+    std::ranges::sort(ratios);
+    print(
+        "The first frame after each of {} camera cuts, against the next: median {:.2f}, worst "
+        "{:.2f}",
+        ratios.size(), ratios[ratios.size() / 2], ratios.back());
 }
 
 }  // namespace
@@ -111,6 +141,7 @@ void bench_frames(const Content& hollowmere) {
               cost.triangles, 1000 / (cost.frame.wall + cost.tick.cpu), cost.frame.wall,
               cost.slow_frame, cost.frame.cpu, cost.frame.cpu / first, cost.tick.cpu);
     }
+    measure_cuts(hollowmere, window, renderer);
 }
 
 }  // namespace murk::bench

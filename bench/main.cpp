@@ -1,5 +1,6 @@
 // Run from the top of the checkout: murk-bench [frames|collision]
 #include "bake/bake_game.hpp"
+#include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
 #include "frames.hpp"
 #include "import/scene_file.hpp"
@@ -14,9 +15,14 @@ const Path hollowmere = "games/hollowmere";
 Content bench_bake() {
     Problems problems;
     BakedGame baked;
-    const Cost unlit =
-        cost_of([&] { baked = bake_game({.path = hollowmere, .light = false}, problems); });
-    const Cost lit = cost_of([&] { baked = bake_game({hollowmere}, problems); });
+    const auto exported = [&](const Path& blend, const Path& folder) {
+        return export_blend(blend, folder, problems);
+    };
+    const Cost unlit = cost_of([&] {
+        baked = bake_game({.path = hollowmere, .light = false, .export_blend = exported}, problems);
+    });
+    const Cost lit = cost_of(
+        [&] { baked = bake_game({.path = hollowmere, .export_blend = exported}, problems); });
     report(problems);
     Bytes pack;
     const Cost packing = cost_of([&] { pack = write_pack(baked.entries); });
