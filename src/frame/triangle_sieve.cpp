@@ -13,10 +13,12 @@ constexpr std::uint32_t snap_unsure = 64;
 
 constexpr std::uint32_t not_kept = ~0U;
 
-/// For the magnitudes that fit an int. std::floor is a library call on the first x86-64.
-float round_down(float value) {
-    const auto whole = static_cast<float>(static_cast<int>(value));
-    return whole > value ? whole - 1 : whole;
+// GCC and Clang make these one instruction wherever there are vector registers.
+using FourFloats = float __attribute__((vector_size(16)));
+using FourInts = int __attribute__((vector_size(16)));
+
+FourFloats four(const Vec4& v) {
+    return FourFloats{v.x, v.y, v.z, v.w};
 }
 
 }  // namespace
@@ -75,33 +77,42 @@ void TriangleSieve::sift(const Mesh& source, const Batch& batch, bool double_sid
     }
 }
 
-void TriangleSieve::project(const Vec3& position, Projected& result) const {
-    const Vec3 offset = position - eye_;
-    const Vec4 clip = offset_to_clip_[0] * offset.x + offset_to_clip_[1] * offset.y +
-                      offset_to_clip_[2] * offset.z + offset_to_clip_[3];
+inline void TriangleSieve::project(const Vec3& position, Projected& result) const {
+    const FourFloats clip = four(offset_to_clip_[0]) * (position.x - eye_.x) +
+                            four(offset_to_clip_[1]) * (position.y - eye_.y) +
+                            four(offset_to_clip_[2]) * (position.z - eye_.z) +
+                            four(offset_to_clip_[3]);
+    const float w = clip[3];
+    const FourFloats sides{clip[0], -clip[1], -clip[0], clip[1]};
     // Snapping can bring a vertex from just outside the picture onto its edge.
-    const float edge = clip.w * 1.05f;
-    const auto mark = [](bool condition, std::uint32_t bit) { return condition ? bit : 0; };
-    result = {.batch = batches_,
-              .marks = mark(-clip.x > edge, 1) | mark(clip.x > edge, 2) | mark(-clip.y > edge, 4) |
-                       mark(clip.y > edge, 8) | mark(clip.z + clip.w < 0, 16),
-              .kept_as = not_kept};
-    if (clip.z + clip.w * 0.99f <= 0) {
-        result.marks |= at_near_plane;
+    const FourInts outside = (sides > w * 1.05f) & FourInts{1, 2, 4, 8};
+    result.batch = batches_;
+    result.marks = outside[0] | outside[1] | outside[2] | outside[3];
+    result.kept_as = not_kept;
+    if (clip[2] + w * 0.99f <= 0) {
+        result.marks |= at_near_plane | (clip[2] + w < 0 ? 16 : 0);
         return;
     }
 
-    const Vec2 pixel = (Vec2{clip.x, -clip.y} / clip.w * 0.5f + 0.5f) * picture_size_;
+    const FourFloats pixel =
+        (sides / w * 0.5f + 0.5f) * FourFloats{picture_size_.x, picture_size_.y};
     constexpr float exact_within = 2000;  // pixels; further out, areas no longer fit a float
-    if (!(std::abs(pixel.x) < exact_within && std::abs(pixel.y) < exact_within)) {
+    if (!(std::abs(pixel[0]) < exact_within && std::abs(pixel[1]) < exact_within)) {
         result.marks |= snap_unsure;
         return;
     }
-    result.x = snaps_ ? round_down(pixel.x) : pixel.x;
-    result.y = snaps_ ? round_down(pixel.y) : pixel.y;
-    const float from_middle =
-        std::max(std::abs(pixel.x - result.x - 0.5f), std::abs(pixel.y - result.y - 0.5f));
-    if (snaps_ && from_middle > 0.498f) result.marks |= snap_unsure;
+    FourFloats placed = pixel;
+    if (snaps_) {
+        // Made positive, so that cutting off the fraction rounds down.
+        placed = __builtin_convertvector(__builtin_convertvector(pixel + exact_within, FourInts),
+                                         FourFloats) -
+                 exact_within;
+        const FourFloats from_middle = pixel - placed - 0.5f;
+        const FourInts unsure = from_middle * from_middle > 0.498f * 0.498f;
+        result.marks |= (unsure[0] | unsure[1]) & snap_unsure;
+    }
+    result.x = placed[0];
+    result.y = placed[1];
 }
 
 bool TriangleSieve::is_split(const Triangle& t) const {

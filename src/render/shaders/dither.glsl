@@ -11,5 +11,5 @@ ivec3 reduce(ivec3 colour) {
 }
 
 vec3 to_stored(ivec3 reduced) {
-    return vec3(reduced) / float(255 >> dropped_bits);
+    return vec3(reduced) * (dropped_bits == 0 ? 1.0 / 255.0 : 1.0 / 31.0);
 }

@@ -13,7 +13,7 @@ uniform int u_blend;
 const int opaque = 0, average = 1, quarter = 4;  // Blend, in asset/material.hpp
 
 int fetch_texel() {
-    vec2 uv = mod(clamp(v_uv, u_uv_limits.xy, u_uv_limits.zw), u_uv_period);
+    vec2 uv = fract(clamp(v_uv, u_uv_limits.xy, u_uv_limits.zw) * (1.5 - 0.5 * u_uv_period)) * u_uv_period;
     vec2 texel = min(min(uv, 2.0 - uv) * u_texture_size, u_texture_size - 0.5);
     return int(texelFetch(u_texture, ivec2(texel), 0).r);
 }

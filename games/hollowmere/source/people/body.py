@@ -1,6 +1,7 @@
 """Builds a skinned body from rings, in the rest pose: upright, arms hanging, facing -Y."""
 
 import math
+from dataclasses import replace
 from typing import Any, Iterator, Mapping, NamedTuple, Sequence
 
 from mathutils import Vector, kdtree
@@ -61,6 +62,7 @@ class Body:
     def __init__(self, name: str, material: Material, build: Build) -> None:
         self.mesh, self.material, self.build = Mesh(name), material, build
         self.vertices: list[Vertex] = []
+        self.fabric = replace(material, name=f"{material.name}_cloth", two_sided=True)
 
     def polygon(self, corners: Sequence[Vertex]) -> None:
         kept = [v for i, v in enumerate(corners) if (v.point - corners[i - 1].point).length > 1e-5]
@@ -84,6 +86,12 @@ class Body:
             return Vertex(ring.point(fraction * sign), uv, ring.weights)
 
         self._sheet([[vertex(ring, fraction) for fraction in fractions] for ring in rings])
+
+    def cloth(self, rings: Sequence[Ring], region: Region, columns: int) -> None:
+        """A shell whose inside can be seen. It costs twice as much to draw as a closed one."""
+        plain, self.material = self.material, self.fabric
+        self.shell(rings, region, columns)
+        self.material = plain
 
     def limb(self, rings: Sequence[Ring], region: Region, columns: int = 3) -> None:
         """A whole tube, clear of the middle."""

@@ -169,7 +169,7 @@ def _head(body: Body) -> None:
         Ring(1.765, 0.078, 0.09, HEAD, 0.004, gap=8),
         Ring(1.797, 0, 0, HEAD, 0.01),
     ]
-    body.shell(hair, atlas.HAIR, 4)
+    body.cloth(hair, atlas.HAIR, 4)
     ear = [(0.095, -0.025, 1.665), (0.088, -0.02, 1.595), (0.09, 0.02, 1.63)]
     body.spike(ear, (0.2, 0.035, 1.715), atlas.EAR, HEAD)
     lock = [
@@ -195,19 +195,19 @@ def _clothes(body: Body) -> None:
         Ring(0.88, 0.185, 0.135, between("hips", "thigh.", 0.3)),
         torso[0],
     ]
-    body.shell(skirt, atlas.SKIRT, 4)
+    body.cloth(skirt, atlas.SKIRT, 4)
     mantle = [
         Ring(1.32, 0.265, 0.145, between("chest", "arm.", 0.3), 0.01, gap=38),
         Ring(1.44, 0.225, 0.11, between("chest", "arm.", 0.15), 0.01, gap=24),
         Ring(1.49, 0.06, 0.06, CHEST, 0.01, gap=35),
     ]
-    body.shell(mantle, atlas.MANTLE, 4)
+    body.cloth(mantle, atlas.MANTLE, 4)
     cloak = [
         Ring(0.36, 0.29, 0.2, between("thigh.", "cloak", 0.45), 0.1, gap=85),
         Ring(0.95, 0.23, 0.14, between("hips", "cloak", 0.25), 0.06, gap=95),
         Ring(1.4, 0.17, 0.085, CHEST, 0.025, gap=95),
     ]
-    body.shell(cloak, atlas.CLOAK, 3)
+    body.cloth(cloak, atlas.CLOAK, 3)
 
 
 def figure(material: Material) -> Body:
@@ -220,5 +220,5 @@ def figure(material: Material) -> Body:
 
 
 def model() -> None:
-    body = figure(Material("elf", paint, two_sided=True))
+    body = figure(Material("elf", paint))
     animate(body.finish(), BUILD, villager_clips(BUILD, stride_seconds=1.1))

@@ -174,7 +174,7 @@ def _head(body: Body) -> None:
         Ring(1.75, 0.045, 0.11, HEAD, 0.05),
         Ring(1.79, 0, 0, HEAD, 0.2),
     ]
-    body.shell(hood, atlas.HAIR, 4)
+    body.cloth(hood, atlas.HAIR, 4)
     beard = [
         Ring(1.2, 0, 0, between("chest", "head"), -0.25),
         Ring(1.32, 0.085, 0.06, between("chest", "head", 0.7), -0.16),
@@ -204,7 +204,7 @@ def _clothes(body: Body) -> None:
         Ring(1.33, 0.32, 0.17, between("chest", "arm.", 0.15)),
         Ring(1.41, 0.11, 0.11, CHEST),
     ]
-    body.shell(mantle, atlas.MANTLE, 5)
+    body.cloth(mantle, atlas.MANTLE, 5)
 
 
 def _baggage(body: Body) -> None:
@@ -217,7 +217,7 @@ def _baggage(body: Body) -> None:
 
 
 def model() -> None:
-    body = Body("trader", Material("trader", paint, two_sided=True), BUILD)
+    body = Body("trader", Material("trader", paint), BUILD)
     _head(body)
     _clothes(body)
     _baggage(body)
