@@ -153,7 +153,8 @@ private:
                                        names_of(source_.models),
                                        names_of(source_.scripts),
                                        request_.light,
-                                       {settings.look.width, settings.look.height}},
+                                       {settings.look.width, settings.look.height},
+                                       source_.is_bare()},
                                       problems_);
 
         store(name, baked.level);
