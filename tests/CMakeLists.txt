@@ -16,10 +16,6 @@ target_link_libraries(test_playground PUBLIC test_support murk_game murk_bake)
 
 # Makes FOLDER_tests from tests/FOLDER, linked to the given libraries.
 function(murk_tests folder)
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT found)
-        return()
-    endif()
     add_executable(${folder}_tests)
     murk_sources(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gtest_main rapidcheck)

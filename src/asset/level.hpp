@@ -48,6 +48,9 @@ struct PlacedEntity {
     int line = 0;  // in a text file, for messages
 };
 
+/// The name of the spawn that a level is given when it has none.
+inline constexpr std::string_view automatic_spawn_name = "(automatic)";
+
 struct Level {
     std::string name;
     Aabb bounds;                        // of all chunks

@@ -1,6 +1,5 @@
 #include "cli/shot_frame.hpp"
 
-#include "bake/level/bake_level.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/animation/draw_model.hpp"

@@ -77,8 +77,9 @@ Texture make_texture(IVec2 size, GLenum stored, GLenum format, GLenum type, cons
 
 Target::Target(IVec2 pixels, GLenum format, bool with_depth)
     : size(pixels),
-      colour(make_texture(size, format, GL_RGBA, format == GL_RGBA8 ? GL_UNSIGNED_BYTE : GL_FLOAT,
-                          nullptr)) {
+      // Eight-bit targets are laid out as a window is, so that a software driver can copy rows.
+      colour(format == GL_RGBA8 ? make_texture(size, GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, nullptr)
+                                : make_texture(size, format, GL_RGBA, GL_FLOAT, nullptr)) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour, 0);
     if (with_depth) {

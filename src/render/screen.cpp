@@ -18,13 +18,13 @@ void Screen::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, S
 
     const Vec3 tube{look.scanlines, look.mask, look.curvature};
     const bool has_tube = tube != Vec3{0};
-    if (!has_tube && size % picture.size == IVec2{0}) {
-        // Without a GPU this is several times cheaper than any shader.
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.framebuffer);
-        glBlitFramebuffer(0, picture.size.y, picture.size.x, 0, area.x, bottom, area.x + size.x,
-                          bottom + size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        return;
+    const bool in_blocks = !has_tube && size % picture.size == IVec2{0};
+    glViewport(area.x, bottom, size.x, size.y);
+    glBindTexture(GL_TEXTURE_2D, picture.colour);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        glTexParameteri(GL_TEXTURE_2D, filter, in_blocks ? GL_NEAREST : GL_LINEAR);
     }
+    if (in_blocks) return show_blocks();
 
     std::optional<gl::Program>& program = has_tube ? tube_ : flat_;
     if (!program) {
@@ -34,15 +34,23 @@ void Screen::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, S
     }
     const Vec2 picture_size{picture.size};
     const Vec2 scale = Vec2{size} / picture_size;
-    glViewport(area.x, bottom, size.x, size.y);
     glUseProgram(*program);
     glUniform2fv(glGetUniformLocation(*program, "u_picture_size"), 1, &picture_size.x);
     glUniform2fv(glGetUniformLocation(*program, "u_scale"), 1, &scale.x);
     glUniform3fv(glGetUniformLocation(*program, "u_tube"), 1, &tube.x);
-    glBindTexture(GL_TEXTURE_2D, picture.colour);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     cover_.draw();
+}
+
+// Mesa's software driver has a short cut for a bare copy onto a rectangle of two triangles. It is
+// several times quicker than a blit or any other shader.
+void Screen::show_blocks() {
+    if (!blocks_) {
+        blocks_ = gl::make_program(
+            {{GL_VERTEX_SHADER, {"blocks.vert"}}, {GL_FRAGMENT_SHADER, {"blocks.frag"}}});
+    }
+    glUseProgram(*blocks_);
+    glBindVertexArray(no_attributes_);
+    glDrawArrays(GL_TRIANGLES, 0, 6);
 }
 
 }  // namespace murk

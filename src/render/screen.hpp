@@ -15,9 +15,13 @@ public:
               const LookSettings& look);
 
 private:
+    void show_blocks();
+
+    std::optional<gl::Program> blocks_;
     std::optional<gl::Program> flat_;
     std::optional<gl::Program> tube_;
     gl::Cover cover_;
+    gl::VertexArray no_attributes_;
 };
 
 }  // namespace murk

@@ -24,9 +24,10 @@ struct SplitBudget {
 };
 
 SplitBudget budget_for(const Surface& surface, const BakeSettings& settings) {
-    // A maker who asks for finer edges than usual is given the triangles to make them with.
+    // A maker who asks for finer edges than usual is given the triangles to make them with, and one
+    // who asks for coarser ones wants fewer.
     const auto allowance = [](float usual, float asked) {
-        return std::clamp(usual * usual / (asked * asked), 1.0f, 8.0f);
+        return std::clamp(usual * usual / (asked * asked), 0.25f, 8.0f);
     };
     const BakeSettings usual;
     const auto faces = float(std::min<std::size_t>(surface.faces.size(), 100'000));

@@ -8,9 +8,6 @@
 
 namespace murk {
 
-/// The name of the spawn that a level is given when it has none.
-inline constexpr std::string_view automatic_spawn_name = "(automatic)";
-
 /// What a level needs to know of the game around it.
 struct LevelContext {
     std::string name;

@@ -39,15 +39,10 @@ const PlacedEntity& find_spawn(const Level& level, const std::string& name) {
                                    suggest(name, names))};
 }
 
-/// The baker gives this name to the spawn that it chooses for a level with none.
-bool is_automatic(const PlacedEntity& spawn) {
-    return spawn.name == "(automatic)";
-}
-
 float arrival_yaw(const Arrival& arrival, const PlacedEntity& spawn) {
     if (arrival.yaw) return *arrival.yaw;
     // Its heading was chosen for the view from one spot, and means nothing at any other.
-    if (arrival.position && is_automatic(spawn)) return 0;
+    if (arrival.position && spawn.name == automatic_spawn_name) return 0;
     // An empty's arrow can point anywhere, but its X axis still says which way it was turned.
     return yaw_of(glm::cross(up, spawn.placement.rotation * Vec3{1, 0, 0})) + 0.0f;
 }
@@ -133,7 +128,8 @@ void arrive(World& world, const Arrival& arrival) {
     world.scripted_camera = nullptr;
     // The walls come first, since they decide which camera sees the player.
     stream_chunks(world);
-    if (arrival.position || !is_automatic(spawn)) free_player_from_solid(world, home);
+    if (arrival.position || !spawn.name == automatic_spawn_name)
+        free_player_from_solid(world, home);
     restart_zones(world, arrival.camera);
     restart_steering(world);
     cut_camera(world);

@@ -1,0 +1,9 @@
+// Keep this a bare copy: see Screen::show_blocks.
+in vec2 v_place;
+out vec4 o_colour;
+
+uniform sampler2D u_picture;
+
+void main() {
+    o_colour = texture(u_picture, v_place);
+}
