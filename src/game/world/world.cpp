@@ -128,8 +128,7 @@ void arrive(World& world, const Arrival& arrival) {
     world.scripted_camera = nullptr;
     // The walls come first, since they decide which camera sees the player.
     stream_chunks(world);
-    if (arrival.position || !spawn.name == automatic_spawn_name)
-        free_player_from_solid(world, home);
+    if (arrival.position || spawn.name != automatic_spawn_name) free_player_from_solid(world, home);
     restart_zones(world, arrival.camera);
     restart_steering(world);
     cut_camera(world);
