@@ -14,7 +14,9 @@ include(cmake/Layers.cmake)
 add_subdirectory(src)
 
 include(cmake/MurkGame.cmake)
-murk_add_game(hollowmere games/hollowmere)
+if(PROJECT_IS_TOP_LEVEL)
+    murk_add_game(hollowmere games/hollowmere)
+endif()
 
 if(MURK_TESTS)
     enable_testing()
