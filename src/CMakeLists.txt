@@ -7,6 +7,7 @@ murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame PRIVATE glad)
 murk_layer(platform USES core PRIVATE SDL2::SDL2)
+target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)
 murk_layer(audio USES frame PRIVATE deps::stb)
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 murk_layer(import USES asset

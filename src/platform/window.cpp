@@ -4,6 +4,13 @@
 
 #include "core/format.hpp"
 
+#ifdef MURK_SANITIZE
+// Keeps the graphics driver loaded. Once it is gone, all that its globals held looks like a leak.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
+#endif
+
 namespace murk {
 
 struct Window::Handles {
