@@ -9,6 +9,11 @@
 extern "C" int dlclose(void* /*library*/) noexcept {
     return 0;
 }
+
+// D-Bus, which SDL asks to keep the screen awake, leaks a buffer of its own when there is no bus.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1.so\n";
+}
 #endif
 
 namespace murk {
