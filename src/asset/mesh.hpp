@@ -36,7 +36,6 @@ struct Batch {
     float longest_edge = 0;  // metres; decides how near the eye must be for tessellation
 };
 
-/// Batches of one material should follow one another: the renderer then joins them into one call.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;  // three a triangle, counter-clockwise from the front

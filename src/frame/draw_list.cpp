@@ -29,7 +29,7 @@ void DrawList::plan_sky(const Frame& frame) {
     if (!frame.look.sky || !frame.sky.mesh) return;
     sieve_.aim({{{}, frame.view.eye.rotation}, frame.view.projection}, frame.look);
     for (const Batch& batch : frame.sky.mesh->batches) {
-        const Piece piece{frame.sky.mesh.get(), &batch, &frame.sky.materials[batch.material]};
+        const Piece piece{frame.sky.mesh, &batch, &frame.sky.materials[batch.material]};
         add_run({&piece, 1}, sky);
     }
 }

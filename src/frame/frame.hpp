@@ -10,9 +10,9 @@
 
 namespace murk {
 
-/// A mesh that never changes, so the renderer keeps its copy for as long as the mesh lives.
+/// A mesh that never changes, so the frame only points to it. It must outlive the frame.
 struct StillMesh {
-    Ref<Mesh> mesh;
+    const Mesh* mesh = nullptr;
     std::span<const Material> materials;
 };
 

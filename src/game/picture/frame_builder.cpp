@@ -25,7 +25,7 @@ void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
     const Level& level = *world.level;
     for (const auto& [index, chunk] : world.chunks.loaded()) {
         if (!frustum.touches(level.chunks[index])) continue;
-        if (!frame.plate) frame.still.push_back({chunk.mesh, level.materials});
+        if (!frame.plate) frame.still.push_back({&chunk.mesh, level.materials});
         for (const Billboard& billboard : chunk.billboards)
             add_billboard(billboard, level, frustum, frame);
     }
@@ -78,7 +78,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame) {
         frame.plate = world.camera->plate;
         frame.look.fog = frame.look.sky = false;
     }
-    frame.sky = {{world.level, &world.level->sky}, world.level->materials};
+    frame.sky = {&world.level->sky, world.level->materials};
 
     const Frustum frustum{frame.view, frame.draw_distance()};
     add_chunks(world, frustum, frame);

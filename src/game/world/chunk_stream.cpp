@@ -56,8 +56,7 @@ void ChunkStream::survey() {
 void ChunkStream::load(std::uint32_t index) {
     Chunk chunk = content_.chunk(level_, index);
     Loaded& loaded = loaded_[index];
-    loaded = {share(std::move(chunk.mesh)), std::move(chunk.billboards),
-              std::move(chunk.solid.surfaces)};
+    loaded = {std::move(chunk.mesh), std::move(chunk.billboards), std::move(chunk.solid.surfaces)};
     if (!chunk.solid.triangles.empty()) {
         loaded.body =
             collision_.add_body(std::make_shared<CollisionMesh>(std::move(chunk.solid.triangles)),

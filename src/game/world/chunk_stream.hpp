@@ -15,7 +15,7 @@ inline constexpr float always_loaded_radius = 48;
 class ChunkStream {
 public:
     struct Loaded {
-        Ref<Mesh> mesh;
+        Mesh mesh;
         std::vector<Billboard> billboards;
         std::vector<std::uint8_t> surfaces;
         BodyId body = BodyId::None;
