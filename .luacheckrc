@@ -1,16 +1,13 @@
--- What a game's scripts can see. docs/lua.md describes it.
-stds.murk = {
-    read_globals = {
-        murk = {
-            fields = {
-                flags = { read_only = false, other_fields = true },
-                "all", "camera", "caption", "choose", "cutscene", "fade", "find", "held", "level",
-                "music", "particles", "picture", "player", "pressed", "ray", "rect", "say", "sound",
-                "spawn", "start", "text", "time", "travel", "vec", "wait",
-            },
-        },
-    },
-}
+-- What a game's scripts can see, taken from the annotations in lua/.
+local fields = {}
+for line in io.popen("cat lua/*.lua"):lines() do
+    fields[#fields + 1] = line:match("^function murk%.([%w_]+)")
+    local view = line:match("^murk%.([%w_]+) =")
+    if view then
+        fields[view] = { read_only = false, other_fields = true }
+    end
+end
+stds.murk = { read_globals = { murk = { fields = fields } } }
 std = "lua54+murk"
 not_globals = {
     "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package",
@@ -19,6 +16,6 @@ not_globals = {
 max_line_length = 100
 
 -- The annotations declare the API with empty functions.
-files["lua/murk.lua"] = {
+files["lua"] = {
     std = "lua54", globals = { "murk" }, unused_args = false, ignore = { "241" },
 }

@@ -33,6 +33,11 @@ Settings GameInfo::settings_for(std::string_view level,
     return result;
 }
 
+const StringTable* GameInfo::strings(std::string_view language) const {
+    const auto found = languages.find(language);
+    return found == languages.end() ? nullptr : &found->second;
+}
+
 std::string chunk_entry(std::string_view level, std::size_t index) {
     return format_text("chunks/{}/{}", level, index);
 }

@@ -4,11 +4,14 @@
 #include "asset/level.hpp"
 #include "asset/pack.hpp"
 #include "asset/settings.hpp"
+#include "asset/sheets.hpp"
+#include "asset/words.hpp"
 
 namespace murk {
 
 struct Font;
 struct Model;
+
 struct Sound;
 
 /// A Lua file.
@@ -19,11 +22,16 @@ struct Script {
 
 inline void validate(const Script& /*unused*/) {}
 
-/// What game.toml says.
+/// What the game's TOML files say.
 struct GameInfo {
     std::vector<Assignment> settings;
     std::map<std::string, std::vector<Assignment>, std::less<>> level_settings;
     bool has_title_screen = false;  // a game folder does and a bare file does not
+    Sheets items, actors, quests;
+    std::map<std::string, StringTable, std::less<>> languages;
+
+    /// Null if the game has no table for it.
+    [[nodiscard]] const StringTable* strings(std::string_view language) const;
 
     /// The defaults, then the game's settings, then the level's, then `overrides`.
     [[nodiscard]] Settings settings_for(std::string_view level,
@@ -72,6 +80,9 @@ public:
     /// Throws a ContentError that suggests a name if there is none.
     template <class T>
     [[nodiscard]] Ref<T> get(std::string_view name) const;
+
+    /// For what has a reader of its own.
+    [[nodiscard]] const Pack& pack() const { return pack_; }
 
     /// Unpacked afresh each time, so that it can be unloaded.
     [[nodiscard]] Chunk chunk(const Level& level, std::size_t index) const;

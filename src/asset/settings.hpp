@@ -39,6 +39,8 @@ struct LookSettings {
     float scanlines = 0;  // these three: 0 is off and 1 is strong
     float mask = 0;
     float curvature = 0;
+    float brightness = 1;  // above 1 lifts the shadows
+    bool less_flashing = false;
     bool clean_text = false;  // draws the interface after the signal pass
     bool outlines = false;    // draws what is solid, zones and exits over the picture
 };
@@ -61,7 +63,8 @@ struct PlayerSettings {
     float jump_height = 0.9f;  // 0 forbids jumping
     float gravity = 20;        // twice the Earth's, or jumps feel floaty
     float eye_height = 1.65f;
-    float fov = 60;  // degrees, vertical
+    float fov = 60;      // degrees, vertical
+    float head_bob = 1;  // 0 holds the eye level
     Controls controls = Controls::Tank;
     std::string model;          // seen in fixed-camera rooms; "" is the built-in figure
     float walk_clip_speed = 0;  // metres a second at which its feet do not slip; 0 measures that
@@ -72,6 +75,7 @@ struct ControlSettings {
     float mouse_sensitivity = 0.12f;  // degrees a count
     float turn_speed = 150;           // degrees a second, by key or stick
     float dead_zone = 0.2f;           // fraction of a stick's travel
+    float look_dead_zone = 0.2f;
     bool invert_look = false;
 };
 
@@ -87,6 +91,9 @@ struct InterfaceSettings {
     Rgba8 border_colour{136, 136, 152};
     float text_speed = 45;  // characters a second; 0 shows a page at once
     bool prompts = true;    // says what the use key would do
+    bool hud = true;
+    bool compass = false;
+    bool map = true;
 };
 
 struct SoundSettings {
@@ -100,6 +107,12 @@ struct SoundSettings {
     float music_volume = 1;
 };
 
+struct SaveSettings {
+    int slots = 4;
+    bool autosave = true;   // on coming through an exit
+    bool anywhere = false;  // from the pause menu
+};
+
 struct BakeSettings {
     float chunk_size = 16;      // metres
     int texture_size = 256;     // longest side, in texels
@@ -107,21 +120,28 @@ struct BakeSettings {
     Rgba8 ambient{72, 72, 80};  // light everywhere in a level that has lights; white is full
     float exposure = 1;         // multiplies every light
     bool shadows = true;
-    float occlusion = 0.6f;        // how dark corners get, 0..1
-    float occlusion_range = 1.2f;  // metres
-    float longest_edge = 4;        // metres; longer ones are always split
-    float shortest_edge = 0.7f;    // metres; light splits none shorter
+    float occlusion = 0.6f;         // how dark corners get, 0..1
+    float occlusion_range = 1.2f;   // metres
+    float longest_edge = 4;         // metres; longer ones are always split
+    float shortest_edge = 0.7f;     // metres; light splits none shorter
+    float navigation_cell = 0.15f;  // metres; a doorway must be two of these wider than an enemy
 };
 
 struct Settings {
     std::string title;
     std::string first_level;
+    std::string id;        // names the folders of its saves and settings; "" is the title
+    std::string place;     // what the player is told that the level is called
+    std::string language;  // "" is the one that the game is written in
+    std::string demo;      // a recording, played when the title screen is left alone
+    std::string credits;
     LookSettings look;
     WindowSettings window;
     PlayerSettings player;
     ControlSettings controls;
     InterfaceSettings ui;
     SoundSettings sound;
+    SaveSettings saves;
     BakeSettings bake;
 };
 

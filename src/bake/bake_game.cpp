@@ -4,7 +4,10 @@
 #include "bake/level/bake_level.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
+#include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
+#include "bake/sheets/read_sheets.hpp"
+#include "bake/words/string_tables.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
@@ -49,6 +52,8 @@ public:
         if (!source_.is_bare()) baked_.inputs.push_back(source_.settings_file);
 
         for_each(source_.models, &GameBaker::add_model);
+        note_inputs(read_sheets(source_, index_.models, problems_));
+        note_inputs(read_string_tables(source_, problems_));
         for_each(wanted_levels(), &GameBaker::add_level_or_neighbour);
         for_each(source_.sounds, &GameBaker::add_sound);
         for_each(source_.fonts, &GameBaker::add_font);
@@ -67,6 +72,10 @@ private:
             baked_.inputs.push_back(named.second);
             problems_.attempt([&] { (this->*add)(named.first, named.second); });
         }
+    }
+
+    void note_inputs(const std::vector<Path>& files) {
+        baked_.inputs.insert(baked_.inputs.end(), files.begin(), files.end());
     }
 
     template <class T>
@@ -94,7 +103,7 @@ private:
         if (extension_of(file) != ".blend" || !request_.export_blend) return file;
         const ExportedBlend exported =
             request_.export_blend(file, source_.is_bare() ? Path{} : source_.folders.front());
-        baked_.inputs.insert(baked_.inputs.end(), exported.inputs.begin(), exported.inputs.end());
+        note_inputs(exported.inputs);
         return exported.scene;
     }
 
@@ -106,7 +115,7 @@ private:
     Ref<SourceScene> scene_in(const Path& file) {
         SourceScene scene = read_scene(readable_form_of(file), problems_);
         scene.file = file.string();
-        baked_.inputs.insert(baked_.inputs.end(), scene.companions.begin(), scene.companions.end());
+        note_inputs({scene.companions.begin(), scene.companions.end()});
         return share(std::move(scene));
     }
 
@@ -158,6 +167,8 @@ private:
                                       problems_);
 
         store(name, baked.level);
+        baked_.entries.merge(
+            bake_navigation(baked, source_.info, settings, {file.string()}, problems_));
         for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
             baked_.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
         }
@@ -176,7 +187,7 @@ private:
 
     void add_model(const std::string& name, const Path& file) {
         BakedModel baked = model_in(file, settings_for("").bake);
-        baked_.inputs.insert(baked_.inputs.end(), baked.files.begin(), baked.files.end());
+        note_inputs(baked.files);
         baked_.assets.push_back(
             {file.string(), baked.triangles, baked.authored_bounds, clip_names(baked.model)});
         store(name, baked.model);

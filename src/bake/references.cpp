@@ -1,6 +1,6 @@
 #include "bake/references.hpp"
 
-#include "asset/model.hpp"
+#include "bake/markup/vocabulary.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -10,19 +10,22 @@ namespace {
 class ReferenceChecker {
 public:
     ReferenceChecker(const GameSource& source, const BakedIndex& index, Problems& problems)
-        : source_(source), index_(index), problems_(problems) {}
+        : source_(source), index_(index), names_(source, index.models), problems_(problems) {}
 
     void check_entity(const std::string& level, const PlacedEntity& entity) {
         const Place place{source_.levels.at(level).string(), entity.line, entity.name};
         const auto named = [&](std::string_view key) { return get_text(entity.parameters, key); };
-        check_file(place, named("sound"), "sounds", source_.sounds);
-        check_file(place, named("script"), "scripts", source_.scripts);
-        check_file(place, named("model"), "models", source_.models);
-
-        const auto model = index_.models.find(named("model"));
-        if (model != index_.models.end() && !named("clip").empty() &&
-            !find_clip(*model->second, named("clip"))) {
-            complain(place, no_such_clip(*model->second, named("clip")));
+        static const MarkupKeys of_any_kind{
+            text_key("sound", Refers::Sound), text_key("script", Refers::Script),
+            text_key("model", Refers::Model), text_key("clip", Refers::Clip)};
+        const EntityKind* kind = built_in_kind(entity.kind);
+        for (const auto& [name, value] : entity.parameters) {
+            const MarkupKey* key = kind != nullptr ? find_key(kind->keys, name) : nullptr;
+            if (key == nullptr) key = find_key(of_any_kind, name);
+            if (key == nullptr) continue;
+            for (const std::string& text :
+                 key->many ? get_texts(entity.parameters, name) : std::vector{named(name)})
+                complain(place, names_.fault_in(key->refers, text, named("model")));
         }
         if (entity.kind != "exit") return;
         check_file(place, named("level"), "levels", source_.levels);
@@ -49,18 +52,14 @@ public:
 
 private:
     void complain(const Place& place, std::string message) {
+        if (message.empty()) return;
         const bool forgiven = source_.is_bare() || extension_of(place.file) == ".room";
         problems_.add({forgiven ? Severity::Warning : Severity::Error, place, std::move(message)});
     }
 
     void check_file(const Place& place, const std::string& name, std::string_view folder,
                     const AssetFiles& files) {
-        if (name.empty() || files.contains(name)) return;
-        complain(place,
-                 format_text("nothing in {}/ is called '{}'; {}", folder, name,
-                             source_.is_bare()
-                                 ? "a bare file has no such folder, so put it in a game folder"
-                                 : suggest(name, names_of(files))));
+        complain(place, names_.fault_in_folder(folder, files, name));
     }
 
     void check_spawn(const Place& place, const std::string& level, const std::string& spawn) {
@@ -78,6 +77,7 @@ private:
 
     const GameSource& source_;
     const BakedIndex& index_;
+    Names names_;
     Problems& problems_;
 };
 

@@ -1,14 +1,14 @@
 // Checks that every name in a game leads to something.
 #pragma once
 
-#include "import/folder/game_folder.hpp"
+#include "bake/names.hpp"
 
 namespace murk {
 
 /// What was baked, by name. Something that failed, or was not asked for, is not here.
 struct BakedIndex {
     std::map<std::string, std::vector<PlacedEntity>> entities;  // of each level
-    std::map<std::string, Ref<Model>> models;
+    BakedModels models;
 };
 
 /// A bare file has nothing beside it to name, and a .room written for another engine must load as

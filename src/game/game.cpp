@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "game/progress.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/world.hpp"
@@ -31,7 +32,9 @@ std::string starting_level(const Content& content, const Start& start) {
 }
 
 Game::Game(const Content& content, const Start& start)
-    : content_(content), overrides_(start.overrides) {
+    : content_(content),
+      overrides_(start.overrides),
+      progress_(std::make_unique<Progress>(content)) {
     world_ = &world_of(starting_level(content, start));
     arrive(*world_, {.position = start.position, .yaw = start.yaw});
 }
@@ -59,6 +62,12 @@ const Settings& Game::settings() const {
     return world_->settings;
 }
 
+void Game::change_overrides(std::vector<Assignment> overrides) {
+    overrides_ = std::move(overrides);
+    for (auto& [level, world] : worlds_)
+        world->settings = content_.info().settings_for(level, overrides_);
+}
+
 Status Game::status() const {
     const entt::registry& registry = world_->registry;
     const auto [walker, player] = registry.get<Walker, Player>(world_->player);
@@ -71,13 +80,14 @@ Status Game::status() const {
             registry.all_of<Noclip>(world_->player),
             world_->chunks.loaded().size(),
             world_->level->chunks.size(),
-            world_->camera != nullptr ? std::string_view{world_->camera->name} : ""};
+            world_->camera != nullptr ? std::string_view{world_->camera->name} : "",
+            progress_->character.health};
 }
 
 std::uint64_t Game::state_hash() const {
     Writer state;
     state.put(flags);
-    state.put(health);
+    state.put(status().health);
     state.put(fade);
     state.put(world_->level->name);
     state.put(world_->random);
@@ -94,9 +104,9 @@ World& Game::world_of(const std::string& level) {
     auto found = worlds_.find(level);
     if (found == worlds_.end()) {
         found = worlds_
-                    .emplace(level,
-                             std::make_unique<World>(
-                                 content_, level, content_.info().settings_for(level, overrides_)))
+                    .emplace(level, std::make_unique<World>(
+                                        content_, *progress_, level,
+                                        content_.info().settings_for(level, overrides_)))
                     .first;
     }
     return *found->second;

@@ -8,6 +8,7 @@
 
 namespace murk {
 
+struct Progress;
 struct World;
 
 /// Where and how a game begins. Whatever is left out comes from the game itself.
@@ -41,6 +42,7 @@ struct Status {
     std::size_t loaded_chunks = 0;
     std::size_t chunks = 0;
     std::string_view camera;  // the live fixed camera's name, or empty
+    float health = 0;
 };
 
 class Game {
@@ -63,13 +65,16 @@ public:
     [[nodiscard]] World& world() { return *world_; }
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] Progress& progress() { return *progress_; }
+    [[nodiscard]] const Progress& progress() const { return *progress_; }
     [[nodiscard]] const Settings& settings() const;
+    /// Puts these in place of `Start::overrides`, in every level.
+    void change_overrides(std::vector<Assignment> overrides);
     [[nodiscard]] Status status() const;
     /// Differs, in all likelihood, between two runs that have come apart.
     [[nodiscard]] std::uint64_t state_hash() const;
 
     Properties flags;
-    float health = 100;
     bool ended = false;
     Fade fade;
     std::vector<Problem> problems;  // met in play; whoever shows them takes them
@@ -82,6 +87,7 @@ private:
 
     const Content& content_;
     std::vector<Assignment> overrides_;
+    std::unique_ptr<Progress> progress_;
     std::map<std::string, std::unique_ptr<World>> worlds_;
     World* world_ = nullptr;
     std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn

@@ -30,12 +30,14 @@ enum class Action : std::uint8_t {
     Cancel,
     Click,
     Noclip,
+    Reload,
+    Map,
 };
 
 /// As recordings and scripts spell them, in the order of Action.
-inline constexpr std::array<std::string_view, 16> action_names{
-    "forward", "back",  "left",      "right", "run",     "jump",   "use",   "attack",
-    "aim",     "magic", "inventory", "pause", "confirm", "cancel", "click", "noclip"};
+inline constexpr std::array<std::string_view, 18> action_names{
+    "forward", "back",      "left",  "right",   "run",    "jump",  "use",    "attack", "aim",
+    "magic",   "inventory", "pause", "confirm", "cancel", "click", "noclip", "reload", "map"};
 
 std::optional<Action> action_named(std::string_view name);
 

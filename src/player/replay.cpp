@@ -13,9 +13,8 @@
 namespace murk {
 namespace {
 
-const char* screen_name(const Interface& interface) {
-    if (interface.at_title()) return "title";
-    if (interface.is_paused()) return "pause";
+std::string_view screen_name(const Interface& interface) {
+    if (const Screen* screen = interface.screen()) return screen->name();
     return interface.dialogue().is_open() ? "dialogue" : "play";
 }
 
@@ -28,7 +27,7 @@ std::string trace_line(std::uint64_t tick, const Session& session) {
         "\n",
         tick, json_string(status.level), status.position.x, status.position.y, status.position.z,
         status.yaw, status.grounded, status.camera.empty() ? "null" : json_string(status.camera),
-        status.riding, game.health, game.ended, screen_name(session.interface()),
+        status.riding, status.health, game.ended, screen_name(session.interface()),
         game.state_hash());
 }
 

@@ -6,18 +6,18 @@
 
 namespace murk {
 
-Session::Session(const Content& content, Start start)
-    : content_(content), start_(std::move(start)) {
+Session::Session(const Content& content, Start start, Services services)
+    : content_(content), start_(std::move(start)), services_(services) {
     begin(content.info().has_title_screen && start_.level.empty());
 }
 
 void Session::tick(const TickInput& input) {
     input_ = {input, input_.now};
-    const Request request = interface_->tick(input_);
+    const Request::Kind request = interface_->tick(input_).kind;
     take_sounds(interface_->sounds);
-    if (request == Request::Quit) wants_to_quit_ = true;
-    if (request == Request::NewGame || request == Request::ToTitle) {
-        begin(request == Request::ToTitle);
+    if (request == Request::Kind::Quit) wants_to_quit_ = true;
+    if (request == Request::Kind::NewGame || request == Request::Kind::ToTitle) {
+        begin(request == Request::Kind::ToTitle);
         game_->fade.darkness = 1;
         game_->fade.start(0, 0.8f);
         return;
@@ -30,11 +30,8 @@ void Session::tick(const TickInput& input) {
 }
 
 void Session::draw(float fraction, Frame& frame, bool outlines) {
-    bool& setting = game_->world().settings.look.outlines;
-    const bool chosen = std::exchange(setting, setting || outlines);
-    builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame);
-    setting = chosen;
-    interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame.quads);
+    builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame, outlines);
+    interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame);
 }
 
 void Session::listen(SoundFrame& frame) {
@@ -54,8 +51,9 @@ void Session::begin(bool at_title) {
     if (at_title && !title_music.empty()) start.overrides.push_back({"sound.music", title_music});
 
     scripts_.reset();
+    interface_.reset();
     game_.emplace(content_, start);
-    interface_.emplace(content_, game_->settings(), at_title);
+    interface_.emplace(*game_, services_, at_title);
     scripts_.emplace(*game_, *interface_, at_title ? Scripts::Mode::Title : Scripts::Mode::Play);
     // So that the first picture already shows what the scripts set up.
     deliver_events({});
@@ -65,12 +63,9 @@ void Session::deliver_events(const Input& input) {
     // What scripts cause in answer waits in the world's list for the next tick.
     events_.clear();
     events_.swap(game_->world().events);
-    for (const Event& event : events_) {
-        if (event.kind == Event::Kind::Said) interface_->dialogue().open(event.text);
-        if (event.kind == Event::Kind::Captioned) interface_->caption(event.text);
-    }
+    for (const Event& event : events_) interface_->hear(event);
     scripts_->tick(input, events_);
-    interface_->follow(*game_, !scripts_->holds_controls());
+    interface_->follow(!scripts_->holds_controls());
 
     take_sounds(game_->world().sounds);
     for (const Problem& problem : game_->problems) {

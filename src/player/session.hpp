@@ -11,7 +11,7 @@ class Session {
 public:
     /// Begins at the title screen, if the game has one and `start` names no level. Throws a
     /// ContentError.
-    Session(const Content& content, Start start);
+    Session(const Content& content, Start start, Services services = {});
 
     void tick(const TickInput& input);
 
@@ -34,6 +34,7 @@ private:
 
     const Content& content_;
     Start start_;
+    Services services_;
     std::optional<Game> game_;
     std::optional<Interface> interface_;
     std::optional<Scripts> scripts_;

@@ -3,6 +3,7 @@
 #include "game/figure/lit.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
+#include "script/combat/combat.hpp"
 
 namespace murk {
 namespace {
@@ -41,6 +42,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     carry_tasks_on();
     if (playing) {
         for (const Event& event : events) deliver(event);
+        judge_blows(*this);
         call_game(Hook::Tick);
     }
     call_entities(Hook::Tick);

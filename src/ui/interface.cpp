@@ -1,6 +1,11 @@
 #include "ui/interface.hpp"
 
 #include "game/world/use.hpp"
+#include "ui/front/front_menu.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/inventory/screens.hpp"
+#include "ui/save/screens.hpp"
+#include "ui/story/screens.hpp"
 
 namespace murk {
 namespace {
@@ -19,44 +24,69 @@ void draw_prompt(std::vector<Quad>& quads, const Theme& theme, std::string_view 
 
 }  // namespace
 
-Interface::Interface(const Content& content, const Settings& settings, bool at_title)
-    : theme_(content, settings.ui),
-      has_title_screen_(content.info().has_title_screen),
+Interface::Interface(Game& played, Services given, bool at_title)
+    : game(played),
+      services(given),
+      theme_(game.content(), game.settings().ui, game.settings().language),
       at_title_(at_title) {
-    if (at_title) menu_ = FrontMenu::title_screen(theme_, settings.title);
+    if (at_title) open(title_screen(*this));
 }
 
 Request Interface::tick(const Input& input) {
-    took_input_ = menu_ || dialogue_.is_open();
+    took_input_ = !screens_.empty() || dialogue_.is_open();
     if (!is_paused()) notices_.tick();
 
-    if (menu_) {
-        const Request request = menu_->tick(input, theme_, sounds);
-        if (request == Request::Resume) menu_.reset();
-        return request;
-    }
-    if (input.pressed(Action::Pause)) {
-        menu_ = FrontMenu::pause_menu(theme_, has_title_screen_);
-        theme_.play("menu_accept", sounds);
+    if (screens_.empty()) {
+        answer_keys(input);
     } else {
-        dialogue_.tick(input, sounds);
+        screens_.back()->tick(input, *this);
+        std::erase_if(screens_, [](const auto& screen) { return screen->closed; });
     }
-    return Request::None;
+    return std::exchange(request, {});
 }
 
-void Interface::follow(const Game& game, bool has_controls) {
+void Interface::answer_keys(const Input& input) {
+    if (input.pressed(Action::Pause)) {
+        open(pause_menu(*this));
+    } else if (dialogue_.is_open()) {
+        dialogue_.tick(input, sounds);
+    } else if (has_controls_ && !game.travelling() && game.status().health > 0) {
+        if (input.pressed(Action::Inventory))
+            open(inventory_screen(*this));
+        else if (input.pressed(Action::Map))
+            open(map_screen(*this));
+    }
+    if (!screens_.empty()) play("menu_accept");
+}
+
+void Interface::hear(const Event& event) {
+    if (event.kind == Event::Kind::Said) dialogue_.open(event.text);
+    if (event.kind == Event::Kind::Captioned) caption(event.text);
+    if (event.kind == Event::Kind::Read) open(note_screen(*this, event.text));
+    if (event.kind != Event::Kind::Opened) return;
+    if (event.text == "save") open(save_screen(*this));
+    if (event.text == "game_over") open(game_over_screen(*this));
+    if (event.text == "chest") open(chest_screen(*this, event.entity));
+    if (event.text == "trade") open(trade_screen(*this, event.entity));
+    if (event.text == "code") open(code_screen(*this, event.entity));
+}
+
+void Interface::follow(bool has_controls) {
+    has_controls_ = has_controls;
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;
     const Entity target = use_target(game.world());
     if (target == no_entity) return;
     if (const auto* usable = game.world().registry.try_get<Usable>(target))
-        prompt_ = usable->prompt;
+        prompt_ = theme_.words(usable->prompt);
 }
 
-void Interface::draw(std::span<const Quad> hud, std::vector<Quad>& quads) const {
-    quads.insert(quads.end(), hud.begin(), hud.end());
-    if (menu_) {
-        menu_->draw(quads, theme_);
+void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
+    std::vector<Quad>& quads = frame.quads;
+    if (screens_.empty() && has_controls_ && !game.door_ticks()) draw_hud(quads, game, theme_);
+    if (!is_paused()) quads.insert(quads.end(), hud.begin(), hud.end());
+    if (!screens_.empty()) {
+        screens_.back()->draw(frame, *this);
     } else if (dialogue_.is_open()) {
         dialogue_.draw(quads);
     } else {
@@ -64,6 +94,10 @@ void Interface::draw(std::span<const Quad> hud, std::vector<Quad>& quads) const 
         if (!prompt_.empty()) draw_prompt(quads, theme_, use_key, prompt_);
     }
     notices_.draw_problems(quads);
+}
+
+void Interface::open(std::unique_ptr<Screen> screen) {
+    if (screen) screens_.push_back(std::move(screen));
 }
 
 }  // namespace murk

@@ -1,16 +1,34 @@
 // Everything drawn over the game, and who gets the input.
 #pragma once
 
+#include "game/event.hpp"
 #include "game/game.hpp"
 #include "ui/dialogue.hpp"
-#include "ui/front_menu.hpp"
 #include "ui/notices.hpp"
+#include "ui/screen.hpp"
 
 namespace murk {
 
+class Preferences;
+class SaveShelf;
+
+/// What the player asked of the whole game.
+struct Request {
+    enum class Kind { None, NewGame, ToTitle, Quit, Save, Load, Demo };
+
+    Kind kind = Kind::None;
+    int slot = 0;
+};
+
+/// What outlasts a game. Either may be null.
+struct Services {
+    SaveShelf* saves = nullptr;
+    Preferences* preferences = nullptr;
+};
+
 class Interface {
 public:
-    Interface(const Content& content, const Settings& settings, bool at_title);
+    Interface(Game& played, Services given, bool at_title);
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
 
@@ -18,31 +36,46 @@ public:
     Request tick(const Input& input);
     /// Whether that tick's input was for the interface, so that the game must not act on it.
     [[nodiscard]] bool took_input() const { return took_input_; }
+    /// Shows whatever the event asks for.
+    void hear(const Event& event);
     /// Call after the game's tick. `has_controls` is false during a cutscene.
-    void follow(const Game& game, bool has_controls);
+    void follow(bool has_controls);
 
-    /// `hud` is what scripts drew. It goes under the dialogue box and the menus.
-    void draw(std::span<const Quad> hud, std::vector<Quad>& quads) const;
+    /// `hud` is what scripts drew. It goes under the dialogue box and the screens.
+    void draw(std::span<const Quad> hud, Frame& frame) const;
+
+    /// Over whatever is open. Null opens nothing.
+    void open(std::unique_ptr<Screen> screen);
+    /// The one on top, or null.
+    [[nodiscard]] const Screen* screen() const {
+        return screens_.empty() ? nullptr : screens_.back().get();
+    }
 
     [[nodiscard]] Dialogue& dialogue() { return dialogue_; }
     [[nodiscard]] const Dialogue& dialogue() const { return dialogue_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
-    void caption(std::string text) { notices_.caption(std::move(text)); }
+    void caption(std::string_view text) { notices_.caption(theme_.words(text)); }
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }
+    void play(std::string_view sound) { theme_.play(sound, sounds); }
 
     [[nodiscard]] bool at_title() const { return at_title_; }
-    [[nodiscard]] bool is_paused() const { return menu_ && !at_title_; }
-    [[nodiscard]] bool wants_pointer() const { return menu_ || dialogue_.is_asking(); }
+    [[nodiscard]] bool is_paused() const { return !screens_.empty() && !at_title_; }
+    [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
+    Game& game;
+    const Services services;
+    Request request;                 // made by a screen in this tick
     std::vector<SoundCue> sounds;    // started since they were last taken
     std::string_view use_key = "E";  // as prompts name it
 
 private:
+    void answer_keys(const Input& input);
+
     Theme theme_;
-    bool has_title_screen_;
     bool at_title_;
     bool took_input_ = false;
-    std::optional<FrontMenu> menu_;
+    bool has_controls_ = true;
+    std::vector<std::unique_ptr<Screen>> screens_;
     Dialogue dialogue_{theme_};
     Notices notices_;
     std::string prompt_;

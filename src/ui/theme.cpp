@@ -41,9 +41,10 @@ void draw_outline(std::vector<Quad>& quads, Rect place, Rgba8 colour) {
 
 }  // namespace
 
-Theme::Theme(const Content& content, const InterfaceSettings& chosen)
+Theme::Theme(const Content& content, const InterfaceSettings& chosen, std::string_view language)
     : settings(chosen),
       content_(&content),
+      strings_(content.info().strings(language)),
       font_(content.find<Font>(chosen.font)),
       title_font_(content.find<Font>(chosen.title_font)),
       logo_(content.find<Texture>(chosen.logo)),
@@ -61,6 +62,10 @@ TextStyle Theme::highlight(Align align, int width) const {
     TextStyle style = text(align, width);
     style.colour = settings.highlight_colour;
     return style;
+}
+
+void Theme::dim(std::vector<Quad>& quads) {
+    quads.push_back({.place = {0, 0, interface_size.x, interface_size.y}, .blend = Blend::Average});
 }
 
 void Theme::draw_panel(std::vector<Quad>& quads, Rect place) const {

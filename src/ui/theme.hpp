@@ -9,7 +9,7 @@ namespace murk {
 
 class Theme {
 public:
-    Theme(const Content& content, const InterfaceSettings& chosen);
+    Theme(const Content& content, const InterfaceSettings& chosen, std::string_view language = {});
 
     /// Pixels between a panel's edge and what is on it.
     static constexpr int padding = 8;
@@ -18,6 +18,14 @@ public:
     [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const;
     [[nodiscard]] int line_height() const { return line_step(text()); }
 
+    /// See `translate`.
+    [[nodiscard]] std::string words(std::string_view text,
+                                    const std::vector<std::string>& parts = {}) const {
+        return translate(strings_, text, parts);
+    }
+
+    /// Halves the brightness of all that has been drawn.
+    static void dim(std::vector<Quad>& quads);
     void draw_panel(std::vector<Quad>& quads, Rect place) const;
     /// The logo, or else the title, centred on `middle`.
     void draw_title(std::vector<Quad>& quads, std::string_view title, IVec2 middle) const;
@@ -29,6 +37,7 @@ public:
 
 private:
     const Content* content_;
+    const StringTable* strings_;
     Ref<Font> font_;
     Ref<Font> title_font_;
     Ref<Texture> logo_;

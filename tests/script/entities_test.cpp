@@ -1,6 +1,6 @@
 #include "core/text.hpp"
 #include "game/figure/figure.hpp"
-#include "script/theatre.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {

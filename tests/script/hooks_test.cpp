@@ -1,5 +1,5 @@
 #include "game/mechanism/door.hpp"
-#include "script/theatre.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <lualib.h>
 
 #include "script/sandbox/pattern_cost.hpp"
-#include "script/theatre.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {

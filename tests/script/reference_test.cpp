@@ -1,8 +1,8 @@
-// Holds docs/lua.md, lua/murk.lua and .luacheckrc to the real API.
+// Holds the manual and the annotations in lua/ to the real API.
 #include <set>
 
 #include "core/text.hpp"
-#include "script/theatre.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {
@@ -11,6 +11,21 @@ using Names = std::set<std::string>;
 
 std::string source_file(const char* name) {
     return read_text_file(source_folder() / name);
+}
+
+/// The files of a folder, one after another.
+std::string source_files(const char* folder, std::string_view extension) {
+    std::string all;
+    for (const auto& file : std::filesystem::directory_iterator{source_folder() / folder}) {
+        if (file.path().extension() == extension) all += read_text_file(file.path()) + "\n\n";
+    }
+    return all;
+}
+
+std::string all_of(const std::vector<std::string>& pieces) {
+    std::string all;
+    for (const std::string& piece : pieces) all += piece + "\n";
+    return all;
 }
 
 /// Each piece of `text` that follows `open`, up to the next `close`.
@@ -52,14 +67,14 @@ protected:
     }
     Names annotated(const std::string& type) const {
         const std::string fields =
-            pieces_between(annotations, "@class murk." + type + "\n", "\n\n").at(0);
+            all_of(pieces_between(annotations, "@class murk." + type + "\n", "\n\n"));
         Names names = words_after(fields, {"@field "});
         names.merge(words_after(annotations, {"function " + type + ":"}));
         return names;
     }
 
-    const std::string docs = source_file("docs/lua.md");
-    const std::string annotations = source_file("lua/murk.lua");
+    const std::string docs = source_files("docs", ".md");
+    const std::string annotations = source_files("lua", ".lua");
 };
 
 TEST_F(Reference, ListsEveryMemberOfMurk) {
@@ -68,10 +83,6 @@ TEST_F(Reference, ListsEveryMemberOfMurk) {
     EXPECT_GT(real.size(), 20);
     EXPECT_EQ(words_after(docs, {"\n| `murk."}), real);
     EXPECT_EQ(words_after(annotations, {"\nfunction murk.", "\nmurk."}), real);
-    Names linted =
-        words_after(pieces_between(source_file(".luacheckrc"), "fields", "std =").at(0), {"\""});
-    linted.insert("flags");
-    EXPECT_EQ(linted, real);
 }
 
 TEST_F(Reference, ListsEveryMemberOfEntitiesAndVectors) {
@@ -85,7 +96,7 @@ TEST_F(Reference, ListsEveryMemberOfEntitiesAndVectors) {
 
 TEST_F(Reference, ListsEveryHook) {
     const auto documented = [&](std::string_view heading) {
-        return words_after(pieces_between(docs, heading, "\n\n").at(0), {"\n| `"});
+        return words_after(all_of(pieces_between(docs, heading, "\n\n")), {"\n| `"});
     };
     const Names game = offered_for("end, qqqqqq = function()", "choose from");
     EXPECT_EQ(documented("| Game hook"), game);
@@ -104,7 +115,8 @@ TEST_F(Reference, EveryExampleRunsToItsEnd) {
     puppet("elf", 6);
     puppet("Watched", 2).property("entity", "watched").box({-0.5f, 0, -0.5f}, {0.5f, 2, 0.5f});
     level.object("Door").box({5, 0, 0}, {6, 2, 1}).property("entity", "door");
-    const std::vector<std::string> examples = pieces_between(docs, "```lua\n", "```");
+    const std::vector<std::string> examples =
+        pieces_between(source_file("docs/lua.md"), "```lua\n", "```");
     EXPECT_GE(examples.size(), 8);
     for (const std::string& example : examples) {
         SCOPED_TRACE(example);

@@ -1,4 +1,4 @@
-#include "script/theatre.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {

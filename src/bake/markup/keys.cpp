@@ -51,6 +51,47 @@ std::string advice_for(const MarkupKey& key, const Value& value) {
 
 }  // namespace
 
+MarkupKey flag_key(const char* name) {
+    return {name, KeyType::Flag};
+}
+
+MarkupKey text_key(const char* name, Refers refers) {
+    return {.name = name, .refers = refers};
+}
+
+MarkupKey list_key(const char* name, Refers refers) {
+    return {.name = name, .refers = refers, .many = true};
+}
+
+MarkupKey number_key(const char* name, double low, double high) {
+    return {name, KeyType::Number, low, high};
+}
+
+MarkupKey whole_key(const char* name, double low, double high) {
+    return {name, KeyType::WholeNumber, low, high};
+}
+
+MarkupKey choice_key(const char* name, std::vector<std::string> choices) {
+    return {name, KeyType::Choice, 0, 0, std::move(choices)};
+}
+
+MarkupKey for_each_of(Refers wildcard, MarkupKey key) {
+    key.wildcard = wildcard;
+    return key;
+}
+
+MarkupKeys joined(MarkupKeys first, const MarkupKeys& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Value read_value(const MarkupKey& key, std::string_view name, const Value& value,
+                 const Place& place) {
+    if (auto typed = typed_value(key, value)) return std::move(*typed);
+    throw ContentError{place, format_text("'{}' cannot be '{}'; {}", name, as_text(value),
+                                          advice_for(key, value))};
+}
+
 const MarkupKey* find_key(const MarkupKeys& keys, std::string_view typed) {
     std::string name = lower_case(trim(typed));
     std::ranges::replace(name, ' ', '_');
@@ -62,14 +103,13 @@ Properties read_keys(const Properties& written, const MarkupKeys& keys, const Pl
                      Problems& problems) {
     Properties result;
     for (const auto& [name, value] : written) {
-        const MarkupKey* key = find_key(keys, name);
-        if (!key) {
-            result[name] = value;
-        } else if (const auto typed = typed_value(*key, value)) {
-            result[key->name] = *typed;
+        if (const MarkupKey* key = find_key(keys, name)) {
+            const Value& typed = value;
+            problems.attempt([&] {
+                result.insert_or_assign(key->name, read_value(*key, key->name, typed, place));
+            });
         } else {
-            problems.error(place, format_text("'{}' cannot be '{}'; {}", key->name, as_text(value),
-                                              advice_for(*key, value)));
+            result[name] = value;
         }
     }
     return result;

@@ -15,11 +15,6 @@ std::string stem_of(std::string_view name) {
     return lower_case(trim(name.substr(0, name.find_last_not_of("0123456789._ ") + 1)));
 }
 
-MarkupKeys joined(MarkupKeys keys, const MarkupKeys& more) {
-    keys.insert(keys.end(), more.begin(), more.end());
-    return keys;
-}
-
 /// Reads one object's markup.
 struct MarkupReader {
     const SourceScene& scene;
@@ -115,11 +110,7 @@ struct MarkupReader {
             markup = gather(keys);
             const bool scripted =
                 markup.contains("script") || std::ranges::count(script_kinds, name) > 0;
-            if (!scripted && kind->reserved) {
-                problems.warn(place, format_text("the kind '{}' does nothing by itself; define it "
-                                                 "in Lua or give the object a 'script'",
-                                                 name));
-            } else if (!scripted) {
+            if (!scripted) {
                 warn_of_slips(markup, keys, place, problems);
                 warn_of_strays(markup, *kind);
                 warn_of_missing_parameters(markup, name);

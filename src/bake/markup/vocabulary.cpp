@@ -1,23 +1,9 @@
 #include "bake/markup/vocabulary.hpp"
 
 #include "bake/material/material_baker.hpp"
+#include "bake/sheets/vocabulary.hpp"
 
 namespace murk {
-namespace {
-
-MarkupKey flag_key(const char* name) {
-    return {name, KeyType::Flag};
-}
-
-MarkupKey text_key(const char* name) {
-    return {name, KeyType::Text};
-}
-
-MarkupKey number_key(const char* name, double low, double high) {
-    return {name, KeyType::Number, low, high};
-}
-
-}  // namespace
 
 const MarkupKeys& object_keys() {
     static const MarkupKeys keys = [] {
@@ -29,7 +15,7 @@ const MarkupKeys& object_keys() {
                        text_key("scatter"),
                        number_key("scatter_scale", 0, 0.95),
                        text_key("entity"),
-                       text_key("script"),
+                       text_key("script", Refers::Script),
                        text_key("zone")};
         all.insert(all.end(), material_keys().begin(), material_keys().end());
         return all;
@@ -47,38 +33,44 @@ const std::vector<EntityKind>& built_in_kinds() {
     static const std::vector<EntityKind> kinds{
         {"spawn"},
         {"marker"},
-        {"trigger", {text_key("say")}},
+        {"trigger", {text_key("say", Refers::Words)}},
         {"exit",
-         {text_key("level"),
-          text_key("spawn"),
-          flag_key("use"),
-          number_key("reach", 0, 100),
-          text_key("sound"),
-          {"transition", KeyType::Choice, 0, 0, {"fade", "door"}}}},
+         joined({text_key("level"), text_key("spawn"), flag_key("use"), number_key("reach", 0, 100),
+                 text_key("sound", Refers::Sound), choice_key("transition", {"fade", "door"})},
+                lock_markup())},
         {"door",
-         {number_key("swing", -360, 360), number_key("slide", -far, far),
-          number_key("rise", -far, far), number_key("seconds", 0, hour), flag_key("open"),
-          flag_key("locked"), number_key("close_after", 0, hour), text_key("sound")},
+         joined({number_key("swing", -360, 360), number_key("slide", -far, far),
+                 number_key("rise", -far, far), number_key("seconds", 0, hour), flag_key("open"),
+                 number_key("close_after", 0, hour), text_key("sound", Refers::Sound)},
+                lock_markup()),
          true},
         {"lift",
          {number_key("rise", -far, far), text_key("to"), number_key("speed", 0.001, 1000),
-          number_key("wait", 0, hour), text_key("sound")},
+          number_key("wait", 0, hour), text_key("sound", Refers::Sound)},
          true},
-        {"cart", {text_key("track"), number_key("seat", -100, 100), text_key("sound")}, true},
-        {"npc",
-         {text_key("model"), text_key("clip"), text_key("say"), number_key("radius", 0, 100),
-          number_key("height", 0, 100)}},
+        {"cart",
+         {text_key("track"), number_key("seat", -100, 100), text_key("sound", Refers::Sound)},
+         true},
+        {"npc", joined({text_key("model", Refers::Model), text_key("clip", Refers::Clip),
+                        text_key("say", Refers::Words), number_key("radius", 0, 100),
+                        number_key("height", 0, 100)},
+                       trader_markup())},
         {"prop",
-         {text_key("model"), text_key("clip"), text_key("say"), flag_key("solid"),
-          number_key("radius", 0, 100), number_key("height", 0, 100)}},
-        {"sound", {text_key("sound"), number_key("range", 0, far), number_key("volume", 0, 100)}},
+         {text_key("model", Refers::Model), text_key("clip", Refers::Clip),
+          text_key("say", Refers::Words), flag_key("solid"), number_key("radius", 0, 100),
+          number_key("height", 0, 100)}},
+        {"sound",
+         {text_key("sound", Refers::Sound), number_key("range", 0, far),
+          number_key("volume", 0, 100)}},
         {"emitter",
-         {{"effect", KeyType::Choice, 0, 0, {"flame", "embers", "mist", "splash"}},
-          number_key("rate", 0, 100),
+         {choice_key("effect", {"flame", "embers", "mist", "splash"}), number_key("rate", 0, 100),
           number_key("size", 0, 100)}},
-        {"pickup", {}, false, true},
-        {"enemy", {}, false, true},
-        {"save_point", {}, false, true},
+        {"pickup", pickup_markup()},
+        {"chest", {text_key("model", Refers::Model)}},
+        {"enemy", enemy_markup()},
+        {"save_point",
+         {text_key("model", Refers::Model), text_key("clip", Refers::Clip),
+          text_key("place", Refers::Words)}},
     };
     return kinds;
 }

@@ -11,8 +11,7 @@ inline constexpr int usual_lift_rise = 3;
 struct EntityKind {
     std::string name;
     MarkupKeys keys;
-    bool moves = false;     // drawn with its own mesh
-    bool reserved = false;  // has no behaviour unless a script gives it one
+    bool moves = false;  // drawn with its own mesh
 };
 
 /// What any object takes, material properties included.

@@ -51,8 +51,9 @@ void check_parameters(const World& world, const std::string& kind, const Propert
 
 std::vector<std::string> known_kinds(const Content& content) {
     std::vector<std::string> kinds = content.names<Script>();
-    kinds.insert(kinds.end(), {"spawn", "marker", "trigger", "exit", "door", "lift", "cart", "npc",
-                               "prop", "sound", "emitter", "pickup", "enemy", "save_point"});
+    kinds.insert(kinds.end(),
+                 {"spawn", "marker", "trigger", "exit", "door", "lift", "cart", "npc", "prop",
+                  "sound", "emitter", "pickup", "chest", "enemy", "save_point"});
     return kinds;
 }
 

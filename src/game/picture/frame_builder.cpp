@@ -62,10 +62,11 @@ void add_fade(float darkness, Frame& frame) {
 
 }  // namespace
 
-void FrameBuilder::build(const Game& game, float fraction, Frame& frame) {
+void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool outlines) {
     const World& world = game.world();
     frame.clear();
     frame.look = world.settings.look;
+    frame.look.outlines |= outlines;
     frame.view = {world.eye.at(fraction), world.projection};
     frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
     if (const std::optional<int> ticks = game.door_ticks()) {

@@ -12,7 +12,7 @@ class FrameBuilder {
 public:
     /// Refills `frame` with the moment that is `fraction` of the way through the last tick. The
     /// frame is good until the game next ticks.
-    void build(const Game& game, float fraction, Frame& frame);
+    void build(const Game& game, float fraction, Frame& frame, bool outlines = false);
 
 private:
     FigurePainter figures_;

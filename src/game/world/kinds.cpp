@@ -1,9 +1,13 @@
 #include "game/world/kinds.hpp"
 
+#include "game/enemy/enemy.hpp"
 #include "game/figure/figure.hpp"
+#include "game/inventory/things.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/particles/particles.hpp"
 #include "game/room/mannequin.hpp"
+#include "game/save/save_point.hpp"
+#include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/blockers.hpp"
 #include "game/world/volumes.hpp"
@@ -90,6 +94,10 @@ Entity spawn_placed(World& world, const PlacedEntity& placed) {
     if (kind == "sound") add_sound_source(world, entity, placed.parameters);
     if (kind == "exit") add_exit(world, entity, placed.parameters);
     if (kind == "prop") add_blocker(world, entity);
+    if (kind == "enemy") add_enemy(world, entity);
+    if (kind == "save_point") add_save_point(world, entity);
+    if (kind == "door" || kind == "exit") add_lock(world, entity);
+    add_thing(world, entity);
 
     world.events.push_back({Event::Kind::Spawned, entity});
     return entity;

@@ -1,6 +1,9 @@
 #include "game/world/use.hpp"
 
+#include "game/inventory/things.hpp"
 #include "game/mechanism/mechanisms.hpp"
+#include "game/save/save_point.hpp"
+#include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/volumes.hpp"
 
@@ -70,12 +73,15 @@ void press_use(World& world) {
 }
 
 void use_as_built(World& world, Entity entity) {
+    if (!passes_lock(world, entity)) return;
     const Identity& identity = world.registry.get<Identity>(entity);
     use_mechanism(world, entity);
     if (identity.kind == "exit") take_exit(world, entity);
+    if (identity.kind == "save_point") use_save_point(world, entity);
     if (std::string line = get_text(identity.parameters, "say"); !line.empty()) {
         world.events.push_back({Event::Kind::Said, entity, std::move(line)});
     }
+    use_thing(world, entity);
 }
 
 }  // namespace murk

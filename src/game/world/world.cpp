@@ -5,13 +5,17 @@
 #include "collide/escape.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "game/combat/combat.hpp"
+#include "game/enemy/enemy.hpp"
 #include "game/figure/figure.hpp"
 #include "game/figure/lit.hpp"
+#include "game/inventory/things.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/particles/particles.hpp"
 #include "game/room/hero.hpp"
 #include "game/room/steering.hpp"
 #include "game/room/zones.hpp"
+#include "game/story/story.hpp"
 #include "game/walk/footsteps.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
@@ -65,8 +69,10 @@ void free_player_from_solid(World& world, Vec3 home) {
 
 }  // namespace
 
-World::World(const Content& game_content, std::string_view level_name, Settings level_settings)
+World::World(const Content& game_content, Progress& game_progress, std::string_view level_name,
+             Settings level_settings)
     : content(game_content),
+      progress(game_progress),
       level(content.get<Level>(level_name)),
       settings(std::move(level_settings)),
       random{hash_bytes(bytes_of(level_name))} {
@@ -109,6 +115,10 @@ void World::play_sound(std::string_view name, std::optional<Vec3> position, floa
     }
 }
 
+std::string World::words(std::string_view text, const std::vector<std::string>& parts) const {
+    return translate(content.info().strings(settings.language), text, parts);
+}
+
 void stream_chunks(World& world) {
     // The draw distance is a depth, and the picture's corners reach further than its middle.
     const Vec3 corner{1 / world.projection[0][0], 1 / world.projection[1][1], 1};
@@ -145,11 +155,16 @@ void tick(World& world, const Input& input) {
     // A script may have moved the player since the last tick.
     stream_chunks(world);
 
-    control_player(world, input);
-    if (input.pressed(Action::Use)) press_use(world);
-    tick_mechanisms(world, input);
+    const Input steering = begin_combat(world, input);
+    control_player(world, steering);
+    if (steering.pressed(Action::Use)) press_use(world);
+    tick_enemies(world);
+    tick_mechanisms(world, steering);
     place_blockers(world);
     walk_all(world);
+    tick_combat(world);
+    tick_things(world);
+    tick_story(world);
     animate_hero(world);
     sound_footsteps(world);
     watch_volumes(world);

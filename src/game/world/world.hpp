@@ -13,6 +13,8 @@
 
 namespace murk {
 
+struct Progress;
+
 /// Where the player comes into a level. Whatever is left out is taken from the spawn.
 struct Arrival {
     std::string level;
@@ -25,11 +27,13 @@ struct Arrival {
 
 struct World {
     /// Spawns the level's entities and the player. Throws a ContentError.
-    World(const Content& game_content, std::string_view level_name, Settings level_settings);
+    World(const Content& game_content, Progress& game_progress, std::string_view level_name,
+          Settings level_settings);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
     const Content& content;
+    Progress& progress;
     const Ref<Level> level;
     Settings settings;
     CollisionWorld collision;
@@ -57,6 +61,10 @@ struct World {
     [[nodiscard]] std::string_view surface_of(const Contact& contact) const;
     /// Plays nothing if the game has no such sound.
     void play_sound(std::string_view name, std::optional<Vec3> position, float volume = 1);
+    /// See `translate`. Captions, prompts and dialogue with no parts need not: they are translated
+    /// as they are shown.
+    [[nodiscard]] std::string words(std::string_view text,
+                                    const std::vector<std::string>& parts = {}) const;
 };
 
 inline std::uint32_t owner_of(Entity entity) {

@@ -2,6 +2,9 @@
 
 #include "core/text.hpp"
 #include "script/api/arguments.hpp"
+#include "script/combat/combat.hpp"
+#include "script/enemy/enemy.hpp"
+#include "script/inventory/inventory.hpp"
 
 namespace murk {
 namespace {
@@ -39,6 +42,9 @@ void open_api(lua_State* lua) {
     define_random(lua);
 
     lua_newtable(lua);
+    add_combat_functions(lua);
+    add_enemy_functions(lua);
+    add_inventory_functions(lua);
     add_flags(lua);
     add_hud_functions(lua);
     add_story_functions(lua);

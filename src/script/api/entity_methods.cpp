@@ -6,6 +6,9 @@
 #include "game/world/use.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
+#include "script/combat/combat.hpp"
+#include "script/enemy/enemy.hpp"
+#include "script/inventory/inventory.hpp"
 
 namespace murk {
 namespace {
@@ -116,6 +119,9 @@ void push_entity_methods(lua_State* lua) {
                        {"walk_to", entity_walk_to},
                        {"use", entity_use},
                        {"remove", entity_remove}});
+    add_combat_methods(lua);
+    add_enemy_methods(lua);
+    add_inventory_methods(lua);
 }
 
 }  // namespace murk

@@ -1,0 +1,178 @@
+#include "bake/sheets/read_sheets.hpp"
+
+#include "bake/sheets/vocabulary.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/folder/toml_file.hpp"
+#include "import/source_file.hpp"
+
+namespace murk {
+
+namespace {
+
+/// Whatever is below it is the maker's own, for their scripts.
+constexpr std::string_view own_table = "data";
+
+using KeyParts = std::vector<std::string_view>;
+
+/// The name of `key` with each `*` taken from `typed`.
+std::string filled_in(const MarkupKey& key, const KeyParts& typed) {
+    const KeyParts pattern = split(key.name, '.');
+    std::string name;
+    for (std::size_t i = 0; i < pattern.size(); ++i)
+        name.append(i > 0 ? "." : "")
+            .append(pattern[i] == "*" && i < typed.size() ? typed[i] : pattern[i]);
+    const bool is_item =
+        key.many && typed.size() == pattern.size() + 1 && parse_number(typed.back());
+    return is_item ? name.append(".").append(typed.back()) : name;
+}
+
+struct SheetFile {
+    std::string_view name;
+    Sheets& sheets;
+    Path path;
+    std::vector<TomlValue> values;
+    std::map<std::pair<std::string, std::string>, int> lines;  // by table and key; "" is its first
+};
+
+class SheetReader {
+public:
+    SheetReader(GameSource& source, const BakedModels& models, Problems& problems)
+        : source_(source), names_(source, models), problems_(problems) {}
+
+    /// Tables name one another, so all are listed before any is read.
+    void list_tables(SheetFile& file) {
+        file.values = read_toml_file(file.path);
+        for (const TomlValue& entry : file.values) {
+            if (entry.keys.size() < 2) continue;
+            file.sheets[entry.keys[0]];
+            file.lines.try_emplace({entry.keys[0], ""}, entry.line);
+        }
+    }
+
+    void read(SheetFile& file) {
+        for (const TomlValue& entry : file.values)
+            problems_.attempt([&] { read_entry(file, entry); });
+    }
+
+    void review(const SheetFile& file, const std::string& name, const Properties& sheet) {
+        const auto place_of = [&](std::string_view key) {
+            const auto line = file.lines.find({name, std::string{key}});
+            return Place{file.path.string(),
+                         line != file.lines.end() ? line->second : file.lines.at({name, ""})};
+        };
+        const bool is_player = file.name == "actors.toml" && name == player_sheet;
+        const std::string model =
+            is_player ? source_.info.settings_for("", {}).player.model : get_text(sheet, "model");
+        const MarkupKeys keys = sheet_keys(file.name, name);
+        for (const auto& [key, value] : sheet) check_names(keys, sheet, key, model, place_of(key));
+
+        const SheetReview review{name, sheet, source_.info.items, place_of, problems_};
+        if (file.name == "items.toml") {
+            review_item(review);
+            review_weapon(review);
+        } else if (file.name == "actors.toml" && !is_player) {
+            review_enemy(review);
+        }
+    }
+
+private:
+    static void read_entry(SheetFile& file, const TomlValue& entry) {
+        const Place place{file.path.string(), entry.line};
+        const std::string& table = entry.keys.front();
+        if (entry.keys.size() < 2) {
+            throw ContentError{
+                place,
+                format_text("'{}' is in no table; put a line such as [NAME] above it", table)};
+        }
+        if (parse_number(entry.keys[1])) {
+            throw ContentError{
+                place, format_text("write [{0}], with single brackets, and not [[{0}]]", table)};
+        }
+        std::string name = join_keys(std::span{entry.keys}.subspan(1));
+        Value value = entry.value;
+        if (entry.keys[1] != own_table) {
+            const MarkupKeys keys = sheet_keys(file.name, table);
+            const MarkupKey* key = find_sheet_key(keys, name);
+            if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
+            name = filled_in(*key, split(name, '.'));
+            value = read_value(*key, name, value, place);
+        }
+        file.lines[{table, name}] = entry.line;
+        file.sheets[table][name] = std::move(value);
+    }
+
+    static std::string no_such_key(const MarkupKeys& keys, const std::string& table,
+                                   const std::string& name) {
+        const KeyParts typed = split(name, '.');
+        std::vector<std::string> names;
+        for (const MarkupKey& key : keys) {
+            std::string known = filled_in(key, typed);
+            if (const std::size_t star = known.find('*'); star != known.npos)
+                known.replace(star, 1, "NAME");
+            names.push_back(std::move(known));
+        }
+        return format_text("[{}] cannot have '{}'; {}", table, name, suggest(name, names));
+    }
+
+    void check_names(const MarkupKeys& keys, const Properties& sheet, const std::string& name,
+                     const std::string& model, const Place& place) {
+        const MarkupKey* key = find_sheet_key(keys, name);
+        if (key == nullptr) return;
+        const auto check = [&](Refers refers, std::string_view named) {
+            if (std::string fault = names_.fault_in(refers, std::string{named}, model);
+                !fault.empty())
+                problems_.error(place, std::move(fault));
+        };
+        const KeyParts pattern = split(key->name, '.'), parts = split(name, '.');
+        for (std::size_t i = 0; i < pattern.size(); ++i) {
+            if (pattern[i] == "*") check(key->wildcard, parts[i]);
+        }
+        if (!key->many) return check(key->refers, get_text(sheet, name));
+        for (const std::string& named : get_texts(sheet, name)) check(key->refers, named);
+    }
+
+    GameSource& source_;
+    Names names_;
+    Problems& problems_;
+};
+
+}  // namespace
+
+MarkupKeys sheet_keys(std::string_view file, std::string_view name) {
+    if (file == "items.toml") return joined(item_keys(), weapon_keys());
+    if (file == "quests.toml") return quest_keys();
+    return name == player_sheet ? joined(player_stat_keys(), player_inventory_keys())
+                                : enemy_keys();
+}
+
+const MarkupKey* find_sheet_key(const MarkupKeys& keys, std::string_view name) {
+    const KeyParts typed = split(name, '.');
+    const std::string wanted = lower_case(name);
+    const auto found = std::ranges::find_if(
+        keys, [&](const MarkupKey& key) { return lower_case(filled_in(key, typed)) == wanted; });
+    return found == keys.end() ? nullptr : &*found;
+}
+
+std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Problems& problems) {
+    if (source.is_bare()) return {};
+    std::array<SheetFile, 3> files{{{"items.toml", source.info.items},
+                                    {"actors.toml", source.info.actors},
+                                    {"quests.toml", source.info.quests}}};
+    SheetReader reader{source, models, problems};
+    std::vector<Path> read;
+    for (SheetFile& file : files) {
+        const std::optional<Path> path =
+            find_companion(source.folders.front(), std::string{file.name});
+        if (!path) continue;
+        file.path = read.emplace_back(*path);
+        problems.attempt([&] { reader.list_tables(file); });
+    }
+    for (SheetFile& file : files) reader.read(file);
+    for (const SheetFile& file : files) {
+        for (const auto& [name, sheet] : file.sheets) reader.review(file, name, sheet);
+    }
+    return read;
+}
+
+}  // namespace murk

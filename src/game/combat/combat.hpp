@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/ledger.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Lands the blows of the last tick, and starts the player's. Gives what is left of the input for
+/// walking and using.
+Input begin_combat(World& world, const Input& input);
+/// After everyone has moved.
+void tick_combat(World& world);
+
+/// Whatever combat holds on one entity, and on the level as a whole.
+void keep_combat(Ledger ledger, World& world, Entity entity);
+void keep_combat(Ledger ledger, World& world);
+
+}  // namespace murk

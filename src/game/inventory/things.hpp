@@ -1,0 +1,15 @@
+// Pickups, chests and traders.
+#pragma once
+
+#include "core/ledger.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Does nothing to an entity that is none of these. Call once it has its model.
+void add_thing(World& world, Entity entity);
+void use_thing(World& world, Entity entity);
+void tick_things(World& world);
+void keep_thing(Ledger ledger, World& world, Entity entity);
+
+}  // namespace murk

@@ -1,0 +1,19 @@
+// What the player takes from level to level.
+#pragma once
+
+#include "game/combat/character.hpp"
+#include "game/inventory/inventory.hpp"
+#include "game/story/story.hpp"
+
+namespace murk {
+
+struct Progress {
+    explicit Progress(const Content& content)
+        : character(new_character(content)), inventory(new_inventory(content)) {}
+
+    Character character;
+    Inventory inventory;
+    Story story;
+};
+
+}  // namespace murk

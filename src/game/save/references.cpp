@@ -1,0 +1,12 @@
+#include "game/save/references.hpp"
+
+namespace murk {
+
+void keep_entity(Ledger ledger, std::string_view key, World& world, Entity& entity) {
+    std::string name =
+        world.registry.valid(entity) ? world.registry.get<Identity>(entity).name : "";
+    ledger(key, name);
+    if (ledger.is_reading()) entity = name.empty() ? no_entity : world.find(name);
+}
+
+}  // namespace murk

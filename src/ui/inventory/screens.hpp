@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/interface.hpp"
+
+namespace murk {
+
+// Each is null if there is nothing to show.
+std::unique_ptr<Screen> inventory_screen(Interface& interface);
+std::unique_ptr<Screen> note_screen(Interface& interface, const std::string& item);
+std::unique_ptr<Screen> chest_screen(Interface& interface, Entity chest);
+std::unique_ptr<Screen> trade_screen(Interface& interface, Entity trader);
+
+}  // namespace murk

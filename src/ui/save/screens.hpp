@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/interface.hpp"
+
+namespace murk {
+
+// Each is null if there is nothing to show.
+std::unique_ptr<Screen> save_screen(Interface& interface);
+std::unique_ptr<Screen> load_screen(Interface& interface);
+std::unique_ptr<Screen> game_over_screen(Interface& interface);
+
+/// The slot that Continue would load.
+std::optional<int> latest_save(const Interface& interface);
+
+}  // namespace murk

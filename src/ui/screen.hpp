@@ -1,0 +1,28 @@
+// Something that takes over the picture and the input: a menu, the inventory, a note.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "game/input.hpp"
+
+namespace murk {
+
+class Interface;
+
+/// Only the one on top is ticked and drawn. While any is open the game waits, except at the title.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// As a trace gives it.
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    virtual void tick(const Input& input, Interface& interface) = 0;
+    /// `frame` holds the game's picture, which may be drawn over or replaced.
+    virtual void draw(Frame& frame, const Interface& interface) const = 0;
+
+    bool closed = false;  // it goes at the end of the tick
+};
+
+}  // namespace murk
