@@ -4,13 +4,49 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
 #include "core/format.hpp"
 #include "core/problem.hpp"
+#include "core/text.hpp"
 
 namespace murk {
+namespace {
+
+/// A rename is on the disk only once its folder is.
+bool flush_folder(const Path& folder) {
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return errno == EACCES;  // it can be written to but not listed
+    // Some file systems cannot flush a folder at all.
+    const int error = fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
+    close(descriptor);
+    errno = error;
+    return error == 0;
+}
+
+/// Saves are found by this, so it can never change.
+std::string folder_name_for(std::string_view id) {
+    constexpr std::size_t longest = 100;
+    std::string name;
+    for (const char letter : lower_case(id)) {
+        const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
+                           letter == '-' || letter == '_';
+        name += plain           ? std::string{letter}
+                : letter == ' ' ? "-"
+                                : format_text("%{:02x}", static_cast<std::uint8_t>(letter));
+    }
+    if (name.size() <= longest) return name.empty() ? "untitled" : name;
+    return format_text("{}-{:016x}", name.substr(0, longest), hash_bytes(bytes_of(name)));
+}
+
+Path folder_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && Path{value}.is_absolute() ? value : Path{};
+}
+
+}  // namespace
 
 OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
     namespace fs = std::filesystem;
@@ -43,8 +79,10 @@ void OutputFile::write(ByteView bytes) {
 void OutputFile::commit() {
     if (std::fflush(file_) != 0 || (!draft_.empty() && fsync(fileno(file_)) != 0)) fail();
     if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
-    if (!draft_.empty() && std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+    if (draft_.empty()) return;
+    if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
     draft_.clear();
+    if (!flush_folder(path_.parent_path())) fail();
 }
 
 void OutputFile::fail() const {
@@ -57,6 +95,14 @@ void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode) {
     OutputFile file{path, mode};
     file.write(bytes);
     file.commit();
+}
+
+Path user_folder(UserFolder kind, std::string_view id) {
+    const bool data = kind == UserFolder::Data;
+    Path root = folder_in(data ? "XDG_DATA_HOME" : "XDG_CONFIG_HOME");
+    if (const Path home = folder_in("HOME"); root.empty() && !home.empty())
+        root = home / (data ? ".local/share" : ".config");
+    return root.empty() ? root : root / "murk" / folder_name_for(id);
 }
 
 Path own_program() {

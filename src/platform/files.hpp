@@ -28,6 +28,12 @@ private:
 
 void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode = OutputFile::Mode::Data);
 
+enum class UserFolder { Data, Config };
+
+/// `~/.local/share/murk/ID` or `~/.config/murk/ID`, or where the XDG variables say. No `id` leads
+/// outside `murk`. It is not made here. Empty if the user has no home.
+Path user_folder(UserFolder kind, std::string_view id);
+
 /// The running executable.
 Path own_program();
 
