@@ -1,16 +1,18 @@
 #include "game/inventory/things.hpp"
 
-#include "game/inventory/inventory.hpp"
+#include "game/direction/spawning.hpp"
 
 namespace murk {
 
-Inventory new_inventory(const Content&) {
-    return {};
-}
-void keep(Ledger, Inventory&) {}
 void add_thing(World&, Entity) {}
 void use_thing(World&, Entity) {}
 void tick_things(World&) {}
 void keep_thing(Ledger, World&, Entity) {}
+void paint_glints(const World&, float, Frame&) {}
+
+Entity drop_pickup(World& world, std::string_view item, int count, Vec3 position) {
+    return spawn_entity(world, "pickup", position,
+                        {{"item", std::string{item}}, {"count", static_cast<double>(count)}});
+}
 
 }  // namespace murk

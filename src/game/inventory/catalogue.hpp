@@ -1,0 +1,43 @@
+// What items.toml says of each item, and actors.toml of the player's pockets.
+#pragma once
+
+#include "asset/content.hpp"
+
+namespace murk {
+
+struct Item {
+    std::string name;
+    std::string title;  // as the player reads it, before translation
+    std::string description;
+    std::string model;
+    std::string icon;
+    std::string slot;  // where it is equipped, if it can be
+    std::string note;
+    int stack = 1;  // how many share a slot
+    int price = 0;
+    float heal = 0;     // health
+    float restore = 0;  // magic
+    bool cure = false;
+    bool usable = false;  // it has one of those effects, or a script gives it one
+    bool key = false;     // it cannot be sold or dropped
+    bool takes_slot = true;
+    std::vector<std::string> recipe;  // the two items that combine into it
+    int makes = 1;
+};
+
+struct Catalogue {
+    explicit Catalogue(const GameInfo& info);
+
+    /// Null if the game has no such item.
+    [[nodiscard]] const Item* find(std::string_view name) const;
+    /// Throws a ContentError that suggests a name if it has not.
+    [[nodiscard]] const Item& get(std::string_view name) const;
+    /// What the two combine into, in either order, or null.
+    [[nodiscard]] const Item* product_of(std::string_view one, std::string_view other) const;
+
+    std::map<std::string, Item, std::less<>> items;
+    std::optional<int> slots;  // empty for no limit
+    std::string money;         // an item, or ""
+};
+
+}  // namespace murk
