@@ -1,20 +1,103 @@
 #include "game/combat/combat.hpp"
 
-#include "game/combat/character.hpp"
+#include "core/text.hpp"
+#include "game/combat/fray.hpp"
+#include "game/combat/rules.hpp"
+#include "game/progress.hpp"
+#include "game/walk/walker.hpp"
 
 namespace murk {
+namespace {
 
-Character new_character(const Content&) {
-    return {};
+constexpr int game_over_ticks = 150;  // from death
+
+/// A level stands still while the player is away, but its fight is over.
+void start_afresh_on_arrival(World& world) {
+    std::string& last_level = world.progress.character.last_level;
+    if (last_level == world.level->name) return;
+    if (!last_level.empty()) {
+        Fray& fray = fray_of(world);
+        fray.flights.clear();
+        fray.hold.reset();
+        std::erase_if(fray.blows, [](const Blow& blow) { return blow.kind != "script"; });
+    }
+    last_level = world.level->name;
 }
-void keep(Ledger ledger, Character& character) {
-    ledger("health", character.health);
+
+void tick_dying(World& world) {
+    Character& character = world.progress.character;
+    character.dying = character.alive() ? 0 : std::min(character.dying + 1, game_over_ticks + 1);
+    // The first tick is the `die` hook's chance to heal.
+    if (character.dying == 2) world.play_sound("death", std::nullopt);
+    if (character.dying == game_over_ticks)
+        world.events.push_back({Event::Kind::Opened, world.player, "game_over"});
 }
-Input begin_combat(World&, const Input& input) {
-    return input;
+
+void sound_heartbeat(World& world) {
+    constexpr std::uint64_t beat_ticks = 66;
+    if (world.ticks % beat_ticks == 0 && world.progress.character.alive() &&
+        player_condition(world) == Condition::Danger)
+        world.play_sound("heartbeat", std::nullopt, 0.7f);
 }
-void tick_combat(World&) {}
-void keep_combat(Ledger, World&, Entity) {}
-void keep_combat(Ledger, World&) {}
+
+void hurt_by_falling(World& world) {
+    const PlayerRules& rules = player_rules(world);
+    const Walker& walker = world.registry.get<Walker>(world.player);
+    const float speed = walker.mover.landing_speed;
+    if (!rules.fights || speed <= 0 || walker.settings.gravity <= 0 ||
+        world.registry.any_of<Rider, Noclip>(world.player))
+        return;
+    const float height = speed * speed / (2 * walker.settings.gravity);
+    const float damage = (height - rules.safe_fall) * rules.fall_damage;
+    if (damage <= 0 || lower_case(world.surface_of(walker.mover.ground)) == "water") return;
+    world.play_sound("fall", std::nullopt);
+    strike(world, {.target = world.player, .damage = damage, .kind = "fall", .direct = true});
+}
+
+}  // namespace
+
+void add_combat(World& world) {
+    world.registry.ctx().emplace<Fray>();
+    world.registry.ctx().emplace<PlayerRules>(world.content);
+}
+
+Input begin_combat(World& world, const Input& input) {
+    start_afresh_on_arrival(world);
+    const std::vector<Blow> judged = std::exchange(queued_blows(world), {});
+    tick_vitals(world);
+    land_blows(world, judged);
+    announce_deaths(world);
+    tick_dying(world);
+    struggle(world, input);
+
+    const bool helpless = !world.progress.character.alive() || player_holder(world) != no_entity;
+    const Input steering = helpless ? Input{} : input;
+    Fray& fray = fray_of(world);
+    fray.noises_heard.swap(fray.noises_made);
+    fray.noises_made.clear();
+    return steering;
+}
+
+void tick_combat(World& world) {
+    fly_projectiles(world);
+    hurt_by_falling(world);
+    sound_heartbeat(world);
+    if (world.progress.character.alive())
+        restore_magic(world, player_rules(world).magic_recovery * tick_seconds);
+}
+
+void keep_combat(Ledger ledger, World& world, Entity entity) {
+    if (entity == world.player) return;
+    if (!ledger.is_reading() && !world.registry.all_of<Vitals>(entity)) return;
+    if (const std::optional<Ledger> entry = ledger.entry("vitals"))
+        keep(*entry, world.registry.get_or_emplace<Vitals>(entity));
+    if (ledger.is_reading() && vitals_of(world, entity) != nullptr && !is_alive(world, entity))
+        world.collision.remove_actor(owner_of(entity));
+}
+
+void keep_combat(Ledger ledger, World& world) {
+    if (const std::optional<Ledger> entry = ledger.entry("fray"))
+        keep(*entry, world, fray_of(world));
+}
 
 }  // namespace murk

@@ -5,6 +5,9 @@
 
 namespace murk {
 
+/// For a new level, before anything is spawned in it.
+void add_combat(World& world);
+
 /// Lands the blows of the last tick, and starts the player's. Gives what is left of the input for
 /// walking and using.
 Input begin_combat(World& world, const Input& input);

@@ -135,6 +135,97 @@ const std::array splash_styles{
     },
 };
 
+/// Drops that fly out and fall, in a cloud of the same colour.
+std::array<ParticleStyle, 2> spatter_styles(Vec3 colour, bool glows) {
+    return {{{
+                 .count = 14,
+                 .life = 0.45f,
+                 .rise = {0.2f, 2.6f},
+                 .scatter = 1.9f,
+                 .buoyancy = -9.8f,
+                 .width = {0.075f, 0.035f},
+                 .fade_in = 0.02f,
+                 .fade_out = 0.3f,
+                 .colours = {{colour, colour, colour * 0.7f}},
+                 .glows = glows,
+             },
+             {
+                 .sprite = Sprite::Cloud,
+                 .count = 2,
+                 .life = 0.3f,
+                 .rise = {-0.2f, 0.3f},
+                 .scatter = 0.4f,
+                 .width = {0.35f, 0.8f},
+                 .fade_in = 0.05f,
+                 .fade_out = 0.8f,
+                 .colours = {{colour * 0.7f, colour * 0.5f, colour * 0.3f}},
+                 .glows = glows,
+             }}};
+}
+
+const std::array spark_styles{ParticleStyle{
+    .count = 12,
+    .life = 0.3f,
+    .rise = {-0.5f, 3},
+    .scatter = 2.8f,
+    .buoyancy = -9.8f,
+    .width = {0.05f, 0.02f},
+    .fade_in = 0.02f,
+    .fade_out = 0.4f,
+    .colours = {{{255, 250, 200}, {255, 190, 70}, {220, 80, 10}}},
+    .glows = true,
+}};
+
+/// A ball of light that flies apart.
+std::array<ParticleStyle, 2> glow_styles(const std::array<Vec3, 3>& colours) {
+    return {{{
+                 .sprite = Sprite::Cloud,
+                 .count = 5,
+                 .life = 0.4f,
+                 .rise = {-0.6f, 1},
+                 .scatter = 1.2f,
+                 .buoyancy = 1.5f,
+                 .width = {0.6f, 1.1f},
+                 .fade_in = 0.03f,
+                 .fade_out = 0.7f,
+                 .colours = colours,
+                 .glows = true,
+             },
+             {
+                 .count = 16,
+                 .life = 0.6f,
+                 .rise = {-1, 3},
+                 .scatter = 2.6f,
+                 .buoyancy = -5,
+                 .width = {0.07f, 0.03f},
+                 .fade_in = 0.02f,
+                 .fade_out = 0.4f,
+                 .colours = colours,
+                 .glows = true,
+             }}};
+}
+
+const std::array blood_styles = spatter_styles({220, 14, 10}, true);
+const std::array dust_styles = spatter_styles({235, 220, 190}, false);
+const std::array slime_styles = spatter_styles({110, 170, 50}, true);
+const std::array fire_styles = glow_styles({{{255, 170, 60}, {240, 90, 14}, {140, 24, 0}}});
+const std::array frost_styles = glow_styles({{{150, 215, 255}, {60, 130, 240}, {20, 40, 150}}});
+const std::array venom_styles = glow_styles({{{170, 240, 80}, {70, 180, 30}, {20, 80, 10}}});
+
+const std::array<std::pair<std::string_view, std::span<const ParticleStyle>>, 11> named_effects{{
+    {"flame", flame_styles},
+    {"embers", ember_styles},
+    {"mist", mist_styles},
+    {"splash", splash_styles},
+    {"blood", blood_styles},
+    {"dust", dust_styles},
+    {"sparks", spark_styles},
+    {"slime", slime_styles},
+    {"fire", fire_styles},
+    {"frost", frost_styles},
+    {"venom", venom_styles},
+}};
+
 }  // namespace
 
 const Material& sprite_material(Sprite sprite) {
@@ -146,13 +237,13 @@ const Material& sprite_material(Sprite sprite) {
 
 std::span<const ParticleStyle> styles_of(std::string_view effect) {
     const std::string name = lower_case(effect);
-    if (name == "flame") return flame_styles;
-    if (name == "embers") return ember_styles;
-    if (name == "mist") return mist_styles;
-    if (name == "splash") return splash_styles;
-    throw ContentError{{},
-                       format_text("there is no effect called '{}'; {}", effect,
-                                   suggest(effect, {"flame", "embers", "mist", "splash"}))};
+    std::vector<std::string> names;
+    for (const auto& [known, styles] : named_effects) {
+        if (known == name) return styles;
+        names.emplace_back(known);
+    }
+    throw ContentError{
+        {}, format_text("there is no effect called '{}'; {}", effect, suggest(effect, names))};
 }
 
 }  // namespace murk

@@ -1,5 +1,6 @@
 #include "game/walk/player.hpp"
 
+#include "game/combat/combat.hpp"
 #include "game/room/steering.hpp"
 #include "game/walk/walker.hpp"
 
@@ -42,6 +43,7 @@ void steer_in_first_person(World& world, const Input& input) {
 
 Entity spawn_player(World& world) {
     const PlayerSettings& chosen = world.settings.player;
+    add_combat(world);
     const Entity entity = world.registry.create();
     world.registry.emplace<Identity>(entity, "player", "(player)");
     world.registry.emplace<Transform>(entity);

@@ -1,5 +1,6 @@
 #include "game/walk/walker.hpp"
 
+#include "game/combat/character.hpp"
 #include "game/walk/player.hpp"
 #include "game/world/camera.hpp"
 
@@ -8,6 +9,16 @@ namespace {
 
 // Further from the player than this the ground may not be loaded, so walkers wait.
 constexpr float waking_radius = always_loaded_radius - 8;
+
+bool is_corpse(const World& world, Entity entity) {
+    const auto* vitals = world.registry.try_get<Vitals>(entity);
+    return vitals != nullptr && !vitals->alive();
+}
+
+bool rests_on_level(const World& world, const Mover& mover) {
+    return mover.grounded && mover.velocity == Vec3{0} &&
+           world.entity_of(mover.ground.owner) == no_entity;
+}
 
 void keep_in_world(World& world, Entity entity, Walker& walker) {
     constexpr float lost_depth = 15;  // metres below everything
@@ -33,7 +44,7 @@ void publish_walker(World& world, Entity entity) {
     // Models face +Z, and yaw 0 faces -Z.
     world.registry.get<Transform>(entity).now = {walker.mover.position,
                                                  look_rotation(walker.yaw + 180)};
-    if (world.registry.any_of<Rider, Noclip>(entity)) {
+    if (world.registry.any_of<Rider, Noclip>(entity) || is_corpse(world, entity)) {
         world.collision.remove_actor(owner_of(entity));
     } else {
         world.collision.set_actor(owner_of(entity), shape_of(walker.mover, walker.settings));
@@ -57,7 +68,9 @@ void walk_all(World& world) {
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     for (auto [entity, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
         if (glm::distance(walker.mover.position, player) > waking_radius) continue;
-        walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);
+        // Or whoever walked over it would push it about.
+        if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))
+            walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);
         walker.wish = {};
         keep_in_world(world, entity, walker);
         publish_walker(world, entity);

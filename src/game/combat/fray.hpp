@@ -1,0 +1,62 @@
+// What combat keeps for a level, and the steps of its tick.
+#pragma once
+
+#include "game/combat/projectile.hpp"
+
+namespace murk {
+
+inline constexpr int flash_ticks = 14;
+
+struct Flight : Projectile {
+    Vec3 before;  // where it was a tick ago
+    int age = 0;  // ticks
+    bool hits_player = true;
+    bool hits_others = true;
+};
+
+/// The light that is left where a glowing projectile burst. It is only seen.
+struct Afterglow {
+    Vec3 position;
+    std::string effect;
+    std::uint64_t tick = 0;
+};
+
+struct Hold {
+    Entity holder = no_entity;
+    Grip grip;
+    int ticks = 0;
+    int presses = 0;
+};
+
+struct Fray {
+    std::vector<Blow> blows;
+    std::vector<Flight> flights;
+    std::vector<Noise> noises_made;
+    std::vector<Noise> noises_heard;
+    std::optional<Hold> hold;
+
+    // These are only seen.
+    Afterglow afterglow;
+    float shock = 0;  // 0..1: how hard the player was last hit
+    bool shock_is_poison = false;
+};
+
+Fray& fray_of(World& world);
+const Fray& fray_of(const World& world);
+
+/// Every entity with health left but the player, in order of name.
+std::vector<Entity> living_others(const World& world);
+
+/// Seconds as whole ticks, kept within reason.
+int whole_ticks(float seconds);
+
+void land_blows(World& world, std::span<const Blow> blows);
+/// Counts timers down, and lets poison work.
+void tick_vitals(World& world);
+void announce_deaths(World& world);
+void struggle(World& world, const Input& input);
+void fly_projectiles(World& world);
+
+void keep(Ledger ledger, World& world, Fray& fray);
+
+}  // namespace murk

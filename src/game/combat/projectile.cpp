@@ -1,0 +1,130 @@
+#include "game/combat/projectile.hpp"
+
+#include "game/combat/fray.hpp"
+#include "game/particles/particles.hpp"
+
+namespace murk {
+namespace {
+
+/// How far along the ray it enters the cylinder: 0 if it starts inside.
+std::optional<float> entry_into(const ActorShape& body, const Ray& ray) {
+    float near = 0, far = ray.length;
+    const Vec3 start = ray.origin - body.feet;
+    if (std::abs(ray.direction.y) > 1e-6f) {
+        const float floor = -start.y / ray.direction.y;
+        const float top = (body.height - start.y) / ray.direction.y;
+        near = std::max(near, std::min(floor, top));
+        far = std::min(far, std::max(floor, top));
+    } else if (start.y < 0 || start.y > body.height) {
+        return std::nullopt;
+    }
+    const float a = length_squared(horizontal(ray.direction));
+    const float b = glm::dot(horizontal(start), ray.direction);
+    const float c = length_squared(horizontal(start)) - body.radius * body.radius;
+    if (a > 1e-12f) {
+        const float square = b * b - a * c;
+        if (square < 0) return std::nullopt;
+        near = std::max(near, (-b - std::sqrt(square)) / a);
+        far = std::min(far, (-b + std::sqrt(square)) / a);
+    } else if (c > 0) {
+        return std::nullopt;
+    }
+    return near <= far ? std::optional{near} : std::nullopt;
+}
+
+/// A wide projectile, or a body pressed to a thin wall, must not reach round it.
+bool is_walled_off(const World& world, Vec3 point, Entity entity) {
+    const ActorShape body = body_of(world, entity);
+    const Vec3 core{
+        body.feet.x,
+        std::clamp(point.y, body.feet.y + body.height * 0.2f, body.feet.y + body.height * 0.8f),
+        body.feet.z};
+    return world.collision.blocks(
+        {point, normalize_or(core - point, up), glm::distance(core, point)},
+        {.owner = owner_of(entity), .actors = true});
+}
+
+void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {
+    constexpr float heard_within = 5;  // metres
+    make_noise(world, flight.position, heard_within);
+    if (!flight.effect.empty()) {
+        burst_particles(world, flight.effect, flight.position);
+        fray_of(world).afterglow = {flight.position, flight.effect, world.ticks};
+        world.play_sound("impact", flight.position);
+    } else if (victim == no_entity) {
+        burst_particles(world, "sparks", flight.position, 0.6f);
+        world.play_sound("hit_wall", flight.position);
+    }
+    if (victim == no_entity) return;
+    Blow blow = flight.blow;
+    blow.target = victim;
+    blow.from = body_of(world, victim).feet - heading;
+    strike(world, std::move(blow));
+}
+
+/// False once it is spent.
+bool fly_on(World& world, Flight& flight, std::span<const Entity> targets) {
+    flight.before = flight.position;
+    flight.velocity.y -= flight.gravity * tick_seconds;
+    flight.seconds -= tick_seconds;
+    ++flight.age;
+    Ray ray{flight.position, normalize_or(flight.velocity, up),
+            glm::length(flight.velocity) * tick_seconds};
+    const Entity source = flight.blow.source;
+    const std::optional<Hit> wall = world.collision.cast_ray(
+        ray, {.owner = world.registry.valid(source) ? owner_of(source) : no_owner, .actors = true});
+    // Short of the wall, so that the burst is on this side of it.
+    constexpr float clearance = 0.1f;
+    if (wall) ray.length = std::max(wall->distance - clearance, 0.0f);
+
+    Entity victim = no_entity;
+    for (const Entity target : targets) {
+        if (!(target == world.player ? flight.hits_player : flight.hits_others)) continue;
+        const ActorShape body = body_of(world, target);
+        const float margin = flight.radius;
+        const std::optional<float> entry = entry_into(
+            {body.feet - up * margin, body.radius + margin, body.height + 2 * margin}, ray);
+        if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target)) continue;
+        ray.length = *entry;
+        victim = target;
+    }
+    if (wall && victim == no_entity && flight.hits_others) {
+        const Entity owner = world.entity_of(wall->contact.owner);
+        if (is_alive(world, owner)) victim = owner;
+    }
+    flight.position += ray.direction * ray.length;
+    if (wall || victim != no_entity) {
+        burst(world, flight, victim, ray.direction);
+        return false;
+    }
+    // Beyond this the walls may not be loaded.
+    const Vec3 player = world.registry.get<Transform>(world.player).now.position;
+    return flight.seconds > 0 && glm::distance(flight.position, player) < always_loaded_radius;
+}
+
+}  // namespace
+
+void launch(World& world, Projectile projectile) {
+    constexpr std::size_t most_flights = 256;
+    std::vector<Flight>& flights = fray_of(world).flights;
+    if (flights.size() >= most_flights) flights.erase(flights.begin());
+    if (projectile.model.empty() && projectile.effect.empty()) projectile.effect = "fire";
+    const Entity source = projectile.blow.source;
+    const Vec3 start = projectile.position;
+    flights.push_back({std::move(projectile), start, 0, source != world.player,
+                       source == world.player || source == no_entity});
+}
+
+void fly_projectiles(World& world) {
+    std::vector<Flight>& flights = fray_of(world).flights;
+    if (flights.empty()) return;
+    std::vector<Entity> targets = living_others(world);
+    if (is_alive(world, world.player)) targets.push_back(world.player);
+    std::vector<Flight> flying;
+    for (Flight& flight : flights) {
+        if (fly_on(world, flight, targets)) flying.push_back(std::move(flight));
+    }
+    flights = std::move(flying);
+}
+
+}  // namespace murk

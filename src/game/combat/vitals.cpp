@@ -1,0 +1,154 @@
+#include "game/combat/vitals.hpp"
+
+#include "game/combat/fray.hpp"
+#include "game/combat/rules.hpp"
+#include "game/progress.hpp"
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+void count_down(World& world, Entity entity, Vitals& vitals) {
+    vitals.just_hurt = false;
+    for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.flash})
+        *ticks = std::max(*ticks - 1, 0);
+    if (vitals.poisoned > 0 && --vitals.poisoned % ticks_a_second == 0) {
+        strike(world, {.target = entity,
+                       .damage = player_rules(world).poison_damage,
+                       .kind = "poison",
+                       .direct = true});
+    }
+}
+
+void sort_by_name(const World& world, std::vector<Entity>& entities) {
+    std::ranges::stable_sort(entities, {}, [&](Entity entity) -> const std::string& {
+        return world.registry.get<Identity>(entity).name;
+    });
+}
+
+void announce_death(World& world, Entity entity, Vitals& vitals) {
+    vitals.dead = !vitals.alive();
+    if (world.registry.all_of<Walker>(entity)) publish_walker(world, entity);
+    if (!vitals.dead) return;
+    vitals.poisoned = 0;
+    world.events.push_back({Event::Kind::Hooked, entity, "die"});
+    gain_experience(world, vitals.worth);
+}
+
+}  // namespace
+
+const Vitals* vitals_of(const World& world, Entity entity) {
+    if (entity == world.player) return &world.progress.character;
+    return world.registry.valid(entity) ? world.registry.try_get<Vitals>(entity) : nullptr;
+}
+
+Vitals* vitals_of(World& world, Entity entity) {
+    return const_cast<Vitals*>(vitals_of(std::as_const(world), entity));
+}
+
+bool is_alive(const World& world, Entity entity) {
+    const Vitals* vitals = vitals_of(world, entity);
+    return vitals != nullptr && vitals->alive();
+}
+
+std::vector<Entity> living_others(const World& world) {
+    std::vector<Entity> living;
+    for (const auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+        if (vitals.alive()) living.push_back(entity);
+    }
+    sort_by_name(world, living);
+    return living;
+}
+
+ActorShape body_of(const World& world, Entity entity) {
+    if (const auto* walker = world.registry.try_get<Walker>(entity))
+        return shape_of(walker->mover, walker->settings);
+    const auto* volume = world.registry.try_get<Volume>(entity);
+    const Aabb box = transform_box(
+        world.registry.get<Transform>(entity).now.matrix(),
+        volume != nullptr && !volume->box.empty() ? volume->box : Aabb{Vec3{-0.5f}, Vec3{0.5f}});
+    return {{box.centre().x, box.min.y, box.centre().z},
+            std::max(box.size().x, box.size().z) / 2,
+            box.size().y};
+}
+
+void heal(World& world, Entity entity, float health) {
+    Vitals* vitals = vitals_of(world, entity);
+    if (vitals == nullptr || !(health > 0)) return;
+    vitals->health = std::min(vitals->health + health, vitals->max_health);
+    if (entity == world.player) world.progress.character.since_change = 0;
+}
+
+void poison(World& world, Entity entity, float seconds) {
+    if (!is_alive(world, entity) || !(seconds > 0)) return;
+    Vitals& vitals = *vitals_of(world, entity);
+    if (entity == world.player && vitals.poisoned == 0) {
+        world.play_sound("poison", std::nullopt);
+        world.progress.character.since_change = 0;
+    }
+    vitals.poisoned = std::max(vitals.poisoned, whole_ticks(seconds));
+}
+
+void cure_poison(World& world, Entity entity) {
+    if (Vitals* vitals = vitals_of(world, entity)) vitals->poisoned = 0;
+    if (entity == world.player) world.progress.character.since_change = 0;
+}
+
+void restore_magic(World& world, float magic) {
+    Character& character = world.progress.character;
+    character.magic = std::clamp(character.magic + magic, 0.0f, character.max_magic);
+}
+
+void gain_experience(World& world, double experience) {
+    if (!(experience > 0)) return;
+    Character& character = world.progress.character;
+    const PlayerRules& rules = player_rules(world);
+    const int before = character.level;
+    character.experience += experience;
+    while (character.level < rules.max_level &&
+           character.experience >= rules.experience_for(character.level + 1)) {
+        ++character.level;
+        character.max_health += rules.growth.health;
+        character.max_magic += rules.growth.magic;
+        character.strength += rules.growth.strength;
+        character.defence += rules.growth.defence;
+        if (character.alive()) heal(world, world.player, rules.growth.health);
+        restore_magic(world, rules.growth.magic);
+        world.events.push_back(
+            {Event::Kind::Hooked, no_entity, "level_up", static_cast<double>(character.level)});
+    }
+    if (character.level == before) return;
+    world.play_sound("level_up", std::nullopt);
+    world.events.push_back(
+        {Event::Kind::Captioned, no_entity,
+         world.words("You have reached level {1}."_words, {std::to_string(character.level)})});
+}
+
+void tick_vitals(World& world) {
+    Character& character = world.progress.character;
+    count_down(world, world.player, character);
+    character.since_change = std::min(character.since_change + 1, Character{}.since_change);
+    std::vector<Entity> poisoned;
+    for (auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+        if (vitals.poisoned > 0) {
+            poisoned.push_back(entity);
+        } else {
+            count_down(world, entity, vitals);
+        }
+    }
+    sort_by_name(world, poisoned);
+    for (const Entity entity : poisoned) count_down(world, entity, *vitals_of(world, entity));
+}
+
+void announce_deaths(World& world) {
+    std::vector<Entity> changed;
+    for (const auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+        if (vitals.dead == vitals.alive()) changed.push_back(entity);
+    }
+    sort_by_name(world, changed);
+    const Character& character = world.progress.character;
+    if (character.dead == character.alive()) changed.push_back(world.player);
+    for (const Entity entity : changed) announce_death(world, entity, *vitals_of(world, entity));
+}
+
+}  // namespace murk
