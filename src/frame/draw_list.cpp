@@ -11,6 +11,7 @@ void DrawList::plan(const Frame& frame) {
     sky.clear();
     opaque.clear();
     blended.clear();
+    foremost.clear();
     plan_sky(frame);
 
     gather(frame);
@@ -22,6 +23,16 @@ void DrawList::plan(const Frame& frame) {
         });
         add_run({first, last}, first->material->blend == Blend::Opaque ? opaque : blended);
         first = last;
+    }
+    plan_foremost(frame.foremost);
+}
+
+void DrawList::plan_foremost(const MovingMesh& layer) {
+    for (const bool blends : {false, true}) {
+        for (const Batch& batch : layer.mesh.batches) {
+            const Piece piece{&layer.mesh, &batch, layer.materials[batch.material]};
+            if ((piece.material->blend != Blend::Opaque) == blends) add_run({&piece, 1}, foremost);
+        }
     }
 }
 

@@ -24,8 +24,9 @@ class DrawList {
 public:
     Mesh mesh;  // with no batches
     std::vector<Draw> sky;
-    std::vector<Draw> opaque;   // by material, the nearest first
-    std::vector<Draw> blended;  // far to near
+    std::vector<Draw> opaque;    // by material, the nearest first
+    std::vector<Draw> blended;   // far to near
+    std::vector<Draw> foremost;  // last, with depth of their own
 
     void plan(const Frame& frame);
     [[nodiscard]] std::size_t triangle_count() const { return mesh.indices.size() / 3; }
@@ -43,6 +44,7 @@ private:
     };
 
     void plan_sky(const Frame& frame);
+    void plan_foremost(const MovingMesh& layer);
     void gather(const Frame& frame);
     void sort_pieces();
     void add_run(std::span<const Piece> run, std::vector<Draw>& draws);

@@ -46,10 +46,12 @@ std::span<Vertex> MovingMesh::add(const Mesh& part, std::span<const Material> pa
 void Frame::clear() {
     sky = {};
     still.clear();
-    moving.mesh.vertices.clear();
-    moving.mesh.indices.clear();
-    moving.mesh.batches.clear();
-    moving.materials.clear();
+    for (MovingMesh* layer : {&moving, &foremost}) {
+        layer->mesh.vertices.clear();
+        layer->mesh.indices.clear();
+        layer->mesh.batches.clear();
+        layer->materials.clear();
+    }
     lights.clear();
     quads.clear();
     plate = nullptr;

@@ -61,6 +61,7 @@ struct Frame {
     StillMesh sky;
     std::vector<StillMesh> still;
     MovingMesh moving;
+    MovingMesh foremost;               // in front of everything, however far it reaches
     std::vector<MovingLight> lights;   // the first `most_moving_lights` are used
     std::vector<Quad> quads;           // back to front
     Ref<Plate> plate;                  // in place of the background, and as `view` sees it
