@@ -1,9 +1,9 @@
-"""Loops of weather, water and fire."""
+"""Weather, water and fire."""
 
 import numpy as np
 
 from sounds.synth import Rng, Signal, add, bubble, burst, modes, noise, room, scattered
-from sounds.synth import grit, silence, unit, wander
+from sounds.synth import creak, curve, grit, layers, silence, thud, unit, wander, wood
 
 
 def howl(rng: Rng, seconds: float, hertz: Signal) -> Signal:
@@ -74,3 +74,33 @@ def drips(rng: Rng) -> Signal:
     breath = np.exp(0.4 * wander(rng, seconds, 0.15))
     hollow = [noise(rng, seconds, 48, 130, 3) * breath for _ in ears]
     return np.stack([room(rng, e, 2.8, 0.9) + 0.022 * h for e, h in zip(ears, hollow)], axis=1)
+
+
+def water_rush(rng: Rng, seconds: float = 6) -> Signal:
+    """A weight of water falling into a deep room."""
+    surge = np.exp(0.25 * wander(rng, seconds, 1.5))
+    sound = noise(rng, seconds, 50, 240) * surge + 0.8 * noise(rng, seconds, 250, 1500) * surge
+    sound += 0.35 * noise(rng, seconds, 1500, 6000) * np.exp(0.3 * wander(rng, seconds, 14))
+    for _ in range(round(90 * seconds)):
+        add(sound, rng.uniform(0, seconds), rng.uniform(0.3, 2) * bubble(160 * 9 ** rng.random()))
+    return sound
+
+
+def flood(rng: Rng) -> Signal:
+    """The same water, breaking through."""
+    swell = curve(5, (0, 0), (0.5, 0.25), (1.2, 1), (2.5, 0.8), (5, 0))
+    return layers(5, (0, 1, water_rush(rng, 5) * swell), (0, 5, thud(rng, 46, 1.4)))
+
+
+def manor_air(rng: Rng) -> Signal:
+    """A draught in a shut house, and its timbers settling."""
+    seconds = 14
+    gust = np.exp(0.4 * wander(rng, seconds, 0.25))
+    timbers = silence(seconds)
+    for at, hertz in ((2.3, 170), (7.9, 120), (11.2, 240)):
+        slips = curve(0.8, (0, 14), (0.4, rng.uniform(30, 60)), (0.8, 18))
+        force = curve(0.8, (0, 0), (0.3, 1), (0.7, 0))
+        add(timbers, at, creak(rng, slips, force, wood(rng, hertz, 0.08)))
+    keyhole = 0.14 * howl(rng, seconds, 310 * gust**0.4) * gust**2
+    ears = [0.5 * noise(rng, seconds, 50, 170, 3) * gust + keyhole + n * timbers for n in (2, 3)]
+    return np.stack([room(rng, ear, 1.6, 0.5) for ear in ears], axis=1)

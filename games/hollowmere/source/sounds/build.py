@@ -11,9 +11,9 @@ SOURCE = Path(__file__).resolve().parent.parent
 OUTPUT = SOURCE.parent / "sounds"
 
 
-def write_ogg(path: Path, samples: bytes, channels: int, rate: int) -> None:
+def write_ogg(path: Path, samples: bytes, channels: int, rate: int, quality: int) -> None:
     # A fixed serial number gives the same file every time.
-    options = ["--quiet", "--quality=4", "--serial=1", f"--output={path}"]
+    options = ["--quiet", f"--quality={quality}", "--serial=1", f"--output={path}"]
     layout = ["--raw", f"--raw-chan={channels}", f"--raw-rate={rate}"]
     subprocess.run(["oggenc", *options, *layout, "-"], input=samples, check=True)
 
@@ -28,7 +28,8 @@ def main() -> None:
         if name not in RECIPES:
             sys.exit(f"no sound named '{name}'; there are: {', '.join(RECIPES)}")
         signal, path = render(name), OUTPUT / f"{name}.ogg"
-        write_ogg(path, (signal * 32767).round().astype("<i2").tobytes(), signal.shape[1], RATE)
+        samples = (signal * 32767).round().astype("<i2").tobytes()
+        write_ogg(path, samples, signal.shape[1], RATE, RECIPES[name].quality)
         print(f"built sounds/{path.name}: {path.stat().st_size // 1024} KB")
 
 

@@ -5,7 +5,7 @@ from typing import Callable, NamedTuple
 
 import numpy as np
 
-from sounds import ambience, mechanisms, music, steps
+from sounds import ambience, belongings, combat, creatures, mechanisms, music, pieces, steps
 from sounds.synth import RATE, Rng, Signal, band
 
 HIGHEST_PEAK = 0.85  # leaves room for Vorbis to overshoot
@@ -15,7 +15,12 @@ class Recipe(NamedTuple):
     make: Callable[[Rng], Signal]
     decibels: float  # of its loudest tenth of a second, below full scale
     loops: bool = False
+    quality: int = 4  # Vorbis's, from 0 to 10
 
+
+CALL_DECIBELS = {
+    "idle": -21, "alert": -14, "attack": -14, "hurt": -14, "die": -13, "roar": -12, "spit": -14,
+}
 
 RECIPES = {
     "wind": Recipe(ambience.wind, -18, loops=True),
@@ -36,6 +41,32 @@ RECIPES = {
     "menu_accept": Recipe(music.menu_accept, -18),
     "menu_back": Recipe(music.menu_back, -21),
     "text_tick": Recipe(music.text_tick, -34),
+    "water_rush": Recipe(ambience.water_rush, -14, loops=True, quality=1),
+    "manor_air": Recipe(ambience.manor_air, -23, loops=True),
+    "clock": Recipe(mechanisms.clock, -23, loops=True),
+    "chapel": Recipe(pieces.chapel, -15, loops=True, quality=1),
+    "boss": Recipe(pieces.boss, -12, loops=True, quality=3),
+    "ending": Recipe(pieces.ending, -13, loops=True, quality=1),
+    "flood": Recipe(ambience.flood, -12),
+    "fall": Recipe(combat.hard_landing, -13),
+    **{
+        make.__name__: Recipe(make, decibels)
+        for decibels, makers in {
+            -12: [combat.hit, combat.hurt, combat.death, combat.impact],
+            -14: [combat.shoot, combat.cast, combat.hit_wall, belongings.level_up],
+            -15: [combat.heartbeat, belongings.door_transition, belongings.chest],
+            -17: [combat.swing, combat.poison, belongings.save, belongings.quest],
+            -18: [combat.reload, belongings.unlock, belongings.combine, belongings.use_item],
+            -19: [belongings.pick_up, belongings.equip, belongings.refuse, belongings.coins],
+            -23: [combat.empty, belongings.page, belongings.dial],
+        }.items()
+        for make in makers
+    },
+    **{
+        f"{creature}_{call}": Recipe(make, CALL_DECIBELS[call] + 2 * (creature == "drinker"))
+        for creature, calls in creatures.CREATURES.items()
+        for call, make in calls.items()
+    },
     **{
         f"step_{surface}_{take}": Recipe(make, -24)
         for surface, make in steps.SURFACES.items()

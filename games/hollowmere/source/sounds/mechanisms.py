@@ -1,10 +1,10 @@
-"""Doors, gates, the cart, the lift and the bell."""
+"""Doors, gates, the cart, the lift, the bell and the clock."""
 
 import numpy as np
 
 from sounds.synth import TURN, Rng, Signal, add, burst, creak, curve, fall, grit, iron, layers
 from sounds.synth import modes, noise, peaked, scattered, silence, thud, times, unit, wander, wood
-from sounds.synth import convolve
+from sounds.synth import convolve, room
 
 
 def chain(rng: Rng, seconds: float, links_per_second: float) -> Signal:
@@ -113,3 +113,14 @@ def lift(rng: Rng) -> Signal:
         add(sound, 0.1 + tooth / 3, rng.uniform(0.45, 0.6) * wood(rng, 150, 0.14))
         add(sound, 0.11 + tooth / 3, 0.25 * iron(rng, 480, 0.09))
     return sound
+
+
+def clock(rng: Rng) -> Signal:
+    """A long-case clock, with a beat to the second."""
+    track = silence(4)
+    for second in range(4):
+        at, tock = 0.25 + second, second % 2
+        add(track, at - 0.03, 0.2 * iron(rng, 2300, 0.03))
+        add(track, at, 0.6 * iron(rng, 1500 - 350 * tock, 0.06))
+        add(track, at, wood(rng, 330 - 80 * tock, 0.16))
+    return room(rng, track, 0.7, 0.3)

@@ -30,13 +30,15 @@ def hertz_of(name: str) -> float:
     return float(440 * 2 ** (int(name[-1]) - 4 + (semitones - 9) / 12))
 
 
-def notes(score: str, first_bar: int = 0) -> Iterator[tuple[float, float, float]]:
+def notes(
+    score: str, first_bar: int = 0, beat: float = BEAT, beats_to_a_bar: int = 3
+) -> Iterator[tuple[float, float, float]]:
     """Each note's start and length in seconds, and its pitch in hertz."""
     for number, bar in enumerate(score.split("|"), first_bar):
-        start = number * BAR
+        start = number * (beats_to_a_bar * beat)
         for note in bar.split():
             name, _, beats = note.partition(":")
-            length = float(beats or 1) * BEAT
+            length = float(beats or 1) * beat
             if name != "-":
                 yield start, length, hertz_of(name)
             start += length
