@@ -1,0 +1,1 @@
+"""The drained cistern under the village well, where the Drinker lives."""
