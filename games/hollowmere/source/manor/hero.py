@@ -2,7 +2,6 @@
 
 import math
 from pathlib import Path
-from typing import Callable
 
 import numpy as np
 from mathutils import Vector
@@ -13,8 +12,11 @@ from people import atlas
 from people.atlas import folds, stamp, tones
 from people.body import CHEST, HEAD, HIPS, Body, Ring, between
 from people.clips import TOE, added, villager_clips
+from people.hero_clips import fighting_clips
 from people.md2 import write_md2
-from people.rig import SIDES, Build, Pose, Triple, turn
+from people.motion import cycle
+from people.options import write_md2_options
+from people.rig import SIDES, Build, Clip, Pose, Triple, turn
 
 BUILD = Build(
     hips=1.0,
@@ -27,8 +29,9 @@ BUILD = Build(
     knee=(0.1, -0.02, 0.52),
     ankle=(0.1, 0.01, 0.1),
 )
-# Metres covered by the two steps of a clip. models/hero.toml sets how long they take.
+# Metres covered by the two steps of a clip.
 WALK_STRIDE, RUN_STRIDE = 1.35, 2.6
+WALK_SECONDS, RUN_SECONDS = 0.875, 2 / 3
 RUN_STANCE = 1 / 3  # the fraction of a stride for which a foot is down
 
 INKS = {
@@ -224,11 +227,7 @@ def _run(phase: float) -> Pose:
     return pose
 
 
-def _key_frames(count: int, pose: Callable[[float], Pose]) -> list[Pose]:
-    return [pose(frame / count) for frame in range(count)]
-
-
-def _clips() -> dict[str, list[Pose]]:
+def clips() -> dict[str, Clip]:
     # A villager walks a metre a second, and carries a lantern where he has a free hand.
     villager = villager_clips(BUILD, stride_seconds=WALK_STRIDE)
     idle, stroll = villager["idle"], villager["walk"]
@@ -242,16 +241,22 @@ def _clips() -> dict[str, list[Pose]]:
         return added({**now, **free_arm}, {"shift": (0, 0, -0.025), "cloak": (-4, 0, 0)})
 
     return {
-        "stand": _key_frames(24, stand),
-        "walk": _key_frames(16, walk),
-        "run": _key_frames(12, _run),
+        "idle": cycle(idle.seconds, stand),
+        "walk": cycle(WALK_SECONDS, walk, (0, 0.5)),
+        "run": cycle(RUN_SECONDS, _run, (0, 0.5)),
+        **fighting_clips(BUILD),
     }
 
 
-def write(path: Path) -> None:
+def figure() -> Body:
     body = Body("hero", Material("hero", paint, colours=len(INKS)), BUILD)
     _head(body)
     _clothes(body)
     body.arms(shoulder=0.066, elbow=0.056, cuff=0.042)
     body.legs(thigh=0.088, calf=0.068)
-    write_md2(path, body, _clips())
+    return body
+
+
+def write(path: Path) -> None:
+    write_md2(path, figure(), clips())
+    write_md2_options(path.with_suffix(".toml"), clips())

@@ -11,7 +11,7 @@ from kit.mesh import Mesh, Point, Uv
 
 from . import atlas
 from .atlas import Region
-from .rig import Build, Pose, deform
+from .rig import Build, Pose, Rig, deform, skeleton
 
 # A name that ends in a dot means the bone on the vertex's own side, such as "arm." for "arm.L".
 Weights = Mapping[str, float]
@@ -56,20 +56,53 @@ def between(first: str, second: str, share: float = 0.5) -> Weights:
     return {first: 1 - share, second: share}
 
 
-class Body:
-    """Each part is given for the left side and mirrored to the right."""
+class Figure:
+    """Polygons whose corners follow the bones of a rig."""
 
-    def __init__(self, name: str, material: Material, build: Build) -> None:
-        self.mesh, self.material, self.build = Mesh(name), material, build
+    def __init__(self, name: str, material: Material, rig: Rig) -> None:
+        self.mesh, self.material, self.rig = Mesh(name), material, rig
         self.vertices: list[Vertex] = []
-        self.fabric = replace(material, name=f"{material.name}_cloth", two_sided=True)
 
-    def polygon(self, corners: Sequence[Vertex]) -> None:
+    def polygon(self, corners: Sequence[Vertex], mirror: bool = True) -> None:
         kept = [v for i, v in enumerate(corners) if (v.point - corners[i - 1].point).length > 1e-5]
+        if len(kept) < 3:
+            return
         twin = [v._replace(point=v.point * Vector((-1, 1, 1))) for v in kept[::-1]]
-        for face in (kept, twin[-1:] + twin[:-1]):
+        for face in (kept, twin[-1:] + twin[:-1])[: 1 + mirror]:
             self.mesh.face([v.point for v in face], self.material, [v.uv for v in face], True)
             self.vertices += face
+
+    def posed(self, pose: Pose) -> Iterator[tuple[list[Point], Sequence[Uv]]]:
+        """Each face's points and UVs, frozen in a pose."""
+        moves = deform(self.rig, pose)
+        points = (
+            sum((moves[bone] @ vertex.point * weight for bone, weight in vertex.bones()), Vector())
+            for vertex in self.vertices
+        )
+        for face in self.mesh.faces:
+            yield [next(points) for _ in face.points], face.uvs
+
+    def finish(self) -> Any:
+        """The mesh object, with a vertex group for each bone."""
+        skin = self.mesh.finish()
+        tree = kdtree.KDTree(len(self.vertices))
+        for index, vertex in enumerate(self.vertices):
+            tree.insert(vertex.point, index)
+        tree.balance()
+        for made in skin.data.vertices:
+            for bone, weight in self.vertices[tree.find(made.co)[1]].bones():
+                group = skin.vertex_groups.get(bone) or skin.vertex_groups.new(name=bone)
+                group.add([made.index], weight, "ADD")
+        return skin
+
+
+class Body(Figure):
+    """A person. Each part is given for the left side and mirrored to the right."""
+
+    def __init__(self, name: str, material: Material, build: Build) -> None:
+        super().__init__(name, material, skeleton(build))
+        self.build = build
+        self.fabric = replace(material, name=f"{material.name}_cloth", two_sided=True)
 
     def _sheet(self, rows: Sequence[Sequence[Vertex]]) -> None:
         for low, high in zip(rows, rows[1:]):
@@ -160,26 +193,3 @@ class Body:
             leg[0],
         ]
         self.limb(boot, atlas.BOOT)
-
-    def posed(self, pose: Pose) -> Iterator[tuple[list[Point], Sequence[Uv]]]:
-        """Each face's points and UVs, frozen in a pose."""
-        moves = deform(self.build, pose)
-        points = (
-            sum((moves[bone] @ vertex.point * weight for bone, weight in vertex.bones()), Vector())
-            for vertex in self.vertices
-        )
-        for face in self.mesh.faces:
-            yield [next(points) for _ in face.points], face.uvs
-
-    def finish(self) -> Any:
-        """The mesh object, with a vertex group for each bone."""
-        skin = self.mesh.finish()
-        tree = kdtree.KDTree(len(self.vertices))
-        for index, vertex in enumerate(self.vertices):
-            tree.insert(vertex.point, index)
-        tree.balance()
-        for made in skin.data.vertices:
-            for bone, weight in self.vertices[tree.find(made.co)[1]].bones():
-                group = skin.vertex_groups.get(bone) or skin.vertex_groups.new(name=bone)
-                group.add([made.index], weight, "ADD")
-        return skin

@@ -24,7 +24,7 @@ AT_EASE: Pose = {
     "arm.R": (2, 3, -12),
     "forearm.R": (-42, 0, 0),
     "wrist.R": (12, 0, 0),
-    "plumb": ZERO,
+    "plumb.hand.R": ZERO,
 }
 
 
@@ -49,24 +49,24 @@ def keyed(seconds: float, keys: Sequence[tuple[float, Pose]], stance: Pose = AT_
     return Clip(seconds, lambda time: added(stance, {n: channel(n, time) for n in names}))
 
 
-def _wave_of(phase: float, lag: float = 0) -> float:
+def wave_of(phase: float, lag: float = 0) -> float:
     return math.sin(math.tau * (phase - lag))
 
 
 def _idle(time: float) -> Pose:
     """Two breaths while the weight goes from foot to foot."""
     phase = time / 6
-    lean, breath = math.tanh(1.8 * _wave_of(phase)), _wave_of(2 * phase)
-    glance = math.tanh(3 * _wave_of(phase)) * (1 - math.cos(math.tau * phase)) / 2
+    lean, breath = math.tanh(1.8 * wave_of(phase)), wave_of(2 * phase)
+    glance = math.tanh(3 * wave_of(phase)) * (1 - math.cos(math.tau * phase)) / 2
     sway = {
         "shift": (0.03 * lean, 0, 0.004 * breath - 0.004 * lean**2),
         "hips": (0, -3 * lean, 2 * lean),
         "chest": (-2 * breath, 4 * lean, 0),
-        "head": (2 * _wave_of(2 * phase, 0.1), -2 * lean, 14 * glance),
+        "head": (2 * wave_of(2 * phase, 0.1), -2 * lean, 14 * glance),
         "arm.L": (2 * breath, -2 * breath - 2 * lean, 0),
         "arm.R": (2 * breath, 2 * breath - 2 * lean, 0),
-        "cloak": (2 * _wave_of(2 * phase, 0.2), 2 * _wave_of(phase, 0.15), 0),
-        "plumb": (4 * _wave_of(4 * phase), 3 * _wave_of(3 * phase), 0),
+        "cloak": (2 * wave_of(2 * phase, 0.2), 2 * wave_of(phase, 0.15), 0),
+        "plumb.hand.R": (4 * wave_of(4 * phase), 3 * wave_of(3 * phase), 0),
     }
     return added(AT_EASE, sway)
 
@@ -83,7 +83,7 @@ def _lean(sideways: float, bow: float, twist: float, head: Triple) -> Pose:
         "chest": (bow * 0.45, sideways * 130, twist * 0.7),
         "head": head,
         "cloak": (max(-bow, 0) - max(bow, 0) * 0.1, 0, -twist * 0.3),
-        "plumb": (bow * 0.2, sideways * 200, 0),
+        "plumb.hand.R": (bow * 0.2, sideways * 200, 0),
     }
 
 
@@ -129,7 +129,7 @@ def _bow() -> Clip:
     return keyed(3, [*dips, (2.4, rise)])
 
 
-def _footfall(phase: float, travel: float, ankle_height: float) -> tuple[Triple, float]:
+def footfall(phase: float, travel: float, ankle_height: float) -> tuple[Triple, float]:
     """The ankle's offset and the foot's pitch: it lands on the heel and rolls off the toe."""
     pitch_keys = ((0, -16), (0.12, 0), (0.38, 0), (STANCE, 34), (0.7, 38), (1, -16))
     (start, low), (end, high) = next(k for k in zip(pitch_keys, pitch_keys[1:]) if phase < k[1][0])
@@ -148,28 +148,28 @@ def walk(build: Build, seconds: float) -> Clip:
 
     def pose(time: float) -> Pose:
         phase = time / seconds
-        swing, bob = _wave_of(phase, -0.25), _wave_of(2 * phase, 0.3)
+        swing, bob = wave_of(phase, -0.25), wave_of(2 * phase, 0.3)
         channels = {
-            "shift": (0.022 * _wave_of(phase, 0.05), 0, -0.02 + 0.017 * bob),
-            "hips": (2, -2 * _wave_of(phase), -7 * swing),
-            "chest": (2 - bob, 3 * _wave_of(phase), 12 * swing),
-            "head": (-3 + 1.5 * _wave_of(2 * phase, 0.2), 0, -5 * swing),
+            "shift": (0.022 * wave_of(phase, 0.05), 0, -0.02 + 0.017 * bob),
+            "hips": (2, -2 * wave_of(phase), -7 * swing),
+            "chest": (2 - bob, 3 * wave_of(phase), 12 * swing),
+            "head": (-3 + 1.5 * wave_of(2 * phase, 0.2), 0, -5 * swing),
             "arm.L": (22 * swing, 0, 0),
-            "forearm.L": (-24 + 14 * _wave_of(phase, -0.15), 0, -15),
+            "forearm.L": (-24 + 14 * wave_of(phase, -0.15), 0, -15),
             "arm.R": (-9 * swing, 4, -12),
-            "forearm.R": (-42 - 5 * _wave_of(phase, -0.15), 0, 0),
-            "cloak": (14 + 5 * _wave_of(2 * phase, 0.1), 3 * _wave_of(phase, 0.2), -6 * swing),
-            "plumb": (11 * _wave_of(phase, 0.45), 0, 0),
+            "forearm.R": (-42 - 5 * wave_of(phase, -0.15), 0, 0),
+            "cloak": (14 + 5 * wave_of(2 * phase, 0.1), 3 * wave_of(phase, 0.2), -6 * swing),
+            "plumb.hand.R": (11 * wave_of(phase, 0.45), 0, 0),
         }
         travel = WALK_SPEED * seconds * STANCE
         for side, sign in SIDES:
-            step, pitch = _footfall((phase + (sign < 0) / 2) % 1, travel, build.ankle[2])
+            step, pitch = footfall((phase + (sign < 0) / 2) % 1, travel, build.ankle[2])
             channels.update({f"step.{side}": step, f"foot.{side}": (pitch, 0, 0)})
         return channels
 
-    return Clip(seconds, pose)
+    return Clip(seconds, pose, True, {"step": (0, seconds / 2)})
 
 
 def villager_clips(build: Build, stride_seconds: float) -> dict[str, Clip]:
     gestures = {"talk": _talk(), "wave": _wave(), "point": _point(), "bow": _bow()}
-    return {"idle": Clip(6, _idle), **gestures, "walk": walk(build, stride_seconds)}
+    return {"idle": Clip(6, _idle, True), **gestures, "walk": walk(build, stride_seconds)}

@@ -221,4 +221,4 @@ def figure(material: Material) -> Body:
 
 def model() -> None:
     body = figure(Material("elf", paint))
-    animate(body.finish(), BUILD, villager_clips(BUILD, stride_seconds=1.1))
+    animate(body.finish(), body.rig, villager_clips(BUILD, stride_seconds=1.1))

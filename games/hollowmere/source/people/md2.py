@@ -3,17 +3,18 @@
 import struct
 from itertools import groupby
 from pathlib import Path
-from typing import Mapping, Sequence
+from typing import Mapping
 
 import numpy as np
 
 from kit.paint import Array
 
-from .body import Body
-from .rig import Pose
+from .body import Figure
+from .rig import Clip, Pose
 
 UNITS_PER_METRE = 32
 HEADER_SIZE = 68
+SLOW_CLIP = 2.5  # seconds: a loop longer than this needs few key frames
 
 
 def write_pcx(path: Path, texels: Array) -> None:
@@ -43,8 +44,20 @@ def _frame(name: str, points: Array) -> bytes:
     return struct.pack("<6f16s", *scale, *low, name.encode()) + bytes(packed.tobytes())
 
 
-def write_md2(path: Path, body: Body, clips: Mapping[str, Sequence[Pose]]) -> None:
-    """Each clip is the poses of its key frames. The skin goes beside `path`."""
+def frame_rate(clip: Clip) -> float:
+    """Key frames a second, such that a whole number of them fills the clip."""
+    wanted = 4 if clip.loops and clip.seconds > SLOW_CLIP else 24 if clip.seconds < 0.7 else 16
+    return round(clip.seconds * wanted) / clip.seconds
+
+
+def key_frames(clip: Clip) -> list[Pose]:
+    """A loop leaves out its last pose, which is its first."""
+    rate = frame_rate(clip)
+    return [clip.pose(i / rate) for i in range(round(clip.seconds * rate) + (not clip.loops))]
+
+
+def write_md2(path: Path, body: Figure, clips: Mapping[str, Clip]) -> None:
+    """The skin goes beside `path`."""
     skin = path.with_suffix(".pcx")
     write_pcx(skin, body.material.texels)
     height, width = body.material.texels.shape[:2]
@@ -65,8 +78,8 @@ def write_md2(path: Path, body: Body, clips: Mapping[str, Sequence[Pose]]) -> No
             f"{name}{number:02}",
             np.array([p for points, _ in body.posed(pose) for p in points])[firsts],
         )
-        for name, poses in clips.items()
-        for number, pose in enumerate(poses, 1)
+        for name, clip in clips.items()
+        for number, pose in enumerate(key_frames(clip), 1)
     ]
 
     sections = [

@@ -5,18 +5,21 @@ and swings a hanging arm backwards. `hand.R` and `hand.L` are the grips, where p
 """
 
 import math
-from typing import Any, Callable, Mapping, NamedTuple, Optional
+from typing import Any, Callable, Mapping, NamedTuple, Optional, Sequence
 
 import bpy
-from mathutils import Euler, Matrix, Quaternion, Vector
+from mathutils import Euler, Matrix, Vector
 
 from kit.entities import place
 
 Triple = tuple[float, float, float]
 # Degrees about X, Y and Z for each bone, and these further channels:
-#   shift           the hips' offset in metres
-#   step.L, step.R  an ankle's offset in metres; the leg bends to reach it
-#   plumb           if present, `hand.R` hangs at these angles to the world, whatever the arm does
+#   shift             the hips' offset in metres
+#   step.L, step.R    an ankle's offset in metres; the leg bends to reach it
+#   reach.L, reach.R  if present, the metres from shoulder to wrist; the arm bends to suit
+#   plumb.BONE        if present, the bone's angles to the world, whatever its parent does
+#   move.BONE         the bone's offset in metres, along its parent's axes
+#   swell.BONE        the fraction by which the bone grows along each axis
 Pose = Mapping[str, Any]
 
 FRAMES_PER_SECOND = 20
@@ -41,6 +44,8 @@ class Build(NamedTuple):
 class Clip(NamedTuple):
     seconds: float
     pose: Callable[[float], Pose]  # of the time in seconds
+    loops: bool = False
+    events: Mapping[str, Sequence[float]] = {}  # seconds
 
 
 class Bone(NamedTuple):
@@ -48,23 +53,63 @@ class Bone(NamedTuple):
     rest: Any
 
 
-def skeleton(build: Build) -> dict[str, Bone]:
-    """Parents come before their children."""
-    joints: list[tuple[str, Optional[str], Triple]] = [
+class Limb(NamedTuple):
+    """Bends as it does at rest, to put `end` where `channel` says."""
+
+    channel: str
+    upper: str
+    lower: str
+    end: str
+    stands: bool  # a leg, whose `end` takes its angles to the world
+
+
+class Rig(NamedTuple):
+    bones: dict[str, Bone]  # parents before their children, from "hips"
+    limbs: Sequence[Limb]
+
+
+Joint = tuple[str, Optional[str], Triple]  # name, parent, where it rests
+
+
+def make_rig(joints: Sequence[Joint], limbs: Sequence[Limb] = ()) -> Rig:
+    """A name that ends in a dot is given for the left side, and made for both."""
+
+    def sided(name: str, side: str) -> str:
+        return name + side if name.endswith(".") else name
+
+    bones = {
+        sided(name, side): Bone(parent and sided(parent, side), Vector((x * sign, y, z)))
+        for name, parent, (x, y, z) in joints
+        for side, sign in (SIDES if name.endswith(".") else SIDES[:1])
+    }
+    pairs = [
+        Limb(channel + side, upper + side, lower + side, end + side, stands)
+        for channel, upper, lower, end, stands in limbs
+        for side, _ in SIDES
+    ]
+    return Rig(bones, pairs)
+
+
+LEG = Limb("step.", "thigh.", "shin.", "foot.", stands=True)
+ARM = Limb("reach.", "arm.", "forearm.", "wrist.", stands=False)
+FORELEG = Limb("paw.", "arm.", "forearm.", "wrist.", stands=True)
+
+
+def skeleton(build: Build, extra: Sequence[Joint] = ()) -> Rig:
+    joints: list[Joint] = [
         ("hips", None, (0, 0, build.hips)),
         ("chest", "hips", (0, 0, build.chest)),
         ("head", "chest", (0, 0, build.neck)),
         ("cloak", "chest", (0, 0.1, build.shoulder[2])),
+        ("arm.", "chest", build.shoulder),
+        ("forearm.", "arm.", build.elbow),
+        ("wrist.", "forearm.", build.wrist),
+        ("hand.", "wrist.", (build.wrist[0], build.wrist[1], build.wrist[2] - 0.09)),
+        ("thigh.", "hips", build.hip),
+        ("shin.", "thigh.", build.knee),
+        ("foot.", "shin.", build.ankle),
     ]
-    grip = (build.wrist[0], build.wrist[1], build.wrist[2] - 0.09)
-    for side, sign in SIDES:
-        arm = {"arm": build.shoulder, "forearm": build.elbow, "wrist": build.wrist, "hand": grip}
-        leg = {"thigh": build.hip, "shin": build.knee, "foot": build.ankle}
-        for parent, chain in (("chest", arm), ("hips", leg)):
-            for name, (x, y, z) in chain.items():
-                joints.append((f"{name}.{side}", parent, (x * sign, y, z)))
-                parent = f"{name}.{side}"
-    return {name: Bone(parent, Vector(rest)) for name, parent, rest in joints}
+    return make_rig([*joints, *extra], (LEG, ARM))
 
 
 def turn(degrees: Any) -> Any:
@@ -72,49 +117,58 @@ def turn(degrees: Any) -> Any:
     return Euler([math.radians(angle) for angle in degrees], "ZXY").to_quaternion()
 
 
-def _bend_leg(bones: dict[str, Bone], side: str, pose: Pose) -> dict[str, Any]:
-    """The leg's turns that put the ankle where the pose says, with the knee forwards."""
-    hip, knee, ankle = (bones[f"{name}.{side}"].rest for name in ("thigh", "shin", "foot"))
-    hips, pivot = turn(pose.get("hips", ZERO)), bones["hips"].rest
-    start = pivot + Vector(pose.get("shift", ZERO)) + hips @ (hip - pivot)
-    reach = ankle + Vector(pose.get(f"step.{side}", ZERO)) - start
-    upper, lower, along = (knee - hip).length, (ankle - knee).length, reach.normalized()
-    distance = min(reach.length, upper + lower - 1e-4)
-    down = (upper**2 - lower**2 + distance**2) / (2 * distance)
-    forwards = along.cross(Vector((1, 0, 0))).normalized()
-    to_knee = along * down + forwards * math.sqrt(upper**2 - down**2)
-    thigh = (knee - hip).rotation_difference(to_knee)
-    shin = (ankle - knee).rotation_difference(reach - to_knee)
-    return {
-        f"thigh.{side}": hips.inverted() @ thigh,
-        f"shin.{side}": thigh.inverted() @ shin,
-        f"foot.{side}": shin.inverted() @ turn(pose.get(f"foot.{side}", ZERO)),
-    }
+def _facing(along: Any, hinge: Any) -> Any:
+    """The turn that takes X to `along`, and Y as near to `hinge` as it can."""
+    x, z = along.normalized(), along.cross(hinge).normalized()
+    return Matrix((x, z.cross(x), z)).transposed().to_quaternion()
 
 
-def solve(bones: dict[str, Bone], pose: Pose) -> dict[str, Any]:
-    """Each bone's turn from its parent."""
-    turns = {name: turn(pose.get(name, ZERO)) for name in bones}
-    for side, _ in SIDES:
-        turns.update(_bend_leg(bones, side, pose))
-    if "plumb" in pose:
-        wrist = Quaternion()
-        for name in ("hips", "chest", "arm.R", "forearm.R", "wrist.R"):
-            wrist = wrist @ turns[name]
-        turns["hand.R"] = wrist.inverted() @ turn(pose["plumb"])
-    return turns
+def _bend(bones: dict[str, Bone], limb: Limb, reach: Any) -> tuple[Any, Any]:
+    """The turns of a limb's two long bones that span `reach`, which is in its parent's axes."""
+    top, middle, end = (bones[name].rest for name in (limb.upper, limb.lower, limb.end))
+    upper, lower, across = middle - top, end - middle, Vector((1, 0, 0))
+    rest_hinge = upper.cross(lower).normalized()
+    hinge = _facing(reach, across) @ _facing(end - top, across).inverted() @ rest_hinge
+    along = reach.normalized()
+    shortest, longest = abs(upper.length - lower.length), upper.length + lower.length
+    distance = min(max(reach.length, shortest + 1e-3), longest - 1e-4)
+    down = (upper.length**2 - lower.length**2 + distance**2) / (2 * distance)
+    to_middle = along * down + along.cross(hinge) * math.sqrt(max(upper.length**2 - down**2, 0))
+    first = _facing(to_middle, hinge) @ _facing(upper, rest_hinge).inverted()
+    second = _facing(along * distance - to_middle, hinge) @ _facing(lower, rest_hinge).inverted()
+    return first, first.inverted() @ second
 
 
-def deform(build: Build, pose: Pose) -> dict[str, Any]:
-    """For each bone, the matrix that takes a resting point to where the pose puts it."""
-    bones = skeleton(build)
-    turns = solve(bones, pose)
+def solve(rig: Rig, pose: Pose) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Each bone's offset, turn and size from its parent, and the matrices of `deform`."""
+    turns = {name: turn(pose.get(name, ZERO)) for name in rig.bones}
+    plumbs = {name: pose.get(f"plumb.{name}") for name in rig.bones}
+    plumbs.update({limb.end: pose.get(limb.end, ZERO) for limb in rig.limbs if limb.stands})
+    limbs = {limb.upper: limb for limb in rig.limbs if limb.stands or limb.channel in pose}
+    local: dict[str, Any] = {}
     moves: dict[str, Any] = {}
-    for name, (parent, rest) in bones.items():
-        above = moves[parent] if parent else Matrix.Translation(pose.get("shift", ZERO))
-        joint = Matrix.LocRotScale(rest, turns[name], None)
+    for name, (parent, rest) in rig.bones.items():
+        above = moves[parent] if parent else Matrix.Identity(4)
+        to_parent = above.to_quaternion().inverted()
+        if name in limbs:
+            limb = limbs[name]
+            reach = Vector(pose.get(limb.channel, ZERO))
+            if limb.stands:
+                reach += rig.bones[limb.end].rest - above @ rest
+            turns[name], turns[limb.lower] = _bend(rig.bones, limb, to_parent @ reach)
+        if plumbs[name] is not None:
+            turns[name] = to_parent @ turn(plumbs[name])
+        offset = Vector(pose.get(f"move.{name}" if parent else "shift", ZERO))
+        size = Vector((1, 1, 1)) + Vector(pose.get(f"swell.{name}", ZERO))
+        local[name] = offset, turns[name], size
+        joint = Matrix.LocRotScale(rest + offset, turns[name], size)
         moves[name] = above @ joint @ Matrix.Translation(-rest)
-    return moves
+    return local, moves
+
+
+def deform(rig: Rig, pose: Pose) -> dict[str, Any]:
+    """For each bone, the matrix that takes a resting point to where the pose puts it."""
+    return solve(rig, pose)[1]
 
 
 def _armature(name: str, bones: dict[str, Bone]) -> Any:
@@ -139,25 +193,26 @@ def keep_clip(owner: Any, name: str) -> None:
     animation.action = None
 
 
-def _record(armature: Any, bones: dict[str, Bone], clip: Clip) -> None:
+def _record(armature: Any, rig: Rig, clip: Clip) -> None:
     to_bone = Matrix.Rotation(-math.pi / 2, 3, "X").to_quaternion()
     for frame in range(round(clip.seconds * FRAMES_PER_SECOND) + 1):
-        pose = clip.pose(frame / FRAMES_PER_SECOND)
-        for name, rotation in solve(bones, pose).items():
+        local, _ = solve(rig, clip.pose(frame / FRAMES_PER_SECOND))
+        for name, (offset, rotation, size) in local.items():
             bone = armature.pose.bones[name]
+            bone.location, bone.scale = to_bone @ offset, size.xzy
             bone.rotation_quaternion = to_bone @ rotation @ to_bone.inverted()
-            bone.keyframe_insert("rotation_quaternion", frame=frame)
-        armature.pose.bones["hips"].location = to_bone @ Vector(pose.get("shift", ZERO))
-        armature.pose.bones["hips"].keyframe_insert("location", frame=frame)
+            for channel in ("location", "rotation_quaternion", "scale"):
+                bone.keyframe_insert(channel, frame=frame)
 
 
-def animate(skin: Any, build: Build, clips: Mapping[str, Clip]) -> None:
+def animate(skin: Any, rig: Rig, clips: Mapping[str, Clip]) -> None:
     """Bind a mesh object whose vertex groups are named after the bones, and give it clips."""
     bpy.context.scene.render.fps = FRAMES_PER_SECOND
-    bones = skeleton(build)
-    armature = _armature(f"{skin.name}_rig", bones)
+    armature = _armature(f"{skin.name}_rig", rig.bones)
     skin.parent = armature
     skin.modifiers.new("rig", "ARMATURE").object = armature
     for name, clip in clips.items():
-        _record(armature, bones, clip)
+        _record(armature, rig, clip)
         keep_clip(armature, name)
+    for bone in armature.pose.bones:
+        bone.matrix_basis = Matrix.Identity(4)

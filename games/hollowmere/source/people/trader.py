@@ -223,4 +223,4 @@ def model() -> None:
     _baggage(body)
     body.arms(shoulder=0.085, elbow=0.082, cuff=0.052)
     body.legs(thigh=0.11, calf=0.085)
-    animate(body.finish(), BUILD, villager_clips(BUILD, stride_seconds=0.9))
+    animate(body.finish(), body.rig, villager_clips(BUILD, stride_seconds=0.9))
