@@ -1,15 +1,33 @@
 #include "script/host.hpp"
 
 #include "game/figure/lit.hpp"
+#include "game/progress.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "script/combat/combat.hpp"
+#include "ui/interface.hpp"
 
 namespace murk {
 namespace {
 
 bool runs_every_tick(Hook hook) {
     return hook == Hook::Tick || hook == Hook::Draw;
+}
+
+/// What sets these off may come again and again while the last is still being answered.
+bool runs_one_at_a_time(Hook hook) {
+    return hook == Hook::Use || hook == Hook::Enter || hook == Hook::Leave || hook == Hook::Event;
+}
+
+bool stands_for_game(const Subject& subject) {
+    return subject.world == nullptr || subject.entity == no_entity ||
+           subject.entity == subject.world->player;
+}
+
+Host::PushArguments pushing(std::optional<Value> value) {
+    return [value = std::move(value)](lua_State* lua) {
+        if (value) push_value(lua, *value);
+    };
 }
 
 }  // namespace
@@ -38,7 +56,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
         if (event.kind == Event::Kind::Spawned) attach({&world(), event.entity});
     }
     if (first) call_game(playing ? Hook::Start : Hook::Title);
-    if (arrived && playing) call_game(Hook::Arrive, world().level->name);
+    if (arrived && playing) call_game(Hook::Arrive, pushing(world().level->name));
     carry_tasks_on();
     if (playing) {
         for (const Event& event : events) deliver(event);
@@ -59,6 +77,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     roster.sweep(sandbox.state(), world());
     last_world_ = &world();
     was_travelling_ = game.travelling();
+    game.progress().story.holds_player = in_cutscene() || interface.dialogue().is_open();
 }
 
 void Host::attach(const Subject& subject) {
@@ -84,6 +103,18 @@ void Host::attach(const Subject& subject) {
     call_entity(subject, Hook::Spawn);
 }
 
+std::optional<Value> Host::ask(const Subject& subject, Hook hook, const PushArguments& push) {
+    return stands_for_game(subject) ? call_game(hook, push) : call_entity(subject, hook, push);
+}
+
+bool Host::has_hook(const Subject& subject, Hook hook) {
+    const auto has_it = [&](Kind* kind) { return kind != nullptr && (*kind)[hook].has_value(); };
+    if (stands_for_game(subject)) return has_it(modules.kind(std::string{game_script}));
+    const auto& entries = roster.of(*subject.world);
+    const auto found = entries.find(subject.entity);
+    return found != entries.end() && std::ranges::any_of(found->second.kinds, has_it);
+}
+
 void Host::report(const Problem& problem) {
     if (problem.severity == Severity::Warning) return game.problems.push_back(problem);
     constexpr std::uint64_t quiet_ticks = 5 * ticks_a_second;
@@ -103,39 +134,49 @@ void Host::deliver(const Event& event) {
     if (event.kind == Event::Kind::Used) call_entity(subject, Hook::Use);
     if (event.kind == Event::Kind::Entered) call_entity(subject, Hook::Enter);
     if (event.kind == Event::Kind::Left) call_entity(subject, Hook::Leave);
-    if (event.kind == Event::Kind::Frame) call_entity(subject, Hook::Event, event.text);
+    if (event.kind == Event::Kind::Frame) call_entity(subject, Hook::Event, pushing(event.text));
+    if (event.kind != Event::Kind::Hooked) return;
+    const auto* name = std::ranges::find(hook_names, event.text);
+    if (name != hook_names.end())
+        ask(subject, static_cast<Hook>(name - hook_names.begin()), pushing(event.detail));
 }
 
-void Host::call(const Source& source, std::string_view text) {
+std::optional<Value> Host::call(const Source& source, const PushArguments& push) {
     const std::optional<int> function = (*source.kind)[source.hook];
-    if (!function || !exists(source.subject)) return;
+    if (!function || !exists(source.subject)) return std::nullopt;
     const auto is_this_hook = [&](const Task& task) {
         return task.is_hook && task.source == source;
     };
-    if (runs_every_tick(source.hook)) {
-        if (std::ranges::count(roster[source.subject].switched_off, source) > 0) return;
-    } else if (source.hook != Hook::Spawn && source.hook != Hook::Arrive &&
-               tasks.any(is_this_hook)) {
-        return;
+    if (runs_every_tick(source.hook) &&
+        std::ranges::count(roster[source.subject].switched_off, source) > 0) {
+        return std::nullopt;
     }
+    if (runs_one_at_a_time(source.hook) && tasks.any(is_this_hook)) return std::nullopt;
 
     lua_State* lua = sandbox.state();
     const int base = lua_gettop(lua);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, *function);
     if (source.subject.world != nullptr) roster.push(lua, source.subject);
-    if (!text.empty()) lua_pushlstring(lua, text.data(), text.size());
-    tasks.start(source, lua_gettop(lua) - base - 1);
+    if (push) push(lua);
+    return tasks.start(source, lua_gettop(lua) - base - 1);
 }
 
-void Host::call_entity(const Subject& subject, Hook hook, std::string_view text) {
+std::optional<Value> Host::call_entity(const Subject& subject, Hook hook,
+                                       const PushArguments& push) {
     const auto& entries = roster.of(*subject.world);
     const auto found = entries.find(subject.entity);
-    if (found == entries.end()) return;
-    for (Kind* kind : found->second.kinds) call({subject, kind, hook}, text);
+    if (found == entries.end()) return std::nullopt;
+    std::optional<Value> answer;
+    for (Kind* kind : found->second.kinds) {
+        if (std::optional<Value> given = call({subject, kind, hook}, push))
+            answer = std::move(given);
+    }
+    return answer;
 }
 
-void Host::call_game(Hook hook, std::string_view text) {
-    if (Kind* kind = modules.kind(std::string{game_script})) call({{}, kind, hook}, text);
+std::optional<Value> Host::call_game(Hook hook, const PushArguments& push) {
+    Kind* kind = modules.kind(std::string{game_script});
+    return kind != nullptr ? call({{}, kind, hook}, push) : std::nullopt;
 }
 
 void Host::call_entities(Hook hook) {
@@ -185,7 +226,7 @@ void Host::on_failure(Task& task, const Failure& failure) {
         problem.place.object = subject.world->registry.get<Identity>(subject.entity).name;
     }
     const bool switched_off =
-        source.hook != Hook::Load && (failure.runaway || runs_every_tick(source.hook));
+        source.hook != Hook::TopLevel && (failure.runaway || runs_every_tick(source.hook));
     if (switched_off) {
         problem.message += format_text(" (the {} hook is now off)",
                                        hook_names.at(static_cast<std::size_t>(source.hook)));

@@ -18,6 +18,13 @@ public:
 
     /// Gives an entity its scripts' hooks and runs `spawn`, unless that has been done.
     void attach(const Subject& subject);
+    /// Pushes a hook's arguments, after the entity itself. It must not throw.
+    using PushArguments = std::function<void(lua_State*)>;
+    /// Runs a hook of an entity's scripts, or of game.lua if the subject is the player or `{}`.
+    /// Gives the boolean, number or string that it returned; of two scripts, the later's. A hook
+    /// that waits has given no answer, and carries on.
+    std::optional<Value> ask(const Subject& subject, Hook hook, const PushArguments& push = {});
+    [[nodiscard]] bool has_hook(const Subject& subject, Hook hook);
     /// An error on the same line is not reported again for a few seconds.
     void report(const Problem& problem);
 
@@ -38,9 +45,10 @@ public:
 
 private:
     void deliver(const Event& event);
-    void call(const Source& source, std::string_view text = {});
-    void call_entity(const Subject& subject, Hook hook, std::string_view text = {});
-    void call_game(Hook hook, std::string_view text = {});
+    std::optional<Value> call(const Source& source, const PushArguments& push = {});
+    std::optional<Value> call_entity(const Subject& subject, Hook hook,
+                                     const PushArguments& push = {});
+    std::optional<Value> call_game(Hook hook, const PushArguments& push = {});
     void call_entities(Hook hook);
     void carry_tasks_on();
     void end_orphans();

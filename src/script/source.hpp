@@ -12,23 +12,37 @@ namespace murk {
 
 struct World;
 
-/// `Load` stands for a script's top level.
+/// `TopLevel` stands for a script as it is first read.
 enum class Hook : std::uint8_t {
     Spawn,
     Use,
     Enter,
     Leave,
     Event,
+    Hurt,
+    Notice,
+    Attack,
+    Take,
+    Apply,
     Tick,
     Draw,
+    Die,
+    Load,
     Start,
     Arrive,
     Title,
-    Load,
+    Blow,
+    LevelUp,
+    UseItem,
+    Gain,
+    TopLevel,
 };
 
-inline constexpr std::array<const char*, 10> hook_names{
-    "spawn", "use", "enter", "leave", "event", "tick", "draw", "start", "arrive", "title"};
+/// Those before `Start` are an entity's, and those from `Tick` on are the game's.
+inline constexpr std::array<const char*, 21> hook_names{
+    "spawn",  "use",    "enter", "leave", "event",    "hurt",     "notice",
+    "attack", "take",   "apply", "tick",  "draw",     "die",      "load",
+    "start",  "arrive", "title", "blow",  "level_up", "use_item", "gain"};
 
 /// What one script's table of hooks holds.
 struct Kind {
@@ -52,7 +66,7 @@ struct Subject {
 struct Source {
     Subject subject;
     Kind* kind = nullptr;
-    Hook hook = Hook::Load;
+    Hook hook = Hook::TopLevel;
 
     bool operator==(const Source&) const = default;
 };

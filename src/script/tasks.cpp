@@ -1,5 +1,7 @@
 #include "script/tasks.hpp"
 
+#include <cmath>
+
 #include "core/format.hpp"
 #include "script/compile.hpp"
 
@@ -30,9 +32,18 @@ Failure failure_of(lua_State* thread, int status) {
     return {read_error(thread, place)};
 }
 
+std::optional<Value> answer_at(lua_State* thread, int index) {
+    const int type = lua_type(thread, index);
+    if (type == LUA_TBOOLEAN) return lua_toboolean(thread, index) != 0;
+    if (type == LUA_TSTRING) return std::string{lua_tostring(thread, index)};
+    if (type == LUA_TNUMBER && std::isfinite(lua_tonumber(thread, index)))
+        return lua_tonumber(thread, index);
+    return std::nullopt;
+}
+
 }  // namespace
 
-void Tasks::start(const Source& source, int arguments, bool is_hook) {
+std::optional<Value> Tasks::start(const Source& source, int arguments, bool is_hook) {
     lua_State* from = sandbox_.state();
     const bool nested = sandbox_.depth() > 0;
     if (nested && sandbox_.depth() >= deepest_nesting) {
@@ -53,10 +64,12 @@ void Tasks::start(const Source& source, int arguments, bool is_hook) {
     if (lua_checkstack(thread, arguments + 1) == 0) throw ContentError{{}, "too many arguments"};
     idle_threads_.pop_back();
     lua_xmove(from, thread, arguments + 1);
-    resume(tasks_.emplace_back(
-               Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor}),
-           arguments);
+    std::optional<Value> answer =
+        resume(tasks_.emplace_back(
+                   Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor}),
+               arguments);
     if (nested) sandbox_.charge(from, steps_a_start);
+    return answer;
 }
 
 void Tasks::poll(Task& task) {
@@ -64,9 +77,10 @@ void Tasks::poll(Task& task) {
     if (const Waited results = task.wait(task.thread)) resume(task, *results);
 }
 
-void Tasks::resume(Task& task, int arguments) {
+std::optional<Value> Tasks::resume(Task& task, int arguments) {
     lua_State* from = sandbox_.state();
     std::optional<Failure> failure;
+    std::optional<Value> answer;
     {
         const Sandbox::Run run{sandbox_, task.thread};
         Task* outer = std::exchange(current_, &task);
@@ -74,6 +88,7 @@ void Tasks::resume(Task& task, int arguments) {
         int results = 0;
         const int status = lua_resume(task.thread, from, arguments, &results);
         if (status == LUA_OK) {
+            if (results > 0) answer = answer_at(task.thread, -results);
             lua_settop(task.thread, 0);
             if (idle_threads_.size() < most_idle_threads)
                 idle_threads_.emplace_back(task.thread, std::exchange(task.anchor, LUA_NOREF));
@@ -87,9 +102,10 @@ void Tasks::resume(Task& task, int arguments) {
         finished_ += status != LUA_YIELD ? 1 : 0;
         current_ = outer;
     }
-    if (!failure) return;
+    if (!failure) return answer;
     luaL_unref(from, LUA_REGISTRYINDEX, std::exchange(task.anchor, LUA_NOREF));
     on_failure_(task, *failure);
+    return std::nullopt;
 }
 
 void Tasks::sweep() {
@@ -103,13 +119,13 @@ void Tasks::sweep() {
 
 void Tasks::require_waiting(lua_State* lua) const {
     const Hook hook = current_->source.hook;
-    if (current_->is_hook && (hook == Hook::Tick || hook == Hook::Draw || hook == Hook::Load)) {
+    if (current_->is_hook && (hook == Hook::Tick || hook == Hook::Draw || hook == Hook::TopLevel)) {
         throw ContentError{
             {},
             format_text("{} cannot wait; wrap this in murk.start(function() ... end)",
-                        hook == Hook::Load   ? "a script's top level"
-                        : hook == Hook::Tick ? "a tick hook"
-                                             : "a draw hook")};
+                        hook == Hook::TopLevel ? "a script's top level"
+                        : hook == Hook::Tick   ? "a tick hook"
+                                               : "a draw hook")};
     }
     if (lua_isyieldable(lua) == 0) {
         throw ContentError{{},

@@ -5,6 +5,7 @@
 #include <functional>
 #include <list>
 
+#include "asset/properties.hpp"
 #include "script/sandbox/sandbox.hpp"
 #include "script/source.hpp"
 
@@ -44,7 +45,8 @@ public:
         : sandbox_(sandbox), on_failure_(std::move(on_failure)) {}
 
     /// Takes a function and its arguments off `Sandbox::state`, and runs it until it ends or waits.
-    void start(const Source& source, int arguments, bool is_hook = true);
+    /// If it ends at once, gives the boolean, finite number or string that it returned.
+    std::optional<Value> start(const Source& source, int arguments, bool is_hook = true);
     /// Carries the task on, if its wait is over.
     void poll(Task& task);
     /// Forgets those that are over. Call between ticks.
@@ -66,7 +68,7 @@ public:
     int wait(lua_State* lua, Wait wait);
 
 private:
-    void resume(Task& task, int arguments);
+    std::optional<Value> resume(Task& task, int arguments);
 
     Sandbox& sandbox_;
     std::function<void(Task&, const Failure&)> on_failure_;
