@@ -5,3 +5,11 @@ murk_sources(murk-bench ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(murk-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(murk-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(murk-bench PRIVATE murk_cli ${BULLET_LIBRARIES})
+
+# Debian has no Jolt, so without conda-forge its column is left out.
+murk_find_or_conda(MURK_JOLT_INCLUDE Jolt/Jolt.h jolt jolt-physics=5.5.0)
+if(MURK_JOLT_INCLUDE)
+    find_library(MURK_JOLT_LIBRARY Jolt HINTS ${MURK_JOLT_INCLUDE}/../lib REQUIRED)
+    target_include_directories(murk-bench SYSTEM PRIVATE ${MURK_JOLT_INCLUDE})
+    target_link_libraries(murk-bench PRIVATE ${MURK_JOLT_LIBRARY})
+endif()

@@ -30,6 +30,7 @@ murk_find(toml toml++/toml.h)
 murk_find(xxhash xxhash.h LIBRARY libxxhash.a xxhash)
 murk_find(zstd zstd.h LIBRARY libzstd.a zstd)
 
+include(${CMAKE_CURRENT_LIST_DIR}/Conda.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/EnTT.cmake)
 
 find_program(MURK_GLAD glad REQUIRED)

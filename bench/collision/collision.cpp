@@ -1,12 +1,11 @@
 #include "collision.hpp"
 
 #include <algorithm>
-#include <cstdio>
-#include <ctime>
 #include <utility>
 
 #include "collide/ellipsoid.hpp"
 #include "core/random.hpp"
+#include "timing.hpp"
 #include "workload.hpp"
 
 namespace murk::bench {
@@ -80,25 +79,60 @@ Workload plan_workload(const std::vector<Triangle>& triangles, Murk& murk) {
     return workload;
 }
 
-/// Takes turns between the two, and prints each one's median CPU time for one of `count` items.
-/// `work` returns a tally, printed as a mean, which shows that both did a like job.
+using Contenders = std::vector<Contender*>;
+
+/// Takes turns among them, and prints each one's median CPU time for one of `count` items, and our
+/// share of each peer's. `work` returns a tally, printed as a mean, which shows that all did a like
+/// job.
 template <class Work>
-void compare(const char* job, double count, const char* tally_name,
-             const std::array<Contender*, 2>& contenders, Work work) {
-    std::array<std::array<double, rounds>, 2> times{};
-    std::array<double, 2> tallies{};
+void compare(const char* job, double count, const char* tally_name, const Contenders& contenders,
+             Work work) {
+    std::vector<std::array<double, rounds>> times(contenders.size());
+    std::string tallies;
     for (int round = 0; round < rounds; ++round) {
-        for (int side = 0; side < 2; ++side) {
-            const std::clock_t start = std::clock();
-            tallies[side] = work(*contenders[side]) / count;
-            times[side][round] = static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC;
+        for (std::size_t side = 0; side < contenders.size(); ++side) {
+            double tally = 0;
+            times[side][round] =
+                cost_of([&] { tally = work(*contenders[side]); }).cpu * 1000 / count;
+            if (round == 0) tallies += format_text(" {:.2f}", tally / count);
         }
     }
     for (auto& side : times) std::ranges::sort(side);
-    const double ours = times[0][rounds / 2] / count, theirs = times[1][rounds / 2] / count;
-    std::printf("  %-20s %10.2f %10.2f %7.3f", job, ours, theirs, ours / theirs);
-    if (tally_name) std::printf("   %s: %.2f, %.2f", tally_name, tallies[0], tallies[1]);
-    std::printf("\n");
+    const double ours = times[0][rounds / 2];
+    std::string row = format_text("  {:<20}{:>10.2f}", job, ours);
+    for (const auto& side : std::span{times}.subspan(1))
+        row += format_text("{:>11.2f} ({:.3f})", side[rounds / 2], ours / side[rounds / 2]);
+    print("{}{}", row, tally_name != nullptr ? format_text("   {}:{}", tally_name, tallies) : "");
+}
+
+/// Whether a second of walking and jumping, any of eight ways, takes it half a metre.
+bool can_leave(Contender& contender, Vec3 feet) {
+    for (int way = 0; way < 8; ++way) {
+        contender.put(feet);
+        for (int tick = 0; tick < 60; ++tick) {
+            const Vec3 now = contender.tick(
+                {look_direction(45.0f * static_cast<float>(way)) * 3.0f, tick == 15});
+            if (glm::length(horizontal(now - feet)) > 0.5f) return true;
+        }
+    }
+    return false;
+}
+
+/// Ticks in which the middle went through a triangle, and walks that ended with no way out.
+std::string count_faults(Contender& contender, const std::vector<Walk>& walks, const Murk& judge) {
+    int crossed = 0, stuck = 0;
+    for (const Walk& walk : walks) {
+        Vec3 feet = walk.start;
+        contender.put(feet);
+        for (const MoveCommand& command : walk.commands) {
+            const Vec3 before = std::exchange(feet, contender.tick(command));
+            const Ray way{before + up * judge.settings.radii.y, normalize_or(feet - before, up),
+                          glm::distance(before, feet)};
+            crossed += judge.world.blocks(way) ? 1 : 0;
+        }
+        stuck += can_leave(contender, feet) ? 0 : 1;
+    }
+    return format_text("{}, {}", crossed, stuck);
 }
 
 double count_hits(Contender& contender, const std::vector<ShortSweep>& sweeps) {
@@ -123,25 +157,33 @@ double sum_speeds(Contender& contender, const std::vector<Walk>& walks) {
 }  // namespace
 
 void bench_collision(const std::string& level_name, const std::vector<Triangle>& triangles) {
-    std::printf("Collision on %s, %zu triangles\n", level_name.c_str(), triangles.size());
+    print("Collision on {}, {} triangles", level_name, triangles.size());
     Murk murk{triangles};
     const Workload workload = triangles.empty() ? Workload{} : plan_workload(triangles, murk);
     if (workload.walks.empty()) {
-        std::printf("  there is no ground to walk on\n");
+        print("  there is no ground to walk on");
         return;
     }
     const std::unique_ptr<Contender> bullet = make_bullet(triangles);
-    const std::array<Contender*, 2> both{&murk, bullet.get()};
-    std::printf("  %-20s %10s %10s %7s\n", "CPU microseconds", "Murk", "Bullet", "ratio");
-    compare("BVH build", 1, nullptr, both, [](Contender& contender) {
+    const std::unique_ptr<Contender> jolt = make_jolt(triangles);
+    Contenders all{&murk, bullet.get()};
+    if (jolt) all.push_back(jolt.get());
+    print("  {:<20}{:>10}{:>19}{:>19}", "CPU microseconds", "Murk", "Bullet (ratio)",
+          jolt ? "Jolt (ratio)" : "(no Jolt)");
+    compare("BVH build", 1, nullptr, all, [](Contender& contender) {
         contender.build();
         return 0.0;
     });
-    compare("one short sweep", static_cast<double>(workload.sweeps.size()), "share that hit", both,
+    compare("one short sweep", static_cast<double>(workload.sweeps.size()), "share that hit", all,
             [&](Contender& contender) { return count_hits(contender, workload.sweeps); });
     compare("one character tick", static_cast<double>(workload.walks.size() * walk_ticks),
-            "mean m/s", both,
+            "mean m/s", all,
             [&](Contender& contender) { return sum_speeds(contender, workload.walks); });
+    std::string faults;
+    for (Contender* contender : all)
+        faults += format_text("{:>{}}", count_faults(*contender, workload.walks, murk),
+                              contender == &murk ? 10 : 19);
+    print("  {:<20}{}", "crossed, stuck", faults);
 }
 
 }  // namespace murk::bench

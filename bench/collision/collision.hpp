@@ -7,7 +7,7 @@
 
 namespace murk::bench {
 
-/// Prints the CPU time of a BVH build, a short sweep and a character tick, ours beside Bullet's.
+/// Prints the CPU time of a BVH build, a short sweep and a character tick, ours beside each peer's.
 void bench_collision(const std::string& level_name, const std::vector<Triangle>& triangles);
 
 }  // namespace murk::bench

@@ -33,5 +33,7 @@ public:
 
 /// `triangles` must outlive it.
 std::unique_ptr<Contender> make_bullet(const std::vector<Triangle>& triangles);
+/// Null where Jolt is not installed.
+std::unique_ptr<Contender> make_jolt(const std::vector<Triangle>& triangles);
 
 }  // namespace murk::bench
