@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <variant>
 
+#include "asset/keymap.hpp"
+#include "asset/setting_text.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -186,9 +188,34 @@ struct SettingReader {
     }
 };
 
+struct SettingWriter {
+    std::string operator()(const std::string* field) const { return *field; }
+    std::string operator()(const bool* field) const { return *field ? "true" : "false"; }
+    std::string operator()(const Rgba8* field) const {
+        return format_text("#{:02x}{:02x}{:02x}", field->r, field->g, field->b);
+    }
+    std::string operator()(const std::optional<Rgba8>* field) const {
+        return *field ? (*this)(&**field) : "";
+    }
+    template <class T>
+    std::string operator()(const Ranged<T>& ranged) const {
+        return format_text("{}", *ranged.field);
+    }
+    template <class T>
+    std::string operator()(const OneOf<T>& one) const {
+        for (const auto& [name, value] : one.choices) {
+            if (value == *one.field) return name;
+        }
+        return "";
+    }
+};
+
 }  // namespace
 
 void assign(Settings& settings, const Assignment& assignment, const Place& place) {
+    // These are the same in every level, and go into a Keymap.
+    if (is_binding_key(assignment.key)) return check_binding(assignment, place);
+
     std::string key = lower_case(trim(assignment.key));
     if (const std::size_t at = key.find("color"); at != std::string::npos) key.insert(at + 4, "u");
 
@@ -203,6 +230,13 @@ void assign(Settings& settings, const Assignment& assignment, const Place& place
     throw ContentError{place, format_text("no setting is called '{}'; {}", assignment.key,
                                           nearest ? format_text("did you mean '{}'?", *nearest)
                                                   : "docs/settings.md lists them")};
+}
+
+std::string setting_text(Settings settings, std::string_view key) {
+    for (const auto& [name, field] : setting_table(settings)) {
+        if (name == key) return std::visit(SettingWriter{}, field);
+    }
+    return "";
 }
 
 std::vector<std::string> setting_keys() {

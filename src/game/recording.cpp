@@ -1,5 +1,7 @@
 #include "game/recording.hpp"
 
+#include <algorithm>
+
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -69,19 +71,47 @@ Stretch read_stretch(const std::vector<std::string>& words, const Place& place) 
     return stretch;
 }
 
+/// `text` is what follows the word `option`.
+Assignment read_option(std::string_view text, const Place& place) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        throw ContentError{place, "write KEY=VALUE, as in 'option player.controls=camera'"};
+    Assignment option{std::string{trim(text.substr(0, equals))},
+                      std::string{trim(text.substr(equals + 1))}};
+    // These two say how prompts name keys, and are no settings.
+    if (option.key == "device" || option.key.starts_with("keycap.")) return option;
+    Settings trial;
+    assign(trial, option, place);
+    return option;
+}
+
 }  // namespace
+
+bool Stretch::operator==(const Stretch& other) const {
+    const auto same = [](const Assignment& a, const Assignment& b) {
+        return a.key == b.key && a.value == b.value;
+    };
+    return ticks == other.ticks && input == other.input &&
+           std::ranges::equal(options, other.options, same);
+}
 
 Recording parse_recording(std::string_view text, const std::string& file, Problems& problems) {
     constexpr int most_complaints = 20;  // past that it is surely some other kind of file
     Recording recording;
     Place place{file};
     int complaints = 0;
+    std::vector<Assignment> options;
     for (const std::string_view line : split(text, '\n')) {
         ++place.line;
-        const std::vector<std::string> words = stretch_words(line.substr(0, line.find('#')));
+        const std::string_view said = trim(line.substr(0, line.find('#')));
+        const std::vector<std::string> words = stretch_words(said);
         if (words.empty()) continue;
-        const bool read =
-            problems.attempt([&] { recording.push_back(read_stretch(words, place)); });
+        const bool read = problems.attempt([&] {
+            if (words.front() == "option")
+                return options.push_back(read_option(said.substr(words.front().size()), place));
+            recording.push_back(read_stretch(words, place));
+            recording.back().options = std::exchange(options, {});
+        });
         if (!read && ++complaints == most_complaints) break;
     }
     return recording;
@@ -89,7 +119,10 @@ Recording parse_recording(std::string_view text, const std::string& file, Proble
 
 std::string format_stretch(const Stretch& stretch) {
     const TickInput& input = stretch.input;
-    std::string line = std::to_string(stretch.ticks);
+    std::string line;
+    for (const auto& [key, value] : stretch.options)
+        line += format_text("option {}={}\n", key, value);
+    line += std::to_string(stretch.ticks);
     for (std::size_t i = 0; i < action_names.size(); ++i) {
         if (input.holds(static_cast<Action>(i))) line += format_text(" {}", action_names[i]);
     }

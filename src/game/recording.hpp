@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/problem.hpp"
+#include "asset/settings.hpp"
 #include "game/input.hpp"
 
 namespace murk {
@@ -12,8 +12,9 @@ namespace murk {
 struct Stretch {
     std::uint32_t ticks = 0;
     TickInput input;
+    std::vector<Assignment> options;  // the player's, changed just before it
 
-    bool operator==(const Stretch&) const = default;
+    bool operator==(const Stretch& other) const;
 };
 
 using Recording = std::vector<Stretch>;
@@ -21,7 +22,7 @@ using Recording = std::vector<Stretch>;
 /// Lists every line that cannot be read.
 Recording parse_recording(std::string_view text, const std::string& file, Problems& problems);
 
-/// One line, with no line end. It reads back exactly.
+/// A line for each option and one for the input, with no last line end. It reads back exactly.
 std::string format_stretch(const Stretch& stretch);
 
 }  // namespace murk

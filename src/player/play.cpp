@@ -76,7 +76,6 @@ private:
             window_.set_fullscreen(!window_.is_fullscreen());
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
         window_.capture_mouse(!session_.interface().wants_pointer() && !in_room());
-        session_.interface().use_key = devices_.pad_was_last() ? "A" : "E";
         if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) lost_focus_ = true;
     }
 

@@ -4,6 +4,7 @@
 #include "ui/front/front_menu.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/inventory/screens.hpp"
+#include "ui/options/tuning.hpp"
 #include "ui/save/screens.hpp"
 #include "ui/story/screens.hpp"
 
@@ -28,9 +29,12 @@ Interface::Interface(Game& played, Services given, bool at_title)
     : game(played),
       services(given),
       theme_(game.content(), game.settings().ui, game.settings().language),
+      tuning_(std::make_unique<Tuning>(game, theme_, given.preferences)),
       at_title_(at_title) {
     if (at_title) open(title_screen(*this));
 }
+
+Interface::~Interface() = default;
 
 Request Interface::tick(const Input& input) {
     took_input_ = !screens_.empty() || dialogue_.is_open();
@@ -40,7 +44,9 @@ Request Interface::tick(const Input& input) {
         answer_keys(input);
     } else {
         screens_.back()->tick(input, *this);
+        const bool top_closed = screens_.back()->closed;
         std::erase_if(screens_, [](const auto& screen) { return screen->closed; });
+        if (top_closed && !screens_.empty()) screens_.back()->uncover(*this);
     }
     return std::exchange(request, {});
 }
@@ -91,9 +97,13 @@ void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
         dialogue_.draw(quads);
     } else {
         notices_.draw_caption(quads, theme_);
-        if (!prompt_.empty()) draw_prompt(quads, theme_, use_key, prompt_);
+        if (!prompt_.empty()) draw_prompt(quads, theme_, theme_.words("{use}"), prompt_);
     }
     notices_.draw_problems(quads);
+}
+
+void Interface::prefer(const Assignment& option) {
+    tuning_->choose(option);
 }
 
 void Interface::open(std::unique_ptr<Screen> screen) {

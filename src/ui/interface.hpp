@@ -11,6 +11,7 @@ namespace murk {
 
 class Preferences;
 class SaveShelf;
+class Tuning;
 
 /// What the player asked of the whole game.
 struct Request {
@@ -29,6 +30,7 @@ struct Services {
 class Interface {
 public:
     Interface(Game& played, Services given, bool at_title);
+    ~Interface();
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
 
@@ -58,20 +60,25 @@ public:
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }
     void play(std::string_view sound) { theme_.play(sound, sounds); }
 
+    /// Changes one of the player's options, at once.
+    void prefer(const Assignment& option);
+    [[nodiscard]] Tuning& tuning() { return *tuning_; }
+    [[nodiscard]] const Tuning& tuning() const { return *tuning_; }
+
     [[nodiscard]] bool at_title() const { return at_title_; }
     [[nodiscard]] bool is_paused() const { return !screens_.empty() && !at_title_; }
     [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
     Game& game;
     const Services services;
-    Request request;                 // made by a screen in this tick
-    std::vector<SoundCue> sounds;    // started since they were last taken
-    std::string_view use_key = "E";  // as prompts name it
+    Request request;               // made by a screen in this tick
+    std::vector<SoundCue> sounds;  // started since they were last taken
 
 private:
     void answer_keys(const Input& input);
 
     Theme theme_;
+    std::unique_ptr<Tuning> tuning_;
     bool at_title_;
     bool took_input_ = false;
     bool has_controls_ = true;

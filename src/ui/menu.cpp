@@ -16,7 +16,8 @@ bool accepts(const Input& input) {
 Menu::Menu(std::vector<std::string> items, const Theme& theme, int most_height)
     : items_(std::move(items)), tops_{0} {
     int tallest = 0;
-    for (const std::string& item : items_) {
+    for (std::string& item : items_) {
+        item = theme.words(item);
         const IVec2 size = measure_text(item, theme.text(Align::Left, widest_item));
         const int height = std::max(size.y, theme.line_height()) + row_gap;
         panel_.width = std::max(panel_.width, size.x + cursor_width + 3 * Theme::padding);
@@ -33,8 +34,16 @@ void Menu::put(IVec2 place, Vec2 anchor) {
     panel_.y = corner.y;
 }
 
+void Menu::select(std::size_t item) {
+    if (empty()) return;
+    selected_ = std::min(item, items_.size() - 1);
+    first_shown_ = std::min(first_shown_, selected_);
+    while (!row_of(selected_)) ++first_shown_;
+}
+
 std::optional<std::size_t> Menu::tick(const Input& input, const Theme& theme,
                                       std::vector<SoundCue>& sounds) {
+    if (empty()) return std::nullopt;
     const std::size_t count = items_.size(), before = selected_;
     if (input.pressed(Action::Back)) selected_ = (selected_ + 1) % count;
     if (input.pressed(Action::Forward)) selected_ = (selected_ + count - 1) % count;
@@ -45,8 +54,7 @@ std::optional<std::size_t> Menu::tick(const Input& input, const Theme& theme,
         selected_ = i;
         clicked = input.pressed(Action::Click);
     }
-    first_shown_ = std::min(first_shown_, selected_);
-    while (!row_of(selected_)) ++first_shown_;
+    select(selected_);
 
     if (clicked || accepts(input)) {
         theme.play("menu_accept", sounds);
@@ -67,7 +75,7 @@ void Menu::draw(std::vector<Quad>& quads, const Theme& theme) const {
                   i == selected_ ? theme.highlight(Align::Left, widest_item)
                                  : theme.text(Align::Left, widest_item));
     }
-    if (!row_of(items_.size() - 1)) {
+    if (!empty() && !row_of(items_.size() - 1)) {
         draw_text(quads, "▼",
                   {panel_.x + panel_.width - 4, panel_.y + panel_.height - theme.line_height() - 2},
                   theme.text(Align::Right));

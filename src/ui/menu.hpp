@@ -12,7 +12,8 @@ bool accepts(const Input& input);
 class Menu {
 public:
     Menu() = default;
-    /// Its panel is as small as the items allow. A list too long for `most_height` scrolls.
+    /// Translates the items. Its panel is as small as they allow, and a list too long for
+    /// `most_height` scrolls.
     Menu(std::vector<std::string> items, const Theme& theme, int most_height = 200);
 
     /// Puts the point that is `anchor` of the way across and down the panel at `place`.
@@ -23,6 +24,9 @@ public:
                                     std::vector<SoundCue>& sounds);
     void draw(std::vector<Quad>& quads, const Theme& theme) const;
 
+    /// Past the end selects the last.
+    void select(std::size_t item);
+    [[nodiscard]] std::size_t selected() const { return selected_; }
     [[nodiscard]] bool empty() const { return items_.empty(); }
     [[nodiscard]] const Rect& panel() const { return panel_; }
 

@@ -19,6 +19,8 @@ public:
     /// As a trace gives it.
     [[nodiscard]] virtual std::string_view name() const = 0;
     virtual void tick(const Input& input, Interface& interface) = 0;
+    /// Called when the screen over this one has closed.
+    virtual void uncover(Interface& /*interface*/) {}
     /// `frame` holds the game's picture, which may be drawn over or replaced.
     virtual void draw(Frame& frame, const Interface& interface) const = 0;
 

@@ -50,6 +50,23 @@ Theme::Theme(const Content& content, const InterfaceSettings& chosen, std::strin
       logo_(content.find<Texture>(chosen.logo)),
       panel_(content.find<Texture>(chosen.panel)) {}
 
+std::string Theme::words(std::string_view text, const std::vector<std::string>& parts) const {
+    std::string said = translate(strings_, text, parts);
+    for (std::size_t open = 0; (open = said.find('{', open)) != std::string::npos; ++open) {
+        const std::size_t close = said.find('}', open);
+        if (close == std::string::npos) break;
+        const auto key = key_names.find(std::string_view{said}.substr(open + 1, close - open - 1));
+        if (key == key_names.end()) continue;
+        const std::string name = translate(strings_, key->second);
+        said.replace(open, close + 1 - open, name);
+    }
+    return said;
+}
+
+void Theme::set_language(std::string_view language) {
+    strings_ = content_->info().strings(language);
+}
+
 TextStyle Theme::text(Align align, int width) const {
     return {.font = font_.get(),
             .colour = settings.text_colour,

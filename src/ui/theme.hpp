@@ -18,11 +18,10 @@ public:
     [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const;
     [[nodiscard]] int line_height() const { return line_step(text()); }
 
-    /// See `translate`.
+    /// See `translate`. An action in braces, such as `{attack}`, becomes the name of its key.
     [[nodiscard]] std::string words(std::string_view text,
-                                    const std::vector<std::string>& parts = {}) const {
-        return translate(strings_, text, parts);
-    }
+                                    const std::vector<std::string>& parts = {}) const;
+    void set_language(std::string_view language);
 
     /// Halves the brightness of all that has been drawn.
     static void dim(std::vector<Quad>& quads);
@@ -34,6 +33,7 @@ public:
     void play(std::string_view sound, std::vector<SoundCue>& sounds) const;
 
     InterfaceSettings settings;
+    std::map<std::string, std::string, std::less<>> key_names;  // by action
 
 private:
     const Content* content_;

@@ -1,0 +1,248 @@
+#include "asset/keymap.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "asset/words.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+using When = Bindable::When;
+
+constexpr Bindable every_bindable[] = {
+    {"forward", "Forward"_words, "W, Up", "L-stick Up, D-pad Up"},
+    {"back", "Backward"_words, "S, Down", "L-stick Down, D-pad Down"},
+    {"left", "Go left"_words, "A", "L-stick Left, D-pad Left"},
+    {"right", "Go right"_words, "D", "L-stick Right, D-pad Right"},
+    {"turn_left", "Turn left"_words, "Left", "R-stick Left"},
+    {"turn_right", "Turn right"_words, "Right", "R-stick Right"},
+    {"look_up", "Look up"_words, "Page Up", "R-stick Up"},
+    {"look_down", "Look down"_words, "Page Down", "R-stick Down"},
+    {"run", "Run"_words, "Left Shift, Right Shift", "LB, L3"},
+    {"jump", "Jump"_words, "Space", "B"},
+    {"use", "Use"_words, "E", "A"},
+    {"attack", "Attack"_words, "Left Click, F", "RT"},
+    {"aim", "Aim"_words, "Right Click, C", "LT"},
+    {"magic", "Magic"_words, "Q", "X"},
+    {"reload", "Reload"_words, "R", "RB"},
+    {"inventory", "Inventory"_words, "Tab, I", "Y"},
+    {"map", "Map"_words, "M", "Select"},
+    {"pause", "Pause"_words, "Escape", "Start", When::Always},
+    {"confirm", "Confirm"_words, "Enter, Space", "A", When::InMenus},
+    {"cancel", "Cancel"_words, "Escape, Backspace", "B", When::InMenus},
+    {"noclip", "", "F4", ""},
+};
+
+constexpr std::size_t most_controls = 4;  // few enough that a pad always has a button to spare
+constexpr std::array both_devices{Device::Keyboard, Device::Pad};
+
+bool is_escape(Control control) {
+    static const Control escape = control_named("Escape").value();
+    return control == escape;
+}
+
+std::vector<Control> read_controls(const Bindable& bindable, Device device, std::string_view text,
+                                   const Place& place) {
+    std::vector<Control> controls;
+    for (const std::string_view piece : split(text, ',')) {
+        const std::string_view name = trim(piece);
+        if (name.empty()) continue;
+        const std::optional<Control> control = control_named(name, device);
+        if (!control) {
+            const auto nearest = nearest_name(name, control_names(device));
+            throw ContentError{place, format_text("no {} is called '{}'; {}",
+                                                  device == Device::Pad ? "button" : "key", name,
+                                                  nearest ? "did you mean '" + *nearest + "'?"
+                                                          : "docs/options.md lists them")};
+        }
+        if (!may_bind(bindable, *control)) {
+            throw ContentError{place, format_text("'{}' is reserved, so choose another for {}",
+                                                  name, binding_key(bindable, device))};
+        }
+        if (std::ranges::count(controls, *control) == 0) controls.push_back(*control);
+    }
+    if (controls.size() > most_controls) {
+        throw ContentError{place, format_text("{} takes at most {} controls",
+                                              binding_key(bindable, device), most_controls)};
+    }
+    return controls;
+}
+
+/// A TOML array arrives as `keys.jump.0`, `keys.jump.1` and so on, which gives the slot's index.
+KeySlot read_binding_key(std::string_view typed, const Place& place) {
+    const std::string key = lower_case(trim(typed));
+    const std::vector<std::string_view> parts = split(key, '.');
+    const Bindable* bindable = bindable_named(parts.at(1));
+    const double index = parts.size() == 2 ? 0 : parse_number(parts[2]).value_or(-1);
+    if (bindable == nullptr) {
+        std::vector<std::string> names;
+        for (const Bindable& known : every_bindable) names.emplace_back(known.name);
+        throw ContentError{
+            place, format_text("no action is called '{}'; {}", parts[1], suggest(parts[1], names))};
+    }
+    if (parts.size() > 3 || index < 0 || index >= most_controls) {
+        throw ContentError{place, format_text("{}.{} takes a list of at most {} names", parts[0],
+                                              parts[1], most_controls)};
+    }
+    return {bindable, parts[0] == "pad" ? Device::Pad : Device::Keyboard,
+            static_cast<std::size_t>(index)};
+}
+
+}  // namespace
+
+std::span<const Bindable> bindables() {
+    return every_bindable;
+}
+
+const Bindable* bindable_named(std::string_view name) {
+    const auto* found = std::ranges::find(every_bindable, name, &Bindable::name);
+    return found == std::end(every_bindable) ? nullptr : found;
+}
+
+std::string binding_key(const Bindable& bindable, Device device) {
+    return format_text("{}.{}", device == Device::Pad ? "pad" : "keys", bindable.name);
+}
+
+bool is_binding_key(std::string_view key) {
+    const std::string plain = lower_case(trim(key));
+    return plain.starts_with("keys.") || plain.starts_with("pad.");
+}
+
+void check_binding(const Assignment& assignment, const Place& place) {
+    const KeySlot slot = read_binding_key(assignment.key, place);
+    read_controls(*slot.bindable, slot.device, assignment.value, place);
+}
+
+std::string_view fixed_menu_role(Control control) {
+    static constexpr std::pair<std::string_view, std::string_view> roles[] = {
+        {"Up", "forward"},       {"Down", "back"},         {"Left", "left"},
+        {"Right", "right"},      {"D-pad Up", "forward"},  {"D-pad Down", "back"},
+        {"D-pad Left", "left"},  {"D-pad Right", "right"}, {"Wheel Up", "forward"},
+        {"Wheel Down", "back"},  {"Enter", "confirm"},     {"Num Enter", "confirm"},
+        {"Left Click", "click"}, {"Escape", "cancel"}};
+    const std::string name = name_of(control);
+    for (const auto& [holder, role] : roles) {
+        if (holder == name) return role;
+    }
+    return {};
+}
+
+bool may_bind(const Bindable& bindable, Control control) {
+    if (is_escape(control)) return bindable.name == "pause" || bindable.name == "cancel";
+    const std::string name = name_of(control);
+    if (name == "F3" || name == "F11" || name == "F12") return false;
+    const std::string_view role = fixed_menu_role(control);
+    return bindable.when == When::Playing || role.empty() || role == bindable.name;
+}
+
+Keymap::Keymap() {
+    for (const Bindable& bindable : every_bindable) {
+        controls_.push_back({read_controls(bindable, Device::Keyboard, bindable.keys, {}),
+                             read_controls(bindable, Device::Pad, bindable.pad, {})});
+    }
+}
+
+void Keymap::apply(const std::vector<Assignment>& assignments) {
+    std::set<std::pair<const Bindable*, Device>> given;
+    for (const Assignment& assignment : assignments) {
+        if (!is_binding_key(assignment.key)) continue;
+        const auto [bindable, device, index] = read_binding_key(assignment.key, {});
+        std::vector<Control>& own = list(*bindable, device);
+        if (index == 0) own.clear();
+        given.emplace(bindable, device);
+        for (const Control control : read_controls(*bindable, device, assignment.value, {})) {
+            for (const Bindable* rival : rivals(*bindable, control)) {
+                const bool shared = given.contains({rival, device}) &&
+                                    rival->when == When::Playing && bindable->when == When::Playing;
+                if (!shared) std::erase(list(*rival, device), control);
+            }
+            if (own.size() < most_controls) own.push_back(control);
+        }
+    }
+    keep_pad_usable();
+}
+
+void Keymap::rebind(const KeySlot& slot, std::optional<Control> control) {
+    std::vector<Control>& own = list(*slot.bindable, slot.device);
+    const bool filled = slot.index < own.size();
+    if (!control) {
+        if (filled) own.erase(own.begin() + static_cast<std::ptrdiff_t>(slot.index));
+        return keep_pad_usable();
+    }
+    if (control->device() != slot.device || !may_bind(*slot.bindable, *control)) return;
+    if (const auto held = std::ranges::find(own, *control); held != own.end()) {
+        if (filled) std::swap(*held, own[slot.index]);
+        return;
+    }
+
+    if (!filled) own.push_back(*control);
+    const Control replaced = filled ? std::exchange(own[slot.index], *control) : *control;
+    for (const Bindable* rival : rivals(*slot.bindable, *control)) {
+        std::vector<Control>& theirs = list(*rival, slot.device);
+        std::erase(theirs, *control);
+        if (theirs.empty() && may_bind(*rival, replaced) && rivals(*rival, replaced).empty())
+            theirs.push_back(replaced);
+    }
+    keep_pad_usable();
+}
+
+const std::vector<Control>& Keymap::controls(const Bindable& bindable, Device device) const {
+    return controls_[&bindable - every_bindable][static_cast<std::size_t>(device)];
+}
+
+std::string Keymap::text(const Bindable& bindable, Device device) const {
+    std::string names;
+    for (const Control control : controls(bindable, device))
+        names += (names.empty() ? "" : ", ") + name_of(control);
+    return names;
+}
+
+std::vector<Assignment> Keymap::changes_from(const Keymap& before) const {
+    std::vector<Assignment> changes;
+    for (const Device device : both_devices) {
+        for (const Bindable& bindable : every_bindable) {
+            if (controls(bindable, device) != before.controls(bindable, device))
+                changes.push_back({binding_key(bindable, device), text(bindable, device)});
+        }
+    }
+    return changes;
+}
+
+std::vector<Control>& Keymap::list(const Bindable& bindable, Device device) {
+    return controls_[&bindable - every_bindable][static_cast<std::size_t>(device)];
+}
+
+std::vector<const Bindable*> Keymap::rivals(const Bindable& bindable, Control control) const {
+    std::vector<const Bindable*> found;
+    if (is_escape(control)) return found;
+    for (const Bindable& other : every_bindable) {
+        const bool overlaps = other.when == bindable.when || other.when == When::Always ||
+                              bindable.when == When::Always;
+        if (&other != &bindable && overlaps &&
+            std::ranges::count(controls(other, control.device()), control) > 0) {
+            found.push_back(&other);
+        }
+    }
+    return found;
+}
+
+void Keymap::keep_pad_usable() {
+    for (const Bindable& bindable : every_bindable) {
+        if (bindable.when == When::Playing || !controls(bindable, Device::Pad).empty()) continue;
+        const std::string spares = format_text("{},A,B,Start,Select,X,Y,LB,RB,L3,R3", bindable.pad);
+        for (const std::string_view name : split(spares, ',')) {
+            const Control spare = control_named(name, Device::Pad).value();
+            const std::vector<const Bindable*> holders = rivals(bindable, spare);
+            const auto can_lose_it = [](const Bindable* one) { return one->when == When::Playing; };
+            if (!std::ranges::all_of(holders, can_lose_it)) continue;
+            for (const Bindable* holder : holders) std::erase(list(*holder, Device::Pad), spare);
+            list(bindable, Device::Pad).push_back(spare);
+            break;
+        }
+    }
+}
+
+}  // namespace murk

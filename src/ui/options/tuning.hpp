@@ -1,0 +1,44 @@
+// Lays the player's options over a game's own settings and under those of the command line.
+#pragma once
+
+#include "game/game.hpp"
+#include "ui/options/preferences.hpp"
+#include "ui/theme.hpp"
+
+namespace murk {
+
+class Tuning {
+public:
+    /// Applies `preferences` at once. If that is null, changes last as long as this does.
+    Tuning(Game& game, Theme& theme, Preferences* preferences);
+    Tuning(const Tuning&) = delete;
+    Tuning& operator=(const Tuning&) = delete;
+
+    /// A value that the game has anyway is forgotten, so that it follows the game's later versions.
+    void choose(const Assignment& option);
+    void reset(const std::vector<std::string>& keys);
+
+    /// Whether the command line gives it, so that the player cannot change it.
+    [[nodiscard]] bool is_fixed(std::string_view key) const;
+    /// What the setting would be in this level if the player had left it alone.
+    [[nodiscard]] std::string default_of(std::string_view key) const;
+    [[nodiscard]] const Keymap& keymap() const { return keymap_; }
+    /// What is printed on it.
+    [[nodiscard]] std::string label_of(Control control) const;
+    [[nodiscard]] Preferences& preferences() { return preferences_; }
+
+private:
+    [[nodiscard]] bool is_default(const Assignment& option) const;
+    void apply();
+    void name_keys();
+
+    Game& game_;
+    Theme& theme_;
+    Preferences own_;
+    Preferences& preferences_;
+    std::vector<Assignment> fixed_;
+    Keymap game_keymap_;
+    Keymap keymap_;
+};
+
+}  // namespace murk
