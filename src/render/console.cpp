@@ -53,6 +53,11 @@ void Console::draw_world(const Frame& frame) {
         painter_.begin(world);
     }
     draw_all(draws_.blended, frame);
+    if (!draws_.foremost.empty()) {
+        glDepthMask(GL_TRUE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        draw_all(draws_.foremost, frame);
+    }
     glDisable(GL_DEPTH_TEST);
 
     if (frame.outlines.empty()) return;

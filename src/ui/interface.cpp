@@ -37,6 +37,7 @@ Interface::Interface(Game& played, Services given, bool at_title)
 Interface::~Interface() = default;
 
 Request Interface::tick(const Input& input) {
+    input_ = input;
     took_input_ = !screens_.empty() || dialogue_.is_open();
     if (!is_paused()) notices_.tick();
 

@@ -38,6 +38,8 @@ public:
     Request tick(const Input& input);
     /// Whether that tick's input was for the interface, so that the game must not act on it.
     [[nodiscard]] bool took_input() const { return took_input_; }
+    /// The last tick's, whoever it was for.
+    [[nodiscard]] const Input& input() const { return input_; }
     /// Shows whatever the event asks for.
     void hear(const Event& event);
     /// Call after the game's tick. `has_controls` is false during a cutscene.
@@ -80,6 +82,7 @@ private:
     Theme theme_;
     std::unique_ptr<Tuning> tuning_;
     bool at_title_;
+    Input input_;
     bool took_input_ = false;
     bool has_controls_ = true;
     std::vector<std::unique_ptr<Screen>> screens_;
