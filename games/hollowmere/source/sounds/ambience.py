@@ -102,5 +102,6 @@ def manor_air(rng: Rng) -> Signal:
         force = curve(0.8, (0, 0), (0.3, 1), (0.7, 0))
         add(timbers, at, creak(rng, slips, force, wood(rng, hertz, 0.08)))
     keyhole = 0.14 * howl(rng, seconds, 310 * gust**0.4) * gust**2
+    keyhole += 0.045 * noise(rng, seconds, 700, 4500, 1) * gust
     ears = [0.5 * noise(rng, seconds, 50, 170, 3) * gust + keyhole + n * timbers for n in (2, 3)]
     return np.stack([room(rng, ear, 1.6, 0.5) for ear in ears], axis=1)
