@@ -102,11 +102,11 @@ def _flood() -> None:
 
     falls = Mesh("torrents", rise=-TORRENTS_HIDDEN, seconds=0.1, sound="stone_slide", **markup)
     times = [i / 4 for i in range(5)]
-    stops = [(-2.4 * t, -SPOUT[2] * t * t, 0.28 + 0.5 * t) for t in times]
+    stops = [(-2 * t, -(SPOUT[2] + 0.2) * t * t, 0.28 + 0.4 * t) for t in times]
     for bay in SPOUT_BAYS:
         with falls.at(yaw=bay * 360 / BAYS), falls.at(SPOUT):
             rings = [[(x * r, y + v * r * 0.6, z) for x, v in circle(4)] for y, z, r in stops]
-            falls.loft(rings[::-1], old.CASCADE)
+            falls.loft(rings[::-1], looks.TORRENT)
     falls.finish((0, 0, TORRENTS_HIDDEN))
 
 

@@ -84,8 +84,14 @@ def _weed() -> Array:
     return cut_out(shade(palette.MOSS, tone), y < np.minimum(length, 62))
 
 
+def _torrent() -> Array:
+    """Falling water. It has holes rather than a blend, so that it sorts against the pool."""
+    ropes = noise(textures.TILE, 144, 3, 26) + 0.5 * noise(textures.TILE, 145, 2, 6)
+    return cut_out(shade(palette.WATER, 0.72 + 0.26 * ropes), ropes > -0.25)
+
+
 def _flood() -> Array:
-    return np.clip(textures.water(141) * 1.35, 0, 1)
+    return np.clip(textures.water(141) * 1.2, 0, 1)
 
 
 WALL = Material("tide_wall", lambda: _tide_marked(textures.ashlar(palette.STONE, 130, 0)), _STONE)
@@ -105,4 +111,5 @@ POOL = Material(
     {"blend": "average", "unlit": True, "scroll": [0.015, 0.025]},
     density=22,
 )
-FLOOD = Material("flood", _flood, {"unlit": True, "scroll": [0.12, 0.2]}, True, density=20)
+FLOOD = Material("flood", _flood, {"unlit": True, "scroll": [0.12, 0.2]}, True, density=30)
+TORRENT = Material("torrent", _torrent, {"unlit": True, "scroll": [0, -2]}, two_sided=True)
