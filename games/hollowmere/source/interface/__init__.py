@@ -1,0 +1,1 @@
+"""The title logo and the panel behind menus and dialogue."""
