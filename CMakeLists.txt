@@ -16,6 +16,7 @@ add_subdirectory(src)
 include(cmake/MurkGame.cmake)
 if(PROJECT_IS_TOP_LEVEL)
     murk_add_game(hollowmere games/hollowmere)
+    include(cmake/Install.cmake)
 endif()
 
 if(MURK_TESTS)

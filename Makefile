@@ -1,18 +1,19 @@
 # Each target installs what it lacks before it builds. PRESET may also be debug or asan.
 PRESET ?= release
+PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
 CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERROR=ON)
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint bench assets clean
+.PHONY: all play test lint bench assets install package clean
 .NOTPARALLEL:
 
 all:
 	@scripts/setup.sh build
 	$(CONFIGURE)
-	$(COMPILE) murk murk-player hollowmere-game
+	$(COMPILE) murk murk-player murk-share hollowmere-game
 
 play: all
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
@@ -23,7 +24,7 @@ else
 endif
 
 test:
-	@scripts/setup.sh build test
+	@scripts/setup.sh build test package
 	$(CONFIGURE) -DMURK_TESTS=ON
 	$(COMPILE) all
 	ctest --preset $(PRESET) --parallel $(JOBS)
@@ -45,6 +46,13 @@ assets: all
 	/usr/bin/python3 games/hollowmere/source/sounds/build.py
 	$(COMPILE) hollowmere-game
 	python3 games/hollowmere/source/steer.py $(BUILD)/hollowmere games/hollowmere/replays/*.route
+
+install: all
+	cmake --install $(BUILD) --strip --prefix '$(PREFIX)'
+
+package: all
+	@scripts/setup.sh package
+	scripts/package.sh $(BUILD) $(BUILD)/packages
 
 clean:
 	rm -rf build

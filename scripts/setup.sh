@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, bench or assets.
+# Installs the missing packages of each group named: build, test, lint, package, bench or assets.
 set -euo pipefail
 
 declare -A groups=(
@@ -9,6 +9,7 @@ declare -A groups=(
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools"
     [lint]="clang-format clang-tidy flake8 mypy python3-numpy lua-check shellcheck"
+    [package]="dpkg-dev file patchelf"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )

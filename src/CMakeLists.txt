@@ -30,6 +30,7 @@ target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
 
 murk_embed(murk_render shader_files ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders/*.glsl)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
+murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
 # Reading a command line is most of the code in these, and runs once.
 foreach(cold murk_cli murk_player)

@@ -36,6 +36,9 @@ int run_murk(int argc, const char* const* argv) {
         names.emplace_back(name);
     }
 
+    // The build runs this one. It is no part of the manual.
+    commands["describe"] = define_describe(*app.add_subcommand("describe")->group(""));
+
     if (argc > 1 && argv[1][0] != '-' && !commands.contains(argv[1])) {
         log_problem({.message = format_text("'{}' is not a command; {}", argv[1],
                                             suggest(argv[1], names))});

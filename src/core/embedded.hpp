@@ -11,8 +11,9 @@ struct EmbeddedFile {
     std::string_view text;
 };
 
-/// Each is defined only in the layer that uses it: render, and cli.
+/// Each is defined only in the layer that uses it: render, cli and player.
 std::span<const EmbeddedFile> shader_files();
 std::span<const EmbeddedFile> addon_files();
+std::span<const EmbeddedFile> licence_files();
 
 }  // namespace murk

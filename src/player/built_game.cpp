@@ -3,6 +3,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "core/embedded.hpp"
 #include "platform/files.hpp"
 #include "player/options.hpp"
 #include "player/outcome.hpp"
@@ -20,7 +21,14 @@ int run_built_game(int argc, const char* const* argv) {
     CLI::Option* inputs =
         app.add_option("--replay", replaying.inputs, "Play a recording with no window");
     add_replay_options(app, replaying, inputs->type_name("INPUTS")->excludes("--record"));
+    bool licences = false;
+    app.add_flag("--licences,--licenses", licences, "Print the engine's licence notices");
     if (const auto status = parse_command_line(app, argc, argv)) return *status;
+    if (licences) {
+        for (const auto& [name, text] : licence_files())
+            std::fwrite(text.data(), 1, text.size(), stdout);
+        return Fine;
+    }
 
     return run_guarded([&] {
         std::optional<Pack> pack = Pack::attached_to(own_program());

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/file.hpp"
+
+namespace murk {
+
+/// `share/murk`, which holds the templates, the add-on and the Lua annotations: in the prefix that
+/// murk is installed in, or in its build folder. Throws a ContentError if it is in neither.
+Path data_folder();
+
+}  // namespace murk
