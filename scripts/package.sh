@@ -13,8 +13,7 @@ version=$("$build/murk" --version)
 name=murk-${version#murk }-linux-$(uname -m)
 cmake --install "$build" --strip --prefix "$work/$name" >/dev/null
 
-# All that murk needs beyond SDL2 and the runtimes, which a built game needs too.
-libraries_of() { ldd "$1" | awk '$2 == "=>" { print $3 }' | sort; }
+# The libraries that few systems have.
 mkdir -p "$work/$name/lib/murk"
 while read -r library; do
     copy=$work/$name/lib/murk/${library##*/}
@@ -23,7 +22,7 @@ while read -r library; do
     patchelf --set-rpath '$ORIGIN' "$copy"
     package=$(dpkg -S "*/${library##*/}" | cut -d: -f1 | sed -n 1p)
     cp "/usr/share/doc/$package/copyright" "$work/$name/share/doc/murk/licences/$package.txt"
-done < <(comm -23 <(libraries_of "$build/murk") <(libraries_of "$build/murk-player"))
+done < <(ldd "$build/murk" | awk '/libdraco|libtinygltf|libstb|libRecast/ { print $3 }')
 
 tar -C "$work" --owner=0 --group=0 -czf "$work/$name.tar.gz" "$name"
 for made in "$work"/*.deb "$work/$name.tar.gz"; do
