@@ -3,7 +3,10 @@
 from functools import partial
 from pathlib import Path
 from types import ModuleType
-from typing import Callable
+from typing import Any, Callable
+
+import bpy
+import numpy as np
 
 from manor import hero
 from people.body import Figure
@@ -13,10 +16,27 @@ from people.rig import Build, animate
 
 from . import drinker, drowned, hero_weapons, hound, leech, servant, skeleton
 
+EMISSION = "Emission" if bpy.app.version < (4,) else "Emission Color"
+
+
+def _add_pallor(skin: Any, figure: Figure, light: float) -> None:
+    """A faint glow of its own, so that it can be made out with the torches behind it.
+
+    Murk divides emission by the texture's mean colour; `light` is what is left, linear.
+    """
+    emission = np.maximum((figure.material.texels[..., :3] ** 2.2).mean((0, 1)), 0.05) * light
+    for material in skin.data.materials:
+        if not material.get("unlit"):
+            inputs = material.node_tree.nodes["Principled BSDF"].inputs
+            inputs[EMISSION].default_value = (*emission, 1)
+            inputs["Emission Strength"].default_value = 1
+
 
 def _skinned(creature: ModuleType) -> None:
     figure = creature.figure()
-    animate(figure.finish(), figure.rig, creature.clips())
+    skin = figure.finish()
+    animate(skin, figure.rig, creature.clips())
+    _add_pallor(skin, figure, creature.PALLOR)
 
 
 def _options(creature: ModuleType, path: Path) -> None:

@@ -18,6 +18,7 @@ from .sculpt import Section as S
 from .surface import Surface, ink, plain, soft
 
 WALK_SPEED, RUN_SPEED = 0.8, 1.6  # m/s
+PALLOR = 0.17
 HIDE = ("#0e1416", "#263630", "#4c5c40", "#848c5c", "#c4c494")
 FLESH = ("#1c0e14", "#48202c", "#7c4048", "#b07c70")
 BELLY = ("#303c44", "#7c8880", "#c4c0a0", "#ece4c4")
@@ -60,9 +61,10 @@ def _trunk(s: Surface) -> Array:
     """The belly is stretched so thin that its veins show."""
     crease = np.abs(np.sin(s.v * 46 + s.u * s.u * 14)) ** 0.5
     taut = soft(s.near((0, -1.1, 0.85), (1, 0.8, 0.55)))
-    belly = shade(BELLY, 0.35 + 0.45 * np.maximum(crease, np.minimum(taut * 2, 1)) + 0.2 * taut)
+    roundness = soft(s.near((0, -1.1, 1), (1.5, 1.6, 1)))
+    belly = shade(BELLY, 0.35 * np.maximum(crease, np.minimum(taut * 1.5, 1)) + 0.68 * roundness)
     _, edge = s._replace(points=s.points + 0.09 * s.noise(0.3)[..., None]).cells(0.6)
-    belly = mix(belly, shade(HIDE, 0.35 + 0 * edge), soft(edge / 0.07) * taut * 0.7)
+    belly = mix(belly, shade(HIDE, 0.35 + 0 * edge), soft(edge / 0.07) * taut)
     skin = mix(_hide(s), belly, (0.36 - s.u + 0.04 * s.noise(0.2)) * 16)
     return mix(skin, shade(FLESH, 0.7 + 0.2 * np.sin(s.u * 70)), (-1.2 - s.y) * 6 * (s.z > 2))
 
@@ -72,8 +74,8 @@ def _limb(s: Surface) -> Array:
 
 
 def _eye(s: Surface) -> Array:
-    iris = shade(FIRE, 1 - 0.3 * s.oval(0.68, 3.17, 0.2, 0.16))
-    return ink(iris, (s.oval(0.68, 3.17, 0.04, 0.13) < 1) & (s.y < -0.95), "#100808")
+    iris = shade(FIRE, 1 - 0.3 * s.oval(0.76, 3.2, 0.2, 0.16))
+    return ink(iris, (s.oval(0.76, 3.2, 0.035, 0.11) < 1) & (s.y < -1.05), "#100808")
 
 
 def _rope(s: Surface) -> Array:
@@ -87,7 +89,7 @@ def _sally(s: Surface) -> Array:
 
 def _bronze(s: Surface) -> Array:
     bands = (abs(s.v - 0.22) < 0.025) | (abs(s.v - 0.66) < 0.025)
-    tone = 0.56 + 0.35 * soft((s.u - 0.15) * 8) - 0.3 * bands
+    tone = 0.7 + 0.35 * soft((s.u - 0.15) * 8) - 0.3 * bands
     return mix(shade(BRASS, tone), shade(HIDE, tone), 2 * s.noise(0.07, 0.3) + s.v - 0.6)
 
 
@@ -140,14 +142,19 @@ def _head(sculpt: Sculpt, lip: S) -> None:
     ]
     sculpt.tube([lip, *gullet], sucker(MOUTH, 0.63, 0.86), 7, axis=(0, -1, 0), detail=1.3)
     ring_of_teeth(sculpt, (0, -1.47, MOUTH), 0.53, 6, 0.34, "maw")
-    ball = ((2.96, 0.08), (3.1, 0.22), (3.3, 0.2))
+    ball = ((2.98, 0), (3.12, 0.22), (3.34, 0.22))
     sculpt.tube(
-        [S((0.62, -0.95, z), r, r, "eyes") for z, r in ball], _eye, 6, finish="glow", detail=2
+        [S((0.7, -1.03, z), r, r, "eyes") for z, r in ball], _eye, 6, finish="glow", detail=2
+    )
+    sculpt.tube(
+        [S((0.4, -0.8, 2.85), 0.3, 0.35, "head"), S((0.6, -0.84, 3.3), 0.28, 0.27, "head")],
+        _hide,
+        4,
     )
     lid = [
-        S((0.56, -0.86, 3.22), 0.35, 0.38, "head"),
-        S((0.53, -0.84, 3.37), 0.27, 0.3, "head"),
-        S((0.48, -0.8, 3.46), 0, 0, "head"),
+        S((0.6, -0.9, 3.26), 0.39, 0.46, "head"),
+        S((0.57, -0.88, 3.41), 0.3, 0.35, "head"),
+        S((0.52, -0.84, 3.5), 0, 0, "head"),
     ]
     sculpt.tube(lid, _hide, 6, axis=(-0.35, 0, 1), finish="cloth")
     for x, y, z in ((0.7, -0.85, 2.76), (0.71, -0.6, 2.72), (0.69, -0.37, 2.62)):
@@ -228,7 +235,7 @@ def figure() -> Figure:
     return sculpt.figure()
 
 
-STANCE: Pose = {"chest": (4, 0, 0), "head": (10, 0, 0), "plumb.bell": (0, 0, 0)}
+STANCE: Pose = {"chest": (4, 0, 0), "head": (22, 0, 0), "plumb.bell": (0, 0, 0)}
 
 
 def _idle(phase: float) -> Pose:
@@ -255,7 +262,7 @@ def _gait(seconds: float, speed: float) -> Clip:
             "shift": (0.1 * wave_of(phase), 0, 0.1 - 0.05 * slop),
             "hips": (5, 3 * wave_of(phase), -5 * swing),
             "chest": (5 + 2 * slop, 4 * wave_of(phase), -7 * swing),
-            "neck": (-8, -5 * wave_of(phase, 0.1), 12 * wave_of(phase, -0.15)),
+            "neck": (-6, -5 * wave_of(phase, 0.1), 12 * wave_of(phase, -0.15)),
             "swell.belly": (0.035 * slop, 0.02 * slop, -0.04 * slop),
             "tail": (0, 0, 16 * wave_of(phase)),
             "fin": (0, 0, 25 * wave_of(phase, 0.2)),
@@ -278,7 +285,7 @@ REARED: Pose = {
     "shift": (0, 0.15, 0.25),
     "hips": (-12, 0, 0),
     "chest": (-12, 0, 0),
-    "head": (26, 0, 0),
+    "head": (40, 0, 0),
     "tail": (18, 0, 0),
     "plumb.bell": (-30, 0, 0),
     **both("paw", (0.1, 0.5, 3.3)),

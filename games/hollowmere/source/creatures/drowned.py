@@ -16,6 +16,7 @@ from .sculpt import Section as S
 from .surface import Surface, ink, plain, soft
 
 WALK_SPEED, RUN_SPEED = 0.6, 1.2  # m/s
+PALLOR = 0.2
 BUILD = Build(
     hips=0.98,
     chest=1.15,
@@ -56,7 +57,7 @@ def _wool(s: Surface, tone: Array) -> Array:
 
 
 def _robe(s: Surface) -> Array:
-    robe = _wool(s, 0.36 + 0.2 * s.z)
+    robe = _wool(s, 0.26 + 0.17 * s.z)
     girdle = (abs(s.z - 1.04) < 0.022) | (
         (abs(s.x - 0.035) < 0.013) & (s.y < 0) & (abs(s.z - 0.8) < 0.25)
     )
@@ -65,11 +66,11 @@ def _robe(s: Surface) -> Array:
 
 
 def _cowl(s: Surface) -> Array:
-    return cut_out(_wool(s, 0.52 + 0.2 * s.v), s.v > 0.12 + 0.2 * s.noise(0.04, 1, 6))
+    return cut_out(_wool(s, 0.42 + 0.2 * s.v), s.v > 0.12 + 0.2 * s.noise(0.04, 1, 6))
 
 
 def _hood(s: Surface) -> Array:
-    return _wool(s, 0.45 + 0.3 * (s.u < 0.08))
+    return _wool(s, 0.36 + 0.25 * (s.u < 0.08))
 
 
 def _face(s: Surface) -> Array:
@@ -121,6 +122,7 @@ def _lamp(sculpt: Sculpt) -> None:
         )
     panes = [S((x, y, z + up), r, r, "light") for up, r in ((-0.09, 0.07), (0.095, 0.09))]
     sculpt.tube(panes, _glass, 6, mirror=False, finish="glow", detail=1.5)
+    sculpt.tube([S((x, y, z + up), 0.06, 0.06, "hand.L") for up in (-0.1, 0.1)], iron, mirror=False)
     _glow(sculpt, LAMP, 0.3, "light", 0.5)
     # The bolt rests too small to see, and swells as it is cast.
     sculpt.bead(BOLT, (0.005, 0.005, 0.005), "bolt", plain(COLD, 1), finish="glow", mirror=False)
@@ -144,9 +146,9 @@ def _head(sculpt: Sculpt) -> None:
         S((0, 0, 1.44), 0.12, 0.15, "chest", 20),
         S((0, 0, 1.56), 0.16, 0.18, "head", 48),
         S((0, 0.02, 1.7), 0.135, 0.2, "head", 40),
-        S((0, 0.01, 1.78), 0.09, 0.21, "head"),
-        S((0, 0.08, 1.84), 0.05, 0.14, "head"),
-        S((0, 0.3, 1.85), 0, 0, "head"),
+        S((0, 0.02, 1.79), 0.09, 0.18, "head"),
+        S((0, 0.05, 1.86), 0.05, 0.1, "head"),
+        S((0, 0.1, 1.9), 0, 0, "head"),
     ]
     sculpt.tube(hood, _hood, 4, axis=(0, 0, 1), finish="cloth", detail=1.2)
 
@@ -174,7 +176,7 @@ def figure() -> Figure:
         S(BUILD.elbow, 0.075, 0.09, "arm. forearm."),
         S(BUILD.shoulder, 0.06, 0.07, "arm."),
     ]
-    sculpt.tube(sleeve, lambda s: _wool(s, 0.5 + 0.3 * (s.v < 0.08)), 5, finish="cloth")
+    sculpt.tube(sleeve, lambda s: _wool(s, 0.42 + 0.3 * (s.v < 0.08)), 5, finish="cloth")
     claws(sculpt, BUILD, plain(FLESH, 0.85), 1.2)
     shoes(sculpt, BUILD, plain(FLESH, 0.6), 0.05, 0.14)
     for left, right, y, top, bones in (
@@ -198,7 +200,7 @@ STANCE: Pose = {
     "head": (-14, -12, 6),
     "step.L": (0.02, -0.08, 0),
     "step.R": (-0.02, 0.06, 0),
-    "reach.L": (0.12, -0.4, -0.08),
+    "reach.L": (0.24, -0.34, -0.02),
     "reach.R": (-0.1, -0.14, -0.48),
     "wrist.L": (25, 0, -60),
     "plumb.hand.L": (0, 0, 0),
@@ -353,7 +355,7 @@ def _die() -> Clip:
     }
     dark: Pose = {
         **flat,
-        "shift": (0, -0.4, -0.87),
+        "shift": (0, -0.4, -0.85),
         **swollen("light", -0.99),
         **swollen("eyes", -0.6),
     }

@@ -19,6 +19,8 @@ from .sculpt import Section as S
 from .surface import Surface, plain
 
 WALK_SPEED, RUN_SPEED = 0.6, 1.4  # m/s
+ROLLING = 0.85  # a planted segment also rolls, so it need slide only this much of the way
+PALLOR = 0.28
 HIDE = ("#1c1220", "#46283e", "#7a4c5c", "#b08484", "#e0c4b0")
 BELLY = ("#4c3c24", "#a08c54", "#dcd094", "#f4f0c8")
 VENOM = ("#58a818", "#d8ff70")
@@ -153,8 +155,8 @@ def _hump(seconds: float, speed: float) -> Clip:
     """The chest and the tail hold the floor in turn, and the back arches between them."""
 
     def pose(phase: float) -> Pose:
-        chest, lift = tread(phase, speed * seconds, 0.5, 0.06)
-        tail, _ = tread(phase + 0.5, speed * seconds, 0.5, 0)
+        chest, lift = tread(phase, speed * seconds * ROLLING, 0.5, 0.06)
+        tail, _ = tread(phase + 0.5, speed * seconds * ROLLING, 0.5, 0)
         front, back = chest.y - 0.2, tail.y + 0.55
         arch = 0.45 * math.sqrt(max(1.14**2 - (back - front) ** 2, 0)) - 0.06
         points: list[Triple] = [(0.08 * wave_of(phase), back + 0.22, 0.02)]

@@ -105,7 +105,7 @@ def _light(points: Array, normals: Array, tree: Any, reach: float) -> Array:
         start = point + normal * reach * 0.08
         rays = [ray for ray in SKY if ray.dot(normal) > 0.3] or [normal]
         seen.append(sum(tree.ray_cast(start, ray, reach)[0] is None for ray in rays) / len(rays))
-    return (0.55 + 0.47 * np.reshape(seen, points.shape[:2])) * (1 + 0.12 * normals[..., 2])
+    return (0.66 + 0.38 * np.reshape(seen, points.shape[:2])) * (1 + 0.12 * normals[..., 2])
 
 
 class Sculpt:

@@ -29,7 +29,7 @@ BUILD = Build(
 )
 RIG = rig.skeleton(BUILD, [("jaw", "head", (0, 0, 1.62))])
 SKIN = ("#241c18", "#5c5038", "#9c9068", "#d0c8a0")
-LIVERY = ("#121424", "#262e48", "#42506c", "#748098")
+LIVERY = ("#101c14", "#284430", "#4c7450", "#8ca878")
 LINEN = ("#443c34", "#98907c", "#e0d8c0")
 DARK, BRAID = "#140e10", "#a88c48"
 
@@ -89,7 +89,7 @@ def _sleeve(s: Surface) -> Array:
 def _leg(s: Surface) -> Array:
     stocking = shade(LINEN, 0.85 + 0.2 * s.noise(0.1, 0.02))
     stocking = over(stocking, s.noise(0.05, 0.1, 2) > 0.6, shade(SKIN, 0.4 + 0 * s.z))
-    leg = over(stocking, s.z > 0.48, shade(CRIMSON, 0.36 + 0.18 * s.noise(0.04, 0.15)))
+    leg = over(stocking, s.z > 0.48, shade(SKIN, 0.55 + 0.18 * s.noise(0.04, 0.15)))
     return ink(leg, abs(s.z - 0.48) < 0.012, BRAID)
 
 

@@ -18,6 +18,7 @@ from .sculpt import Section as S
 from .surface import Surface, ink, over, plain, soft
 
 WALK_SPEED, RUN_SPEED = 0.9, 2.0  # m/s
+PALLOR = 0.36
 BUILD = Build(
     hips=0.96,
     chest=1.12,
@@ -51,7 +52,7 @@ def _teeth(s: Surface, picture: Array, row: Array) -> Array:
 
 def _skull(s: Surface) -> Array:
     socket, cheek = s.oval(0.043, 1.632, 0.031, 0.027, 0.3), s.oval(0.075, 1.565, 0.03, 0.022)
-    tone = 0.95 + 0.08 * s.noise(0.03) - 0.4 * soft(socket / 1.15) - 0.6 * soft(cheek)
+    tone = 1.05 + 0.08 * s.noise(0.03) - 0.4 * soft(socket / 1.15) - 0.6 * soft(cheek)
     tone -= 0.35 * soft(s.near((0.1, -0.02, 1.64), (0.04, 0.035, 0.035)))
     nose = (s.x < (1.612 - s.z) * 0.5) & (s.z > 1.574) & (s.y < 0)
     return _teeth(s, ink(shade(BONE, tone), (socket < 1) | nose, HOLLOW), s.z < 1.553)
@@ -75,7 +76,7 @@ def _spine(s: Surface) -> Array:
 
 def _rags(s: Surface) -> Array:
     sacking = ("#161a1c", "#34403e", "#5a6658", "#8a8c70")
-    cloth = shade(sacking, 0.62 + 0.3 * s.noise(0.03, 0.3) + 0.1 * s.noise(0.01))
+    cloth = shade(sacking, 0.42 + 0.3 * s.noise(0.03, 0.3) + 0.1 * s.noise(0.01))
     cloth = over(cloth, s.z > 0.925, shade(WOOD, 0.5 + 0.1 * s.noise(0.02)))
     cloth = ink(cloth, (s.z > 0.92) & (s.y < 0) & (abs(s.x - 0.028) < 0.012), BONE[3])
     return cut_out(cloth, s.v > 0.2 + 0.3 * s.noise(0.035, 0.6, 3))
@@ -87,21 +88,21 @@ def _kerchief(s: Surface) -> Array:
 
 
 def _rusty(s: Surface, tone: Array) -> Array:
-    return mix(shade(IRON, tone), shade(CLAY, tone * 0.85), 0.35 + 1.2 * s.noise(0.05, seed=2))
+    return mix(shade(IRON, tone), shade(CLAY, tone * 0.85), 0.15 + 1.2 * s.noise(0.05, seed=2))
 
 
 def _helmet(s: Surface) -> Array:
     band = abs(s.z - 1.712) < 0.012
     rivets = band & (s.u * 7 % 1 < 0.3)
-    return _rusty(s, 0.55 - 0.35 * band + 0.6 * rivets + 0.25 * ((s.v < 0.08) | (s.x < 0.012)))
+    return _rusty(s, 0.62 - 0.35 * band + 0.6 * rivets + 0.25 * ((s.v < 0.08) | (s.x < 0.012)))
 
 
 def _long_bones(sculpt: Sculpt) -> None:
     for low, high, bone, radius in (
-        (BUILD.elbow, BUILD.shoulder, "arm.", 0.025),
-        (BUILD.wrist, BUILD.elbow, "forearm.", 0.023),
-        (BUILD.knee, BUILD.hip, "thigh.", 0.031),
-        (BUILD.ankle, BUILD.knee, "shin.", 0.028),
+        (BUILD.elbow, BUILD.shoulder, "arm.", 0.029),
+        (BUILD.wrist, BUILD.elbow, "forearm.", 0.027),
+        (BUILD.knee, BUILD.hip, "thigh.", 0.035),
+        (BUILD.ankle, BUILD.knee, "shin.", 0.032),
     ):
         profile = ((0.02, 1.7), (0.25, 0.9), (0.78, 1), (0.98, 1.9), (1.1, 0))
         path = [(np.add(low, np.subtract(high, low) * t), r * radius) for t, r in profile]
@@ -147,9 +148,9 @@ def _head(sculpt: Sculpt) -> None:
 def _pick(sculpt: Sculpt) -> None:
     x, z = -BUILD.wrist[0] + 0.015, BUILD.wrist[2] - 0.11
     haft = [
-        S((x, y, z), r, r * 1.2, "wrist.R") for y, r in ((0.17, 0), (0.15, 0.025), (-0.72, 0.024))
+        S((x, y, z), r, r * 1.2, "wrist.R") for y, r in ((0.17, 0), (0.15, 0.03), (-0.72, 0.03))
     ]
-    sculpt.tube(haft, plain(WOOD, 0.65, 0.85), mirror=False)
+    sculpt.tube(haft, plain(WOOD, 0.85, 1), mirror=False)
     profile = (
         (-0.34, -0.57, 0),
         (-0.17, -0.66, 0.03),
@@ -157,8 +158,12 @@ def _pick(sculpt: Sculpt) -> None:
         (0.15, -0.67, 0.03),
         (0.28, -0.6, 0),
     )
-    iron = [S((x, y, z + up), r * 0.8, r, "wrist.R") for up, y, r in profile]
-    sculpt.tube(iron, lambda s: _rusty(s, 0.6 + abs(s.v - 0.5) * 1.2), mirror=False)
+    iron = [S((x, y, z + up), r * 1.1, r * 1.35, "wrist.R") for up, y, r in profile]
+    sculpt.tube(
+        iron,
+        lambda s: mix(_rusty(s, 0.7 + 0 * s.v), shade(BONE, 1 + 0 * s.v), abs(s.v - 0.5) * 4),
+        mirror=False,
+    )
 
 
 def figure() -> Figure:
@@ -206,13 +211,14 @@ STANCE: Pose = {
     "chest": (14, -3, 2),
     "head": (-20, 6, 5),
     "jaw": (6, 0, 0),
+    **swollen("head", 0.15),
     "step.L": (0.04, -0.14, 0),
     "step.R": (-0.04, 0.12, 0),
     "foot.L": (0, 0, 10),
     "foot.R": (0, 0, -24),
     "reach.L": (0.1, -0.17, -0.44),
     "reach.R": (-0.12, -0.16, -0.4),
-    "plumb.wrist.R": (-42, -12, -42),
+    "plumb.wrist.R": (-30, 12, -45),
 }
 
 
@@ -248,7 +254,7 @@ def _gait(seconds: float, speed: float, haste: float) -> Clip:
             "jaw": (8 + 10 * haste + 9 * wave_of(2 * phase, 0.1), 0, 0),
             "reach.L": (0, 0.2 * swing - 0.1 * haste, 0.12 * haste),
             "reach.R": (-0.06 * haste, -0.08 * swing, 0.3 * haste),
-            "plumb.wrist.R": (7 * wave_of(2 * phase, 0.1) - 50 * haste, 0, 0),
+            "plumb.wrist.R": (7 * wave_of(2 * phase, 0.1) - 10 * haste, 40 * haste, 0),
         }
         return {
             **added(STANCE, moves, _flicker(phase)),
@@ -267,24 +273,24 @@ def _attack() -> Clip:
         "jaw": (32, 0, 0),
         "reach.L": (0.1, -0.46, -0.02),
         "reach.R": (-0.2, -0.05, 0.36),
-        "plumb.wrist.R": (-120, -14, 0),
+        "plumb.wrist.R": (-15, 75, -70),
     }
     drawn = {
         **raised,
         "chest": (-22, 8, -26),
         "reach.R": (-0.14, 0.04, 0.42),
-        "plumb.wrist.R": (-150, -14, 0),
+        "plumb.wrist.R": (-30, 112, -72),
     }
     struck = {
         "shift": (0, -0.24, -0.15),
         "hips": (14, 0, 12),
         "chest": (18, 0, 20),
-        "head": (-28, 0, -26),
+        "head": (-50, 0, -26),
         "jaw": (26, 0, 0),
         "step.L": (0.04, -0.5, 0),
         "reach.L": (0.2, 0.25, -0.34),
         "reach.R": (0.04, -0.52, 0.02),
-        "plumb.wrist.R": (-28, -8, 6),
+        "plumb.wrist.R": (-20, -20, 6),
     }
     low = {
         **struck,
@@ -296,7 +302,7 @@ def _attack() -> Clip:
     lifting = {
         "shift": (0, 0.06, -0.08),
         "reach.R": (-0.22, -0.3, 0),
-        "plumb.wrist.R": (-70, -20, 0),
+        "plumb.wrist.R": (-35, 25, -55),
         "chest": (4, 0, -10),
     }
     keys = [
@@ -317,7 +323,7 @@ FLINCH: Pose = {
     "move.head": (0, 0, 0.04),
     "reach.L": (0.3, -0.22, -0.1),
     "reach.R": (-0.3, -0.12, -0.25),
-    "plumb.wrist.R": (-50, -45, 0),
+    "plumb.wrist.R": (-30, 30, -70),
 }
 
 
@@ -334,7 +340,7 @@ def _die() -> Clip:
         "foot.R": (70, 0, 0),
         "reach.L": (0.15, -0.02, -0.5),
         "reach.R": (-0.22, -0.05, -0.46),
-        "plumb.wrist.R": (8, -60, 0),
+        "plumb.wrist.R": (0, 20, -40),
     }
     flat = {
         **kneeling,
@@ -348,7 +354,7 @@ def _die() -> Clip:
         "foot.R": (130, 0, -40),
         "reach.L": (0.3, -0.38, -0.08),
         "reach.R": (-0.4, -0.2, -0.05),
-        "plumb.wrist.R": (0, 88, 0),
+        "plumb.wrist.R": (0, 88, -4),
     }
     bounce = {
         **flat,

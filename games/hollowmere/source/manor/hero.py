@@ -12,7 +12,7 @@ from people import atlas
 from people.atlas import folds, stamp, tones
 from people.body import CHEST, HEAD, HIPS, Body, Ring, between
 from people.clips import TOE, added, villager_clips
-from people.hero_clips import fighting_clips
+from people.hero_clips import CARRYING, fighting_clips
 from people.md2 import write_md2
 from people.motion import cycle
 from people.options import write_md2_options
@@ -233,12 +233,12 @@ def clips() -> dict[str, Clip]:
     idle, stroll = villager["idle"], villager["walk"]
 
     def stand(phase: float) -> Pose:
-        return added(idle.pose(phase * idle.seconds), {"forearm.R": (22, 0, 10)})
+        return added(idle.pose(phase * idle.seconds), {"forearm.R": (22, 0, 10), **CARRYING})
 
     def walk(phase: float) -> Pose:
         now, opposite = (stroll.pose(p * stroll.seconds) for p in (phase, (phase + 0.5) % 1))
         free_arm = {"arm.R": opposite["arm.L"], "forearm.R": (opposite["forearm.L"][0], 0, 15)}
-        return added({**now, **free_arm}, {"shift": (0, 0, -0.025), "cloak": (-4, 0, 0)})
+        return added({**now, **free_arm}, {"shift": (0, 0, -0.025), "cloak": (-4, 0, 0)}, CARRYING)
 
     return {
         "idle": cycle(idle.seconds, stand),

@@ -4,17 +4,19 @@ import math
 from dataclasses import replace
 from typing import Any, Iterator, Mapping, NamedTuple, Sequence
 
-from mathutils import Vector, kdtree
+from mathutils import Vector, geometry, kdtree
 
 from kit.materials import Material
 from kit.mesh import Mesh, Point, Uv
 
 from . import atlas
 from .atlas import Region
-from .rig import Build, Pose, Rig, deform, skeleton
+from .rig import Bone, Build, Pose, Rig, deform, skeleton
 
 # A name that ends in a dot means the bone on the vertex's own side, such as "arm." for "arm.L".
 Weights = Mapping[str, float]
+
+SLIT = 0.001  # metres
 
 HEAD: Weights = {"head": 1}
 CHEST: Weights = {"chest": 1}
@@ -54,6 +56,10 @@ class Ring(NamedTuple):
 
 def between(first: str, second: str, share: float = 0.5) -> Weights:
     return {first: 1 - share, second: share}
+
+
+def _face_uv(across: float, down: float) -> Uv:
+    return atlas.FACE.uv(0.5 + across / (atlas.FACE.width - 1), down / (atlas.FACE.height - 1))
 
 
 class Figure:
@@ -151,6 +157,28 @@ class Body(Figure):
         bridge, tip, wing, root = (vertex(point) for point in nose)
         self.polygon([bridge, tip, wing])
         self.polygon([tip, root, wing])
+
+    def _on_face(self, across: float, down: float) -> Point:
+        """The point that shows a texel of the face, lifted clear of the skin."""
+        uv = Vector((*_face_uv(across, down), 0))
+        for face in self.mesh.faces:
+            for i in range(1, len(face.points) - 1):
+                flat = [Vector((*face.uvs[k], 0)) for k in (0, i, i + 1)]
+                solid = [face.points[k] for k in (0, i, i + 1)]
+                if solid[0].x >= 0 and geometry.intersect_point_tri_2d(uv, *flat):
+                    point = geometry.barycentric_transform(uv, *flat, *solid)
+                    return Vector((abs(point.x), point.y - 0.005, point.z))
+        raise ValueError(f"texel {across}, {down} is not on the face")
+
+    def shutter(self, bone: str, columns: Sequence[float], row: float, ink: Uv) -> None:
+        """An eyelid or a mouth: a slit on the face, which opens downwards as `bone` swells.
+
+        Columns count texels from the nose. It takes the colour of the face's texel `ink`.
+        """
+        top = [self._on_face(column, row) for column in columns]
+        self.rig.bones[bone] = Bone("head", top[0].copy())
+        edges = [[point - Vector((0, 0, drop)) for point in top] for drop in (SLIT, 0)]
+        self._sheet([[Vertex(p, _face_uv(*ink), {bone: 1}) for p in edge] for edge in edges])
 
     def arms(self, shoulder: float, elbow: float, cuff: float) -> None:
         """Sleeves of the given radii, and hands with the palms inwards."""

@@ -170,6 +170,27 @@ def walk(build: Build, seconds: float) -> Clip:
     return Clip(seconds, pose, True, {"step": (0, seconds / 2)})
 
 
+def _expressive(clip: Clip, speaks: bool) -> Clip:
+    """Blinks, and a mouth that moves in syllables. See `Body.shutter`."""
+
+    def pose(time: float) -> Pose:
+        blinking = 1.02 < time % 3.4 < 1.17
+        voiced = speaks and 0.2 < time < clip.seconds - 0.5
+        syllable = voiced * max(wave_of(time * 3.6) + 0.5 * wave_of(time * 1.3), 0)
+        face = {
+            "swell.lids": (0, 0, 23 * blinking),
+            "swell.mouth": (0, 0, 7 * syllable),
+            "move.beard": (0, 0, -0.008 * syllable),
+        }
+        return {**clip.pose(time), **face}
+
+    return clip._replace(pose=pose)
+
+
 def villager_clips(build: Build, stride_seconds: float) -> dict[str, Clip]:
     gestures = {"talk": _talk(), "wave": _wave(), "point": _point(), "bow": _bow()}
-    return {"idle": Clip(6, _idle, True), **gestures, "walk": walk(build, stride_seconds)}
+    return {
+        "idle": _expressive(Clip(6, _idle, True), speaks=False),
+        **{name: _expressive(clip, speaks=name != "bow") for name, clip in gestures.items()},
+        "walk": walk(build, stride_seconds),
+    }

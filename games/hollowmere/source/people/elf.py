@@ -152,8 +152,8 @@ def paint() -> Array:
 
 def _head(body: Body) -> None:
     face = [
-        Ring(1.51, 0.016, 0.03, HEAD, -0.055),
-        Ring(1.55, 0.066, 0.08, HEAD, -0.016),
+        Ring(1.51, 0.026, 0.034, HEAD, -0.052),
+        Ring(1.55, 0.071, 0.08, HEAD, -0.016),
         Ring(1.61, 0.088, 0.098, HEAD),
         Ring(1.7, 0.092, 0.102, HEAD),
         Ring(1.755, 0.066, 0.076, HEAD),
@@ -197,9 +197,9 @@ def _clothes(body: Body) -> None:
     ]
     body.cloth(skirt, atlas.SKIRT, 4)
     mantle = [
-        Ring(1.32, 0.265, 0.145, between("chest", "arm.", 0.3), 0.01, gap=38),
-        Ring(1.44, 0.225, 0.11, between("chest", "arm.", 0.15), 0.01, gap=24),
-        Ring(1.49, 0.06, 0.06, CHEST, 0.01, gap=35),
+        Ring(1.3, 0.262, 0.145, between("chest", "arm.", 0.3), 0.01, gap=38),
+        Ring(1.43, 0.215, 0.11, between("chest", "arm.", 0.15), 0.01, gap=24),
+        Ring(1.505, 0.06, 0.06, CHEST, 0.01, gap=35),
     ]
     body.cloth(mantle, atlas.MANTLE, 4)
     cloak = [
@@ -219,6 +219,13 @@ def figure(material: Material) -> Body:
     return body
 
 
-def model() -> None:
+def living() -> Body:
     body = figure(Material("elf", paint))
+    body.shutter("lids", (3.5, 9, 13), 23.2, ink=(1.5, 27))
+    body.shutter("mouth", (0.01, 3.5), 36.6, ink=(8.5, 23))
+    return body
+
+
+def model() -> None:
+    body = living()
     animate(body.finish(), body.rig, villager_clips(BUILD, stride_seconds=1.1))

@@ -6,6 +6,7 @@ from .rig import Build, Clip, Pose
 
 LIMP_SPEED = 0.9  # m/s
 
+CARRYING: Pose = {"wrist.R": (-12, 0, 50)}  # keeps the bow clear of his leg
 STANDING: Pose = {
     "shift": (0, 0, -0.015),
     "step.L": (0.015, -0.03, 0),
@@ -13,6 +14,7 @@ STANDING: Pose = {
     "foot.L": (0, 0, 12),
     "foot.R": (0, 0, -14),
     **both("reach", (0.08, -0.06, -0.5)),
+    **CARRYING,
 }
 BRACED: Pose = {
     "shift": (0, 0.01, -0.05),
@@ -26,7 +28,7 @@ AIMING: Pose = {
     "hips": (0, 0, -20),
     "chest": (4, 0, -16),
     "head": (4, -8, 33),
-    "reach.L": (-0.22, -0.42, -0.07),
+    "reach.L": (-0.24, -0.42, 0),
     "reach.R": (0.07, -0.36, -0.04),
     "plumb.wrist.L": (-95, 70, -20),
     "plumb.wrist.R": (-90, 0, 0),
@@ -66,7 +68,7 @@ def _fire() -> Clip:
     kicked = {
         "shift": (0, 0.05, -0.05),
         "chest": (-5, 0, -20),
-        "reach.L": (-0.22, -0.38, 0.02),
+        "reach.L": (-0.24, -0.37, 0.1),
         "reach.R": (0.07, -0.3, -0.01),
         "plumb.wrist.R": (-106, 0, 0),
     }
@@ -184,7 +186,8 @@ def _die() -> Clip:
         "shift": (0, -0.42, -0.87),
         "hips": (88, 0, 0),
         "head": (-4, 0, -65),
-        "cloak": (-9, 0, 0),
+        "cloak": (-5, 0, 0),
+        "swell.cloak": (0.2, -0.35, 0),
         "step.L": (0.04, 0.48, 0.01),
         "step.R": (-0.16, 0.47, 0.01),
         **both_turned("foot", (150, 0, 30)),

@@ -1,15 +1,17 @@
 """The trader: stout and bearded, in a red hood and a leather apron, under his pack."""
 
 import numpy as np
+from mathutils import Vector
 
 from kit.materials import Material
+from kit.mesh import circle
 from kit.paint import Array, grid, stroke
 
 from . import atlas
 from .atlas import folds, stamp, tones
-from .body import CHEST, HEAD, HIPS, Body, Ring, between
+from .body import CHEST, HEAD, HIPS, Body, Ring, Vertex, between
 from .clips import villager_clips
-from .rig import Build, animate
+from .rig import Bone, Build, animate
 
 BUILD = Build(
     hips=0.8,
@@ -40,6 +42,9 @@ INKS = {
     "g": "#d8b048",
     "r": "#d07860",
 }
+# His pack needs little of the cloak's place on the atlas.
+PACK, BEARD = atlas.Region(80, 0, 48, 40), atlas.Region(80, 40, 48, 24)
+POT = atlas.Region(80, 108, 16, 4)
 SKIN, GREY, RED, LEATHER = "1234", "lhiw", "#abc", "#lmn"
 # From the nose outwards.
 FEATURES = (
@@ -136,6 +141,18 @@ def _bag(region: atlas.Region, straps: int) -> Array:
     return bag
 
 
+def _beard() -> Array:
+    x, y = grid(BEARD.shape)
+    return tones(GREY, 0.74 + y / 150 + 0.2 * np.sin(x * 1.7 + np.sin(y * 0.45) * 1.5))
+
+
+def _blanket() -> Array:
+    _, y = grid(atlas.TRINKET.shape)
+    blanket = tones(GREY, 0.62 - 0.3 * (y > 16) * (y % 2))
+    blanket[[11, 13]], blanket[6:8] = "b", "l"
+    return blanket
+
+
 def paint() -> Array:
     x, y = grid(atlas.LEG.shape)
     boot_x, boot_y = grid(atlas.BOOT.shape)
@@ -146,13 +163,15 @@ def paint() -> Array:
         atlas.TORSO: _torso(),
         atlas.SKIRT: _skirt(),
         atlas.SLEEVE: _sleeve(),
-        atlas.CLOAK: _bag(atlas.CLOAK, 39),
+        PACK: _bag(PACK, 39),
+        BEARD: _beard(),
         atlas.POUCH: _bag(atlas.POUCH, 3),
         atlas.LEG: tones("#lhi", 0.68 - 0.35 * (((x + 2 * y) % 12 < 3) | ((x - 2 * y) % 12 < 3))),
         atlas.BOOT: tones(LEATHER, 0.7 - boot_x / 90 - 0.6 * (boot_y > 12)),
         atlas.HAND: atlas.hand(SKIN),
         atlas.EAR: atlas.ear(SKIN),
-        atlas.TRINKET: tones(GREY, 0.72 + folds(atlas.TRINKET, 10, 0.3)),
+        atlas.TRINKET: _blanket(),
+        POT: tones("lmg", 0.55 + grid(POT.shape)[1] / 5),
     }
     return atlas.compose(parts, INKS)
 
@@ -176,11 +195,13 @@ def _head(body: Body) -> None:
     ]
     body.cloth(hood, atlas.HAIR, 4)
     beard = [
-        Ring(1.2, 0, 0, between("chest", "head"), -0.25),
-        Ring(1.32, 0.085, 0.06, between("chest", "head", 0.7), -0.16),
+        Ring(1.17, 0, 0, between("chest", "beard"), -0.27),
+        Ring(1.25, 0.085, 0.05, between("chest", "beard", 0.6), -0.215),
+        Ring(1.35, 0.125, 0.085, between("chest", "beard", 0.8), -0.135),
         Ring(1.435, 0.108, 0.085, HEAD, -0.072),
     ]
-    body.shell(beard, atlas.TRINKET, 4)
+    body.rig.bones["beard"] = Bone("head", Vector((0, -0.1, 1.42)))
+    body.shell(beard, BEARD, 4)
     ear = [(0.115, -0.09, 1.56), (0.115, -0.09, 1.495), (0.12, -0.05, 1.53)]
     body.spike(ear, (0.225, -0.07, 1.585), atlas.EAR, HEAD)
 
@@ -210,17 +231,36 @@ def _clothes(body: Body) -> None:
 def _baggage(body: Body) -> None:
     sway = between("chest", "cloak", 0.4)
     profile = ((0.8, 0), (0.85, 0.85), (1.1, 1), (1.38, 0.8), (1.44, 0))
-    body.shell([Ring(z, 0.25 * r, 0.16 * r, sway, 0.3) for z, r in profile], atlas.CLOAK, 4)
+    body.shell([Ring(z, 0.25 * r, 0.16 * r, sway, 0.3) for z, r in profile], PACK, 4)
+    # A bedroll lies across the pack, and a copper pot hangs on each side.
+    for i in range(6):
+        ends = [(0.3 + 0.1 * y, 1.49 + 0.1 * z) for y, z in (circle(6)[i - 1], circle(6)[i])]
+        corners = [(0, *ends[0]), (0, *ends[1]), (0.36, *ends[1]), (0.36, *ends[0])]
+        uvs = [atlas.TRINKET.uv(*at) for at in ((0, 0), (1, 0), (1, 0.7), (0, 0.7))]
+        side = [Vertex(Vector(point), uv, sway) for point, uv in zip(corners, uvs)]
+        body.polygon(side)
+        body.polygon(
+            [side[3], side[2], Vertex(Vector((0.38, 0.3, 1.49)), atlas.TRINKET.uv(0.5, 0.85), sway)]
+        )
+    pot = ((0.86, 0), (0.89, 0.09), (1, 0.09), (1.03, 0.02), (1.16, 0.01))
+    body.limb([Ring(z, r, r, sway, 0.33, 0.32) for z, r in pot], POT, 2)
     bulge = ((0.6, 0), (0.64, 1), (0.76, 0.7), (0.83, 0))
     purse = [Ring(z, 0.07 * r, 0.06 * r, HIPS, -0.235, 0.21) for z, r in bulge]
     body.limb(purse, atlas.POUCH, 2)
 
 
-def model() -> None:
+def living() -> Body:
     body = Body("trader", Material("trader", paint), BUILD)
     _head(body)
     _clothes(body)
     _baggage(body)
     body.arms(shoulder=0.085, elbow=0.082, cuff=0.052)
     body.legs(thigh=0.11, calf=0.085)
+    body.shutter("lids", (3.5, 9, 12), 21.2, ink=(3.5, 25))
+    body.shutter("mouth", (0.01, 4), 33.8, ink=(1.5, 34))
+    return body
+
+
+def model() -> None:
+    body = living()
     animate(body.finish(), body.rig, villager_clips(BUILD, stride_seconds=0.9))
