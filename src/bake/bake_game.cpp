@@ -59,6 +59,7 @@ public:
         for_each(source_.fonts, &GameBaker::add_font);
         for_each(source_.pictures, &GameBaker::add_picture);
         for_each(source_.scripts, &GameBaker::add_script);
+        problems_.attempt([&] { add_demo(); });
         check_references(source_, index_, problems_);
 
         baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
@@ -220,6 +221,26 @@ private:
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
         baked_.scripts.push_back({file.string(), read_text_file(file)});
         store(name, Script{inside.generic_string(), baked_.scripts.back().source});
+    }
+
+    void add_demo() {
+        const std::string name = settings_for("").demo;
+        if (name.empty() || source_.is_bare()) return;
+        AssetFiles recordings;
+        std::error_code missing;
+        const Path folder = source_.folders.front() / "replays";
+        for (const auto& file : std::filesystem::directory_iterator{folder, missing}) {
+            if (extension_of(file) == ".replay") recordings[file.path().stem().string()] = file;
+        }
+        const auto found = recordings.find(name);
+        if (found == recordings.end()) {
+            throw ContentError{{source_.settings_file.string(), source_.lines["demo"]},
+                               format_text("no .replay file in replays/ is called '{}'; {}", name,
+                                           suggest(name, names_of(recordings)))};
+        }
+        baked_.inputs.push_back(found->second);
+        const std::string text = read_text_file(found->second);
+        baked_.entries["replays/" + name] = Bytes(text.begin(), text.end());
     }
 
     const BakeRequest& request_;

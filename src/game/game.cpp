@@ -1,11 +1,20 @@
 #include "game/game.hpp"
 
 #include "game/progress.hpp"
+#include "game/save/footing.hpp"
+#include "game/save/level_state.hpp"
+#include "game/save/values.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
+
+/// Levels of a loaded game that have not been needed yet.
+struct SavedLevels {
+    Datum::Table by_name;
+};
+
 namespace {
 
 constexpr float travel_fade_seconds = 0.35f;
@@ -34,19 +43,42 @@ std::string starting_level(const Content& content, const Start& start) {
 Game::Game(const Content& content, const Start& start)
     : content_(content),
       overrides_(start.overrides),
-      progress_(std::make_unique<Progress>(content)) {
+      progress_(std::make_unique<Progress>(content)),
+      unbuilt_(std::make_unique<SavedLevels>()) {
     world_ = &world_of(starting_level(content, start));
     arrive(*world_, {.position = start.position, .yaw = start.yaw});
+}
+
+Game::Game(const Content& content, const Start& start, const Datum& saved)
+    : content_(content),
+      overrides_(start.overrides),
+      progress_(std::make_unique<Progress>(content)),
+      unbuilt_(std::make_unique<SavedLevels>(SavedLevels{table_in(part_of(saved, "levels"))})) {
+    const Ledger ledger = Ledger::reading(saved);
+    keep_own(ledger);
+    fade = {std::clamp(fade.darkness, 0.0f, 1.0f), std::clamp(fade.goal, 0.0f, 1.0f),
+            std::abs(fade.step)};
+    std::string level;
+    ledger("level", level);
+    world_ = visited(level);
+    if (world_ != nullptr) {
+        regain_footing(Ledger::reading(part_of(saved, "footing")), *world_);
+    } else {
+        world_ = &world_of(starting_level(content, start));
+        arrive(*world_, {});
+    }
 }
 
 Game::~Game() = default;
 
 void Game::tick(const Input& input) {
+    ++ticks;
     fade.tick();
     if (travelling()) tick_travel();
     if (door_ticks_) return;
     murk::tick(*world_, travelling() ? Input{} : input);
     if (const auto departure = std::exchange(world_->departure, std::nullopt)) {
+        through_exit_ |= !travelling();
         travel(departure->level, departure->spawn, departure->transition);
     }
 }
@@ -65,7 +97,7 @@ const Settings& Game::settings() const {
 void Game::change_overrides(std::vector<Assignment> overrides) {
     overrides_ = std::move(overrides);
     for (auto& [level, world] : worlds_)
-        world->settings = content_.info().settings_for(level, overrides_);
+        change_settings(*world, content_.info().settings_for(level, overrides_));
 }
 
 Status Game::status() const {
@@ -85,31 +117,53 @@ Status Game::status() const {
 }
 
 std::uint64_t Game::state_hash() const {
-    Writer state;
-    state.put(flags);
-    state.put(status().health);
-    state.put(fade);
-    state.put(world_->level->name);
-    state.put(world_->random);
-    state.put(status().pitch);
-    state.put(std::string{status().camera});
-    for (const auto [entity, transform] : world_->registry.view<Transform>().each())
-        state.put(transform.now);
-    for (const auto [entity, walker] : world_->registry.view<Walker>().each())
-        state.put(walker.mover.velocity);
-    return hash_bytes(state.bytes);
+    std::uint64_t hash = hash_bytes(bytes_of(world_->level->name));
+    // Only a ledger that is reading changes what it is shown.
+    const_cast<Game*>(this)->keep_own(Ledger::hashing(hash));
+    hash_level(*world_, hash);
+    return hash;
+}
+
+Datum Game::write() {
+    Datum saved;
+    keep_own(Ledger::writing(saved));
+    if (travelling()) place_for(saved, "fade_goal").value = 0.0;
+    place_for(saved, "level").value = world_->level->name;
+    Datum::Table levels = unbuilt_->by_name;
+    for (const auto& [name, world] : worlds_) levels[name] = write_level(*world);
+    place_for(saved, "levels").value = std::move(levels);
+    write_footing(Ledger::writing(place_for(saved, "footing")), *world_);
+    return saved;
+}
+
+World* Game::visited(const std::string& level) {
+    if (!worlds_.contains(level) && !unbuilt_->by_name.contains(level)) return nullptr;
+    try {
+        return &world_of(level);
+    } catch (const ContentError&) {
+        return nullptr;  // going there would say why
+    }
+}
+
+void Game::keep_own(Ledger ledger) {
+    keep_properties(ledger, "flags", flags);
+    ledger("ended", ended);
+    ledger("ticks", ticks);
+    ledger("character", progress_->character);
+    ledger("inventory", progress_->inventory);
+    ledger("story", progress_->story);
+    ledger("darkness", fade.darkness);
+    ledger("fade_goal", fade.goal);
+    ledger("fade_step", fade.step);
 }
 
 World& Game::world_of(const std::string& level) {
-    auto found = worlds_.find(level);
-    if (found == worlds_.end()) {
-        found = worlds_
-                    .emplace(level, std::make_unique<World>(
-                                        content_, *progress_, level,
-                                        content_.info().settings_for(level, overrides_)))
-                    .first;
-    }
-    return *found->second;
+    if (const auto found = worlds_.find(level); found != worlds_.end()) return *found->second;
+    auto world = std::make_unique<World>(content_, *progress_, level,
+                                         content_.info().settings_for(level, overrides_));
+    note_as_built(*world);
+    if (const auto saved = unbuilt_->by_name.extract(level)) read_level(saved.mapped(), *world);
+    return *(worlds_[level] = std::move(world));
 }
 
 bool Game::leads_through_door(const std::string& level, Transition transition) const {
@@ -139,10 +193,12 @@ void Game::finish_travelling() {
         arrive(next, {.spawn = spawn});
         if (&next != world_) world_->chunks.unload_all();
         world_ = &next;
+        wants_autosave |= through_exit_ && next.settings.saves.autosave;
     } catch (const ContentError& failure) {
         problems.push_back(failure.problem());
     }
     door_ticks_.reset();
+    through_exit_ = false;
     fade.start(0, through_door_ ? door_fade_seconds : travel_fade_seconds);
 }
 

@@ -8,7 +8,10 @@
 
 namespace murk {
 
+class Ledger;
+struct Datum;
 struct Progress;
+struct SavedLevels;
 struct World;
 
 /// Where and how a game begins. Whatever is left out comes from the game itself.
@@ -49,6 +52,9 @@ class Game {
 public:
     /// Throws a ContentError.
     Game(const Content& content, const Start& start);
+    /// Carries on from what `write` gave, which may be of an earlier version of the game. Only
+    /// `overrides` and, if the saved level has gone, `level` are taken from `start`.
+    Game(const Content& content, const Start& start, const Datum& saved);
     ~Game();
 
     void tick(const Input& input);
@@ -68,18 +74,28 @@ public:
     [[nodiscard]] Progress& progress() { return *progress_; }
     [[nodiscard]] const Progress& progress() const { return *progress_; }
     [[nodiscard]] const Settings& settings() const;
-    /// Puts these in place of `Start::overrides`, in every level.
+    /// Puts these in place of `Start::overrides`, in every level. Music that a script chose stays.
     void change_overrides(std::vector<Assignment> overrides);
+    [[nodiscard]] const std::vector<Assignment>& overrides() const { return overrides_; }
     [[nodiscard]] Status status() const;
-    /// Differs, in all likelihood, between two runs that have come apart.
+    /// Of what a save would hold of the player and the current level.
     [[nodiscard]] std::uint64_t state_hash() const;
+    /// Everything but the scripts' data. A journey that is under way is left out.
+    [[nodiscard]] Datum write();
+    /// Null if the player has not been there, or the game no longer has it. A level that a save
+    /// holds is built only when it is asked for.
+    World* visited(const std::string& level);
 
     Properties flags;
     bool ended = false;
     Fade fade;
+    std::uint64_t ticks = 0;        // of play
+    bool can_save = false;          // it is safe just now; kept up by whoever saves
+    bool wants_autosave = false;    // as soon as it is safe; whoever saves clears it
     std::vector<Problem> problems;  // met in play; whoever shows them takes them
 
 private:
+    void keep_own(Ledger ledger);
     World& world_of(const std::string& level);
     [[nodiscard]] bool leads_through_door(const std::string& level, Transition transition) const;
     void tick_travel();
@@ -89,9 +105,11 @@ private:
     std::vector<Assignment> overrides_;
     std::unique_ptr<Progress> progress_;
     std::map<std::string, std::unique_ptr<World>> worlds_;
+    std::unique_ptr<SavedLevels> unbuilt_;
     World* world_ = nullptr;
     std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn
     bool through_door_ = false;
+    bool through_exit_ = false;
     std::optional<int> door_ticks_;
 };
 

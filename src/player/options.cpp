@@ -104,7 +104,8 @@ void add_replay_options(CLI::App& app, ReplayOptions& options, CLI::Option* inpu
         ->type_name("TICKS")
         ->check(CLI::Range(1, 1 << 30).description(""))
         ->needs(inputs);
-    app.add_option("--saves", options.saves, "Keep the replay's saved games in this folder")
+    app.add_option("--saves", options.saves,
+                   "Load and keep saved games in this folder, not in memory")
         ->type_name("DIR")
         ->needs(inputs);
 }

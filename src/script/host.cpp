@@ -80,6 +80,18 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     game.progress().story.holds_player = in_cutscene() || interface.dialogue().is_open();
 }
 
+void Host::resume() {
+    std::vector<Entity> spawned;
+    std::erase_if(world().events, [&](const Event& event) {
+        if (event.kind == Event::Kind::Spawned) spawned.push_back(event.entity);
+        return event.kind == Event::Kind::Spawned;
+    });
+    for (const Entity entity : spawned) attach({&world(), entity});
+    call_game(Hook::Load);
+    tasks.sweep();
+    last_world_ = &world();
+}
+
 void Host::attach(const Subject& subject) {
     if (!exists(subject)) return;
     entt::registry& registry = subject.world->registry;
@@ -100,7 +112,7 @@ void Host::attach(const Subject& subject) {
         // A marker has none, and there would be nothing to reach for.
         (void)registry.get_or_emplace<Volume>(subject.entity, Aabb{Vec3{-0.5f}, Vec3{0.5f}});
     }
-    call_entity(subject, Hook::Spawn);
+    call_entity(subject, roster.reinstate(subject) ? Hook::Load : Hook::Spawn);
 }
 
 std::optional<Value> Host::ask(const Subject& subject, Hook hook, const PushArguments& push) {

@@ -15,6 +15,9 @@ public:
     Host(Game& played, Interface& shown, Scripts::Mode chosen_mode);
 
     void tick(const Input& tick_input, std::span<const Event> events);
+    /// In place of the first tick, in a game that has been loaded: only `load` hooks run, and
+    /// `spawn` for what is new since the save.
+    void resume();
 
     /// Gives an entity its scripts' hooks and runs `spawn`, unless that has been done.
     void attach(const Subject& subject);

@@ -3,18 +3,12 @@
 #include "script/api/arguments.hpp"
 
 namespace murk {
+namespace {
 
-void Roster::push(lua_State* lua, const Subject& subject) {
-    if (subject.entity == no_entity) return lua_pushnil(lua);
-    std::optional<int>& value = (*this)[subject].value;
-    if (value) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, *value);
-        return;
-    }
+void push_handle(lua_State* lua, const Subject& subject, const Identity& identity) {
     new (lua_newuserdatauv(lua, sizeof(EntityHandle), EntityHandle::DataSlot))
         EntityHandle{Sandbox::of(lua).next_serial(), subject};
     luaL_setmetatable(lua, EntityHandle::type);
-    const Identity& identity = subject.world->registry.get<Identity>(subject.entity);
     push_value(lua, identity.name);
     lua_setiuservalue(lua, -2, EntityHandle::NameSlot);
     push_value(lua, identity.kind);
@@ -23,8 +17,51 @@ void Roster::push(lua_State* lua, const Subject& subject) {
     lua_setiuservalue(lua, -2, EntityHandle::ParamsSlot);
     lua_newtable(lua);
     lua_setiuservalue(lua, -2, EntityHandle::DataSlot);
+}
+
+}  // namespace
+
+void Roster::push(lua_State* lua, const Subject& subject) {
+    if (subject.entity == no_entity) return lua_pushnil(lua);
+    std::optional<int>& value = (*this)[subject].value;
+    if (value) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, *value);
+        return;
+    }
+    push_handle(lua, subject, subject.world->registry.get<Identity>(subject.entity));
     lua_pushvalue(lua, -1);
     value = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+void Roster::push_data(lua_State* lua, const Subject& subject) {
+    push(lua, subject);
+    lua_getiuservalue(lua, -1, EntityHandle::DataSlot);
+    lua_remove(lua, -2);
+}
+
+void Roster::push_gone(lua_State* lua, World& world, std::string_view name, std::string_view kind) {
+    push_handle(lua, {&world, no_entity}, {std::string{kind}, std::string{name}});
+}
+
+bool Roster::reinstate(const Subject& subject) {
+    Entry& entry = (*this)[subject];
+    auto* usable = subject.world->registry.try_get<Usable>(subject.entity);
+    if (const auto prompt = std::exchange(entry.prompt, std::nullopt); prompt && usable != nullptr)
+        usable->prompt = *prompt;
+    return entry.loaded;
+}
+
+std::vector<Subject> Roster::living() const {
+    std::vector<Subject> subjects;
+    for (const auto& [world, entries] : worlds_) {
+        for (const auto& [entity, entry] : entries) {
+            if (world != nullptr && exists({world, entity})) subjects.push_back({world, entity});
+        }
+    }
+    std::ranges::stable_sort(subjects, [](const Subject& a, const Subject& b) {
+        return a.world->level->name < b.world->level->name;
+    });
+    return subjects;
 }
 
 void Roster::sweep(lua_State* lua, World& world) {

@@ -26,19 +26,38 @@ public:
         std::optional<int> value;  // in Lua's registry
         std::vector<Kind*> kinds;
         std::vector<Source> switched_off;
+        bool loaded = false;                // its `spawn` ran before the game was saved
+        std::optional<std::string> prompt;  // from the save, until its scripts are attached
     };
 
-    /// In order of id. Entries stay where they are until the next sweep.
-    std::map<Entity, Entry>& of(World& world) { return worlds_[&world]; }
+    /// A load keeps an entity's slot, but not the rest of its id.
+    struct BySlot {
+        bool operator()(Entity a, Entity b) const {
+            return std::pair{entt::to_entity(a), a} < std::pair{entt::to_entity(b), b};
+        }
+    };
+    using Entries = std::map<Entity, Entry, BySlot>;
+
+    /// Entries stay where they are until the next sweep.
+    Entries& of(World& world) { return worlds_[&world]; }
     Entry& operator[](const Subject& subject) { return worlds_[subject.world][subject.entity]; }
 
     /// Pushes nil for `no_entity`.
     void push(lua_State* lua, const Subject& subject);
+    void push_data(lua_State* lua, const Subject& subject);
+    /// Pushes one that has been removed.
+    static void push_gone(lua_State* lua, World& world, std::string_view name,
+                          std::string_view kind);
+    /// Call once its scripts are attached. True if it comes from a save, and so must not run
+    /// `spawn`.
+    bool reinstate(const Subject& subject);
+    /// Those that still exist, by level's name and then slot.
+    [[nodiscard]] std::vector<Subject> living() const;
     /// Lets go of the world's entities that have been removed.
     void sweep(lua_State* lua, World& world);
 
 private:
-    std::map<const World*, std::map<Entity, Entry>> worlds_;
+    std::map<World*, Entries> worlds_;
 };
 
 /// The game itself always exists.

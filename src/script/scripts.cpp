@@ -1,16 +1,53 @@
 #include "script/scripts.hpp"
 
+#include "game/progress.hpp"
+#include "game/world/kinds.hpp"
+#include "game/world/slots.hpp"
 #include "script/host.hpp"
+#include "script/save/saved_data.hpp"
 
 namespace murk {
+namespace {
+
+/// Each script's top level runs again, but the save already holds what it did to the game.
+std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
+    World& world = game.world();
+    const auto state = [&] {
+        return std::tie(game.flags, game.progress(), game.fade, game.wants_autosave, world.random,
+                        world.settings.sound.music, names_made(world));
+    };
+    const auto before = std::apply([](auto... copies) { return std::tuple{copies...}; }, state());
+    std::vector<Event> waiting = std::exchange(world.events, {});
+    auto host = std::make_unique<Host>(game, interface, Scripts::Mode::Play);
+    for (const Event& event : std::exchange(world.events, std::move(waiting))) {
+        if (event.kind == Event::Kind::Spawned && world.registry.valid(event.entity))
+            remove_entity(world, event.entity);
+    }
+    state() = before;
+    return host;
+}
+
+}  // namespace
 
 Scripts::Scripts(Game& game, Interface& interface, Mode mode)
-    : host_(std::make_unique<Host>(game, interface, mode)) {}
+    : host_(std::make_unique<Host>(game, interface, mode)),
+      saved_(std::make_unique<SavedData>(*host_)) {}
+
+Scripts::Scripts(Game& game, Interface& interface, const Datum& saved)
+    : host_(host_for_loaded(game, interface)), saved_(std::make_unique<SavedData>(*host_)) {
+    saved_->read(saved);
+    host_->resume();
+}
 
 Scripts::~Scripts() = default;
 
 void Scripts::tick(const Input& input, std::span<const Event> events) {
+    saved_->wake(host_->world());
     host_->tick(input, events);
+}
+
+Datum Scripts::write() {
+    return saved_->write();
 }
 
 bool Scripts::holds_controls() const {

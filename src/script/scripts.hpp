@@ -12,6 +12,8 @@ namespace murk {
 
 class Host;
 class Interface;
+class SavedData;
+struct Datum;
 
 class Scripts {
 public:
@@ -20,6 +22,8 @@ public:
 
     /// Nothing here throws for a script's mistakes: they go into Game::problems.
     Scripts(Game& game, Interface& interface, Mode mode);
+    /// For a game that has just been loaded, with what `write` gave. Runs the `load` hooks.
+    Scripts(Game& game, Interface& interface, const Datum& saved);
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
     ~Scripts();
@@ -28,6 +32,9 @@ public:
     /// more.
     void tick(const Input& input, std::span<const Event> events);
 
+    /// Warns, in Game::problems, of what cannot be saved.
+    [[nodiscard]] Datum write();
+
     /// A cutscene is running.
     [[nodiscard]] bool holds_controls() const;
     /// What the `draw` hooks drew in the last tick.
@@ -35,6 +42,7 @@ public:
 
 private:
     std::unique_ptr<Host> host_;
+    std::unique_ptr<SavedData> saved_;
 };
 
 /// Lists syntax errors, under each Script::file. Runs nothing.

@@ -4,11 +4,10 @@
 #include "core/text.hpp"
 #include "game/figure/figure.hpp"
 #include "game/world/kinds.hpp"
+#include "game/world/slots.hpp"
 
 namespace murk {
 namespace {
-
-constexpr std::size_t most_entities = 20'000;
 
 void check_among(std::string_view what, const std::string& name,
                  const std::vector<std::string>& names) {
@@ -75,9 +74,7 @@ Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Proper
     const float reach = kind == "emitter" ? 0.1f : 0.5f;
     placed.volume = model ? model->bounds : Aabb{Vec3{-reach}, Vec3{reach}};
     placed.parameters = std::move(parameters);
-    const Entity entity = spawn_placed(world, placed);
-    world.registry.get<Identity>(entity).placed = nullptr;
-    return entity;
+    return spawn_placed(world, placed);
 }
 
 void check_destination(const Content& content, std::string_view level, std::string_view spawn) {

@@ -132,7 +132,7 @@ void add_cart(World& world, Entity entity) {
     cart.sound = own_sound(world, entity);
     set_body(world, entity, cart_placement(cart, cart.distance));
     world.registry.emplace_or_replace<Usable>(
-        entity, Usable{.prompt = "Ride", .reach = 3, .from_any_side = true});
+        entity, Usable{.prompt = "Ride"_words, .reach = 3, .from_any_side = true});
     add_travelling_light(world, entity);
 }
 
@@ -140,7 +140,8 @@ void tick_carts(World& world, const Input& input) {
     for (auto [entity, cart] : world.registry.view<Cart>().each()) {
         const Entity rider = rider_of(world, entity);
         if (const bool ridden = rider != no_entity; std::exchange(cart.ridden, ridden) != ridden)
-            world.registry.get_or_emplace<Usable>(entity).prompt = ridden ? "Get out" : "Ride";
+            world.registry.get_or_emplace<Usable>(entity).prompt =
+                ridden ? "Get out"_words : "Ride"_words;
 
         cart.speed -= cart_gravity * front_of(cart).y * tick_seconds;
         slow_down(cart, cart_friction);
@@ -154,6 +155,18 @@ void tick_carts(World& world, const Input& input) {
         set_running_sound(world, entity, cart.sound, std::min(std::sqrt(pace), 1.0f),
                           0.65f + 0.4f * pace);
     }
+}
+
+void keep_cart(Ledger ledger, World& world, Entity entity) {
+    Cart* cart = world.registry.try_get<Cart>(entity);
+    if (cart == nullptr) return;
+    ledger("distance", cart->distance);
+    ledger("speed", cart->speed);
+    ledger("ridden", cart->ridden);
+    if (!ledger.is_reading()) return;
+    if (cart->distance < 0 || cart->distance > cart->rails.length())
+        cart->distance = cart->rails.on_track(cart->distance);
+    set_body(world, entity, cart_placement(*cart, cart->distance));
 }
 
 }  // namespace murk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ledger.hpp"
 #include "game/mechanism/rails.hpp"
 #include "game/world/world.hpp"
 
@@ -22,5 +23,6 @@ struct Cart {
 
 void add_cart(World& world, Entity entity);
 void tick_carts(World& world, const Input& input);
+void keep_cart(Ledger ledger, World& world, Entity entity);
 
 }  // namespace murk

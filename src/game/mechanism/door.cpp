@@ -17,7 +17,7 @@ Vec3 middle_of(const World& world, Entity entity) {
 }
 
 void show_door_prompt(World& world, Entity entity, const Door& door) {
-    world.registry.get_or_emplace<Usable>(entity).prompt = door.open ? "Close" : "Open";
+    world.registry.get_or_emplace<Usable>(entity).prompt = door.open ? "Close"_words : "Open"_words;
 }
 
 void close_in_time(Door& door) {
@@ -72,8 +72,8 @@ void use_door(World& world, Entity entity) {
         door.open = !door.open;
         return;
     }
-    world.events.push_back(
-        {Event::Kind::Captioned, entity, door.open ? "It will not move." : "It is locked."});
+    world.events.push_back({Event::Kind::Captioned, entity,
+                            door.open ? "It will not move."_words : "It is locked."_words});
     world.play_sound("locked", middle_of(world, entity));
 }
 
@@ -87,6 +87,20 @@ void tick_doors(World& world) {
         }
         move_door(world, entity, door);
     }
+}
+
+void keep_door(Ledger ledger, World& world, Entity entity) {
+    Door* door = world.registry.try_get<Door>(entity);
+    if (door == nullptr) return;
+    ledger("open", door->open);
+    ledger("locked", door->locked);
+    ledger("progress", door->progress);
+    ledger("was_open", door->was_open);
+    ledger("ticks_open", door->ticks_open);
+    if (!ledger.is_reading()) return;
+    door->progress = std::clamp(door->progress, 0.0f, 1.0f);
+    door->ticks_open = std::clamp(door->ticks_open, 0, 1 << 30);
+    set_body(world, entity, door_placement(*door, door->progress));
 }
 
 }  // namespace murk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ledger.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -24,5 +25,6 @@ struct Door {
 void add_door(World& world, Entity entity);
 void use_door(World& world, Entity entity);
 void tick_doors(World& world);
+void keep_door(Ledger ledger, World& world, Entity entity);
 
 }  // namespace murk

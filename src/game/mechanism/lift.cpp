@@ -20,6 +20,11 @@ void turn_back(Lift& lift, float pause) {
     lift.waiting = pause;
 }
 
+Placement lift_placement(const World& world, Entity entity, const Lift& lift, float along) {
+    return {lift.home + lift.travel * (along / glm::length(lift.travel)),
+            world.registry.get<Transform>(entity).now.rotation};
+}
+
 void move_lift(World& world, Entity entity, Lift& lift) {
     const float length = glm::length(lift.travel);
     const float goal = lift.outward ? length : 0;
@@ -32,9 +37,7 @@ void move_lift(World& world, Entity entity, Lift& lift) {
                            std::sqrt(2 * acceleration * left)});
     const float step = lift.speed * tick_seconds;
     const float next = step >= left ? goal : lift.along + (lift.outward ? step : -step);
-    const Placement to{lift.home + lift.travel * (next / length),
-                       world.registry.get<Transform>(entity).now.rotation};
-    if (move_body(world, entity, to) == Passage::Refused) {
+    if (move_body(world, entity, lift_placement(world, entity, lift, next)) == Passage::Refused) {
         constexpr float hesitation = 0.4f;  // seconds
         turn_back(lift, hesitation);
         return;
@@ -68,6 +71,20 @@ void tick_lifts(World& world) {
         const float effort = lift.speed > 0 ? lift.speed / lift.top_speed : 0;
         set_running_sound(world, entity, lift.sound, effort, 0.8f + 0.2f * effort);
     }
+}
+
+void keep_lift(Ledger ledger, World& world, Entity entity) {
+    Lift* lift = world.registry.try_get<Lift>(entity);
+    if (lift == nullptr) return;
+    ledger("running", lift->running);
+    ledger("outward", lift->outward);
+    ledger("along", lift->along);
+    ledger("speed", lift->speed);
+    ledger("waiting", lift->waiting);
+    if (!ledger.is_reading()) return;
+    lift->along = std::clamp(lift->along, 0.0f, glm::length(lift->travel));
+    lift->speed = std::max(lift->speed, 0.0f);
+    if (lift->along > 0) set_body(world, entity, lift_placement(world, entity, *lift, lift->along));
 }
 
 }  // namespace murk

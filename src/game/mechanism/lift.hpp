@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ledger.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -21,5 +22,6 @@ struct Lift {
 
 void add_lift(World& world, Entity entity);
 void tick_lifts(World& world);
+void keep_lift(Ledger ledger, World& world, Entity entity);
 
 }  // namespace murk

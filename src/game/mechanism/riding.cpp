@@ -101,7 +101,8 @@ void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
 
 void get_out(World& world, Entity cart) {
     if (const std::optional<Vec3> feet = find_landing(world, cart)) return hop_to(world, *feet);
-    world.events.push_back({Event::Kind::Captioned, cart, "There is nowhere to get out here."});
+    world.events.push_back(
+        {Event::Kind::Captioned, cart, "There is nowhere to get out here."_words});
 }
 
 void get_in(World& world, Entity cart) {
@@ -110,7 +111,7 @@ void get_in(World& world, Entity cart) {
     const Ray to_head{seat + up * (eye / 2), up, eye / 2};
     if (rider_of(world, cart) != no_entity ||
         world.collision.blocks(to_head, {.owner = owner_of(cart), .actors = true})) {
-        world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."});
+        world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."_words});
         return;
     }
     hop_to(world, seat, cart);

@@ -95,4 +95,13 @@ void restart_steering(World& world) {
     world.registry.remove<Steering>(world.player);
 }
 
+void keep_steering(Ledger ledger, World& world) {
+    Steering& steering = world.registry.get_or_emplace<Steering>(world.player);
+    ledger("quick_turn", steering.quick_turn);
+    ledger("up_yaw", steering.up_yaw);
+    ledger("lean_at_cut", steering.lean_at_cut);
+    ledger("just_arrived", steering.just_arrived);
+    steering.quick_turn = std::min(steering.quick_turn, 180.0f);
+}
+
 }  // namespace murk

@@ -1,6 +1,7 @@
 // The player's controls under fixed cameras.
 #pragma once
 
+#include "core/ledger.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -10,5 +11,7 @@ void steer_in_room(World& world, const Input& input);
 
 /// For a player who has just come in.
 void restart_steering(World& world);
+
+void keep_steering(Ledger ledger, World& world);
 
 }  // namespace murk

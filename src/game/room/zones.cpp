@@ -138,4 +138,20 @@ void restart_zones(World& world, std::string_view camera) {
     memory.live = memory.last_touched = static_cast<std::uint32_t>(named - cameras.begin());
 }
 
+void keep_zones(Ledger ledger, World& world) {
+    ZoneMemory& memory = world.registry.ctx().emplace<ZoneMemory>();
+    const std::vector<Camera>& cameras = world.level->cameras;
+    const auto keep_camera = [&](std::string_view key, std::optional<std::uint32_t>& camera) {
+        std::optional<std::string> name;
+        if (camera) name = cameras[*camera].name;
+        ledger(key, name);
+        if (!ledger.is_reading() || !name) return;
+        const auto named = std::ranges::find(cameras, *name, &Camera::name);
+        if (named != cameras.end()) camera = static_cast<std::uint32_t>(named - cameras.begin());
+    };
+    keep_camera("live", memory.live);
+    keep_camera("last_touched", memory.last_touched);
+    ledger("middle", memory.middle);
+}
+
 }  // namespace murk

@@ -1,6 +1,7 @@
 // Chooses which of a room's cameras is live.
 #pragma once
 
+#include "core/ledger.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -11,5 +12,7 @@ const Camera& follow_zones(World& world);
 /// Forgets where the player has been. `camera`, if it names one, stays live wherever it would have
 /// after walking there.
 void restart_zones(World& world, std::string_view camera);
+
+void keep_zones(Ledger ledger, World& world);
 
 }  // namespace murk

@@ -10,6 +10,7 @@
 #include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/blockers.hpp"
+#include "game/world/slots.hpp"
 #include "game/world/volumes.hpp"
 
 namespace murk {
@@ -63,23 +64,20 @@ void add_model(World& world, Entity entity, const PlacedEntity& placed) {
 void add_speech(World& world, Entity entity, const std::string& kind) {
     Usable& usable = world.registry.get_or_emplace<Usable>(entity);
     usable.reach = 2.5f;
-    if (!world.registry.all_of<OwnBody>(entity)) usable.prompt = kind == "npc" ? "Talk" : "Look";
+    if (!world.registry.all_of<OwnBody>(entity))
+        usable.prompt = kind == "npc" ? "Talk"_words : "Look"_words;
 }
 
 void add_exit(World& world, Entity entity, const Properties& parameters) {
     const bool usable = get_bool(parameters, "use", false) || parameters.contains("reach");
     if (!usable || !leads_somewhere(parameters)) return;
-    world.registry.emplace_or_replace<Usable>(entity, "Enter",
+    world.registry.emplace_or_replace<Usable>(entity, "Enter"_words,
                                               get_number(parameters, "reach", Usable{}.reach));
 }
 
-}  // namespace
-
-Entity spawn_placed(World& world, const PlacedEntity& placed) {
+void add_components(World& world, Entity entity, const PlacedEntity& placed) {
     entt::registry& registry = world.registry;
-    const Entity entity = registry.create();
     const std::string& kind = placed.kind;
-    registry.emplace<Identity>(entity, kind, placed.name, placed.parameters, &placed);
     registry.emplace<Transform>(entity, placed.placement, placed.placement);
     if (kind != "spawn" && kind != "marker") registry.emplace<Volume>(entity, placed.volume);
 
@@ -98,7 +96,30 @@ Entity spawn_placed(World& world, const PlacedEntity& placed) {
     if (kind == "save_point") add_save_point(world, entity);
     if (kind == "door" || kind == "exit") add_lock(world, entity);
     add_thing(world, entity);
+}
 
+bool is_of_level(const Level& level, const PlacedEntity& placed) {
+    const PlacedEntity* first = level.entities.data();
+    return !std::less{}(&placed, first) && std::less{}(&placed, first + level.entities.size());
+}
+
+}  // namespace
+
+Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std::uint32_t> slot) {
+    std::string name = claim_name(world, placed.kind, placed.name);
+    const Entity entity = create_entity(world, slot);
+    world.registry.emplace<Identity>(entity, placed.kind, std::move(name), placed.parameters,
+                                     &placed);
+    try {
+        add_components(world, entity, placed);
+    } catch (const ContentError&) {
+        remove_entity(world, entity);
+        throw;
+    }
+    if (!is_of_level(*world.level, placed)) {
+        world.registry.get<Identity>(entity).placed = nullptr;
+        world.registry.emplace<Made>(entity, placed.placement, placed.scale, placed.volume);
+    }
     world.events.push_back({Event::Kind::Spawned, entity});
     return entity;
 }
@@ -112,7 +133,7 @@ void remove_entity(World& world, Entity entity) {
         if (rider.vehicle == entity) world.registry.remove<Rider>(walker);
     }
     world.collision.remove_actor(owner_of(entity));
-    world.registry.destroy(entity);
+    destroy_entity(world, entity);
 }
 
 }  // namespace murk

@@ -22,6 +22,7 @@
 #include "game/world/blockers.hpp"
 #include "game/world/camera.hpp"
 #include "game/world/kinds.hpp"
+#include "game/world/slots.hpp"
 #include "game/world/use.hpp"
 #include "game/world/volumes.hpp"
 
@@ -149,18 +150,19 @@ void arrive(World& world, const Arrival& arrival) {
 
 void tick(World& world, const Input& input) {
     ++world.ticks;
+    order_entities(world);
     world.eye.before = world.eye.now;
     for (auto [entity, transform] : world.registry.view<Transform>().each())
         transform.before = transform.now;
-    // A script may have moved the player since the last tick.
+    // A script may have moved the player or a prop since the last tick.
     stream_chunks(world);
+    place_blockers(world);
 
     const Input steering = begin_combat(world, input);
     control_player(world, steering);
     if (steering.pressed(Action::Use)) press_use(world);
     tick_enemies(world);
     tick_mechanisms(world, steering);
-    place_blockers(world);
     walk_all(world);
     tick_combat(world);
     tick_things(world);

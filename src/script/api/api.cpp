@@ -5,6 +5,7 @@
 #include "script/combat/combat.hpp"
 #include "script/enemy/enemy.hpp"
 #include "script/inventory/inventory.hpp"
+#include "script/save/saved_data.hpp"
 
 namespace murk {
 namespace {
@@ -47,6 +48,7 @@ void open_api(lua_State* lua) {
     add_inventory_functions(lua);
     add_flags(lua);
     add_hud_functions(lua);
+    add_save_functions(lua);
     add_story_functions(lua);
     add_vector_type(lua);
     add_world_functions(lua);

@@ -1,18 +1,218 @@
 #include "ui/save/screens.hpp"
 
-namespace murk {
+#include "ui/menu.hpp"
+#include "ui/save/slot_list.hpp"
 
-std::unique_ptr<Screen> save_screen(Interface&) {
+namespace murk {
+namespace {
+
+constexpr int notice_width = 240;
+
+bool backs_out_of_slots(const Input& input) {
+    return input.pressed(Action::Cancel) || input.pressed(Action::Pause);
+}
+
+/// The cards, a heading, and a notice or a question over them.
+class SlotScreen : public Screen {
+public:
+    SlotScreen(const Interface& interface, const char* heading, int first, int selected)
+        : list_(interface, first, selected), heading_(heading) {}
+
+    void tick(const Input& input, Interface& interface) override {
+        if (!answers_.empty()) return tick_question(input, interface);
+        if (!notice_.empty()) {
+            if (!accepts(input) && !backs_out_of_slots(input) && !input.pressed(Action::Click))
+                return;
+            notice_.clear();
+            closed = leaves_after_notice_;
+            interface.play("menu_back");
+        } else if (backs_out_of_slots(input) || clicks_back(input)) {
+            interface.play("menu_back");
+            closed = true;
+        } else if (list_.tick(input, interface)) {
+            pick(interface.services.saves->slot(list_.selected()), interface);
+        }
+    }
+
+    void draw(Frame& frame, const Interface& interface) const override {
+        const Theme& theme = interface.theme();
+        std::vector<Quad>& quads = frame.quads;
+        Theme::dim(quads);
+        const int middle = interface_size.x / 2;
+        draw_text(quads, theme.words(heading_), {middle, 24}, theme.highlight(Align::Centre));
+        list_.draw(quads, theme);
+        if (notice_.empty()) {
+            return draw_text(quads, theme.words("{cancel} Back"_words), {middle, back_row},
+                             theme.text(Align::Centre));
+        }
+        Theme::dim(quads);
+        const Rect panel = notice_panel(theme);
+        // The cards' words would show through.
+        quads.push_back({.place = {panel.x + 2, panel.y + 2, panel.width - 4, panel.height - 4}});
+        theme.draw_panel(quads, panel);
+        draw_text(quads, notice_, {middle - notice_width / 2, panel.y + Theme::padding},
+                  theme.text(Align::Centre, notice_width));
+        if (answers_.empty()) return;
+        const Rect& under = answers_.panel();
+        quads.push_back({.place = {under.x + 2, under.y + 2, under.width - 4, under.height - 4}});
+        answers_.draw(quads, theme);
+    }
+
+protected:
+    virtual void pick(const SaveSlot& slot, Interface& interface) = 0;
+    /// Does what the screen is for, with no more questions.
+    virtual void go_ahead(Interface& interface) = 0;
+
+    void tell(std::string notice, bool then_leave = false) {
+        notice_ = std::move(notice);
+        leaves_after_notice_ = then_leave;
+    }
+
+    /// "No" comes first, so that a second press of the key loses nothing.
+    void ask(const char* question, Interface& interface) {
+        const Theme& theme = interface.theme();
+        interface.play("menu_accept");
+        tell(theme.words(question));
+        answers_ = Menu{{"No"_words, "Yes"_words}, theme};
+        const Rect panel = notice_panel(theme);
+        answers_.put({interface_size.x / 2, panel.y + panel.height + 2}, {0.5f, 0});
+    }
+
+    SlotList list_;
+
+private:
+    static constexpr int back_row = 212;
+
+    static bool clicks_back(const Input& input) {
+        return input.pressed(Action::Click) && input.now.pointer &&
+               input.now.pointer->y >= back_row;
+    }
+
+    [[nodiscard]] Rect notice_panel(const Theme& theme) const {
+        const IVec2 size = measure_text(notice_, theme.text(Align::Centre, notice_width)) +
+                           IVec2{4, 2} * Theme::padding;
+        const int middle = interface_size.y / 2 - (answers_.empty() ? 0 : 24);
+        return {(interface_size.x - size.x) / 2, middle - size.y / 2, size.x, size.y};
+    }
+
+    void tick_question(const Input& input, Interface& interface) {
+        const bool backs_out = backs_out_of_slots(input);
+        if (backs_out) interface.play("menu_back");
+        const auto answer = backs_out ? std::optional<std::size_t>{0}
+                                      : answers_.tick(input, interface.theme(), interface.sounds);
+        if (!answer) return;
+        answers_ = {};
+        notice_.clear();
+        if (*answer == 1) go_ahead(interface);
+    }
+
+    const char* heading_;
+    std::string notice_;
+    bool leaves_after_notice_ = false;
+    Menu answers_;
+};
+
+/// The newest of the player's own.
+int likeliest_slot(const Interface& interface) {
+    int best = 1;
+    std::uint64_t highest = 0;
+    for (int number = 1; number <= interface.game.settings().saves.slots; ++number) {
+        const std::optional<SaveLabel>& label = interface.services.saves->slot(number).label;
+        if (!label || label->serial <= highest) continue;
+        best = number;
+        highest = label->serial;
+    }
+    return best;
+}
+
+class SaveScreen : public SlotScreen {
+public:
+    explicit SaveScreen(const Interface& interface)
+        : SlotScreen(interface, "Save"_words, 1, likeliest_slot(interface)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "save"; }
+
+    void tick(const Input& input, Interface& interface) override {
+        if (!std::exchange(asked_, false)) return SlotScreen::tick(input, interface);
+        list_.refresh(interface);
+        const std::string& failure = interface.services.saves->failure;
+        const Theme& theme = interface.theme();
+        interface.play(failure.empty() ? "save" : "refuse");
+        if (failure.empty()) return tell(theme.words("The game is saved."_words), true);
+        tell(theme.words("The game could not be saved."_words) + "\n" + failure);
+    }
+
+private:
+    void pick(const SaveSlot& slot, Interface& interface) override {
+        if (slot.empty()) return go_ahead(interface);
+        ask("Replace this save?"_words, interface);
+    }
+
+    void go_ahead(Interface& interface) override {
+        interface.request = {Request::Kind::Save, list_.selected()};
+        asked_ = true;
+    }
+
+    bool asked_ = false;  // in the last tick, so the shelf now knows how it went
+};
+
+int first_slot_to_load(const Interface& interface) {
+    return interface.services.saves->slot(autosave_slot).empty() ? 1 : autosave_slot;
+}
+
+class LoadScreen : public SlotScreen {
+public:
+    explicit LoadScreen(const Interface& interface)
+        : SlotScreen(interface, "Load"_words, first_slot_to_load(interface),
+                     latest_save(interface).value_or(0)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "load"; }
+
+private:
+    void pick(const SaveSlot& slot, Interface& interface) override {
+        const bool newer = slot.fault == SaveFault::Newer;
+        if (!slot.label) {
+            interface.play("refuse");
+            if (slot.empty()) return;
+            tell(interface.theme().words(newer
+                                             ? "This save needs a newer version of the game."_words
+                                             : "This save is damaged."_words));
+        } else if (slot.fault != SaveFault::None) {
+            ask(newer ? "The last save here needs a newer version. Load the one before?"_words
+                      : "The last save here is damaged. Load the one before?"_words,
+                interface);
+        } else if (interface.game.can_save) {
+            ask("Leave this game, and load?"_words, interface);
+        } else {
+            interface.play("menu_accept");
+            go_ahead(interface);
+        }
+    }
+
+    void go_ahead(Interface& interface) override {
+        interface.request = {Request::Kind::Load, list_.selected()};
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> save_screen(Interface& interface) {
+    if (interface.services.saves == nullptr || !interface.game.can_save) return nullptr;
+    return std::make_unique<SaveScreen>(interface);
+}
+
+std::unique_ptr<Screen> load_screen(Interface& interface) {
+    SaveShelf* shelf = interface.services.saves;
+    for (int number = 0; shelf != nullptr && number <= interface.game.settings().saves.slots;
+         ++number) {
+        if (!shelf->slot(number).empty()) return std::make_unique<LoadScreen>(interface);
+    }
     return nullptr;
 }
-std::unique_ptr<Screen> load_screen(Interface&) {
-    return nullptr;
-}
-std::unique_ptr<Screen> game_over_screen(Interface&) {
-    return nullptr;
-}
-std::optional<int> latest_save(const Interface&) {
-    return std::nullopt;
+
+std::optional<int> latest_save(const Interface& interface) {
+    if (interface.services.saves == nullptr) return std::nullopt;
+    return interface.services.saves->newest(interface.game.settings().saves.slots);
 }
 
 }  // namespace murk

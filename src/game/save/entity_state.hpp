@@ -1,0 +1,23 @@
+// What a save holds of one entity.
+#pragma once
+
+#include <span>
+
+#include "core/ledger.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// One topic of an entity's state. A save leaves out each that is still as it was built, so that
+/// the maker's later edits show through.
+struct Aspect {
+    std::string_view key;
+    /// Does nothing to an entity that the topic does not concern.
+    void (*keep)(Ledger, World&, Entity);
+    bool says_where = false;  // it gives way if the maker moves an entity that had stayed put
+};
+
+/// In the order in which they are read.
+std::span<const Aspect> entity_aspects();
+
+}  // namespace murk

@@ -1,0 +1,79 @@
+#include "game/save/footing.hpp"
+
+#include "game/figure/lit.hpp"
+#include "game/mechanism/riding.hpp"
+#include "game/save/values.hpp"
+#include "game/walk/player.hpp"
+#include "game/walk/walker.hpp"
+#include "game/world/camera.hpp"
+
+namespace murk {
+namespace {
+
+/// A hash of all that is solid within a few metres of the player, in whatever order it comes.
+std::uint64_t surroundings_of_player(const World& world) {
+    constexpr float reach = 3;  // metres
+    const Vec3 feet = world.registry.get<Walker>(world.player).mover.position;
+    const Aabb box{feet - reach, feet + reach};
+    std::uint64_t sum = 0;
+    world.collision.visit_triangles(box, {}, [&](const BodyTriangle& triangle) {
+        if (!triangle.corners.bounds().overlaps(box)) return;
+        std::uint64_t hash = 0;
+        for (Vec3 corner : {triangle.corners.a, triangle.corners.b, triangle.corners.c}) {
+            corner += 0.0f;  // no minus zero
+            keep(Ledger::hashing(hash), corner);
+        }
+        sum += Random{hash}.next();
+    });
+    return sum;
+}
+
+/// The nearest that has headroom, straight above or below the feet.
+std::optional<Vec3> floor_near(const World& world, const Walker& walker) {
+    constexpr float highest = 4, lowest = 30, past = 0.01f;  // metres
+    const Vec3 feet = walker.mover.position;
+    const Ignore actors{.actors = true};
+    const float flattest = std::cos(glm::radians(walker.settings.slope_limit));
+    std::optional<Vec3> best;
+    for (Vec3 from = feet + up * highest; from.y > feet.y - lowest;) {
+        const auto hit = world.collision.cast_ray({from, -up, from.y - feet.y + lowest}, actors);
+        if (!hit) break;
+        const Vec3 spot = hit->contact.point + up * past;
+        const bool fits = hit->front_face && hit->contact.normal.y >= flattest &&
+                          !world.collision.blocks({spot, up, 2 * walker.settings.radii.y}, actors);
+        if (fits && (!best || std::abs(spot.y - feet.y) < std::abs(best->y - feet.y))) best = spot;
+        if (hit->contact.point.y - past >= from.y) break;  // too far out for floats to tell
+        from = hit->contact.point - up * past;
+    }
+    return best;
+}
+
+}  // namespace
+
+void write_footing(Ledger ledger, World& world) {
+    std::uint64_t surroundings = surroundings_of_player(world);
+    keep_bits(ledger, "surroundings", surroundings);
+}
+
+void regain_footing(Ledger ledger, World& world) {
+    stream_chunks(world);
+    std::uint64_t saved = 0;
+    keep_bits(ledger, "surroundings", saved);
+    const bool changed = saved != surroundings_of_player(world);
+    if (changed && world.registry.all_of<Rider>(world.player)) {
+        seat_rider(world, world.player, 0);
+        cut_camera(world);
+    } else if (changed && !world.registry.all_of<Noclip>(world.player)) {
+        const Walker& walker = world.registry.get<Walker>(world.player);
+        const std::optional<Vec3> floor = floor_near(world, walker);
+        arrive(world, {.position = floor,
+                       .yaw = floor ? std::optional{walker.yaw} : std::nullopt,
+                       .camera = floor && world.camera != nullptr ? world.camera->name : ""});
+    }
+    // The camera that was live has gone.
+    if (world.camera == nullptr && is_seen_from_outside(world)) cut_camera(world);
+    stream_chunks(world);
+    light_entities(world);
+}
+
+}  // namespace murk

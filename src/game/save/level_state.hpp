@@ -1,0 +1,20 @@
+// What a save holds of one level. docs/formats.md gives its shape.
+#pragma once
+
+#include "core/ledger.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Call once, on a world that has just been built: a save holds only what then changes.
+void note_as_built(World& world);
+
+/// Keeps the music that a script has chosen.
+void change_settings(World& world, Settings settings);
+
+Datum write_level(World& world);
+/// Over a world that has just been built, perhaps from a level that has been edited since.
+void read_level(const Datum& saved, World& world);
+void hash_level(World& world, std::uint64_t& hash);
+
+}  // namespace murk

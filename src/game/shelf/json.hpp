@@ -1,0 +1,16 @@
+// A Datum as JSON that reads back exactly: every bit of a number and every byte of a string.
+#pragma once
+
+#include "core/ledger.hpp"
+
+namespace murk {
+
+inline constexpr int deepest_json = 128;
+inline constexpr std::size_t most_json_values = 4'000'000;
+
+/// A number that is not finite becomes null. A byte that is not UTF-8 becomes `\udc80` to `\udcff`.
+std::string write_json(const Datum& datum);
+/// Empty if it is not JSON, or is past the limits above.
+std::optional<Datum> read_json(std::string_view text);
+
+}  // namespace murk

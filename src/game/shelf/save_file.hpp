@@ -1,0 +1,21 @@
+// The bytes of a save. docs/formats.md describes them; every later release must read them.
+#pragma once
+
+#include "core/ledger.hpp"
+
+namespace murk {
+
+inline constexpr std::uint32_t save_version = 1;
+inline constexpr std::size_t largest_save = 64 << 20;  // bytes
+
+enum class SaveFault : std::uint8_t { None, Missing, Damaged, Newer };
+
+struct DecodedSave {
+    SaveFault fault = SaveFault::None;
+    Datum contents;
+};
+
+std::string encode_save(const Datum& contents, std::uint32_t version = save_version);
+DecodedSave decode_save(std::string_view file);
+
+}  // namespace murk

@@ -1,0 +1,62 @@
+#include "game/world/slots.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+
+namespace murk {
+namespace {
+
+struct SlotBook {
+    std::uint32_t taken_below = 0;
+    std::uint64_t names_made = 0;
+    bool names_may_clash = false;  // one that was not made up here has a '#'
+};
+
+SlotBook& slot_book(World& world) {
+    return world.registry.ctx().emplace<SlotBook>();
+}
+
+}  // namespace
+
+Entity create_entity(World& world, std::optional<std::uint32_t> slot) {
+    if (!slot || *slot > 2 * most_entities || world.entity_of(*slot) != no_entity) {
+        std::uint32_t& lowest = slot_book(world).taken_below;
+        while (world.entity_of(lowest) != no_entity) ++lowest;
+        slot = lowest;
+    }
+    using Traits = entt::entt_traits<Entity>;
+    // The version of a slot that has never been used is the tombstone's.
+    const auto version = world.registry.current(Entity{*slot});
+    const bool used = version != Traits::to_version(entt::tombstone);
+    return world.registry.create(Traits::construct(*slot, used ? version : 0));
+}
+
+void destroy_entity(World& world, Entity entity) {
+    std::uint32_t& lowest = slot_book(world).taken_below;
+    lowest = std::min(lowest, owner_of(entity));
+    world.registry.destroy(entity);
+}
+
+void order_entities(World& world) {
+    const auto higher = [](Entity a, Entity b) { return owner_of(a) > owner_of(b); };
+    for (auto [type, pool] : world.registry.storage()) {
+        if (!std::is_sorted(pool.begin(), pool.end(), higher)) pool.sort(higher);
+    }
+}
+
+std::string claim_name(World& world, const std::string& kind, const std::string& wanted) {
+    SlotBook& book = slot_book(world);
+    book.names_may_clash |= wanted.find('#') != std::string::npos;
+    if (!wanted.empty()) return wanted;
+    while (true) {
+        std::string name = format_text("{}#{}", kind, ++book.names_made);
+        if (!book.names_may_clash || world.find(name) == no_entity) return name;
+    }
+}
+
+std::uint64_t& names_made(World& world) {
+    return slot_book(world).names_made;
+}
+
+}  // namespace murk

@@ -1,0 +1,23 @@
+// An entity's slot is its place in every view and its owner tag in the collision world. Results
+// depend on both, so they follow from what a save holds and never from what happened before it.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+inline constexpr std::size_t most_entities = 20'000;
+
+/// In `slot` if that is free, and otherwise in the lowest that is.
+Entity create_entity(World& world, std::optional<std::uint32_t> slot = {});
+void destroy_entity(World& world, Entity entity);
+
+/// Makes every view run from the highest slot to the lowest. It moves components.
+void order_entities(World& world);
+
+/// A name that nothing in the level has: `wanted`, or if that is empty one such as "enemy#3".
+std::string claim_name(World& world, const std::string& kind, const std::string& wanted);
+/// How many names have been made up.
+std::uint64_t& names_made(World& world);
+
+}  // namespace murk

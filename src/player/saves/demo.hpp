@@ -1,0 +1,36 @@
+// The recording that plays when the title screen is left alone.
+#pragma once
+
+#include "game/recording.hpp"
+#include "game/shelf/shelf.hpp"
+#include "ui/interface.hpp"
+#include "ui/options/preferences.hpp"
+
+namespace murk {
+
+class Demo {
+public:
+    /// Throws a ContentError if the game has no such recording, or it cannot be read.
+    Demo(const Content& content, const std::string& name, const Preferences& players);
+
+    /// Nothing that is done through these outlasts the demo.
+    Services services() { return {&saves_, &preferences_}; }
+
+    /// Empty once it is over. Changes the options as the recording does.
+    std::optional<TickInput> next_input(Interface& interface);
+
+private:
+    Recording recording_;
+    std::size_t stretch_ = 0;
+    std::uint32_t ticks_ = 0;  // of that stretch, played
+    SaveShelf saves_;
+    Preferences preferences_;
+};
+
+/// Sets the options that the recording begins with, since a game's first tick depends on them.
+void prefer_as_recorded(Preferences& preferences, const Recording& recording);
+
+/// Whether a key or button has just gone down, or the stick has been leant.
+bool interrupts_demo(const Input& input);
+
+}  // namespace murk

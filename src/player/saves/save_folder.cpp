@@ -1,0 +1,87 @@
+#include "player/saves/save_folder.hpp"
+
+#include "platform/files.hpp"
+
+namespace murk {
+namespace {
+
+class FolderStore : public SaveStore {
+public:
+    explicit FolderStore(Path folder) : folder_(std::move(folder)) {}
+
+    [[nodiscard]] std::optional<std::string> read(const std::string& name) const override {
+        const Path path = folder_ / name;
+        std::error_code error;
+        const auto type = std::filesystem::status(path, error).type();
+        if (folder_.empty() || type == std::filesystem::file_type::not_found) return std::nullopt;
+        if (std::filesystem::file_size(path, error) > largest_save)
+            throw ContentError{{path.string()}, "cannot be read as a save"};
+        return std::string{text_of(read_file(path))};
+    }
+
+    void write(const std::string& name, const std::string& contents) override {
+        if (folder_.empty())
+            throw ContentError{{name}, "has no folder to go in; set HOME or XDG_DATA_HOME"};
+        remove_drafts(name);
+        write_file(folder_ / name, bytes_of(contents));
+    }
+
+private:
+    /// Left by a process that was killed.
+    void remove_drafts(const std::string& name) const {
+        std::error_code error;
+        for (std::filesystem::directory_iterator file{folder_, error}, end; file != end;
+             file.increment(error)) {
+            const std::string found = file->path().filename().string();
+            if (found.starts_with(name + ".") && found.ends_with(".part"))
+                std::filesystem::remove(file->path(), error);
+        }
+    }
+
+    Path folder_;
+};
+
+Path folder_beside(Path recording) {
+    return recording += ".saves";
+}
+
+/// One that cannot be read is as good as missing.
+void copy_saves(const SaveStore& from, SaveStore& to) {
+    for (const std::string& name : SaveShelf::file_names()) {
+        std::optional<std::string> file;
+        Problems{}.attempt([&] { file = from.read(name); });
+        if (file) to.write(name, *file);
+    }
+}
+
+}  // namespace
+
+SaveShelf saves_in(const Path& folder) {
+    return SaveShelf{std::make_unique<FolderStore>(folder)};
+}
+
+SaveShelf live_saves(const Content& content, const Start& start, const Path& record) {
+    const Settings settings = content.info().settings_for("", start.overrides);
+    const Path folder =
+        user_folder(UserFolder::Data, settings.id.empty() ? settings.title : settings.id);
+    std::error_code error;
+    const Path beside = folder_beside(record);
+    const bool is_device =
+        std::filesystem::exists(record, error) && !std::filesystem::is_regular_file(record, error);
+    if (!record.empty() && !is_device && !std::filesystem::equivalent(folder, beside, error)) {
+        // Those of an earlier recording of this name.
+        for (const std::string& name : SaveShelf::file_names())
+            std::filesystem::remove(beside / name, error);
+        FolderStore copy{beside};
+        copy_saves(FolderStore{folder}, copy);
+    }
+    return saves_in(folder);
+}
+
+SaveShelf saves_of_recording(const Path& recording) {
+    auto memory = std::make_unique<SaveStore>();
+    if (!recording.empty()) copy_saves(FolderStore{folder_beside(recording)}, *memory);
+    return SaveShelf{std::move(memory)};
+}
+
+}  // namespace murk

@@ -1,0 +1,179 @@
+#include "script/save/lua_data.hpp"
+
+#include <charconv>
+
+#include "game/save/values.hpp"
+#include "game/shelf/json.hpp"
+#include "script/api/api.hpp"
+#include "script/api/arguments.hpp"
+
+namespace murk {
+namespace {
+
+constexpr std::size_t deepest_data = 40;  // tables; each is two levels of JSON
+constexpr int stack_a_table = 8;
+constexpr double exact_integers = 0x1p53;
+
+Datum tagged(std::string_view tag, Datum datum) {
+    Datum table;
+    place_for(table, tag) = std::move(datum);
+    return table;
+}
+
+/// A bare whole number is an integer, and a bare fraction a float.
+Datum encode_number(lua_State* lua, int index) {
+    const double number = lua_tonumber(lua, index);
+    if (lua_isinteger(lua, index) != 0) {
+        if (std::abs(number) < exact_integers) return {number};
+        return tagged("integer", {std::to_string(lua_tointeger(lua, index))});
+    }
+    if (std::isfinite(number) && number != std::floor(number)) return {number};
+    return tagged("float", {format_text("{}", number)});
+}
+
+template <class Number>
+Number number_in(const Datum& digits) {
+    Number number = 0;
+    const std::string_view text = text_in(digits);
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+std::string path_to(lua_State* lua, int key, const std::string& table) {
+    constexpr std::size_t longest_key = 40;
+    if (lua_type(lua, key) == LUA_TSTRING)
+        return table + "." + std::string{string_at(lua, key).substr(0, longest_key)};
+    if (lua_type(lua, key) == LUA_TNUMBER)
+        return format_text("{}[{}]", table, lua_tonumber(lua, key));
+    return format_text("{}[a {}]", table, luaL_typename(lua, key));
+}
+
+void push_datum(lua_State* lua, const Datum& datum, const PushSavedEntity& push_entity) {
+    const auto has = [&](std::string_view tag) { return !is_empty(part_of(datum, tag)); };
+    if (const auto* flag = std::get_if<bool>(&datum.value)) {
+        lua_pushboolean(lua, *flag ? 1 : 0);
+    } else if (const auto* text = std::get_if<std::string>(&datum.value)) {
+        lua_pushlstring(lua, text->data(), text->size());
+    } else if (const auto* number = std::get_if<double>(&datum.value)) {
+        if (*number == std::floor(*number) && std::abs(*number) < exact_integers) {
+            lua_pushinteger(lua, static_cast<lua_Integer>(*number));
+        } else {
+            lua_pushnumber(lua, *number);
+        }
+    } else if (has("integer")) {
+        lua_pushinteger(lua, number_in<lua_Integer>(part_of(datum, "integer")));
+    } else if (has("float")) {
+        lua_pushnumber(lua, number_in<double>(part_of(datum, "float")));
+    } else if (has("vector")) {
+        std::vector<double> parts;
+        Ledger::reading(datum)("vector", parts);
+        parts.resize(3);
+        if (!Problems{}.attempt([&] { push_vector(lua, {parts[0], parts[1], parts[2]}); }))
+            lua_pushnil(lua);
+    } else if (has("kind")) {
+        push_entity(std::string{text_in(part_of(datum, "level"))},
+                    text_in(part_of(datum, "entity")), text_in(part_of(datum, "kind")));
+    } else if (has("table")) {
+        lua_newtable(lua);
+        decode_table(lua, datum, push_entity);
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+}  // namespace
+
+Datum DataEncoder::encode_table(const std::string& name, std::set<std::string>& left_out) {
+    left_out_ = &left_out;
+    Datum datum = encode(lua_gettop(lua_), name);
+    lua_pop(lua_, 1);
+    return datum;
+}
+
+Datum DataEncoder::encode(int index, const std::string& path) {
+    constexpr std::int64_t bytes_a_value = 32, bytes_a_letter = 2;
+    const int type = lua_type(lua_, index);
+    std::int64_t size = bytes_a_value;
+    if (type == LUA_TSTRING) size += bytes_a_letter * std::ssize(string_at(lua_, index));
+    if (size > room_) return leave_out(path, "is past the 16 MB that scripts may save");
+    room_ -= size;
+
+    if (type == LUA_TBOOLEAN) return {lua_toboolean(lua_, index) != 0};
+    if (type == LUA_TNUMBER) return encode_number(lua_, index);
+    if (type == LUA_TSTRING) return {std::string{string_at(lua_, index)}};
+    if (type == LUA_TTABLE) return encode_pairs(index, path);
+    if (const std::optional<Vector> vector = vector_at(lua_, index))
+        return tagged("vector", {Datum::List{{vector->x}, {vector->y}, {vector->z}}});
+    if (luaL_testudata(lua_, index, EntityHandle::type) != nullptr) return encode_entity(index);
+    return leave_out(path,
+                     format_text("is a {}; keep a name for it instead", lua_typename(lua_, type)));
+}
+
+Datum DataEncoder::encode_pairs(int index, const std::string& path) {
+    const void* table = lua_topointer(lua_, index);
+    if (std::ranges::count(enclosing_, table) > 0)
+        return leave_out(path, "is a table that it is itself inside; keep a name for it instead");
+    if (enclosing_.size() >= deepest_data || lua_checkstack(lua_, stack_a_table) == 0)
+        return leave_out(path, format_text("is more than {} tables deep", deepest_data));
+
+    enclosing_.push_back(table);
+    // By the key's text, since Lua's own order changes from one process to the next.
+    std::multimap<std::string, std::pair<Datum, Datum>> pairs;
+    const int top = lua_gettop(lua_);
+    for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) {
+        const std::string inner = path_to(lua_, top + 1, path);
+        Datum key = encode(top + 1, inner);
+        Datum value = is_empty(key) ? Datum{} : encode(top + 2, inner);
+        if (is_empty(value)) continue;
+        std::string rank = write_json(key);
+        pairs.emplace(std::move(rank), std::pair{std::move(key), std::move(value)});
+    }
+    enclosing_.pop_back();
+
+    Datum::List list;
+    for (auto& [rank, pair] : pairs) {
+        list.push_back(std::move(pair.first));
+        list.push_back(std::move(pair.second));
+    }
+    return tagged("table", {std::move(list)});
+}
+
+Datum DataEncoder::encode_entity(int index) {
+    const Subject subject = static_cast<EntityHandle*>(lua_touserdata(lua_, index))->subject;
+    lua_getiuservalue(lua_, index, EntityHandle::KindSlot);
+    lua_getiuservalue(lua_, index, EntityHandle::NameSlot);
+    Datum datum = tagged("kind", {std::string{string_at(lua_, -2)}});
+    place_for(datum, "entity").value = std::string{string_at(lua_, -1)};
+    lua_pop(lua_, 2);
+    if (exists(subject)) place_for(datum, "level").value = subject.world->level->name;
+    return datum;
+}
+
+Datum DataEncoder::leave_out(const std::string& path, std::string_view why) {
+    constexpr std::size_t most_told = 100;
+    if (left_out_->size() < most_told)
+        left_out_->insert(format_text("{} was left out of the save: it {}", path, why));
+    return {};
+}
+
+void decode_table(lua_State* lua, const Datum& saved, const PushSavedEntity& push_entity) {
+    if (lua_checkstack(lua, stack_a_table) == 0) return;
+    const int table = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+        lua_pushvalue(lua, -2);
+        lua_pushnil(lua);
+        lua_rawset(lua, table);
+    }
+    const Datum::List& list = list_in(part_of(saved, "table"));
+    for (std::size_t i = 0; i + 1 < list.size(); i += 2, lua_settop(lua, table)) {
+        push_datum(lua, list[i], push_entity);
+        if (lua_isnil(lua, -1) ||
+            (lua_type(lua, -1) == LUA_TNUMBER && std::isnan(lua_tonumber(lua, -1)))) {
+            continue;
+        }
+        push_datum(lua, list[i + 1], push_entity);
+        lua_rawset(lua, table);
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,37 @@
+// The scripts' part of a save: `murk.data`, each entity's `data`, and whose `spawn` has run.
+#pragma once
+
+#include "core/ledger.hpp"
+
+struct lua_State;
+
+namespace murk {
+
+class Host;
+struct World;
+
+/// Adds to the table on top of the stack.
+void add_save_functions(lua_State* lua);
+
+class SavedData {
+public:
+    explicit SavedData(Host& host) : host_(host) {}
+
+    /// Warns, in Game::problems, of what cannot be saved.
+    Datum write();
+    /// Into a host that has not yet ticked, whose game was loaded from the same save.
+    void read(const Datum& saved);
+    /// Gives the level's entities their data, if that has not been done. Until then it is carried
+    /// from save to save as it is.
+    void wake(World& world);
+
+private:
+    void decode(const Datum& saved);
+    void wake_wanted();
+
+    Host& host_;
+    Datum::Table asleep_;  // by level
+    std::vector<World*> wanted_;
+};
+
+}  // namespace murk

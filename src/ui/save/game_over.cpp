@@ -1,0 +1,68 @@
+#include "ui/menu.hpp"
+#include "ui/save/screens.hpp"
+
+namespace murk {
+namespace {
+
+class GameOverScreen : public Screen {
+public:
+    explicit GameOverScreen(Interface& interface) {
+        using enum Request::Kind;
+        const std::optional<int> latest = latest_save(interface);
+        std::vector<std::string> labels{"Continue"_words};
+        requests_ = {{latest ? Load : NewGame, latest.value_or(0)}};
+        if (load_screen(interface)) {
+            labels.emplace_back("Load"_words);
+            requests_.push_back({None});
+        }
+        const bool has_title = interface.game.content().info().has_title_screen;
+        labels.emplace_back(has_title ? "Title screen"_words : "Quit"_words);
+        requests_.push_back({has_title ? ToTitle : Quit});
+        menu_ = Menu{std::move(labels), interface.theme()};
+        menu_.put({interface_size.x / 2, 140}, {0.5f, 0});
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "game_over"; }
+
+    void tick(const Input& input, Interface& interface) override {
+        // The player may still be hammering at the keys.
+        if (ticks_ < menu_ticks) {
+            ++ticks_;
+        } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
+            interface.request = requests_[*picked];
+            if (interface.request.kind == Request::Kind::None)
+                interface.open(load_screen(interface));
+        }
+    }
+
+    void draw(Frame& frame, const Interface& interface) const override {
+        const Theme& theme = interface.theme();
+        const float gone = static_cast<float>(ticks_) / menu_ticks;
+        // Red is the last to go.
+        frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+                               .colour = to_rgba8(Vec3{70, 200, 200} * gone),
+                               .blend = Blend::Subtract});
+        TextStyle style = theme.text(Align::Centre, interface_size.x - 4 * Theme::padding);
+        style.scale = 2;
+        style.colour = to_rgba8(Vec3{216, 72, 56} * gone);
+        const std::string words = theme.words("You died"_words);
+        draw_text(frame.quads, words, {2 * Theme::padding, 96 - measure_text(words, style).y / 2},
+                  style);
+        if (ticks_ == menu_ticks) menu_.draw(frame.quads, theme);
+    }
+
+private:
+    static constexpr int menu_ticks = 45;
+
+    Menu menu_;
+    std::vector<Request> requests_;  // by item; None opens the load screen
+    int ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_over_screen(Interface& interface) {
+    return std::make_unique<GameOverScreen>(interface);
+}
+
+}  // namespace murk

@@ -1,0 +1,125 @@
+#include "ui/save/slot_list.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "ui/menu.hpp"
+
+namespace murk {
+namespace {
+
+constexpr Rect cards_area{28, 44, 264, 164};
+constexpr int card_gap = 2;
+
+/// On one line, cut short with dots if need be.
+std::string fitted(std::string text, const TextStyle& style, int width) {
+    constexpr std::size_t longest = 200;  // bytes
+    text.resize(std::min(text.size(), longest));
+    std::ranges::replace(text, '\n', ' ');
+    if (measure_text(text, style).x <= width) return text;
+    std::string cut;
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string longer = cut;
+        append_character(longer, take_character(rest));
+        if (measure_text(longer + "...", style).x > width) break;
+        cut = std::move(longer);
+    }
+    return cut + "...";
+}
+
+const char* words_for(const SaveSlot& slot) {
+    if (slot.empty()) return "Empty"_words;
+    return slot.fault == SaveFault::Newer ? "From a newer version"_words : "Damaged"_words;
+}
+
+}  // namespace
+
+std::string play_time(std::uint64_t ticks) {
+    const std::uint64_t seconds = ticks / ticks_a_second;
+    return format_text("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+SlotList::SlotList(const Interface& interface, int first, int selected)
+    : first_(first),
+      selected_(selected - first),
+      card_height_(interface.theme().line_height() + 2 * Theme::padding) {
+    refresh(interface);
+    selected_ = std::clamp(selected_, 0, count() - 1);
+    shown_ = std::clamp(cards_area.height / (card_height_ + card_gap), 1, count());
+    top_ = std::max(selected_ - shown_ + 1, 0);
+}
+
+void SlotList::refresh(const Interface& interface) {
+    const int last = interface.game.settings().saves.slots;
+    slots_.clear();
+    for (int number = first_; number <= last; ++number)
+        slots_.push_back(interface.services.saves->slot(number));
+    newest_ = interface.services.saves->newest(last);
+}
+
+bool SlotList::tick(const Input& input, Interface& interface) {
+    const int before = selected_;
+    if (input.pressed(Action::Back)) selected_ = (selected_ + 1) % count();
+    if (input.pressed(Action::Forward)) selected_ = (selected_ + count() - 1) % count();
+    bool clicked = false;
+    for (int index = top_; input.now.pointer && index < top_ + shown_; ++index) {
+        if (!card_of(index).contains(*input.now.pointer)) continue;
+        selected_ = index;
+        clicked = input.pressed(Action::Click);
+    }
+    // A click above or below the cards, where the arrows are, scrolls.
+    if (input.now.pointer && input.pressed(Action::Click) && !clicked) {
+        if (input.now.pointer->y < card_of(top_).y && top_ > 0) selected_ = top_ - 1;
+        if (input.now.pointer->y >= card_of(top_ + shown_).y && top_ + shown_ < count())
+            selected_ = top_ + shown_;
+    }
+    top_ = std::clamp(top_, selected_ - shown_ + 1, selected_);
+    if (selected_ != before && !clicked) interface.play("menu_move");
+    return clicked || accepts(input);
+}
+
+void SlotList::draw(std::vector<Quad>& quads, const Theme& theme) const {
+    for (int index = top_; index < top_ + shown_; ++index) draw_card(quads, theme, index);
+    const int right = cards_area.x + cards_area.width + 4;
+    if (top_ > 0) draw_text(quads, "▲", {right, card_of(top_).y + Theme::padding}, theme.text());
+    if (top_ + shown_ < count())
+        draw_text(quads, "▼", {right, card_of(top_ + shown_ - 1).y + Theme::padding}, theme.text());
+}
+
+Rect SlotList::card_of(int index) const {
+    const int step = card_height_ + card_gap;
+    const int top = cards_area.y + (cards_area.height - shown_ * step) / 2;
+    return {cards_area.x, top + (index - top_) * step, cards_area.width, card_height_};
+}
+
+void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index) const {
+    const Rect card = card_of(index);
+    const SaveSlot& slot = slots_[index];
+    const int number = first_ + index, y = card.y + Theme::padding;
+    theme.draw_panel(quads, card);
+    TextStyle style = index == selected_ ? theme.highlight() : theme.text();
+    if (index == selected_) draw_text(quads, "▶", {card.x + Theme::padding, y}, style);
+    if (!slot.label && index != selected_) style.colour = theme.settings.border_colour;
+
+    constexpr int cursor = 12, widest_name = 64;
+    const std::string autosave = fitted(theme.words("Auto"_words), style, widest_name);
+    const int left = card.x + Theme::padding + cursor;
+    draw_text(quads, number == autosave_slot ? autosave : std::to_string(number), {left, y}, style);
+
+    const int middle =
+        left + measure_text(first_ == autosave_slot ? autosave : "00", style).x + Theme::padding;
+    int right = card.x + card.width - Theme::padding - 2;
+    if (slot.label) {
+        const std::string time = play_time(slot.label->ticks);
+        right -= measure_text(time, style).x;
+        draw_text(quads, time, {right, y}, style);
+        right -= Theme::padding;
+    }
+    const std::string place = theme.words(slot.label ? slot.label->place : words_for(slot));
+    draw_text(quads, fitted(place, style, right - middle), {middle, y}, style);
+    if (newest_ == number) {
+        quads.push_back(
+            {{card.x - 7, card.y + card.height / 2 - 2, 4, 4}, theme.settings.highlight_colour});
+    }
+}
+
+}  // namespace murk
