@@ -20,6 +20,7 @@ Character new_character(const Content& content) {
     character.magic = character.max_magic = get_number(sheet, "magic", has_spells ? 30 : 0);
     character.strength = get_number(sheet, "strength", 0);
     character.defence = get_number(sheet, "defence", 0);
+    character.stagger_seconds = get_number(sheet, "stagger", character.stagger_seconds);
     return character;
 }
 

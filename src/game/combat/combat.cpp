@@ -3,13 +3,14 @@
 #include "core/text.hpp"
 #include "game/combat/fray.hpp"
 #include "game/combat/rules.hpp"
+#include "game/figure/lit.hpp"
 #include "game/progress.hpp"
+#include "game/sensation/sway.hpp"
 #include "game/walk/walker.hpp"
+#include "game/weapon/arms.hpp"
 
 namespace murk {
 namespace {
-
-constexpr int game_over_ticks = 150;  // from death
 
 /// A level stands still while the player is away, but its fight is over.
 void start_afresh_on_arrival(World& world) {
@@ -19,6 +20,7 @@ void start_afresh_on_arrival(World& world) {
         Fray& fray = fray_of(world);
         fray.flights.clear();
         fray.hold.reset();
+        lower_arms(world);
         std::erase_if(fray.blows, [](const Blow& blow) { return blow.kind != "script"; });
     }
     last_level = world.level->name;
@@ -56,9 +58,12 @@ void hurt_by_falling(World& world) {
 
 }  // namespace
 
-void add_combat(World& world) {
+void add_combat(World& world, Entity player) {
     world.registry.ctx().emplace<Fray>();
-    world.registry.ctx().emplace<PlayerRules>(world.content);
+    add_arms(world);
+    // For the weapon in their hand.
+    if (world.registry.ctx().emplace<PlayerRules>(world.content).fights)
+        world.registry.emplace<Lit>(player, up * (world.settings.player.height * 0.7f));
 }
 
 Input begin_combat(World& world, const Input& input) {
@@ -71,17 +76,19 @@ Input begin_combat(World& world, const Input& input) {
     struggle(world, input);
 
     const bool helpless = !world.progress.character.alive() || player_holder(world) != no_entity;
-    const Input steering = helpless ? Input{} : input;
+    if (helpless) lower_arms(world);
+    const bool stands = helpless || use_arms(world, input);
     Fray& fray = fray_of(world);
     fray.noises_heard.swap(fray.noises_made);
     fray.noises_made.clear();
-    return steering;
+    return stands ? Input{} : input;
 }
 
 void tick_combat(World& world) {
     fly_projectiles(world);
     hurt_by_falling(world);
     sound_heartbeat(world);
+    tick_sway(world);
     if (world.progress.character.alive())
         restore_magic(world, player_rules(world).magic_recovery * tick_seconds);
 }
@@ -98,6 +105,7 @@ void keep_combat(Ledger ledger, World& world, Entity entity) {
 void keep_combat(Ledger ledger, World& world) {
     if (const std::optional<Ledger> entry = ledger.entry("fray"))
         keep(*entry, world, fray_of(world));
+    if (const std::optional<Ledger> entry = ledger.entry("arms")) keep_arms(*entry, world);
 }
 
 }  // namespace murk

@@ -5,8 +5,8 @@
 
 namespace murk {
 
-/// For a new level, before anything is spawned in it.
-void add_combat(World& world);
+/// For a new level, before anything but the player is spawned in it.
+void add_combat(World& world, Entity player);
 
 /// Lands the blows of the last tick, and starts the player's. Gives what is left of the input for
 /// walking and using.

@@ -6,6 +6,7 @@
 namespace murk {
 
 inline constexpr int flash_ticks = 14;
+inline constexpr int game_over_ticks = 150;  // from death
 
 struct Flight : Projectile {
     Vec3 before;  // where it was a tick ago
@@ -49,6 +50,9 @@ std::vector<Entity> living_others(const World& world);
 
 /// Seconds as whole ticks, kept within reason.
 int whole_ticks(float seconds);
+
+/// A bullet: it is never seen, and gets there in this tick.
+void shoot_at_once(World& world, const Ray& ray, Blow blow);
 
 void land_blows(World& world, std::span<const Blow> blows);
 /// Counts timers down, and lets poison work.

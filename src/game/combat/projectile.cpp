@@ -102,17 +102,29 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> targets) {
     return flight.seconds > 0 && glm::distance(flight.position, player) < always_loaded_radius;
 }
 
-}  // namespace
-
-void launch(World& world, Projectile projectile) {
+void add_flight(World& world, Projectile projectile) {
     constexpr std::size_t most_flights = 256;
     std::vector<Flight>& flights = fray_of(world).flights;
     if (flights.size() >= most_flights) flights.erase(flights.begin());
-    if (projectile.model.empty() && projectile.effect.empty()) projectile.effect = "fire";
     const Entity source = projectile.blow.source;
     const Vec3 start = projectile.position;
     flights.push_back({std::move(projectile), start, 0, source != world.player,
                        source == world.player || source == no_entity});
+}
+
+}  // namespace
+
+void launch(World& world, Projectile projectile) {
+    if (projectile.model.empty() && projectile.effect.empty()) projectile.effect = "fire";
+    add_flight(world, std::move(projectile));
+}
+
+void shoot_at_once(World& world, const Ray& ray, Blow blow) {
+    add_flight(world, {.position = ray.origin,
+                       .velocity = ray.direction * (ray.length * ticks_a_second),
+                       .radius = 0.05f,
+                       .seconds = 0,
+                       .blow = std::move(blow)});
 }
 
 void fly_projectiles(World& world) {

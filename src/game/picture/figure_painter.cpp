@@ -1,8 +1,11 @@
 #include "game/picture/figure_painter.hpp"
 
 #include "game/animation/draw_model.hpp"
+#include "game/combat/vitals.hpp"
 #include "game/figure/figure.hpp"
 #include "game/figure/lit.hpp"
+#include "game/room/hero_acting.hpp"
+#include "game/sensation/shock.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -45,6 +48,25 @@ void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMes
     moving.add(shade, vertices, indices);
 }
 
+/// 1 for the living, and down to 0 as the dead fall.
+float uprightness(const World& world, Entity entity) {
+    const Vitals* vitals = vitals_of(world, entity);
+    if (vitals == nullptr || vitals->alive()) return 1;
+    const Figure& figure = world.registry.get<Figure>(entity);
+    const Clip* clip = playing_clip(figure.animator, *figure.model);
+    if (clip == nullptr || figure.animator.layers.back().loop || clip->seconds <= 0) return 0;
+    return std::max(1 - static_cast<float>(figure.animator.layers.back().time) / clip->seconds,
+                    0.0f);
+}
+
+/// A hero with no clip to die by keels over backwards.
+Placement toppled(const World& world, const Model& model, Placement place, float fraction) {
+    const float fallen = fallen_share(world, fraction);
+    if (fallen <= 0 || dying_clip(model) != nullptr) return place;
+    return {place.position + up * (0.12f * fallen),
+            place.rotation * look_rotation(0, -90 * fallen)};
+}
+
 /// It fades as the feet leave the ground.
 void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& light,
                 Frame& frame) {
@@ -53,7 +75,9 @@ void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& 
                                                  {.owner = owner_of(entity), .actors = true});
     if (!ground) return;
     const Walker& walker = world.registry.get<Walker>(entity);
-    const float presence = std::min(1 - (ground->distance - start) / reach, 1.0f);
+    const float presence =
+        std::min(1 - (ground->distance - start) / reach, 1.0f) * uprightness(world, entity);
+    if (presence <= 0) return;
     // A lift or a crate is not in the plate.
     const bool on_plate = frame.plate && world.entity_of(ground->contact.owner) == no_entity;
     if (on_plate && frame.shadows.size() < most_plate_shadows) {
@@ -73,18 +97,21 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
          world.registry.view<Figure, Lit, Transform>(entt::exclude<Noclip>).each()) {
         const Model& model = *figure.model;
         const Placement place = transform.at(fraction);
-        const Mat4 to_world = figure.to_world(place);
+        const Mat4 to_world = figure.to_world(
+            entity == world.player ? toppled(world, model, place, fraction) : place);
         // A clip can take it well outside its bounds at rest.
         const Aabb bounds = transform_box(to_world, model.bounds);
         if (bounds.empty() || !frustum.touches(bounds.grown(Vec3{glm::length(bounds.size())})))
             continue;
 
         pose_model(pose_, model, figure.animator, fraction);
-        draw_model(moving, model, pose_, to_world, lit.now);
+        const ActorLight light = flashed(world, entity, lit.now);
+        draw_model(moving, model, pose_, to_world, light);
+        if (entity == world.player) weapon_.paint(world, pose_, to_world, lit.now, fraction, frame);
         for (const Figure::Held& held : figure.held) {
             pose_clip(held_pose_, *held.model, nullptr, 0, false);
             draw_model(moving, *held.model, held_pose_,
-                       bone_placement(model, pose_, held.bone, to_world).matrix(), lit.now);
+                       bone_placement(model, pose_, held.bone, to_world).matrix(), light);
         }
         if (world.registry.all_of<Walker>(entity))
             add_shadow(world, entity, place.position, lit.now, frame);

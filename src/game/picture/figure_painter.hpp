@@ -2,6 +2,7 @@
 
 #include "frame/frame.hpp"
 #include "game/animation/pose.hpp"
+#include "game/sensation/carried_weapon.hpp"
 
 namespace murk {
 
@@ -15,6 +16,7 @@ public:
 private:
     Pose pose_;
     Pose held_pose_;
+    CarriedWeapon weapon_;
 };
 
 }  // namespace murk

@@ -1,9 +1,13 @@
 #include "game/picture/frame_builder.hpp"
 
 #include "game/figure/lit.hpp"
+#include "game/inventory/things.hpp"
 #include "game/particles/particles.hpp"
 #include "game/picture/door_scene.hpp"
 #include "game/picture/moving_lights.hpp"
+#include "game/sensation/flight_painter.hpp"
+#include "game/sensation/held_weapon.hpp"
+#include "game/sensation/shock.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -67,7 +71,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     frame.clear();
     frame.look = world.settings.look;
     frame.look.outlines |= outlines;
-    frame.view = {world.eye.at(fraction), world.projection};
+    frame.view = {felt_eye(world, fraction), world.projection};
     frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
     if (const std::optional<int> ticks = game.door_ticks()) {
         frame.ticks += *ticks;
@@ -86,8 +90,12 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     add_own_bodies(world, fraction, frustum, frame);
     figures_.paint(world, fraction, frustum, frame);
     paint_particles(world, fraction, frustum, frame);
+    paint_glints(world, fraction, frame);
+    paint_flights(world, fraction, pose_, frame);
+    paint_held_weapon(world, fraction, pose_, frame);
     add_moving_lights(*world.level, frustum, frame);
     if (frame.look.outlines) outliner_.add(world, fraction, frame.outlines);
+    tint_picture(world, frame);
     add_fade(game.fade.darkness, frame);
 }
 

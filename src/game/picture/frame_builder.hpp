@@ -17,6 +17,7 @@ public:
 private:
     FigurePainter figures_;
     Outliner outliner_;
+    Pose pose_;
 };
 
 }  // namespace murk

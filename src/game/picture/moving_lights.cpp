@@ -52,9 +52,10 @@ void add_moving_lights(const Level& level, const Frustum& frustum, Frame& frame)
         const Light& light = level.lights[nearest[i].index];
         const float presence = std::min((nearest.back().distance - nearest[i].distance) / 2, 1.0f);
         MovingLight moving = fit_moving_light(light);
+        const float flicker = light.flicker * (frame.look.less_flashing ? 0.25f : 1);
         // Halved because the picture is gamma-encoded, and `flicker` is a fraction of linear light.
         moving.colour *= presence * ((light.baked ? 0.0f : 1.0f) +
-                                     light.flicker / 2 * waver(nearest[i].index, frame.ticks));
+                                     flicker / 2 * waver(nearest[i].index, frame.ticks));
         frame.lights.push_back(moving);
     }
 }

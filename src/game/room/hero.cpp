@@ -1,30 +1,16 @@
 #include "game/room/hero.hpp"
 
 #include "core/text.hpp"
+#include "game/combat/rules.hpp"
 #include "game/figure/figure.hpp"
 #include "game/figure/lit.hpp"
 #include "game/room/clip_speed.hpp"
+#include "game/room/hero_acting.hpp"
 #include "game/room/mannequin.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
 namespace {
-
-/// The first of `names` that the model has, or else the first clip with one of them in its name.
-std::optional<std::uint32_t> clip_like(const Model& model,
-                                       std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        if (const auto clip = find_clip(model, name)) return clip;
-    }
-    for (const std::string_view name : names) {
-        for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
-            // Quake II's `crwalk` and `crstand` are crouched.
-            const std::string own = lower_case(model.clips[i].name);
-            if (own.find(name) != std::string::npos && !own.starts_with("cr")) return i;
-        }
-    }
-    return std::nullopt;
-}
 
 /// `cycle` is the metres that two steps are taken to cover if the clip cannot be measured.
 Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, float stated,
@@ -34,20 +20,6 @@ Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, floa
     const std::optional<float> measured = measure_clip_speed(*figure.model, played);
     return {clip,
             measured ? *measured * figure.scale.z : cycle / std::max(played.loop_seconds, 0.1f)};
-}
-
-Gait gait_of(const Figure& figure, const PlayerSettings& player) {
-    const Model& model = *figure.model;
-    const auto idle = clip_like(model, {"idle", "stand", "survey"});
-    const auto run = clip_like(model, {"run", "sprint", "jog"});
-    auto walk = clip_like(model, {"walk", "move"});
-    if (!walk && !run && !idle && !model.clips.empty()) walk = 0;
-
-    Gait gait{idle, pace_of(figure, walk, player.walk_clip_speed, player.height * 0.9f),
-              pace_of(figure, run, player.run_clip_speed, player.height * 1.6f)};
-    if (!walk) gait.walk = gait.run;
-    if (!run) gait.run = gait.walk;
-    return gait;
 }
 
 /// A clip that a script has asked to play once is left to finish.
@@ -67,6 +39,36 @@ void stand(Figure& figure, const Gait& gait) {
 
 }  // namespace
 
+std::optional<std::uint32_t> clip_like(const Model& model,
+                                       std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const auto clip = find_clip(model, name)) return clip;
+    }
+    for (const std::string_view name : names) {
+        for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
+            // Quake II's `crwalk` and `crstand` are crouched.
+            const std::string own = lower_case(model.clips[i].name);
+            if (own.find(name) != std::string::npos && !own.starts_with("cr")) return i;
+        }
+    }
+    return std::nullopt;
+}
+
+Gait gait_of(const Figure& figure, const PlayerSettings& player) {
+    const Model& model = *figure.model;
+    const auto idle = clip_like(model, {"idle", "stand", "survey"});
+    const auto run = clip_like(model, {"run", "sprint", "jog"});
+    auto walk = clip_like(model, {"walk", "move"});
+    if (!walk && !run && !idle && !model.clips.empty()) walk = 0;
+
+    Gait gait{idle, pace_of(figure, walk, player.walk_clip_speed, player.height * 0.9f),
+              pace_of(figure, run, player.run_clip_speed, player.height * 1.6f),
+              pace_of(figure, find_clip(model, "limp"), 0, player.height * 0.6f)};
+    if (!walk) gait.walk = gait.run;
+    if (!run) gait.run = gait.walk;
+    return gait;
+}
+
 void add_hero(World& world) {
     const PlayerSettings& player = world.settings.player;
     const bool built_in = player.model.empty();
@@ -83,7 +85,8 @@ void add_hero(World& world) {
 
 void animate_hero(World& world) {
     const auto [gait, figure] = world.registry.try_get<Gait, Figure>(world.player);
-    if (gait == nullptr || figure == nullptr || is_gesturing(*figure)) return;
+    if (gait == nullptr || figure == nullptr) return;
+    if (act_out_combat(world, *figure) || is_gesturing(*figure)) return;
     const auto [walker, transform] = world.registry.get<Walker, Transform>(world.player);
     const PlayerSettings& player = world.settings.player;
     const Vec3 velocity = horizontal(walker.mover.velocity);
@@ -92,7 +95,8 @@ void animate_hero(World& world) {
     const bool turns = glm::distance(transform.before.rotation * Vec3{0, 0, 1},
                                      transform.now.rotation * Vec3{0, 0, 1}) > glm::radians(0.5f);
     const bool runs = speed > glm::mix(player.walk_speed, player.run_speed, 0.3f) + 0.01f;
-    const Gait::Pace& pace = runs ? gait->run : gait->walk;
+    const bool limps = gait->limp.clip && player_condition(world) == Condition::Danger;
+    const Gait::Pace& pace = limps ? gait->limp : runs ? gait->run : gait->walk;
     gait->step_length = 0;
     if (!(moves || turns) || !pace.clip || world.registry.all_of<Rider>(world.player)) {
         stand(*figure, *gait);

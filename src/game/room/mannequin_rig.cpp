@@ -1,10 +1,11 @@
 #include "game/room/mannequin_rig.hpp"
 
+#include "game/room/mannequin_acts.hpp"
+
 namespace murk::rig {
 namespace {
 
 constexpr float hip_height = thigh_length + shin_length + ankle_height;
-constexpr std::uint32_t bone_count = Thigh + 2 * leg_bones;
 
 /// One cycle of two steps. Lengths are metres and angles degrees.
 struct Motion {
@@ -18,12 +19,14 @@ struct Motion {
     float lean;
     float arm_swing;
     float elbow;
+    float lurch = 0;  // the hips sink by this much over the left foot
 };
 
-constexpr std::array<Motion, 3> motions{
+constexpr std::array<Motion, 4> motions{
     {{"idle", 3.2f, 0, 1, 0, 0.008f, 0.004f, 0, 0, 10},
      {"walk", 0.86f, 0.8f, 0.52f, 0.1f, 0.052f, 0.042f, 3, 22, 22},
-     {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88}}};
+     {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88},
+     {"limp", 1.1f, 0.56f, 0.56f, 0.05f, 0.1f, 0.02f, 20, 6, 60, 0.06f}}};
 
 /// Swings what hangs from a joint forwards.
 Quat swing(float degrees) {
@@ -58,7 +61,8 @@ void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> l
 
 float height_of_hips(const Motion& motion, float phase) {
     return hip_height - motion.crouch +
-           motion.bounce * std::cos(4 * pi * (phase - motion.planted / 2));
+           motion.bounce * std::cos(4 * pi * (phase - motion.planted / 2)) -
+           motion.lurch * std::max(std::sin(2 * pi * phase), 0.0f);
 }
 
 std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
@@ -82,23 +86,11 @@ std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
 
 Clip clip_of(const Motion& motion) {
     constexpr int keys = 24;
-    Clip clip{motion.name, 0, motion.seconds, motion.seconds};
-    for (std::uint32_t bone = 0; bone < bone_count; ++bone) {
-        clip.curves.push_back({bone, CurveTarget::Rotation});
-    }
-    clip.curves.push_back({Hips, CurveTarget::Translation});
+    Clip clip = empty_clip(motion.name, motion.seconds);
     for (int key = 0; key <= keys; ++key) {
         const float phase = float(key) / keys;
-        const std::array<Quat, bone_count> bones = rotations(motion, phase);
-        for (ClipCurve& curve : clip.curves) {
-            curve.times.push_back(phase * motion.seconds);
-            const Quat& turn = bones[curve.node];
-            if (curve.target == CurveTarget::Rotation) {
-                curve.values.insert(curve.values.end(), {turn.x, turn.y, turn.z, turn.w});
-            } else {
-                curve.values.insert(curve.values.end(), {0, height_of_hips(motion, phase), 0});
-            }
-        }
+        add_key(clip, phase * motion.seconds, rotations(motion, phase),
+                height_of_hips(motion, phase));
     }
     return clip;
 }
@@ -122,11 +114,36 @@ std::vector<ModelNode> skeleton() {
         add_child(std::string{"shin"} + side, thigh_length);
         add_child(std::string{"foot"} + side, shin_length);
     }
+    // Turned so that a gun points along the forearm, and a blade stands across it.
+    nodes.push_back({"hand.R", Forearm + arm_bones, {{0, -0.3f, 0}, swing(-90)}});
     return nodes;
 }
 
 std::vector<Clip> clips() {
-    return {clip_of(motions[0]), clip_of(motions[1]), clip_of(motions[2])};
+    std::vector<Clip> all;
+    for (const Motion& motion : motions) all.push_back(clip_of(motion));
+    for (Clip& clip : fighting_clips()) all.push_back(std::move(clip));
+    return all;
+}
+
+Clip empty_clip(const char* name, float seconds) {
+    Clip clip{name, 0, seconds, seconds};
+    for (std::uint32_t bone = 0; bone < bone_count; ++bone)
+        clip.curves.push_back({bone, CurveTarget::Rotation});
+    clip.curves.push_back({Hips, CurveTarget::Translation});
+    return clip;
+}
+
+void add_key(Clip& clip, float seconds, std::span<const Quat> bones, float hips) {
+    for (ClipCurve& curve : clip.curves) {
+        curve.times.push_back(seconds);
+        const Quat& turn = bones[curve.node];
+        if (curve.target == CurveTarget::Rotation) {
+            curve.values.insert(curve.values.end(), {turn.x, turn.y, turn.z, turn.w});
+        } else {
+            curve.values.insert(curve.values.end(), {0, hips, 0});
+        }
+    }
 }
 
 }  // namespace murk::rig

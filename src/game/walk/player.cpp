@@ -1,6 +1,7 @@
 #include "game/walk/player.hpp"
 
 #include "game/combat/combat.hpp"
+#include "game/combat/rules.hpp"
 #include "game/room/steering.hpp"
 #include "game/walk/walker.hpp"
 
@@ -43,7 +44,6 @@ void steer_in_first_person(World& world, const Input& input) {
 
 Entity spawn_player(World& world) {
     const PlayerSettings& chosen = world.settings.player;
-    add_combat(world);
     const Entity entity = world.registry.create();
     world.registry.emplace<Identity>(entity, "player", "(player)");
     world.registry.emplace<Transform>(entity);
@@ -55,6 +55,7 @@ Entity spawn_player(World& world) {
                 .gravity = chosen.gravity,
                 .jump_height = chosen.jump_height},
                0);
+    add_combat(world, entity);
     return entity;
 }
 
@@ -74,6 +75,8 @@ void control_player(World& world, const Input& input) {
         steer_in_first_person(world, input);
     } else if (walker.wish.velocity == Vec3{0}) {
         steer_in_room(world, input);
+        if (player_condition(world) == Condition::Danger)
+            walker.wish.velocity *= player_rules(world).limp_speed;
     }
 }
 

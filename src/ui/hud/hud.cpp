@@ -1,7 +1,180 @@
 #include "ui/hud/hud.hpp"
 
-namespace murk {
+#include "core/format.hpp"
+#include "game/combat/fray.hpp"
+#include "game/progress.hpp"
+#include "game/walk/player.hpp"
+#include "game/weapon/arms.hpp"
+#include "ui/hud/widgets.hpp"
 
-void draw_hud(std::vector<Quad>&, const Game&, const Theme&) {}
+namespace murk {
+namespace {
+
+constexpr int hud_margin = 10;  // pixels; a curved screen hides its corners
+constexpr Rgba8 health_colour{216, 52, 44}, magic_colour{72, 120, 240}, power_colour{240, 196, 72},
+    spent_colour{150, 112, 56}, poison_colour{176, 96, 224};
+
+struct GaugeRow {
+    std::string label;
+    float value, most;
+    Rgba8 colour;
+};
+
+void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    const Character& character = world.progress.character;
+    const bool poisoned = character.poisoned > 0;
+    std::vector<GaugeRow> rows{{theme.words("HP"_words), std::ceil(character.health),
+                                character.max_health, poisoned ? poison_colour : health_colour}};
+    if (character.max_magic > 0) {
+        rows.push_back({theme.words("MP"_words), std::floor(character.magic), character.max_magic,
+                        magic_colour});
+    }
+    const Weapon* weapon = equipped_weapon(world);
+    const bool shows_power = weapon != nullptr && !weapon->shoots;
+
+    constexpr int inset = 6, gap = 4, bar_width = 54, bar_height = 7, power_height = 5;
+    int label_width = 0, number_width = 0;
+    for (const GaugeRow& row : rows) {
+        label_width = std::max(label_width, measure_text(row.label, theme.text()).x);
+        const std::string widest(format_text("{:.0f}", row.most).size(), '0');
+        number_width = std::max(number_width, measure_text(widest, theme.text()).x);
+    }
+    const int line = theme.line_height(), left = hud_margin + inset;
+    const int width = label_width + bar_width + number_width + 2 * gap;
+    const int height = line * static_cast<int>(rows.size()) + (shows_power ? power_height + 4 : 0);
+    theme.draw_panel(quads, {hud_margin, hud_margin, width + 2 * inset, height + 6});
+
+    int top = hud_margin + 3;
+    for (const GaugeRow& row : rows) {
+        draw_text(quads, row.label, {left, top}, theme.highlight());
+        draw_gauge(quads, theme,
+                   {left + label_width + gap, top + (line - bar_height) / 2, bar_width, bar_height},
+                   row.value / row.most, row.colour);
+        TextStyle style = theme.text(Align::Right);
+        if (&row == &rows.front() && player_condition(world) == Condition::Danger)
+            style.colour = {255, 112, 96};
+        draw_text(quads, format_text("{:.0f}", row.value), {left + width, top}, style);
+        top += line;
+    }
+    if (shows_power) {
+        draw_gauge(quads, theme, {left, top + 2, width, power_height}, character.power,
+                   character.power < 1 ? spent_colour : power_colour);
+    }
+    if (!poisoned) return;
+    TextStyle style = theme.text();
+    style.colour = to_rgba8(to_vec3(poison_colour) + 50.0f);
+    draw_text(quads, theme.words("Poison"_words), {left, hud_margin + height + 8}, style);
+}
+
+void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    constexpr int lingering_ticks = 3 * ticks_a_second;
+    constexpr std::array names{"Fine"_words, "Caution"_words, "Danger"_words};
+    constexpr std::array<Rgba8, 3> colours{{{96, 232, 112}, {248, 208, 64}, {255, 88, 64}}};
+    const Character& character = world.progress.character;
+    const Condition condition = player_condition(world);
+    const bool in_danger = condition == Condition::Danger;
+    const bool poisoned = character.poisoned > 0;
+    if (character.since_change > lingering_ticks && !in_danger && !poisoned) return;
+
+    const auto index = static_cast<std::size_t>(condition);
+    TextStyle style = theme.text();
+    style.colour = poisoned ? to_rgba8(to_vec3(poison_colour) + 50.0f) : colours.at(index);
+    const std::string name = theme.words(poisoned && !in_danger ? "Poison"_words : names.at(index));
+    constexpr int trace_width = 50, inset = 6;
+    const int height = std::max(theme.line_height() + 6, 22);
+    theme.draw_panel(quads, {hud_margin, hud_margin,
+                             trace_width + measure_text(name, style).x + 3 * inset, height});
+    draw_pulse(quads, {hud_margin + inset, hud_margin + 3, trace_width, height - 5}, condition,
+               style.colour, world.ticks);
+    draw_text(
+        quads, name,
+        {hud_margin + trace_width + 2 * inset, hud_margin + (height - theme.line_height()) / 2},
+        style);
+}
+
+/// What the next attack will spend: rounds loaded and in the pack, or else magic.
+std::string supplies_text(const World& world, const Theme& theme) {
+    const Weapon* weapon = equipped_weapon(world);
+    std::string text;
+    if (weapon != nullptr && weapon->magazine > 0)
+        text = std::to_string(rounds_loaded(world, weapon->name));
+    if (weapon != nullptr && !weapon->ammo.empty()) {
+        text += format_text("{}{}", text.empty() ? "" : " / ",
+                            count_of(world.progress.inventory, weapon->ammo));
+    }
+    const Weapon* spell = equipped_spell(world);
+    if (is_seen_from_outside(world) && spell != nullptr && spell->magic_cost > 0) {
+        text += format_text("{}{} {:.0f}", text.empty() ? "" : "   ", theme.words("MP"_words),
+                            std::floor(world.progress.character.magic));
+    }
+    return text;
+}
+
+void draw_supplies(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    const std::string text = supplies_text(world, theme);
+    if (text.empty()) return;
+    const IVec2 size = measure_text(text, theme.text()) + IVec2{14, 6};
+    const IVec2 at = interface_size - size - hud_margin;
+    theme.draw_panel(quads, {at.x, at.y, size.x, size.y});
+    draw_text(quads, text, at + IVec2{7, 3}, theme.text());
+}
+
+void draw_sight(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    const Weapon* weapon = equipped_weapon(world);
+    if (weapon == nullptr || !weapon->shoots) return;
+    quads.push_back(
+        {{interface_size.x / 2 - 1, interface_size.y / 2 - 1, 2, 2}, theme.settings.text_colour});
+}
+
+/// A name over a wide gauge, at the foot of the picture.
+void draw_banner(std::vector<Quad>& quads, const Theme& theme, const std::string& name, int width,
+                 float share, Rgba8 colour) {
+    constexpr int top = 223, height = 7;
+    const TextStyle style = theme.text(Align::Centre, interface_size.x - 2 * hud_margin);
+    draw_text(quads, name, {hud_margin, top - measure_text(name, style).y - 1}, style);
+    draw_gauge(quads, theme, {(interface_size.x - width) / 2, top, width, height}, share, colour);
+}
+
+void draw_foe(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    if (const std::optional<Hold>& hold = fray_of(world).hold) {
+        return draw_banner(quads, theme, theme.words("Struggle!"_words), 80,
+                           static_cast<float>(hold->presses) / std::max(hold->grip.presses, 1),
+                           power_colour);
+    }
+    const Vec3 player = body_of(world, world.player).feet;
+    const Vitals* boss = nullptr;
+    float nearest = infinity;
+    for (const auto [entity, vitals, transform] : world.registry.view<Vitals, Transform>().each()) {
+        const float distance = glm::distance(transform.now.position, player);
+        if (!vitals.shows_gauge || !vitals.alive() || distance >= nearest) continue;
+        nearest = distance;
+        boss = &vitals;
+    }
+    if (boss == nullptr) return;
+    draw_banner(quads, theme, theme.words(boss->title), 168, boss->health / boss->max_health,
+                health_colour);
+}
+
+}  // namespace
+
+void draw_hud(std::vector<Quad>& quads, const Game& game, const Theme& theme) {
+    const World& world = game.world();
+    const InterfaceSettings& settings = world.settings.ui;
+    if (!settings.hud || world.scripted_view || !world.progress.character.alive()) return;
+    const bool fights = player_rules(world).fights;
+    if (is_seen_from_outside(world)) {
+        if (fights) draw_condition(quads, world, theme);
+        if (arms_of(world).aiming || weapon_in_use(world) != nullptr)
+            draw_supplies(quads, world, theme);
+    } else if (world.camera == nullptr) {
+        if (fights) draw_gauges(quads, world, theme);
+        const int middle =
+            fights ? interface_size.x - hud_margin - compass_width / 2 : interface_size.x / 2;
+        if (settings.compass) draw_compass(quads, theme, {middle, hud_margin}, game.status().yaw);
+        draw_supplies(quads, world, theme);
+        draw_sight(quads, world, theme);
+    }
+    draw_foe(quads, world, theme);
+}
 
 }  // namespace murk

@@ -1,0 +1,146 @@
+#include "game/sensation/held_weapon.hpp"
+
+#include "game/animation/draw_model.hpp"
+#include "game/figure/lit.hpp"
+#include "game/sensation/sway.hpp"
+#include "game/weapon/arms.hpp"
+
+namespace murk {
+namespace {
+
+/// Where the grip is, from the eye, and how the weapon is turned about it.
+struct Carriage {
+    Vec3 place;      // metres right, up and back
+    float yaw = 0;   // degrees to the left
+    float lean = 0;  // to the right; the weapon then tips in the plane that this gives
+    float tip = 0;   // forwards
+    float twist = 0;
+
+    [[nodiscard]] Mat4 matrix() const {
+        const Quat rotation = look_rotation(yaw) *
+                              glm::angleAxis(glm::radians(-lean), Vec3{0, 0, 1}) *
+                              look_rotation(0, -tip) * look_rotation(180 + twist);
+        return Placement{place, rotation}.matrix();
+    }
+};
+
+Carriage between(const Carriage& from, const Carriage& to, float share) {
+    return {glm::mix(from.place, to.place, share), glm::mix(from.yaw, to.yaw, share),
+            glm::mix(from.lean, to.lean, share), glm::mix(from.tip, to.tip, share),
+            glm::mix(from.twist, to.twist, share)};
+}
+
+const Carriage blade_at_rest{{0.3f, -0.27f, -0.58f}, 4, 5, 16, 32};
+const Carriage blade_drawn_back{{0.42f, -0.14f, -0.56f}, 0, 36, -8, 20};
+const Carriage blade_striking{{0.12f, -0.22f, -0.6f}, 20, 58, 68, 0};
+const Carriage blade_spent{{-0.3f, -0.42f, -0.5f}, 52, 62, 100, 0};
+const Carriage blade_returning{{0.1f, -0.6f, -0.5f}, 25, 0, 50, 25};
+const Carriage gun_at_rest{{0.19f, -0.23f, -0.5f}, 5, 0, -2, 0};
+const Carriage gun_kicked{{0.2f, -0.2f, -0.39f}, 3, 4, -13, 0};
+const Carriage gun_opened{{0.12f, -0.36f, -0.46f}, 38, 22, -14, 0};
+
+float smoothly(float from, float to, float at) {
+    return glm::smoothstep(from, to, at);
+}
+
+/// `time` is from 0 to 1 in the wind-up, and from 1 to 2 in the recovery.
+Carriage swung(float time, bool connected) {
+    constexpr float poised = 0.68f;
+    if (time < poised) return between(blade_at_rest, blade_drawn_back, smoothly(0, poised, time));
+    if (time < 1) {
+        const float share = (time - poised) / (1 - poised);
+        return between(blade_drawn_back, blade_striking, share * share);
+    }
+    // It sticks for a moment in whatever it meets.
+    const float freed = connected ? 1.14f : 1, spent = freed + 0.24f;
+    if (time < spent) {
+        const float left = 1 - std::max(time - freed, 0.0f) / (spent - freed);
+        return between(blade_spent, blade_striking, left * left);
+    }
+    return between(between(blade_spent, blade_returning, smoothly(spent, 1.7f, time)),
+                   blade_at_rest, smoothly(spent + 0.1f, 2, time));
+}
+
+/// Ticks into the deed, as it is seen.
+float ticks_into(const Arms& arms, float fraction) {
+    return static_cast<float>(arms.ticks - 1) + fraction;
+}
+
+Carriage carriage_of(const World& world, const Weapon& weapon, float fraction) {
+    Carriage carriage = weapon.shoots ? gun_at_rest : blade_at_rest;
+    const Weapon* used = weapon_in_use(world);
+    if (used == nullptr) return carriage;
+    const Arms& arms = arms_of(world);
+    const float ticks = ticks_into(arms, fraction);
+    const auto whole = static_cast<float>(deed_ticks(arms, *used));
+    const float away = smoothly(0, 0.25f, ticks / whole) - smoothly(0.75f, 1, ticks / whole);
+    if (used != &weapon) {
+        carriage.place += Vec3{0.08f, -0.14f, 0} * away;
+        return carriage;
+    }
+    if (arms.deed == Arms::Deed::Reload) {
+        carriage = between(carriage, gun_opened, away);
+        carriage.place.y += 0.02f * away * std::sin(ticks / whole * 5 * pi);
+        return carriage;
+    }
+    const auto strikes = static_cast<float>(striking_tick(weapon));
+    const float time =
+        ticks < strikes ? ticks / strikes : 1 + (ticks - strikes) / std::max(whole - strikes, 1.0f);
+    if (!weapon.shoots) return swung(time, arms.connected);
+    return between(carriage, gun_kicked, smoothly(1, 1.08f, time) - smoothly(1.1f, 1.8f, time));
+}
+
+/// Poses a model that has its own clip for the deed in hand, and says whether it had.
+bool pose_own_deed(const World& world, const Weapon& weapon, const Model& model, float fraction,
+                   Pose& pose) {
+    if (weapon_in_use(world) != &weapon) return false;
+    const Arms& arms = arms_of(world);
+    const auto found = find_clip(model, arms.deed == Arms::Deed::Reload ? "reload" : "attack");
+    if (!found) return false;
+    const Clip& clip = model.clips[*found];
+    pose_clip(pose, model, &clip,
+              clip.seconds * ticks_into(arms, fraction) / deed_ticks(arms, weapon), false);
+    return true;
+}
+
+void add_sway(Carriage& carriage, const Sway& sway, double ticks) {
+    const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
+    const auto breath = static_cast<float>(std::sin(ticks / 38));
+    const float lowered = (1 - sway.raised) * (1 - sway.raised);
+    carriage.place +=
+        Vec3{0.018f * std::sin(step), -0.014f * std::abs(std::cos(step)), 0} * sway.pace +
+        up * (0.004f * breath - 0.7f * lowered);
+    carriage.tip += 50 * lowered;
+}
+
+}  // namespace
+
+void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& frame) {
+    const Weapon* weapon = equipped_weapon(world);
+    const Sway sway = sway_at(world, fraction);
+    const auto* lit = world.registry.try_get<Lit>(world.player);
+    if (weapon == nullptr || lit == nullptr || sway.raised <= 0 || !shows_own_eyes(world)) return;
+    const Ref<Model> model = world.content.find<Model>(weapon->held);
+    if (!model) return;
+
+    Carriage carriage = weapon->shoots ? gun_at_rest : blade_at_rest;
+    if (!pose_own_deed(world, *weapon, *model, fraction, pose)) {
+        const auto idle = find_clip(*model, "idle");
+        pose_clip(pose, *model, idle ? &model->clips[*idle] : nullptr, frame.ticks / 60, true);
+        carriage = carriage_of(world, *weapon, fraction);
+    }
+    add_sway(carriage, sway, frame.ticks);
+
+    // It keeps its place in the picture whatever the field of view.
+    const float widening = perspective(60)[1][1] / frame.view.projection[1][1];
+    const Mat4 lens = NodeTransform{.scale = {widening, widening, 1}}.matrix();
+    ActorLight light = lit->now;
+    // Every lamp that the player looks at is behind the weapon, which would be a silhouette.
+    for (const ActorLight::Beam& beam : light.beams) light.ambient += beam.colour * 0.25f;
+    draw_model(frame.foremost, *model, pose,
+               frame.view.eye.matrix() * lens *
+                   glm::mat4_cast(look_rotation(sway.lag.x, sway.lag.y)) * carriage.matrix(),
+               light);
+}
+
+}  // namespace murk

@@ -1,0 +1,92 @@
+#include "game/sensation/shock.hpp"
+
+#include "game/combat/fray.hpp"
+#include "game/progress.hpp"
+#include "game/sensation/sway.hpp"
+#include "game/walk/walker.hpp"
+
+namespace murk {
+namespace {
+
+/// 1 as a blow lands, and dying away.
+float flash_left(const World& world, const Vitals& vitals) {
+    const float softening = world.settings.look.less_flashing ? 0.3f : 1;
+    return softening * static_cast<float>(vitals.flash) / flash_ticks;
+}
+
+Quat roll_by(float degrees) {
+    return glm::angleAxis(glm::radians(degrees), Vec3{0, 0, 1});
+}
+
+void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
+    frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+                           .colour = to_rgba8(colour),
+                           .blend = blend});
+}
+
+}  // namespace
+
+float fallen_share(const World& world, float fraction) {
+    constexpr float falling_ticks = 45;
+    // The first tick of it may yet be undone by a script.
+    const float ticks = static_cast<float>(world.progress.character.dying - 2) + fraction;
+    const float time = std::clamp(ticks / falling_ticks, 0.0f, 1.0f);
+    return time * time;
+}
+
+Placement felt_eye(const World& world, float fraction) {
+    Placement eye = world.eye.at(fraction);
+    if (!shows_own_eyes(world)) return eye;
+
+    const Sway sway = sway_at(world, fraction);
+    const float bob = sway.pace * world.settings.player.head_bob;
+    const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
+    // It only ever dips, so that it meets no ceiling.
+    eye.position += up * (0.045f * bob * (std::abs(std::sin(step)) - 1)) +
+                    eye.rotation * Vec3{0.015f * bob * std::sin(step), 0, 0};
+
+    const Character& character = world.progress.character;
+    const Fray& fray = fray_of(world);
+    if (character.flash > 0 && !fray.shock_is_poison) {
+        const float force = fray.shock * flash_left(world, character);
+        const float time = static_cast<float>(flash_ticks - character.flash) + fraction;
+        eye.rotation *= look_rotation(1.6f * force * std::sin(time * 1.3f),
+                                      2.6f * force * std::cos(time * 0.9f)) *
+                        roll_by(3 * force * std::sin(time * 0.6f));
+    }
+    if (const float fallen = fallen_share(world, fraction); fallen > 0) {
+        const Walker& walker = world.registry.get<Walker>(world.player);
+        constexpr float lying_height = 0.3f;
+        eye.position.y = glm::mix(eye.position.y, walker.mover.position.y + lying_height, fallen);
+        eye.rotation =
+            glm::slerp(eye.rotation, look_rotation(walker.yaw, 12) * roll_by(65), fallen);
+    }
+    return eye;
+}
+
+void tint_picture(const World& world, Frame& frame) {
+    const Character& character = world.progress.character;
+    const Fray& fray = fray_of(world);
+    const float shock = fray.shock * flash_left(world, character) * (world.camera ? 0.5f : 1);
+    if (shock > 0 && fray.shock_is_poison) {
+        cover_picture(frame, Vec3{8, 50, 0} * shock, Blend::Add);
+    } else if (shock > 0) {
+        cover_picture(frame, Vec3{0, 45, 45} * shock, Blend::Subtract);
+        cover_picture(frame, Vec3{130, 0, 0} * shock, Blend::Add);
+    }
+    if (character.dying > 1) {
+        const float gone = static_cast<float>(character.dying) / game_over_ticks;
+        cover_picture(frame, Vec3{0, 60, 60} * gone, Blend::Subtract);
+        cover_picture(frame, Vec3{36, 0, 0} * gone, Blend::Add);
+    }
+}
+
+ActorLight flashed(const World& world, Entity entity, ActorLight light) {
+    if (const Vitals* vitals = vitals_of(world, entity); vitals != nullptr && vitals->flash > 0) {
+        const float flash = flash_left(world, *vitals);
+        light.ambient += Vec3{1.8f, 0.9f * flash, 0.7f * flash} * flash;
+    }
+    return light;
+}
+
+}  // namespace murk

@@ -1,0 +1,18 @@
+// Whom the player's blows and shots meet.
+#pragma once
+
+#include "game/weapon/weapon.hpp"
+
+namespace murk {
+
+/// The share of its damage that a blow has when the power gauge is empty.
+inline constexpr float weakest_blow = 0.2f;
+
+/// Swings, shoots or casts, with `power` from 0 to 1. True if a swing met a body or a wall.
+bool attack_with(World& world, const Weapon& weapon, float power);
+
+/// Whether it lives, and no wall stands between it and the player.
+bool is_in_sight(const World& world, Entity entity);
+Entity nearest_enemy_in_sight(const World& world);
+
+}  // namespace murk

@@ -1,0 +1,21 @@
+// The pieces of the head-up display.
+#pragma once
+
+#include "game/combat/rules.hpp"
+#include "ui/theme.hpp"
+
+namespace murk {
+
+/// A framed bar, `share` full.
+void draw_gauge(std::vector<Quad>& quads, const Theme& theme, Rect place, float share,
+                Rgba8 colour);
+
+/// A strip that slides as the player turns. North is -Z.
+void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle, float yaw);
+inline constexpr int compass_width = 76;
+
+/// A heart's trace, which is quicker and weaker the worse the condition.
+void draw_pulse(std::vector<Quad>& quads, Rect place, Condition condition, Rgba8 colour,
+                std::uint64_t ticks);
+
+}  // namespace murk
