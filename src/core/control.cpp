@@ -47,8 +47,9 @@ const NamedControls& named_controls() {
 }
 
 std::string squeezed(std::string_view name) {
-    std::string letters = lower_case(trim(name));
-    std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+    std::string letters;
+    for (const std::string_view word : split_words(name)) letters += lower_case(word);
+    std::erase_if(letters, [](char c) { return c == '-' || c == '_'; });
     return letters;
 }
 

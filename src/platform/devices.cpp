@@ -3,14 +3,23 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <string>
+#include <utility>
 
 namespace murk {
 namespace {
 
-std::optional<Control> known(Control::Kind kind, int code, int unknown) {
-    if (code == unknown) return std::nullopt;
-    return Control{kind, code};
+static_assert(SDL_SCANCODE_A == 4 && SDL_SCANCODE_RGUI == 231 && SDL_NUM_SCANCODES == 512 &&
+              SDL_BUTTON_RIGHT == 3 && SDL_CONTROLLER_BUTTON_DPAD_RIGHT == 14 &&
+              SDL_CONTROLLER_AXIS_TRIGGERRIGHT == 5);
+
+/// What the keys from SDL_SCANCODE_MINUS on say on a US keyboard.
+constexpr std::string_view us_punctuation = "-=[]\\#;'`,./";
+
+std::string keycap_of(SDL_Keycode character) {
+    const std::size_t mark =
+        character < 128 ? us_punctuation.find(static_cast<char>(character)) : std::string::npos;
+    if (mark == std::string::npos) return SDL_GetKeyName(character);
+    return name_of({Control::Kind::Key, SDL_SCANCODE_MINUS + static_cast<int>(mark)});
 }
 
 float pad_amount(SDL_GameController* pad, Control control) {
@@ -26,24 +35,6 @@ float pad_amount(SDL_GameController* pad, Control control) {
 
 }  // namespace
 
-std::optional<Control> control_named(std::string_view name) {
-    using enum Control::Kind;
-    const auto after = [&](std::size_t size) { return std::string{name.substr(size)}; };
-    if (name == "mouse:left") return Control{MouseButton, SDL_BUTTON_LEFT};
-    if (name == "mouse:middle") return Control{MouseButton, SDL_BUTTON_MIDDLE};
-    if (name == "mouse:right") return Control{MouseButton, SDL_BUTTON_RIGHT};
-    if (name.starts_with("pad:+") || name.starts_with("pad:-")) {
-        return known(name[4] == '+' ? PadAxisUp : PadAxisDown,
-                     SDL_GameControllerGetAxisFromString(after(5).c_str()),
-                     SDL_CONTROLLER_AXIS_INVALID);
-    }
-    if (name.starts_with("pad:")) {
-        return known(PadButton, SDL_GameControllerGetButtonFromString(after(4).c_str()),
-                     SDL_CONTROLLER_BUTTON_INVALID);
-    }
-    return known(Key, SDL_GetScancodeFromName(after(0).c_str()), SDL_SCANCODE_UNKNOWN);
-}
-
 Devices::Devices() {
     // If this fails there are no gamepads, and the keyboard still works.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -56,15 +47,20 @@ Devices::~Devices() {
 void Devices::poll() {
     using enum Control::Kind;
     taps_before_poll_ = taps_.size();
+    lost_pad_ = false;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         switch (event.type) {
             case SDL_QUIT: asked_to_quit_ = true; break;
             case SDL_KEYDOWN:
-                if (event.key.repeat == 0) taps_.push_back({Key, event.key.keysym.scancode});
+                if (event.key.repeat == 0) tap({Key, event.key.keysym.scancode});
                 break;
-            case SDL_MOUSEBUTTONDOWN: taps_.push_back({MouseButton, event.button.button}); break;
-            case SDL_CONTROLLERBUTTONDOWN:
-                taps_.push_back({PadButton, event.cbutton.button});
+            case SDL_MOUSEBUTTONDOWN: tap({MouseButton, event.button.button}); break;
+            case SDL_CONTROLLERBUTTONDOWN: tap({PadButton, event.cbutton.button}); break;
+            case SDL_MOUSEWHEEL:
+                if (event.wheel.y != 0) tap({Wheel, event.wheel.y > 0 ? 1 : -1});
+                break;
+            case SDL_CONTROLLERAXISMOTION:
+                pad_was_last_ |= std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX * 3 / 4;
                 break;
             case SDL_MOUSEMOTION:
                 mouse_travel_ += Vec2{event.motion.xrel, event.motion.yrel};
@@ -77,11 +73,16 @@ void Devices::poll() {
             case SDL_CONTROLLERDEVICEREMOVED:
                 SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
                 std::erase(pads_, event.cdevice.which);
+                lost_pad_ |= std::exchange(pad_was_last_, false);
                 break;
             default: break;
         }
     }
-    if (!taps_.empty()) pad_was_last_ = taps_.back().kind == PadButton;
+}
+
+void Devices::tap(Control control) {
+    taps_.push_back(control);
+    pad_was_last_ = control.device() == Device::Pad;
 }
 
 void Devices::settle() {
@@ -96,11 +97,42 @@ float Devices::amount(Control control) const {
     if (control.kind == Control::Kind::MouseButton) {
         return (SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON(control.code)) != 0 ? 1 : 0;
     }
+    if (control.kind == Control::Kind::Wheel) return 0;
     float most = 0;
     for (const int pad : pads_) {
         most = std::max(most, pad_amount(SDL_GameControllerFromInstanceID(pad), control));
     }
     return most;
+}
+
+std::vector<Control> Devices::held() const {
+    using enum Control::Kind;
+    std::vector<Control> down;
+    const auto look_at = [&](Control::Kind kind, int first, int end) {
+        for (int code = first; code < end; ++code) {
+            if (amount({kind, code}) > 0.5f) down.push_back({kind, code});
+        }
+    };
+    look_at(Key, 1, SDL_NUM_SCANCODES);
+    look_at(MouseButton, 1, 32);
+    look_at(Wheel, -1, 2);
+    look_at(PadButton, 0, SDL_CONTROLLER_BUTTON_MAX);
+    look_at(PadAxisUp, 0, SDL_CONTROLLER_AXIS_MAX);
+    look_at(PadAxisDown, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT);
+    return down;
+}
+
+std::map<std::string, std::string> Devices::keycaps() {
+    constexpr SDL_Keycode last_latin = 0x17f;  // other scripts' keyboards bear US letters too
+    std::map<std::string, std::string> caps;
+    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
+        if (code > SDL_SCANCODE_Z && code < SDL_SCANCODE_MINUS) continue;
+        const SDL_Keycode character = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
+        if (character <= ' ' || character > last_latin) continue;
+        const std::string name = name_of({Control::Kind::Key, code}), cap = keycap_of(character);
+        if (cap != name) caps[name] = cap;
+    }
+    return caps;
 }
 
 bool Devices::just_pressed(Control control) const {

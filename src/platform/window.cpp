@@ -64,6 +64,14 @@ bool shows_nothing() {
            SDL_getenv("SDL_VIDEODRIVER") == nullptr;
 }
 
+IVec2 fitted_to_display(IVec2 size, int display) {
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(display, &room) != 0 || room.w <= 0 || room.h <= 0) return size;
+    if (size.x > room.w) size = {room.w, size.y * room.w / size.x};
+    if (size.y > room.h) size = {size.x * room.h / size.y, room.h};
+    return glm::max(size, 1);
+}
+
 }  // namespace
 
 Window Window::open(const std::string& title, IVec2 size, const std::string& without_display) {
@@ -73,7 +81,8 @@ Window Window::open(const std::string& title, IVec2 size, const std::string& wit
     if (SDL_VideoInit(nullptr) != 0 || shows_nothing()) {
         throw PlatformError{"there is no display to open a window on. " + without_display};
     }
-    if (!handles->create(title.c_str(), size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)) {
+    if (!handles->create(title.c_str(), fitted_to_display(size, 0),
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)) {
         throw no_opengl(SDL_GetError());
     }
     SDL_StopTextInput();
@@ -131,6 +140,14 @@ int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handles_->window), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void Window::set_size(IVec2 size) {
+    const int display = std::max(SDL_GetWindowDisplayIndex(handles_->window), 0);
+    const IVec2 fitted = fitted_to_display(size, display);
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    SDL_SetWindowSize(handles_->window, fitted.x, fitted.y);
+    SDL_SetWindowPosition(handles_->window, centred, centred);
 }
 
 void Window::set_fullscreen(bool fullscreen) {

@@ -36,6 +36,8 @@ public:
     /// Hz; 60 when unknown.
     [[nodiscard]] int refresh_rate() const;
 
+    /// No larger than fits on the display.
+    void set_size(IVec2 size);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
     /// Hides the mouse and keeps it in the window, for looking around.

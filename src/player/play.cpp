@@ -5,14 +5,20 @@
 
 #include "audio/mixer.hpp"
 #include "core/format.hpp"
+#include "core/log.hpp"
 #include "frame/picture_area.hpp"
+#include "platform/files.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 #include "player/bindings.hpp"
 #include "player/diagnostics.hpp"
+#include "player/options_file.hpp"
 #include "player/recorder.hpp"
+#include "player/saves/save_folder.hpp"
+#include "player/screenshot.hpp"
 #include "player/session.hpp"
 #include "player/tick_clock.hpp"
+#include "ui/options/tuning.hpp"
 
 namespace murk {
 namespace {
@@ -32,22 +38,34 @@ std::string recording_heading(const Start& start) {
     return flags.empty() ? "A Murk recording." : "A Murk recording. Replay it with:" + flags;
 }
 
+/// Empty if the user has no home.
+Path user_path(UserFolder kind, const Settings& game, const Path& name) {
+    const Path folder = user_folder(kind, game.id.empty() ? game.title : game.id);
+    return folder.empty() ? folder : folder / name;
+}
+
 class LivePlay {
 public:
-    LivePlay(const Content& content, const Start& start, const std::string& without_display)
-        : session_(content, start),
-          window_(Window::open(settings().title,
-                               {settings().window.width, settings().window.height},
-                               without_display)) {
-        window_.set_fullscreen(settings().window.fullscreen);
-        window_.set_vsync(settings().window.vsync);
-    }
-
-    void record_to(const Path& path, const Start& start) {
-        recorder_.emplace(path, recording_heading(start));
+    LivePlay(const Content& content, const Start& start, const Path& record,
+             const std::string& without_display)
+        : screenshots_(user_path(UserFolder::Data, content.info().settings_for("", start.overrides),
+                                 "screenshots")),
+          options_(user_path(UserFolder::Config, content.info().settings_for("", start.overrides),
+                             "options.txt")),
+          saves_(live_saves(content, start, record)),
+          session_(content, start, {&saves_, &options_.preferences}),
+          shown_(settings().window),
+          window_(Window::open(settings().title, {shown_.width, shown_.height}, without_display)) {
+        window_.set_fullscreen(shown_.fullscreen);
+        window_.set_vsync(shown_.vsync);
+        if (record.empty()) return;
+        recorder_.emplace(record, recording_heading(start));
+        for (const Assignment& option : options_.preferences.chosen()) recorder_->add(option);
     }
 
     void run() {
+        for (const auto& [key, cap] : Devices::keycaps())
+            late_options_.push_back({"keycap." + key, cap});
         for (Clock::time_point last = Clock::now();
              !devices_.asked_to_quit() && !session_.wants_to_quit();) {
             const Clock::time_point began = Clock::now();
@@ -55,6 +73,8 @@ public:
             devices_.poll();
             answer_window_keys();
             run_ticks(clock_.advance(elapsed));
+            follow_window_settings();
+            keep_options(began);
             session_.listen(sound_);
             mixer_.submit(sound_);
             if (!window_.is_minimised()) draw(elapsed);
@@ -71,26 +91,95 @@ private:
 
     [[nodiscard]] bool in_room() const { return !session_.game().status().camera.empty(); }
 
+    /// For a change that no input would make again in a replay.
+    void choose(const Assignment& option) {
+        if (recorder_) recorder_->add(option);
+        Tuning& tuning = session_.interface().tuning();
+        // The demo plays with a copy.
+        if (&tuning.preferences() != &options_.preferences) options_.preferences.set(option);
+        tuning.choose(option);
+    }
+
     void answer_window_keys() {
-        if (devices_.just_pressed(fullscreen_key_))
-            window_.set_fullscreen(!window_.is_fullscreen());
+        if (devices_.just_pressed(fullscreen_key_)) {
+            const bool fullscreen = !window_.is_fullscreen();
+            window_.set_fullscreen(fullscreen);
+            late_options_.push_back({"window.fullscreen", fullscreen ? "true" : "false"});
+        }
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
+        if (devices_.just_pressed(screenshot_key_)) take_screenshot();
         window_.capture_mouse(!session_.interface().wants_pointer() && !in_room());
-        if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) lost_focus_ = true;
+        if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) interrupted_ = true;
+        if (devices_.lost_pad()) interrupted_ = true;
+    }
+
+    void follow_window_settings() {
+        const WindowSettings before = std::exchange(shown_, settings().window);
+        const bool resized = shown_.width != before.width || shown_.height != before.height;
+        if (shown_.fullscreen != before.fullscreen) window_.set_fullscreen(shown_.fullscreen);
+        if (resized) window_.set_size({shown_.width, shown_.height});
+        if (shown_.vsync != before.vsync) window_.set_vsync(shown_.vsync);
+    }
+
+    /// Not in every frame, since a slider that is dragged would wait for the disk at each step.
+    void keep_options(Clock::time_point now) {
+        if (now - options_kept_ < Seconds{0.5}) return;
+        options_kept_ = now;
+        if (!options_.write_changes()) tell("The options could not be saved."_words);
+    }
+
+    void take_screenshot() {
+        session_.draw(clock_.fraction(), frame_);
+        try {
+            const Path path =
+                save_screenshot(screenshots_, renderer_.capture(frame_, Stage::Screen, glass()));
+            log_line("saved " + path.string());
+            tell("Screenshot saved as {1}"_words, {path.filename().string()});
+        } catch (const ContentError& failure) {
+            log_problem(failure.problem());
+            tell("The screenshot could not be saved."_words);
+        }
+    }
+
+    void tell(std::string_view text, const std::vector<std::string>& parts = {}) {
+        notices_.caption(session_.interface().theme().words(text, parts));
+    }
+
+    TickInput capture_binding(const KeySlot& slot) {
+        const Keymap before = session_.interface().tuning().keymap();
+        Keymap changed = before;
+        const TickInput input = bindings_.capture(devices_, slot, changed);
+        for (const Assignment& option : changed.changes_from(before)) choose(option);
+        return input;
     }
 
     TickInput read_input(Vec2 mouse_turn) {
+        const Device device = devices_.pad_was_last() ? Device::Pad : Device::Keyboard;
+        if (device != options_.preferences.device)
+            late_options_.push_back({"device", device == Device::Pad ? "pad" : "keyboard"});
+        // A replay takes those before its first tick to have held from the start.
+        if (std::exchange(has_ticked_, true)) {
+            for (const Assignment& option : std::exchange(late_options_, {})) choose(option);
+        }
+        const bool interrupted = std::exchange(interrupted_, false);
+        if (const std::optional<KeySlot> slot = options_.preferences.awaited)
+            return capture_binding(*slot);
+
+        using enum Bindings::Mode;
         const Interface& interface = session_.interface();
         const bool pointing = interface.wants_pointer();
-        TickInput input = bindings_.read(devices_, settings().controls,
-                                         pointing ? Vec2{} : mouse_turn, in_room());
+        TickInput input = bindings_.read(devices_, interface.tuning().keymap(), settings().controls,
+                                         pointing ? Vec2{} : mouse_turn,
+                                         pointing    ? Menu
+                                         : in_room() ? FixedCamera
+                                                     : FirstPerson);
         if (pointing && (mouse_turn != Vec2{} || input.holds(Action::Click))) {
             const Rect area = picture_area(window_.pixel_size(), settings().look.height,
                                            settings().window.scaling);
             input.pointer = (window_.pointer() - IVec2{area.x, area.y}) * interface_size /
                             IVec2{area.width, area.height};
         }
-        if (std::exchange(lost_focus_, false) && !interface.is_paused()) input.hold(Action::Pause);
+        if (interrupted && interface.screen() == nullptr) input.hold(Action::Pause);
         return input;
     }
 
@@ -101,6 +190,7 @@ private:
             devices_.settle();
             if (recorder_) recorder_->add(input);
             session_.tick(input);
+            notices_.tick();
         }
     }
 
@@ -109,27 +199,40 @@ private:
         diagnostics_.count_frame(elapsed);
         if (shows_diagnostics_)
             diagnostics_.draw(session_.game().status(), renderer_.last_counts(), frame_.quads);
-
-        WindowSettings shown = settings().window;
-        shown.width = window_.pixel_size().x;
-        shown.height = window_.pixel_size().y;
-        renderer_.draw(frame_, shown);
+        notices_.draw_caption(frame_.quads, session_.interface().theme());
+        renderer_.draw(frame_, glass());
         window_.present();
     }
 
+    [[nodiscard]] WindowSettings glass() const {
+        WindowSettings window = shown_;
+        window.width = window_.pixel_size().x;
+        window.height = window_.pixel_size().y;
+        return window;
+    }
+
+    Path screenshots_;
+    OptionsFile options_;
+    Clock::time_point options_kept_;
+    std::vector<Assignment> late_options_;  // to be chosen before the next tick
+    SaveShelf saves_;
     Session session_;
+    WindowSettings shown_;
     Window window_;
     Renderer renderer_{Window::find_gl_function};
     Devices devices_;
     Bindings bindings_;
     Control fullscreen_key_ = control_named("F11").value();
     Control diagnostics_key_ = control_named("F3").value();
+    Control screenshot_key_ = control_named("F12").value();
+    Notices notices_;
     TickClock clock_;
     Frame frame_;
     Diagnostics diagnostics_;
     bool shows_diagnostics_ = false;
     bool had_focus_ = false;
-    bool lost_focus_ = false;  // since the last tick
+    bool has_ticked_ = false;
+    bool interrupted_ = false;  // the focus or the gamepad has gone since the last tick
     std::optional<Recorder> recorder_;
     SoundFrame sound_;
     Mixer mixer_;
@@ -140,9 +243,7 @@ private:
 
 void play(const Content& content, const Start& start, const Path& record,
           const std::string& without_display) {
-    LivePlay live{content, start, without_display};
-    if (!record.empty()) live.record_to(record, start);
-    live.run();
+    LivePlay{content, start, record, without_display}.run();
 }
 
 }  // namespace murk

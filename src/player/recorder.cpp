@@ -1,5 +1,7 @@
 #include "player/recorder.hpp"
 
+#include <utility>
+
 namespace murk {
 
 Recorder::Recorder(const Path& path, std::string_view heading) {
@@ -11,15 +13,18 @@ Recorder::Recorder(const Path& path, std::string_view heading) {
 }
 
 void Recorder::add(const TickInput& input) {
-    if (input != stretch_.input) {
-        write_stretch();
-        stretch_ = {0, input};
-    }
+    if (input != stretch_.input) write_stretch();
+    stretch_.input = input;
     ++stretch_.ticks;
 }
 
+void Recorder::add(const Assignment& option) {
+    write_stretch();
+    stretch_.options.push_back(option);
+}
+
 void Recorder::write_stretch() {
-    if (stretch_.ticks > 0) file_ << format_stretch(stretch_) << std::endl;
+    if (stretch_.ticks > 0) file_ << format_stretch(std::exchange(stretch_, {})) << std::endl;
 }
 
 }  // namespace murk

@@ -13,6 +13,8 @@ public:
     ~Recorder() { write_stretch(); }
 
     void add(const TickInput& input);
+    /// A change to the player's options that no input will make again.
+    void add(const Assignment& option);
 
 private:
     void write_stretch();

@@ -70,6 +70,7 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
     if (stage == Stage::Scene) {
         look.composite = Composite::Off;
         look.clean_text = false;
+        look.brightness = 1;
     }
     parts_->draw_picture(frame, look);
     if (stage != Stage::Screen) return read_back(*parts_->received, false);

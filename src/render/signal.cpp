@@ -74,16 +74,19 @@ void Signal::limit_bandwidth(Pass pass, const LookSettings& look) {
 }
 
 GLuint Signal::use(Pass pass, int variant, const LookSettings& look) {
-    auto found = programs_.find({pass, variant});
+    const bool brightens = look.brightness != 1 && pass != Pass::Yiq;
+    auto found = programs_.find({pass, variant, brightens});
     if (found == programs_.end()) {
         const std::string_view file = pass == Pass::Rgb    ? "rgb.frag"
                                       : pass == Pass::Ntsc ? "ntsc.frag"
                                                            : "yiq.frag";
         const std::string defines = format_text(
             "#define {} {}\n{}", pass == Pass::Ntsc ? "CLOCKS_SPAN_THREE_PIXELS" : "REACH", variant,
-            pass == Pass::Yiq ? "#define KEEP_YIQ" : "");
+            pass == Pass::Yiq ? "#define KEEP_YIQ"
+            : brightens       ? "#define BRIGHTEN"
+                              : "");
         found = programs_
-                    .emplace(std::pair{pass, variant},
+                    .emplace(std::tuple{pass, variant, brightens},
                              gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
                                                {GL_FRAGMENT_SHADER, {"signal", file}}},
                                               defines))
@@ -94,6 +97,7 @@ GLuint Signal::use(Pass pass, int variant, const LookSettings& look) {
     // floor(8.25 * level) repeats a 5-bit level's top bits below it, so that 31 gives 255.
     const Vec2 levels = look.colour_depth == 15 ? Vec2{31, 8.25f} : Vec2{255, 1};
     glUniform2fv(glGetUniformLocation(program, "u_levels"), 1, &levels.x);
+    if (brightens) glUniform1f(glGetUniformLocation(program, "u_gamma"), 1 / look.brightness);
     return program;
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "asset/settings.hpp"
@@ -23,7 +24,7 @@ private:
     GLuint use(Pass pass, int variant, const LookSettings& look);
     void limit_bandwidth(Pass pass, const LookSettings& look);
 
-    std::map<std::pair<Pass, int>, gl::Program> programs_;
+    std::map<std::tuple<Pass, int, bool>, gl::Program> programs_;
     std::optional<gl::Target> yiq_;
     std::vector<Vec3> taps_;
     gl::Cover cover_;

@@ -21,7 +21,29 @@ public:
         }
     }
 
-    [[nodiscard]] const std::string& display() const { return display_; }
+    /// The user's folders, which hold nothing at first.
+    [[nodiscard]] Path home() const { return folder_ / "home"; }
+
+    [[nodiscard]] Process run(const std::string& game, const std::string& recording) const {
+        return Process{
+            find_program("env").value(),
+            {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_, "SDL_AUDIODRIVER=dummy",
+             "XDG_CONFIG_HOME=" + home().string(), "XDG_DATA_HOME=" + home().string(),
+             (build_folder() / "murk").string(), "run", game, "--record", recording, "--set",
+             "window.width=800", "--set", "window.height=600"},
+            Process::Pipe::Output};
+    }
+
+    /// Waits after each until it shows in `recording`, so that a slow machine merges none.
+    void press(const std::vector<std::string>& keys, const Path& recording) const {
+        const auto lines = [&] { return std::ranges::count(read_file(recording), '\n'); };
+        for (const std::string& key : keys) {
+            const std::ptrdiff_t before = lines();
+            xdotool({"key", key});
+            for (int tries = 0; tries < 1200 && lines() < before + 2; ++tries)
+                std::this_thread::sleep_for(25ms);
+        }
+    }
 
     void xdotool(const std::vector<std::string>& words) const {
         const Outcome outcome = run_program("xdotool", words, {display_});
@@ -53,22 +75,22 @@ private:
     std::string display_;
 };
 
-TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
-    const ScratchFolder folder;
+std::string write_coloured_level(const ScratchFolder& folder) {
     GltfBuilder gltf;
     gltf.object("Floor").paint({0, 1, 0}).floor({-9, -9}, {9, 9});
     gltf.object("Ahead").paint({1, 0, 0}).box({-0.5f, 0, -4}, {0.5f, 4, -3});
     gltf.object("Right").paint({0, 0, 1}).box({3, 0, -9}, {4, 9, 9});
     gltf.object("Start").property("entity", "spawn");
-    const std::string level = gltf.write(folder / "level.glb").string();
+    return gltf.write(folder / "level.glb").string();
+}
+
+TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
+    const ScratchFolder folder;
+    const std::string level = write_coloured_level(folder);
     const std::string recording = (folder / "walk.replay").string();
 
     const Desktop desktop;
-    Process game{find_program("env").value(),
-                 {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", desktop.display(),
-                  "SDL_AUDIODRIVER=dummy", (build_folder() / "murk").string(), "run", level,
-                  "--record", recording, "--set", "window.width=800", "--set", "window.height=600"},
-                 Process::Pipe::Output};
+    Process game = desktop.run(level, recording);
     ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
     ASSERT_TRUE(desktop.comes_to_show(400, 590, {0, 1, 0}));
 
@@ -95,6 +117,38 @@ TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
     EXPECT_NEAR(end["pos"][2], -2.55, 0.15);
     EXPECT_NEAR(end["yaw"], -90, 15);
     EXPECT_EQ(end["screen"], "pause");
+}
+
+TEST(RealWindow, AKeyThatIsReboundIsKeptForTheNextRunAndReplays) {
+    const ScratchFolder folder;
+    const std::string level = write_coloured_level(folder);
+    const std::string recording = (folder / "keys.replay").string();
+    const Desktop desktop;
+    for (const bool rebinds : {true, false}) {
+        Process game = desktop.run(level, recording);
+        ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
+        if (rebinds) {
+            desktop.press({"Escape", "Up", "Up", "Return", "Down", "Return", "Return", "k",
+                           "Escape", "Escape", "Escape"},
+                          recording);
+        } else {
+            desktop.xdotool({"key", "F12"});
+        }
+        desktop.xdotool({"keydown", "k"});
+        EXPECT_TRUE(desktop.comes_to_show(10, 300, {1, 0, 0}));
+        desktop.xdotool({"keyup", "k", "key", "Escape"});
+        EXPECT_TRUE(desktop.comes_to_show(10, 10, {0.5, 0, 0}));
+        desktop.xdotool({"key", "Up", "sleep", "0.2", "key", "Return"});
+        ASSERT_EQ(game.wait(), 0);
+        EXPECT_THAT(read_text_file(desktop.home() / "murk/level/options.txt"),
+                    testing::EndsWith("\nkeys.forward = K, Up\n"));
+
+        const std::string trace = (folder / "trace").string();
+        ASSERT_EQ(run_murk({"replay", level, recording, "--trace", trace}).status, 0);
+        EXPECT_NEAR(read_trace(trace).back()["pos"][2], -2.55, 0.15);
+        ASSERT_FALSE(HasFailure());
+    }
+    EXPECT_TRUE(std::filesystem::exists(desktop.home() / "murk/level/screenshots/0001.png"));
 }
 
 }  // namespace

@@ -52,6 +52,7 @@ TEST(Recording, AnyInputReadsBackToTheBit) {
         stretch.input.move = {random.between(-1, 1), random.between(-1, 1)};
         stretch.input.look = {random.between(-300, 300), random.between(-1e-6f, 1e-6f)};
         if (i % 2 == 0) stretch.input.pointer = {random.below(320), -7};
+        if (i % 100 == 0) stretch.options = {{"keys.jump", "Left Shift, J"}, {"language", ""}};
         ASSERT_EQ(parsed(format_stretch(stretch)), Recording{stretch});
     }
 }

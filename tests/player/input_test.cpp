@@ -23,15 +23,17 @@ TEST(TickClock, AStallBecomesAFewOrdinaryTicksAndNoDebt) {
     EXPECT_EQ(clock.advance(0.001), 0);
 }
 
-TEST(Gamepad, SticksAndButtonsBecomeInputAndItMayBeUnplugged) {
+TEST(Gamepad, BecomesInputAndMayBeUnpluggedPluggedInAndRebound) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     const Window window = Window::offscreen();
     Devices devices;
-    const Bindings bindings;
+    Bindings bindings;
+    Keymap keymap;
+    Bindings::Mode mode = Bindings::Mode::FirstPerson;
     const auto read = [&] {
         devices.settle();
         devices.poll();
-        return bindings.read(devices, {}, {});
+        return bindings.read(devices, keymap, {}, {}, mode);
     };
     const int index = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -55,6 +57,47 @@ TEST(Gamepad, SticksAndButtonsBecomeInputAndItMayBeUnplugged) {
 
     SDL_JoystickDetachVirtual(index);
     EXPECT_EQ(read(), TickInput{});
+    EXPECT_TRUE(devices.lost_pad());
+    EXPECT_FALSE(devices.pad_was_last());
+
+    const int again = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    read();
+    pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(again));
+    const auto capture = [&] {
+        devices.settle();
+        devices.poll();
+        return bindings.capture(devices, {bindable_named("use"), Device::Pad}, keymap);
+    };
+    EXPECT_EQ(capture(), TickInput{});
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
+    EXPECT_TRUE(capture().holds(Action::Confirm));
+    EXPECT_EQ(read(), TickInput{}) << "the button that was bound does nothing until let go";
+
+    const auto press_b = [&] {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 0);
+        read();
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
+        return read();
+    };
+    const TickInput in_play = press_b();
+    EXPECT_TRUE(in_play.holds(Action::Use) && !in_play.holds(Action::Jump));
+    mode = Bindings::Mode::Menu;
+    const TickInput in_menu = press_b();
+    EXPECT_TRUE(in_menu.holds(Action::Cancel) && !in_menu.holds(Action::Use));
+    SDL_JoystickDetachVirtual(again);
+}
+
+TEST(Controls, AreNumberedAsSdlNumbersThem) {
+    for (const char* name : {"Z", "0", "Space", "F12", "Delete", "Left", "Up", "Right Alt"})
+        EXPECT_EQ(control_named(name).value().code, SDL_GetScancodeFromName(name)) << name;
+    EXPECT_EQ(control_named("slash").value().code, SDL_SCANCODE_SLASH);
+    EXPECT_EQ(control_named("num_point").value().code, SDL_SCANCODE_KP_PERIOD);
+    EXPECT_EQ(control_named("RB", Device::Pad).value().code, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+        const Control key{Control::Kind::Key, code};
+        EXPECT_EQ(control_named(name_of(key)), key);
+    }
 }
 
 }  // namespace

@@ -53,11 +53,15 @@ TEST_F(Sessions, PausingStopsTheWorldAndOneEscapeResumes) {
 
 TEST_F(Sessions, ThePauseMenuLeadsToTheTitleAndANewGameStartsAfresh) {
     begin({"main"});
-    play("60 left\n1 pause\n1 move=0,-1\n1\n1 back\n1 use");
+    play("60 left\n1 pause\n1 move=0,1\n1\n1 forward\n1 use\n1\n1 use\n1");
+    EXPECT_EQ(interface().screen()->name(), "pause") << "the warning's first answer is no";
+    play("1 use\n1 back\n1 use");
     EXPECT_TRUE(interface().at_title());
     play("1 confirm\n1");
     EXPECT_EQ(feet().x, 0);
-    play("1 pause\n1 forward\n1 confirm");
+    play("1 pause\n1 forward\n1 confirm\n1 back");
+    EXPECT_FALSE(session->wants_to_quit());
+    play("1 confirm");
     EXPECT_TRUE(session->wants_to_quit());
 }
 

@@ -34,6 +34,18 @@ TEST_F(Television, FlatColoursComeThroughEverySignal) {
     }
 }
 
+TEST_F(Television, BrightnessIsAGammaOnEverySignal) {
+    frame.look.background = Rgba8{0, 66, 255};
+    frame.look.brightness = 2;
+    const Vec3 wanted{0, 255 * std::sqrt(66 / 255.0f), 255};
+    for (const Composite signal : {Composite::Off, Composite::Yiq, Composite::Ntsc}) {
+        frame.look.composite = signal;
+        const Vec3 seen = to_vec3(capture(Stage::Composite).at(100, 100));
+        EXPECT_NEAR(seen.y, wanted.y, 1);
+        EXPECT_LT(glm::distance(seen, wanted), 8);
+    }
+}
+
 TEST_F(Television, YiqSpreadsADotByThePublishedTapsAndOnlySideways) {
     frame.look.composite = Composite::Yiq;
     show_texture(make_texture(320, 240, [](int x, int y) {

@@ -28,5 +28,5 @@ void main() {
         sum += voltage * vec3(1.0, 2.0 * carrier);
         carrier = advance * carrier;
     }
-    o_colour = vec4(sum / float(cycle) * yiq_to_rgb, 1.0);
+    o_colour = shown(sum / float(cycle) * yiq_to_rgb);
 }

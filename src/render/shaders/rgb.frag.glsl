@@ -1,4 +1,4 @@
 // No television: each pixel as it is.
 void main() {
-    o_colour = vec4(video_beside(0), 1.0);
+    o_colour = shown(video_beside(0));
 }

@@ -14,6 +14,19 @@ vec3 fetch_beside(int pixels) {
     return texelFetch(u_picture, place, 0).rgb;
 }
 
+#ifdef BRIGHTEN
+uniform float u_gamma;
+
+// The television's own knob. Black and white stay as they are.
+vec4 shown(vec3 colour) {
+    return vec4(pow(clamp(colour, 0.0, 1.0), vec3(u_gamma)), 1.0);
+}
+#else
+vec4 shown(vec3 colour) {
+    return vec4(colour, 1.0);
+}
+#endif
+
 // The console's output. Rounding down settles what blending left between two levels.
 vec3 video_beside(int pixels) {
     return floor(floor(fetch_beside(pixels) * u_levels.x + 0.25) * u_levels.y) / 255.0;

@@ -9,6 +9,6 @@ void main() {
 #ifdef KEEP_YIQ
     o_colour = vec4(yiq, 1.0);
 #else
-    o_colour = vec4(yiq * yiq_to_rgb, 1.0);
+    o_colour = shown(yiq * yiq_to_rgb);
 #endif
 }

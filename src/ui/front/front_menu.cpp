@@ -1,100 +1,152 @@
 #include "ui/front/front_menu.hpp"
 
+#include "ui/front/menu_screen.hpp"
+#include "ui/options/screens.hpp"
+#include "ui/save/screens.hpp"
+#include "ui/story/screens.hpp"
+
 namespace murk {
 namespace {
 
-void draw_controls(std::vector<Quad>& quads, const Theme& theme) {
-    constexpr std::array<std::array<std::string_view, 3>, 7> rows{{
-        {"", "Keyboard", "Gamepad"},
-        {"Move", "W A S D", "Left stick"},
-        {"Look", "Mouse, arrows", "Right stick"},
-        {"Run", "Shift", "Left bumper"},
-        {"Jump", "Space", "B"},
-        {"Use", "E", "A"},
-        {"Pause", "Escape", "Start"},
-    }};
-    constexpr std::array columns{12, 64, 176};
-    const int step = theme.line_height() + 3;
-    const int height = static_cast<int>(rows.size()) * step + 2 * Theme::padding;
-    const Rect panel{20, (interface_size.y - height) / 2, interface_size.x - 40, height};
-    theme.draw_panel(quads, panel);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            draw_text(quads, rows[row][column],
-                      {panel.x + columns[column],
-                       panel.y + Theme::padding + static_cast<int>(row) * step},
-                      row == 0 || column == 0 ? theme.highlight() : theme.text());
-        }
-    }
+using Act = std::function<void(Interface&)>;
+using Opener = std::unique_ptr<Screen> (*)(Interface&);
+
+Act asking_for(Request request) {
+    return [request](Interface& interface) { interface.request = request; };
 }
 
-class FrontMenu : public Screen {
+Act opening(Opener open) {
+    return [open](Interface& interface) { interface.open(open(interface)); };
+}
+
+class OptionsMenu : public MenuScreen {
 public:
-    FrontMenu(const Interface& interface, std::vector<std::string> labels,
-              std::vector<Request::Kind> requests)
-        : menu_(std::move(labels), interface.theme()),
-          requests_(std::move(requests)),
-          at_title_(interface.at_title()) {
-        menu_.put({interface_size.x / 2, at_title_ ? 184 : 128}, {0.5f, 0.5f});
+    OptionsMenu() : MenuScreen("Options"_words) {}
+    [[nodiscard]] std::string_view name() const override { return "options"; }
+
+private:
+    std::vector<Entry> entries(Interface& interface) override {
+        std::vector<Entry> listed;
+        for (const OptionPage& page : option_pages(interface.game.content().info())) {
+            listed.push_back({std::string{page.title}, [page](Interface& over) {
+                                  over.open(option_page_screen(over, page));
+                              }});
+        }
+        const auto binding = [](Device device) {
+            return [device](Interface& over) { over.open(binding_screen(over, device)); };
+        };
+        listed.insert(listed.begin() + 1, {{"Keyboard and mouse"_words, binding(Device::Keyboard)},
+                                           {"Gamepad"_words, binding(Device::Pad)}});
+        listed.push_back(closing("Back"_words));
+        return listed;
+    }
+};
+
+std::unique_ptr<Screen> options_menu(Interface& interface) {
+    return make_menu_screen<OptionsMenu>(interface);
+}
+
+class LossWarning : public MenuScreen {
+public:
+    LossWarning(std::string label, Request request)
+        : MenuScreen("Anything not saved will be lost."_words),
+          label_(std::move(label)),
+          request_(request) {}
+    [[nodiscard]] std::string_view name() const override { return "warning"; }
+
+private:
+    std::vector<Entry> entries(Interface& /*interface*/) override {
+        return {closing("Go back"_words), {label_, asking_for(request_)}};
     }
 
-    [[nodiscard]] std::string_view name() const override { return at_title_ ? "title" : "pause"; }
+    std::string label_;
+    Request request_;
+};
+
+class TitleMenu : public MenuScreen {
+public:
+    TitleMenu() : MenuScreen("") { selected_ = "Continue"; }
+    [[nodiscard]] std::string_view name() const override { return "title"; }
 
     void tick(const Input& input, Interface& interface) override {
-        const bool backs_out = input.pressed(Action::Cancel) || input.pressed(Action::Pause);
-        if (shows_controls_) {
-            shows_controls_ = !backs_out && !accepts(input) && !input.pressed(Action::Click);
-            if (!shows_controls_) interface.play("menu_back");
-        } else if (backs_out && !at_title_) {
-            interface.play("menu_back");
-            closed = true;
-        } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
-            shows_controls_ = *picked == 1;
-            closed = *picked == 0 && !at_title_;
-            interface.request = {requests_[*picked]};
-        }
+        constexpr int ticks_before_demo = 25 * ticks_a_second;
+        idle_ticks_ = input.now == TickInput{} ? idle_ticks_ + 1 : 0;
+        if (idle_ticks_ == ticks_before_demo && !interface.game.settings().demo.empty())
+            interface.request = {Request::Kind::Demo};
+        MenuScreen::tick(input, interface);
     }
 
     void draw(Frame& frame, const Interface& interface) const override {
         const Theme& theme = interface.theme();
-        if (!at_title_) Theme::dim(frame.quads);
-        if (shows_controls_) return draw_controls(frame.quads, theme);
-        if (at_title_) {
-            theme.draw_title(frame.quads, interface.game.settings().title,
-                             {interface_size.x / 2, 72});
-        } else {
-            draw_text(frame.quads, "Paused",
-                      {interface_size.x / 2, menu_.panel().y - theme.line_height() - 6},
-                      theme.highlight(Align::Centre));
-        }
+        theme.draw_title(frame.quads, theme.words(interface.game.settings().title),
+                         {interface_size.x / 2, 72});
         menu_.draw(frame.quads, theme);
     }
 
 private:
-    Menu menu_;
-    std::vector<Request::Kind> requests_;
-    bool at_title_;
-    bool shows_controls_ = false;
+    std::vector<Entry> entries(Interface& interface) override {
+        using enum Request::Kind;
+        std::vector<Entry> listed{{"New game"_words, asking_for({NewGame})}};
+        if (const std::optional<int> slot = latest_save(interface)) {
+            listed.push_back({"Continue"_words, asking_for({Load, *slot})});
+            listed.push_back({"Load"_words, opening(load_screen)});
+        }
+        listed.push_back({"Options"_words, opening(options_menu)});
+        listed.push_back({"Quit"_words, asking_for({Quit})});
+        return listed;
+    }
+
+    void place(Menu& menu, const Theme& /*theme*/) const override {
+        const int lowest = interface_size.y - 12 - menu.panel().height / 2;
+        menu.put({interface_size.x / 2, std::min(184, lowest)}, {0.5f, 0.5f});
+    }
+
+    void back_out(Interface& /*interface*/) override {}
+
+    int idle_ticks_ = 0;
+};
+
+class PauseMenu : public MenuScreen {
+public:
+    PauseMenu() : MenuScreen("Paused"_words) {}
+    [[nodiscard]] std::string_view name() const override { return "pause"; }
+
+private:
+    std::vector<Entry> entries(Interface& interface) override {
+        std::vector<Entry> listed{closing("Resume"_words)};
+        const auto offer = [&](const char* label, Opener open) {
+            if (open(interface)) listed.push_back({label, opening(open)});
+        };
+        offer("Journal"_words, journal_screen);
+        offer("Map"_words, map_screen);
+        if (interface.game.settings().saves.anywhere) offer("Save"_words, save_screen);
+        if (latest_save(interface)) offer("Load"_words, load_screen);
+        offer("Options"_words, options_menu);
+
+        // A bare level has no title to go to, and no progress to lose.
+        if (!interface.game.content().info().has_title_screen) {
+            listed.push_back({"Quit"_words, asking_for({Request::Kind::Quit})});
+            return listed;
+        }
+        const auto warn_before = [&](const char* label, Request request) {
+            listed.push_back({label, [=](Interface& over) {
+                                  over.open(make_menu_screen<LossWarning>(over, label, request));
+                              }});
+        };
+        warn_before("Title screen"_words, {Request::Kind::ToTitle});
+        warn_before("Quit"_words, {Request::Kind::Quit});
+        return listed;
+    }
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> title_screen(Interface& interface) {
-    using enum Request::Kind;
-    return std::make_unique<FrontMenu>(interface,
-                                       std::vector<std::string>{"New game", "Controls", "Quit"},
-                                       std::vector{NewGame, None, Quit});
+    return make_menu_screen<TitleMenu>(interface);
 }
 
 std::unique_ptr<Screen> pause_menu(Interface& interface) {
-    using enum Request::Kind;
-    if (!interface.game.content().info().has_title_screen)
-        return std::make_unique<FrontMenu>(interface,
-                                           std::vector<std::string>{"Resume", "Controls", "Quit"},
-                                           std::vector{None, None, Quit});
-    return std::make_unique<FrontMenu>(
-        interface, std::vector<std::string>{"Resume", "Controls", "Title screen", "Quit"},
-        std::vector{None, None, ToTitle, Quit});
+    return make_menu_screen<PauseMenu>(interface);
 }
 
 }  // namespace murk

@@ -134,11 +134,9 @@ OptionPage text_page(const GameInfo& game) {
     if (game.languages.empty()) return page;
     Option language{"Language"_words, {"language"}, "Of menus and speech."_words};
     language.choices.push_back({"", "Original"_words});
-    // A table names its language by translating these words.
     for (const auto& [name, table] : game.languages) {
-        const char* own_name = "The name of this language"_words;
-        const std::string said = translate(&table, own_name);
-        language.choices.push_back({name, said == own_name ? name : said});
+        const auto own = table.find("language_name");
+        language.choices.push_back({name, own == table.end() ? name : own->second});
     }
     page.options.insert(page.options.begin(), std::move(language));
     return page;

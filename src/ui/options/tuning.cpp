@@ -11,7 +11,10 @@
 namespace murk {
 
 Tuning::Tuning(Game& game, Theme& theme, Preferences* preferences)
-    : game_(game), theme_(theme), preferences_(preferences != nullptr ? *preferences : own_) {
+    : game_(game),
+      theme_(theme),
+      preferences_(preferences != nullptr ? *preferences : own_),
+      fixed_(game.overrides()) {
     game_keymap_.apply(game.content().info().settings);
     preferences_.awaited.reset();
     apply();
@@ -69,6 +72,7 @@ void Tuning::apply() {
 
     const float fov = game_.settings().player.fov;
     overrides.insert(overrides.end(), fixed_.begin(), fixed_.end());
+    game_.change_overrides(std::move(overrides));
     // A paused game would not show it.
     if (game_.settings().player.fov != fov) aim_camera(game_.world());
 

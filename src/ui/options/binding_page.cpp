@@ -1,0 +1,154 @@
+// Screens see actions, never keys. To bind one, this sets `Preferences::awaited`; whoever reads the
+// devices then changes the bindings, and ends the wait with `confirm` or `cancel`, or refuses with
+// `use`.
+#include "ui/options/form.hpp"
+#include "ui/options/screens.hpp"
+#include "ui/options/tuning.hpp"
+
+namespace murk {
+namespace {
+
+constexpr int slots_shown = 2;
+constexpr int longest_wait = 5 * ticks_a_second;  // a pad has no button left to give up with
+
+constexpr const char* pick_hint = "Pick a place, then press what goes in it."_words;
+constexpr const char* key_hint = "Escape gives up. Delete empties it."_words;
+constexpr const char* button_hint = "Wait to give up."_words;
+constexpr const char* reserved_hint = "That one is reserved."_words;
+constexpr const char* fixed_binding_hint = "Set by the command line."_words;
+constexpr const char* moved_hint = "{1} is now {2}."_words;
+constexpr const char* lost_hint = "{1} now has nothing."_words;
+
+std::vector<const Bindable*> players_bindables() {
+    std::vector<const Bindable*> listed;
+    for (const Bindable& bindable : bindables()) {
+        if (!bindable.label.empty()) listed.push_back(&bindable);
+    }
+    return listed;
+}
+
+class BindingScreen : public Screen {
+public:
+    BindingScreen(const Interface& interface, Device device) : device_(device) {
+        form_.lay_out(interface.theme());
+    }
+
+    [[nodiscard]] std::string_view name() const override {
+        return before_ ? "binding" : device_ == Device::Pad ? "gamepad" : "keyboard";
+    }
+
+    void tick(const Input& input, Interface& interface) override {
+        using enum Form::Answer::Kind;
+        if (before_) return wait(input, interface);
+        const std::optional<int> row_before = form_.row();
+        const Form::Answer::Kind answer = form_.tick(input, interface).kind;
+        if (answer != None || form_.row() != row_before) news_.clear();
+        if (answer == Close) {
+            interface.play("menu_back");
+            closed = true;
+        } else if (answer == Reset) {
+            std::vector<std::string> keys;
+            for (const Bindable& one : bindables()) keys.push_back(binding_key(one, device_));
+            interface.tuning().reset(keys);
+        } else if (const auto row = form_.row(); row && (answer == Accept || answer == Click)) {
+            begin_waiting(*rows_[*row], interface);
+        }
+    }
+
+    void draw(Frame& frame, const Interface& interface) const override {
+        const Theme& theme = interface.theme();
+        const char* hint = !before_ ? pick_hint : device_ == Device::Pad ? button_hint : key_hint;
+        form_.draw(frame.quads, theme,
+                   device_ == Device::Pad ? "Gamepad"_words : "Keyboard and mouse"_words,
+                   news_.empty() ? theme.words(hint) : news_);
+        for (int row = 0; row < std::ssize(rows_); ++row) {
+            form_.draw_label(frame.quads, theme, row, rows_[row]->label);
+            for (int column = 0; column < slots_shown; ++column)
+                draw_slot(frame.quads, interface, row, column);
+        }
+    }
+
+private:
+    void begin_waiting(const Bindable& bindable, Interface& interface) {
+        Tuning& tuning = interface.tuning();
+        if (tuning.is_fixed(binding_key(bindable, device_))) {
+            news_ = interface.theme().words(fixed_binding_hint);
+            return;
+        }
+        interface.play("menu_accept");
+        before_ = tuning.keymap();
+        ticks_left_ = longest_wait;
+        tuning.preferences().awaited = {&bindable, device_,
+                                        static_cast<std::size_t>(form_.column())};
+    }
+
+    void wait(const Input& input, Interface& interface) {
+        if (input.pressed(Action::Use)) {
+            news_ = interface.theme().words(reserved_hint);
+            ticks_left_ = longest_wait;
+        }
+        const bool bound = input.pressed(Action::Confirm);
+        if (!bound && !input.pressed(Action::Cancel) && --ticks_left_ > 0) return;
+
+        interface.play(bound ? "menu_accept" : "menu_back");
+        news_ = side_effect(interface);
+        interface.tuning().preferences().awaited.reset();
+        before_.reset();
+    }
+
+    /// Tells of another action that had to give way.
+    [[nodiscard]] std::string side_effect(const Interface& interface) const {
+        const Tuning& tuning = interface.tuning();
+        for (int row = 0; before_ && row < std::ssize(rows_); ++row) {
+            const std::vector<Control>& now = tuning.keymap().controls(*rows_[row], device_);
+            if (row == form_.row() || now == before_->controls(*rows_[row], device_)) continue;
+            const std::string label{rows_[row]->label};
+            return now.empty()
+                       ? interface.theme().words(lost_hint, {label})
+                       : interface.theme().words(moved_hint, {label, tuning.label_of(now[0])});
+        }
+        return "";
+    }
+
+    void draw_slot(std::vector<Quad>& quads, const Interface& interface, int row,
+                   int column) const {
+        const std::optional<Rect> cell = form_.cell(row, column);
+        if (!cell) return;
+        const Theme& theme = interface.theme();
+        const std::vector<Control>& controls =
+            interface.tuning().keymap().controls(*rows_[row], device_);
+        const bool selected = form_.row() == row && form_.column() == column;
+        const bool filled = column < std::ssize(controls);
+        std::string text =
+            filled ? theme.words(interface.tuning().label_of(controls[column])) : "-";
+        if (selected) {
+            quads.push_back({.place = {cell->x, cell->y - 1, cell->width, cell->height},
+                             .colour = theme.settings.border_colour,
+                             .blend = Blend::Average});
+            const int seconds = (ticks_left_ + ticks_a_second - 1) / ticks_a_second;
+            if (before_) text = theme.words("Press… {1}"_words, {std::to_string(seconds)});
+        }
+        Form::draw_within(quads, text, *cell,
+                          selected ? theme.highlight()
+                          : filled ? theme.text()
+                                   : Form::faint(theme));
+    }
+
+    Device device_;
+    std::vector<const Bindable*> rows_ = players_bindables();
+    Form form_{{static_cast<int>(rows_.size()),
+                slots_shown,
+                false,
+                {pick_hint, key_hint, button_hint, reserved_hint, fixed_binding_hint}}};
+    std::optional<Keymap> before_;  // while waiting for a control
+    int ticks_left_ = 0;
+    std::string news_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> binding_screen(Interface& interface, Device device) {
+    return std::make_unique<BindingScreen>(interface, device);
+}
+
+}  // namespace murk
