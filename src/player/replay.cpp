@@ -7,6 +7,8 @@
 #include "platform/window.hpp"
 #include "player/outcome.hpp"
 #include "player/png.hpp"
+#include "player/saves/demo.hpp"
+#include "player/saves/save_folder.hpp"
 #include "player/session.hpp"
 #include "player/video.hpp"
 
@@ -82,7 +84,11 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
         if (!std::filesystem::equivalent(output, options.inputs, missing)) continue;
         throw ContentError{{output.string()}, "this is the recording, so write to somewhere else"};
     }
-    Session session{content, start};
+    SaveShelf saves =
+        options.saves.empty() ? saves_of_recording(options.inputs) : saves_in(options.saves);
+    Preferences preferences;
+    prefer_as_recorded(preferences, recording);
+    Session session{content, start, {&saves, &preferences}};
     const WindowSettings window = session.game().settings().window;
     std::optional<OutputFile> trace;
     if (!options.trace.empty()) trace.emplace(options.trace);
@@ -91,6 +97,7 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
 
     std::uint64_t tick = 0;
     for (const Stretch& stretch : recording) {
+        for (const Assignment& option : stretch.options) session.interface().prefer(option);
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
             session.tick(stretch.input);
             ++tick;

@@ -2,35 +2,55 @@
 
 #include "core/log.hpp"
 #include "game/picture/sound_builder.hpp"
+#include "game/save/values.hpp"
 #include "game/world/world.hpp"
+#include "player/saves/demo.hpp"
 
 namespace murk {
+namespace {
+
+constexpr float opening_fade_seconds = 0.8f;
+
+void fade_in(Fade& fade) {
+    fade.darkness = 1;
+    fade.start(0, opening_fade_seconds);
+}
+
+}  // namespace
+
+struct Session::Spares {
+    SaveShelf saves;
+    Preferences preferences;
+};
 
 Session::Session(const Content& content, Start start, Services services)
     : content_(content), start_(std::move(start)), services_(services) {
+    provide_services();
     begin(content.info().has_title_screen && start_.level.empty());
 }
 
-void Session::tick(const TickInput& input) {
-    input_ = {input, input_.now};
-    const Request::Kind request = interface_->tick(input_).kind;
-    take_sounds(interface_->sounds);
-    if (request == Request::Kind::Quit) wants_to_quit_ = true;
-    if (request == Request::Kind::NewGame || request == Request::Kind::ToTitle) {
-        begin(request == Request::Kind::ToTitle);
-        game_->fade.darkness = 1;
-        game_->fade.start(0, 0.8f);
-        return;
-    }
-    if (interface_->is_paused()) return;
+Session::Session(const Content& content, Start start, Services services, const Datum& snapshot)
+    : content_(content), start_(std::move(start)), services_(services) {
+    provide_services();
+    restore(snapshot);
+}
 
-    const Input heard = interface_->took_input() ? Input{} : input_;
-    game_->tick(scripts_->holds_controls() ? Input{} : heard);
-    deliver_events(heard);
+Session::~Session() = default;
+
+void Session::tick(const TickInput& input) {
+    curtain_.tick();
+    if (!demo_) return play(input);
+    if (interrupts_demo({input, std::exchange(last_live_input_, input)})) return end_demo();
+    tick_demo();
 }
 
 void Session::draw(float fraction, Frame& frame, bool outlines) {
     builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame, outlines);
+    if (curtain_.darkness > 0) {
+        frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+                               .colour = to_rgba8(Vec3{curtain_.darkness * 255}),
+                               .blend = Blend::Subtract});
+    }
     interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame);
 }
 
@@ -44,29 +64,93 @@ void Session::listen(SoundFrame& frame) {
     frame.one_shots.swap(one_shots_);
 }
 
+Datum Session::snapshot() {
+    Datum saved = game_->write();
+    place_for(saved, "scripts") = scripts_->write();
+    return saved;
+}
+
+void Session::restore(const Datum& snapshot) {
+    take_up(std::make_unique<Game>(content_, start_, snapshot), false);
+    scripts_.emplace(*game_, *interface_, part_of(snapshot, "scripts"));
+    catch_up();
+}
+
+void Session::provide_services() {
+    spares_ = std::make_unique<Spares>();
+    if (services_.saves == nullptr) services_.saves = &spares_->saves;
+    if (services_.preferences == nullptr) services_.preferences = &spares_->preferences;
+}
+
+void Session::take_up(std::unique_ptr<Game> game, bool at_title) {
+    scripts_.reset();
+    interface_.reset();
+    game_ = std::move(game);
+    save_offered_ = false;
+    interface_.emplace(*game_, demo_ ? demo_->services() : services_, at_title);
+}
+
 void Session::begin(bool at_title) {
-    Start start = start_;
+    Start start = demo_ ? Start{.overrides = start_.overrides} : start_;
     const std::string title_music =
         content_.info().settings_for("", start.overrides).sound.title_music;
     if (at_title && !title_music.empty()) start.overrides.push_back({"sound.music", title_music});
 
-    scripts_.reset();
-    interface_.reset();
-    game_.emplace(content_, start);
-    interface_.emplace(*game_, services_, at_title);
+    take_up(std::make_unique<Game>(content_, start), at_title);
     scripts_.emplace(*game_, *interface_, at_title ? Scripts::Mode::Title : Scripts::Mode::Play);
     // So that the first picture already shows what the scripts set up.
     deliver_events({});
 }
 
+void Session::play(const TickInput& input) {
+    input_ = {input, input_.now};
+    const Request request = interface_->tick(input_);
+    take_sounds(interface_->sounds);
+    if (answer(request) || interface_->is_paused()) return;
+
+    const Input heard = interface_->took_input() ? Input{} : input_;
+    game_->tick(scripts_->holds_controls() ? Input{} : heard);
+    deliver_events(heard);
+}
+
+bool Session::answer(Request request) {
+    using enum Request::Kind;
+    if (demo_ && (request.kind == Quit || request.kind == ToTitle)) {
+        end_demo();
+        return true;
+    }
+    if (request.kind == Quit) wants_to_quit_ = true;
+    if (request.kind == Save) save(request.slot);
+    if (request.kind == Load) return load(request.slot);
+    if (request.kind == Request::Kind::Demo) return !demo_ && begin_demo();
+    if (request.kind != NewGame && request.kind != ToTitle) return false;
+    begin(request.kind == ToTitle);
+    fade_in(game_->fade);
+    return true;
+}
+
 void Session::deliver_events(const Input& input) {
     // What scripts cause in answer waits in the world's list for the next tick.
+    World& world = game_->world();
     events_.clear();
-    events_.swap(game_->world().events);
-    for (const Event& event : events_) interface_->hear(event);
+    events_.swap(world.events);
+    if (!save_offered_) save_place_.clear();
+    for (const Event& event : events_) {
+        if (event.kind != Event::Kind::Opened || event.text != "save") {
+            interface_->hear(event);
+            continue;
+        }
+        save_offered_ = !interface_->at_title();
+        if (world.registry.valid(event.entity))
+            save_place_ = get_text(world.registry.get<Identity>(event.entity).parameters, "place");
+    }
     scripts_->tick(input, events_);
-    interface_->follow(!scripts_->holds_controls());
+    catch_up();
+}
 
+void Session::catch_up() {
+    interface_->follow(!scripts_->holds_controls());
+    save_when_safe();
     take_sounds(game_->world().sounds);
     for (const Problem& problem : game_->problems) {
         log_problem(problem);
@@ -83,6 +167,79 @@ void Session::take_sounds(std::vector<SoundCue>& sounds) {
         if (one_shots_.size() < most_waiting) one_shots_.push_back(std::move(cue));
     }
     sounds.clear();
+}
+
+void Session::save_when_safe() {
+    const bool in_play = !interface_->at_title() && !game_->travelling() && !game_->ended &&
+                         game_->status().health > 0;
+    game_->can_save = in_play && !scripts_->holds_controls() && !interface_->dialogue().is_open();
+    save_offered_ &= in_play;
+    if (!game_->can_save || interface_->screen() != nullptr) return;
+    if (std::exchange(game_->wants_autosave, false) && !save(autosave_slot))
+        interface_->caption("The game could not be saved."_words);
+    if (std::exchange(save_offered_, false))
+        interface_->hear({Event::Kind::Opened, no_entity, "save"});
+}
+
+bool Session::save(int slot) {
+    if (!game_->can_save) return false;
+    std::string place = slot == autosave_slot ? "" : save_place_;
+    if (place.empty()) place = game_->settings().place;
+    if (place.empty()) place = game_->status().level;
+    try {
+        interface_->services.saves->save(slot, snapshot(), {place, game_->ticks});
+        return true;
+    } catch (const ContentError& failure) {
+        log_problem({Severity::Warning, failure.problem().place, failure.problem().message});
+        return false;
+    }
+}
+
+bool Session::load(int slot) {
+    SaveShelf& shelf = *interface_->services.saves;
+    const std::optional<Datum> saved = shelf.load(slot);
+    Problems problems;
+    if (!saved) {
+        problems.warn({}, interface_->theme().words("This save is damaged."_words));
+    } else if (problems.attempt([&] { restore(*saved); })) {
+        fade_in(curtain_);
+        if (shelf.slot(slot).fault != SaveFault::None)
+            interface_->caption("The last save could not be read. This is the one before."_words);
+        return true;
+    }
+    log_problem(problems.all().front());
+    interface_->show_problem(problems.all().front());
+    return false;
+}
+
+bool Session::begin_demo() {
+    try {
+        demo_ = std::make_unique<Demo>(content_, game_->settings().demo, *services_.preferences);
+    } catch (const ContentError& failure) {
+        game_->problems.push_back(failure.problem());
+        return false;
+    }
+    last_live_input_ = std::exchange(input_, {}).now;
+    begin(true);
+    // A recording begins at the title screen, which the player has seen enough of.
+    while (demo_ && interface_->at_title()) tick_demo();
+    one_shots_.clear();
+    return true;
+}
+
+void Session::tick_demo() {
+    const std::optional<TickInput> input = demo_->next_input(*interface_);
+    if (!input) return end_demo();
+    play(*input);
+}
+
+void Session::end_demo() {
+    // The interface uses its services until it is replaced.
+    const std::unique_ptr<Demo> ended = std::move(demo_);
+    begin(true);
+    fade_in(game_->fade);
+    // The key that ended it is not also a choice from the menu.
+    input_ = {last_live_input_, last_live_input_};
 }
 
 }  // namespace murk

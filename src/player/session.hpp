@@ -7,11 +7,16 @@
 
 namespace murk {
 
+class Demo;
+
 class Session {
 public:
-    /// Begins at the title screen, if the game has one and `start` names no level. Throws a
-    /// ContentError.
+    /// Begins at the title screen, if the game has one and `start` names no level. It keeps in
+    /// memory whichever of the services is null. Throws a ContentError.
     Session(const Content& content, Start start, Services services = {});
+    /// Carries on from a snapshot, which may be of other content. Throws a ContentError.
+    Session(const Content& content, Start start, Services services, const Datum& snapshot);
+    ~Session();
 
     void tick(const TickInput& input);
 
@@ -20,28 +25,56 @@ public:
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
 
+    /// All that a save holds. It carries on exactly only if taken while Game::can_save.
+    [[nodiscard]] Datum snapshot();
+    /// Closes every screen. Throws a ContentError, and then nothing has changed.
+    void restore(const Datum& snapshot);
+
     [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] Interface& interface() { return *interface_; }
     [[nodiscard]] const Interface& interface() const { return *interface_; }
+    [[nodiscard]] bool in_demo() const { return demo_ != nullptr; }
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
     [[nodiscard]] bool met_error() const { return met_error_; }
 
 private:
+    struct Spares;
+
+    void provide_services();
+    void take_up(std::unique_ptr<Game> game, bool at_title);
     void begin(bool at_title);
+    void play(const TickInput& input);
+    /// True if it has put another game in this one's place.
+    bool answer(Request request);
     void deliver_events(const Input& input);
+    void catch_up();
     void take_sounds(std::vector<SoundCue>& sounds);
+
+    void save_when_safe();
+    bool save(int slot);
+    bool load(int slot);
+
+    bool begin_demo();
+    void tick_demo();
+    void end_demo();
 
     const Content& content_;
     Start start_;
+    std::unique_ptr<Spares> spares_;
     Services services_;
-    std::optional<Game> game_;
+    std::unique_ptr<Demo> demo_;
+    std::unique_ptr<Game> game_;
     std::optional<Interface> interface_;
     std::optional<Scripts> scripts_;
     FrameBuilder builder_;
     Input input_;
+    TickInput last_live_input_;  // during a demo, when `input_` is the recording's
     std::vector<Event> events_;
     std::vector<SoundCue> one_shots_;
+    bool save_offered_ = false;  // the save screen opens as soon as it is safe
+    std::string save_place_;     // what the save point that offered it is called
+    Fade curtain_;               // after a load; the game's own fade is part of what was loaded
     bool wants_to_quit_ = false;
     bool met_error_ = false;
 };

@@ -13,6 +13,14 @@ Demo::Demo(const Content& content, const std::string& name, const Preferences& p
     recording_ = parse_recording(text_of(content.pack().read("replays/" + name)), file, problems);
     if (problems.has_errors())
         throw ContentError{problems.all().front().place, problems.all().front().message};
+    // The picture, the sound and the window stay as the player has them.
+    for (Stretch& stretch : recording_) {
+        std::erase_if(stretch.options, [](const Assignment& option) {
+            const std::string& key = option.key;
+            return key.starts_with("look.") || key.starts_with("sound.") ||
+                   key.starts_with("window.");
+        });
+    }
     prefer_as_recorded(preferences_, recording_);
 }
 
