@@ -142,7 +142,19 @@ private:
     }
 
     void tell(std::string_view text, const std::vector<std::string>& parts = {}) {
-        notices_.caption(session_.interface().theme().words(text, parts));
+        news_ = session_.interface().theme().words(text, parts);
+        news_ends_ = Clock::now() + std::chrono::seconds{3};
+    }
+
+    /// At the top, clear of the game's own captions and menus.
+    void draw_news() {
+        if (Clock::now() >= news_ends_) return;
+        const Theme& theme = session_.interface().theme();
+        const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
+        const IVec2 size = measure_text(news_, style) + IVec2{2 * Theme::padding, Theme::padding};
+        theme.draw_panel(frame_.quads,
+                         {(interface_size.x - size.x) / 2, Theme::padding, size.x, size.y});
+        draw_text(frame_.quads, news_, {3 * Theme::padding, Theme::padding * 3 / 2}, style);
     }
 
     TickInput capture_binding(const KeySlot& slot) {
@@ -190,7 +202,6 @@ private:
             devices_.settle();
             if (recorder_) recorder_->add(input);
             session_.tick(input);
-            notices_.tick();
         }
     }
 
@@ -199,7 +210,7 @@ private:
         diagnostics_.count_frame(elapsed);
         if (shows_diagnostics_)
             diagnostics_.draw(session_.game().status(), renderer_.last_counts(), frame_.quads);
-        notices_.draw_caption(frame_.quads, session_.interface().theme());
+        draw_news();
         renderer_.draw(frame_, glass());
         window_.present();
     }
@@ -225,7 +236,8 @@ private:
     Control fullscreen_key_ = control_named("F11").value();
     Control diagnostics_key_ = control_named("F3").value();
     Control screenshot_key_ = control_named("F12").value();
-    Notices notices_;
+    std::string news_;
+    Clock::time_point news_ends_;
     TickClock clock_;
     Frame frame_;
     Diagnostics diagnostics_;
