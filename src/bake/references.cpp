@@ -27,6 +27,7 @@ public:
                  key->many ? get_texts(entity.parameters, name) : std::vector{named(name)})
                 complain(place, names_.fault_in(key->refers, text, named("model")));
         }
+        check_wares(place, entity);
         if (entity.kind != "exit") return;
         check_file(place, named("level"), "levels", source_.levels);
         check_spawn(place, get_text(entity.parameters, "level", level), named("spawn"));
@@ -55,6 +56,18 @@ private:
         if (message.empty()) return;
         const bool forgiven = source_.is_bare() || extension_of(place.file) == ".room";
         problems_.add({forgiven ? Severity::Warning : Severity::Error, place, std::move(message)});
+    }
+
+    void check_wares(const Place& place, const PlacedEntity& entity) {
+        const Properties& parameters = entity.parameters;
+        const bool scripted = parameters.contains("script") || source_.scripts.contains("pickup");
+        if (entity.kind == "pickup" && !scripted && get_text(parameters, "item").empty())
+            complain(place, "this pickup has no 'item'; set it to the name of one in items.toml");
+        if (entity.kind == "npc" && parameters.contains("sells") &&
+            !sheet_named(source_.info.actors, player_sheet).contains("money")) {
+            complain(place,
+                     "a trader needs money; name an item as 'money' under [player] in actors.toml");
+        }
     }
 
     void check_file(const Place& place, const std::string& name, std::string_view folder,

@@ -1,10 +1,12 @@
 #include "script/host.hpp"
 
 #include "game/figure/lit.hpp"
+#include "game/inventory/pickup.hpp"
 #include "game/progress.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "script/combat/combat.hpp"
+#include "script/inventory/inventory.hpp"
 #include "ui/interface.hpp"
 
 namespace murk {
@@ -40,6 +42,7 @@ Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode)
     // Every thread gets a copy.
     *static_cast<Host**>(lua_getextraspace(sandbox.state())) = this;
     open_api(sandbox.state());
+    lend_item_hooks(*this);
     modules.load_all();
 }
 
@@ -61,6 +64,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     if (playing) {
         for (const Event& event : events) deliver(event);
         judge_blows(*this);
+        settle_pickups(world());
         call_game(Hook::Tick);
     }
     call_entities(Hook::Tick);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "asset/equipment_slots.hpp"
 #include "bake/sheets/vocabulary.hpp"
 #include "core/format.hpp"
 
@@ -23,8 +24,7 @@ MarkupKeys item_keys() {
             text_key("icon", Refers::Picture),
             whole_key("stack", 1, most_of_an_item),
             whole_key("price", 0, most_of_an_item),
-            choice_key("slot", {"weapon", "spell", "armour", "shield", "head", "hands", "feet",
-                                "ring", "charm"}),
+            choice_key("slot", {equipment_slots.begin(), equipment_slots.end()}),
             number_key("heal", 0, 1e6),
             number_key("restore", 0, 1e6),
             flag_key("cure"),
@@ -59,9 +59,26 @@ MarkupKeys player_inventory_keys() {
             text_key("money", Refers::Item)};
 }
 
+void review_player(const SheetReview& review) {
+    std::map<std::string, std::string> worn;  // by slot
+    for (const std::string& item : get_texts(review.sheet, "equipped")) {
+        if (!review.items.contains(item)) continue;
+        const std::string slot = equipment_slot_of(sheet_named(review.items, item));
+        if (slot.empty()) {
+            review.problems.error(
+                review.place_of("equipped"),
+                format_text("'{}' cannot be equipped; give it a 'slot' in items.toml", item));
+        } else if (const auto [other, is_first] = worn.try_emplace(slot, item); !is_first) {
+            review.problems.error(review.place_of("equipped"),
+                                  format_text("'{}' and '{}' both go in the slot '{}'; equip one",
+                                              other->second, item, slot));
+        }
+    }
+}
+
 MarkupKeys pickup_markup() {
     return {text_key("item", Refers::Item), whole_key("count", 1, most_of_an_item),
-            text_key("model", Refers::Model), flag_key("glint")};
+            text_key("model", Refers::Model), flag_key("glint"), flag_key("flat")};
 }
 
 MarkupKeys trader_markup() {

@@ -32,7 +32,8 @@ struct SheetFile {
     Sheets& sheets;
     Path path;
     std::vector<TomlValue> values;
-    std::map<std::pair<std::string, std::string>, int> lines;  // by table and key; "" is its first
+    std::map<std::pair<std::string, std::string>, int>
+        lines;  // by table and key; "" is its heading
 };
 
 class SheetReader {
@@ -42,11 +43,11 @@ public:
 
     /// Tables name one another, so all are listed before any is read.
     void list_tables(SheetFile& file) {
-        file.values = read_toml_file(file.path);
-        for (const TomlValue& entry : file.values) {
-            if (entry.keys.size() < 2) continue;
-            file.sheets[entry.keys[0]];
-            file.lines.try_emplace({entry.keys[0], ""}, entry.line);
+        TomlTables tables;
+        file.values = read_toml_file(file.path, &tables);
+        for (const auto& [name, line] : tables) {
+            file.sheets[name];
+            file.lines[{name, ""}] = line;
         }
     }
 
@@ -57,7 +58,8 @@ public:
 
     void review(const SheetFile& file, const std::string& name, const Properties& sheet) {
         const auto place_of = [&](std::string_view key) {
-            const auto line = file.lines.find({name, std::string{key}});
+            auto line = file.lines.find({name, std::string{key}});
+            if (line == file.lines.end()) line = file.lines.find({name, std::string{key} + ".0"});
             return Place{file.path.string(),
                          line != file.lines.end() ? line->second : file.lines.at({name, ""})};
         };
@@ -71,7 +73,9 @@ public:
         if (file.name == "items.toml") {
             review_item(review);
             review_weapon(review);
-        } else if (file.name == "actors.toml" && !is_player) {
+        } else if (is_player) {
+            review_player(review);
+        } else if (file.name == "actors.toml") {
             review_enemy(review);
         }
     }
@@ -80,12 +84,13 @@ private:
     static void read_entry(SheetFile& file, const TomlValue& entry) {
         const Place place{file.path.string(), entry.line};
         const std::string& table = entry.keys.front();
-        if (entry.keys.size() < 2) {
+        const bool in_table = file.sheets.contains(table);
+        if (!in_table && entry.keys.size() < 3) {
             throw ContentError{
                 place,
                 format_text("'{}' is in no table; put a line such as [NAME] above it", table)};
         }
-        if (parse_number(entry.keys[1])) {
+        if (!in_table) {
             throw ContentError{
                 place, format_text("write [{0}], with single brackets, and not [[{0}]]", table)};
         }
@@ -95,6 +100,12 @@ private:
             const MarkupKeys keys = sheet_keys(file.name, table);
             const MarkupKey* key = find_sheet_key(keys, name);
             if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
+            if (key->wildcard != Refers::Nothing && key->name.ends_with('*') &&
+                parse_number(entry.keys.back()) && !as_number(value)) {
+                throw ContentError{place,
+                                   format_text("'{0}' is not a list; write {0} = {{ {1} = 1 }}",
+                                               entry.keys[1], as_text(value))};
+            }
             name = filled_in(*key, split(name, '.'));
             value = read_value(*key, name, value, place);
         }
@@ -104,6 +115,11 @@ private:
 
     static std::string no_such_key(const MarkupKeys& keys, const std::string& table,
                                    const std::string& name) {
+        const std::string player{player_sheet};
+        if (table != player && nearest_name(table, {player}) &&
+            find_sheet_key(sheet_keys("actors.toml", player), name) != nullptr) {
+            return format_text("[{}] cannot have '{}'; did you mean [{}]?", table, name, player);
+        }
         const KeyParts typed = split(name, '.');
         std::vector<std::string> names;
         for (const MarkupKey& key : keys) {

@@ -27,6 +27,7 @@ void review_weapon(const SheetReview& review);
 // In actors.toml.
 MarkupKeys player_stat_keys();
 MarkupKeys player_inventory_keys();
+void review_player(const SheetReview& review);
 MarkupKeys enemy_keys();
 void review_enemy(const SheetReview& review);
 

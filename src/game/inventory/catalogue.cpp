@@ -25,8 +25,9 @@ Item read_item(const std::string& name, const Properties& sheet) {
               .description = get_text(sheet, "description"),
               .model = get_text(sheet, "model"),
               .icon = get_text(sheet, "icon"),
-              .slot = get_text(sheet, "slot", sheet.contains("damage") ? "weapon" : ""),
+              .slot = equipment_slot_of(sheet),
               .note = get_text(sheet, "note"),
+              .ammo = get_number(sheet, "magazine", 0) > 0 ? get_text(sheet, "ammo") : "",
               .price = get_whole(sheet, "price", 0),
               .heal = get_number(sheet, "heal", 0),
               .restore = get_number(sheet, "restore", 0),
@@ -35,7 +36,8 @@ Item read_item(const std::string& name, const Properties& sheet) {
               .recipe = get_texts(sheet, "recipe"),
               .makes = get_whole(sheet, "makes", 1)};
     item.stack = std::max(get_whole(sheet, "stack", item.slot.empty() ? 99 : 1), 1);
-    item.usable = get_bool(sheet, "usable", item.heal > 0 || item.restore > 0 || item.cure);
+    item.usable =
+        get_bool(sheet, "usable", item.has_effect() || (item.slot.empty() && item.note.empty()));
     item.takes_slot = item.note.empty();
     return item;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/content.hpp"
+#include "asset/equipment_slots.hpp"
 
 namespace murk {
 
@@ -13,16 +14,21 @@ struct Item {
     std::string icon;
     std::string slot;  // where it is equipped, if it can be
     std::string note;
-    int stack = 1;  // how many share a slot
+    std::string ammo;  // what its magazine is loaded with, if it has one
+    int stack = 1;     // how many share a slot
     int price = 0;
     float heal = 0;     // health
     float restore = 0;  // magic
     bool cure = false;
-    bool usable = false;  // it has one of those effects, or a script gives it one
+    bool usable = false;  // the inventory offers Use
     bool key = false;     // it cannot be sold or dropped
     bool takes_slot = true;
     std::vector<std::string> recipe;  // the two items that combine into it
     int makes = 1;
+
+    [[nodiscard]] bool has_effect() const { return heal > 0 || restore > 0 || cure; }
+    /// A second one would be of no use.
+    [[nodiscard]] bool is_unique() const { return key || !note.empty(); }
 };
 
 struct Catalogue {

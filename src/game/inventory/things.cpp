@@ -1,18 +1,73 @@
 #include "game/inventory/things.hpp"
 
-#include "game/direction/spawning.hpp"
+#include "game/figure/figure.hpp"
+#include "game/inventory/pickup.hpp"
+#include "game/inventory/trade.hpp"
+#include "game/progress.hpp"
+#include "game/world/blockers.hpp"
 
 namespace murk {
+namespace {
 
-void add_thing(World&, Entity) {}
-void use_thing(World&, Entity) {}
-void tick_things(World&) {}
-void keep_thing(Ledger, World&, Entity) {}
-void paint_glints(const World&, float, Frame&) {}
+struct Chest {};
 
-Entity drop_pickup(World& world, std::string_view item, int count, Vec3 position) {
-    return spawn_entity(world, "pickup", position,
-                        {{"item", std::string{item}}, {"count", static_cast<double>(count)}});
+void play_chest_clip(Figure& figure, std::string_view name, const PlayOptions& options) {
+    if (const auto clip = find_clip(*figure.model, name))
+        play(figure.animator, *figure.model, *clip, options);
+}
+
+void add_chest(World& world, Entity entity) {
+    entt::registry& registry = world.registry;
+    registry.emplace<Chest>(entity);
+    registry.emplace_or_replace<Usable>(entity, "Open"_words);
+    Figure* figure = registry.try_get<Figure>(entity);
+    if (figure == nullptr) return;
+    play_chest_clip(*figure, "closed", {.fade = 0});
+    registry.emplace_or_replace<Volume>(entity,
+                                        transform_box(figure->to_world({}), figure->model->bounds));
+    registry.get<Identity>(entity).parameters.try_emplace("solid", true);
+    add_blocker(world, entity);
+}
+
+void open_chest(World& world, Entity entity) {
+    // The game waits while the screen is up, so the lid is open at once and is seen to close.
+    if (Figure* figure = world.registry.try_get<Figure>(entity))
+        play_chest_clip(*figure, "open", {.loop = false, .speed = -1, .fade = 0, .restart = true});
+    world.play_sound("chest", std::nullopt);
+    world.events.push_back({Event::Kind::Opened, entity, "chest"});
+}
+
+}  // namespace
+
+void add_thing(World& world, Entity entity) {
+    const std::string kind = world.registry.get<Identity>(entity).kind;
+    if (kind == "pickup") add_pickup(world, entity);
+    if (kind == "chest") add_chest(world, entity);
+    if (is_trader(world, entity))
+        world.registry.emplace_or_replace<Usable>(entity, "Trade"_words, 2.5f);
+}
+
+void use_thing(World& world, Entity entity) {
+    if (auto* pickup = world.registry.try_get<Pickup>(entity)) pickup->wanted = true;
+    if (world.registry.all_of<Chest>(entity)) open_chest(world, entity);
+    if (is_trader(world, entity)) world.events.push_back({Event::Kind::Opened, entity, "trade"});
+}
+
+void tick_things(World& world) {
+    // Where there are scripts, their host settles them once the tick is over.
+    if (!world.progress.inventory.hooks) settle_pickups(world);
+    for (auto [entity, figure] : world.registry.view<Chest, Figure>().each()) {
+        if (has_finished(figure.animator, *figure.model))
+            play_chest_clip(figure, "closed", {.fade = 0.3f});
+    }
+}
+
+void keep_thing(Ledger ledger, World& world, Entity entity) {
+    auto* pickup = world.registry.try_get<Pickup>(entity);
+    if (pickup == nullptr) return;
+    ledger("count", pickup->count);
+    ledger("wanted", pickup->wanted);
+    pickup->count = std::clamp(pickup->count, 1, most_items);
 }
 
 }  // namespace murk

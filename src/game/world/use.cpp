@@ -1,6 +1,7 @@
 #include "game/world/use.hpp"
 
 #include "game/inventory/things.hpp"
+#include "game/inventory/trade.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/save/save_point.hpp"
 #include "game/story/locks.hpp"
@@ -11,10 +12,10 @@ namespace murk {
 namespace {
 
 /// Lower is better, and infinity is out of reach.
-float use_cost(const World& world, Entity entity, const Usable& usable) {
+float use_cost(const World& world, Entity entity, const Aabb& box, const Usable& usable) {
+    if (box.empty()) return infinity;
     const Walker& player = world.registry.get<Walker>(world.player);
     const Placement& place = world.registry.get<Transform>(entity).now;
-    const Aabb& box = world.registry.get<Volume>(entity).box;
     const Vec3 chest = player.mover.position + up * (player.settings.radii.y * 1.4f);
     const Vec3 facing = look_direction(player.yaw);
 
@@ -56,7 +57,25 @@ Entity use_target(const World& world) {
     Entity best = no_entity;
     float lowest = infinity;
     for (const auto [entity, usable, volume] : world.registry.view<Usable, Volume>().each()) {
-        const float cost = volume.box.empty() ? infinity : use_cost(world, entity, usable);
+        const float cost = use_cost(world, entity, volume.box, usable);
+        if (cost < lowest) {
+            lowest = cost;
+            best = entity;
+        }
+    }
+    return best;
+}
+
+Entity faced_entity(const World& world, const std::function<bool(Entity)>& counts) {
+    const Volume of_a_marker{{Vec3{-0.5f}, Vec3{0.5f}}};
+    const Usable of_scenery;
+    Entity best = no_entity;
+    float lowest = infinity;
+    for (const Entity entity : world.registry.view<Identity>()) {
+        if (entity == world.player || !counts(entity)) continue;
+        const auto [volume, usable] = world.registry.try_get<Volume, Usable>(entity);
+        const float cost = use_cost(world, entity, (volume != nullptr ? *volume : of_a_marker).box,
+                                    usable != nullptr ? *usable : of_scenery);
         if (cost < lowest) {
             lowest = cost;
             best = entity;
@@ -78,7 +97,9 @@ void use_as_built(World& world, Entity entity) {
     use_mechanism(world, entity);
     if (identity.kind == "exit") take_exit(world, entity);
     if (identity.kind == "save_point") use_save_point(world, entity);
-    if (std::string line = get_text(identity.parameters, "say"); !line.empty()) {
+    // A trader's line is shown with their wares.
+    if (std::string line = get_text(identity.parameters, "say");
+        !line.empty() && !is_trader(world, entity)) {
         world.events.push_back({Event::Kind::Said, entity, std::move(line)});
     }
     use_thing(world, entity);

@@ -76,7 +76,7 @@ void refuse_deep_keys(const std::vector<std::string_view>& lines, const Path& pa
 
 }  // namespace
 
-std::vector<TomlValue> read_toml_file(const Path& path) {
+std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables) {
     const std::string text = read_text_file(path);
     const std::vector<std::string_view> lines = split(text, '\n');
     refuse_deep_keys(lines, path);
@@ -84,7 +84,12 @@ std::vector<TomlValue> read_toml_file(const Path& path) {
     std::vector<TomlValue> values;
     try {
         std::vector<std::string> keys;
-        flatten(toml::parse(text), keys, path, values);
+        const toml::table root = toml::parse(text);
+        flatten(root, keys, path, values);
+        for (const auto& [key, node] : root) {
+            if (tables != nullptr && node.is_table())
+                tables->emplace(key.str(), static_cast<int>(key.source().begin.line));
+        }
     } catch (const toml::parse_error& failure) {
         const std::size_t line =
             std::clamp<std::size_t>(failure.source().begin.line, 1, lines.size());

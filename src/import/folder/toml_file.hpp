@@ -12,8 +12,11 @@ struct TomlValue {
     int line = 0;
 };
 
+/// The tables at the top level, empty ones included, each with its line.
+using TomlTables = std::map<std::string, int>;
+
 /// In the order of the file. Throws a ContentError with the line.
-std::vector<TomlValue> read_toml_file(const Path& path);
+std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables = nullptr);
 
 /// With dots between.
 std::string join_keys(std::span<const std::string> keys);

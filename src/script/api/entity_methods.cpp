@@ -8,7 +8,6 @@
 #include "script/api/arguments.hpp"
 #include "script/combat/combat.hpp"
 #include "script/enemy/enemy.hpp"
-#include "script/inventory/inventory.hpp"
 
 namespace murk {
 namespace {
@@ -121,7 +120,6 @@ void push_entity_methods(lua_State* lua) {
                        {"remove", entity_remove}});
     add_combat_methods(lua);
     add_enemy_methods(lua);
-    add_inventory_methods(lua);
 }
 
 }  // namespace murk

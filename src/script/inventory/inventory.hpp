@@ -4,8 +4,10 @@
 
 namespace murk {
 
-// Each adds to the table on top of the stack.
+/// To the table on top of the stack.
 void add_inventory_functions(lua_State* lua);
-void add_inventory_methods(lua_State* lua);
+
+/// From now on the inventory asks the host's scripts before it applies its own rules.
+void lend_item_hooks(Host& host);
 
 }  // namespace murk

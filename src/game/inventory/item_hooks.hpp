@@ -1,0 +1,29 @@
+// The scripts' say in what is done with items.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "game/entity.hpp"
+
+namespace murk {
+
+enum class Ruling : std::uint8_t { Usual, Refused, Replaced };
+
+/// Each may run a script, which may change anything, so none is asked from inside a system.
+class ItemHooks {
+public:
+    ItemHooks() = default;
+    ItemHooks(const ItemHooks&) = delete;
+    ItemHooks& operator=(const ItemHooks&) = delete;
+    virtual ~ItemHooks() = default;
+
+    [[nodiscard]] virtual Ruling take(Entity pickup) const = 0;
+    [[nodiscard]] virtual Ruling gain(std::string_view item, int count) const = 0;
+    [[nodiscard]] virtual Ruling use(std::string_view item) const = 0;
+    [[nodiscard]] virtual Ruling apply(Entity target, std::string_view item) const = 0;
+    /// Whether it has an `apply` hook. This one runs nothing.
+    [[nodiscard]] virtual bool accepts_items(Entity target) const = 0;
+};
+
+}  // namespace murk

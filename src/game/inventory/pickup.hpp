@@ -1,0 +1,24 @@
+// Items that lie in a level.
+#pragma once
+
+#include "game/inventory/catalogue.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+struct Pickup {
+    std::string item;
+    int count = 1;
+    bool glints = true;
+    bool wanted = false;  // the player has reached for it, and it is not yet settled
+};
+
+void add_pickup(World& world, Entity entity);
+
+/// Hands over what the player has reached for, as far as there is room and the scripts allow.
+void settle_pickups(World& world);
+
+/// Lays new items on free ground in front of the player.
+Entity drop_by_player(World& world, std::string_view item, int count);
+
+}  // namespace murk

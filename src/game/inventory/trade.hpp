@@ -1,0 +1,25 @@
+// Buying and selling. A trader never runs out, of goods or of money.
+#pragma once
+
+#include "game/inventory/deeds.hpp"
+
+namespace murk {
+
+struct Stall {
+    std::vector<std::string> sells;
+    float pays = 0.5f;  // the share of an item's price that selling it fetches
+    std::string greeting;
+};
+
+bool is_trader(const World& world, Entity entity);
+Stall stall_of(const World& world, Entity trader);
+
+/// A key item or a note is sold only to a player who does not own it.
+std::vector<const Item*> on_offer(const Inventory& inventory, const Stall& stall);
+/// For one. 0 if the trader will not have it.
+int offer_for(const Inventory& inventory, const Stall& stall, const Item& item);
+
+Deed buy_items(World& world, const Item& item, int count);
+Deed sell_items(World& world, const Stall& stall, const Item& item, int count);
+
+}  // namespace murk

@@ -1,0 +1,115 @@
+#include "ui/inventory/item_screen.hpp"
+
+namespace murk {
+
+bool backs_out(const Input& input) {
+    return input.pressed(Action::Cancel) || input.pressed(Action::Pause) ||
+           input.pressed(Action::Inventory) || input.pressed(Action::Aim);
+}
+
+std::string fitted(std::string text, const TextStyle& style, int width) {
+    if (measure_text(text, style).x <= width) return text;
+    // No glyph is narrower than a pixel or longer than four bytes.
+    std::size_t end = std::min<std::size_t>(text.size(), 4 * std::max(width, 0));
+    while (end > 0) {
+        const bool starts_character = (text[--end] & 0xc0) != 0x80;
+        std::string shorter = text.substr(0, end) + "…";
+        if (starts_character && measure_text(shorter, style).x <= width) return shorter;
+    }
+    return "";
+}
+
+void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
+               const std::string& name, const std::string& value) {
+    TextStyle right = style;
+    right.align = Align::Right;
+    const std::string shown = fitted(value, style, width * 2 / 3);
+    const int taken = shown.empty() ? 0 : measure_text(shown, style).x + 4;
+    draw_text(quads, fitted(name, style, width - taken), at, style);
+    draw_text(quads, shown, at + IVec2{width, 0}, right);
+}
+
+void draw_item_words(std::vector<Quad>& quads, const Theme& theme, const std::string& title,
+                     const std::string& aside, std::string_view text, int ticks) {
+    constexpr int top = ItemScreen::panel_top + ItemGrid::panel_height + 2, inset = 4;
+    constexpr Rect panel{ItemScreen::margin, top, interface_size.x - 2 * ItemScreen::margin,
+                         interface_size.y - 6 - top};
+    theme.draw_panel(quads, panel);
+    const int width = panel.width - 2 * Theme::padding, line = theme.line_height();
+    const IVec2 at{panel.x + Theme::padding, panel.y + inset};
+    draw_pair(quads, theme.highlight(), at, width, title, aside);
+
+    const int skipped = title.empty() ? 0 : 1;
+    const int lines = std::max((panel.height - 2 * inset) / line - skipped, 1);
+    const TextStyle style = theme.text(Align::Left, width - 4);
+    const std::vector<std::string_view> pages = split_pages(text, style, lines);
+    const std::size_t page = ticks / (lines * 2 * ticks_a_second) % pages.size();
+    draw_text(quads, pages[page], at + IVec2{0, skipped * line}, style);
+    if (page + 1 < pages.size()) {
+        draw_text(quads, "▼", {panel.x + panel.width - inset, panel.y + panel.height - line - 2},
+                  theme.highlight(Align::Right));
+    }
+}
+
+void ItemScreen::offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface) {
+    choices_ = std::move(choices);
+    std::vector<std::string> words;
+    words.reserve(choices_.size());
+    for (const Choice& choice : choices_) words.push_back(choice.words);
+    menu_ = Menu{std::move(words), interface.theme(), ItemGrid::panel_height};
+    const Rect size = menu_.panel();
+    const int right = cell.x + cell.width;
+    const int x = right + size.width <= interface_size.x - margin ? right : cell.x - size.width;
+    menu_.put({std::max(x, 0), std::min(cell.y, panel_top + ItemGrid::panel_height - size.height)},
+              {0, 0});
+}
+
+bool ItemScreen::tick_menu(const Input& input, Interface& interface) {
+    ++ticks_on_item_;
+    if (choices_.empty()) return false;
+    const bool clicks_away = input.pressed(Action::Click) && input.now.pointer &&
+                             !menu_.panel().contains(*input.now.pointer);
+    if (backs_out(input) || clicks_away) {
+        choices_.clear();
+        interface.play("menu_back");
+    } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
+        std::exchange(choices_, {})[*picked].act(interface);
+    }
+    return true;
+}
+
+void ItemScreen::report(const Deed& deed, Interface& interface) {
+    interface.play(deed.sound);
+    message_ = deed.words;
+    ticks_on_item_ = 0;
+    if (deed.in_world || interface.dialogue().is_open()) closed = true;
+}
+
+void ItemScreen::moved(Interface& interface) {
+    interface.play("menu_move");
+    message_.clear();
+    ticks_on_item_ = 0;
+}
+
+void ItemScreen::draw_backdrop(Frame& frame) {
+    Theme::dim(frame.quads);
+    Theme::dim(frame.quads);
+}
+
+void ItemScreen::draw_foot(Frame& frame, const Interface& interface, const Item* item,
+                           const std::string& aside) const {
+    const Theme& theme = interface.theme();
+    if (item != nullptr && message_.empty()) {
+        draw_item_words(frame.quads, theme, theme.words(item->title), aside,
+                        theme.words(item->description), ticks_on_item_);
+    } else {
+        draw_item_words(frame.quads, theme, "", "", message_, ticks_on_item_);
+    }
+    if (choices_.empty()) return;
+    // Icons would show through the panel.
+    const auto [x, y, width, height] = menu_.panel();
+    frame.quads.push_back({{x + 1, y + 1, width - 2, height - 2}, theme.settings.panel_colour});
+    menu_.draw(frame.quads, theme);
+}
+
+}  // namespace murk

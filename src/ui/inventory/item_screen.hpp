@@ -1,0 +1,60 @@
+// What the inventory, the chest and the trader's screens share: headings along the top, panels in
+// the middle, and words about one item at the bottom.
+#pragma once
+
+#include "game/inventory/deeds.hpp"
+#include "ui/interface.hpp"
+#include "ui/inventory/item_grid.hpp"
+
+namespace murk {
+
+/// Whether this tick's input says "back", by key, button or the right mouse button.
+bool backs_out(const Input& input);
+
+/// `text`, cut short with an ellipsis if it is wider than `width`.
+std::string fitted(std::string text, const TextStyle& style, int width);
+
+/// `name` at the left of `width` pixels and `value` at the right.
+void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
+               const std::string& name, const std::string& value);
+
+/// The item's title and description at the foot of the picture. Long text shows a page at a time.
+void draw_item_words(std::vector<Quad>& quads, const Theme& theme, const std::string& title,
+                     const std::string& aside, std::string_view text, int ticks);
+
+class ItemScreen : public Screen {
+public:
+    static constexpr int margin = 8, heading_top = 6, panel_top = 24;
+
+protected:
+    struct Choice {
+        std::string words;
+        std::function<void(Interface&)> act;
+    };
+
+    explicit ItemScreen(Interface& interface) : icons_(interface.game.content()) {}
+
+    /// Opens a menu beside the cell.
+    void offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface);
+    /// False if none is open.
+    bool tick_menu(const Input& input, Interface& interface);
+    void report(const Deed& deed, Interface& interface);
+    /// The cursor has moved.
+    void moved(Interface& interface);
+
+    static void draw_backdrop(Frame& frame);
+    /// And the menu. `item` may be null.
+    void draw_foot(Frame& frame, const Interface& interface, const Item* item,
+                   const std::string& aside = {}) const;
+
+    Icons icons_;
+    GridKeys keys_;
+    std::string message_;  // translated; it takes the description's place until the cursor moves
+    int ticks_on_item_ = 0;
+
+private:
+    std::vector<Choice> choices_;
+    Menu menu_;
+};
+
+}  // namespace murk

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "ui/theme.hpp"
+
+namespace murk {
+
+/// The player's condition, figures and money. `ticks` moves the pulse.
+void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& game,
+                       const Theme& theme, int ticks);
+
+}  // namespace murk
