@@ -51,6 +51,8 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
 void land(World& world, const Blow& blow) {
     Vitals& vitals = *vitals_of(world, blow.target);
     const bool on_player = blow.target == world.player;
+    vitals.dead = false;  // it may have been healed since the last tick, and be about to die again
+    if (on_player) world.progress.character.dying = 0;
     vitals.health = std::max(vitals.health - blow.damage, 0.0f);
     poison(world, blow.target, blow.poison);
     if (blow.damage > 0) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "asset/effect_names.hpp"
+
 namespace murk {
 namespace {
 
@@ -29,11 +31,14 @@ void keep(Ledger ledger, Vitals& vitals) {
     ledger("max_health", vitals.max_health);
     ledger("strength", vitals.strength);
     ledger("defence", vitals.defence);
+    ledger("weight", vitals.weight);
+    ledger("blood", vitals.blood);
     ledger("dead", vitals.dead);
     ledger("stagger", vitals.stagger);
     ledger("invulnerable", vitals.invulnerable);
     ledger("poisoned", vitals.poisoned);
     if (!ledger.is_reading()) return;
+    if (std::ranges::count(hit_effects, vitals.blood) == 0) vitals.blood = hit_effects.front();
     vitals.max_health = std::clamp(vitals.max_health, 1e-3f, largest_stat);
     vitals.health = std::clamp(vitals.health, 0.0f, vitals.max_health);
     for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.poisoned})

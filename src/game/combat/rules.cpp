@@ -21,7 +21,7 @@ PlayerRules::PlayerRules(const Content& content)
     const auto read = [&](std::string_view key, auto& value) {
         value = get_number(sheet, key, static_cast<float>(value));
     };
-    if (get_number(sheet, "magic", 0) > 0) growth.magic = 4;
+    if (new_character(content).max_magic > 0) growth.magic = 4;
     read("magic_recovery", magic_recovery);
     read("invulnerable", invulnerable);
     read("poison_damage", poison_damage);

@@ -12,7 +12,10 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
     vitals.just_hurt = false;
     for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.flash})
         *ticks = std::max(*ticks - 1, 0);
-    if (vitals.poisoned > 0 && --vitals.poisoned % ticks_a_second == 0) {
+    if (vitals.poisoned == 0) return;
+    --vitals.poisoned;
+    // By the level's clock, so that being poisoned again does not put off the next pang.
+    if (world.ticks % ticks_a_second == 0) {
         strike(world, {.target = entity,
                        .damage = player_rules(world).poison_damage,
                        .kind = "poison",

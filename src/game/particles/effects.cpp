@@ -180,7 +180,7 @@ const std::array spark_styles{ParticleStyle{
 std::array<ParticleStyle, 2> glow_styles(const std::array<Vec3, 3>& colours) {
     return {{{
                  .sprite = Sprite::Cloud,
-                 .count = 5,
+                 .count = 3,
                  .life = 0.4f,
                  .rise = {-0.6f, 1},
                  .scatter = 1.2f,

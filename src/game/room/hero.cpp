@@ -12,6 +12,22 @@
 namespace murk {
 namespace {
 
+/// The first of `names` that the model has, or else the first clip with one of them in its name.
+std::optional<std::uint32_t> clip_like(const Model& model,
+                                       std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const auto clip = find_clip(model, name)) return clip;
+    }
+    for (const std::string_view name : names) {
+        for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
+            // Quake II's `crwalk` and `crstand` are crouched.
+            const std::string own = lower_case(model.clips[i].name);
+            if (own.find(name) != std::string::npos && !own.starts_with("cr")) return i;
+        }
+    }
+    return std::nullopt;
+}
+
 /// `cycle` is the metres that two steps are taken to cover if the clip cannot be measured.
 Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, float stated,
                    float cycle) {
@@ -20,6 +36,21 @@ Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, floa
     const std::optional<float> measured = measure_clip_speed(*figure.model, played);
     return {clip,
             measured ? *measured * figure.scale.z : cycle / std::max(played.loop_seconds, 0.1f)};
+}
+
+Gait gait_of(const Figure& figure, const PlayerSettings& player) {
+    const Model& model = *figure.model;
+    const auto idle = clip_like(model, {"idle", "stand", "survey"});
+    const auto run = clip_like(model, {"run", "sprint", "jog"});
+    auto walk = clip_like(model, {"walk", "move"});
+    if (!walk && !run && !idle && !model.clips.empty()) walk = 0;
+
+    Gait gait{idle, pace_of(figure, walk, player.walk_clip_speed, player.height * 0.9f),
+              pace_of(figure, run, player.run_clip_speed, player.height * 1.6f),
+              pace_of(figure, find_clip(model, "limp"), 0, player.height * 0.6f)};
+    if (!walk) gait.walk = gait.run;
+    if (!run) gait.run = gait.walk;
+    return gait;
 }
 
 /// A clip that a script has asked to play once is left to finish.
@@ -38,36 +69,6 @@ void stand(Figure& figure, const Gait& gait) {
 }
 
 }  // namespace
-
-std::optional<std::uint32_t> clip_like(const Model& model,
-                                       std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        if (const auto clip = find_clip(model, name)) return clip;
-    }
-    for (const std::string_view name : names) {
-        for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
-            // Quake II's `crwalk` and `crstand` are crouched.
-            const std::string own = lower_case(model.clips[i].name);
-            if (own.find(name) != std::string::npos && !own.starts_with("cr")) return i;
-        }
-    }
-    return std::nullopt;
-}
-
-Gait gait_of(const Figure& figure, const PlayerSettings& player) {
-    const Model& model = *figure.model;
-    const auto idle = clip_like(model, {"idle", "stand", "survey"});
-    const auto run = clip_like(model, {"run", "sprint", "jog"});
-    auto walk = clip_like(model, {"walk", "move"});
-    if (!walk && !run && !idle && !model.clips.empty()) walk = 0;
-
-    Gait gait{idle, pace_of(figure, walk, player.walk_clip_speed, player.height * 0.9f),
-              pace_of(figure, run, player.run_clip_speed, player.height * 1.6f),
-              pace_of(figure, find_clip(model, "limp"), 0, player.height * 0.6f)};
-    if (!walk) gait.walk = gait.run;
-    if (!run) gait.run = gait.walk;
-    return gait;
-}
 
 void add_hero(World& world) {
     const PlayerSettings& player = world.settings.player;

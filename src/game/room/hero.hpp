@@ -1,7 +1,6 @@
 // The player as a fixed camera sees them.
 #pragma once
 
-#include "asset/model.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -17,13 +16,6 @@ struct Gait {
     Pace walk, run, limp;
     float step_length = 0;  // metres between footfalls just now; 0 when standing
 };
-
-struct Figure;
-
-/// The first of `names` that the model has, or else the first clip with one of them in its name.
-std::optional<std::uint32_t> clip_like(const Model& model,
-                                       std::initializer_list<std::string_view> names);
-Gait gait_of(const Figure& figure, const PlayerSettings& player);
 
 /// Gives the player `player.model`, or the built-in figure. Throws a ContentError.
 void add_hero(World& world);

@@ -31,10 +31,10 @@ Carriage between(const Carriage& from, const Carriage& to, float share) {
 }
 
 const Carriage blade_at_rest{{0.3f, -0.27f, -0.58f}, 4, 5, 16, 32};
-const Carriage blade_drawn_back{{0.42f, -0.14f, -0.56f}, 0, 36, -8, 20};
-const Carriage blade_striking{{0.12f, -0.22f, -0.6f}, 20, 58, 68, 0};
-const Carriage blade_spent{{-0.3f, -0.42f, -0.5f}, 52, 62, 100, 0};
-const Carriage blade_returning{{0.1f, -0.6f, -0.5f}, 25, 0, 50, 25};
+const Carriage blade_drawn_back{{0.38f, -0.15f, -0.56f}, 0, 22, -6, 20};
+const Carriage blade_striking{{0.12f, -0.25f, -0.6f}, 0, -48, 32, 25};
+const Carriage blade_spent{{-0.2f, -0.46f, -0.52f}, 0, -98, 36, 10};
+const Carriage blade_returning{{0.2f, -0.6f, -0.52f}, 0, -30, 35, 25};
 const Carriage gun_at_rest{{0.19f, -0.23f, -0.5f}, 5, 0, -2, 0};
 const Carriage gun_kicked{{0.2f, -0.2f, -0.39f}, 3, 4, -13, 0};
 const Carriage gun_opened{{0.12f, -0.36f, -0.46f}, 38, 22, -14, 0};

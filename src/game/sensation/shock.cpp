@@ -76,8 +76,8 @@ void tint_picture(const World& world, Frame& frame) {
     }
     if (character.dying > 1) {
         const float gone = static_cast<float>(character.dying) / game_over_ticks;
-        cover_picture(frame, Vec3{0, 60, 60} * gone, Blend::Subtract);
-        cover_picture(frame, Vec3{36, 0, 0} * gone, Blend::Add);
+        cover_picture(frame, Vec3{12, 36, 36} * gone, Blend::Subtract);
+        cover_picture(frame, Vec3{20, 0, 0} * gone, Blend::Add);
     }
 }
 

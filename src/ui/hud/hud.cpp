@@ -32,7 +32,7 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     const Weapon* weapon = equipped_weapon(world);
     const bool shows_power = weapon != nullptr && !weapon->shoots;
 
-    constexpr int inset = 6, gap = 4, bar_width = 54, bar_height = 7, power_height = 5;
+    constexpr int inset = Theme::padding, gap = 4, bar_width = 54, bar_height = 7, power_height = 5;
     int label_width = 0, number_width = 0;
     for (const GaugeRow& row : rows) {
         label_width = std::max(label_width, measure_text(row.label, theme.text()).x);
@@ -42,9 +42,9 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     const int line = theme.line_height(), left = hud_margin + inset;
     const int width = label_width + bar_width + number_width + 2 * gap;
     const int height = line * static_cast<int>(rows.size()) + (shows_power ? power_height + 4 : 0);
-    theme.draw_panel(quads, {hud_margin, hud_margin, width + 2 * inset, height + 6});
+    theme.draw_panel(quads, {hud_margin, hud_margin, width + 2 * inset, height + 10});
 
-    int top = hud_margin + 3;
+    int top = hud_margin + 5;
     for (const GaugeRow& row : rows) {
         draw_text(quads, row.label, {left, top}, theme.highlight());
         draw_gauge(quads, theme,
@@ -63,7 +63,7 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     if (!poisoned) return;
     TextStyle style = theme.text();
     style.colour = to_rgba8(to_vec3(poison_colour) + 50.0f);
-    draw_text(quads, theme.words("Poison"_words), {left, hud_margin + height + 8}, style);
+    draw_text(quads, theme.words("Poison"_words), {left, hud_margin + height + 12}, style);
 }
 
 void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& theme) {
@@ -80,11 +80,11 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
     TextStyle style = theme.text();
     style.colour = poisoned ? to_rgba8(to_vec3(poison_colour) + 50.0f) : colours.at(index);
     const std::string name = theme.words(poisoned && !in_danger ? "Poison"_words : names.at(index));
-    constexpr int trace_width = 50, inset = 6;
-    const int height = std::max(theme.line_height() + 6, 22);
+    constexpr int trace_width = 50, inset = Theme::padding;
+    const int height = std::max(theme.line_height() + 10, 26);
     theme.draw_panel(quads, {hud_margin, hud_margin,
                              trace_width + measure_text(name, style).x + 3 * inset, height});
-    draw_pulse(quads, {hud_margin + inset, hud_margin + 3, trace_width, height - 5}, condition,
+    draw_pulse(quads, {hud_margin + inset, hud_margin + 5, trace_width, height - 9}, condition,
                style.colour, world.ticks);
     draw_text(
         quads, name,
@@ -113,10 +113,10 @@ std::string supplies_text(const World& world, const Theme& theme) {
 void draw_supplies(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     const std::string text = supplies_text(world, theme);
     if (text.empty()) return;
-    const IVec2 size = measure_text(text, theme.text()) + IVec2{14, 6};
+    const IVec2 size = measure_text(text, theme.text()) + IVec2{18, 10};
     const IVec2 at = interface_size - size - hud_margin;
     theme.draw_panel(quads, {at.x, at.y, size.x, size.y});
-    draw_text(quads, text, at + IVec2{7, 3}, theme.text());
+    draw_text(quads, text, at + IVec2{9, 5}, theme.text());
 }
 
 void draw_sight(std::vector<Quad>& quads, const World& world, const Theme& theme) {

@@ -35,7 +35,7 @@ void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle
     constexpr std::array points{"N"_words, "W"_words, "S"_words, "E"_words};
     constexpr float pixels_a_degree = 0.6f;
     constexpr int half = compass_width / 2;
-    const int height = theme.line_height() + 6;
+    const int height = theme.line_height() + 10;
     const Rgba8 dim = shaded(theme.settings.text_colour, 0.5f);
     theme.draw_panel(quads, {top_middle.x - half, top_middle.y, compass_width, height});
     quads.push_back(
@@ -43,7 +43,7 @@ void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle
     for (int mark = 0; mark < 360; mark += 30) {
         const auto offset =
             static_cast<int>(std::lround(wrap_degrees(yaw - mark) * pixels_a_degree));
-        if (std::abs(offset) > half - 8) continue;
+        if (std::abs(offset) > half - 10) continue;
         if (mark % 90 != 0) {
             quads.push_back(
                 {{top_middle.x + offset - 1, top_middle.y + height / 2 - 1, 2, 3}, dim});
@@ -51,7 +51,7 @@ void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle
         }
         TextStyle style = mark == 0 ? theme.highlight(Align::Centre) : theme.text(Align::Centre);
         if (std::abs(offset) > half - 15) style.colour = dim;
-        draw_text(quads, theme.words(points.at(mark / 90)), top_middle + IVec2{offset, 3}, style);
+        draw_text(quads, theme.words(points.at(mark / 90)), top_middle + IVec2{offset, 5}, style);
     }
 }
 

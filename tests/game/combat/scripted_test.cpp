@@ -1,0 +1,92 @@
+#include "game/progress.hpp"
+#include "theatre/theatre.hpp"
+
+namespace murk::test {
+namespace {
+
+class ScriptedCombat : public Theatre {
+protected:
+    ScriptedCombat() {
+        folder.write("items.toml", "[axe]\ndamage = 10\n");
+        folder.write("actors.toml", "[player]\nitems.axe = 1\nequipped = ['axe']\n");
+    }
+    float health() { return session->game().status().health; }
+};
+
+TEST_F(ScriptedCombat, HooksChangeAndCancelBlowsAndABarrelBreaks) {
+    level.object("Barrel").box({-0.4f, 0, -1.8f}, {0.4f, 1, -1}).property("entity", "barrel");
+    script("game", R"(return { blow = function(blow)
+        murk.flags.seen = blow.kind .. " " .. blow.weapon .. " " .. blow.target.name
+        return blow.damage * 2
+    end })");
+    script("barrel", R"(return {
+        spawn = function(self) self:set_health(30) end,
+        hurt = function(self, blow)
+            self.data.blows = (self.data.blows or 0) + 1
+            if self.data.blows == 1 then return false end
+            if blow.source == murk.player() then return blow.damage + 1 end
+        end,
+        tick = function(self) murk.flags.left = self:health() end,
+        die = function(self) murk.flags.broken = true self:remove() end })");
+    begin();
+    play("1 attack\n119");
+    EXPECT_EQ(flag("left"), "30");
+    EXPECT_EQ(flag("seen"), "strike axe Barrel");
+    play("1 attack\n119");
+    EXPECT_EQ(flag("left"), "9");
+    play("1 attack\n119");
+    EXPECT_EQ(flag("broken"), "true");
+    EXPECT_EQ(log(), "");
+}
+
+TEST_F(ScriptedCombat, TheDieHookCanSaveThePlayerEachTime) {
+    script("game", R"(return {
+        start = function() murk.player():hurt(500) end,
+        die = function()
+            murk.flags.deaths = (murk.flags.deaths or 0) + 1
+            murk.player():heal(40)
+            if murk.flags.deaths == 1 then murk.player():hurt(500, { direct = true }) end
+        end })");
+    begin();
+    play("300");
+    EXPECT_EQ(flag("deaths"), "2");
+    EXPECT_EQ(health(), 40);
+    EXPECT_TRUE(player_can_walk());
+}
+
+TEST_F(ScriptedCombat, StatsAreSetAndExperienceBringsLevels) {
+    script("game", R"(return {
+        start = function() murk.set_stats { max_health = 60, strength = 5, experience = 50 } end,
+        level_up = function(level)
+            local stats = murk.stats()
+            murk.flags.told = level .. " " .. stats.health .. " " .. stats.strength
+        end })");
+    begin();
+    play("2");
+    EXPECT_EQ(flag("told"), "2 70 15");
+}
+
+TEST_F(ScriptedCombat, ATrapShootsButNotInACutscene) {
+    begin_with(R"(
+        local function trap()
+            murk.shoot(murk.vec(4, 1, 0), murk.vec(0, 1, 0), { damage = 8 })
+            murk.wait(1)
+        end
+        murk.cutscene(trap)
+        trap())");
+    play("180");
+    EXPECT_EQ(health(), 92);
+    EXPECT_EQ(log(), "");
+}
+
+TEST_F(ScriptedCombat, MistakesSayWhatToDo) {
+    puppet("elf");
+    begin_with("murk.find('elf'):hurt(1)");
+    EXPECT_THAT(log(), HasSubstr("'elf' has no health; give it some with set_health"));
+    begin_with("murk.set_stats { health = 5, strenght = 1 }");
+    EXPECT_THAT(log(), HasSubstr("did you mean 'strength'"));
+    EXPECT_EQ(health(), 100);
+}
+
+}  // namespace
+}  // namespace murk::test
