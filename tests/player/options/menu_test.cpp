@@ -1,3 +1,4 @@
+#include "game/shelf/shelf.hpp"
 #include "theatre/theatre.hpp"
 #include "ui/options/tuning.hpp"
 
@@ -12,7 +13,7 @@ protected:
     }
 
     void begin(const Start& start = {}) {
-        session.emplace(content.emplace(bake()), start, Services{.preferences = &preferences});
+        session.emplace(content.emplace(bake()), start, Services{&saves, &preferences});
     }
     void play(std::string_view lines) {
         for_each_tick(lines, [&](const TickInput& input) { session->tick(input); });
@@ -35,6 +36,7 @@ protected:
     [[nodiscard]] std::string_view screen() const { return session->interface().screen()->name(); }
     [[nodiscard]] const Settings& settings() const { return session->game().settings(); }
 
+    SaveShelf saves;
     Preferences preferences;
     std::optional<Content> content;
     std::optional<Session> session;
@@ -76,6 +78,26 @@ TEST_F(OptionMenus, TheyGoOverALevelsSettingsAndUnderTheCommandLine) {
     EXPECT_EQ(settings().player.fov, 90) << "resetting takes two presses";
     press("confirm");
     EXPECT_EQ(settings().player.fov, 50);
+}
+
+TEST_F(OptionMenus, WithASaveTheTitleOffersToContinue) {
+    game_toml = "[saves]\nanywhere = true";
+    begin({"main"});
+    play("60 left\n30");
+    const Vec3 saved_at = session->game().status().position;
+    press("pause");
+    for (int i = 0; i < 3 && screen() != "save"; ++i) {
+        if (screen() != "pause") press("cancel");
+        press("back");
+        press("confirm");
+    }
+    press("confirm");
+    session.reset();
+
+    begin();
+    press("confirm");
+    ASSERT_FALSE(session->interface().at_title());
+    EXPECT_LT(glm::distance(session->game().status().position, saved_at), 0.01);
 }
 
 TEST_F(OptionMenus, AHeldKeyRunsASliderToItsEnd) {
