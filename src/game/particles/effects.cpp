@@ -12,7 +12,7 @@ namespace {
 
 /// `shade` gives 0..1 for x and y in -1..1, with y up.
 template <class Shade>
-Material paint_sprite(std::string name, int side, Shade shade) {
+Material paint_sprite(std::string name, int side, Shade shade, Blend blend = Blend::Add) {
     Texture texture{side, side};
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
@@ -26,7 +26,7 @@ Material paint_sprite(std::string name, int side, Shade shade) {
             .frames = {share(std::move(texture))},
             .wrap_u = Wrap::Clamp,
             .wrap_v = Wrap::Clamp,
-            .blend = Blend::Add,
+            .blend = blend,
             .double_sided = true,
             .unlit = true};
 }
@@ -50,6 +50,10 @@ float shade_tongue(Vec2 place) {
 
 float shade_speck(Vec2 place) {
     return 1.9f - 1.7f * glm::length(place);
+}
+
+float shade_drop(Vec2 place) {
+    return glm::length(place) < 1 ? 0.85f + 0.2f * place.y : 0;
 }
 
 float shade_cloud(Vec2 place) {
@@ -136,18 +140,18 @@ const std::array splash_styles{
 };
 
 /// Drops that fly out and fall, in a cloud of the same colour.
-std::array<ParticleStyle, 2> spatter_styles(Vec3 colour, bool glows) {
+std::array<ParticleStyle, 2> spatter_styles(Vec3 colour) {
     return {{{
-                 .count = 14,
+                 .sprite = Sprite::Drop,
+                 .count = 16,
                  .life = 0.45f,
                  .rise = {0.2f, 2.6f},
                  .scatter = 1.9f,
                  .buoyancy = -9.8f,
-                 .width = {0.075f, 0.035f},
+                 .width = {0.055f, 0.025f},
                  .fade_in = 0.02f,
-                 .fade_out = 0.3f,
+                 .fade_out = 0.02f,
                  .colours = {{colour, colour, colour * 0.7f}},
-                 .glows = glows,
              },
              {
                  .sprite = Sprite::Cloud,
@@ -159,7 +163,6 @@ std::array<ParticleStyle, 2> spatter_styles(Vec3 colour, bool glows) {
                  .fade_in = 0.05f,
                  .fade_out = 0.8f,
                  .colours = {{colour * 0.7f, colour * 0.5f, colour * 0.3f}},
-                 .glows = glows,
              }}};
 }
 
@@ -205,9 +208,9 @@ std::array<ParticleStyle, 2> glow_styles(const std::array<Vec3, 3>& colours) {
              }}};
 }
 
-const std::array blood_styles = spatter_styles({220, 14, 10}, true);
-const std::array dust_styles = spatter_styles({235, 220, 190}, false);
-const std::array slime_styles = spatter_styles({110, 170, 50}, true);
+const std::array blood_styles = spatter_styles({200, 14, 10});
+const std::array dust_styles = spatter_styles({235, 220, 190});
+const std::array slime_styles = spatter_styles({120, 180, 50});
 const std::array fire_styles = glow_styles({{{255, 170, 60}, {240, 90, 14}, {140, 24, 0}}});
 const std::array frost_styles = glow_styles({{{150, 215, 255}, {60, 130, 240}, {20, 40, 150}}});
 const std::array venom_styles = glow_styles({{{170, 240, 80}, {70, 180, 30}, {20, 80, 10}}});
@@ -229,9 +232,9 @@ const std::array<std::pair<std::string_view, std::span<const ParticleStyle>>, 11
 }  // namespace
 
 const Material& sprite_material(Sprite sprite) {
-    static const std::array materials{paint_sprite("tongue", 16, shade_tongue),
-                                      paint_sprite("speck", 4, shade_speck),
-                                      paint_sprite("cloud", 32, shade_cloud)};
+    static const std::array materials{
+        paint_sprite("tongue", 16, shade_tongue), paint_sprite("speck", 4, shade_speck),
+        paint_sprite("cloud", 32, shade_cloud), paint_sprite("drop", 4, shade_drop, Blend::Opaque)};
     return materials[static_cast<std::size_t>(sprite)];
 }
 

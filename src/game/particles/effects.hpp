@@ -8,9 +8,9 @@
 
 namespace murk {
 
-enum class Sprite : std::uint8_t { Tongue, Speck, Cloud };
+enum class Sprite : std::uint8_t { Tongue, Speck, Cloud, Drop };
 
-/// Adds its light to the picture. Lives as long as the program.
+/// All but a drop add their light to the picture. Lives as long as the program.
 const Material& sprite_material(Sprite sprite);
 
 /// One sort of particle. Lengths are metres at a `size` of 1.

@@ -32,9 +32,9 @@ Carriage between(const Carriage& from, const Carriage& to, float share) {
 
 const Carriage blade_at_rest{{0.3f, -0.27f, -0.58f}, 4, 5, 16, 32};
 const Carriage blade_drawn_back{{0.38f, -0.15f, -0.56f}, 0, 22, -6, 20};
-const Carriage blade_striking{{0.12f, -0.25f, -0.6f}, 0, -48, 32, 25};
-const Carriage blade_spent{{-0.2f, -0.46f, -0.52f}, 0, -98, 36, 10};
-const Carriage blade_returning{{0.2f, -0.6f, -0.52f}, 0, -30, 35, 25};
+const Carriage blade_striking{{0.14f, -0.3f, -0.64f}, 0, -44, 22, 58};
+const Carriage blade_spent{{-0.06f, -0.64f, -0.62f}, 0, -74, 16, 50};
+const Carriage blade_returning{{0.2f, -0.66f, -0.56f}, 0, -30, 25, 35};
 const Carriage gun_at_rest{{0.19f, -0.23f, -0.5f}, 5, 0, -2, 0};
 const Carriage gun_kicked{{0.2f, -0.2f, -0.39f}, 3, 4, -13, 0};
 const Carriage gun_opened{{0.12f, -0.36f, -0.46f}, 38, 22, -14, 0};

@@ -71,8 +71,8 @@ void tint_picture(const World& world, Frame& frame) {
     if (shock > 0 && fray.shock_is_poison) {
         cover_picture(frame, Vec3{8, 50, 0} * shock, Blend::Add);
     } else if (shock > 0) {
-        cover_picture(frame, Vec3{0, 45, 45} * shock, Blend::Subtract);
-        cover_picture(frame, Vec3{130, 0, 0} * shock, Blend::Add);
+        cover_picture(frame, Vec3{0, 34, 34} * shock, Blend::Subtract);
+        cover_picture(frame, Vec3{96, 0, 0} * shock, Blend::Add);
     }
     if (character.dying > 1) {
         const float gone = static_cast<float>(character.dying) / game_over_ticks;
