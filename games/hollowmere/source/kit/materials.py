@@ -20,7 +20,7 @@ class Material:
     markup: dict[str, Any] = field(default_factory=dict)
     two_sided: bool = False
     density: float = TEXELS_PER_METRE
-    colours: int = 16
+    colours: int = 16  # 0 leaves the choice of palette to the baker
 
     @cached_property
     def texels(self) -> Array:

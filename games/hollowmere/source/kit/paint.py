@@ -101,9 +101,14 @@ def cut_out(picture: Array, mask: Array) -> Array:
 
 
 def quantise(picture: Array, colours: int = 16) -> Array:
-    """RGBA of at most `colours` 15-bit colours, by k-means. Clear texels count as one."""
+    """RGBA of at most `colours` 15-bit colours (0: any), by k-means. Clear texels count as one."""
     solid = picture[..., 3] > 0.5 if picture.shape[2] == 4 else np.ones(picture.shape[:2], bool)
     texels = np.clip(picture[..., :3][solid], 0, 1)
+    result = np.zeros((*solid.shape, 4))
+    result[solid, 3] = 1
+    if not colours:
+        result[solid, :3] = np.round(texels * 31) / 31
+        return result
     centres = texels[:1].copy()
     for _ in range(colours - 1 - int(not solid.all())):
         gap = ((texels[:, None] - centres) ** 2).sum(-1).min(1)
@@ -112,7 +117,5 @@ def quantise(picture: Array, colours: int = 16) -> Array:
         nearest = ((texels[:, None] - centres) ** 2).sum(-1).argmin(1)
         for index in np.unique(nearest):
             centres[index] = texels[nearest == index].mean(0)
-    result = np.zeros((*solid.shape, 4))
     result[solid, :3] = np.round(centres * 31)[nearest] / 31
-    result[solid, 3] = 1
     return result

@@ -1,32 +1,35 @@
-"""The village level and the plants scattered over it."""
-
-import math
+"""The village level and the models that only it uses."""
 
 from kit.entities import entity
-from kit.mesh import Mesh
 
-from . import chapel, flora, houses, manor, mine, plan, ravine, sky, square, terrain, yards
+from . import (
+    chapel,
+    crags,
+    diggings,
+    fittings,
+    flora,
+    houses,
+    life,
+    manor,
+    mill,
+    mine,
+    plan,
+    ravine,
+    sky,
+    square,
+    terrain,
+    yards,
+)
 from .terrain import ground
 
 # The title camera's positions, each with its yaw and pitch.
 TITLE_PATH = (
-    ((-9.3, -28, 5.2), -4, 3),
-    ((-8, -16, 3.2), 4, 6),
-    ((-1.6, -10, 2.8), 12, 8),
-    ((8.5, -10.8, 5.2), -6, 2),
-    ((16, -16.5, 2.2), 9, 5),
+    ((-9.0, -24, 4.2), -4, 5),
+    ((-7.4, -15.5, 2.7), 0, 8),
+    ((-1.6, -11.2, 3.0), 6, 8),
+    ((8.5, -12.4, 5.0), -10, 1),
+    ((15.6, -17.5, 2.4), 6, 3),
 )
-
-
-def _people() -> None:
-    """An npc faces its object's -Y, as its model does."""
-    entity("elf", "npc", ground(-8.6, -9.2), 4, model="elf", script="elf")
-    stall = Mesh("frame")
-    with stall.at(plan.STALL.origin, plan.STALL.yaw):
-        behind_counter = stall.world((0, 0.2, 0))
-    place = ground(behind_counter.x, behind_counter.y)
-    yaw = plan.STALL.yaw
-    entity("trader", "npc", place, yaw, model="trader", script="trader", radius=0.45)
 
 
 def _sounds() -> None:
@@ -38,13 +41,12 @@ def _sounds() -> None:
 
 
 def village() -> None:
-    for part in (terrain, sky, houses, chapel, manor, square, yards, ravine, mine, flora):
+    land, buildings = (terrain, crags, ravine, sky, flora), (houses, mill, chapel, manor, mine)
+    for part in (*land, *buildings, square, yards, diggings, life, fittings):
         part.build()
     entity("start", "spawn", ground(*plan.START, 0.02), -5)
     for index, (position, yaw, pitch) in enumerate(TITLE_PATH):
-        marker = entity(f"title_{index + 1}", "marker", position, yaw)
-        marker.rotation_euler.x = math.radians(pitch)
-    _people()
+        fittings.view_marker(f"title_{index + 1}", position, yaw, pitch)
     _sounds()
 
 
@@ -54,5 +56,9 @@ ASSETS = {
     "models/far_pine.glb": flora.far_pine_model,
     "models/dead_tree.glb": flora.dead_tree_model,
     "models/grass_tuft.glb": flora.grass_model,
+    "models/flowers.glb": flora.flowers_model,
+    "models/mill_wheel.glb": mill.wheel_model,
+    "models/crows.glb": life.crows_model,
+    "models/well_overflow.glb": square.overflow_model,
     "models/bush.glb": flora.bush_model,
 }

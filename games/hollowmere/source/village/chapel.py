@@ -7,7 +7,7 @@ from kit import architecture, lamps
 from kit.architecture import Opening, arch_outline
 from kit.entities import point_light
 from kit.materials import ASHLAR, DOOR, FLAGSTONES, IRON, PLANKS, SLATES, TIMBER, Material
-from kit.mesh import Mesh, Point
+from kit.mesh import FIT, Mesh, Point
 from kit.palette import FLAME_LIGHT
 
 from . import looks, plan
@@ -65,8 +65,8 @@ def _front(parts: Site) -> None:
     _lancet(parts, 0, 4.2, 1.2, 2.4)
     for x in (-1.9, 1.9):
         with parts.at((x, -WALL / 2, 2.2)):
-            lamps.torch(parts.trim, 190)
-    point_light(parts.solid.world((0, -2.2, 2)), 70, FLAME_LIGHT, flicker=0.3)
+            lamps.torch(parts.trim, 240)
+    point_light(parts.solid.world((0, -2.6, 3.4)), 220, FLAME_LIGHT, flicker=0.3)
     parts.trim.panel((-2.7, -WALL / 2 - 0.05, 0), 1.8, 3.8, looks.IVY)
     leaf = Mesh("chapel_door", entity="door", sound="door", swing=100)
     width, height = DOORWAY.width - 0.04, DOORWAY.height - FLOOR - 0.02
@@ -112,13 +112,22 @@ def _interior(parts: Site) -> None:
     solid.box((0, 4, 0), (SPAN - WALL, 2.4, 0.2), FLAGSTONES)
     solid.box((0, 4.2, 0.2), (1.9, 0.8, 0.85), ASHLAR)
     solid.box((0, 4.2, 1.05), (2.2, 1.0, 0.1), looks.LINEN, base=True)
-    trim.panel((0, 3.68, 0.3), 0.6, 0.86, looks.BANNER)
-    trim.box((0, -1, 0), (1.2, 7.4, 0.04), looks.RED_CLOTH)
+    trim.panel((0, 3.68, 0.3), 0.6, 0.86, looks.HANGING)
+    runner = [(-0.62, -4.7, 0.03), (0.62, -4.7, 0.03), (0.62, 2.8, 0.03), (-0.62, 2.8, 0.03)]
+    trim.face(runner, looks.CARPET, [(0, 0), (1, 0), (1, 7), (0, 7)])
+    for x, y, height in ((1.5, 3.3, 0.5), (1.75, 3.1, 0.3), (1.95, 3.45, 0.7), (2.3, 3.2, 0.4)):
+        _candle(trim, (x, y, 0.2), height)
+    for x in (-0.8, 0.8):
+        lamps.halo(solid.world((x, 4.1, 1.5)), 1.2)
+    lamps.halo(solid.world((1.85, 3.2, 0.8)), 1.6)
+    for x, material in ((-0.3, looks.POTTERY), (0.05, looks.BRONZE), (0.35, looks.POTTERY)):
+        trim.lathe((x, 4.0, 1.15), [(0.07, 0), (0.02, 0.08), (0.1, 0.22)], material, 4)
     for x, height in ((-0.9, 0.3), (-0.65, 0.2), (0.7, 0.34), (0.9, 0.18)):
         _candle(trim, (x, 4.2, 1.15), height)
-    point_light(solid.world((0, 3.3, 2.2)), 190, FLAME_LIGHT, flicker=0.2)
+    point_light(solid.world((0, 2.6, 1.7)), 260, FLAME_LIGHT, flicker=0.2)
+    point_light(solid.world((0, 4.2, 1.9)), 60, FLAME_LIGHT, shadow=False)
     for side in (-1, 1):
-        trim.panel((side * 2.1, LENGTH / 2 - 0.4, 1.7), 1.1, 2.4, looks.BANNER)
+        trim.panel((side * 2.1, LENGTH / 2 - 0.4, 1.7), 1.1, 2.4, looks.HANGING)
         for y in (-2.4, -0.7, 1.0):
             with parts.at((side * 1.9, y, 0), yaw=y * 2):
                 _pew(solid)
@@ -127,13 +136,18 @@ def _interior(parts: Site) -> None:
         trim.beam((0, y, EAVES - 0.2), (0, y, EAVES + RISE - 0.2), 0.2, TIMBER, ends=False)
         for side in (-1, 1):
             trim.beam((side * 3, y, 2.9), (side * 1.7, y, EAVES - 0.2), 0.2, TIMBER, ends=False)
-    trim.beam((0, -1.75, 3.4), (0, -1.75, EAVES), 0.03, IRON, ends=False)
-    lamps.lantern(trim, (0, -1.75, 3.4), 130)
+    for x in (-1.7, 1.7):
+        lamps.lantern(trim, (x, -1.75, EAVES - 0.3), 90)
+    for y in (-3.45, 0, 3.45):
+        beam = [(0.2, y - 1.3, 0), (1.9, y - 0.3, 0), (2.95, y + 0.4, 2.2), (2.95, y - 0.4, 3.5)]
+        trim.face(beam, looks.LIGHT_BEAM, FIT)
+    point_light(solid.world((0.6, -1.6, 1.6)), 70, (0.6, 0.6, 1), shadow=False)
 
 
 def _graveyard() -> None:
     rng = random.Random(3)
     places = [(-7.6, 5.4), (-6, 6.6), (-8, 8.6), (-6.1, 9.9), (-8.2, 12), (-6.2, 13.4)]
+    point_light(ground(-6.4, 8.4, 1.6), 90, (0.5, 0.9, 0.9), shadow=False)
     with site("graves") as parts:
         for index, (x, y) in enumerate(places):
             with parts.at(ground(x, y, -0.1), rng.uniform(-10, 25), rng.uniform(-9, 9)):

@@ -1,5 +1,7 @@
 """What is fixed to walls. Each piece is built on a wall in the plane y = 0 that faces -Y."""
 
+from mathutils import Vector
+
 from kit import lamps
 from kit.entities import point_light
 from kit.materials import ASHLAR, DOOR, IRON, OLD_PLANKS, TIMBER
@@ -72,8 +74,12 @@ def gable_timbers(mesh: Mesh, span: float, rise: float) -> None:
 def _stud(
     mesh: Mesh, start: tuple[float, float], end: tuple[float, float], width: float, proud: float
 ) -> None:
-    with mesh.at(pitch=90):
-        mesh.beam((*start, 0), (*end, 0), width, TIMBER, proud * 2, ends=False)
+    """A flat strip: its sides would double the triangles of a house, and hardly show."""
+    a, b = (Vector((x, -proud, z)) for x, z in (start, end))
+    side = (b - a).cross(Vector((0, -1, 0))).normalized() * width / 2
+    across, along = width / TIMBER.metres[0], (b - a).length / TIMBER.metres[1]
+    uvs = [(a.x + u, v) for u, v in ((0, 0), (across, 0), (across, along), (0, along))]
+    mesh.face([a - side, a + side, b + side, b - side], TIMBER, uvs)
 
 
 _SHUTTER = ((0, 0), (0.42, 0), (0.42, 1), (0, 1))

@@ -1,4 +1,4 @@
-"""The six houses. A house's ridge runs along X, and its first facade faces -Y."""
+"""The houses. A house's ridge runs along X, and its first facade faces -Y."""
 
 from functools import partial
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from kit.materials import (
 )
 from kit.mesh import Point
 
-from . import facades, looks, plan
+from . import facades, life, looks, plan
 from .site import Site, site, weathered
 
 JETTY = 0.4  # metres by which each storey overhangs the one below
@@ -32,7 +32,7 @@ class Storey(NamedTuple):
     bays: str  # four facades, anticlockwise from the front, parted by "|"
 
 
-def _body(
+def body(
     parts: Site, length: float, span: float, storeys: list[Storey], rise: float, roof: Material
 ) -> None:
     solid, z = parts.solid, 0.0
@@ -65,26 +65,27 @@ def _gabled_roof(
             parts.trim.tube([(0, -0.7, rise), (0, -0.75, rise + 1.3)], [0.12, 0], TIMBER, 4)
 
 
-def _chimney(parts: Site, foot: Point, height: float, width: float = 1.1) -> None:
+def chimney(parts: Site, foot: Point, height: float, width: float = 1.1) -> None:
     with parts.at(foot, roll=1.5):
         parts.solid.box((0, 0, 0), (width, width, height), RUBBLE, taper=0.68)
         parts.solid.box((0, 0, height), (width * 0.88, width * 0.88, 0.22), ASHLAR, base=True)
         parts.solid.lathe((0, 0, height), [(0.22, 0.2), (0.16, 0.75)], looks.POTTERY, 5)
+        life.smoke(parts.solid.world((0, 0, height + 0.6)))
 
 
 def _cottage() -> None:
     with site("cottage", plan.COTTAGE) as parts:
-        _body(parts, 6.6, 4.6, [Storey(2.9, PLASTER, "WdW|>w<|><>|>i<")], 3.0, THATCH)
-        _chimney(parts, (-3.6, 0.3, -1), 7.8, 1.5)
+        body(parts, 6.6, 4.6, [Storey(2.9, PLASTER, "WdW|>w<|><>|>i<")], 3.0, THATCH)
+        chimney(parts, (-3.6, 0.3, -1), 7.8, 1.5)
         with parts.at((2.6, -3.0, 0)):
             props.barrel(parts.solid)
 
 
 def _tall_house() -> None:
     with site("tall_house", plan.TALL_HOUSE) as parts:
-        storeys = [Storey(2.8, ASHLAR, "Wi.|.o.|.W.|dW"), Storey(2.5, PLASTER, ">wx<|>o<|>w<|wxw")]
-        _body(parts, 5.6, 4.4, storeys, 4.2, CLAY_TILES)
-        _chimney(parts, (1.2, -1.2, 6), 4.4)
+        storeys = [Storey(2.8, ASHLAR, "Wi.|.W.|.W.|dW"), Storey(2.5, PLASTER, ">wx<|>w<|>w<|wxw")]
+        body(parts, 5.6, 4.4, storeys, 4.2, CLAY_TILES)
+        chimney(parts, (1.2, -1.2, 6), 4.4)
         with parts.at(yaw=-90), parts.at((0, -2.8, 0)):
             facades.wall_lantern(parts.trim, 2.05, 2.65)
 
@@ -92,9 +93,9 @@ def _tall_house() -> None:
 def _inn() -> None:
     with site("inn", plan.INN) as parts:
         upper = Storey(2.5, looks.OCHRE_PLASTER, "w>..<w|>w<|><><|xwx")
-        _body(parts, 9, 5.4, [Storey(3, RUBBLE, "WWdWi|iW|.|W."), upper], 3.8, SLATES)
-        _chimney(parts, (3.4, 0.6, 6.5), 4.2, 1.4)
-        _chimney(parts, (-3.2, -0.6, 7), 3.2)
+        body(parts, 9, 5.4, [Storey(3, RUBBLE, "WWdWi|iW|.|W."), upper], 3.8, SLATES)
+        chimney(parts, (3.4, 0.6, 6.5), 4.2, 1.4)
+        chimney(parts, (-3.2, -0.6, 7), 3.2)
         with parts.at((0, -3.2, 3)):
             _oriel(parts)
         with parts.at((0, -2.7, 0)):
@@ -133,20 +134,20 @@ def _round_house() -> None:
                     facades.facade(parts, 1.85, 2.8, low, framed=False)
                 with parts.at((0, -2.63, 3.4)):
                     facades.facade(parts, 2.18, 2.1, high, framed=True)
-        _chimney(parts, (1.9, 1.2, 5), 4.2, 0.9)
+        chimney(parts, (1.9, 1.2, 5), 4.2, 0.9)
 
 
 def _weavers_house() -> None:
     with site("weavers_house", plan.WEAVERS_HOUSE) as parts, parts.at(yaw=90, roll=2):
         storey = Storey(3, looks.OCHRE_PLASTER, ">o<|><|>w<|WdW")
-        _body(parts, 5, 5.6, [storey], 4.6, looks.SHAKES)
-        _chimney(parts, (0.5, 2.0, 3), 4)
+        body(parts, 5, 5.6, [storey], 4.6, looks.SHAKES)
+        chimney(parts, (0.5, 2.0, 3), 4)
 
 
 def _miners_hut() -> None:
     with site("miners_hut", plan.MINERS_HUT) as parts:
-        _body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>w|><|x<")], 2.2, CLAY_TILES)
-        _chimney(parts, (3, 0, -1), 6.8, 1.3)
+        body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>w|><|x<")], 2.2, CLAY_TILES)
+        chimney(parts, (3, 0, -1), 6.8, 1.3)
         for place, yaw in (((-3.6, -1.6, 0), 10), ((-3.7, -0.6, 0), -8), ((-3.6, -1.1, 0.83), 35)):
             with parts.at(place, yaw):
                 props.crate(parts.solid)
@@ -160,6 +161,12 @@ def _cellar_hatch() -> None:
         with parts.trim.at((0, -0.85, 0.27), pitch=-70):
             for x in (-0.39, 0.39):
                 parts.trim.panel((x, 0, 0), 0.75, 1.8, DOOR)
+        with parts.at((0, 1.1, -0.3)):
+            architecture.wall(parts.solid, 2.5, 2.3, 0.45, RUBBLE, gable=0.9)
+            parts.trim.panel((0.7, -0.28, 0.9), 1.3, 1.7, looks.IVY)
+            facades.wall_lantern(parts.trim, -0.75, 2.6, 110)
+        with parts.at((0, 0.9, 2.0), yaw=90):
+            architecture.roof(parts.solid, 0.7, 2.5, 0.9, looks.SHAKES, 0.25, 0.1, 0.03)
         entity("shortcut", "spawn", parts.solid.world((0, -1.8, 0.15)), plan.HATCH.yaw + 200)
 
 

@@ -40,7 +40,14 @@ def beyond_valley(x: Array, y: Array) -> Array:
 
 
 def from_river(x: Array, y: Array) -> Array:
-    return nearest(plan.RIVER, x, y)[0]
+    """Metres from the river's middle, less a bay for the mill's wheel."""
+    bay = 1.3 * np.exp(-((x - 19.5) ** 2 + (y - 3.8) ** 2) / 7)
+    return nearest(plan.RIVER, x, y)[0] - bay
+
+
+def off_plots(x: Array, y: Array) -> Array:
+    """Metres outside the ground that is levelled for any building."""
+    return np.min([np.hypot(x - p.x, y - p.y) - p.radius for p in plan.PLOTS_AND_FIXTURES], 0)
 
 
 def off_cobbles(x: Array, y: Array) -> Array:
@@ -76,7 +83,7 @@ def valley_floor(x: Array, y: Array) -> Array:
 
 
 def height(x: Array, y: Array) -> Array:
-    top = np.interp(y, (-20, 20), (9.5, 10.5)) + 2.2 * swell(x, y, 11) + 0.9 * swell(y, x, 3.1)
+    top = np.interp(y, (-20, 20), (9.0, 9.0)) + 2.4 * swell(x, y, 11) + 0.9 * swell(y, x, 3.1)
     floor = valley_floor(x, y)
     z = floor + (top - floor) * np.interp(beyond_valley(x, y), *CLIFF)
     manor = np.hypot(x - plan.MANOR.x, (y - plan.MANOR.y) * 1.8) - plan.MANOR.radius

@@ -5,12 +5,13 @@ import random
 from kit import architecture, lamps
 from kit.architecture import Opening
 from kit.entities import entity, point_light
-from kit.materials import ASHLAR, BARK, DOOR, FLAGSTONES, RUBBLE, SLATES, TIMBER
+from kit.materials import ASHLAR, BARK, DOOR, FLAGSTONES, SLATES, TIMBER
 from kit.mesh import Mesh, Point
 from kit.palette import FLAME_LIGHT, grey
 
 from . import facades, looks, plan
 from .site import Site, site
+from .terrain import ground
 
 
 def _tower(mesh: Mesh, foot: Point, radius: float, height: float, spire: float) -> None:
@@ -30,7 +31,7 @@ def _wing(parts: Site, length: float, span: float, height: float, rise: float) -
 def _house() -> None:
     with site("manor", plan.MANOR) as parts:
         solid = parts.solid
-        solid.tint = grey(0.62)
+        solid.tint = grey(0.5)
         _wing(parts, 17, 6, 6, 4.2)
         with parts.at((0, -1.5, 0), yaw=90):
             _wing(parts, 6, 5.4, 7.5, 4.6)
@@ -41,7 +42,7 @@ def _house() -> None:
         windows = [(-1.2, -4.56, 4.6), (1.2, -4.56, 4.6), (0, -4.56, 7.6), (-4.2, -3.06, 3.2)]
         for foot in windows + [(-6, -3.06, 3.2), (3.6, -3.06, 3.2)]:
             parts.trim.panel(foot, 1.0, 1.9, looks.WINDOW)
-            lamps.halo(solid.world((foot[0], foot[1] - 0.3, foot[2] + 0.9)), 3)
+            lamps.halo(solid.world((foot[0], foot[1] - 0.3, foot[2] + 0.9)), 4.2)
         with parts.at((6.4, -2.2, 8.4), yaw=-30):
             parts.trim.panel((0, -1.85, 0), 1.0, 2.0, looks.WINDOW)
         parts.trim.panel((0, -4.56, 0), 1.9, 3.2, DOOR)
@@ -61,15 +62,33 @@ def _gatehouse() -> None:
         for side in (-1, 1):
             _tower(solid, (side * 3.7, -0.2, 0), 1.25, 6.8, 3.2)
             with parts.at((side * 3.7, -0.2, 2.2), yaw=side * -30):
-                parts.trim.panel((0, -1.3, 0), 1.1, 2.6, looks.BANNER)
+                parts.trim.panel((0, -1.3, 0), 1.4, 2.6, looks.BANNER)
             with parts.at((side * 2.2, -2.8, 0)):
                 lamps.brazier(solid, 340)
-        with parts.at((0, 1.2, 0)):
-            architecture.stairs(solid, 5.6, 10.4, plan.MANOR.z - plan.MANOR_GATE.z, RUBBLE)
-        point_light(solid.world((0, 4, 5.5)), 250, (0.5, 0.9, 0.85))
+        rise = plan.MANOR.z - plan.MANOR_GATE.z
+        flight = [(-2.8, 1.2, 0), (2.8, 1.2, 0), (2.8, 11.6, rise), (-2.8, 11.6, rise)]
+        solid.face(flight, looks.STEPS)
+        point_light(solid.world((0, 2.5, 4)), 260, (0.5, 0.9, 0.85))
         entity("from_manor", "spawn", solid.world((0, -2, 0.05)), plan.MANOR_GATE.yaw + 180)
         way_in = {"level": "hall", "spawn": "start", "transition": "door", "use": True}
         entity("to_manor", "exit", solid.world((0, -0.2, 1.6)), 0, (1.5, 0.3, 1.6), **way_in)
+
+
+def _mourner(mesh: Mesh) -> None:
+    """A bowed statue that holds out an empty bowl."""
+    mesh.box((0, 0, -0.4), (0.95, 0.95, 1.3), ASHLAR, taper=0.85)
+    robe = [(0.42, 0), (0.27, 0.9), (0.36, 1.4), (0.14, 1.62)]
+    mesh.lathe((0, 0, 0.9), robe, looks.STATUE, 6)
+    with mesh.at((0, -0.03, 2.4), pitch=25):
+        cowl = [(0.19, 0), (0.22, 0.24), (0.14, 0.42), (0, 0.46)]
+        mesh.lathe((0, 0, 0), cowl, looks.STATUE, 8)
+        with mesh.tinted(grey(0.15)):
+            hollow = [(0, -0.24, 0), (0.13, -0.21, 0.2), (0, -0.22, 0.38), (-0.13, -0.21, 0.2)]
+            mesh.face(hollow, looks.STATUE)
+    for side in (-1, 1):
+        arm = [(side * 0.28, 0, 2.25), (side * 0.34, -0.2, 1.85), (side * 0.1, -0.5, 1.85)]
+        mesh.tube(arm, [0.1, 0.13, 0.07], looks.STATUE, 3)
+    mesh.lathe((0, -0.55, 1.85), [(0, 0), (0.22, 0.14), (0, 0.08)], looks.BRONZE, 5)
 
 
 def _south_gate() -> None:
@@ -87,10 +106,17 @@ def _south_gate() -> None:
         with parts.at((0, 0, 4.1)):
             architecture.roof(parts.solid, 4, 1.2, 0.8, looks.SHAKES, 0.45)
         with parts.at((0, -0.25, 0)):
-            facades.wall_lantern(parts.trim, 1.75, 3.0)
+            for side in (-1, 1):
+                facades.wall_lantern(parts.trim, side * 1.75, 3.0, 170)
+                parts.trim.panel((side * 2.8, -0.12, 0.9), 1.1, 2.1, looks.BANNER)
 
 
 def build() -> None:
     _house()
     _gatehouse()
+    with site("mourners") as parts:
+        for x, yaw in ((-3.9, 30), (0.6, -30)):
+            with parts.at(ground(x, 11.6), yaw):
+                _mourner(parts.solid)
+    point_light(ground(-1.7, 9.3, 2.6), 130, FLAME_LIGHT, shadow=False)
     _south_gate()

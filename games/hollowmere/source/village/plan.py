@@ -73,24 +73,27 @@ INN = Plot(-18.5, -6.5, 0, 84, 5.5)
 ROUND_HOUSE = Plot(3.6, 6, 0.4, -50, 3.2)
 WEAVERS_HOUSE = Plot(-24.5, 5, 0.6, 50, 3.6)
 MINERS_HUT = Plot(32.8, -8, 0, -86, 4)
+MILL = Plot(19.5, 7.5, -0.7, 90, 2.6)
+MINE_YARD = Plot(30.4, 13, -1.65, 0, 3.4)
 CHAPEL = Plot(-14, 11.5, 1.0, 14, 7.2)
 MANOR_GATE = Plot(-1.5, 16.4, 1.6, 0, 3)
 MANOR = Plot(-1.5, 34, 12, 0, 11)
 SOUTH_GATE = Plot(-9.5, -32.5, 2.6, 180, 3)
 PLOTS = (COTTAGE, TALL_HOUSE, INN, ROUND_HOUSE, WEAVERS_HOUSE, MINERS_HUT, CHAPEL, MANOR_GATE)
-PLOTS_AND_FIXTURES = (*PLOTS, SOUTH_GATE, WELL, STALL, HATCH)
+PLOTS_AND_FIXTURES = (*PLOTS, MILL, MINE_YARD, SOUTH_GATE, WELL, STALL, HATCH)
 
 # Each road's middle line and half its width.
 STREETS = (
     (curve([(-9.5, -35), (-9.4, -26), (-8, -19), (-7, -10)], 2), 1.7),
     (curve([(-8, -3), (-11, 1), (-12.6, 5.6)], 2), 1.3),
+    (curve([(-5, -2), (-3.6, 5), (-1.7, 11), (-1.5, 18)], 2), 1.3),
 )
 PATHS = (
     (curve([(-2, -6), (3, -7.4), (8, -7)], 2), 1.3),
-    (curve([(-5, -2), (-3.6, 5), (-1.7, 11), (-1.5, 27)], 2), 1.3),
     (curve([(-11, -2), (-16, 0.6), (-22.5, 3)], 2), 1.0),
     (curve([(4, -7.4), (5.6, -11), (8, -13)], 2), 0.9),
     (curve([(-9, -21.5), (-14.5, -20.3)], 2), 0.9),
+    (curve([(-9.5, -12.6), (-14.4, -13.6)], 2), 0.8),
     (curve([(20, -7), (25, -7.5), (30, -8)], 2), 1.7),
     (TRACK[:80:4, :2], 1.6),
 )

@@ -16,7 +16,7 @@ from .site import Site, site
 
 SAG, HALF_DECK = 1.0, 0.85
 # Moonlight that the spray throws back into the ravine: each light's position and watts.
-SPRAY_LIGHTS = (((14, 12, 2), 1300), ((15, 7, -2), 160), ((15, -5, -3), 160), ((15, -16, -2), 200))
+SPRAY_LIGHTS = (((13, 13, 2), 1400), ((13, 3, -1), 300), ((15, -6, -3), 240), ((15, -16, -2), 240))
 
 
 def _river() -> None:
@@ -49,10 +49,11 @@ def _fall() -> None:
     mesh.finish()
     plunge = (x, y - 5.8, -5.4)
     entity("splash", "emitter", plunge, reach=(2, 0.6, 0.2), effect="splash", size=2, rate=0.5)
+    mist = {"effect": "mist", "rate": 0.3}
     for index, place in enumerate([(14.3, 12), (14.5, -2), (14, -19)]):
-        entity(f"mist_{index + 1}", "emitter", (*place, -4.8), reach=(2, 5, 0.4), effect="mist")
+        entity(f"mist_{index + 1}", "emitter", (*place, -4.8), 0, (2, 5, 0.4), **mist)
     for position, watts in SPRAY_LIGHTS:
-        point_light(position, watts, (0.85, 0.95, 1), shadow=False)
+        point_light(position, watts, (0.66, 0.86, 1), shadow=False)
 
 
 def _weir() -> None:
@@ -96,6 +97,10 @@ def _bridge(parts: Site) -> None:
     for a, b in zip(stops, stops[1:]):
         y = HALF_DECK * 1.1
         parts.unseen.face([_deck(a, -y), _deck(b, -y), _deck(b, y), _deck(a, y)], PLANKS)
+    for t, y in ((4 / 12, HALF_DECK * 1.1), (8 / 12, -HALF_DECK * 1.1)):
+        hook = _deck(t, y * 1.35, 1.75)
+        trim.tube([_deck(t, y, -0.1), _deck(t, y * 1.05, 1.9), hook], [0.035] * 3, TIMBER, 3)
+        lamps.lantern(trim, hook, 110)
     for t, yaw in ((0, 0), (1, 180)):
         with parts.at(_deck(t), yaw):
             _bridge_head(parts)

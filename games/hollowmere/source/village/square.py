@@ -6,17 +6,18 @@ import random
 from mathutils import Vector
 
 from kit import architecture, lamps, props
-from kit.entities import entity
+from kit.entities import entity, point_light
 from kit.materials import ASHLAR, CLAY_TILES, FLAGSTONES, IRON, OLD_PLANKS, PLANKS, RUBBLE, TIMBER
-from kit.mesh import Mesh
-from kit.palette import grey
+from kit.mesh import Mesh, Point
+from kit.palette import FLAME_LIGHT, grey
 
 from . import looks, plan
 from .site import Site, site
 from .terrain import ground
 
 BRAZIER = (-11.2, -11.2)
-LAMP_POSTS = ((-11.3, -22.6, 80), (-5.4, 3.2, 100), (28.3, -11, -110), (22.2, 4.5, 90))
+LAMP_POSTS = ((-11.3, -22.6, 80), (-5.4, 3.2, 100), (28.3, -11, -110))
+FESTOONS = (((-7.5, -7.45, 3.9), (-14.4, -5.6, 5.6)), ((-5.7, -6.55, 3.9), (1.4, 4.3, 5.3)))
 FENCES = (
     ((7.1, -5.2), (7.3, -2.6), (7.6, 0), (7.9, 2.6)),
     ((7.0, -8.8), (7.0, -11.6)),
@@ -48,7 +49,31 @@ def _well(parts: Site) -> None:
     with parts.at((0, 0, 2.8)):
         architecture.roof(solid, 2.2, 1.6, 1.0, CLAY_TILES, 0.35, 0.08, 0.12)
     trim.beam((-1.05, 0, 2.6), (-1.05, -1.7, 2.75), 0.07, IRON, ends=False)
-    lamps.lantern(trim, (-1.05, -1.62, 2.72), 330)
+    lamps.lantern(trim, (-1.05, -1.62, 2.72), 420)
+
+
+def overflow_model() -> None:
+    """The water that the well holds at the end, and the glow that it throws."""
+    mesh = Mesh("well_overflow")
+    mesh.lathe((0, 0, 0), [(1.27, 1.03), (0.6, 1.1), (0, 1.25)], looks.SPRING)
+    with mesh.tinted(lambda point: grey(min(1.0, (3.6 - point.xy.length) / 2.4))):
+        spill = [(3.6, 0.05), (2.1, 0.07), (2.05, 0.2), (1.42, 0.2), (1.33, 1.03), (1.2, 1.05)]
+        mesh.lathe((0, 0, 0), spill, looks.SPILL)
+    for yaw in (0, 60, 120):
+        with mesh.at((0, 0, 3), yaw, roll=180):
+            mesh.panel((0, 0, 0), 2.2, 1.9, looks.LIGHT_BEAM)
+    mesh.finish()
+
+
+def _festoon(mesh: Mesh, start: Point, end: Point) -> None:
+    """A sagging string of lamps and pennants, and the light that it sheds."""
+    a, b, drop = Vector(start), Vector(end), Vector((0, 0, -0.6))
+    repeats = round((b - a).length / 1.2)
+    stops = [(a.lerp(b, i / 6) + drop * i * (6 - i) / 7, repeats * i / 6) for i in range(7)]
+    for (near, left), (far, right) in zip(stops, stops[1:]):
+        uvs = [(left, 0.01), (right, 0.01), (right, 0.99), (left, 0.99)]
+        mesh.face([near + drop, far + drop, far, near], looks.FESTOON, uvs)
+    point_light(stops[3][0] + drop, 70, FLAME_LIGHT, shadow=False)
 
 
 def _stall(parts: Site) -> None:
@@ -75,7 +100,7 @@ def _stall(parts: Site) -> None:
         solid.lathe((x, y, 0), [(0.26, 0), (0.33, 0.3), (0.08, 0.62), (0.14, 0.72)], looks.LINEN, 5)
     with parts.at((2.0, -0.1, 0), yaw=15):
         props.crate(solid)
-    lamps.lantern(trim, (-1.0, -1.05, 2.5), 190)
+    lamps.lantern(trim, (-1.0, -1.05, 2.5), 300)
 
 
 def _lamp_post(parts: Site) -> None:
@@ -116,10 +141,12 @@ def build() -> None:
         for x, y, yaw in LAMP_POSTS:
             with parts.at(ground(x, y), yaw):
                 _lamp_post(parts)
+        for ends in FESTOONS:
+            _festoon(parts.trim, *ends)
         for posts in FENCES:
             _fence(parts, posts, rng)
         for corners in DRY_WALLS:
             _dry_wall(parts.solid, corners, rng)
         with parts.at(ground(*BRAZIER)):
-            lamps.brazier(parts.solid, 420)
+            lamps.brazier(parts.solid, 520)
     entity("embers", "emitter", ground(*BRAZIER, 1.3), reach=(0.2, 0.2, 0.1), effect="embers")

@@ -13,7 +13,7 @@ from kit.paint import Array
 from kit.palette import Colour
 
 from . import landform, looks, plan
-from .looks import CLIFF
+from .looks import CLIFF, STRATA
 
 STEP = 0.4  # metres between the samples in which contours are found
 EXTENT = landform.CLIFF[0][-1]
@@ -53,8 +53,8 @@ def _ground_points() -> Array:
         spacing = 2.0 if distance == 0 else 2.7 if distance < 4 else 4.5
         layers.append((_contour(x, y, beyond - distance, dry), spacing, 0.6))
     floor = dry & (beyond < -0.5)
-    layers.append((_contour(x, y, road, floor), 1.3, 0.6))
-    layers.append((_contour(x, y, landform.off_cobbles(x, y), floor), 1.3, 0.7))
+    layers.append((_contour(x, y, road, floor), 1.5, 0.6))
+    layers.append((_contour(x, y, landform.off_cobbles(x, y), floor), 1.5, 0.7))
     layers.append((plan.TRACK[:72:3, :2], 1.2, 0.7))
     layers.append((np.random.RandomState(1).permutation(np.stack([x, y], -1)[floor]), 2.0, 1.4))
     points = plan.VALLEY[:-1][landform.from_river(*plan.VALLEY[:-1].T) > 6.5]
@@ -95,8 +95,8 @@ def _covers(corners: Array) -> list[Material]:
     x, y, z = corners.mean(1).T
     rules = [
         (z < plan.WATER_LEVEL - 0.1, looks.RIVER_BED),
+        (landform.from_river(x, y) < landform.BANK[0][-1] - 0.1, STRATA),
         (normals[:, 2] / np.linalg.norm(normals, axis=1) < 0.72, CLIFF),
-        (landform.from_river(x, y) < landform.BANK[0][-2] + 0.3, CLIFF),
         (landform.beyond_valley(x, y) > 0, GRASS),
         (landform.off_cobbles(x, y) < 0, COBBLES),
         (landform.off_road(x, y) < 0, DIRT),
@@ -112,10 +112,12 @@ def _tint(point: Point) -> Colour:
     return min(1, light + warmth), light, min(1, light - warmth)
 
 
-def _rock_tint(point: Point) -> Colour:
-    """Darker than turf, so that moonlit cliffs stay a backdrop to the lamps."""
+def rock_tint(point: Point) -> Colour:
+    """Beds of paler and darker rock, warm at the top and cold at the foot."""
     red, green, blue = _tint(point)
-    return red * 0.84, green * 0.86, blue * 0.9
+    bed = 0.86 + 0.14 * np.sin(point.z * 1.1 + 2 * landform.swell(point.x, point.y, 7))
+    warmth = np.interp(point.z, (-6, 2, 9), (0.85, 0.9, 1))
+    return red * bed * warmth, green * bed * 0.95, blue * bed
 
 
 def _uvs(points: list[Point], cover: Material) -> list[Uv]:
@@ -148,10 +150,10 @@ def _outside_portal(points: list[Point]) -> Iterator[list[Point]]:
     yield from (piece for piece in pieces if len(piece) > 2) if rest else [points]
 
 
-def _fringe(mesh: Mesh, a: Point, b: Point, opposite: Point) -> None:
+def _fringe(mesh: Mesh, a: Point, b: Point, opposite: Point, width: float) -> None:
     """Ragged turf along an edge of bare ground, lying on that ground's own triangle."""
     normal = geometry.normal([a, b, opposite])
-    inward = normal.cross(b - a).normalized() * 0.5 + normal * 0.04
+    inward = normal.cross(b - a).normalized() * width + normal * 0.04
     a, b = a + normal * 0.01, b + normal * 0.01
     left, right = a.x + a.y, a.x + a.y + (b - a).length / 2
     uvs = [(left, 0.03), (right, 0.03), (right, 0.97), (left, 0.97)]
@@ -161,17 +163,18 @@ def _fringe(mesh: Mesh, a: Point, b: Point, opposite: Point) -> None:
 def build() -> None:
     vertices, triangles = _surface()
     covers = _covers(vertices[triangles])
-    soft, cliffs = Mesh("ground", _tint), Mesh("cliffs", _rock_tint)
+    soft, cliffs = Mesh("ground", _tint), Mesh("cliffs", rock_tint)
     turf = Mesh("turf_edges", _tint, collide=False, shadow=False)
     grassy = {(t[i], t[i - 1]) for t, c in zip(triangles, covers) if c is GRASS for i in range(3)}
     for triangle, cover in zip(triangles, covers):
         points = [Vector(vertex) for vertex in vertices[triangle]]
         for piece in _outside_portal(points):
-            mesh = cliffs if cover is CLIFF else soft
-            mesh.face(piece, cover, _uvs(piece, cover), smooth=cover is not CLIFF)
+            mesh = cliffs if cover in (CLIFF, STRATA) else soft
+            mesh.face(piece, cover, _uvs(piece, cover), smooth=mesh is soft)
         for i in range(3):
-            if cover in (COBBLES, DIRT) and (triangle[i - 1], triangle[i]) in grassy:
-                _fringe(turf, points[i - 1], points[i], points[i - 2])
+            if cover in (COBBLES, DIRT, STRATA) and (triangle[i - 1], triangle[i]) in grassy:
+                width = 0.9 if cover is STRATA else 0.5
+                _fringe(turf, points[i - 1], points[i], points[i - 2], width)
     for mesh in (soft, cliffs, turf):
         mesh.finish()
     _bounds()

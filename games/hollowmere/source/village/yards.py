@@ -56,6 +56,13 @@ def _signpost(parts: Site) -> None:
             parts.trim.slab(arrow, -0.11, -0.07, looks.DECK_BOARD)
 
 
+def _pumpkins(parts: Site) -> None:
+    for x, y, size in ((0, 0, 0.36), (0.65, 0.3, 0.25), (-0.3, 0.75, 0.28)):
+        shape = [(0.6, -0.1), (1, 0.45), (0.8, 1.15), (0, 1.2)]
+        parts.trim.lathe((x, y, 0), [(r * size, z * size) for r, z in shape], looks.PUMPKIN, 6)
+        parts.trim.lathe((x, y, size * 1.15), [(0.05, 0), (0, 0.18)], BARK, 3)
+
+
 def build() -> None:
     with site("yards") as parts:
         for make, x, y, yaw in (
@@ -63,6 +70,8 @@ def build() -> None:
             (_woodpile, -4.1, -13.4, -75),
             (_woodpile, 30.6, -3.2, -100),
             (_washing, -22.6, -0.4, 10),
+            (_pumpkins, -5.2, -18.4, 0),
+            (_pumpkins, -20.4, 5.2, 70),
             (_signpost, 2.6, -5.2, -5),
         ):
             with parts.at(ground(x, y), yaw):
