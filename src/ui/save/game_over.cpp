@@ -44,7 +44,7 @@ public:
                                .blend = Blend::Subtract});
         TextStyle style = theme.text(Align::Centre, interface_size.x - 4 * Theme::padding);
         style.scale = 2;
-        style.colour = to_rgba8(Vec3{216, 72, 56} * gone);
+        style.colour = to_rgba8(Vec3{style.colour.r, style.colour.g, style.colour.b} * gone);
         const std::string words = theme.words("You died"_words);
         draw_text(frame.quads, words, {2 * Theme::padding, 96 - measure_text(words, style).y / 2},
                   style);

@@ -26,6 +26,10 @@ std::string fitted(std::string text, const TextStyle& style, int width) {
     return cut + "...";
 }
 
+Rgba8 faint(Rgba8 colour) {
+    return to_rgba8(Vec3{colour.r, colour.g, colour.b} * 0.6f);
+}
+
 const char* words_for(const SaveSlot& slot) {
     if (slot.empty()) return "Empty"_words;
     return slot.fault == SaveFault::Newer ? "From a newer version"_words : "Damaged"_words;
@@ -53,7 +57,6 @@ void SlotList::refresh(const Interface& interface) {
     slots_.clear();
     for (int number = first_; number <= last; ++number)
         slots_.push_back(interface.services.saves->slot(number));
-    newest_ = interface.services.saves->newest(last);
 }
 
 bool SlotList::tick(const Input& input, Interface& interface) {
@@ -98,7 +101,7 @@ void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index
     theme.draw_panel(quads, card);
     TextStyle style = index == selected_ ? theme.highlight() : theme.text();
     if (index == selected_) draw_text(quads, "▶", {card.x + Theme::padding, y}, style);
-    if (!slot.label && index != selected_) style.colour = theme.settings.border_colour;
+    if (!slot.label && index != selected_) style.colour = faint(style.colour);
 
     constexpr int cursor = 12, widest_name = 64;
     const std::string autosave = fitted(theme.words("Auto"_words), style, widest_name);
@@ -116,10 +119,6 @@ void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index
     }
     const std::string place = theme.words(slot.label ? slot.label->place : words_for(slot));
     draw_text(quads, fitted(place, style, right - middle), {middle, y}, style);
-    if (newest_ == number) {
-        quads.push_back(
-            {{card.x - 7, card.y + card.height / 2 - 2, 4, 4}, theme.settings.highlight_colour});
-    }
 }
 
 }  // namespace murk

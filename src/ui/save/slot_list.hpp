@@ -33,7 +33,6 @@ private:
     int top_ = 0;  // the first that is in sight
     int shown_ = 1;
     int card_height_;
-    std::optional<int> newest_;
     std::vector<SaveSlot> slots_;
 };
 
