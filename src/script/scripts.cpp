@@ -1,6 +1,7 @@
 #include "script/scripts.hpp"
 
 #include "game/progress.hpp"
+#include "game/save/values.hpp"
 #include "game/world/kinds.hpp"
 #include "game/world/slots.hpp"
 #include "script/host.hpp"
@@ -12,18 +13,27 @@ namespace {
 /// Each script's top level runs again, but the save already holds what it did to the game.
 std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
     World& world = game.world();
-    const auto state = [&] {
-        return std::tie(game.flags, game.progress(), game.fade, game.wants_autosave, world.random,
-                        world.settings.sound.music, names_made(world));
+    const auto keep_touchable = [&](Ledger ledger) {
+        keep_properties(ledger, "flags", game.flags);
+        ledger("character", game.progress().character);
+        ledger("inventory", game.progress().inventory);
+        ledger("story", game.progress().story);
+        ledger("wants_autosave", game.wants_autosave);
+        keep_bits(ledger, "random", world.random.state);
+        ledger("music", world.settings.sound.music);
+        ledger("names_made", names_made(world));
     };
-    const auto before = std::apply([](auto... copies) { return std::tuple{copies...}; }, state());
+    const Fade fade = game.fade;
+    Datum before;
+    keep_touchable(Ledger::writing(before));
     std::vector<Event> waiting = std::exchange(world.events, {});
     auto host = std::make_unique<Host>(game, interface, Scripts::Mode::Play);
     for (const Event& event : std::exchange(world.events, std::move(waiting))) {
         if (event.kind == Event::Kind::Spawned && world.registry.valid(event.entity))
             remove_entity(world, event.entity);
     }
-    state() = before;
+    keep_touchable(Ledger::reading(before));
+    game.fade = fade;
     return host;
 }
 

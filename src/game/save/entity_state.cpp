@@ -189,16 +189,7 @@ void keep_presence(Ledger ledger, World& world, Entity entity) {
 void keep_usable(Ledger ledger, World& world, Entity entity) {
     auto* usable = world.registry.try_get<Usable>(entity);
     // Scripts keep the prompts of what they make usable.
-    if (usable != nullptr && usable->by_script) return;
-    std::optional<std::string> prompt;
-    if (usable != nullptr) prompt = usable->prompt;
-    ledger("prompt", prompt);
-    if (!ledger.is_reading()) return;
-    if (prompt) {
-        world.registry.get_or_emplace<Usable>(entity).prompt = *prompt;
-    } else {
-        world.registry.remove<Usable>(entity);
-    }
+    if (usable != nullptr && !usable->by_script) ledger("prompt", usable->prompt);
 }
 
 }  // namespace
