@@ -69,7 +69,6 @@ void keep_walker(Ledger ledger, World& world, Entity entity) {
     ledger("jump", walker->wish.jump);
     ledger("yaw", walker->yaw);
     ledger("last_ground", walker->last_ground);
-    ledger("stride", walker->stride);
     keep_rider(ledger, world, entity);
     if (!ledger.is_reading()) return;
     constexpr float fastest = 1000;  // m/s
