@@ -1,4 +1,3 @@
-#include "game/progress.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -77,6 +76,32 @@ TEST_F(ScriptedCombat, ATrapShootsButNotInACutscene) {
     play("180");
     EXPECT_EQ(health(), 92);
     EXPECT_EQ(log(), "");
+}
+
+TEST_F(ScriptedCombat, AFightSavedAndLoadedAtEveryTickEndsTheSame) {
+    folder.write("items.toml",
+                 "[axe]\ndamage = 10\n"
+                 "[sting]\nslot = 'spell'\neffect = 'venom'\npoison = 2\nmagic_cost = 3\n");
+    folder.write("actors.toml",
+                 "[player]\nitems = { axe = 1, sting = 1 }\nequipped = ['axe', 'sting']\n");
+    puppet("elf", 2).property("script", "foe");
+    script("foe", R"(return {
+        spawn = function(self) self:set_health(90) end,
+        tick = function(self) murk.flags.left = self:health() end,
+        hurt = function(self)
+            murk.shoot(self.position + murk.vec(0, 1, 0), murk.player(), { source = self })
+        end })");
+    const auto outcome = [&](bool reloads) {
+        begin();
+        for_each_tick("5\n1 attack\n40\n1 attack\n50\n1 magic\n100", [&](const TickInput& input) {
+            session->tick(input);
+            if (reloads) session->restore(session->snapshot());
+        });
+        return std::tuple{flag("left"), health(), session->game().state_hash()};
+    };
+    EXPECT_EQ(outcome(true), outcome(false));
+    EXPECT_LT(std::stof(flag("left")), 70);
+    EXPECT_LT(health(), 100);
 }
 
 TEST_F(ScriptedCombat, MistakesSayWhatToDo) {

@@ -1,7 +1,6 @@
 #include "game/combat/arena.hpp"
-#include "game/combat/combat.hpp"
 #include "game/figure/figure.hpp"
-#include "game/weapon/arms.hpp"
+#include "game/weapon/weapon.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace murk::test {
@@ -144,31 +143,6 @@ TEST_F(Weapons, TheDisplayShowsOnlyWhatMatters) {
     EXPECT_GT(hud_quads(), 0);
     play("180");
     EXPECT_EQ(hud_quads(), 0);
-}
-
-TEST_F(Weapons, AFightCarriesOnFromItsKeptStateAtAnyTick) {
-    arm("damage = 7\nammo = 'shells'\nmagazine = 2\neffect = 'venom'\npoison = 2\nwind_up = 0.1",
-        "items.shells = 3");
-    dummy("ogre", {0, 0, -9});
-    const auto outcome = [&](bool forgets) {
-        fight();
-        for (int shot = 0; shot < 4; ++shot) {
-            play("1 attack\n79", [&] {
-                if (!forgets) return;
-                Datum level_state, own_state;
-                keep_combat(Ledger::writing(level_state), world());
-                keep(Ledger::writing(own_state), hero());
-                fray_of(world()) = {};
-                lower_arms(world());
-                hero() = new_character(*content);
-                keep_combat(Ledger::reading(level_state), world());
-                keep(Ledger::reading(own_state), hero());
-            });
-        }
-        return std::tuple{wounds("ogre"), shells(), rounds_loaded(world(), "arm")};
-    };
-    EXPECT_EQ(outcome(true), outcome(false));
-    EXPECT_GT(wounds("ogre"), 14);
 }
 
 TEST_F(Weapons, AKeyThatCanDoNothingIsAnError) {
