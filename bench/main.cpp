@@ -1,7 +1,8 @@
-// Run from the top of the checkout: murk-bench [frames|collision]
+// Run from the top of the checkout: murk-bench [frames|enemies|collision]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
+#include "enemies/enemies.hpp"
 #include "frames.hpp"
 #include "import/scene_file.hpp"
 #include "player/outcome.hpp"
@@ -53,8 +54,13 @@ void bench_levels() {
 int main(int argc, char** argv) {
     return murk::run_guarded([&] {
         const std::string_view only = argc > 1 ? argv[1] : "";
-        if (only != "collision") murk::bench::bench_frames(murk::bench::bench_bake());
-        if (only != "frames") murk::bench::bench_levels();
+        const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
+        if (wanted("frames") || wanted("enemies")) {
+            const murk::Content content = murk::bench::bench_bake();
+            if (wanted("frames")) murk::bench::bench_frames(content);
+            if (wanted("enemies")) murk::bench::bench_enemies(content);
+        }
+        if (wanted("collision")) murk::bench::bench_levels();
         return murk::Fine;
     });
 }

@@ -1,6 +1,7 @@
 #include "bake/bake_game.hpp"
 
 #include "bake/cameras.hpp"
+#include "bake/enemy/placed_enemies.hpp"
 #include "bake/level/bake_level.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
@@ -168,8 +169,10 @@ private:
                                       problems_);
 
         store(name, baked.level);
-        baked_.entries.merge(
-            bake_navigation(baked, source_.info, settings, {file.string()}, problems_));
+        baked_.entries.merge(bake_navigation(baked, source_.info, settings, index_.models,
+                                             {file.string()}, problems_));
+        review_placed_enemies(baked.level, source_.info.actors, {source_, index_.models},
+                              file.string(), problems_);
         for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
             baked_.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
         }

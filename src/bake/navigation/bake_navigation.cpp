@@ -1,10 +1,128 @@
 #include "bake/navigation/bake_navigation.hpp"
 
-namespace murk {
+#include "asset/model.hpp"
+#include "bake/navigation/flood.hpp"
+#include "core/format.hpp"
 
-PackEntries bake_navigation(const BakedLevel&, const GameInfo&, const Settings&, const Place&,
-                            Problems&) {
-    return {};
+namespace murk {
+namespace {
+
+struct Walkers {
+    BodySize size;
+    std::vector<std::size_t> placed;  // into Level::entities
+};
+
+/// Enemies of much the same width share a mesh that suits the largest of them.
+std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, float step) {
+    constexpr std::size_t most_classes = 3;
+    constexpr float widest_spread = 1.4f;
+    std::vector<Walkers> each;
+    for (const auto& [name, sheet] : actors) {
+        if (name != player_sheet) each.push_back({enemy_size(sheet, step)});
+    }
+    for (std::size_t i = 0; i < level.entities.size(); ++i) {
+        const Properties& own = level.entities[i].parameters;
+        if (level.entities[i].kind != "enemy") continue;
+        const Properties rules = overlay(own, sheet_named(actors, get_text(own, "actor")));
+        if (get_number(rules, "run_speed", 1) > 0) each.push_back({enemy_size(rules, step), {i}});
+    }
+    std::ranges::stable_sort(each, {}, [](const Walkers& one) { return one.size.radius; });
+    std::vector<Walkers> classes;
+    float narrowest = 0;
+    for (const auto& [size, placed] : each) {
+        if (size.radius > narrowest * widest_spread && classes.size() < most_classes) {
+            classes.push_back({size});
+            narrowest = size.radius;
+        }
+        Walkers& last = classes.back();
+        last.size = {size.radius, std::max(size.height, last.size.height)};
+        last.placed.insert(last.placed.end(), placed.begin(), placed.end());
+    }
+    return classes;
+}
+
+/// Empty unless it is solid.
+Aabb box_of_prop(const PlacedEntity& prop, const BakedModels& models) {
+    const float radius = get_number(prop.parameters, "radius", 0);
+    if (!get_bool(prop.parameters, "solid", radius > 0)) return {};
+    const auto model = models.find(get_text(prop.parameters, "model"));
+    const Aabb box =
+        model == models.end()
+            ? prop.volume
+            : transform_box(NodeTransform{.scale = prop.scale}.matrix(), model->second->bounds);
+    if (radius == 0) return box;
+    return {{-radius, 0, -radius},
+            {radius, get_number(prop.parameters, "height", box.max.y), radius}};
+}
+
+Terrain terrain_of(const BakedLevel& baked, const PlayerSettings& player, const BakedModels& models,
+                   std::vector<std::string>& doors) {
+    std::vector<Triangle> triangles;
+    for (const Chunk& chunk : baked.chunks)
+        triangles.insert(triangles.end(), chunk.solid.triangles.begin(),
+                         chunk.solid.triangles.end());
+    Terrain terrain{CollisionMesh{std::move(triangles)}, {}, player.step, player.slope_limit};
+    for (const PlacedEntity& entity : baked.level.entities) {
+        Footprint footprint{entity.placement};
+        if (entity.kind == "prop") footprint.box = box_of_prop(entity, models);
+        if (entity.kind == "door") {
+            for (const Triangle& part : entity.solid.triangles) footprint.box.add(part.bounds());
+            footprint.door = static_cast<std::int32_t>(doors.size());
+            doors.push_back(entity.name);
+        }
+        if (!footprint.box.empty()) terrain.footprints.push_back(footprint);
+    }
+    return terrain;
+}
+
+/// Ground too wide for fine cells gets coarse ones. A size that only a script could bring into the
+/// level is allowed far fewer of both.
+Flooded flood_for(const Walkers& walkers, const Terrain& terrain, const std::vector<Vec3>& seeds) {
+    const bool placed = !walkers.placed.empty();
+    const float radius = walkers.size.radius;
+    const float fine = std::max(std::clamp(radius / 2.5f, 0.08f, 0.15f), radius / 8);
+    Flooded flooded = flood_tiles(terrain, {walkers.size, fine}, seeds, placed ? 768 : 16);
+    if (flooded.complete) return flooded;
+    const float coarse = std::max(fine, placed ? 0.3f : 0.5f);
+    return flood_tiles(terrain, {walkers.size, coarse}, seeds, placed ? 2048 : 128);
+}
+
+}  // namespace
+
+PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const Settings& settings,
+                            const BakedModels& models, const Place& place, Problems& problems) {
+    const Level& level = baked.level;
+    const std::vector<Walkers> classes = size_classes(level, info.actors, settings.player.step);
+    if (classes.empty()) return {};
+    Navigation navigation;
+    const Terrain terrain = terrain_of(baked, settings.player, models, navigation.doors);
+    for (const Walkers& walkers : classes) {
+        std::vector<Vec3> seeds;
+        for (const std::size_t i : walkers.placed)
+            seeds.push_back(level.entities[i].placement.position);
+        for (const PlacedEntity& entity : level.entities) {
+            if (entity.kind == "spawn" || entity.kind == "marker")
+                seeds.push_back(entity.placement.position);
+        }
+        Flooded flooded = flood_for(walkers, terrain, seeds);
+        if (!flooded.complete && !walkers.placed.empty()) {
+            problems.warn(place,
+                          "there is too much ground to map for enemies, so far from where they "
+                          "start they walk only in straight lines; wall it in, or split the level");
+        }
+        for (std::size_t i = 0; flooded.complete && i < walkers.placed.size(); ++i) {
+            if (flooded.landed[i]) continue;
+            const PlacedEntity& enemy = level.entities[walkers.placed[i]];
+            problems.warn(
+                {place.file, enemy.line, enemy.name},
+                format_text("there is no ground here with room for an enemy {:.2f} m wide "
+                            "and {:.2f} m tall, so it cannot find paths; move it, or "
+                            "lower its 'radius' or 'height'",
+                            2 * walkers.size.radius, walkers.size.height));
+        }
+        navigation.meshes.push_back(std::move(flooded.mesh));
+    }
+    return {{navigation_entry(level.name), serialise(navigation)}};
 }
 
 }  // namespace murk

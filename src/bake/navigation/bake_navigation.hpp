@@ -2,11 +2,12 @@
 
 #include "asset/content.hpp"
 #include "bake/level/bake_level.hpp"
+#include "bake/names.hpp"
 
 namespace murk {
 
-/// The pack entries that say where actors can walk in this level.
+/// The pack entries that say where enemies can walk in this level: none if the game has no enemies.
 PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const Settings& settings,
-                            const Place& place, Problems& problems);
+                            const BakedModels& models, const Place& place, Problems& problems);
 
 }  // namespace murk

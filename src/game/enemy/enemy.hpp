@@ -5,6 +5,8 @@
 
 namespace murk {
 
+/// Throws a ContentError for parameters that the baker would have refused.
+void check_enemy(const World& world, const Properties& parameters);
 void add_enemy(World& world, Entity entity);
 /// Before the walkers move.
 void tick_enemies(World& world);

@@ -1,0 +1,47 @@
+// One square of a navigation mesh. This is the only part that knows Recast.
+#pragma once
+
+#include "asset/navigation/nav_mesh.hpp"
+#include "collide/collision_mesh.hpp"
+
+namespace murk {
+
+/// The ground that a door or a solid prop stands on.
+struct Footprint {
+    Placement placement;
+    Aabb box;                     // relative to the placement
+    std::int32_t door = no_door;  // with none, it is always in the way
+};
+
+struct Terrain {
+    CollisionMesh solid;
+    std::vector<Footprint> footprints;
+    float step = 0;         // metres
+    float slope_limit = 0;  // degrees
+};
+
+struct TileGrid {
+    static constexpr int cells = 64;  // along a tile's side
+
+    BodySize body;
+    float cell = 0;  // metres
+
+    [[nodiscard]] float side() const { return cell * cells; }
+};
+
+struct NavTile {
+    /// An edge along the tile's side, which leads nowhere until the next tile is joined on.
+    struct Opening {
+        std::uint32_t polygon;
+        IVec2 towards;
+        Vec3 left, right;
+    };
+
+    std::vector<NavPolygon> polygons;  // their links count from this tile's first
+    std::vector<Opening> openings;
+};
+
+/// `place` counts tiles along x and z. Many can be baked at once.
+NavTile bake_tile(const Terrain& terrain, const TileGrid& grid, IVec2 place);
+
+}  // namespace murk

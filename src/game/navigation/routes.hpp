@@ -1,0 +1,14 @@
+// Paths through the level as it is now, with its doors.
+#pragma once
+
+#include "game/navigation/pathfinder.hpp"
+
+namespace murk {
+
+struct World;
+
+/// Nothing if the level has no mesh at `from`. The mesh is unpacked when it is first needed, and a
+/// damaged one throws a ContentError.
+std::optional<Route> find_route(World& world, Vec3 from, Vec3 to, float radius, int most_effort);
+
+}  // namespace murk
