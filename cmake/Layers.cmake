@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/Words.cmake)
+
 # Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY each folder is one
 # translation unit, so names private to a file must still be unique in its folder. CMake's own unity
 # files hold full paths, which would stop two checkouts from sharing a compiler cache.
@@ -41,6 +43,9 @@ function(murk_layer name)
     list(TRANSFORM ARG_USES PREPEND murk_)
     target_include_directories(murk_${name} PUBLIC ${gate})
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    if(name STREQUAL "cli")
+        murk_gather_words(murk_${name})
+    endif()
 endfunction()
 
 # Compiles the text files that match PATTERN into TARGET, behind FUNCTION of core/embedded.hpp.

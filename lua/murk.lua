@@ -47,7 +47,7 @@ function Vector:cross(other) end
 ---@field yaw number 0 faces -Z and positive turns left. Can be set.
 ---@field forward murk.Vector The way it faces, 1 long.
 ---@field open boolean Doors only. Can be set.
----@field locked boolean Doors only. Can be set.
+---@field locked boolean Doors and exits only. Can be set.
 ---@field prompt string What the use key would do; "" shows nothing. Can be set.
 local Entity = {}
 
@@ -132,7 +132,7 @@ function murk.say(text, speaker) end
 
 ---Waits for the player's answer.
 ---@param question string
----@param choices string[]
+---@param choices (string|false|nil)[]
 ---@param speaker? string
 ---@return integer choice Counting from 1.
 function murk.choose(question, choices, speaker) end
@@ -212,7 +212,11 @@ function murk.sound(name, options) end
 ---@param name? string
 function murk.music(name) end
 
----@param effect "flame"|"embers"|"mist"|"splash"
+---@param effect "flame"|"embers"|"mist"|"splash"|"blood"|"dust"|"sparks"
+---| "slime"
+---| "fire"
+---| "frost"
+---| "venom"
 ---@param position murk.Position
 ---@param size? number
 function murk.particles(effect, position, size) end

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/strings/texts.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
@@ -100,6 +101,7 @@ Command define_check(CLI::App& app) {
         Problems problems;
         const BakedGame baked =
             bake_and_check({.path = options->path, .light = false}, {}, problems);
+        check_translations(options->path, baked, problems);
         for (const Problem& problem : problems.all()) log_problem(problem);
         std::fputs((options->json ? report_json : report_text)(baked, problems).c_str(), stdout);
         return problems.has_errors() ? BadContent : Fine;

@@ -16,6 +16,7 @@ Command define_check(CLI::App& app);
 Command define_shot(CLI::App& app);
 Command define_replay(CLI::App& app);
 Command define_import(CLI::App& app);
+Command define_strings(CLI::App& app);
 Command define_describe(CLI::App& app);
 
 void add_path_argument(CLI::App& app, Path& path);

@@ -47,6 +47,12 @@ Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode)
 }
 
 void Host::tick(const Input& tick_input, std::span<const Event> events) {
+    step(tick_input, events);
+    skipper_.tick(*this);
+    tell_quest_news();
+}
+
+void Host::step(const Input& tick_input, std::span<const Event> events) {
     const bool playing = mode == Scripts::Mode::Play;
     const bool first = last_world_ == nullptr;
     const bool arrived = last_world_ != &world() || (was_travelling_ && !game.travelling());
@@ -63,12 +69,12 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
     carry_tasks_on();
     if (playing) {
         for (const Event& event : events) deliver(event);
-        judge_blows(*this);
         settle_pickups(world());
         call_game(Hook::Tick);
     }
     call_entities(Hook::Tick);
     if (playing) {
+        judge_blows(*this);
         call_entities(Hook::Draw);
         call_game(Hook::Draw);
     }
@@ -215,6 +221,13 @@ void Host::carry_tasks_on() {
                            task.cutscenes > 0 || task.talking;
         if (awake) tasks.poll(task);
     }
+}
+
+void Host::tell_quest_news() {
+    if (quest_news.empty() || mode != Scripts::Mode::Play || game.progress().story.holds_player)
+        return;
+    for (const auto& [quest, news] : std::exchange(quest_news, {})) interface.caption(news);
+    world().play_sound("quest", std::nullopt);
 }
 
 void Host::end_orphans() {

@@ -6,6 +6,7 @@
 #include "script/roster.hpp"
 #include "script/scripts.hpp"
 #include "script/stagehand.hpp"
+#include "script/story/skipper.hpp"
 #include "script/tasks.hpp"
 
 namespace murk {
@@ -18,6 +19,8 @@ public:
     /// In place of the first tick, in a game that has been loaded: only `load` hooks run, and
     /// `spawn` for what is new since the save.
     void resume();
+    /// One tick of the scripts. `tick` takes many while a cutscene is being skipped.
+    void step(const Input& tick_input, std::span<const Event> events);
 
     /// Gives an entity its scripts' hooks and runs `spawn`, unless that has been done.
     void attach(const Subject& subject);
@@ -45,6 +48,8 @@ public:
     Input input;
     std::vector<Quad> hud;
     std::uint64_t ticks = 0;
+    /// Captions, by quest. They wait until no cutscene or dialogue is in their way.
+    std::map<std::string, std::string> quest_news;
 
 private:
     void deliver(const Event& event);
@@ -54,10 +59,12 @@ private:
     std::optional<Value> call_game(Hook hook, const PushArguments& push = {});
     void call_entities(Hook hook);
     void carry_tasks_on();
+    void tell_quest_news();
     void end_orphans();
     void end(Task& task);
     void on_failure(Task& task, const Failure& failure);
 
+    Skipper skipper_;
     const World* last_world_ = nullptr;
     bool was_travelling_ = false;
     std::map<std::pair<std::string, int>, std::uint64_t> reported_at_;  // tick, by file and line

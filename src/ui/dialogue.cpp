@@ -8,15 +8,23 @@ constexpr int box_margin = 12;  // pixels; a television hides the picture's edge
 
 }  // namespace
 
-void Dialogue::open(std::string_view text, std::string speaker, std::vector<std::string> choices) {
-    const std::vector<std::string_view> pages = split_pages(text, style(), lines_a_page);
+void Dialogue::open(std::string_view text, std::string_view speaker,
+                    std::vector<std::string> choices) {
+    const std::string translated = theme_.words(text);
+    const std::vector<std::string_view> pages = split_pages(translated, style(), lines_a_page);
     pages_ = {pages.begin(), pages.end()};
-    speaker_ = std::move(speaker);
+    speaker_ = theme_.words(speaker);
     page_ticks_ = 0;
     hurried_ = false;
     answer_.reset();
     choices_ = {std::move(choices), theme_, box().y - box_margin};
     choices_.put({box().x + box().width, box().y - 2}, {1, 1});
+}
+
+void Dialogue::skip() {
+    if (!is_open() || choices_.empty()) return close();
+    pages_.erase(pages_.begin(), pages_.end() - 1);
+    hurried_ = true;
 }
 
 bool Dialogue::is_asking() const {

@@ -9,10 +9,13 @@ class Dialogue {
 public:
     explicit Dialogue(const Theme& theme) : theme_(theme) {}
 
-    /// Takes the place of whatever is being said. Long text is split into pages.
-    void open(std::string_view text, std::string speaker = {},
+    /// Takes the place of whatever is being said. All is translated, and long text is split into
+    /// pages.
+    void open(std::string_view text, std::string_view speaker = {},
               std::vector<std::string> choices = {});
     void close() { pages_.clear(); }
+    /// Closes it, or if it leads to a question, goes straight to that.
+    void skip();
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
     /// Whether the choices are on screen.
     [[nodiscard]] bool is_asking() const;

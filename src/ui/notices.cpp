@@ -10,7 +10,10 @@ constexpr TextStyle problem_style{.width = interface_size.x - 2 * Theme::padding
 }  // namespace
 
 void Notices::caption(std::string text) {
-    constexpr int ticks_a_character = 4;
+    constexpr int most_stacked = 3, ticks_a_character = 4;
+    if (captions_this_tick_ > 0 && caption_.text.ends_with(text) && !text.empty()) return;
+    if (captions_this_tick_++ % most_stacked > 0 && !text.empty() && !caption_.text.empty())
+        text = caption_.text + '\n' + text;
     const int ticks =
         2 * ticks_a_second + ticks_a_character * static_cast<int>(count_characters(text));
     caption_ = {std::move(text), ticks};
@@ -26,13 +29,14 @@ void Notices::show_problem(const Problem& problem) {
 }
 
 void Notices::tick() {
+    captions_this_tick_ = 0;
     caption_.ticks_left = std::max(caption_.ticks_left - 1, 0);
     for (Notice& problem : problems_) --problem.ticks_left;
     std::erase_if(problems_, [](const Notice& problem) { return problem.ticks_left <= 0; });
 }
 
 void Notices::draw_caption(std::vector<Quad>& quads, const Theme& theme) const {
-    if (caption_.ticks_left == 0) return;
+    if (caption_.ticks_left == 0 || caption_.text.empty()) return;
     constexpr int bottom = 196;
     const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
     const IVec2 size = measure_text(caption_.text, style);

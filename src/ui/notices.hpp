@@ -7,7 +7,8 @@ namespace murk {
 
 class Notices {
 public:
-    /// For the player. It takes the place of the last one, and stays long enough to be read.
+    /// For the player. It takes the place of the last one, or goes under it if they come in one
+    /// tick, and stays long enough to be read.
     void caption(std::string text);
     /// For the maker.
     void show_problem(const Problem& problem);
@@ -24,6 +25,7 @@ private:
     };
 
     Notice caption_;
+    int captions_this_tick_ = 0;
     std::vector<Notice> problems_;
 };
 

@@ -77,6 +77,8 @@ public:
             review_player(review);
         } else if (file.name == "actors.toml") {
             review_enemy(review);
+        } else if (file.name == "quests.toml") {
+            review_quest(review);
         }
     }
 

@@ -33,6 +33,7 @@ void review_enemy(const SheetReview& review);
 
 // In quests.toml.
 MarkupKeys quest_keys();
+void review_quest(const SheetReview& review);
 
 // The parameters of entities.
 MarkupKeys pickup_markup();

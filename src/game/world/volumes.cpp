@@ -1,5 +1,6 @@
 #include "game/world/volumes.hpp"
 
+#include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -45,7 +46,8 @@ void watch_volumes(World& world) {
         if (holds == volume.holds_player) continue;
         volume.holds_player = holds;
         world.events.push_back({holds ? Event::Kind::Entered : Event::Kind::Left, entity});
-        if (holds && is_walk_in_exit(world.registry.get<Identity>(entity)))
+        if (holds && is_walk_in_exit(world.registry.get<Identity>(entity)) &&
+            passes_lock(world, entity))
             take_exit(world, entity);
     }
 }

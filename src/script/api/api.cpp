@@ -6,6 +6,7 @@
 #include "script/enemy/enemy.hpp"
 #include "script/inventory/inventory.hpp"
 #include "script/save/saved_data.hpp"
+#include "script/story/plot.hpp"
 
 namespace murk {
 namespace {
@@ -49,6 +50,7 @@ void open_api(lua_State* lua) {
     add_flags(lua);
     add_hud_functions(lua);
     add_save_functions(lua);
+    add_plot_functions(lua);
     add_story_functions(lua);
     add_vector_type(lua);
     add_world_functions(lua);

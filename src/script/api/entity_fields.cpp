@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "game/direction/blocking.hpp"
 #include "game/mechanism/door.hpp"
+#include "game/story/locks.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 
@@ -63,14 +64,26 @@ Door& indexed_door(lua_State* lua) {
            identity.kind);
 }
 
-template <bool Door::*member>
-void get_of_door(lua_State* lua) {
-    push_value(lua, indexed_door(lua).*member);
+bool& indexed_open(lua_State* lua) {
+    return indexed_door(lua).open;
 }
 
-template <bool Door::*member>
-void set_of_door(lua_State* lua, const Argument& value) {
-    indexed_door(lua).*member = value.boolean();
+bool& indexed_lock(lua_State* lua) {
+    const auto [world, entity] = indexed_entity(lua);
+    if (bool* locked = lock_of(*world, entity)) return *locked;
+    const Identity& identity = world->registry.get<Identity>(entity);
+    refuse("only a door or an exit has 'locked', and the kind of '{}' is {}", identity.name,
+           identity.kind);
+}
+
+template <bool& (*find)(lua_State*)>
+void get_switch(lua_State* lua) {
+    push_value(lua, find(lua));
+}
+
+template <bool& (*find)(lua_State*)>
+void set_switch(lua_State* lua, const Argument& value) {
+    find(lua) = value.boolean();
 }
 
 void get_prompt(lua_State* lua) {
@@ -95,8 +108,8 @@ constexpr std::array<EntityField, 11> entity_fields{{
     {"position", get_position, set_position},
     {"yaw", get_yaw, set_yaw},
     {"forward", get_forward},
-    {"open", get_of_door<&Door::open>, set_of_door<&Door::open>},
-    {"locked", get_of_door<&Door::locked>, set_of_door<&Door::locked>},
+    {"open", get_switch<indexed_open>, set_switch<indexed_open>},
+    {"locked", get_switch<indexed_lock>, set_switch<indexed_lock>},
     {"prompt", get_prompt, set_prompt},
 }};
 

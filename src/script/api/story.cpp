@@ -12,6 +12,7 @@ struct Speech {
     std::string text;
     std::string speaker;
     std::vector<std::string> choices;
+    std::vector<int> numbers;  // of each choice, in the script's list
 };
 
 /// Speakers take turns, and each hears its own answer before the next opens the box.
@@ -25,7 +26,7 @@ int speak(lua_State* lua, Speech speech) {
         if (std::exchange(task.talking, false)) {
             if (speech.choices.empty()) return 0;
             if (const auto answer = dialogue.answer()) {
-                lua_pushinteger(thread, static_cast<lua_Integer>(*answer) + 1);
+                lua_pushinteger(thread, speech.numbers[*answer]);
                 return 1;
             }
             // Something else took the box over, so the question is asked again.
@@ -44,17 +45,19 @@ int murk_say(lua_State* lua) {
 }
 
 int murk_choose(lua_State* lua) {
-    constexpr lua_Unsigned most_choices = 8;
+    constexpr std::size_t most_choices = 8;
     Speech speech{Argument{lua, 1, "question"}.text(), Argument{lua, 3, "speaker"}.text_or("")};
     Argument{lua, 2, "choices"}.require(LUA_TTABLE);
-    const lua_Unsigned count = lua_rawlen(lua, 2);
-    if (count < 1 || count > most_choices)
-        refuse("'choices' must list from 1 to {} strings, not {}", most_choices, count);
-    for (int i = 1; i <= static_cast<int>(count); ++i) {
+    // A condition that fails leaves false or nil in the list, so its length cannot be trusted.
+    constexpr int longest_list = 64;
+    for (int i = 1; i <= longest_list; ++i, lua_pop(lua, 1)) {
         lua_rawgeti(lua, 2, i);
+        if (lua_toboolean(lua, -1) == 0) continue;
         speech.choices.push_back(Argument{lua, -1, "a choice"}.text());
-        lua_pop(lua, 1);
+        speech.numbers.push_back(i);
     }
+    if (const std::size_t count = speech.choices.size(); count < 1 || count > most_choices)
+        refuse("'choices' must list from 1 to {} strings, not {}", most_choices, count);
     return speak(lua, std::move(speech));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/interface.hpp"
 
 namespace murk {
@@ -8,5 +10,11 @@ namespace murk {
 std::unique_ptr<Screen> map_screen(Interface& interface);
 std::unique_ptr<Screen> journal_screen(Interface& interface);
 std::unique_ptr<Screen> code_screen(Interface& interface, Entity lock);
+
+/// `code` is as `dial_code` gives it. The screen stays until it is dialled or the player gives up.
+std::unique_ptr<Screen> dial_screen(std::string code, std::string question,
+                                    std::function<void()> on_solved);
+/// The closing words, then the credits, then the title screen.
+std::unique_ptr<Screen> ending_screen(Interface& interface, std::string_view words);
 
 }  // namespace murk

@@ -1,0 +1,224 @@
+// A page for each level visited.
+#include <algorithm>
+#include <set>
+
+#include "game/progress.hpp"
+#include "game/story/locks.hpp"
+#include "ui/map/plan_picture.hpp"
+#include "ui/story/page.hpp"
+#include "ui/story/screens.hpp"
+
+namespace murk {
+namespace {
+
+constexpr std::array<std::string_view, 4> sign_names{"Door"_words, "Locked"_words, "Way out"_words,
+                                                     "Save"_words};
+
+struct MapPage {
+    std::string level;
+    std::string title;
+    std::optional<Plan> plan;  // surveyed when it is first turned to
+};
+
+Rect map_window(const Theme& theme) {
+    const Rect body = page_body(theme);
+    return {body.x, body.y - 2, body.width, body.height - theme.line_height()};
+}
+
+MapSign sign_of(const PlacedEntity& placed, World* world) {
+    if (placed.kind == "save_point") return MapSign::SavePoint;
+    const Entity entity = world != nullptr ? world->find(placed.name) : no_entity;
+    const bool* locked = entity != no_entity ? lock_of(*world, entity) : nullptr;
+    if (locked != nullptr && *locked) return MapSign::LockedDoor;
+    return placed.kind == "door" ? MapSign::Door : MapSign::Exit;
+}
+
+class MapScreen : public Screen {
+public:
+    explicit MapScreen(const Interface& interface) {
+        const Game& game = interface.game;
+        const std::vector<std::string> levels = game.content().names<Level>();
+        for (const std::string& level : levels) {
+            const bool is_here = level == game.status().level;
+            if (!is_here && !game.progress().story.trails.contains(level)) continue;
+            const Settings settings = game.content().info().settings_for(level, {});
+            if (!is_here && !settings.ui.map) continue;
+            if (is_here) page_ = pages_.size();
+            pages_.push_back({level, settings.place.empty() ? level : settings.place});
+        }
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "map"; }
+
+    void tick(const Input& input, Interface& interface) override {
+        // Not sooner, since a menu may make this screen only to learn that there is one.
+        if (ticks_++ == 0) open_page(interface);
+        if (closes_on_cancel(*this, input, interface)) return;
+        if (input.pressed(Action::Map)) {
+            closed = true;
+            return interface.play("menu_back");
+        }
+        const PlanView before = view_;
+        const std::size_t page_before = page_;
+        if (accepts(input) || clicks_in(input, view_.window)) {
+            zoom(input, interface);
+        } else if (zoomed_) {
+            pan(input);
+        } else {
+            leaf(input, interface);
+        }
+        if (view_ != before && page_ == page_before) redraw(interface);
+    }
+
+    void draw(Frame& frame, const Interface& interface) const override {
+        const Theme& theme = interface.theme();
+        std::vector<Quad>& quads = frame.quads;
+        const Rect body = draw_page(quads, theme, theme.words(pages_[page_].title));
+        if (!pages_[page_].plan) return;
+        quads.insert(quads.end(), picture_.begin(), picture_.end());
+        draw_player(quads, interface);
+
+        const std::string_view back = "{cancel}: Back"_words;
+        if (zoomed_)
+            return draw_hints(quads, theme, {"◀ ▲ ▼ ▶ Move"_words, "{use}: Zoom"_words, back});
+        std::vector<std::string_view> hints{"{use}: Zoom"_words, back};
+        const int top = page_panel(theme).y + 6;
+        if (plan().storeys.size() > 1) hints.insert(hints.begin(), "▲ ▼ Floor"_words);
+        if (pages_.size() > 1) {
+            draw_text(quads, "◀", {body.x, top}, theme.highlight());
+            draw_text(quads, "▶", {body.x + body.width, top}, theme.highlight(Align::Right));
+        }
+        draw_hints(quads, theme, hints);
+    }
+
+private:
+    [[nodiscard]] const Plan& plan() const { return pages_[page_].plan.value(); }
+    [[nodiscard]] bool shows_here(const Game& game) const {
+        return pages_[page_].level == game.status().level;
+    }
+
+    void open_page(Interface& interface) {
+        const Game& game = interface.game;
+        MapPage& page = pages_[page_];
+        if (!page.plan) {
+            const auto& trails = game.progress().story.trails;
+            const auto trail = trails.find(page.level);
+            std::vector<Vec3> marks =
+                trail != trails.end() ? trail->second.marks() : std::vector<Vec3>{};
+            if (shows_here(game)) marks.push_back(game.status().position);
+            page.plan = survey_plan(game.content(), game.content().get<Level>(page.level), marks);
+        }
+        view_ = whole_ = whole_plan(plan(), map_window(interface.theme()));
+        if (shows_here(game)) view_.storey = plan().storey_at(game.status().position.y);
+        redraw(interface);
+    }
+
+    void leaf(const Input& input, Interface& interface) {
+        int turn = pressed_step(input, Action::Left, Action::Right);
+        const int half = interface_size.x / 2, top = view_.window.y;
+        if (clicks_in(input, {0, 0, half, top})) turn = -1;
+        if (clicks_in(input, {half, 0, half, top})) turn = 1;
+        if (turn != 0 && pages_.size() > 1) {
+            page_ = (page_ + (turn > 0 ? 1 : pages_.size() - 1)) % pages_.size();
+            interface.play("page");
+            return open_page(interface);
+        }
+        int climb = pressed_step(input, Action::Back, Action::Forward);
+        if (clicks_in(input, {0, top + view_.window.height, interface_size.x, top})) climb = 1;
+        const int storeys = static_cast<int>(plan().storeys.size());
+        if (climb == 0 || storeys < 2) return;
+        view_.storey = (view_.storey + storeys + climb) % storeys;
+        interface.play("menu_move");
+    }
+
+    void zoom(const Input& input, Interface& interface) {
+        constexpr float least_scale = 4;
+        const Vec3 feet = interface.game.status().position;
+        zoomed_ = !zoomed_;
+        if (!zoomed_) {
+            view_.middle = whole_.middle;
+        } else if (input.pressed(Action::Click) && input.now.pointer) {
+            view_.middle = view_.place_at(*input.now.pointer);
+        } else if (shows_here(interface.game)) {
+            view_.middle = {feet.x, feet.z};
+        }
+        view_.scale = zoomed_ ? std::max(2 * whole_.scale, least_scale) : whole_.scale;
+        interface.play("menu_move");
+    }
+
+    void pan(const Input& input) {
+        constexpr float speed = 3;  // pixels a tick
+        const Vec2 reach = Vec2{view_.window.width, view_.window.height} / (2 * whole_.scale);
+        view_.middle = glm::clamp(view_.middle + input.axes() * Vec2{speed, -speed} / view_.scale,
+                                  whole_.middle - reach, whole_.middle + reach);
+    }
+
+    void redraw(Interface& interface) {
+        const Theme& theme = interface.theme();
+        // The game showing through would be taken for part of the plan.
+        picture_.assign(1, {view_.window, theme.settings.panel_colour});
+        draw_floors(picture_, plan(), view_, theme);
+        World* world = interface.game.visited(pages_[page_].level);
+        std::set<MapSign> signs;
+        for (const auto& [placed, bounds] : plan().landmarks) {
+            const IVec2 at{view_.pixel_of(bounds.centre())};
+            if (!view_.window.contains(at) || plan().storey_at(bounds.min.y) != view_.storey)
+                continue;
+            const MapSign sign = *signs.insert(sign_of(*placed, world)).first;
+            const Vec3 size = bounds.size() * view_.scale;
+            draw_sign(picture_, sign, at, IVec2{size.x, size.z}, theme);
+        }
+        draw_legend(theme, signs);
+    }
+
+    void draw_legend(const Theme& theme, const std::set<MapSign>& signs) {
+        const Rect window = view_.window;
+        IVec2 at{window.x, window.y + window.height + 2};
+        int end = window.x + window.width;
+        if (const std::size_t storeys = plan().storeys.size(); storeys > 1) {
+            const std::string floor = theme.words(
+                "Floor {1}/{2}"_words, {std::to_string(view_.storey + 1), std::to_string(storeys)});
+            draw_text(picture_, floor, {end, at.y}, theme.highlight(Align::Right));
+            end -= measure_text(floor, theme.text()).x + Theme::padding;
+        }
+        for (const MapSign sign : signs) {
+            constexpr int sign_width = 11;
+            const std::string label = theme.words(sign_names.at(static_cast<std::size_t>(sign)));
+            const int width = sign_width + measure_text(label, theme.text()).x;
+            if (at.x + width > end) return;
+            draw_sign(picture_, sign, at + IVec2{4, theme.line_height() / 2}, {7, 0}, theme);
+            draw_text(picture_, label, at + IVec2{sign_width, 0}, theme.text());
+            at.x += width + Theme::padding;
+        }
+    }
+
+    void draw_player(std::vector<Quad>& quads, const Interface& interface) const {
+        const Status status = interface.game.status();
+        const IVec2 at{view_.pixel_of(status.position)};
+        if (!shows_here(interface.game) || !view_.window.contains(at)) return;
+        constexpr int blink_ticks = 24;
+        const Theme& theme = interface.theme();
+        Rgba8 colour =
+            ticks_ / blink_ticks % 2 == 0 ? Rgba8{255, 255, 255} : theme.settings.highlight_colour;
+        if (plan().storey_at(status.position.y) != view_.storey)
+            colour = muted(theme, colour, 0.4f);
+        draw_player_arrow(quads, at, status.yaw, colour);
+    }
+
+    std::vector<MapPage> pages_;
+    std::size_t page_ = 0;
+    PlanView whole_;
+    PlanView view_;
+    bool zoomed_ = false;
+    std::vector<Quad> picture_;  // of all that stays still
+    int ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> map_screen(Interface& interface) {
+    if (!interface.game.settings().ui.map) return nullptr;
+    return std::make_unique<MapScreen>(interface);
+}
+
+}  // namespace murk

@@ -1,0 +1,39 @@
+// The floor of a level that lies open round where the player has been.
+#pragma once
+
+#include "asset/content.hpp"
+
+namespace murk {
+
+/// The four ways from a tile, as X and Z.
+inline constexpr std::array<IVec2, 4> tile_sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+/// A square of floor. Several may lie above one another.
+struct Tile {
+    IVec2 square;  // X and Z, in tiles
+    float height = 0;
+    std::uint8_t walls = 0;  // a bit for each of `tile_sides` that has a wall or a drop
+};
+
+struct Landmark {
+    const PlacedEntity* entity = nullptr;  // a door, an exit or a save point
+    Aabb bounds;                           // where it was placed
+};
+
+struct Plan {
+    Ref<Level> level;
+    float tile_size = 0;  // metres
+    std::vector<Tile> tiles;
+    std::vector<Landmark> landmarks;  // those beside a tile
+    std::vector<float> storeys;       // heights, rising; two or more only where floors overlap
+
+    /// The middle of it, on the floor.
+    [[nodiscard]] Vec3 place_of(const Tile& tile) const;
+    [[nodiscard]] int storey_at(float height) const;
+};
+
+/// Spreads out from each mark as a walker would. Walls stop it and so do doors, open or not, so it
+/// gives away no room that the player has not been in.
+Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks);
+
+}  // namespace murk

@@ -1,0 +1,81 @@
+#include "ui/story/page.hpp"
+
+#include "core/text.hpp"
+
+namespace murk {
+namespace {
+
+constexpr int page_margin = 10;  // pixels
+
+}  // namespace
+
+Rect page_panel(const Theme& theme) {
+    return {page_margin, page_margin, interface_size.x - 2 * page_margin,
+            interface_size.y - 2 * page_margin - theme.line_height() - 2};
+}
+
+Rect page_body(const Theme& theme) {
+    const Rect panel = page_panel(theme);
+    const int heading = theme.line_height() + 13;
+    return {panel.x + Theme::padding, panel.y + heading, panel.width - 2 * Theme::padding,
+            panel.height - heading - 6};
+}
+
+Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view heading) {
+    const Rect panel = page_panel(theme), body = page_body(theme);
+    Theme::dim(quads);
+    theme.draw_panel(quads, panel);
+    constexpr int room_for_arrows = 40;
+    draw_text(quads, cut_to_width(heading, theme.text(), body.width - room_for_arrows),
+              {interface_size.x / 2, panel.y + 6}, theme.highlight(Align::Centre));
+    quads.push_back({{body.x, body.y - 5, body.width, 1}, theme.settings.border_colour});
+    return body;
+}
+
+void draw_hints(std::vector<Quad>& quads, const Theme& theme,
+                const std::vector<std::string_view>& hints) {
+    std::string line;
+    for (const std::string_view hint : hints) {
+        std::string longer = line + (line.empty() ? "" : "   ") + theme.words(hint);
+        if (measure_text(longer, theme.text()).x <= interface_size.x - 2 * page_margin)
+            line = std::move(longer);
+    }
+    TextStyle style = theme.text(Align::Centre);
+    style.colour = muted(theme, style.colour, 0.7f);
+    draw_text(quads, line,
+              {interface_size.x / 2, interface_size.y - page_margin - theme.line_height() + 1},
+              style);
+}
+
+std::string cut_to_width(std::string_view text, const TextStyle& style, int width) {
+    if (measure_text(text, style).x <= width) return std::string{text};
+    std::string kept;
+    while (!text.empty()) {
+        std::string longer = kept;
+        append_character(longer, take_character(text));
+        if (measure_text(longer + "…", style).x > width) break;
+        kept = std::move(longer);
+    }
+    return kept + "…";
+}
+
+Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction) {
+    return to_rgba8(glm::mix(to_vec3(theme.settings.panel_colour), to_vec3(colour), fraction));
+}
+
+bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface) {
+    if (!input.pressed(Action::Cancel) && !input.pressed(Action::Pause)) return false;
+    interface.play("menu_back");
+    screen.closed = true;
+    return true;
+}
+
+bool clicks_in(const Input& input, Rect place) {
+    return input.pressed(Action::Click) && input.now.pointer && place.contains(*input.now.pointer);
+}
+
+int pressed_step(const Input& input, Action less, Action more) {
+    return (input.pressed(more) ? 1 : 0) - (input.pressed(less) ? 1 : 0);
+}
+
+}  // namespace murk

@@ -1,0 +1,72 @@
+#include "core/random.hpp"
+#include "game/story/story_stage.hpp"
+#include "ui/map/plan.hpp"
+
+namespace murk::test {
+namespace {
+
+class Maps : public StoryStage {
+protected:
+    Plan survey(const std::vector<Vec3>& marks) {
+        content.emplace(bake());
+        return survey_plan(*content, content->get<Level>("main"), marks);
+    }
+};
+
+TEST_F(Maps, ShowOnlyWhatCanBeWalkedToWithoutADoor) {
+    level.object("West").box({-20, 0, -2.2f}, {-1, 3, -2});
+    level.object("East").box({1, 0, -2.2f}, {20, 3, -2});
+    level.object("Door").box({-1, 0, -2.2f}, {1, 3, -2}).property("entity", "door");
+    level.object("Candle").at({0, 0, -5}).property("entity", "save_point");
+    const Plan near = survey({{0, 0, 0}});
+    for (const Tile& tile : near.tiles) ASSERT_GT(near.place_of(tile).z, -2);
+    // A circle of 8 m, less the segment beyond the wall.
+    const float segment = 64 * std::acos(0.25f) - 2 * std::sqrt(60.0f);
+    EXPECT_NEAR(static_cast<float>(near.tiles.size()) * near.tile_size * near.tile_size,
+                64 * 3.1416f - segment, 8);
+    ASSERT_EQ(near.landmarks.size(), 1);
+    EXPECT_EQ(near.landmarks[0].entity->name, "Door");
+    EXPECT_EQ(survey({{0, 0, 0}, {0, 0, -3}}).landmarks.size(), 2);
+}
+
+TEST_F(Maps, KeepFloorsAboveOneAnotherApart) {
+    level.object("Loft").box({-3, 3.8f, -3}, {3, 4, 3});
+    EXPECT_THAT(survey({{0, 0, 0}}).storeys, testing::IsEmpty());
+    const Plan both = survey({{0, 0, 0}, {0, 4, 0}});
+    EXPECT_THAT(both.storeys, testing::ElementsAre(0, 4));
+    const auto upstairs =
+        std::ranges::count_if(both.tiles, [](const Tile& tile) { return tile.height > 3; });
+    EXPECT_EQ(static_cast<float>(upstairs) * both.tile_size * both.tile_size, 36);
+}
+
+TEST_F(Maps, PageThroughTheLevelsVisited) {
+    add_cellar();
+    game_toml = "[levels.main]\nplace = 'Yard'\n[levels.cellar]\nplace = 'Vault'";
+    begin_with("murk.wait(1) murk.travel('cellar')");
+    play("10\n1 map\n1 right\n1");
+    EXPECT_TRUE(shows("Yard"));
+    play("1 map\n150\n1 map\n1");
+    EXPECT_TRUE(shows("Vault"));
+    play("1 right\n1");
+    EXPECT_TRUE(shows("Yard"));
+}
+
+TEST(Trails, SurviveASaveInAFewBytesAMarkAndCarryOnTheSame) {
+    Trail walked, loaded;
+    Random random{7};
+    Vec3 feet{-3000, 12, 40};
+    const auto stray = [&] { return static_cast<float>(random.next() % 200) / 100 - 0.9f; };
+    for (int i = 0; i < 2000; ++i) walked.visit(feet += Vec3{stray(), stray() / 8, -stray()});
+    Datum saved;
+    keep(Ledger::writing(saved), walked);
+    keep(Ledger::reading(saved), loaded);
+    EXPECT_GT(walked.marks().size(), 100);
+    EXPECT_EQ(loaded.marks(), walked.marks());
+    EXPECT_LT(std::get<std::string>(saved.value).size(), 4 * walked.marks().size());
+
+    keep(Ledger::reading(Datum{std::string{"CAE__________!"}}), loaded);
+    EXPECT_THAT(loaded.marks(), testing::ElementsAre(Vec3{0.25f, 0, 0.5f}));
+}
+
+}  // namespace
+}  // namespace murk::test
