@@ -28,13 +28,10 @@ public:
                  key->many ? get_texts(entity.parameters, name) : std::vector{named(name)})
                 complain(place, names_.fault_in(key->refers, text, named("model")));
         }
-<<<<<<< HEAD
         check_wares(place, entity);
-=======
         const bool has_lock = entity.kind == "door" || entity.kind == "exit";
         if (has_lock && !named("code").empty() && !dial_code(named("code")))
             complain(place, format_text("code is '{}', but must be {}", named("code"), code_rule));
->>>>>>> c80a572 (Add quests, locks, the map, the ending and translation)
         if (entity.kind != "exit") return;
         check_file(place, named("level"), "levels", source_.levels);
         check_spawn(place, get_text(entity.parameters, "level", level), named("spawn"));
