@@ -31,7 +31,8 @@ std::vector<Vec3> places_round_hall(World& world) {
                                 [&](Vec3 other) { return glm::distance(other, place) > 1; }))
             places.push_back(place);
     }
-    if (places.size() < horde_size) throw ContentError{{}, "the dungeon has no room for the horde"};
+    if (places.size() < horde_size)
+        throw ContentError{{}, "the dungeon has no paths for a horde; place an enemy in it"};
     return places;
 }
 

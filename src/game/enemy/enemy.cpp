@@ -67,13 +67,17 @@ void keep_journey(Ledger ledger, Journey& journey) {
     ledger("tries", journey.tries);
 }
 
-void keep_mind(Ledger ledger, Enemy& enemy) {
+void keep_mind(Ledger ledger, Enemy& enemy, const PlacedEntity* placed) {
     keep_named(ledger, "state", enemy.state, enemy_state_names);
     ledger("rules", enemy.changed);
     ledger("thinks", enemy.thinks);
     ledger("ticks", enemy.ticks);
     ledger("wait", enemy.wait);
-    ledger("home", enemy.home);
+    // Unless play has moved it, its home is wherever the level now puts it.
+    std::optional<Vec3> home;
+    if (placed == nullptr || enemy.home != placed->placement.position) home = enemy.home;
+    ledger("home", home);
+    enemy.home = home.value_or(enemy.home);
     ledger("home_yaw", enemy.home_yaw);
     ledger("target", enemy.target);
     ledger("unseen", enemy.unseen);
@@ -178,7 +182,8 @@ void tick_enemies(World& world) {
 void keep_enemy(Ledger ledger, World& world, Entity entity) {
     Enemy* enemy = world.registry.try_get<Enemy>(entity);
     if (enemy == nullptr) return;
-    if (const std::optional<Ledger> entry = ledger.entry("enemy")) keep_mind(*entry, *enemy);
+    if (const std::optional<Ledger> entry = ledger.entry("enemy"))
+        keep_mind(*entry, *enemy, world.registry.get<Identity>(entity).placed);
     if (!ledger.is_reading()) return;
     bring_into_range(*enemy);
     if (!enemy->changed.empty()) apply_rules(world, entity);

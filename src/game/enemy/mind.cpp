@@ -9,7 +9,8 @@ constexpr int looking_period = 6;  // ticks
 constexpr float at_place = 0.3f;   // metres
 
 bool is_beyond_leash(const Creature& self, Vec3 point) {
-    return self.rules.leash > 0 && glm::distance(point, self.enemy.home) > self.rules.leash;
+    const Vec3 home = self.enemy.state == EnemyState::Idle ? self.feet() : self.enemy.home;
+    return self.rules.leash > 0 && glm::distance(point, home) > self.rules.leash;
 }
 
 /// True if something has drawn it away from what it was doing.

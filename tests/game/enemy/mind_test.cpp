@@ -62,6 +62,16 @@ TEST_F(Mind, LosesThePlayerSearchesAndGoesHome) {
     EXPECT_NEAR(creature().walker.yaw, 170, 0.1);
 }
 
+TEST_F(Mind, GivesUpAtTheEndOfItsLeash) {
+    actors("leash = 6\n");
+    beast({0, 0, -5});
+    begin();
+    ASSERT_TRUE(until_state("chase", 60));
+    ASSERT_TRUE(until([&] { return state() == "return"; }, 60, "back"));
+    EXPECT_NEAR(feet().z, 1, 0.1);
+    EXPECT_TRUE(until_state("idle", 300));
+}
+
 TEST_F(Mind, PatrolsItsMarkersInOrder) {
     const std::array<Vec3, 3> stops{{{5, 0, -10}, {5, 0, -14}, {0, 0, -14}}};
     for (int i = 0; i < 3; ++i)
