@@ -192,7 +192,7 @@ TEST_F(Entities, MistakesNameTheLineAndTheFix) {
         {"imp.play('walk')", "with a colon"},
         {"imp:hold('hand.r2', 'lantern')", "'hand.R'?"},
         {"imp.postion = 1", "'position'?"},
-        {"imp.health = 1", "self.data.health"},
+        {"imp.hunger = 1", "self.data.hunger"},
         {"imp.name = 'x'", "cannot be set"},
         {"imp.open = true", "only a door"},
         {"imp.yaw = math.huge", "not inf"},
