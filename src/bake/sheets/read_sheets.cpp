@@ -184,7 +184,8 @@ std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Pro
             find_companion(source.folders.front(), std::string{file.name});
         if (!path) continue;
         file.path = read.emplace_back(*path);
-        problems.attempt([&] { reader.list_tables(file); });
+        // A file that cannot be parsed ends the build, or each use of its names would be blamed.
+        reader.list_tables(file);
     }
     for (SheetFile& file : files) reader.read(file);
     for (const SheetFile& file : files) {

@@ -21,7 +21,7 @@ int get_whole(const Properties& sheet, std::string_view key, int fallback) {
 
 Item read_item(const std::string& name, const Properties& sheet) {
     Item item{.name = name,
-              .title = get_text(sheet, "name", title_from(name)),
+              .title = get_text(sheet, "name"),
               .description = get_text(sheet, "description"),
               .model = get_text(sheet, "model"),
               .icon = get_text(sheet, "icon"),
@@ -35,6 +35,7 @@ Item read_item(const std::string& name, const Properties& sheet) {
               .key = get_bool(sheet, "key", false),
               .recipe = get_texts(sheet, "recipe"),
               .makes = get_whole(sheet, "makes", 1)};
+    if (item.title.empty()) item.title = title_from(name);
     item.stack = std::max(get_whole(sheet, "stack", item.slot.empty() ? 99 : 1), 1);
     item.usable =
         get_bool(sheet, "usable", item.has_effect() || (item.slot.empty() && item.note.empty()));

@@ -53,9 +53,9 @@ void paint_glints(const World& world, float fraction, Frame& frame) {
         const float flash = frame.look.less_flashing ? 0.3f : glint_flash(frame.ticks, middle);
         // It is the same size on screen however far away it is.
         const float pixel = 2 * depth / (std::abs(view.projection[1][1]) * interface_size.y);
-        const Vec3 colour = Vec3{255, 244, 208} * glm::mix(0.5f, 1.0f, flash) *
+        const Vec3 colour = Vec3{255, 244, 208} * glm::mix(0.65f, 1.0f, flash) *
                             glm::smoothstep(furthest, furthest * 0.7f, depth);
-        add_glint_star(frame, centre, pixel * glm::mix(3.0f, 9.0f, flash), flash * 0.5f,
+        add_glint_star(frame, centre, pixel * glm::mix(4.0f, 10.0f, flash), flash * 0.5f,
                        to_rgba8(colour));
     }
 }

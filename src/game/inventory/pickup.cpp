@@ -80,6 +80,7 @@ void add_pickup(World& world, Entity entity) {
         registry.emplace<Pickup>(entity, get_text(parameters, "item"), static_cast<int>(count),
                                  get_bool(parameters, "glint", true));
     const Item* item = world.progress.inventory.catalogue->find(pickup.item);
+    if (item == nullptr && !pickup.item.empty()) registry.emplace<StrayPickup>(entity);
 
     // The object that marks the place may be any size, but an item has a size of its own.
     const Figure* given = registry.try_get<Figure>(entity);

@@ -13,6 +13,9 @@ struct Pickup {
     bool wanted = false;  // the player has reached for it, and it is not yet settled
 };
 
+/// On a pickup whose item the game does not have.
+struct StrayPickup {};
+
 void add_pickup(World& world, Entity entity);
 
 /// Hands over what the player has reached for, as far as there is room and the scripts allow.

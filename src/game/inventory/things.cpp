@@ -5,6 +5,7 @@
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
 #include "game/world/blockers.hpp"
+#include "game/world/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -37,6 +38,15 @@ void open_chest(World& world, Entity entity) {
     world.events.push_back({Event::Kind::Opened, entity, "chest"});
 }
 
+/// A save may hold one that was dropped before the maker took its item out of the game.
+void forget_stray_pickups(World& world) {
+    std::vector<Entity> strays;
+    for (const auto [entity, identity] : world.registry.view<StrayPickup, Identity>().each()) {
+        if (identity.placed == nullptr) strays.push_back(entity);
+    }
+    for (const Entity entity : strays) remove_entity(world, entity);
+}
+
 }  // namespace
 
 void add_thing(World& world, Entity entity) {
@@ -54,6 +64,7 @@ void use_thing(World& world, Entity entity) {
 }
 
 void tick_things(World& world) {
+    forget_stray_pickups(world);
     // Where there are scripts, their host settles them once the tick is over.
     if (!world.progress.inventory.hooks) settle_pickups(world);
     for (auto [entity, figure] : world.registry.view<Chest, Figure>().each()) {

@@ -3,43 +3,23 @@
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
 #include "game/world/world.hpp"
+#include "ui/hud/widgets.hpp"
 #include "ui/inventory/item_screen.hpp"
 
 namespace murk {
 namespace {
 
-struct Pulse {
+struct Wellbeing {
     const char* words;
-    Vec3 colour;
-    int beat;  // pixels from one to the next
+    Rgba8 colour;
 };
 
-Pulse pulse_of(const World& world) {
-    const std::array<Pulse, 3> pulses{{{"Fine"_words, {96, 216, 112}, 48},
-                                       {"Caution"_words, {240, 192, 64}, 34},
-                                       {"Danger"_words, {248, 88, 64}, 24}}};
-    Pulse pulse = pulses.at(static_cast<std::size_t>(player_condition(world)));
-    if (world.progress.character.poisoned > 0)
-        pulse = {"Poisoned"_words, {208, 128, 248}, pulse.beat};
-    return pulse;
-}
-
-/// A trace that is swept from left to right, and fades behind its tip.
-void draw_pulse(std::vector<Quad>& quads, const Rect& place, const Pulse& pulse, int ticks) {
-    constexpr std::array<int, 12> beat{0, 0, 0, -2, 0, 2, -8, 6, 0, -2, -3, 0};
-    constexpr int step = 2;  // pixels; composite video would wash out a single column
-    const auto height_at = [&](int x) {
-        const auto index = static_cast<std::size_t>(x % pulse.beat / step);
-        return place.y + place.height / 2 + (index < beat.size() ? beat.at(index) : 0);
-    };
-    quads.push_back({place, to_rgba8(pulse.colour * 0.08f)});
-    for (int x = 0; x + step <= place.width; x += step) {
-        const int behind = (ticks + 2 * place.width - x) % place.width;
-        const float glow = 1 - 0.8f * static_cast<float>(behind) / static_cast<float>(place.width);
-        const int from = height_at(x), to = height_at(x + step);
-        quads.push_back({{place.x + x, std::min(from, to), step, std::abs(to - from) + 1},
-                         to_rgba8(pulse.colour * glow)});
-    }
+Wellbeing wellbeing_of(const World& world) {
+    constexpr std::array<Wellbeing, 3> by_condition{{{"Fine"_words, {96, 232, 112}},
+                                                     {"Caution"_words, {248, 208, 64}},
+                                                     {"Danger"_words, {255, 88, 64}}}};
+    if (world.progress.character.poisoned > 0) return {"Poison"_words, {226, 146, 255}};
+    return by_condition.at(static_cast<std::size_t>(player_condition(world)));
 }
 
 std::string whole_text(double number) {
@@ -84,15 +64,17 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     constexpr int inset = 7, trace_height = 20;
     const int line = theme.line_height(), width = panel.width - 2 * inset;
     const int bottom = panel.y + panel.height - 3;
-    const Pulse pulse = pulse_of(game.world());
+    const auto [words, colour] = wellbeing_of(game.world());
     theme.draw_panel(quads, panel);
 
     IVec2 at{panel.x + inset, panel.y + 6};
-    draw_pulse(quads, {at.x, at.y, width, trace_height}, pulse, ticks);
+    quads.push_back({{at.x, at.y, width, trace_height}, to_rgba8(to_vec3(colour) * 0.08f)});
+    draw_pulse(quads, {at.x, at.y + 1, width, trace_height - 2}, player_condition(game.world()),
+               colour, ticks);
     at.y += trace_height;
     TextStyle coloured = theme.text(Align::Centre, width);
-    coloured.colour = to_rgba8(pulse.colour);
-    draw_text(quads, fitted(theme.words(pulse.words), theme.text(), width), at, coloured);
+    coloured.colour = colour;
+    draw_text(quads, fitted(theme.words(words), theme.text(), width), at, coloured);
     at.y += line + 1;
 
     for (const auto& [name, value] : figures_of(game.world())) {

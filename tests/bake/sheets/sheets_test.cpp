@@ -70,6 +70,13 @@ TEST_F(RuleSheets, AnEntityMustNameRealItems) {
                                 HasSubstr("did you mean 'sword'"), HasSubstr("needs money")));
 }
 
+TEST_F(RuleSheets, AFileThatCannotBeParsedIsTheOnlyError) {
+    folder.write("items.toml", "[herb]\nname = Herb");
+    folder.write("actors.toml", "[player]\nmoney = 'herb'");
+    EXPECT_THAT(errors(),
+                AllOf(HasSubstr("put text in quotes"), testing::Not(HasSubstr("actors.toml"))));
+}
+
 TEST_F(RuleSheets, UntidyTablesAreRead) {
     folder.write(
         "items.toml",

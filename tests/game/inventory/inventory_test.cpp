@@ -58,6 +58,17 @@ TEST_F(Items, AmmunitionCombinesIntoItsWeapon) {
     EXPECT_EQ(carried("arrow"), 7);
 }
 
+TEST_F(Items, AKeyIsUsedOnTheDoorThatThePlayerFaces) {
+    set_player("items = { sun = 1, moon = 1 }");
+    level.object("Door")
+        .box({-1, 0, -1.2f}, {1, 2, -1})
+        .property("entity", "door")
+        .property("key", "sun");
+    begin();
+    EXPECT_FALSE(use_item(world(), item("moon")).done);
+    EXPECT_TRUE(use_item(world(), item("sun")).done);
+}
+
 /// The tally changes only by what each operation says that it did.
 TEST_F(Items, NoSequenceOfOperationsMakesOrLosesOne) {
     set_player("slots = 4\nitems = { coins = 900, herb = 4, sword = 1, sun = 1, moon = 1 }");
@@ -123,6 +134,30 @@ TEST_F(Items, NoSequenceOfOperationsMakesOrLosesOne) {
     }
     for (int operation = 0; operation < 8; ++operation)
         EXPECT_GT(successes.at(operation), 0) << operation;
+}
+
+TEST_F(Items, PickupsAreSavedAsTheyLie) {
+    set_player("slots = 3\nitems = { axe = 1, sword = 1, herb = 1 }");
+    pickup("herb", 5).property("flat", true);
+    begin();
+    press({"use"});
+    drop_items(world(), item("axe"), 1);
+    drop_items(world(), item("sword"), 1);
+    play("2");
+    const Datum saved = session->snapshot();
+    play("5");
+    const std::uint64_t unsaved = session->game().state_hash();
+    session->restore(saved);
+    play("5");
+    EXPECT_EQ(session->game().state_hash(), unsaved);
+
+    folder.write("items.toml", "[coins]\n[herb]\n[sword]");
+    set_player("");
+    begin();
+    session->restore(saved);
+    play("1");
+    EXPECT_EQ((std::array{carried("herb"), lying("herb"), lying("sword"), lying("axe")}),
+              (std::array{3, 3, 1, 0}));
 }
 
 TEST_F(Items, ASaveKeepsAllThatStillExistsWhenTheGameShrinks) {
