@@ -87,7 +87,8 @@ void Host::step(const Input& tick_input, std::span<const Event> events) {
     roster.sweep(sandbox.state(), world());
     last_world_ = &world();
     was_travelling_ = game.travelling();
-    game.progress().story.holds_player = in_cutscene() || interface.dialogue().is_open();
+    game.progress().story.holds_player =
+        !playing || in_cutscene() || interface.dialogue().is_open();
 }
 
 void Host::resume() {
