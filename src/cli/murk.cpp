@@ -29,9 +29,9 @@ int run_murk(int argc, const char* const* argv) {
     std::map<std::string, Command> commands;
     std::vector<std::string> names;
     const std::pair<std::string, Command (*)(CLI::App&)> definitions[] = {
-        {"run", define_run},        {"build", define_build},   {"check", define_check},
-        {"shot", define_shot},      {"replay", define_replay}, {"import", define_import},
-        {"strings", define_strings}};
+        {"new", define_new},     {"run", define_run},       {"build", define_build},
+        {"check", define_check}, {"shot", define_shot},     {"replay", define_replay},
+        {"probe", define_probe}, {"import", define_import}, {"strings", define_strings}};
     for (const auto& [name, define] : definitions) {
         commands[name] = define(*app.add_subcommand(name));
         names.emplace_back(name);

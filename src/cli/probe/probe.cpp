@@ -1,0 +1,10 @@
+#include "cli/commands.hpp"
+
+namespace murk {
+
+Command define_probe(CLI::App& app) {
+    app.group("");
+    return [] { return BadUsage; };
+}
+
+}  // namespace murk
