@@ -2,7 +2,10 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "game/enemy/enemy.hpp"
 #include "game/figure/figure.hpp"
+#include "game/inventory/catalogue.hpp"
+#include "game/progress.hpp"
 #include "game/world/kinds.hpp"
 #include "game/world/slots.hpp"
 
@@ -34,6 +37,9 @@ void check_parameters(const World& world, const std::string& kind, const Propert
         if (!named("clip").empty() && !find_clip(*model, named("clip")))
             throw ContentError{{}, no_such_clip(*model, named("clip"))};
     }
+    if (kind == "enemy") check_enemy(world, parameters);
+    if (kind == "pickup" && !named("item").empty())
+        (void)world.progress.inventory.catalogue->get(named("item"));
     if (kind == "exit")
         check_destination(content, get_text(parameters, "level", world.level->name),
                           named("spawn"));
