@@ -1,4 +1,6 @@
--- Unlocks and opens the door that its `opens` property names. It works once.
+-- Unlocks and opens the doors that its `opens` property names. It works once.
+local named = require "named"
+
 local lever = { prompt = "Pull" }
 
 function lever.use(self)
@@ -6,14 +8,15 @@ function lever.use(self)
         murk.caption("It will go no further.")
         return
     end
-    local door = assert(murk.find(self.params.opens), "'opens' names nothing in this level")
     self.data.pulled = true
     self.prompt = ""
     murk.sound("lever", { position = self })
     murk.wait(self:play("pull", { loop = false }))
-    door.locked = false
-    door.open = true
-    murk.caption("Far behind you, a chain takes up its slack.")
+    for _, door in ipairs(named(self.params.opens)) do
+        door.locked = false
+        door.open = true
+    end
+    murk.caption("Two chains take up their slack: one behind you, one up the stair.")
 end
 
 return lever

@@ -1,12 +1,12 @@
 """The dungeon level and its lever."""
 
-from . import chasm, crypt, lower, mechanisms, mine, upper
+from . import chasm, contents, crypt, lower, mechanisms, mine, upper
 from .site import Site
 
 
 def dungeon() -> None:
     site = Site()
-    for part in (mine, upper, chasm, lower, crypt):
+    for part in (mine, upper, chasm, lower, crypt, contents):
         part.build(site)
     site.finish()
 

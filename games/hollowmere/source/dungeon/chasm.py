@@ -3,6 +3,7 @@
 import math
 
 from kit.materials import DIRT, FLAGSTONES, IRON, TIMBER
+from kit.mesh import circle
 
 from . import fittings, furniture, looks, mechanisms, statues
 from .fittings import chain, surround, torch
@@ -122,6 +123,8 @@ def _lift_well(site: Site) -> None:
     site.put(torch, (-7, 1.2, top + 1.8), NORTH, watts=90)
     site.put(surround, (-5, 0, top), WEST, section=ARCHWAY)
     site.put(mechanisms.lift, (-3.46, 0, top + 0.02), width=3, drop=top)
+    gate = {"name": "lift_gate", "script": "lift_gate", "seconds": 0.4, "sound": "lever"}
+    site.put(mechanisms.portcullis, (-5.25, 0, top), EAST, width=2.4, height=3.8, **gate)
     for x in (-2, 3):
         site.put(fittings.rib, (x, 0, 0), EAST, section=section, band=0.35, depth=0.7)
         site.trim.beam((x, -5, top + 3.6), (x, 5, top + 3.6), 0.45, TIMBER, ends=False)
@@ -136,13 +139,24 @@ def _lift_well(site: Site) -> None:
     for wall, y in ((NORTH, 5), (SOUTH, -5)):
         site.put(fittings.cornice, (0, y, top - 1), wall, length=10)
         site.put(fittings.slime, (1, y, top - 1.1), wall, size=3.4)
-    site.put(furniture.chandelier, (1, 0.4, 16.4), drop=6, watts=400)
+    site.put(fittings.daylight, (1, 0.6, 15.9), radius=0.8, drop=15.8)
+    site.light((1, 0.6, 2.2), 170, PALE)
+    site.light((2.2, 0, top + 1.5), 330, PALE)
+    with site.at((5, -3, top + 2.4), EAST):
+        site.trim.box((0, -0.3, -0.25), (1.1, 0.8, 0.25), DRESSED, base=True)
+        site.put(fittings.cascade, (0, -0.6, 0), width=1, drop=top + 2.4, throw=0.7)
+    with site.at((3.6, -3, 0)):
+        sump = [(1.3, 0), (1.25, 0.3), (1.05, 0.3), (1.05, 0.05)]
+        site.solid.lathe((0, 0, 0), sump, DRESSED, 8, smooth=False)
+        site.film.face([(x * 1.06, y * 1.06, 0.2) for x, y in circle(8)], looks.POOL)
+    site.put(torch, (0.4, 5, 2), NORTH, watts=110)
+    site.sound("river", (4, -3, 2), range=16, volume=0.6)
     site.put(torch, (-5, 1.9, top + 1.8), WEST, watts=130)
-    site.light((1, -1, top - 3.5), 520)
-    site.put(fittings.brazier, (2, 2.6, 0))
-    site.put(torch, (2.1, -5, 2), SOUTH)
+    for x in (-1.9, 1.9):
+        site.put(fittings.brazier, (x, -4.1, 0), watts=210)
+    site.put(fittings.crystals, (4.2, 4.1, 0), -45, size=1.4, watts=110)
     site.put(fittings.rubble, (-3.5, 4, 0))
-    site.put(furniture.barrel, (4.6, -4.6, 0))
+    site.put(furniture.barrel, (0.4, 4.5, 0))
 
 
 def build(site: Site) -> None:

@@ -8,6 +8,7 @@ from . import fittings, furniture, looks, statues
 from .fittings import chain, rib, surround, torch
 from .looks import DRESSED, MOSSY
 from .lower import GATEWAY, LOW_ARCH
+from .mechanisms import portcullis
 from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site, Style, barrel, flat, pointed
 from .upper import PLAIN
 
@@ -51,7 +52,7 @@ def _crypt(site: Site) -> None:
     for x, side in ((-8, 1), (4, 1), (4, -1)):
         site.put(fittings.candles, (x, side * 4.7, 1.4), NORTH if side > 0 else SOUTH, watts=70)
     for x in (-7, 0, 6):
-        site.light((x, 0, 2.4), 130)
+        site.light((x, 0, 2.4), 130 if x else 50)
         site.put(fittings.roots, (x + 1.6, 0.7 * (-1) ** x, 4.2), size=1.7)
     site.put(torch, (2, 1.65, 1.8), NORTH, watts=110)
     site.emitter("mist", (0, 0, 0.7), (9, 5, 0.2), rate=0.7)
@@ -119,7 +120,6 @@ def _antechamber(site: Site) -> None:
         site.put(torch, (side * 5.55, 3, 2), wall, watts=90)
         site.put(fittings.rubble, (side * 4.6, 1.2, 0))
     site.emitter("mist", (0, length - 1, 1), (3, 0.6, 0.2), rate=0.3)
-    entity("far_end", "trigger", site.world((0, 12.5, 2)), site.yaw, (6, 2, 2), script="far_end")
     site.put(_way_home, (-6, 9.4, 0), WEST)
 
 
@@ -130,11 +130,14 @@ def _way_home(site: Site) -> None:
     site.dig((0, -1, 0), (0, 1, 0), LOW_ARCH, style)
     site.dig((0, 1, 0), (0, 7.4, 4), LOW_ARCH, style)
     site.put(fittings.steps, (0, 1, 0), width=2.2, run=6.4, rise=4)
+    lock = {"key": "gate_key", "refusal": "The lock is on the cistern's side. It wants a key."}
+    site.put(portcullis, (0, 0.45, 0), name="home_gate", width=2.2, height=3, seconds=1.5, **lock)
+    site.thing("from_shortcut", "spawn", (0, 2.2, 1), 180)
     site.film.panel((0, 7.3, 4), 2.2, 3, looks.SKYLIGHT)
     site.put(fittings.roots, (0.2, 4, 4.8), size=1.3)
     site.put(fittings.roots, (-0.2, 6.6, 6.6), size=2.2)
     site.light((0, 5.5, 4.6), 200)
-    site.light((0, 1.6, 2.7), 80)
+    site.light((0, 1.6, 2.4), 190)
     way_out, reach = site.world((0, 4.5, 3.4)), (1.3, 0.8, 1.6)
     entity("to_shortcut", "exit", way_out, site.yaw, reach, level="village", spawn="shortcut")
 

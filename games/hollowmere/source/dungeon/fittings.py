@@ -106,6 +106,11 @@ def column(site: Site, height: float, radius: float = 0.36) -> None:
     site.trim.box((0, 0, height - 0.25), (width, width, 0.27), DRESSED)
 
 
+def altar(site: Site, width: float, height: float) -> None:
+    site.solid.box((0, 0, 0), (width, 0.7, height - 0.12), looks.TOMB, taper=0.8)
+    site.solid.box((0, 0, height - 0.12), (width + 0.1, 0.75, 0.12), DRESSED, base=True)
+
+
 def cornice(site: Site, length: float, depth: float = 0.12) -> None:
     """A carved band half a metre high, along X."""
     left, right, repeats = -length / 2, length / 2, length / looks.FRIEZE.metres[0]

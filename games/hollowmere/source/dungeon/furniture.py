@@ -38,6 +38,14 @@ def spear_rack(site: Site) -> None:
         site.trim.lathe(top, [(0, -0.05), (0.07, 0.07), (0, 0.4)], looks.GOLD, 3)
 
 
+def pillory(site: Site) -> None:
+    for x in (-0.7, 0.7):
+        site.solid.beam((x, 0, 0), (x, 0, 1.6), 0.16, TIMBER)
+    for z in (0.95, 1.25):
+        site.solid.box((0, 0, z), (1.4, 0.08, 0.24), OLD_PLANKS, base=True)
+    site.put(fittings.bones, (0, 0.5, 0))
+
+
 def chest(site: Site) -> None:
     outline = [(0.3, 0), (0.33, 0.45), (0.2, 0.66), (-0.2, 0.66), (-0.33, 0.45), (-0.3, 0)]
     with site.at(yaw=90):

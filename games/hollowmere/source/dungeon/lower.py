@@ -72,20 +72,26 @@ def _lobby(site: Site) -> None:
     with site.at((4, 0, 0), EAST):
         site.dig((0, -1, 0), (0, 2, 0), GATEWAY, style)
         surround(site, GATEWAY, band=0.45)
-        site.put(mechanisms.portcullis, (0, 0.4, 0), name="crypt_gate", width=3, height=4.2)
+        gate = {"name": "crypt_gate", "refusal": "Its chain runs south, over the door."}
+        site.put(mechanisms.portcullis, (0, 0.4, 0), width=3, height=4.2, **gate)
+        site.light((0, 2.6, 2.4), 330)
         for x in (-2.4, 2.4):
-            site.put(torch, (x, 0, 2), watts=130)
+            site.put(fittings.slime, (x, 0, 4.4), size=2.6)
     # The gate's chain leads the eye to the cells, and so to the lever.
     chain(site, (3.9, 0, 4.9), (0, -4, 4), 0.22)
     with site.at((-4, 0, 0), WEST):
         site.put(fittings.cornice, (0, 0, 3.2), length=6.4)
         site.put(furniture.tomb, (0, -0.46, 0))
         site.put(fittings.banner, (0, -0.1, 5.6), length=3.6)
-        site.put(fittings.candles, (0.7, -0.46, 1.4), watts=25)
-        site.light((0, -2, 3.5), 170)
+        site.put(fittings.candles, (0.7, -0.46, 1.4), watts=70)
     site.dig((0, -3, 0), (0, -7, 0), DOORWAY, PLAIN)
-    site.put(door, (0, -4, 0), SOUTH, name="cells_door")
-    site.put(torch, (1.8, -4, 1.8), SOUTH, watts=70)
+    site.put(door, (0, -4, 0), SOUTH, name="cells_door", key="iron_key", use_up_key=True)
+    for x in (-1.7, 1.7):
+        site.put(torch, (x, -4, 1.8), SOUTH, watts=95)
+    site.put(fittings.carpet, (-2.9, 0, 0), EAST, width=2, length=6.6)
+    site.put(fittings.roots, (-0.8, -1.2, 6.4), size=3)
+    site.put(fittings.rubble, (-2.3, -2.4, 0), 40, count=5)
+    site.put(fittings.bones, (2.7, 1.6, 0), 70)
 
 
 def _cell(site: Site, barred: bool) -> None:
@@ -131,26 +137,30 @@ def _gaol(site: Site) -> None:
         site.dig((0, -0.5, 0), (0, 0.3, 0), recess, Style(COBBLES, looks.SANDY, DRESSED))
         surround(site, recess)
         site.solid.box((0, -0.35, 0), (1.1, 1.3, 0.7), DRESSED)
-        site.light((0, -1.5, 1.9), 110, PALE)
+        site.light((0, -1.3, 1.9), 150, PALE)
+        site.put(fittings.daylight, (0, -1.1, 5.45), radius=0.5, drop=5.4)
         lever = site.world((0, -0.55, 0.7))
-        entity("lever", "prop", lever, site.yaw, model="lever", script="lever", opens="crypt_gate")
+        gates = "crypt_gate,stair_gate"
+        entity("lever", "prop", lever, site.yaw, model="lever", script="lever", opens=gates)
         site.put(furniture.wheel, (0, 0, 2.8), radius=1)
         chain(site, (0, 0.05, 0.7), (0, 0.05, 2), 0.22)
         chain(site, (0, 0, 3.8), (0, -9, 3.7), 0.22)
         for side in (-1, 1):
-            site.put(torch, (side * 2.3, 0, 1.8), watts=130)
             site.put(fittings.bones, (side * 3.7, -0.6, 0), side * 50)
             for x in (3.3, 4.1):
                 chain(site, (side * x, -0.08, 2.9), (side * x, -0.1, 1.3), 0.14)
     site.put(furniture.cage, (2.6, -1, 5.3), drop=1.7)
     site.put(furniture.cage, (-2.4, -0.4, 5.3), drop=1.3)
     site.put(furniture.table, (4.5, -1, 0), 90)
-    site.put(fittings.candles, (4.5, -1.4, 0.81), EAST, watts=40)
+    site.put(fittings.candles, (4.5, -1.4, 0.81), EAST, watts=90)
     site.put(furniture.spear_rack, (3.2, 4.5, 0), NORTH)
     site.put(fittings.bones, (2.4, 0.2, 0))
     site.put(furniture.barrel, (-4.6, 4.1, 0))
     site.put(fittings.slime, (-5, 3.2, 3.5), WEST)
-    site.light((0, 2, 2.6), 110)
+    site.put(fittings.brazier, (-2.6, -3.6, 0), watts=260)
+    site.put(furniture.pillory, (-3.6, 2.7, 0), 40)
+    site.put(fittings.heap, (3.6, -3.3, 0), radius=1.1, height=0.3, material=looks.STRAW)
+    site.put(torch, (1.9, 4.5, 1.8), NORTH, watts=80)
 
 
 def build(site: Site) -> None:

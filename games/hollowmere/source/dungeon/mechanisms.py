@@ -1,6 +1,7 @@
 """The things that move: doors, the gate, the lift and the lever."""
 
 import math
+from typing import Any
 
 import bpy
 
@@ -16,10 +17,10 @@ DOOR_WIDTH, DOOR_HEIGHT = 1.6, 2.8
 DOORWAY = pointed(DOOR_WIDTH, DOOR_HEIGHT)
 
 
-def door(site: Site, name: str) -> None:
+def door(site: Site, name: str, **lock: Any) -> None:
     """A leaf and its surround, for a DOORWAY that leads off along +Y."""
     surround(site, DOORWAY)
-    leaf = Mesh(name, entity="door", sound="door")
+    leaf = Mesh(name, entity="door", sound="door", **lock)
     hinge = DOOR_WIDTH / 2 - 0.08
     uvs = [(0.5 + x / DOOR_WIDTH * 0.98, z / DOOR_HEIGHT) for x, z in DOORWAY]
     front, back = ([(x + hinge, y, z) for x, z in DOORWAY] for y in (-0.04, 0.04))
@@ -39,22 +40,24 @@ def bars(mesh: Mesh, width: float, height: float, gauge: float = 0.05) -> None:
         mesh.beam(ends[0], ends[1], gauge * 1.5, IRON, gauge * 1.8, ends=False)
 
 
-def portcullis(site: Site, name: str, width: float, height: float) -> None:
-    gate = Mesh(name, entity="door", rise=height - 0.7, seconds=3, locked=True, sound="gate")
+def portcullis(site: Site, name: str, width: float, height: float, **markup: Any) -> None:
+    markup = {"seconds": 3, "locked": True, "sound": "gate", **markup}
+    gate = Mesh(name, entity="door", rise=height - 0.7, **markup)
     bars(gate, width, height, gauge=0.08)
     gate.finish(site.world((0, 0, 0)), site.yaw)
 
 
 def secret_wall(site: Site, width: float, height: float, material: Material) -> None:
     """It sits a little proud of its opening's edges, inside the wall, and slides into the rock."""
-    slab = Mesh("secret_wall", entity="door", slide=width, seconds=2.5, sound="stone_slide")
+    markup = {"slide": width, "seconds": 2.5, "sound": "stone_slide", "secret": True}
+    slab = Mesh("secret_wall", entity="door", **markup)
     slab.box((0, 0.15, -0.02), (width + 0.04, 0.3, height + 0.04), material)
     slab.finish(site.world((0, 0.05, 0)), site.yaw)
 
 
 def lift(site: Site, width: float, drop: float) -> None:
     """A deck on a solid tower that sinks into the floor, so that nobody can get beneath it."""
-    tower = Mesh("lift", entity="lift", rise=-drop, speed=1.6, wait=3)
+    tower = Mesh("lift", entity="lift", rise=-drop, speed=3.2, wait=2.5)
     tower.box((0, 0, -drop - 0.3), (width, width, drop + 0.3), OLD_PLANKS)
     half = width / 2 - 0.1
     for yaw in range(0, 360, 90):
@@ -65,6 +68,10 @@ def lift(site: Site, width: float, drop: float) -> None:
                 lean = half * (-1) ** stage
                 tower.beam((-half, -half, top), (half, -half, top), 0.23, IRON, 0.2, ends=False)
                 tower.beam((-lean, -half, foot), (lean, -half, top), 0.22, TIMBER, ends=False)
+    for y in (-half, half):
+        tower.beam((-half, y, 1), (half, y, 1), 0.12, TIMBER)
+        for x in (-half, half):
+            tower.beam((x, y, 0), (x, y, 1.15), 0.16, TIMBER)
     tower.finish(site.world((0, 0, 0)), site.yaw)
 
 

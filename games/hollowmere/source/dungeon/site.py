@@ -89,6 +89,25 @@ class Site:
     def sound(self, name: str, point: Point, **tuning: float) -> None:
         entity(f"{name}_sound", "sound", self.world(point), sound=name, **tuning)
 
+    def remark(self, name: str, point: Point, words: str, width: float = 1) -> None:
+        """Something to examine, from -Y. `point` is in front of it, or its own bulk hides it."""
+        volume = (width / 2, 0.05, 0.6)
+        entity(f"about_{name}", "trigger", self.world(point), self.yaw, volume, say=words)
+
+    def thing(self, name: str, kind: str, point: Point, yaw: float = 0, **markup: Any) -> Any:
+        return entity(name, kind, self.world(point), self.yaw + yaw, **markup)
+
+    def pickup(self, place: str, item: str, point: Point, yaw: float = 0, **markup: Any) -> Any:
+        """It is named PLACE_ITEM."""
+        return self.thing(f"{place}_{item}", "pickup", point, yaw, item=item, **markup)
+
+    def enemy(self, name: str, actor: str, point: Point, yaw: float = 0, **markup: Any) -> None:
+        self.thing(name, "enemy", point, yaw, actor=actor, **markup)
+
+    def save_point(self, name: str, point: Point) -> None:
+        self.thing(name, "save_point", point, model="candle")
+        self.unseen.lathe(point, [(0.25, 0), (0.25, 1), (0, 1.5)], CAVE, 6)
+
     def _add(self, stage: list[Mesh]) -> Mesh:
         stage.append(Mesh("air"))
         stage[-1].frame = self.solid.frame

@@ -7,7 +7,7 @@ from kit.palette import FLAME_LIGHT
 from . import fittings, furniture, looks, statues
 from .fittings import rib, surround, torch
 from .looks import BLOCKS, DRESSED
-from .mechanisms import DOORWAY, door
+from .mechanisms import DOORWAY, door, portcullis
 from .mine import FLOOR
 from .site import EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, flat, pointed
 
@@ -159,6 +159,8 @@ def _stair(site: Site) -> None:
     section, half_way = barrel(2.4, 3.3), LOWER / 2
     site.dig((31, 16.9, 0), (31, 19, 0), section, PLAIN)
     site.put(surround, (31, 18, 0), SOUTH, section=section, band=0.25)
+    gate = {"name": "stair_gate", "refusal": "It is worked from somewhere below."}
+    site.put(portcullis, (31, 17.6, 0), width=2.4, height=3.3, **gate)
     site.put(_flight, (31, 10.5, half_way))
     site.dig((31, 7.5, half_way), (31, 10.5, half_way), flat(3, 4.2), PLAIN)
     site.put(_niche, (31, 7.5, half_way), SOUTH)

@@ -116,6 +116,15 @@ def _grate(room: Room) -> None:
     room.sound("drips", (0, 0, 1), range=18)
 
 
+def _contents(room: Room) -> None:
+    room.pickup("cellar", "cellar_note", (1.1, -2.9, 0), 25, flat=True)
+    room.pickup("cellar", "red_herb", (-1.5, -2.4, 0))
+    room.pickup("cellar", "bolts", (1.6, -0.3, 0), 60, count=3, flat=True)
+    room.enemy("cellar_servant", "servant", (1.5, 1.5, 0), WEST)
+    room.enemy("cellar_hound", "hound", (0.9, 3.6, 0), -60, dormant=True, wake_within=0)
+    room.pickup("cellar", "crest_moon", (0, 4.7, 0), script="ambush", wakes="cellar_hound")
+
+
 def build() -> None:
     room = Room("cellar", 9.4, 12, 3.8)
     joinery.floor_and_ceiling(room, looks.WET_FLAGS, beams=1.5)
@@ -131,6 +140,7 @@ def build() -> None:
         room.put(fires.sconce, (-1.3, 0, 1.9), watts=70)
     _vault(room)
     _stores(room)
+    _contents(room)
     room.lamp((-2.4, 4.1, 1.9), 45, flicker=0.2)
 
     room.camera(

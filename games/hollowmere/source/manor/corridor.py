@@ -10,6 +10,7 @@ from .looks import GREEN_DAMASK, OAK, PORTRAITS
 from .room import Area, Room
 
 RIBS, SPRING = (-4.8, -1.6, 1.6, 4.8), 2.7
+WINDOWS = (-6.4, -3.2, 0, 3.2, 6.4)
 
 
 def _family(room: Room) -> None:
@@ -46,10 +47,10 @@ def build() -> None:
     joinery.floor_and_ceiling(room, looks.BOARDS, beams=1.6)
     furniture.runner(room.trim, 1.3, [(-7.4, 0.01), (7.4, 0.01)])
     with room.side(WEST) as length:
-        wall(room, length, GREEN_DAMASK, windows=Windows((-6.4, -3.2, 0, 3.2, 6.4), 1.3, 2.2, 1.25))
-        room.remark(
-            "window", (0, -0.2, 1.4), "Wet handprints on the glass. The ground is a long way down."
-        )
+        wall(room, length, GREEN_DAMASK, windows=Windows(WINDOWS, 1.3, 2.2, 1.25))
+        for index, x in enumerate(WINDOWS):
+            words = "Five windows, and wet prints on every one. Not all were made by hands."
+            room.remark(f"window_{index + 1}", (x, -0.2, 1.4), words)
     with room.side(EAST) as length:
         wall(room, length, GREEN_DAMASK)
         _family(room)
@@ -62,6 +63,9 @@ def build() -> None:
                 room.put(fires.sconce, (x, 0, 2.1), watts=50 * (x < 0))
     _ribs(room)
     room.copy(furniture.stain, (-0.9, 3.0, 0), 70, 0.5)
+    room.thing("hound_sill", "marker", (-1, -3.2, 1.1), EAST)
+    crossing = {"reach": (1.8, 0.4, 1.2), "script": "hound_window"}
+    room.thing("hound_window", "trigger", (0, 0.8, 1.2), **crossing)
     room.sound("wind", (-1.8, 0, 2), range=14, volume=0.6)
 
     room.camera(

@@ -121,7 +121,9 @@ def _walls(room: Room) -> None:
             room.put(fires.sconce, (x, 0, 2.3), watts=45)
     with room.side(SOUTH) as length:
         wall(room, length, RED_DAMASK)
-        room.stand(furniture.cabinet, (0, 0, 0), 0, (2.5, 1.1), 2.4, 1.0)
+        room.stand(furniture.cabinet, (0, 0, 0), 0, (2.5, 1.1, 1), 2.4, 1.0)
+        lock = {"script": "strongbox", "digits": "352", "holds": "crest_sun"}
+        room.thing("strongbox", "prop", (0, -0.34, 1), model="strongbox", clip="closed", **lock)
         room.put(fires.candelabrum, (0.7, -0.35, 1), watts=26)
         room.copy(furniture.urn, (-0.7, -0.3, 1), 0, 0.55)
         room.copy(painting, (0, 0, 2.9), 0, PORTRAITS[1], 1.2, 1.7)
@@ -137,6 +139,10 @@ def build() -> None:
     room.copy(furniture.rug, (0, 0, 0), 0, looks.RED_RUG, 4.2, 8.2)
     room.put(fires.chandelier, (0, -2.0, 4.8), drop=1.25, radius=0.65)
     room.lamp((0, 0, 3.2), 12, (0.5, 0.7, 1), shadow=False)
+
+    room.enemy("dining_servant", "servant", (2.3, 1, 0), 10, dormant=True, wake_within=2.2)
+    room.pickup("dining", "red_herb", (-2.6, 0.3, 0))
+    room.pickup("dining", "pale_herb", (1.75, 5.3, 0))
 
     room.camera("dining_door", (-2.9, 1.0, 3.9), (0.9, -4.2, 0.9), 78, Area(-3.8, 3.8, -6.5, -2))
     room.camera(

@@ -31,7 +31,9 @@ def _walls(room: Room) -> None:
         room.stand(furniture.shroud, (4.9, -0.9, 0), 0, (1.9, 1.4), 1.9, 1.3, 1.2)
         room.stand(furniture.chair, (-5.4, -1.45, 0), 70, (0.7, 0.9))
         room.stand(furniture.urn, (-5.4, -0.55, 0), 0, (1, 1), 1.0)
-        room.remark("armour", (2.3, -0.95, 1.2), "The visor is wet. It is wet on the inside.")
+        for x, side in ((-2.3, "east"), (2.3, "west")):
+            words = "Two iron men guard the door. Their visors are wet, on the inside."
+            room.remark(f"{side}_armour", (x, -0.95, 1.2), words)
     for side, level, sign in ((WEST, "dining_room", 1), (EAST, "corridor", -1)):
         with room.side(side) as length:
             wall(room, length, LIMESTONE, 2.2, [(sign * 0.5, 1.6)])
@@ -113,8 +115,18 @@ def _landing(room: Room) -> None:
     room.put(fires.candelabrum, (4.4, 7.6, RISE), height=1.4, watts=45)
     room.obstacle((4.4, 7.6, RISE), 0.4, 0.5)
     room.copy(furniture.armour, (-3.7, 7.4, RISE), 60)
-    room.copy(furniture.urn, (-3.4, 6.4, RISE), 0, 0.7)
     room.obstacle((-4.5, 6.9, RISE), 3, 2.2)
+
+
+def _contents(room: Room) -> None:
+    with room.at((-1.75, -3.7, 0), WEST):
+        room.stand(furniture.table, (0, 0, 0), 0, (1.3, 0.65, 0.8), 1.3, 0.65)
+        room.pickup("hall", "stewards_note", (-0.35, 0, 0.8), 15, flat=True)
+        room.pickup("hall", "knife", (0.33, 0, 0.8), 50, flat=True)
+    room.save_point("hall_candle", (-2.45, 1.5, 0))
+    room.thing("hall_chest", "chest", (2.45, 1.55, 0), model="chest")
+    room.pickup("landing", "bolts", (3.2, 7.3, RISE), 30, count=3, flat=True)
+    room.pickup("landing", "pale_herb", (-2.4, 7.3, RISE))
 
 
 def _cameras(room: Room) -> None:
@@ -142,5 +154,6 @@ def build() -> None:
     room.put(fires.chandelier, (0, -2.9, 8), drop=3.3, watts=105)
     room.sound("wind", (0, 7, 5), range=24, volume=0.35)
 
+    _contents(room)
     _cameras(room)
     room.finish()

@@ -45,6 +45,7 @@ def _walls(room: Room) -> None:
     with room.side(EAST) as length:
         wall(room, length, GREEN_DAMASK, windows=Windows((-1.9, 1.9), 1.7, 3.1, 1.25))
         room.stand(furniture.clock, (0, 0, 0), 0, (0.8, 0.9))
+        room.sound("clock", (0, -0.3, 1.5), range=12)
     with room.side(SOUTH) as length:
         wall(room, length, GREEN_DAMASK, 2.2, [(-2.1, 5.8), (2.6, 1.6)])
         _shelves(room, -4.2, 4)
@@ -57,15 +58,13 @@ def _walls(room: Room) -> None:
 
 
 def _desk(room: Room) -> None:
-    room.stand(furniture.table, (0, 0, 0), 0, (2.2, 1.05), 2.2, 1.05)
+    room.stand(furniture.table, (0, 0, 0), 0, (2.2, 1.05, 0.8), 2.2, 1.05)
     room.stand(furniture.chair, (0.2, 0.85, 0), 20, (0.5, 0.5))
-    room.copy(furniture.open_book, (0, 0, 0.8), 10)
     room.copy(furniture.pile, (0.8, 0.2, 0.8), 0, 5)
-    room.copy(furniture.pile, (0.55, -0.25, 0.8), 70, 2)
     room.copy(furniture.bottle, (-0.45, 0.35, 0.8))
     room.put(fires.candelabrum, (-0.8, 0, 0.8), watts=40)
-    words = '"We dug for water and something dug to meet us. It is so very thirsty."'
-    room.remark("journal", (0, -0.55, 0.9), words, width=1.6)
+    room.pickup("library", "crossbow", (-0.15, -0.15, 0.9), 70)
+    room.pickup("library", "bolts", (0.75, -0.3, 0.8), 80, count=6, flat=True)
     between = room.random.uniform
     for index in range(9):
         with room.at((between(-1.6, 1.4), between(-1.7, -0.4), 0.012 + index / 1000), index * 47):
@@ -83,9 +82,10 @@ def build() -> None:
     room.stand(furniture.armchair, (-2.2, 2.0, 0), 135, (0.85, 0.85))
     room.stand(furniture.armchair, (1.0, 2.1, 0), -125, (0.85, 0.85))
     room.stand(furniture.globe, (3.8, 3.0, 0), 30, (0.8, 0.8))
-    room.stand(furniture.table, (0.9, -3.0, 0), 20, (1.1, 0.6), 1.1, 0.6)
-    room.copy(furniture.pile, (0.7, -2.85, 0.8), 30, 2)
-    room.copy(furniture.bottle, (0.74, -2.85, 0.94))
+    room.stand(furniture.table, (0.9, -3.0, 0), 20, (1.1, 0.6, 0.8), 1.1, 0.6)
+    room.pickup("library", "ladys_diary", (0.62, -3.08, 0.8), 100, flat=True)
+    room.copy(furniture.pile, (1.2, -2.85, 0.8), 30, 2)
+    room.copy(furniture.open_book, (1.2, -2.85, 0.94), 35)
     room.put(fires.candelabrum, (-4.1, -0.9, 0), height=1.45, watts=36)
     room.obstacle((-4.2, -0.9, 0), 0.5, 0.4)
     for x, y, count in (
@@ -99,6 +99,8 @@ def build() -> None:
     room.put(fires.chandelier, (-0.3, 0.4, 5.2), drop=1.5, radius=0.7)
     room.lamp((0, -1, 3), 14, (0.5, 0.7, 1), shadow=False)
     room.trim.beam((-5, 0, 5), (5, 0, 5), 0.36, OAK, 0.4)
+
+    room.enemy("library_servant", "servant", (-0.1, 2.6, 0), SOUTH)
 
     room.camera("library_door", (-3.5, 3.3, 3.7), (-1.7, -2.4, 1.1), 68, Area(-5, 0.8, -4.5, -0.4))
     room.camera(

@@ -7,8 +7,8 @@ from typing import Any
 from kit import palette, sprites, textures
 from kit.materials import Material
 
-from . import pictures
-from .pictures import MAHOGANY, VERDIGRIS, mottled
+from . import pictures, portraits
+from .pictures import MADDER, MAHOGANY, VERDIGRIS, mottled
 
 
 @dataclass(eq=False)
@@ -99,10 +99,10 @@ CEILING = Finish("ceiling", partial(textures.plaster, palette.OLD_WOOD), density
 RED_DAMASK = Finish("red_damask", partial(pictures.damask, palette.CRIMSON), density=64)
 GREEN_DAMASK = Finish("green_damask", partial(pictures.damask, VERDIGRIS), density=64)
 
-RED_RUG = Finish("red_rug", partial(pictures.rug, palette.CRIMSON, palette.SLATE))
-BLUE_RUG = Finish("blue_rug", partial(pictures.rug, palette.SLATE, palette.CRIMSON))
+RED_RUG = Finish("red_rug", partial(pictures.rug, MADDER, palette.SLATE))
+BLUE_RUG = Finish("blue_rug", partial(pictures.rug, palette.SLATE, MADDER))
 RUNNER = Finish("runner", pictures.runner)
-VELVET = _plain("velvet", palette.CRIMSON, 0.46)
+VELVET = _plain("velvet", MADDER, 0.46)
 LINEN = _plain("linen", palette.PLASTER, 0.85, density=14)
 LEATHER = _plain("leather", palette.CLAY, 0.36, roughness=0.42)
 
@@ -115,11 +115,7 @@ BOTTLE = _plain("bottle", palette.PINE, 0.35, roughness=0.15)
 WINE = _plain("wine", palette.CRIMSON, 0.22, roughness=0.1)
 TALLOW = _plain("tallow", palette.BONE, 0.8, glow=0.25)
 
-_DRESSES = (palette.CRIMSON, palette.SLATE, palette.IRON, palette.WATER)
-PORTRAITS = [
-    Finish(f"portrait_{i}", partial(pictures.portrait, 140 + i, dress))
-    for i, dress in enumerate(_DRESSES)
-]
+PORTRAITS = [Finish(f"portrait_{sitter.__name__}", sitter) for sitter in portraits.FAMILY]
 LANDSCAPE = Finish("landscape", pictures.landscape)
 SPINE = Finish("spine", pictures.spine, roughness=0.55)
 PAGE = Finish("page", pictures.page)

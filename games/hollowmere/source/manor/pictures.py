@@ -9,6 +9,8 @@ from kit.palette import Ramp
 MAHOGANY: Ramp = ("#241812", "#523828", "#7c583c", "#a07c54", "#c4a070")
 VERDIGRIS: Ramp = ("#101c1a", "#26443a", "#42685a", "#6c9078", "#a8bc98")
 NIGHT: Ramp = ("#04070e", "#14284c", "#3c68a4", "#84b0dc", "#dcecfc")
+# A red with less blue than green in it, since crimson turns magenta in moonlight.
+MADDER: Ramp = ("#1a0c08", "#48180e", "#7c2818", "#a8482a", "#d08050")
 FINE = (128, 128)
 
 
@@ -65,7 +67,7 @@ def _woven(edge: Array, field: Ramp, border: Ramp, medallion: Array) -> Array:
     gold = np.isin(edge, (2, 3, 13, 16)) | (np.abs(medallion - 1) < 0.05) | (medallion < 0.15)
     gold |= figure > np.where(dark, 0.35, 0.7)
     cloth = mix(cloth, shade(palette.STRAW, tone + 0.2), gold * 0.7)
-    return mix(cloth, shade(palette.STONE, tone), 0.2 + 0.12 * noise(edge.shape, 111, 14))
+    return mix(cloth, shade(palette.OLD_WOOD, tone), 0.2 + 0.12 * noise(edge.shape, 111, 14))
 
 
 def rug(field: Ramp, border: Ramp) -> Array:
@@ -78,37 +80,7 @@ def rug(field: Ramp, border: Ramp) -> Array:
 def runner() -> Array:
     """Repeats along its height."""
     x, _ = grid((128, 96))
-    return _woven(np.minimum(x, 95 - x), palette.CRIMSON, palette.CRIMSON, x * 0 + 9)
-
-
-def portrait(seed: int, dress: Ramp) -> Array:
-    """A pale sitter in a ruff, lit from the left, whose eyes are only hollows."""
-    shape = (64, 48)
-    x, y = grid(shape)
-    middle = 24 + seed % 3 - 1
-
-    def oval(dx: float, row: float, across: float, down: float) -> Array:
-        return np.hypot((x - middle - dx) / across, (y - row) / down)
-
-    lit = (middle - x) / 40
-    glow = 0.55 - 0.2 * oval(-6, 20, 18, 24) + 0.07 * noise(shape, seed, 9)
-    layers = [
-        (shade(dress, 0.45 + lit * 0.6 + 0.14 * noise(shape, seed, 3, 20)), oval(0, 62, 19, 29)),
-        (shade(palette.BRASS, 0.75 + lit), np.abs(oval(0, 34, 9, 13) - 1) * 14 + (y < 38)),
-        (shade(palette.WOOD, 0.12 + lit * 0.5), oval(0, 19 + seed % 2 * 4, 9, 10 + seed % 2 * 4)),
-        (shade(palette.BONE, 0.75 + lit + 0.12 * (x % 2)), oval(0, 33, 10, 3.6)),
-        (shade(palette.BONE, 0.8 + lit * 2.4), oval(-0.5, 22, 6, 8.5)),
-        (shade(palette.BONE, 0.7 + lit), oval(-3, 56, 5, 2.2)),
-        (
-            shade(palette.WOOD, 0.05 + 0 * x),
-            np.minimum(oval(-3, 21, 1.8, 1.4), oval(2, 21, 1.8, 1.4)),
-        ),
-        (shade(palette.CRIMSON, 0.3 + 0 * x), oval(-0.5, 27, 2.2, 0.8)),
-    ]
-    picture = shade(palette.MOSS if seed % 2 else palette.EARTH, glow)
-    for paint, distance in layers:
-        picture = mix(picture, paint, (1.1 - distance) * 6)
-    return picture
+    return _woven(np.minimum(x, 95 - x), MADDER, MADDER, x * 0 + 9)
 
 
 def landscape() -> Array:

@@ -17,7 +17,7 @@ from .looks import OAK
 
 SIDES = (NORTH, WEST, SOUTH, EAST)
 CANDLE: Colour = (1.0, 0.72, 0.42)
-MOON: Colour = (0.48, 0.7, 1.0)
+MOON: Colour = (0.53, 0.74, 0.92)
 GLOOM: Colour = (0.23, 0.3, 0.42)
 # For each pixel of a plate. A quarter of them go to each rendered pixel and are dealt evenly among
 # the lamps, so a room with eight lamps or four has the least noise.
@@ -78,14 +78,14 @@ class Room(Site):
         with self.trim.at(origin, yaw):
             made.matrix_world = self.trim.frame
 
-    def obstacle(self, foot: Point, width: float, depth: float) -> None:
-        """Too tall to step or jump on to."""
-        self.unseen.box(foot, (width, depth, 2.2), OAK)
+    def obstacle(self, foot: Point, width: float, depth: float, height: float = 2.2) -> None:
+        """Give its true height if something on it is to be reached."""
+        self.unseen.box(foot, (width, depth, height), OAK)
 
     def stand(
         self, build: Callable[..., None], origin: Point, yaw: float, size: Point, *sizes: Any
     ) -> None:
-        """A copy that cannot be walked through. `size` is its width and depth."""
+        """A copy that cannot be walked through. `size` is its obstacle's."""
         self.copy(build, origin, yaw, *sizes)
         with self.at(origin, yaw):
             self.obstacle((0, 0, 0), *size)
@@ -122,11 +122,6 @@ class Room(Site):
         middle, reach = self.world((0, -0.2, 1.1)), (0.6, 0.15, 1.1)
         entity(f"to_{level}", "exit", middle, self.yaw, reach, use=True, **markup)
         entity(arrival or f"from_{level}", "spawn", self.world((0, -1.3, 0)), self.yaw + 180)
-
-    def remark(self, name: str, point: Point, words: str, width: float = 1) -> None:
-        """Something to examine, from -Y. `point` is in front of it, or its own bulk hides it."""
-        volume = (width / 2, 0.05, 0.6)
-        entity(f"about_{name}", "trigger", self.world(point), self.yaw, volume, say=words)
 
     def finish(self) -> None:
         made = {mesh.name: mesh.finish() for mesh in self.meshes if mesh.faces}

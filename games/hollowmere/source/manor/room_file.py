@@ -117,6 +117,9 @@ def _entity(obj: Any) -> str:
         for k, v in obj.items()
         if k != "entity" and not k.startswith("cycles")
     ]
+    if kind in ("enemy", "pickup"):
+        yaw = _numbers(math.degrees(obj.rotation_euler.z))
+        return f"entity {kind} {obj.name} {place} yaw={yaw} {' '.join(words)}"
     box = _box(_corners(obj) - obj.location).replace(" ", ",")
     return f"entity {kind} {obj.name} {place} box={box} {' '.join(words)}"
 

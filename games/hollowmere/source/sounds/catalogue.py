@@ -52,7 +52,7 @@ RECIPES = {
     **{
         make.__name__: Recipe(make, decibels)
         for decibels, makers in {
-            -12: [combat.hit, combat.hurt, combat.death, combat.impact],
+            -12: [combat.hit, combat.hurt, combat.death, combat.impact, combat.glass],
             -14: [combat.shoot, combat.cast, combat.hit_wall, belongings.level_up],
             -15: [combat.heartbeat, belongings.door_transition, belongings.chest],
             -17: [combat.swing, combat.poison, belongings.save, belongings.quest],

@@ -48,6 +48,13 @@ def hit_wall(rng: Rng) -> Signal:
                   (0, 0.55, thud(rng, 130, 0.12)), (0.03, 0.2, chips))
 
 
+def glass(rng: Rng) -> Signal:
+    """A window bursts, and its shards reach the floor."""
+    shards = [(rng.uniform(0.02, 0.8), rng.uniform(2400, 5200)) for _ in range(16)]
+    return layers(1.2, (0, 1, burst(rng, 0.3, 1500, 9000)), (0, 0.7, thud(rng, 110, 0.2)),
+                  *((at, 0.5 - 0.5 * at, iron(rng, hertz, 0.2)) for at, hertz in shards))
+
+
 def hurt(rng: Rng) -> Signal:
     return layers(0.42, (0, 0.8, thud(rng, 72, 0.25)), (0, 0.4, burst(rng, 0.08, 200, 1500)),
                   (0.03, 0.8, cry(rng, HERO, 0.32, "aou", 165, 150, 96, attack=0.015)))
