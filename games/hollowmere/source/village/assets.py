@@ -22,13 +22,13 @@ from . import (
 )
 from .terrain import ground
 
-# The title camera's positions, each with its yaw and pitch.
+# The title camera's positions, each with its yaw and pitch. It looks up, so the logo is on sky.
 TITLE_PATH = (
-    ((-9.0, -24, 4.2), -4, 5),
-    ((-7.4, -15.5, 2.7), 0, 8),
-    ((-1.6, -11.2, 3.0), 6, 8),
-    ((8.5, -12.4, 5.0), -10, 1),
-    ((15.6, -17.5, 2.4), 6, 3),
+    ((-9.2, -27, 4.4), -4, 16),
+    ((-7.8, -17.5, 3.2), 0, 19),
+    ((-2, -10.6, 5), 4, 19),
+    ((8.5, -12.4, 5.6), -10, 13),
+    ((15.4, -19.5, 3.4), 4, 13),
 )
 
 

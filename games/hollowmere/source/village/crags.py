@@ -74,6 +74,8 @@ def build() -> None:
     for x, y, top in RAVINE:
         foot = (x, y, plan.RIVER_BED - 0.3)
         _buttress(mesh, foot, 1.35 + 0.04 * top, top - foot[2], looks.STRATA)
+    # This hides the end of the river.
+    _buttress(mesh, (27, -33.5, plan.RIVER_BED - 1), 6, 16, looks.STRATA)
     for place in RAPIDS:
         boulder(mesh, ground(*place), rng.uniform(0.7, 1.1), looks.STRATA)
     mesh.finish()

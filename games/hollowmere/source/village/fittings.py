@@ -5,7 +5,7 @@ import math
 from kit.entities import entity
 from kit.mesh import Mesh, Point
 
-from . import plan
+from . import crags, mine, plan
 from .terrain import ground
 
 
@@ -24,7 +24,23 @@ def _people() -> None:
     """An npc faces its object's -Y, as its model does."""
     entity("elf", "npc", ground(-8.6, -9.2), 4, model="elf", script="elf")
     place = ground(*_on(plan.STALL, (0, 0.2, 0)).xy)
-    entity("trader", "npc", place, plan.STALL.yaw, model="trader", script="trader", radius=0.45)
+    odo = {"model": "trader", "script": "trader", "sells": "draught,antidote,moon_water,mail"}
+    entity("trader", "npc", place, plan.STALL.yaw, radius=0.45, **odo)
+
+
+def _finds() -> None:
+    """Each lies a little off the road, where something draws the eye."""
+    for name, item, count, place in (
+        ("garden_herb", "red_herb", 1, ground(-4.6, -20)),
+        ("grave_herb", "pale_herb", 1, ground(-7.1, 7.6)),
+        ("weavers_herb", "red_herb", 1, ground(-20.6, 1)),
+        ("mill_herb", "pale_herb", 1, ground(22.6, 12.4)),
+        ("pew_coins", "coins", 8, _on(plan.CHAPEL, (-1.5, 0.85, 0.6))),
+        ("camp_coins", "coins", 12, ground(30.2, -1.2)),
+        ("fall_coins", "coins", 25, ground(*crags.RAPIDS[0], 0.72)),
+        ("cavern_coins", "coins", 15, mine.beside_track(mine.MOUTH + 27, 2.2)),
+    ):
+        entity(name, "pickup", place, item=item, count=count)
 
 
 def _sights() -> None:
@@ -57,7 +73,10 @@ def _ending() -> None:
 
 def build() -> None:
     _people()
+    _finds()
     _sights()
     _ending()
     nave = _on(plan.CHAPEL, (0, 0.2, 2))
     entity("chapel_nave", "trigger", nave, plan.CHAPEL.yaw, (2.8, 4.9, 2), script="chapel")
+    stand = _on(plan.CHAPEL, (-1.5, 3.3, 0.32))
+    entity("chapel_save", "save_point", stand, plan.CHAPEL.yaw, model="candle", place="The chapel")

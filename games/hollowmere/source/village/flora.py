@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit import trees
-from kit.entities import scatter
+from kit.entities import point_light, scatter
 from kit.materials import BARK, Material
 from kit.mesh import Mesh
 from kit.paint import Array
@@ -17,6 +17,11 @@ VALLEY_PINES = (
     + [(31.2, 5), (35.5, -13)]
 )
 DEAD_TREES = [(-6.6, 11.4), (-3.8, -24), (6.2, 0.6), (-19.6, 7.6), (22.6, -11.6)]
+# They light the corners that no lamp reaches.
+TOADSTOOLS = (
+    [(-25, -3), (-22.6, -17), (-20.4, 14.4), (4.2, -21), (6.4, 12.4), (33, -14.4), (-20, -23)]
+    + [(-24, -10), (32.6, 1.2), (-8.8, 15.4)]
+)
 
 
 def _crossed(name: str, width: float, height: float, picture: Material, sunk: float) -> None:
@@ -71,6 +76,16 @@ def _gentle(places: Array, degrees: float) -> Array:
     return np.array([place for place in places if steepness(*place) < degrees])
 
 
+def _toadstools() -> None:
+    mesh = Mesh("toadstools", collide=False, shadow=False)
+    for x, y in TOADSTOOLS:
+        for offset, size, yaw in ((0, 0.7, 20), (0, 0.7, 110), (0.6, 0.45, 65)):
+            with mesh.at(ground(x + offset, y - offset, -0.04), yaw):
+                mesh.panel((0, 0, 0), size, size, looks.TOADSTOOLS)
+        point_light(ground(x, y, 1.3), 110, (0.4, 0.9, 1), shadow=False)
+    mesh.finish()
+
+
 def build() -> None:
     places = np.random.RandomState(13).uniform((-45, -48), (52, 42), (14000, 2))
     x, y = places.T
@@ -96,6 +111,7 @@ def build() -> None:
     _plant("flowers", spread(places[beds & (landform.swell(y, x, 3) > 0.35)], 0.8)[:60])
     ledges = (beyond > -1.2) & (beyond < 3.8) & (river > 6.4) & (road > 1) & (built > 0)
     _plant("bush", spread(_gentle(places[ledges & ~by_manor], 42), 4))
+    _toadstools()
     trunks = Mesh("trunks", visible=False)
     for place in VALLEY_PINES + DEAD_TREES:
         trunks.lathe(ground(*place, -0.5), [(0.36, 0), (0.3, 4)], BARK, 4)

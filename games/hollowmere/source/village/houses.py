@@ -146,7 +146,7 @@ def _weavers_house() -> None:
 
 def _miners_hut() -> None:
     with site("miners_hut", plan.MINERS_HUT) as parts:
-        body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>w|><|x<")], 2.2, CLAY_TILES)
+        body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>W|><|x<")], 2.2, CLAY_TILES)
         chimney(parts, (3, 0, -1), 6.8, 1.3)
         for place, yaw in (((-3.6, -1.6, 0), 10), ((-3.7, -0.6, 0), -8), ((-3.6, -1.1, 0.83), 35)):
             with parts.at(place, yaw):
@@ -167,6 +167,9 @@ def _cellar_hatch() -> None:
             facades.wall_lantern(parts.trim, -0.75, 2.6, 110)
         with parts.at((0, 0.9, 2.0), yaw=90):
             architecture.roof(parts.solid, 0.7, 2.5, 0.9, looks.SHAKES, 0.25, 0.1, 0.03)
+        way_down = {"level": "dungeon", "spawn": "from_shortcut", "use": True, "sound": "door"}
+        over_hatch = parts.solid.world((0, -0.1, 0.8))
+        entity("to_shortcut", "exit", over_hatch, plan.HATCH.yaw, (0.9, 0.8, 0.7), **way_down)
         entity("shortcut", "spawn", parts.solid.world((0, -1.8, 0.15)), plan.HATCH.yaw + 200)
 
 

@@ -19,6 +19,7 @@ from kit.paint import (
     stroke,
 )
 
+COLD_GLOW = ("#104860", "#2898b0", "#70e8e0", "#e8fff8")
 WIND_FRAMES = 8
 GLOWING = {"unlit": True, "blend": "add"}
 WIND = {"frames": WIND_FRAMES, "fps": 7}
@@ -208,6 +209,18 @@ def _flowers() -> Array:
     return cut_out(picture, mask)
 
 
+def _toadstools() -> Array:
+    shape = (32, 32)
+    x, y = grid(shape)
+    tone, mask = np.zeros(shape), np.zeros(shape, bool)
+    for across, top, radius in ((19, 7, 7), (7, 16, 5), (26, 21, 4), (14, 24, 3)):
+        stalk = stroke(shape, (across, top), (across * 0.8 + 3, 31), radius / 6)
+        cap = (np.hypot(x - across, (y - top) * 1.3) < radius) & (y <= top)
+        tone = np.where(cap, 0.75 + (top - y) / 20, np.where(stalk, 0.55 - (y - top) / 70, tone))
+        mask |= stalk | cap
+    return cut_out(shade(COLD_GLOW, tone + 0.2 * speckle(shape, 89) - 0.15), mask)
+
+
 def _steps() -> Array:
     """Treads and risers, for a ramp that is only ever seen from below."""
     _, y = grid(textures.TILE)
@@ -224,7 +237,7 @@ def _verdigris() -> Array:
 
 def _crystal() -> Array:
     x, y = grid((32, 16))
-    return shade(("#104860", "#2898b0", "#70e8e0", "#e8fff8"), 0.95 - y / 45 - x / 50)
+    return shade(COLD_GLOW, 0.95 - y / 45 - x / 50)
 
 
 def _beam_of_light() -> Array:
@@ -371,6 +384,7 @@ SPRING = Material("spring", lambda: textures.water() * 1.7, {"unlit": True, "scr
 SPILL = Material("spill", _spill, {**GLOWING, "scroll": [0, -0.9]})
 FAR_PINE = Material("far_pine", _far_pine, two_sided=True)
 FLOWERS = Material("flowers", _flowers, two_sided=True)
+TOADSTOOLS = Material("toadstools", _toadstools, {"unlit": True}, two_sided=True)
 PUMPKIN = Material("pumpkin", _pumpkin, density=48)
 CRYSTAL = Material("crystal", _crystal, {"unlit": True})
 LIGHT_BEAM = Material("light_beam", _beam_of_light, GLOWING, two_sided=True)

@@ -71,6 +71,7 @@ def _gatehouse() -> None:
         point_light(solid.world((0, 2.5, 4)), 260, (0.5, 0.9, 0.85))
         entity("from_manor", "spawn", solid.world((0, -2, 0.05)), plan.MANOR_GATE.yaw + 180)
         way_in = {"level": "hall", "spawn": "start", "transition": "door", "use": True}
+        way_in |= {"key": "gate_key", "refusal": "The manor's gate is locked. Its key went below."}
         entity("to_manor", "exit", solid.world((0, -0.2, 1.6)), 0, (1.5, 0.3, 1.6), **way_in)
 
 

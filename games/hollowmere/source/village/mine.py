@@ -38,6 +38,10 @@ def _ring(index: int, outline: list[Point]) -> list[Point]:
         return [frame.world(point) for point in outline]
 
 
+def beside_track(index: int, right: float) -> Point:
+    return _ring(index, [(right, 0, 0)])[0]
+
+
 def crystals(mesh: Mesh, foot: Point, size: float, watts: float) -> None:
     """A glowing cluster of the ore that the miners came for, standing at a world position."""
     rng = random.Random(foot[0])
@@ -134,7 +138,7 @@ def _tunnel(parts: Site) -> None:
 def _cavern_rocks(parts: Site) -> None:
     clusters = ((19, 2.7, 1), (22, 4.4, 1.3), (26, 4.3, 2.6), (26, -2.6, 0.9), (32, 3.6, 1.6))
     for along, x, size in (*clusters, (36, 2.7, 0.8)):
-        crystals(parts.trim, _ring(MOUTH + along, [(x, 0, -0.1)])[0], size, 45 * size)
+        crystals(parts.trim, beside_track(MOUTH + along, x), size, 45 * size)
     for along, x, drop in ((22, 1.8, 3), (25, -1, 3.2), (28, 2.4, 4.2), (32, 0.8, 3.3)):
         with parts.at(*station(MOUTH + along)):
             spike = [(0, -drop), (0.3, -drop * 0.45), (0.9, 0.6)]
