@@ -152,8 +152,8 @@ def _lift_well(site: Site) -> None:
     site.put(torch, (0.4, 5, 2), NORTH, watts=110)
     site.sound("river", (4, -3, 2), range=16, volume=0.6)
     site.put(torch, (-5, 1.9, top + 1.8), WEST, watts=130)
-    for x in (-1.9, 1.9):
-        site.put(fittings.brazier, (x, -4.1, 0), watts=210)
+    for side in (-1, 1):
+        site.put(fittings.brazier, (side * 1.9, -4.1, 0), watts=210)
     site.put(fittings.crystals, (4.2, 4.1, 0), -45, size=1.4, watts=110)
     site.put(fittings.rubble, (-3.5, 4, 0))
     site.put(furniture.barrel, (0.4, 4.5, 0))

@@ -30,7 +30,7 @@ def _stope(site: Site) -> None:
     site.pickup("stope", "miners_note", (5.5, 26.8, FLOOR), 30, flat=True)
     site.pickup("stope", "red_herb", (10.6, 25.4, FLOOR))
     warning = {"needs": "sword", "line": "Something scrapes, further in. The miner had a sword."}
-    site.thing("unarmed", "trigger", (6, 31.4, FLOOR + 1), script="reminder", **warning)
+    site.thing("unarmed", "trigger", (6, 31.4, FLOOR + 1), 0, script="reminder", **warning)
     site.remark("wall", (3.6, 30.9, FLOOR + 1.2), "Dressed stone, forty feet under the hill.", 2)
     site.enemy("first_skeleton", "skeleton", (16.6, 34, FLOOR), EAST, sight=9, leash=14)
     with site.at((6, 35.5, FLOOR)):
@@ -111,7 +111,7 @@ def _antechamber(site: Site) -> None:
     site.thing("far_end", "trigger", (0, 10, 2), reach=(5.9, 2.6, 2), script="far_end")
     lock = {"key": "cistern_key", "refusal": "The keyhole is a sun and a moon, joined."}
     door = {"level": "cistern", "use": True, "sound": "stone_slide", **lock}
-    site.thing("to_cistern", "exit", (0, 15.3, 2), **door).scale = (2, 0.4, 1.2)
+    site.thing("to_cistern", "exit", (0, 15.3, 2), 0, **door).scale = (2, 0.4, 1.2)
     site.thing("from_cistern", "spawn", (0, 13.8, 0.82), 180)
 
 

@@ -130,8 +130,9 @@ def _way_home(site: Site) -> None:
     site.dig((0, -1, 0), (0, 1, 0), LOW_ARCH, style)
     site.dig((0, 1, 0), (0, 7.4, 4), LOW_ARCH, style)
     site.put(fittings.steps, (0, 1, 0), width=2.2, run=6.4, rise=4)
-    lock = {"key": "gate_key", "refusal": "The lock is on the cistern's side. It wants a key."}
-    site.put(portcullis, (0, 0.45, 0), name="home_gate", width=2.2, height=3, seconds=1.5, **lock)
+    refusal = "The lock is on the cistern's side. It wants a key."
+    lock = {"seconds": 1.5, "key": "gate_key", "refusal": refusal}
+    site.put(portcullis, (0, 0.45, 0), 0, name="home_gate", width=2.2, height=3, **lock)
     site.thing("from_shortcut", "spawn", (0, 2.2, 1), 180)
     site.film.panel((0, 7.3, 4), 2.2, 3, looks.SKYLIGHT)
     site.put(fittings.roots, (0.2, 4, 4.8), size=1.3)

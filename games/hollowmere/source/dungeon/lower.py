@@ -73,7 +73,7 @@ def _lobby(site: Site) -> None:
         site.dig((0, -1, 0), (0, 2, 0), GATEWAY, style)
         surround(site, GATEWAY, band=0.45)
         gate = {"name": "crypt_gate", "refusal": "Its chain runs south, over the door."}
-        site.put(mechanisms.portcullis, (0, 0.4, 0), width=3, height=4.2, **gate)
+        site.put(mechanisms.portcullis, (0, 0.4, 0), 0, width=3, height=4.2, **gate)
         site.light((0, 2.6, 2.4), 330)
         for x in (-2.4, 2.4):
             site.put(fittings.slime, (x, 0, 4.4), size=2.6)

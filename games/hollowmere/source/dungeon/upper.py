@@ -160,7 +160,7 @@ def _stair(site: Site) -> None:
     site.dig((31, 16.9, 0), (31, 19, 0), section, PLAIN)
     site.put(surround, (31, 18, 0), SOUTH, section=section, band=0.25)
     gate = {"name": "stair_gate", "refusal": "It is worked from somewhere below."}
-    site.put(portcullis, (31, 17.6, 0), width=2.4, height=3.3, **gate)
+    site.put(portcullis, (31, 17.6, 0), 0, width=2.4, height=3.3, **gate)
     site.put(_flight, (31, 10.5, half_way))
     site.dig((31, 7.5, half_way), (31, 10.5, half_way), flat(3, 4.2), PLAIN)
     site.put(_niche, (31, 7.5, half_way), SOUTH)

@@ -64,8 +64,8 @@ def build() -> None:
     _ribs(room)
     room.copy(furniture.stain, (-0.9, 3.0, 0), 70, 0.5)
     room.thing("hound_sill", "marker", (-1, -3.2, 1.1), EAST)
-    crossing = {"reach": (1.8, 0.4, 1.2), "script": "hound_window"}
-    room.thing("hound_window", "trigger", (0, 0.8, 1.2), **crossing)
+    across = (1.8, 0.4, 1.2)
+    room.thing("hound_window", "trigger", (0, 0.8, 1.2), reach=across, script="hound_window")
     room.sound("wind", (-1.8, 0, 2), range=14, volume=0.6)
 
     room.camera(

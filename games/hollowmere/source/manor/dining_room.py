@@ -123,7 +123,7 @@ def _walls(room: Room) -> None:
         wall(room, length, RED_DAMASK)
         room.stand(furniture.cabinet, (0, 0, 0), 0, (2.5, 1.1, 1), 2.4, 1.0)
         lock = {"script": "strongbox", "digits": "352", "holds": "crest_sun"}
-        room.thing("strongbox", "prop", (0, -0.34, 1), model="strongbox", clip="closed", **lock)
+        room.thing("strongbox", "prop", (0, -0.34, 1), 0, model="strongbox", clip="closed", **lock)
         room.put(fires.candelabrum, (0.7, -0.35, 1), watts=26)
         room.copy(furniture.urn, (-0.7, -0.3, 1), 0, 0.55)
         room.copy(painting, (0, 0, 2.9), 0, PORTRAITS[1], 1.2, 1.7)
