@@ -49,8 +49,8 @@ def portcullis(site: Site, name: str, width: float, height: float, **markup: Any
 
 def secret_wall(site: Site, width: float, height: float, material: Material) -> None:
     """It sits a little proud of its opening's edges, inside the wall, and slides into the rock."""
-    markup = {"slide": width, "seconds": 2.5, "sound": "stone_slide", "secret": True}
-    slab = Mesh("secret_wall", entity="door", **markup)
+    motion: dict[str, Any] = {"slide": width, "seconds": 2.5, "sound": "stone_slide"}
+    slab = Mesh("secret_wall", entity="door", secret=True, **motion)
     slab.box((0, 0.15, -0.02), (width + 0.04, 0.3, height + 0.04), material)
     slab.finish(site.world((0, 0.05, 0)), site.yaw)
 

@@ -31,9 +31,9 @@ def _walls(room: Room) -> None:
         room.stand(furniture.shroud, (4.9, -0.9, 0), 0, (1.9, 1.4), 1.9, 1.3, 1.2)
         room.stand(furniture.chair, (-5.4, -1.45, 0), 70, (0.7, 0.9))
         room.stand(furniture.urn, (-5.4, -0.55, 0), 0, (1, 1), 1.0)
-        for x, which in ((-2.3, "east"), (2.3, "west")):
+        for x, which in ((-1, "east"), (1, "west")):
             words = "Two iron men guard the door. Their visors are wet, on the inside."
-            room.remark(f"{which}_armour", (x, -0.95, 1.2), words)
+            room.remark(f"{which}_armour", (x * 2.3, -0.95, 1.2), words)
     for side, level, sign in ((WEST, "dining_room", 1), (EAST, "corridor", -1)):
         with room.side(side) as length:
             wall(room, length, LIMESTONE, 2.2, [(sign * 0.5, 1.6)])
