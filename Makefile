@@ -1,5 +1,6 @@
 # Each target installs what it lacks before it builds. PRESET may also be debug or asan.
 PRESET ?= release
+FUZZ_SECONDS ?= 600
 PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
@@ -7,7 +8,7 @@ CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERR
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint bench assets install package clean
+.PHONY: all play test lint fuzz bench assets install package clean
 .NOTPARALLEL:
 
 all:
@@ -32,6 +33,12 @@ test:
 lint:
 	@scripts/setup.sh build test bench lint
 	JOBS=$(JOBS) scripts/lint.sh
+
+fuzz:
+	@scripts/setup.sh build fuzz
+	cmake --preset fuzz --log-level=WARNING
+	cmake --build build/fuzz --parallel $(JOBS) --target murk-fuzz
+	scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS)
 
 bench:
 	@scripts/setup.sh build bench

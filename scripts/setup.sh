@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, package, bench or assets.
+# Installs the missing packages of each group named: build, test, lint, package, fuzz, bench or assets.
 set -euo pipefail
 
 declare -A groups=(
@@ -10,6 +10,7 @@ declare -A groups=(
         vorbis-tools"
     [lint]="clang-format clang-tidy flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
+    [fuzz]="clang libclang-rt-dev"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )

@@ -1,0 +1,14 @@
+add_library(fuzz_targets STATIC targets.cpp)
+target_compile_options(fuzz_targets PRIVATE ${MURK_WARNINGS})
+target_include_directories(fuzz_targets PUBLIC . PRIVATE ../tests)
+target_compile_definitions(fuzz_targets PRIVATE MURK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzz_targets PUBLIC murk_player murk_bake)
+
+# Only Clang can link it, but every build compiles it.
+add_library(fuzz_main OBJECT main.cpp)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+if(MURK_FUZZ)
+    add_executable(murk-fuzz)
+    target_link_libraries(murk-fuzz PRIVATE fuzz_main)
+    target_link_options(murk-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,23 @@
+//Maya ASCII 2016 scene
+currentUnit -l meter -a degree -t film;
+createNode transform -n "rig";
+	setAttr ".r" -type "double3" 0 30 0;
+	setAttr ".ro" 2;
+createNode transform -n "hall" -p "rig";
+	setAttr ".t" -type "double3" 0 3 8;
+createNode camera -n "hallShape" -p "hall";
+	setAttr ".cap" -type "double2" 1.41732 0.94488;
+	setAttr ".fl" 35;
+	setAttr ".ff" 1;
+createNode transform -n "wall";
+	setAttr ".s" -type "double3" 4 2 1;
+createNode mesh -n "wallShape" -p "wall";
+	setAttr -s 2 ".pt[0:1]" -type "float3" 0 0.5 0 0 0.5 0;
+createNode polyCube -n "wallCube";
+	setAttr ".w" 2;
+connectAttr "wallCube.out" "wallShape.i";
+createNode transform -n "spawn";
+createNode locator -n "spawnShape" -p "spawn";
+select -ne :defaultResolution;
+	setAttr -av ".w" 640;
+	setAttr ".h" 480;

@@ -1,0 +1,200 @@
+#include "targets.hpp"
+
+#include <unistd.h>
+
+#include "bake/bake_game.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "game/recording.hpp"
+#include "game/shelf/json.hpp"
+#include "game/shelf/save_file.hpp"
+#include "import/font/font_reader.hpp"
+#include "import/image/image.hpp"
+#include "import/source_file.hpp"
+#include "player/session.hpp"
+#include "support/md2_builder.hpp"
+
+namespace murk::fuzz {
+namespace {
+
+const Path source = MURK_SOURCE_DIR;
+
+Bytes copy_of(std::string_view text) {
+    return {text.begin(), text.end()};
+}
+
+std::vector<Bytes> files(std::initializer_list<const char*> names) {
+    std::vector<Bytes> contents;
+    for (const char* name : names) contents.push_back(read_file(source / name));
+    return contents;
+}
+
+/// For the readers that take a path. It holds the pictures that the seeds name.
+class Scratch {
+public:
+    Scratch() {
+        std::filesystem::create_directories(folder_);
+        std::filesystem::copy_file(source / "games/hollowmere/fonts/hand.png",
+                                   folder_ / "page.png");
+    }
+    ~Scratch() {
+        std::error_code ignored;
+        std::filesystem::remove_all(folder_, ignored);
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    static Path file(const char* name, ByteView bytes) {
+        static const Scratch scratch;
+        std::ofstream{scratch.folder_ / name, std::ios::binary} << text_of(bytes);
+        return scratch.folder_ / name;
+    }
+
+private:
+    Path folder_ = std::filesystem::temp_directory_path() / format_text("murk-fuzz-{}", getpid());
+};
+
+template <class Work>
+bool goes_well(Work&& work) {
+    Problems problems;
+    problems.attempt([&] { work(problems); });
+    return !problems.has_errors();
+}
+
+bool bakes(const char* name, ByteView input) {
+    return goes_well([&](Problems& problems) {
+        bake_game({.path = Scratch::file(name, input), .light = false}, problems);
+    });
+}
+
+const PackEntries& sample_entries() {
+    static const PackEntries entries = [] {
+        Problems problems;
+        return bake_game({.path = source / "fuzz/sample"}, problems).entries;
+    }();
+    return entries;
+}
+
+const Content& sample() {
+    static const Content content{Pack{write_pack(sample_entries()), "sample"}};
+    return content;
+}
+
+void play(Session& session, const Recording& recording) {
+    // Long enough to fight, and short enough for many tries.
+    constexpr std::uint32_t most_ticks = 400, most_of_a_stretch = 40;
+    Frame frame;
+    std::uint32_t played = 0;
+    for (const Stretch& stretch : recording) {
+        for (std::uint32_t i = 0; i < std::min(stretch.ticks, most_of_a_stretch); ++i, ++played)
+            session.tick(stretch.input);
+        session.draw(0.5f, frame);
+        if (played >= most_ticks) return;
+    }
+}
+
+void play(Session& session, std::string_view inputs) {
+    Problems problems;
+    play(session, parse_recording(inputs, "inputs", problems));
+}
+
+constexpr std::string_view look_about = "8 forward aim\n2 attack use\n1 inventory\n1 cancel\n1 map";
+
+/// Checksums would stop nearly everything, so an input that is no whole pack stands for one entry
+/// of the sample's: its name, a line end and its bytes.
+bool accepts_pack(ByteView input) {
+    return goes_well([&](Problems& /*problems*/) {
+        const std::string_view text = text_of(input);
+        Bytes pack = copy_of(text);
+        PackEntries entries = sample_entries();
+        const std::size_t end = text.find('\n');
+        if (const auto entry = entries.find(std::string{text.substr(0, end)});
+            entry != entries.end()) {
+            entry->second = copy_of(text.substr(end + 1));
+            pack = write_pack(entries);
+        }
+        const Content content{Pack{pack, "pack"}};
+        Session session{content, {.level = "hall"}};
+        play(session, look_about);
+    });
+}
+
+std::vector<Bytes> pack_seeds() {
+    std::vector<Bytes> seeds{write_pack(sample_entries())};
+    for (const auto& [name, bytes] : sample_entries())
+        seeds.push_back(copy_of(name + "\n" + std::string{text_of(bytes)}));
+    return seeds;
+}
+
+/// Likewise, bare JSON stands for a save with the right checksum.
+bool accepts_save(ByteView input) {
+    const DecodedSave whole = decode_save(text_of(input));
+    const std::optional<Datum> snapshot =
+        whole.fault == SaveFault::None ? whole.contents : read_json(text_of(input));
+    return snapshot && goes_well([&](Problems& /*problems*/) {
+               Session session{sample(), {}, {}, *snapshot};
+               play(session, look_about);
+               (void)session.snapshot();
+           });
+}
+
+std::vector<Bytes> save_seeds() {
+    Session session{sample(), {}};
+    play(session, read_text_file(source / "fuzz/seeds/play.replay"));
+    return {copy_of(encode_save(session.snapshot())), copy_of(write_json(session.snapshot()))};
+}
+
+bool accepts_replay(ByteView input) {
+    return goes_well([&](Problems& problems) {
+        Session session{sample(), {}};
+        play(session, parse_recording(decode_text(input), "inputs", problems));
+    });
+}
+
+const std::array<Target, 9> all{{
+    {"md2", [](ByteView input) { return bakes("model.md2", input); },
+     [] {
+         return std::vector<Bytes>{
+             copy_of(test::md2_bytes({"run1", "run2", "pain101"}, "page.png"))};
+     }},
+    {"pcx",
+     [](ByteView input) {
+         return goes_well([&](Problems& /*problems*/) { decode_image(input, {}); });
+     },
+     [] { return files({"games/hollowmere/models/hero_knife.pcx"}); }},
+    {"room", [](ByteView input) { return bakes("level.room", input); },
+     [] {
+         return files({"fuzz/sample/levels/hall.room", "fuzz/seeds/plates.room"});
+     }},
+    {"maya", [](ByteView input) { return bakes("scene.ma", input); },
+     [] { return files({"fuzz/seeds/scene.ma"}); }},
+    {"gltf", [](ByteView input) { return bakes("level.gltf", input); },
+     [] {
+         return files({"fuzz/sample/levels/yard.gltf", "games/hollowmere/models/flowers.glb"});
+     }},
+    {"bmfont",
+     [](ByteView input) {
+         return goes_well([&](Problems& problems) {
+             read_font(Scratch::file("font.fnt", input), {}, problems);
+         });
+     },
+     [] {
+         return files({"fuzz/seeds/text.fnt", "fuzz/seeds/xml.fnt"});
+     }},
+    {"pack", accepts_pack, pack_seeds},
+    {"save", accepts_save, save_seeds},
+    {"replay", accepts_replay, [] { return files({"fuzz/seeds/play.replay"}); }},
+}};
+
+}  // namespace
+
+std::span<const Target> targets() {
+    return all;
+}
+
+std::vector<Path> found_inputs(std::string_view name) {
+    const Path folder = source / "fuzz/found" / name;
+    return std::filesystem::exists(folder) ? folder_contents(folder) : std::vector<Path>{};
+}
+
+}  // namespace murk::fuzz
