@@ -6,7 +6,7 @@ function chapel.enter()
 end
 
 function chapel.leave()
-    murk.music()
+    murk.music("village_tune")
 end
 
 return chapel

@@ -1,66 +1,55 @@
-local compass = require "compass"
+-- The hooks of the game as a whole. What spans several ticks is counted in murk.data and not
+-- waited for, because a save keeps data and forgets waiting hooks.
+local arms = require "arms"
+local hints = require "hints"
+local journal = require "journal"
 
-local TITLE_MARKERS = 5
-local TICKS_A_MARKER = 9 * 60
+local TICKS_A_TOLL = 50 * 60
 
--- The manor's cameras look every way, so a compass would only mislead there.
-local HAS_COMPASS = { village = true, dungeon = true }
+local game = { title = require "title" }
 
-local game = {}
-
-function game.draw()
-    if HAS_COMPASS[murk.level()] then
-        compass.draw()
-    end
+local function opening()
+    murk.fade(1)
+    murk.sound("bell")
+    murk.wait(1)
+    murk.start(murk.fade, 0, 3)
+    murk.say("Hollowmere, at dusk. You came for a bed and a drink. The inn has only the bed.")
 end
 
--- A Catmull-Rom curve through the points: `along` is 1 at the first, 2 at the second, and so on.
-local function curve(points, along)
-    local i = math.min(math.floor(along), #points - 1)
-    local t = along - i
-    local b, c = points[i], points[i + 1]
-    local a, d = points[i - 1] or 2 * b - c, points[i + 2] or 2 * c - b
-    return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+function game.start()
+    if murk.level() == "village" then
+        murk.cutscene(opening)
+    end
+    murk.flags.begun = true
 end
 
-function game.title()
-    local eyes, views = {}, {}
-    for i = 1, TITLE_MARKERS do
-        local marker = murk.find("title_" .. i)
-        eyes[i], views[i] = marker.position, marker.forward
-    end
-    local ticks = (TITLE_MARKERS - 1) * TICKS_A_MARKER
-    while true do
-        murk.start(murk.fade, 0, 1.5)
-        for tick = 0, ticks do
-            local along = 1 + tick / TICKS_A_MARKER
-            local eye = curve(eyes, along)
-            local seconds = tick == 0 and 0 or 1 / 60
-            murk.camera { eye = eye, target = eye + curve(views, along), seconds = seconds }
-            if tick == ticks - 90 then
-                murk.start(murk.fade, 1, 1.5)
-            end
+function game.arrive()
+    arms.arrive()
+end
+
+local function toll()
+    if murk.level() == "village" and not murk.flags.drinker_dead then
+        murk.data.since_toll = ((murk.data.since_toll or 0) + 1) % TICKS_A_TOLL
+        if murk.data.since_toll == 0 then
+            murk.sound("bell", { volume = 0.4 })
         end
     end
 end
 
-function game.start()
-    if murk.level() ~= "village" then
-        return
-    end
-    murk.wait(1)
-    murk.caption("W A S D to walk, the mouse to look.\nShift to run, E to use.")
-    murk.wait(7)
-    if not murk.flags.met_elf then
-        murk.caption("Someone waits with a lantern by the dry well.")
+function game.tick()
+    if murk.flags.begun and not murk.flags.drinker_dead then
+        arms.tick()
+        journal.tick()
+        hints.tick()
+        toll()
     end
 end
 
-function game.arrive(level)
-    if level == "dungeon" and not murk.flags.entered_dungeon then
-        murk.flags.entered_dungeon = true
-        murk.wait(1)
-        murk.caption("Somewhere below, water is moving.")
+-- Poison stops short of killing, or an autosave made with a last breath could never be escaped.
+function game.blow(blow)
+    local is_poison = blow.kind == "poison" and blow.target == murk.player()
+    if is_poison and murk.stats().health <= blow.damage + 1 then
+        return false
     end
 end
 

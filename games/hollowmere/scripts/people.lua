@@ -3,6 +3,7 @@ local people = {}
 
 local NOTICE_DISTANCE = 7 -- metres
 local TURN_SPEED = 3 -- degrees a tick
+local MOST_TOPICS = 2 -- offered at once, so that the box stays small
 
 function people.is_near(person)
     return (murk.player().position - person.position):length() < NOTICE_DISTANCE
@@ -16,6 +17,32 @@ end
 function people.say(person, speaker, clip, text)
     people.gesture(person, clip)
     murk.say(text, speaker)
+end
+
+-- Offers each topic once, and under them the `answers` that end the talk. A topic is
+-- { name, question, reply, when }. Returns the number of the answer chosen.
+function people.converse(person, speaker, greeting, topics, answers)
+    while true do
+        local offered, choices = {}, {}
+        for _, topic in ipairs(topics) do
+            local is_due = not person.data[topic.name] and (not topic.when or topic.when())
+            if is_due and #offered < MOST_TOPICS then
+                offered[#offered + 1] = topic
+                choices[#offered] = topic.question
+            end
+        end
+        table.move(answers, 1, #answers, #offered + 1, choices)
+        local chosen = murk.choose(greeting, choices, speaker)
+        local topic = offered[chosen]
+        if not topic then
+            return chosen - #offered
+        end
+        person.data[topic.name] = true
+        for _, line in ipairs(topic.reply) do
+            people.say(person, speaker, "talk", line)
+        end
+        greeting = "What else?"
+    end
 end
 
 local function turn_towards(person, place)

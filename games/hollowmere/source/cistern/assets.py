@@ -24,6 +24,8 @@ def cistern() -> None:
     dressing.build(site)
     site.put(passage.build, (0, -rotunda.WALL, 0), SOUTH)
     entity("drinker_home", "marker", (0, 0, -rotunda.POOL_DEPTH), SOUTH)
+    asleep = {"dormant": True, "wake_within": 0, "script": "drinker"}
+    site.enemy("drinker", "drinker", (0, 0, -rotunda.POOL_DEPTH), **asleep)
     for name, (x, y, z) in MARKERS.items():
         entity(name, "marker", (x, y, z), math.degrees(math.atan2(x, -y)))
     # Nothing here is dug, so the site has no shell to join.

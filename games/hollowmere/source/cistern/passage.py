@@ -1,6 +1,6 @@
 """The way in: the back of the seal, a shrine, and a low tunnel to the rotunda."""
 
-from dungeon import fittings
+from dungeon import fittings, mechanisms
 from dungeon import looks as old
 from dungeon.looks import DRESSED
 from dungeon.site import EAST, SOUTH, WEST, Site, Style, barrel, pointed
@@ -28,8 +28,8 @@ def _seal(site: Site) -> None:
         frame = [(SEAL_RADIUS + out, z) for out, z in ((0.55, 0), (0.45, 0.3), (-0.05, 0.06))]
         site.trim.lathe((0, 0, 0), frame, DRESSED, 16, smooth=False)
     site.light((0, -2.4, 3.4), 150)
-    place = site.world((0, -0.5, 1.2))
-    entity("to_dungeon", "exit", place, site.yaw, (1.8, 0.5, 1.2), level="dungeon", use=True)
+    way = {"level": "dungeon", "spawn": "from_cistern", "use": True, "sound": "stone_slide"}
+    site.thing("to_dungeon", "exit", (0, -0.5, 1.2), **way).scale = (1.8, 0.5, 1.2)
 
 
 def _side_wall(site: Site, shrine: bool) -> None:
@@ -40,11 +40,12 @@ def _side_wall(site: Site, shrine: bool) -> None:
         fittings.surround(site, niche, band=0.25)
         site.put(fittings.candles, (0.65, 0.5, 0), watts=12)
         site.light((0, -0.5, 1.9), 90, (1, 0.8, 0.52), flicker=0.15)
-        entity("save_spot", "marker", site.world((0, 0.2, 0)), site.yaw + 180)
+        site.save_point("cistern_candle", (-0.1, 0.2, 0))
     else:
         for x in (-0.5, 0.4):
             fittings.chain(site, (x, -0.08, 3.2), (x, -0.1, 1.2 + x), 0.16)
         site.put(fittings.bones, (-1.2, -0.8, 0), 40)
+        site.pickup("porch", "red_herb", (0.5, -0.7, 0))
         site.put(fittings.rubble, (1.6, -0.5, 0), spread=0.7, count=4)
 
 
@@ -73,4 +74,6 @@ def build(site: Site) -> None:
     site.put(fittings.rib, (0, TUNNEL / 2, 0), section=MOUTH, band=0.14)
     site.put(fittings.bones, (0.7, 1.2, 0), 200)
     site.light((0, 1.2, 2), 25)
+    trap = {"open": True, "seconds": 0.7, "refusal": "It will not lift while the Drinker lives."}
+    site.put(mechanisms.portcullis, (0, 0.4, 0), name="cistern_gate", width=3, height=3.4, **trap)
     site.put(_porch, (0, TUNNEL, 0))

@@ -5,7 +5,7 @@ from typing import Callable, NamedTuple
 
 import numpy as np
 
-from sounds import ambience, belongings, combat, creatures, mechanisms, music, pieces, steps
+from sounds import airs, ambience, belongings, combat, creatures, mechanisms, music, pieces, steps
 from sounds.synth import RATE, Rng, Signal, band
 
 HIGHEST_PEAK = 0.85  # leaves room for Vorbis to overshoot
@@ -47,6 +47,9 @@ RECIPES = {
     "chapel": Recipe(pieces.chapel, -15, loops=True, quality=1),
     "boss": Recipe(pieces.boss, -12, loops=True, quality=3),
     "ending": Recipe(pieces.ending, -13, loops=True, quality=1),
+    "village_tune": Recipe(airs.village, -20, loops=True, quality=1),
+    "mine_tune": Recipe(airs.mine, -21, loops=True, quality=1),
+    "manor_tune": Recipe(airs.manor, -23, loops=True, quality=1),
     "flood": Recipe(ambience.flood, -12),
     "fall": Recipe(combat.hard_landing, -13),
     **{

@@ -1,0 +1,64 @@
+-- From the Drinker's death to the credits. It runs as one cutscene, so no save can cut it in two.
+local people = require "people"
+
+local UP = murk.vec(0, 1, 0)
+
+local function look_from(name, seconds)
+    local marker = murk.find(name)
+    murk.camera { eye = marker, target = marker.position + marker.forward, seconds = seconds }
+end
+
+local function flood(drinker)
+    murk.music()
+    for _, enemy in ipairs(murk.all("enemy")) do
+        if enemy:health() > 0 then
+            enemy:hurt(enemy:health(), { direct = true })
+        end
+    end
+    local body, middle = drinker.position, murk.find("drinker_home").position
+    -- From the pool's side of it, where no pillar can be in the way.
+    local inward = (middle - body):length() > 1 and (middle - body):unit() or drinker.forward
+    murk.camera { eye = body + inward * 6.5 + UP * 2.5, target = body + UP * 1.4, fov = 60 }
+    murk.wait(3.5)
+    murk.say("It lets go of nine days' water, and of the voice.")
+    murk.camera { eye = murk.find("view_1"), target = middle + UP * 4.5 }
+    murk.find("torrents").open = true
+    murk.find("flood").open = true
+    murk.spawn("sound", middle, { sound = "water_rush", range = 40 })
+    murk.camera { eye = middle + murk.vec(0, 3, 6.5), target = middle + UP * 3, seconds = 4 }
+    murk.camera { eye = murk.find("view_3"), target = middle, seconds = 5 }
+    murk.fade(1, 1.5)
+end
+
+local function homecoming()
+    local ilse = murk.find("elf")
+    local function say(clip, text)
+        people.say(ilse, "Ilse", clip, text)
+    end
+    murk.music("ending")
+    look_from("ending_1")
+    murk.fade(0, 1.5)
+    murk.wait(2)
+    look_from("ending_2", 3)
+    say("wave", "You came up with the bucket. I have never been so glad to haul anything.")
+    if murk.choose("What was it, down there?", { "Something thirsty.", "A monster." }, "Ilse") == 1
+    then
+        say("talk", "Yes. And nobody could bear to tell it no.")
+    else
+        say("talk", "Then that is what we will tell the children.")
+    end
+    say("bow", "Listen. No bell. Here: the first cup is yours.")
+    look_from("ending_3", 5)
+end
+
+return function(drinker)
+    murk.flags.drinker_dead = true
+    murk.set_stats { health = murk.stats().max_health, poisoned = 0 }
+    flood(drinker)
+    murk.travel("village", "ending")
+    homecoming()
+    murk.finish_quest("well")
+    murk.ending("The well ran over for three days, and the water was sweet.\n\n\z
+        They buried eleven miners, and a lady, and a bell rope.\n\n\z
+        In spring a child found something small in the font. Ilse put it on the fire.")
+end
