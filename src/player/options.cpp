@@ -31,6 +31,13 @@ Assignment read_override(const std::string& text) {
     return assignment;
 }
 
+std::pair<double, double> read_ticks(const std::string& text) {
+    const std::vector<double> ticks = parse_numbers(text).value_or(std::vector<double>{});
+    if (ticks.size() != 2 || ticks[0] > ticks[1])
+        throw CLI::ValidationError{format_text("'{}' should be FIRST,LAST, as in 600,900", text)};
+    return {ticks[0], ticks[1]};
+}
+
 }  // namespace
 
 CLI::Option* add_number_option(CLI::App& app, const std::string& name, const std::string& form,
@@ -103,6 +110,11 @@ void add_replay_options(CLI::App& app, ReplayOptions& options, CLI::Option* inpu
                    "Ticks between pictures (60 for --shots, 2 for --video)")
         ->type_name("TICKS")
         ->check(CLI::Range(1, 1 << 30).description(""))
+        ->needs(inputs);
+    app.add_option("--during", "Take pictures only from one tick to another; may be repeated")
+        ->type_name("FIRST,LAST")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([&](const std::string& text) { options.during.push_back(read_ticks(text)); })
         ->needs(inputs);
     app.add_option("--saves", options.saves,
                    "Load and keep saved games in this folder, not in memory")

@@ -1,6 +1,8 @@
 // Plays a recording as fast as it will go, with no window.
 #pragma once
 
+#include <algorithm>
+
 #include "game/game.hpp"
 #include "game/recording.hpp"
 
@@ -13,6 +15,14 @@ struct ReplayOptions {
     Path video;
     Path saves;
     int every = 0;  // ticks between pictures; 0 is 60 for shots and 2 for video
+    std::vector<std::pair<double, double>> during;  // first and last ticks; empty is throughout
+
+    [[nodiscard]] bool films(std::uint64_t tick) const {
+        const auto now = static_cast<double>(tick);
+        return during.empty() || std::ranges::any_of(during, [now](const auto& stretch) {
+                   return stretch.first <= now && now <= stretch.second;
+               });
+    }
 };
 
 /// Logs every line that cannot be read, and then throws.
