@@ -9,6 +9,7 @@ local TICKS_A_TOLL = 50 * 60
 local game = { title = require "title" }
 
 local function opening()
+    murk.advance_quest("well", "ask")
     murk.fade(1)
     murk.sound("bell")
     murk.wait(1)

@@ -1,10 +1,10 @@
 -- Each hint is shown once, when its moment has lasted a little. {use} and the like become the
--- names of the player's own keys.
+-- names of the player's own keys. murk.data.reading counts down while a hint or news is on screen.
 local arms = require "arms"
 local journal = require "journal"
 
-local SETTLE = 130 -- ticks, in which to read what was just picked up
-local READING = 200 -- ticks more, before the next hint
+local SETTLE = 45 -- ticks of walking, so that no hint falls during a talk
+local TICKS_A_LETTER, LONGEST_READING = 5, 270
 
 local function has(item)
     return murk.count(item) > 0
@@ -21,27 +21,27 @@ end
 
 -- The first that applies is next. `after` takes the place of SETTLE.
 local HINTS = {
-    { name = "walk", after = 1, when = is_new_here,
+    { name = "walk", after = 0, when = is_new_here,
         text =
             "{forward} {left} {back} {right} to walk, {run} to run.\nMouse or stick to look." },
-    { name = "talk", when = is_new_here,
+    { name = "talk", after = 0, when = is_new_here,
         text = "Someone waits with a lantern by the well.\nPress {use} to talk." },
     { name = "cart", after = 1, when = function() return is_near("cart", 4) end,
         text = "{use} to climb in or out. Hold {forward} to roll." },
     { name = "sword",
         when = function() return has("sword") or has("fine_sword") end,
-        text = "{attack} to strike. Let the power gauge fill between blows." },
-    { name = "poison", after = 30, when = function() return murk.stats().poisoned > 0 end,
+        text = "{attack} to strike.\nLet the power gauge fill between blows." },
+    { name = "poison", after = 0, when = function() return murk.stats().poisoned > 0 end,
         text = "Poisoned. It passes, or a pale herb ends it." },
     { name = "spell", when = function() return has("ember_tome") end,
         text = "{magic} to throw fire. Magic returns slowly." },
     { name = "knife", when = function() return arms.in_manor() and murk.equipped("weapon") end,
         text = "Here, hold {aim} to ready a weapon, then press {attack}." },
-    { name = "unarmed", after = 240, when = function() return is_near("hall_knife", 20) end,
+    { name = "unarmed", after = 90, when = function() return is_near("hall_knife", 20) end,
         text = "Something glints on the table by the door." },
     { name = "crossbow", when = function() return murk.equipped("weapon") == "crossbow" end,
         text = "{reload} to load. Hold {aim} to aim, and {attack} to shoot." },
-    { name = "no_bolts",
+    { name = "no_bolts", after = 0,
         when = function()
             return murk.equipped("weapon") == "crossbow" and murk.flags.hint_crossbow
                 and murk.count("bolts") + murk.rounds("crossbow") == 0
@@ -51,11 +51,11 @@ local HINTS = {
         text = "{inventory} opens your pack. A red herb heals." },
     { name = "mix", when = function() return has("red_herb") and has("pale_herb") end,
         text = "Combine a red herb with a pale one for a draught." },
-    { name = "crests", after = 300, when = function() return journal.stage() == "combine" end,
+    { name = "crests", after = 90, when = function() return journal.stage() == "combine" end,
         text = "The two halves would fit. Combine them in your pack." },
-    { name = "journal", after = 360, when = function() return journal.has_reached("descend") end,
-        text = "{map} shows the map. Your journal is under {pause}." },
-    { name = "hurt",
+    { name = "journal", after = 150, when = function() return journal.has_reached("descend") end,
+        text = "{map}: the map. {pause}: your journal." },
+    { name = "hurt", after = 0,
         when = function() return murk.stats().condition == "danger" end,
         text = "You are badly hurt. Use a remedy, or go back to Ilse." },
 }
@@ -72,16 +72,19 @@ end
 
 function hints.tick()
     local data = murk.data
-    if (data.hint_pause or 0) > 0 then
-        data.hint_pause = data.hint_pause - 1
+    local position = murk.player().position
+    local steps = position == data.last_position and 0 or 1
+    data.last_position = position
+    if (data.reading or 0) > 0 then
+        data.reading = data.reading - 1
         return
     end
     local hint = next_due()
-    data.hint_ticks = hint and hint.name == data.hint_due and data.hint_ticks + 1 or 0
+    data.hint_ticks = hint and hint.name == data.hint_due and data.hint_ticks + steps or 0
     data.hint_due = hint and hint.name
     if hint and data.hint_ticks >= (hint.after or SETTLE) then
         murk.flags["hint_" .. hint.name] = true
-        data.hint_pause = READING
+        data.reading = math.min(TICKS_A_LETTER * #hint.text, LONGEST_READING)
         murk.caption(hint.text)
     end
 end

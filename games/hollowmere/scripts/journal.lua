@@ -48,19 +48,19 @@ end
 
 local function follow_crest(quest, item, stage)
     if has(item) or has("cistern_key") then
-        murk.finish_quest(quest)
-    elseif stage then
-        murk.advance_quest(quest, stage)
+        return murk.finish_quest(quest)
     end
+    return stage and murk.advance_quest(quest, stage)
 end
 
+-- Returns whether there was news.
 local function write()
-    murk.advance_quest("well", journal.stage())
-    if journal.has_reached("crests") then
-        local told = has("stewards_note")
-        follow_crest("sun", "crest_sun", has("ladys_diary") and "dial" or told and "diary")
-        follow_crest("moon", "crest_moon", told and "cellar")
-    end
+    local told = has("stewards_note")
+    local clue = has("ladys_diary") and "dial" or told and "diary"
+    local well = murk.advance_quest("well", journal.stage())
+    local sun = follow_crest("sun", "crest_sun", clue)
+    local moon = follow_crest("moon", "crest_moon", told and "cellar")
+    return well or sun or moon
 end
 
 function journal.tick()
@@ -72,8 +72,8 @@ function journal.tick()
         end
     end
     data.journal_ticks = ((data.journal_ticks or 0) + 1) % PAUSE
-    if data.journal_ticks == 0 then
-        write()
+    if data.journal_ticks == 0 and (data.reading or 0) == 0 and write() then
+        data.reading = PAUSE
     end
 end
 
