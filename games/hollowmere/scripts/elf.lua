@@ -86,7 +86,8 @@ end
 local function tend(self)
     local stats = murk.stats()
     if stats.health < stats.max_health or stats.poisoned > 0 then
-        murk.set_stats { health = stats.max_health, magic = stats.max_magic, poisoned = 0 }
+        murk.set_stats { health = stats.max_health, magic = stats.max_magic }
+        murk.player():poison(0)
         murk.sound("use_item")
         say(self, "talk", "Hold still. There. Try to bring it all back next time.")
     end

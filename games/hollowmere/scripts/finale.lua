@@ -53,7 +53,8 @@ end
 
 return function(drinker)
     murk.flags.drinker_dead = true
-    murk.set_stats { health = murk.stats().max_health, poisoned = 0 }
+    murk.player():heal()
+    murk.player():poison(0)
     flood(drinker)
     murk.travel("village", "ending")
     homecoming()
