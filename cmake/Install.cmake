@@ -8,10 +8,17 @@ foreach(folder templates lua)
 endforeach()
 
 set(addon ${share}/murk/murk-blender.zip)
-file(GLOB_RECURSE addon_sources CONFIGURE_DEPENDS blender/murk/*.py blender/murk/*.toml)
-add_custom_command(OUTPUT ${addon} DEPENDS ${addon_sources}
-    COMMAND ${CMAKE_COMMAND} -E tar cf ${addon} --format=zip ${addon_sources}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/blender COMMENT "Packing the Blender add-on" VERBATIM)
+set(addon_stage ${PROJECT_BINARY_DIR}/addon)
+set(addon_markup murk/addon/markup.json)
+file(GLOB_RECURSE addon_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/blender
+    blender/murk/*.py blender/murk/*.toml)
+list(TRANSFORM addon_sources PREPEND ${PROJECT_SOURCE_DIR}/blender/ OUTPUT_VARIABLE addon_inputs)
+file(MAKE_DIRECTORY ${addon_stage})
+add_custom_command(OUTPUT ${addon} DEPENDS murk ${addon_inputs}
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/blender/murk murk
+    COMMAND murk describe markup -o ${addon_markup}
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${addon} --format=zip ${addon_sources} ${addon_markup}
+    WORKING_DIRECTORY ${addon_stage} COMMENT "Packing the Blender add-on" VERBATIM)
 install(FILES ${addon} DESTINATION share/murk)
 
 set(descriptions ${addon})

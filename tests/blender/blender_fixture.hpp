@@ -48,13 +48,14 @@ protected:
     }
 
     /// Runs a script of this folder, and returns what it printed.
-    std::string run_script(const char* name, const std::vector<std::string>& arguments) const {
+    std::string run_script(const char* name, const std::vector<std::string>& arguments,
+                           std::vector<std::string> environment = {}) const {
         std::vector<std::string> words{"-b", "--factory-startup", "--python-exit-code", "1", "-P"};
         words.insert(words.end(), {(source_folder() / "tests/blender" / name).string(), "--"});
         words.insert(words.end(), arguments.begin(), arguments.end());
         // On the full PATH, Blender might adopt a virtual environment's Python.
-        const Outcome outcome =
-            run_program(blender_, words, {"PATH=" + blender_.parent_path().string()});
+        environment.push_back("PATH=" + blender_.parent_path().string());
+        const Outcome outcome = run_program(blender_, words, environment);
         EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
         return outcome.out;
     }

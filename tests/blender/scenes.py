@@ -269,6 +269,23 @@ def plain(folder: Path) -> None:
     save(folder / "plain.blend")
 
 
+def with_python(folder: Path) -> None:
+    """A file whose script and driver each leave a mark, as a Blender that trusts it shows."""
+    begin()
+    ground()
+    marks = [folder / "script", folder / "driver"]
+    script = bpy.data.texts.new("on_load.py")
+    script.write(f"open({str(marks[0])!r}, 'w').close()")
+    script.use_module = True
+    driver = add("Driven", solid((1, 1, 1))).driver_add("location", 0).driver
+    driver.expression = f"open({str(marks[1])!r}, 'w').close() or 0"
+    save(folder / "python.blend")
+    bpy.ops.wm.open_mainfile(filepath=str(folder / "python.blend"), use_scripts=True)
+    bpy.context.evaluated_depsgraph_get()
+    for mark in marks:
+        mark.rename(mark.with_suffix(".trusted"))
+
+
 if __name__ == "__main__":
     chosen, place, *more = sys.argv[sys.argv.index("--") + 1 :]
     globals()[chosen](Path(place), *more)

@@ -1,5 +1,6 @@
-// The command line's own definitions, as a man page and as shell completions.
+// Murk's own definitions: the command line as a man page and completions, and the markup as JSON.
 #include "cli/commands.hpp"
+#include "cli/install/markup_json.hpp"
 #include "core/format.hpp"
 #include "platform/files.hpp"
 
@@ -141,7 +142,7 @@ Command define_describe(CLI::App& app) {
     };
     const auto options = std::make_shared<Options>();
     app.add_option("FORM", options->form)
-        ->check(CLI::IsMember({"man", "bash", "fish"}))
+        ->check(CLI::IsMember({"man", "bash", "fish", "markup"}))
         ->required();
     app.add_option("-o,--output", options->output)->required();
 
@@ -149,7 +150,8 @@ Command define_describe(CLI::App& app) {
         const auto describe = options->form == "man"    ? man_page
                               : options->form == "bash" ? bash_completion
                                                         : fish_completion;
-        write_file(options->output, bytes_of(describe(*murk)));
+        write_file(options->output,
+                   bytes_of(options->form == "markup" ? markup_json() : describe(*murk)));
         return Fine;
     };
 }
