@@ -8,7 +8,7 @@ CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERR
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint fuzz bench assets install package clean
+.PHONY: all play test lint fuzz bench assets replays install package clean
 .NOTPARALLEL:
 
 all:
@@ -51,8 +51,15 @@ assets: all
 	blender -b --factory-startup --python-exit-code 1 -P games/hollowmere/source/build.py
 	/usr/bin/python3 games/hollowmere/source/font/build.py
 	/usr/bin/python3 games/hollowmere/source/sounds/build.py
+	$(MAKE) replays
+
+# The game holds its demo, so it is built again afterwards.
+replays:
+	@scripts/setup.sh build test
+	$(CONFIGURE) -DMURK_TESTS=ON
+	$(COMPILE) hollowmere-game hollowmere-pilot
+	$(BUILD)/hollowmere-pilot $(BUILD)/hollowmere games/hollowmere/replays/*.route
 	$(COMPILE) hollowmere-game
-	python3 games/hollowmere/source/steer.py $(BUILD)/hollowmere games/hollowmere/replays/*.route
 
 install: all
 	cmake --install $(BUILD) --strip --prefix '$(PREFIX)'

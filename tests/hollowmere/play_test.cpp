@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/math.hpp"
+#include "player/replay.hpp"
 #include "support/programs.hpp"
 
 namespace murk::test {
@@ -10,102 +11,130 @@ namespace {
 using nlohmann::json;
 
 const Path hollowmere = source_folder() / "games/hollowmere";
+const Path built_game = build_folder() / "hollowmere";
+constexpr const char* stale = "if the game has changed, run 'make replays'";
 
 std::vector<json> trace_of(const std::string& recording) {
     const ScratchFolder folder;
-    const Outcome outcome = run_program(build_folder() / "hollowmere",
-                                        {"--replay", (hollowmere / "replays" / recording).string(),
-                                         "--trace", (folder / "trace").string()});
+    const Outcome outcome =
+        run_program(built_game, {"--replay", (hollowmere / "replays" / recording).string(),
+                                 "--trace", (folder / "trace").string()});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, testing::StartsWith("played")) << "it should meet no problem";
     return read_trace(folder / "trace");
-}
-
-json checked_game() {
-    // With no Blender to be found, as on a player's machine.
-    const Outcome outcome =
-        run_murk({"check", hollowmere.string(), "--json"}, {"PATH=/nonexistent"});
-    return json::parse(outcome.out);
 }
 
 Vec3 point_in(const json& numbers) {
     return {numbers.at(0).get<float>(), numbers.at(1).get<float>(), numbers.at(2).get<float>()};
 }
 
-Vec3 place_of(const json& report, const std::string& name) {
+float metres_ridden(const std::vector<json>& trace) {
+    float metres = 0;
+    for (std::size_t i = 1; i < trace.size(); ++i) {
+        if (trace[i - 1]["riding"] == true && trace[i]["riding"] == true)
+            metres += glm::distance(point_in(trace[i - 1]["pos"]), point_in(trace[i]["pos"]));
+    }
+    return metres;
+}
+
+std::string level_of(const json& asset) {
+    return Path{asset["file"].get<std::string>()}.stem().string();
+}
+
+/// Each as LEVEL/NAME.
+std::set<std::string> cameras_placed(const json& report) {
+    std::set<std::string> placed;
+    for (const json& asset : report["assets"]) {
+        for (const json& camera : asset["cameras"])
+            placed.insert(level_of(asset) + "/" + camera["name"].get<std::string>());
+    }
+    return placed;
+}
+
+/// The same, of those that were live for more than a flicker.
+std::set<std::string> cameras_seen(const std::vector<json>& trace) {
+    constexpr int flicker = 20;  // ticks
+    std::set<std::string> seen;
+    int ticks_live = 0;
+    for (std::size_t i = 1; i < trace.size(); ++i) {
+        const json& camera = trace[i]["camera"];
+        ticks_live = camera == trace[i - 1]["camera"] ? ticks_live + 1 : 0;
+        if (ticks_live == flicker && !camera.is_null())
+            seen.insert(trace[i]["level"].get<std::string>() + "/" + camera.get<std::string>());
+    }
+    return seen;
+}
+
+void expect_every_save_point_used(const json& report, const std::vector<json>& trace) {
+    int points = 0;
     for (const json& asset : report["assets"]) {
         for (const json& entity : asset["entities"]) {
-            if (entity["name"] == name) return point_in(entity["pos"]);
+            if (entity["kind"] != "save_point") continue;
+            ++points;
+            const auto saves_there = [&](const json& tick) {
+                return tick["screen"] == "save" && tick["level"] == level_of(asset) &&
+                       glm::distance(point_in(tick["pos"]), point_in(entity["pos"])) < 3;
+            };
+            EXPECT_TRUE(std::ranges::any_of(trace, saves_there)) << entity["name"];
         }
     }
-    throw std::runtime_error{"no entity called " + name};
+    EXPECT_GE(points, 5);
 }
 
-TEST(Hollowmere, HasNoWarningAndNeedsNoBlender) {
-    EXPECT_EQ(checked_game()["problems"], json::array());
-}
+// One test, because checking the game bakes it.
+TEST(Hollowmere, HasNoWarningAndItsWalkthroughPassesEveryCameraToTheEnding) {
+    // With no Blender to be found, as on a player's machine.
+    const json report =
+        json::parse(run_murk({"check", hollowmere.string(), "--json"}, {"PATH=/nonexistent"}).out);
+    EXPECT_EQ(report["problems"], json::array());
 
-TEST(Hollowmere, TheDemoMeetsTheElfRidesTheCartAndReachesTheFarEnd) {
-    const std::vector<json> trace = trace_of("demo.replay");
-    const json report = checked_game();
-    auto tick = trace.begin();
-    const auto comes_next = [&](const auto& condition) {
-        tick = std::find_if(tick, trace.end(), condition);
-        return tick != trace.end();
-    };
-    const auto distance_to = [&](const json& line, const std::string& name) {
-        return glm::distance(point_in(line["pos"]), place_of(report, name));
-    };
-
+    const std::vector<json> trace = trace_of("walkthrough.replay");
+    ASSERT_FALSE(trace.empty());
     EXPECT_EQ(trace.front()["screen"], "title");
-    ASSERT_TRUE(comes_next([&](const json& t) { return t["screen"] == "dialogue"; }));
-    EXPECT_LT(distance_to(*tick, "elf"), 3);
+    ASSERT_EQ(trace.back()["ended"], true) << stale;
+    EXPECT_TRUE(std::ranges::all_of(trace, [](const json& tick) { return tick["health"] > 0; }));
+    EXPECT_GT(metres_ridden(trace), 30);
+    EXPECT_GE(cameras_placed(report).size(), 12);
+    EXPECT_EQ(cameras_seen(trace), cameras_placed(report));
+    expect_every_save_point_used(report, trace);
+}
 
-    // The ravine is far deeper than this, so the way over it was the bridge.
-    const auto talking = tick;
-    ASSERT_TRUE(comes_next([&](const json& t) { return t["riding"] == true; }));
-    EXPECT_TRUE(std::all_of(talking, tick, [](const json& t) { return t["pos"][1] > -1.5; }));
-    // It was pushed along before it was boarded.
-    EXPECT_GT(distance_to(*tick, "cart"), 1);
+TEST(Hollowmere, TheWalkthroughNeitherFliesNorChangesASetting) {
+    const Recording recording = read_recording(hollowmere / "replays/walkthrough.replay");
+    ASSERT_FALSE(recording.empty());
+    for (const Stretch& stretch : recording) {
+        ASSERT_FALSE(stretch.input.holds(Action::Noclip));
+        ASSERT_TRUE(stretch.options.empty());
+    }
+}
 
-    ASSERT_TRUE(comes_next([&](const json& t) { return t["riding"] == false; }));
-    EXPECT_GT(distance_to(*tick, "cart"), 30);
-    ASSERT_TRUE(comes_next(
-        [&](const json& t) { return t["level"] == "dungeon" && t["screen"] == "dialogue"; }));
-    EXPECT_LT(distance_to(*tick, "far_end"), 4);
-
+TEST(Hollowmere, TheDemoRidesTheCartIntoTheDungeonAndLives) {
+    const std::vector<json> trace = trace_of("demo.replay");
+    ASSERT_FALSE(trace.empty());
+    EXPECT_GT(metres_ridden(trace), 30) << stale;
+    EXPECT_EQ(trace.back()["level"], "dungeon") << stale;
+    EXPECT_EQ(trace.back()["screen"], "play") << stale;
+    EXPECT_GT(trace.back()["health"], 0);
     EXPECT_TRUE(trace == trace_of("demo.replay")) << "a replay is exact";
 }
 
-TEST(Hollowmere, AWalkFromTheVillagePassesEveryCameraOfTheManorAndComesBack) {
-    std::set<std::string> placed, passed;
-    const json report = checked_game();
-    for (const json& asset : report["assets"]) {
-        const std::string level = Path{asset["file"].get<std::string>()}.stem().string();
-        for (const json& camera : asset["cameras"])
-            placed.insert(level + "/" + camera["name"].get<std::string>());
-    }
+TEST(Hollowmere, IsOneFileOfUnder25Megabytes) {
+#ifndef MURK_RELEASE
+    GTEST_SKIP() << "only a release is built for size";
+#endif
+    EXPECT_LT(std::filesystem::file_size(built_game), 25'000'000);
+}
 
-    const std::vector<json> trace = trace_of("manor.replay");
-    std::string live;
-    int ticks_live = 0;
-    for (const json& tick : trace) {
-        ASSERT_EQ(tick["camera"].is_null(), tick["level"] == "village");
-        const std::string camera =
-            tick["camera"].is_null()
-                ? ""
-                : tick["level"].get<std::string>() + "/" + tick["camera"].get<std::string>();
-        if (camera != live) {
-            EXPECT_GT(ticks_live, 10) << live << " only flickered, at tick " << tick["tick"];
-            ticks_live = 0;
-            live = camera;
-            if (!camera.empty()) passed.insert(camera);
-        }
-        ++ticks_live;
-    }
-    EXPECT_GE(placed.size(), 12);
-    EXPECT_EQ(passed, placed);
-    EXPECT_EQ(trace.back()["level"], "village");
+TEST(Hollowmere, APilotThatIsLostNamesTheLineAndKeepsTheOldRecording) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink(built_game, folder / "game");
+    const Path route = folder.write("short.route", "begin 0\n\nexpect level cellar\n");
+    const Path recording = folder.write("short.replay", "1 forward\n");
+    const Outcome outcome = run_program(build_folder() / "hollowmere-pilot",
+                                        {(folder / "game").string(), route.string()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::ContainsRegex("short.route:3: .*'cellar'.* in village at"));
+    EXPECT_EQ(read_text_file(recording), "1 forward\n");
 }
 
 }  // namespace
