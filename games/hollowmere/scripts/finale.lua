@@ -15,18 +15,15 @@ local function flood(drinker)
             enemy:hurt(enemy:health(), { direct = true })
         end
     end
-    local body, middle = drinker.position, murk.find("drinker_home").position
-    -- From the pool's side of it, where no pillar can be in the way.
-    local inward = (middle - body):length() > 1 and (middle - body):unit() or drinker.forward
-    murk.camera { eye = body + inward * 6.5 + UP * 2.5, target = body + UP * 1.4, fov = 60 }
-    murk.wait(3.5)
+    local middle = murk.find("drinker_home").position
+    murk.camera { target = drinker.position + UP * 1.2, fov = 72, seconds = 3.5 }
     murk.say("It lets go of nine days' water, and of the voice.")
-    murk.camera { eye = murk.find("view_1"), target = middle + UP * 4.5 }
+    murk.camera { eye = murk.find("view_1"), target = middle + UP * 4.5, fov = 60 }
     murk.find("torrents").open = true
     murk.find("flood").open = true
     murk.spawn("sound", middle, { sound = "water_rush", range = 40 })
     murk.camera { eye = middle + murk.vec(0, 3, 6.5), target = middle + UP * 3, seconds = 4 }
-    murk.camera { eye = murk.find("view_3"), target = middle, seconds = 5 }
+    murk.camera { eye = middle + murk.vec(0, 7.5, 5), target = middle + UP, seconds = 5 }
     murk.fade(1, 1.5)
 end
 
@@ -40,6 +37,8 @@ local function homecoming()
     murk.fade(0, 1.5)
     murk.wait(2)
     look_from("ending_2", 3)
+    local face = ilse.position + UP * 1.35
+    murk.camera { eye = face + murk.vec(0.7, 0.2, 2.6), target = face + murk.vec(0.6, 0, 0) }
     say("wave", "You came up with the bucket. I have never been so glad to haul anything.")
     if murk.choose("What was it, down there?", { "Something thirsty.", "A monster." }, "Ilse") == 1
     then
@@ -48,6 +47,7 @@ local function homecoming()
         say("talk", "Then that is what we will tell the children.")
     end
     say("bow", "Listen. No bell. Here: the first cup is yours.")
+    look_from("ending_2")
     look_from("ending_3", 5)
 end
 
@@ -62,4 +62,5 @@ return function(drinker)
     murk.ending("The well ran over for three days, and the water was sweet.\n\n\z
         They buried eleven miners, and a lady, and a bell rope.\n\n\z
         In spring a child found something small in the font. Ilse put it on the fire.")
+    murk.wait(1) -- keeps the camera while the picture fades
 end

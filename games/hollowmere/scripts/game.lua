@@ -12,8 +12,7 @@ local function opening()
     murk.advance_quest("well", "ask")
     murk.fade(1)
     murk.sound("bell")
-    murk.wait(1)
-    murk.start(murk.fade, 0, 3)
+    murk.fade(0, 2)
     murk.say("Hollowmere, at dusk. You came for a bed and a drink. The inn has only the bed.")
 end
 

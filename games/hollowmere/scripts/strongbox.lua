@@ -15,7 +15,7 @@ function strongbox.use(self)
     murk.sound("chest", { position = self })
     local taken = murk.give(self.params.holds) > 0
     local name = murk.item(self.params.holds).name
-    murk.caption(taken and "Taken: " .. name or "Your hands are full. It falls at your feet.")
+    murk.caption(taken and murk.translate("Taken: {1}", name) or "It falls at your feet.")
 end
 
 return strongbox

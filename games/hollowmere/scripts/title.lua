@@ -12,6 +12,9 @@ local function curve(points, along)
 end
 
 return function()
+    if murk.level() ~= "village" then -- as after `murk run --level`
+        return
+    end
     local eyes, views = {}, {}
     for i = 1, TITLE_MARKERS do
         local marker = murk.find("title_" .. i)

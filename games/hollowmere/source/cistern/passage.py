@@ -74,6 +74,6 @@ def build(site: Site) -> None:
     site.put(fittings.rib, (0, TUNNEL / 2, 0), section=MOUTH, band=0.14)
     site.put(fittings.bones, (0.7, 1.2, 0), 200)
     site.light((0, 1.2, 2), 25)
-    trap = {"open": True, "seconds": 0.7, "refusal": "It will not lift while the Drinker lives."}
+    trap = {"open": True, "seconds": 0.7, "script": "trap_gate"}
     site.put(mechanisms.portcullis, (0, 0.4, 0), name="cistern_gate", width=3, height=3.4, **trap)
     site.put(_porch, (0, TUNNEL, 0))
