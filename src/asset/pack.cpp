@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "asset/quick_pack.hpp"
 #include "core/format.hpp"
 #include "core/parallel.hpp"
 #include "core/problem.hpp"
@@ -28,8 +29,7 @@ struct AttachmentFooter {
     Magic magic{};
 };
 
-Bytes compress(const Bytes& raw) {
-    constexpr int level = 6;  // higher levels save a few percent for several times the wait
+Bytes compress(const Bytes& raw, int level) {
     Bytes stored(ZSTD_compressBound(raw.size()));
     const std::size_t size =
         ZSTD_compress(stored.data(), stored.size(), raw.data(), raw.size(), level);
@@ -46,9 +46,7 @@ std::unique_ptr<std::istream> stream_of(const Bytes& bytes) {
     return std::make_unique<std::istringstream>(std::string{text_of(bytes)});
 }
 
-}  // namespace
-
-Bytes write_pack(const PackEntries& entries) {
+Bytes pack_at_level(const PackEntries& entries, int level) {
     std::vector<const PackEntries::value_type*> ordered;
     for (const auto& entry : entries) {
         if (entry.second.size() > largest_file) {
@@ -57,7 +55,8 @@ Bytes write_pack(const PackEntries& entries) {
         ordered.push_back(&entry);
     }
     std::vector<Bytes> stored(ordered.size());
-    parallel_for(ordered.size(), [&](std::size_t i) { stored[i] = compress(ordered[i]->second); });
+    parallel_for(ordered.size(),
+                 [&](std::size_t i) { stored[i] = compress(ordered[i]->second, level); });
 
     Pack::Table table;
     std::uint64_t offset = 0;
@@ -74,6 +73,17 @@ Bytes write_pack(const PackEntries& entries) {
     append(pack, table_bytes);
     for (const Bytes& entry : stored) append(pack, entry);
     return pack;
+}
+
+}  // namespace
+
+Bytes write_pack(const PackEntries& entries) {
+    constexpr int level = 6;  // higher levels save a few percent for several times the wait
+    return pack_at_level(entries, level);
+}
+
+Bytes write_quick_pack(const PackEntries& entries) {
+    return pack_at_level(entries, ZSTD_minCLevel());
 }
 
 Bytes attach_pack(Bytes program, ByteView pack) {

@@ -1,5 +1,7 @@
 #include "bake/bake_game.hpp"
 
+#include "bake/cache/bake_cache.hpp"
+#include "bake/cache/mentions.hpp"
 #include "bake/cameras.hpp"
 #include "bake/enemy/placed_enemies.hpp"
 #include "bake/level/bake_level.hpp"
@@ -9,6 +11,7 @@
 #include "bake/references.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "bake/words/string_tables.hpp"
+#include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
@@ -41,6 +44,33 @@ int font_size_in(const Path& sidecar) {
     return size;
 }
 
+/// What one file comes to. This is what the store keeps.
+struct BakedFile {
+    PackEntries entries;
+    AssetReport report;
+    std::vector<std::string> inputs;
+    std::vector<std::string> mentions;  // by a level, of what may be scripts and models
+    std::uint64_t meaning = 0;          // of those
+    std::uint64_t ground = 0;           // a hash of a level's solid chunks
+
+    template <class T>
+    void store(const std::string& name, const T& asset) {
+        entries[asset_entry<T>(name)] = serialise(asset);
+    }
+
+    void note_inputs(const std::vector<Path>& files) {
+        for (const Path& file : files) inputs.push_back(file.string());
+    }
+};
+
+/// Only what a level's bake depends on, so that a new walking speed does not light it again.
+PlayerSettings body_of(const PlayerSettings& player) {
+    return {.height = player.height,
+            .radius = player.radius,
+            .slope_limit = player.slope_limit,
+            .eye_height = player.eye_height};
+}
+
 class GameBaker {
 public:
     GameBaker(const BakeRequest& request, Problems& problems)
@@ -68,21 +98,75 @@ public:
     }
 
 private:
+    using Recipe = std::function<void(BakedFile&)>;
+
     void for_each(const AssetFiles& files,
                   void (GameBaker::*add)(const std::string&, const Path&)) {
         for (const auto& named : files) {
             baked_.inputs.push_back(named.second);
             problems_.attempt([&] { (this->*add)(named.first, named.second); });
+            work_done_ += add == &GameBaker::add_level_or_neighbour ? work_in_a_level : 1;
         }
+    }
+
+    [[nodiscard]] double fraction_done() const {
+        const std::size_t levels = request_.only_level ? 1 : source_.levels.size();
+        return static_cast<double>(work_done_) /
+               static_cast<double>(levels * work_in_a_level + source_.models.size() +
+                                   source_.sounds.size() + source_.fonts.size() +
+                                   source_.pictures.size() + source_.scripts.size());
+    }
+
+    /// Messages name a file as it was given, so the key has both that and where it is.
+    template <class... Parts>
+    [[nodiscard]] std::uint64_t key_for(const std::string& kind, const Path& file,
+                                        const Parts&... parts) const {
+        std::error_code unknown;
+        return bake_key(kind, file.string(), std::filesystem::absolute(file, unknown).string(),
+                        source_.is_bare(), parts...);
+    }
+
+    std::optional<BakedFile> recall(std::uint64_t key) {
+        if (request_.store == nullptr) return std::nullopt;
+        Problems warnings;
+        const std::optional<Bytes> bytes = find_result(*request_.store, key, warnings);
+        if (!bytes) return std::nullopt;
+        auto made = deserialise<BakedFile>(*bytes);
+        if (made.meaning != meaning_of(made.mentions, source_)) return std::nullopt;
+        for (const Problem& warning : warnings.all()) problems_.add(warning);
+        return made;
+    }
+
+    BakedFile recall_or_make(std::uint64_t key, const Path& file, const Recipe& recipe) {
+        if (std::optional<BakedFile> known = recall(key)) return std::move(*known);
+        if (request_.on_bake) request_.on_bake(file, fraction_done());
+        BakedFile made;
+        if (request_.store == nullptr) {
+            recipe(made);
+            return made;
+        }
+        keep_result(*request_.store, key, problems_, [&] {
+            recipe(made);
+            made.meaning = meaning_of(made.mentions, source_);
+            return serialise(made);
+        });
+        return made;
+    }
+
+    /// Gives back its report.
+    AssetReport take(BakedFile made) {
+        note_inputs({made.inputs.begin(), made.inputs.end()});
+        baked_.entries.merge(made.entries);
+        return std::move(made.report);
+    }
+
+    template <class T>
+    [[nodiscard]] T taken(const std::string& name) const {
+        return deserialise<T>(baked_.entries.at(asset_entry<T>(name)));
     }
 
     void note_inputs(const std::vector<Path>& files) {
         baked_.inputs.insert(baked_.inputs.end(), files.begin(), files.end());
-    }
-
-    template <class T>
-    void store(const std::string& name, const T& asset) {
-        baked_.entries[asset_entry<T>(name)] = serialise(asset);
     }
 
     [[nodiscard]] Settings settings_for(std::string_view level) const {
@@ -101,24 +185,32 @@ private:
         return {};
     }
 
-    Path readable_form_of(const Path& file) {
-        if (extension_of(file) != ".blend" || !request_.export_blend) return file;
-        const ExportedBlend exported =
+    ExportedBlend readable_form_of(const Path& file) {
+        if (extension_of(file) != ".blend" || !request_.export_blend) return {file};
+        // An export has a record of its own, and reads files that do not last.
+        const DiskTrail unseen{DiskTrail::Reach::Private};
+        ExportedBlend exported =
             request_.export_blend(file, source_.is_bare() ? Path{} : source_.folders.front());
         note_inputs(exported.inputs);
-        return exported.scene;
+        return exported;
     }
 
-    BakedModel model_in(const Path& file, const BakeSettings& settings) {
-        return bake_model_file(file, settings, problems_,
-                               {readable_form_of(file), source_.is_bare()});
-    }
-
-    Ref<SourceScene> scene_in(const Path& file) {
-        SourceScene scene = read_scene(readable_form_of(file), problems_);
+    Ref<SourceScene> scene_in(const Path& file, const Path& readable, BakedFile& level) {
+        SourceScene scene = read_scene(readable, problems_);
         scene.file = file.string();
-        note_inputs({scene.companions.begin(), scene.companions.end()});
+        level.note_inputs({scene.companions.begin(), scene.companions.end()});
+        add_mentions(scene, level.mentions);
         return share(std::move(scene));
+    }
+
+    Ref<SourceScene> scattered_model(const std::string& name, BakedFile& level) {
+        const std::optional<Path> file = model_file(name);
+        if (!file) return nullptr;
+        const ExportedBlend exported = readable_form_of(*file);
+        // Read only to put them on the trail: while the level is recalled, nothing exports this.
+        for (const Path& input : exported.inputs) Problems{}.attempt([&] { read_file(input); });
+        level.note_inputs(exported.inputs);
+        return scene_in(*file, exported.scene, level);
     }
 
     /// A bare level may have its models beside it, or be one level of a game.
@@ -146,76 +238,126 @@ private:
         problems_ = std::move(own);
     }
 
-    void add_level(const std::string& name, const Path& file) {
-        const Ref<SourceScene> scene = scene_in(file);
-        const std::size_t report = baked_.assets.size();
-        baked_.assets.push_back(report_on(*scene));
+    void make_level(const Path& file, const Path& readable, LevelContext context, BakedFile& made) {
+        const Ref<SourceScene> scene = scene_in(file, readable, made);
+        made.report = report_on(*scene);
+        context.find_model = [&](const std::string& model) { return scattered_model(model, made); };
+        BakedLevel baked = bake_level(*scene, context, problems_);
 
-        const Settings settings = settings_for(name);
-        const auto find_model = [this](const std::string& model) {
-            const std::optional<Path> found = model_file(model);
-            return found ? scene_in(*found) : nullptr;
-        };
-        BakedLevel baked = bake_level(*scene,
-                                      {name,
-                                       settings.bake,
-                                       settings.player,
-                                       find_model,
-                                       names_of(source_.models),
-                                       names_of(source_.scripts),
-                                       request_.light,
-                                       {settings.look.width, settings.look.height},
-                                       source_.is_bare()},
-                                      problems_);
-
-        store(name, baked.level);
-        baked_.entries.merge(bake_navigation(baked, source_.info, settings, index_.models,
-                                             {file.string()}, problems_));
-        review_placed_enemies(baked.level, source_.info.actors, {source_, index_.models},
-                              file.string(), problems_);
+        const std::string& name = context.name;
+        made.store(name, baked.level);
         for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
-            baked_.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
+            made.ground = bake_key("ground", made.ground, baked.chunks[i].solid.triangles);
+            made.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
         }
         for (const PlacedEntity& entity : baked.level.entities) {
             if (entity.name == automatic_spawn_name) continue;
-            baked_.assets[report].entities.push_back(
-                {entity.kind, entity.name, entity.placement.position});
+            made.report.entities.push_back({entity.kind, entity.name, entity.placement.position});
         }
-        index_.entities[name] = std::move(baked.level.entities);
-
         // A bare file may as well be a model, for `shot` to pose.
-        if (source_.is_bare() && (!scene->clips.empty() || !scene->skins.empty())) {
-            store(name, model_in(file, settings.bake).model);
+        if (source_.is_bare() && (!scene->clips.empty() || !scene->skins.empty()))
+            made.store(name,
+                       bake_model_file(file, context.bake, problems_, {readable, true}).model);
+    }
+
+    BakedFile level_in(const std::string& name, const Path& file, const Settings& settings) {
+        const Path readable = readable_form_of(file).scene;
+        LevelContext context{name,
+                             settings.bake,
+                             body_of(settings.player),
+                             {},
+                             names_of(source_.models),
+                             names_of(source_.scripts),
+                             request_.light,
+                             {settings.look.width, settings.look.height},
+                             source_.is_bare()};
+        const auto key = [&] {
+            return key_for("level", file, readable.string(), name, context.bake, context.player,
+                           context.light, context.picture_size, context.draft);
+        };
+        if (request_.draft) {
+            if (std::optional<BakedFile> finished = recall(key())) return std::move(*finished);
+            context.draft = baked_.is_draft = true;
         }
+        return recall_or_make(key(), file,
+                              [&](BakedFile& made) { make_level(file, readable, context, made); });
+    }
+
+    void add_navigation(const Level& level, std::uint64_t ground, const Path& file,
+                        const Settings& settings) {
+        const std::uint64_t key =
+            key_for("navigation", file, ground,
+                    navigation_key(level, source_.info, settings, index_.models));
+        if (request_.draft) {
+            std::optional<BakedFile> known = recall(key);
+            baked_.is_draft |= !known;
+            if (known) take(std::move(*known));
+            return;
+        }
+        take(recall_or_make(key, file, [&](BakedFile& made) {
+            BakedLevel solid{level};
+            for (std::size_t i = 0; i < level.chunks.size(); ++i) {
+                const Bytes& chunk = baked_.entries.at(chunk_entry(level.name, i));
+                solid.chunks.push_back({.solid = deserialise<Chunk>(chunk).solid});
+            }
+            made.entries = bake_navigation(solid, source_.info, settings, index_.models,
+                                           {file.string()}, problems_);
+        }));
+    }
+
+    void add_level(const std::string& name, const Path& file) {
+        const Settings settings = settings_for(name);
+        BakedFile made = level_in(name, file, settings);
+        const std::uint64_t ground = made.ground;
+        baked_.assets.push_back(take(std::move(made)));
+
+        auto level = taken<Level>(name);
+        add_navigation(level, ground, file, settings);
+        review_placed_enemies(level, source_.info.actors, {source_, index_.models}, file.string(),
+                              problems_);
+        index_.entities[name] = std::move(level.entities);
     }
 
     void add_model(const std::string& name, const Path& file) {
-        BakedModel baked = model_in(file, settings_for("").bake);
-        note_inputs(baked.files);
-        baked_.assets.push_back(
-            {file.string(), baked.triangles, baked.authored_bounds, clip_names(baked.model)});
-        store(name, baked.model);
-        index_.models[name] = share(std::move(baked.model));
+        const Path readable = readable_form_of(file).scene;
+        const BakeSettings settings = settings_for("").bake;
+        const std::uint64_t key = key_for("model", file, readable.string(), settings);
+        baked_.assets.push_back(take(recall_or_make(key, file, [&](BakedFile& made) {
+            const BakedModel baked = bake_model_file(file, settings, problems_, {readable});
+            made.note_inputs(baked.files);
+            made.report = {file.string(), baked.triangles, baked.authored_bounds,
+                           clip_names(baked.model)};
+            made.store(name, baked.model);
+        })));
+        index_.models[name] = share(taken<Model>(name));
     }
 
     void add_sound(const std::string& name, const Path& file) {
-        store(name, read_sound(file, problems_));
+        take(recall_or_make(key_for("sound", file), file, [&](BakedFile& made) {
+            made.store(name, read_sound(file, problems_));
+        }));
     }
 
     void add_font(const std::string& name, const Path& file) {
-        FontOptions options{.companions = &baked_.inputs};
+        std::vector<Path> companions;
+        FontOptions options{.companions = &companions};
         if (const Path sidecar = Path{file}.replace_extension(".toml");
             std::filesystem::exists(sidecar)) {
             baked_.inputs.push_back(sidecar);
             options.size = font_size_in(sidecar);
         }
-        store(name, read_font(file, options, problems_));
+        take(recall_or_make(key_for("font", file, options.size), file, [&](BakedFile& made) {
+            made.store(name, read_font(file, options, problems_));
+            made.note_inputs(companions);
+        }));
     }
 
     void add_picture(const std::string& name, const Path& file) {
         const TextureRecipe recipe{
             .alpha_use = AlphaUse::BlendSome, .cutoff = clear_alpha, .largest_side = 1024};
-        store(name, bake_texture(read_image(file), recipe).front());
+        take(recall_or_make(key_for("picture", file), file, [&](BakedFile& made) {
+            made.store(name, bake_texture(read_image(file), recipe).front());
+        }));
     }
 
     void add_script(const std::string& name, const Path& file) {
@@ -223,17 +365,16 @@ private:
         const Path inside =
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
         baked_.scripts.push_back({file.string(), read_text_file(file)});
-        store(name, Script{inside.generic_string(), baked_.scripts.back().source});
+        baked_.entries[asset_entry<Script>(name)] =
+            serialise(Script{inside.generic_string(), baked_.scripts.back().source});
     }
 
     void add_demo() {
         const std::string name = settings_for("").demo;
         if (name.empty() || source_.is_bare()) return;
         AssetFiles recordings;
-        std::error_code missing;
-        const Path folder = source_.folders.front() / "replays";
-        for (const auto& file : std::filesystem::directory_iterator{folder, missing}) {
-            if (extension_of(file) == ".replay") recordings[file.path().stem().string()] = file;
+        for (const Path& file : folder_contents(source_.folders.front() / "replays")) {
+            if (extension_of(file) == ".replay") recordings[file.stem().string()] = file;
         }
         const auto found = recordings.find(name);
         if (found == recordings.end()) {
@@ -246,11 +387,14 @@ private:
         baked_.entries["replays/" + name] = Bytes(text.begin(), text.end());
     }
 
+    static constexpr std::size_t work_in_a_level = 100;  // beside that in any other file
+
     const BakeRequest& request_;
     Problems& problems_;
     GameSource source_;
     BakedIndex index_;
     BakedGame baked_;
+    std::size_t work_done_ = 0;
 };
 
 }  // namespace

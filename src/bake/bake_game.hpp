@@ -7,6 +7,8 @@
 
 namespace murk {
 
+class BakeStore;
+
 /// What Blender made of a .blend, and the files that it read to do so.
 struct ExportedBlend {
     Path scene;                // a GLB, with any plates and depth images beside it
@@ -21,6 +23,12 @@ struct BakeRequest {
     bool light = true;  // false is quick, and enough for checking
     /// Running Blender is the caller's business. The folder is empty for a bare file.
     std::function<ExportedBlend(const Path& blend, const Path& game_folder)> export_blend;
+    BakeStore* store = nullptr;  // earlier results, which give the same bytes sooner
+    /// A level that is not in the store gets quick light, and no paths for enemies.
+    bool draft = false;
+    /// Told of each file that has to be baked, and how much of the game is done. It may throw
+    /// anything but a ContentError to stop the bake.
+    std::function<void(const Path& file, double done)> on_bake;
 };
 
 /// A level or a model as it was authored.
@@ -44,6 +52,7 @@ struct BakedGame {
     std::vector<AssetReport> assets;
     std::vector<Script> scripts;  // under their full paths, for checking
     std::vector<Path> inputs;     // every file and folder that was read
+    bool is_draft = false;        // baking without `draft` would give something better
 };
 
 /// Carries on past a bad file, so that all of them are listed in `problems`.

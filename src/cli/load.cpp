@@ -1,16 +1,29 @@
+#include "asset/quick_pack.hpp"
 #include "cli/blend/export_blend.hpp"
+#include "cli/cache/disk_store.hpp"
 #include "cli/commands.hpp"
+#include "platform/progress_bar.hpp"
 #include "script/scripts.hpp"
 
 namespace murk {
 
 BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
                          Problems& problems) {
-    BakeRequest with_blender = request;
-    with_blender.export_blend = [&](const Path& blend, const Path& folder) {
-        return export_blend(blend, folder, problems);
+    DiskStore disk;
+    ProgressBar progress;
+    BakeRequest equipped = request;
+    if (equipped.store == nullptr) equipped.store = &disk;
+    equipped.export_blend = [&](const Path& blend, const Path& folder) {
+        return export_blend(blend, folder, problems, [&] {
+            if (request.on_bake) request.on_bake(blend, 0);
+        });
     };
-    BakedGame baked = bake_game(with_blender, problems);
+    equipped.on_bake = [&](const Path& file, double done) {
+        progress.begin(file.string() + ": baking");
+        progress.show(done);
+        if (request.on_bake) request.on_bake(file, done);
+    };
+    BakedGame baked = bake_game(equipped, problems);
     check_scripts(baked.scripts, problems);
     for (const Path& output : outputs) {
         const auto is_output = [&](const Path& input) {
@@ -29,7 +42,7 @@ Content load_game(const BakeRequest& request, const std::vector<Path>& outputs) 
     Problems problems;
     const BakedGame baked = bake_and_check(request, outputs, problems);
     report(problems);
-    return Content{Pack{write_pack(baked.entries), request.path.string()}};
+    return Content{Pack{write_quick_pack(baked.entries), request.path.string()}};
 }
 
 }  // namespace murk

@@ -1,9 +1,26 @@
 #include "core/file.hpp"
 
+#include "core/disk_trail.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
 
 namespace murk {
+namespace {
+
+Bytes read_whole(const Path& path) {
+    std::ifstream file = open_file(path);
+    const std::streamoff size = file.seekg(0, std::ios::end).tellg();
+    if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file) {
+        throw ContentError{{path.string()}, "larger than 1 GiB; split it into smaller files"};
+    }
+    Bytes bytes(static_cast<std::size_t>(size));
+    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) {
+        throw ContentError{{path.string()}, "could not be read to its end; check the disk"};
+    }
+    return bytes;
+}
+
+}  // namespace
 
 std::ifstream open_file(const Path& path) {
     const auto refuse = [&](const char* why) { return ContentError{{path.string()}, why}; };
@@ -21,16 +38,15 @@ std::ifstream open_file(const Path& path) {
 }
 
 Bytes read_file(const Path& path) {
-    std::ifstream file = open_file(path);
-    const std::streamoff size = file.seekg(0, std::ios::end).tellg();
-    if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file) {
-        throw ContentError{{path.string()}, "larger than 1 GiB; split it into smaller files"};
+    try {
+        Bytes bytes = read_whole(path);
+        if (DiskTrail::is_followed())
+            DiskTrail::note({DiskAnswer::Kind::File, path.string(), "", hash_bytes(bytes)});
+        return bytes;
+    } catch (const ContentError&) {
+        DiskTrail::note({DiskAnswer::Kind::File, path.string()});
+        throw;
     }
-    Bytes bytes(static_cast<std::size_t>(size));
-    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) {
-        throw ContentError{{path.string()}, "could not be read to its end; check the disk"};
-    }
-    return bytes;
 }
 
 std::string read_text_file(const Path& path) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/disk_trail.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
 
@@ -19,6 +20,8 @@ std::optional<Path> entry_in_any_case(const Path& folder, const Path& name) {
 }
 
 std::optional<Path> file_in_any_case(const Path& folder, const Path& name) {
+    // What else the folders hold makes no difference.
+    const DiskTrail unseen{DiskTrail::Reach::Private};
     std::optional<Path> found = folder;
     for (const Path& step : name) {
         found = entry_in_any_case(*found, step);
@@ -42,8 +45,11 @@ Bytes read_source_file(const Path& path) {
 
 std::optional<Path> find_companion(const Path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    if (auto found = file_in_any_case(folder, name)) return found;
-    return file_in_any_case(folder, Path{name}.filename());
+    std::optional<Path> found = file_in_any_case(folder, name);
+    if (!found) found = file_in_any_case(folder, Path{name}.filename());
+    DiskTrail::note({DiskAnswer::Kind::Companion, folder.string(), name,
+                     found ? hash_bytes(bytes_of(found->string())) : 0});
+    return found;
 }
 
 std::vector<Path> folder_contents(const Path& folder) {
@@ -54,6 +60,9 @@ std::vector<Path> folder_contents(const Path& folder) {
         paths.push_back(folder / entry->path().filename());
     }
     std::ranges::sort(paths);
+    std::uint64_t hash = 0;
+    for (const Path& path : paths) hash = hash_bytes(bytes_of(path.string()), hash);
+    DiskTrail::note({DiskAnswer::Kind::Folder, folder.string(), "", hash});
     return paths;
 }
 

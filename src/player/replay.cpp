@@ -4,6 +4,7 @@
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "platform/files.hpp"
+#include "platform/progress_bar.hpp"
 #include "platform/window.hpp"
 #include "player/outcome.hpp"
 #include "player/png.hpp"
@@ -95,6 +96,10 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
     std::optional<Filming> filming;
     if (!options.shots.empty() || !options.video.empty()) filming.emplace(options, window);
 
+    double length = 0;
+    for (const Stretch& stretch : recording) length += stretch.ticks;
+    std::optional<ProgressBar> progress{std::in_place};
+    progress->begin(options.inputs.string() + (filming ? ": filming" : ": playing"));
     std::uint64_t tick = 0;
     for (const Stretch& stretch : recording) {
         for (const Assignment& option : stretch.options) session.interface().prefer(option);
@@ -102,11 +107,13 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
             session.tick(stretch.input);
             ++tick;
             if (trace) trace->write(bytes_of(trace_line(tick, session)));
-            if (filming) filming->after_tick(tick, session, window);
+            if (filming && options.films(tick)) filming->after_tick(tick, session, window);
+            progress->show(static_cast<double>(tick) / length);
         }
     }
     if (filming) filming->finish();
     if (trace) trace->commit();
+    progress.reset();
 
     const Status end = session.game().status();
     log_line(format_text("played {} ticks, ending in {} at {:.2f},{:.2f},{:.2f}", tick, end.level,

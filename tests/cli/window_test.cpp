@@ -29,8 +29,9 @@ public:
             find_program("env").value(),
             {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_, "SDL_AUDIODRIVER=dummy",
              "XDG_CONFIG_HOME=" + home().string(), "XDG_DATA_HOME=" + home().string(),
-             (build_folder() / "murk").string(), "run", game, "--record", recording, "--set",
-             "window.width=800", "--set", "window.height=600"},
+             "XDG_CACHE_HOME=" + (folder_ / "cache").string(), (build_folder() / "murk").string(),
+             "run", game, "--record", recording, "--set", "window.width=800", "--set",
+             "window.height=600"},
             Process::Pipe::Output};
     }
 

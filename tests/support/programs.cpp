@@ -2,6 +2,8 @@
 
 #include <sys/wait.h>
 
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace murk::test {
@@ -20,6 +22,12 @@ Outcome run_program(const Path& program, const std::vector<std::string>& argumen
     const ScratchFolder folder;
     std::string command = "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER";
     for (const std::string& word : environment) command += shell_word(word);
+    static const ScratchFolder cache;
+    const auto chooses_cache = [](const std::string& word) {
+        return word.find("XDG_CACHE_HOME") != std::string::npos;
+    };
+    if (std::ranges::none_of(environment, chooses_cache))
+        command += shell_word("XDG_CACHE_HOME=" + cache.path().string());
     command += shell_word(program.string());
     for (const std::string& word : arguments) command += shell_word(word);
     command += " >" + shell_word((folder / "out").string()) + " 2>" +

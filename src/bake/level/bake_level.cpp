@@ -124,9 +124,9 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
         mend(scenery);
         return;
     }
-    Occluders occluders = occluders_of(flat, file, problems);
+    Occluders occluders = context.draft ? Occluders{{}, {}} : occluders_of(flat, file, problems);
     const Lighting lighting{occluders, level, settings};
-    if (is_wholly_plated(level)) {
+    if (context.draft || is_wholly_plated(level)) {
         light_roughly(scenery, level, settings, budget);
     } else {
         add_backs(scenery, flat.materials, occluders, level.lights,

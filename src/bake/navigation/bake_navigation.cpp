@@ -1,6 +1,7 @@
 #include "bake/navigation/bake_navigation.hpp"
 
 #include "asset/model.hpp"
+#include "bake/cache/bake_cache.hpp"
 #include "bake/navigation/flood.hpp"
 #include "core/format.hpp"
 
@@ -123,6 +124,17 @@ PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const
         navigation.meshes.push_back(std::move(flooded.mesh));
     }
     return {{navigation_entry(level.name), serialise(navigation)}};
+}
+
+std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings,
+                             const BakedModels& models) {
+    std::uint64_t key = bake_key(level.name, settings.player.step, settings.player.slope_limit,
+                                 size_classes(level, info.actors, settings.player.step));
+    for (const PlacedEntity& entity : level.entities) {
+        key = bake_key(entity.kind, key, entity.name, entity.line, entity.placement, entity.solid,
+                       entity.kind == "prop" ? box_of_prop(entity, models) : Aabb{});
+    }
+    return key;
 }
 
 }  // namespace murk

@@ -10,4 +10,8 @@ namespace murk {
 PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const Settings& settings,
                             const BakedModels& models, const Place& place, Problems& problems);
 
+/// A hash of all that `bake_navigation` takes notice of, except the chunks and `place`.
+std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings,
+                             const BakedModels& models);
+
 }  // namespace murk

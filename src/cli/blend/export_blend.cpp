@@ -42,13 +42,14 @@ std::string how_to_get_blender() {
 
 class BlendExport {
 public:
-    BlendExport(const Path& blend, const Path& game_folder)
+    BlendExport(const Path& blend, const Path& game_folder, std::function<void()> pulse)
         : given_(blend),
           hash_(hash_of_blend(blend)),
           blend_(with_resolved_folder(blend)),
           game_(game_folder.empty() ? Path{} : resolved(game_folder)),
           folder_(export_folder_for(blend_, game_)),
-          scene_(Path{blend.filename()}.replace_extension(".glb")) {}
+          scene_(Path{blend.filename()}.replace_extension(".glb")),
+          pulse_(std::move(pulse)) {}
 
     ExportedBlend bring_up_to_date(Problems& problems) const {
         const ExportRecord record = current_record();
@@ -77,7 +78,7 @@ private:
         }
         make_export_folder(folder_);
         if (earlier) remove_altered_outputs(*earlier);
-        return keep(run_blender({*blender, blend_, given_.string(), folder_}));
+        return keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_}));
     }
 
     [[nodiscard]] Path path_of(const HashedFile& source) const {
@@ -157,12 +158,14 @@ private:
     Path game_;
     Path folder_;
     Path scene_;  // inside the folder
+    std::function<void()> pulse_;
 };
 
 }  // namespace
 
-ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems) {
-    return BlendExport{blend, game_folder}.bring_up_to_date(problems);
+ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems,
+                           const std::function<void()>& pulse) {
+    return BlendExport{blend, game_folder, pulse}.bring_up_to_date(problems);
 }
 
 }  // namespace murk

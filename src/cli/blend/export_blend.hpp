@@ -7,6 +7,8 @@ namespace murk {
 
 /// Starts Blender only if one of the inputs has changed. `game_folder` is empty for a bare file.
 /// Warnings go to `problems`, also those of an earlier export; failure is a ContentError.
-ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems);
+/// `pulse` is called now and then while Blender works, and may throw to stop it.
+ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems,
+                           const std::function<void()>& pulse = {});
 
 }  // namespace murk

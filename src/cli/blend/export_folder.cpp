@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "cli/cache/disk_store.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/source_file.hpp"
@@ -12,11 +12,9 @@
 namespace murk {
 namespace {
 
-Path user_cache_folder(const Path& blend) {
-    for (const auto& [variable, inside] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", ".cache"}}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && Path{value}.is_absolute()) return Path{value} / inside / "murk";
-    }
+Path bare_export_folder(const Path& blend) {
+    if (const Path cache = user_cache_folder(); !cache.empty())
+        return cache / "exported" / hash_text(bytes_of(blend.string()));
     throw ContentError{{blend.string()},
                        "there is nowhere to keep its export; set XDG_CACHE_HOME to a folder"};
 }
@@ -47,9 +45,7 @@ void remove_if_orphaned(const Path& folder) {
 
 Path export_folder_for(const Path& blend, const Path& game_folder) {
     const std::string name = blend.stem().string();
-    if (game_folder.empty()) {
-        return user_cache_folder(blend) / "exported" / hash_text(bytes_of(blend.string()));
-    }
+    if (game_folder.empty()) return bare_export_folder(blend);
     const Path inside = blend.parent_path().lexically_relative(game_folder);
     const bool is_model = !inside.empty() && lower_case(inside.begin()->string()) == "models";
     return game_folder / "exported" / (is_model ? "models" : "levels") / name;

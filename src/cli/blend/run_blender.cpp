@@ -4,13 +4,13 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "cli/blend/progress.hpp"
 #include "core/embedded.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
+#include "platform/progress_bar.hpp"
 
 namespace murk {
 namespace {
@@ -159,7 +159,7 @@ private:
 
     const BlenderJob& job_;
     bool echoes_ = std::getenv("MURK_BLENDER_LOG") != nullptr;
-    Progress progress_;
+    ProgressBar progress_{ProgressBar::Pace::Slow};
     BlenderOutput output_;
     std::optional<Problem> error_;
     std::string version_;
@@ -189,7 +189,10 @@ BlenderOutput run_blender(const BlenderJob& job) {
                      "--python-exit-code", "1", "--python", workshop.write_scripts().string(), "--",
                      job.blend.string(), workshop.glb().string(), job.plate_folder.string()},
                     Process::Pipe::Output};
-    while (const std::optional<std::string> line = blender.read_line()) listener.hear(*line);
+    while (const std::optional<std::string> line = blender.read_line()) {
+        if (job.pulse) job.pulse();
+        listener.hear(*line);
+    }
     BlenderOutput output = listener.finish(blender.wait());
     output.glb = read_file(workshop.glb());
     return output;

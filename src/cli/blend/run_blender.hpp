@@ -1,6 +1,8 @@
 // Runs blender/murk/headless.py and follows what it reports.
 #pragma once
 
+#include <functional>
+
 #include "cli/blend/export_record.hpp"
 
 namespace murk {
@@ -10,9 +12,10 @@ std::optional<Path> find_blender();
 
 struct BlenderJob {
     Path blender;
-    Path blend;              // absolute
-    std::string shown_name;  // the .blend as messages name it
-    Path plate_folder;       // plates that are there already are not rendered again
+    Path blend;                   // absolute
+    std::string shown_name;       // the .blend as messages name it
+    Path plate_folder;            // plates that are there already are not rendered again
+    std::function<void()> pulse;  // called now and then; it may throw, which stops Blender
 };
 
 struct BlenderOutput {
