@@ -29,7 +29,7 @@ end
 
 local function homecoming()
     local ilse = murk.find("elf")
-    local function say(clip, text)
+    local function say(text, clip)
         people.say(ilse, "Ilse", clip, text)
     end
     murk.music("ending")
@@ -39,14 +39,14 @@ local function homecoming()
     look_from("ending_2", 3)
     local face = ilse.position + UP * 1.35
     murk.camera { eye = face + murk.vec(0.7, 0.2, 2.6), target = face + murk.vec(0.6, 0, 0) }
-    say("wave", "You came up with the bucket. I have never been so glad to haul anything.")
+    say("You came up with the bucket. I have never been so glad to haul anything.", "wave")
     if murk.choose("What was it, down there?", { "Something thirsty.", "A monster." }, "Ilse") == 1
     then
-        say("talk", "Yes. And nobody could bear to tell it no.")
+        say("Yes. And nobody could bear to tell it no.", "talk")
     else
-        say("talk", "Then that is what we will tell the children.")
+        say("Then that is what we will tell the children.", "talk")
     end
-    say("bow", "Listen. No bell. Here: the first cup is yours.")
+    say("Listen. No bell. Here: the first cup is yours.", "bow")
     look_from("ending_2")
     look_from("ending_3", 5)
 end

@@ -1,6 +1,7 @@
 """The cistern level."""
 
 import math
+from typing import Any
 
 from dungeon.site import SOUTH, Site
 from kit.entities import entity
@@ -24,7 +25,7 @@ def cistern() -> None:
     dressing.build(site)
     site.put(passage.build, (0, -rotunda.WALL, 0), SOUTH)
     entity("drinker_home", "marker", (0, 0, -rotunda.POOL_DEPTH), SOUTH)
-    asleep = {"dormant": True, "wake_within": 0, "script": "drinker"}
+    asleep: dict[str, Any] = {"dormant": True, "wake_within": 0, "script": "drinker"}
     site.enemy("drinker", "drinker", (0, 0, -rotunda.POOL_DEPTH), **asleep)
     for name, (x, y, z) in MARKERS.items():
         entity(name, "marker", (x, y, z), math.degrees(math.atan2(x, -y)))

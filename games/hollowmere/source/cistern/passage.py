@@ -1,5 +1,7 @@
 """The way in: the back of the seal, a shrine, and a low tunnel to the rotunda."""
 
+from typing import Any
+
 from dungeon import fittings, mechanisms
 from dungeon import looks as old
 from dungeon.looks import DRESSED
@@ -28,8 +30,9 @@ def _seal(site: Site) -> None:
         frame = [(SEAL_RADIUS + out, z) for out, z in ((0.55, 0), (0.45, 0.3), (-0.05, 0.06))]
         site.trim.lathe((0, 0, 0), frame, DRESSED, 16, smooth=False)
     site.light((0, -2.4, 3.4), 150)
-    way = {"level": "dungeon", "spawn": "from_cistern", "use": True, "sound": "stone_slide"}
-    site.thing("to_dungeon", "exit", (0, -0.5, 1.2), **way).scale = (1.8, 0.5, 1.2)
+    way: dict[str, Any] = {"level": "dungeon", "spawn": "from_cistern", "use": True}
+    seal = site.thing("to_dungeon", "exit", (0, -0.5, 1.2), sound="stone_slide", **way)
+    seal.scale = (1.8, 0.5, 1.2)
 
 
 def _side_wall(site: Site, shrine: bool) -> None:
@@ -74,6 +77,6 @@ def build(site: Site) -> None:
     site.put(fittings.rib, (0, TUNNEL / 2, 0), section=MOUTH, band=0.14)
     site.put(fittings.bones, (0.7, 1.2, 0), 200)
     site.light((0, 1.2, 2), 25)
-    trap = {"open": True, "seconds": 0.7, "script": "trap_gate"}
+    trap: dict[str, Any] = {"open": True, "seconds": 0.7, "script": "trap_gate"}
     site.put(mechanisms.portcullis, (0, 0.4, 0), name="cistern_gate", width=3, height=3.4, **trap)
     site.put(_porch, (0, TUNNEL, 0))
