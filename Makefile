@@ -51,6 +51,7 @@ assets: all
 	blender -b --factory-startup --python-exit-code 1 -P games/hollowmere/source/build.py
 	/usr/bin/python3 games/hollowmere/source/font/build.py
 	/usr/bin/python3 games/hollowmere/source/sounds/build.py
+	blender -b --factory-startup --python-exit-code 1 -P templates/source/build_templates.py
 	$(MAKE) replays
 
 # The game holds its demo, so it is built again afterwards.
@@ -60,6 +61,7 @@ replays:
 	$(COMPILE) hollowmere-game hollowmere-pilot
 	$(BUILD)/hollowmere-pilot $(BUILD)/hollowmere games/hollowmere/replays/*.route
 	$(COMPILE) hollowmere-game
+	templates/source/record.sh $(BUILD)
 
 install: all
 	cmake --install $(BUILD) --strip --prefix '$(PREFIX)'

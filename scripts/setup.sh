@@ -7,7 +7,7 @@ declare -A groups=(
         libtomlplusplus-dev nlohmann-json3-dev libcli11-dev liblua5.4-dev libzstd-dev libxxhash-dev
         libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
-        vorbis-tools"
+        vorbis-tools groff-base"
     [lint]="clang-format clang-tidy flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
     [fuzz]="clang libclang-rt-dev"

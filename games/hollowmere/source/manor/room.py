@@ -127,10 +127,10 @@ class Room(Site):
         made = {mesh.name: mesh.finish() for mesh in self.meshes if mesh.faces}
         made["unseen"].display_type = "WIRE"
         made["haze"].visible_diffuse = False
-        _set_up_render()
+        set_up_render()
 
 
-def _set_up_render() -> None:
+def set_up_render() -> None:
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = 640, 480

@@ -1,0 +1,1 @@
+"""The levels of the templates, made from Hollowmere's kit."""
