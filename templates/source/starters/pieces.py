@@ -56,7 +56,7 @@ class Pieces:
         head = max(family, key=_prominence)
         for made in family:
             part = made.get("effect") or made.get("entity") or made.name.split(".")[0]
-            if part == "unseen":
+            if part == "unseen" or name == "Daylight":  # added light is black in the viewport
                 made.display_type = "WIRE"
             if part == "haze":
                 made.visible_diffuse, made.display_type = False, "BOUNDS"
@@ -120,7 +120,8 @@ def _arrange_screens(middle: Point, distance: float) -> None:
             if area.type != "VIEW_3D":
                 continue
             space.shading.color_type, space.shading.show_backface_culling = "TEXTURE", True
+            space.shading.light, space.shading.show_cavity = "FLAT", True
             space.overlay.show_relationship_lines = False
             view = space.region_3d
             view.view_location, view.view_distance = middle, distance
-            view.view_rotation = Euler((math.radians(38), 0, math.radians(55))).to_quaternion()
+            view.view_rotation = Euler((math.radians(28), 0, math.radians(70))).to_quaternion()

@@ -145,7 +145,7 @@ def _populate(room: Room) -> None:
     room.thing("start", "spawn", (0.2, -1.4, 0), 70)
     room.thing("knife", "pickup", (-2.8, -1.2, 0.8), 30, item="knife", flat=True)
     room.thing("key", "pickup", (-2.65, 1.6, 0.8), 40, item="iron_key", flat=True)
-    room.thing("herb", "pickup", (2.5, 3.2, 0), item="herb")
+    room.thing("herb", "pickup", (1, -2.9, 0), item="herb")
     room.thing("save", "save_point", (-1.7, -3.35, 1), reach=(0.3, 0.25, 0.15))
     room.enemy("guard", "hound", (-0.7, 2.5, 0), 60, dormant=True)
     room.thing("way_out", "trigger", (1.55, 6.45, 1.1), reach=(0.1, 0.8, 1.1), script="way_out")
