@@ -14,7 +14,8 @@ murk_layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::toml nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)
 murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
-murk_layer(cli USES player bake PRIVATE nlohmann_json::nlohmann_json)
+murk_layer(probe USES player)
+murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")
 
 add_executable(murk cli/main.cpp)

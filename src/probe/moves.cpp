@@ -1,0 +1,126 @@
+#include "probe/moves.hpp"
+
+#include <algorithm>
+
+#include "game/world/volumes.hpp"
+
+namespace murk::probing {
+namespace {
+
+bool passes_through(const Site& site, const Thing& thing, Vec3 from, Vec3 to) {
+    // The same rod that a trigger feels.
+    const Vec3 radii = site.settings.radii, middle = up * radii.y;
+    const Placement& place = thing.place;
+    const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
+    return box_crossing(thing.box.grown(rod + radii.x), place.to_local(from + middle),
+                        place.to_local(to + middle))
+        .has_value();
+}
+
+/// Notes what the step touched. True if that takes the player out of the level.
+bool is_taken_away(const Site& site, Vec3 from, Vec3 to, MoveResult& result) {
+    for (const std::uint32_t index : site.touchable) {
+        const Thing& thing = site.things[index];
+        if (!passes_through(site, thing, from, to)) continue;
+        if (std::ranges::find(result.touched, index) == result.touched.end())
+            result.touched.push_back(index);
+        if (thing.ends_move && !passes_through(site, thing, from, from)) return true;
+    }
+    return false;
+}
+
+bool dies_on_landing(const Site& site, const Mover& mover) {
+    const float speed = mover.landing_speed;
+    if (speed * speed <= 2 * site.settings.gravity * site.deadly_fall) return false;
+    return mover.ground.owner != first_chunk_owner || !site.is_water[mover.ground.triangle];
+}
+
+/// Decides, tick by tick, when to jump and when to let go.
+class Hand {
+public:
+    Hand(const Site& site, const Attempt& attempt, Vec3 start)
+        : site_(site), attempt_(attempt), start_(start), way_(look_direction(attempt.yaw)) {
+        const PlayerSettings& player = site.world.settings.player;
+        speed_ = attempt.run ? player.run_speed : player.walk_speed;
+        holding_ = attempt.distance > 0 && speed_ > 0;
+    }
+
+    [[nodiscard]] bool holding() const { return holding_; }
+
+    Mover step(const Mover& mover, const CollisionWorld& collision, MoveResult& result) {
+        Keys& keys = result.keys;
+        holding_ = holding_ && !is_done(mover, keys);
+        const Vec3 wish = holding_ ? way_ * speed_ : Vec3{0};
+        Mover next = move(mover, {wish}, site_.settings, collision);
+        const bool may_jump = attempt_.leap != Leap::Never && holding_ && mover.grounded;
+        if (may_jump && (attempt_.leap == Leap::AtOnce || !next.grounded || next.bump)) {
+            next = move(mover, {wish, true}, site_.settings, collision);
+            keys.jump_tick = static_cast<std::int16_t>(keys.forward_ticks);
+        }
+        if (holding_) ++keys.forward_ticks;
+        if (!next.grounded) ++air_ticks_;
+        return next;
+    }
+
+private:
+    [[nodiscard]] bool is_done(const Mover& mover, const Keys& keys) const {
+        if (!mover.grounded) return air_ticks_ >= attempt_.air_ticks;
+        if (air_ticks_ > 0) return true;
+        if (keys.forward_ticks == 0) return false;
+        const float pace = glm::length(mover.velocity);
+        const float braking = pace * pace / (2 * site_.settings.ground_acceleration);
+        constexpr float spare_ticks = 8, blocked_pace = 0.05f;
+        return glm::dot(mover.position - start_, way_) + braking >= attempt_.distance ||
+               keys.forward_ticks > attempt_.distance / speed_ * ticks_a_second + spare_ticks ||
+               (mover.bump && pace < blocked_pace);
+    }
+
+    const Site& site_;
+    Attempt attempt_;
+    Vec3 start_, way_;
+    float speed_ = 0;
+    bool holding_ = false;
+    int air_ticks_ = 0;
+};
+
+}  // namespace
+
+MoveResult try_move(const Site& site, const CollisionWorld& collision, const Mover& start,
+                    const Attempt& attempt) {
+    constexpr int longest_move = 20 * ticks_a_second;
+    MoveResult result{.mover = start,
+                      .keys = {.yaw = attempt.yaw, .run = attempt.run},
+                      .path = site.body_at(start.position),
+                      .brink = start.position,
+                      .gap = start.position};
+    Hand hand{site, attempt, start.position};
+    Mover& mover = result.mover;
+    while (result.ticks++ < longest_move) {
+        const Vec3 from = mover.position;
+        mover = hand.step(mover, collision, result);
+        result.path.add(site.body_at(mover.position));
+        result.hindered |= mover.bump || !mover.grounded;
+        if (mover.grounded) result.brink = mover.position;
+        if (mover.position.y > result.brink.y - site.settings.radii.y) result.gap = mover.position;
+
+        if (is_taken_away(site, from, mover.position, result) || dies_on_landing(site, mover))
+            break;
+        if (mover.position.y < std::min(site.level().bounds.min.y, result.brink.y) - fallen_depth) {
+            // A script that waits under the level is there to catch the fall.
+            const auto catches = [&](std::uint32_t thing) {
+                return !site.things[thing].is("exit") &&
+                       !passes_through(site, site.things[thing], start.position, start.position);
+            };
+            if (std::ranges::none_of(result.touched, catches))
+                result.end = MoveResult::End::FellOut;
+            break;
+        }
+        if (!hand.holding() && mover.grounded && mover.velocity == Vec3{0}) {
+            result.end = MoveResult::End::Standing;
+            break;
+        }
+    }
+    return result;
+}
+
+}  // namespace murk::probing

@@ -1,0 +1,75 @@
+#include "probe/script_names.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace murk::probing {
+namespace {
+
+bool only_asks(std::string_view code_before) {
+    const std::string_view code = trim(code_before);
+    return code.ends_with("murk.count(") || code.ends_with("murk.take(") || code.ends_with("==") ||
+           code.ends_with("~=");
+}
+
+bool is_engine_parameter(std::string_view key) {
+    constexpr std::array<std::string_view, 5> keys{"key", "model", "script", "sound", "clip"};
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+}  // namespace
+
+ScriptNames::ScriptNames(const Content& content) {
+    for (const std::string& name : content.names<Script>())
+        read(name, content.get<Script>(name)->source);
+    for (const std::string& level : content.names<Level>()) {
+        for (const PlacedEntity& entity : content.get<Level>(level)->entities) {
+            if (!runs_script(entity)) continue;
+            for (const auto& [key, value] : entity.parameters) {
+                const bool built_in = (entity.kind == "pickup" && key == "item") ||
+                                      (entity.kind == "exit" && (key == "level" || key == "spawn"));
+                if (built_in || is_engine_parameter(key)) continue;
+                for (std::string& name : get_texts(entity.parameters, key))
+                    names_.insert(std::move(name));
+            }
+        }
+    }
+}
+
+bool ScriptNames::runs_script(const PlacedEntity& entity) const {
+    return entity.parameters.contains("script") || scripts_.contains(entity.kind);
+}
+
+bool ScriptNames::leads_away(const PlacedEntity& entity) const {
+    return leading_away_.contains(get_text(entity.parameters, "script")) ||
+           leading_away_.contains(entity.kind);
+}
+
+void ScriptNames::read(const std::string& script, std::string_view source) {
+    scripts_.insert(script);
+    std::string code;  // without comments or strings
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const char letter = source[at];
+        if (source.substr(at).starts_with("--")) {
+            const bool is_long = source.substr(at).starts_with("--[[");
+            at = std::min(source.find(is_long ? "]]" : "\n", at), source.size());
+        } else if (letter == '"' || letter == '\'') {
+            const std::size_t first = ++at;
+            while (at < source.size() && source[at] != letter && source[at] != '\n')
+                at += source[at] == '\\' ? 2 : 1;
+            if (!only_asks(code)) names_.emplace(source.substr(first, at - first));
+            code += '"';
+        } else {
+            code += letter;
+        }
+    }
+    std::erase_if(code,
+                  [](char letter) { return letter == ' ' || letter == '(' || letter == ')'; });
+    for (const char* call :
+         {"murk.travel", "murk.ending", "player.position=", "player:hurt", "player:set_health"}) {
+        if (code.find(call) != std::string::npos) leading_away_.insert(script);
+    }
+}
+
+}  // namespace murk::probing
