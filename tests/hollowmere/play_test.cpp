@@ -2,7 +2,10 @@
 #include <set>
 
 #include "core/math.hpp"
+#include "game/progress.hpp"
+#include "hollowmere/built_game.hpp"
 #include "player/replay.hpp"
+#include "player/session.hpp"
 #include "support/programs.hpp"
 
 namespace murk::test {
@@ -10,17 +13,15 @@ namespace {
 
 using nlohmann::json;
 
-const Path hollowmere = source_folder() / "games/hollowmere";
-const Path built_game = build_folder() / "hollowmere";
-constexpr const char* stale = "if the game has changed, run 'make replays'";
-
 std::vector<json> trace_of(const std::string& recording) {
     const ScratchFolder folder;
     const Outcome outcome =
         run_program(built_game, {"--replay", (hollowmere / "replays" / recording).string(),
                                  "--trace", (folder / "trace").string()});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, testing::StartsWith("played")) << "it should meet no problem";
+    EXPECT_THAT(outcome.err,
+                testing::MatchesRegex("([^\n]*: playing \\([0-9]+%\\)\n)*played [^\n]*\n"))
+        << "it should meet no problem";
     return read_trace(folder / "trace");
 }
 
@@ -108,14 +109,23 @@ TEST(Hollowmere, TheWalkthroughNeitherFliesNorChangesASetting) {
     }
 }
 
-TEST(Hollowmere, TheDemoRidesTheCartIntoTheDungeonAndLives) {
+TEST(Hollowmere, TheDemoRidesTheCartAndWinsAFight) {
     const std::vector<json> trace = trace_of("demo.replay");
     ASSERT_FALSE(trace.empty());
     EXPECT_GT(metres_ridden(trace), 30) << stale;
     EXPECT_EQ(trace.back()["level"], "dungeon") << stale;
     EXPECT_EQ(trace.back()["screen"], "play") << stale;
     EXPECT_GT(trace.back()["health"], 0);
-    EXPECT_TRUE(trace == trace_of("demo.replay")) << "a replay is exact";
+
+    const Content content = built_content();
+    Session session{content, {}};
+    for (const Stretch& stretch : read_recording(hollowmere / "replays/demo.replay")) {
+        for (std::uint32_t i = 0; i < stretch.ticks; ++i) session.tick(stretch.input);
+    }
+    EXPECT_GT(session.game().progress().character.experience, 0) << stale;
+    EXPECT_EQ(session.game().state_hash(),
+              std::stoull(trace.back()["hash"].get<std::string>(), nullptr, 16))
+        << "a replay is exact";
 }
 
 TEST(Hollowmere, IsOneFileOfUnder25Megabytes) {

@@ -1,9 +1,9 @@
 // Every save that the walkthrough makes, loaded from the disk by Continue in a new session.
 #include "game/shelf/shelf.hpp"
+#include "hollowmere/built_game.hpp"
 #include "player/replay.hpp"
 #include "player/saves/save_folder.hpp"
 #include "player/session.hpp"
-#include "support/files.hpp"
 
 namespace murk::test {
 namespace {
@@ -48,7 +48,7 @@ Playthrough play_through(const Content& content, const Recording& recording,
                                  std::string{game.status().level}});
         }
     }
-    EXPECT_TRUE(session.game().ended) << "if the game has changed, run 'make replays'";
+    EXPECT_TRUE(session.game().ended) << stale;
     run.last_state = encode_save(session.snapshot());
     return run;
 }
@@ -81,18 +81,15 @@ void expect_to_carry_on(const Content& content, const Playthrough& run, const Ch
 }
 
 TEST(Hollowmere, EachSaveOfTheWalkthroughCarriesOnAsIfItHadNotBeenLoaded) {
-    std::optional<Pack> pack = Pack::attached_to(build_folder() / "hollowmere");
-    if (!pack) FAIL() << "the game is not built";
-    const Content content{std::move(*pack)};
+    const Content content = built_content();
     const ScratchFolder scratch;
-    const Playthrough run = play_through(
-        content, read_recording(source_folder() / "games/hollowmere/replays/walkthrough.replay"),
-        scratch);
+    const Playthrough run =
+        play_through(content, read_recording(hollowmere / "replays/walkthrough.replay"), scratch);
     const auto autosaves = std::ranges::count_if(run.saves, &Checkpoint::automatic);
     ASSERT_GE(autosaves, 10);
     ASSERT_GE(std::ssize(run.saves) - autosaves, 5);
 
-    // A save in the manor has the most in it that is needed later: two levels, and the arms.
+    // A save in the manor must give back the village, the dungeon and the arms left at the door.
     const auto longest = std::ranges::find(run.saves, "library", &Checkpoint::level);
     ASSERT_NE(longest, run.saves.end());
     for (auto save = run.saves.begin(); save != run.saves.end(); ++save) {

@@ -96,6 +96,10 @@ void step_aside(Pilot& pilot, TickInput& input) {
     }
 }
 
+const Attack* attack_under_way(const Enemy& enemy) {
+    return enemy.state == EnemyState::Attack ? enemy.rules.attack(enemy.attack) : nullptr;
+}
+
 /// The blow that is about to land where the player stands.
 struct Threat {
     int ticks = 0;
@@ -107,10 +111,8 @@ std::optional<Threat> coming_blow(Pilot& pilot) {
     std::optional<Threat> soonest;
     for (const Entity entity : living_enemies(pilot.world())) {
         const Enemy& enemy = pilot.world().registry.get<Enemy>(entity);
-        const Attack* attack = enemy.rules.attack(enemy.attack);
-        if (enemy.state != EnemyState::Attack || attack == nullptr ||
-            attack->kind == Attack::Kind::Shoot)
-            continue;
+        const Attack* attack = attack_under_way(enemy);
+        if (attack == nullptr || attack->kind == Attack::Kind::Shoot) continue;
         const Threat threat{attack->wind_up - enemy.ticks,
                             attack->reach + attack->lunge + margin - gap_to(pilot, entity)};
         if (threat.ticks >= 0 && threat.depth > -1 && (!soonest || threat.ticks < soonest->ticks))
@@ -119,16 +121,35 @@ std::optional<Threat> coming_blow(Pilot& pilot) {
     return soonest;
 }
 
-/// Degrees from straight ahead to the way out of a shot's path, if one is about to hit.
+/// Degrees from straight ahead to step, if a shot along that line would soon hit.
+std::optional<float> way_out_of_line(Pilot& pilot, Vec3 from, Vec3 line) {
+    const Vec3 offset = horizontal(pilot.feet() - from);
+    const float along = glm::dot(offset, line);
+    const Vec3 miss = offset - line * along;
+    if (along < 0 || along > 8 || glm::length(miss) > 0.9f) return std::nullopt;
+    const float nearer = pilot.bearing_to(pilot.feet() + miss) < 0 ? -90 : 90;
+    for (const float turn : {nearer, -nearer}) {
+        if (has_room(pilot, turn)) return turn;
+    }
+    return std::nullopt;
+}
+
 std::optional<float> way_out_of_shot(Pilot& pilot) {
+    // From close by, there is time only between its last turn and the shot.
+    constexpr int committed = 20;  // ticks
+    for (const Entity entity : living_enemies(pilot.world())) {
+        const Creature shooter{pilot.world(), entity};
+        const Attack* attack = attack_under_way(shooter.enemy);
+        if (attack == nullptr || attack->kind != Attack::Kind::Shoot) continue;
+        const int left = attack->wind_up - shooter.enemy.ticks;
+        if (left < 0 || left > committed) continue;
+        const Vec3 line = look_direction(shooter.walker.yaw);
+        if (const auto turn = way_out_of_line(pilot, shooter.feet(), line)) return turn;
+    }
     for (const Flight& flight : fray_of(pilot.world()).flights) {
         const Vec3 line = normalize_or(horizontal(flight.velocity), {});
-        const Vec3 offset = horizontal(pilot.feet() - flight.position);
-        const float along = glm::dot(offset, line);
-        const Vec3 miss = offset - line * along;
-        if (!flight.hits_player || along < 0 || along > 7 || glm::length(miss) > 0.9f) continue;
-        const float turn = pilot.bearing_to(pilot.feet() + miss) < -1 ? -90 : 90;
-        return has_room(pilot, turn) || !has_room(pilot, -turn) ? turn : -turn;
+        if (!flight.hits_player) continue;
+        if (const auto turn = way_out_of_line(pilot, flight.position, line)) return turn;
     }
     return std::nullopt;
 }
@@ -146,6 +167,7 @@ TickInput first_person_beat(Pilot& pilot, Entity enemy) {
                         pilot.turn_to(yaw_of(aim), std::clamp(pitch_of(aim), -25.0f, 15.0f), 5)};
 
     const std::optional<Threat> blow = coming_blow(pilot);
+    const bool awake = world.registry.get<Enemy>(enemy).state != EnemyState::Dormant;
     const float power = pilot.character().power;
     const bool can_swing =
         idle && power >= 1 && in_sight && distance < weapon.reach - 0.15f && off < weapon.arc / 3;
@@ -162,8 +184,8 @@ TickInput first_person_beat(Pilot& pilot, Entity enemy) {
         if (blow->ticks < 30) input.hold(Action::Run);
     } else if (can_swing) {
         input.hold(Action::Attack);
-    } else if (spell != nullptr && idle && in_sight && distance > 3 && distance < 14 && off < 3 &&
-               pilot.character().magic >= spell->magic_cost) {
+    } else if (spell != nullptr && awake && idle && in_sight && distance > 3 && distance < 14 &&
+               off < 3 && pilot.character().magic >= spell->magic_cost) {
         input.hold(Action::Magic);
     } else if (!in_sight || distance > weapon.reach + 1.5f) {
         if (idle) return stride_to(pilot, body.feet, false);
@@ -254,7 +276,7 @@ void tidy_up(Pilot& pilot) {
             drops.insert(identity.name);
     }
     for (const std::string& name : drops) {
-        if (pilot.given_up.insert(name + " of " + world.level->name).second &&
+        if (pilot.given_up.insert(format_text("{}/{}", world.level->name, name)).second &&
             world.find(name) != no_entity)
             use(pilot, world.find(name));
     }
@@ -269,6 +291,8 @@ bool keep_safe(Pilot& pilot) {
 }
 
 void hunt(Pilot& pilot, Entity enemy) {
+    if (enemy != no_entity && !pilot.world().registry.all_of<Enemy>(enemy))
+        throw Lost{format_text("'{}' is not an enemy", pilot.name_of(enemy))};
     const int start = pilot.ticks();
     const World* level = &pilot.world();
     fight(pilot, enemy);

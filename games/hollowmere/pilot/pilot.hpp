@@ -57,7 +57,7 @@ public:
 
     Session session;
     bool runs = false;
-    std::set<std::string> given_up;  // enemies and drops that could not be reached
+    std::set<std::string> given_up;  // enemies that could not be reached, and drops once tried
 
 private:
     void end_stretch();

@@ -48,21 +48,28 @@ void press_use_key(Pilot& pilot) {
     pilot.tap(Action::Use, 20);
 }
 
-/// Comes nearer by stages until the use key would act on it.
-void come_within_reach(Pilot& pilot, Entity entity) {
+/// Comes nearer by stages until the use key would act on it. False if it has gone meanwhile.
+bool come_within_reach(Pilot& pilot, Entity entity) {
     World& world = pilot.world();
+    const auto has_gone = [&] {
+        if (&pilot.world() != &world) throw Lost{"the player left the level on the way"};
+        return !world.registry.valid(entity);
+    };
     for (const float distance : {1.5f, 1.1f, 1.1f, 0.8f, 0.8f, 0.55f}) {
         const float wanted = distance * (is_seen_from_outside(world) ? 0.7f : 1);
         // A fight may break out while it turns.
         do {
+            if (has_gone()) return false;
             walk_to(pilot, middle_of(pilot, entity), [&] {
+                if (has_gone()) return true;
                 const float left = pilot.distance_to(near_side_of(pilot, entity));
                 return left < wanted || (left < 1.7f && wanted < 1 && use_target(world) == entity);
             });
+            if (has_gone()) return false;
             face(pilot, middle_of(pilot, entity));
         } while (keep_safe(pilot));
         const Entity target = use_target(world);
-        if (target == entity) return;
+        if (target == entity) return true;
         // Of two things that lie together, the nearer must be taken first.
         if (target != no_entity && world.registry.all_of<Pickup>(target)) {
             press_use_key(pilot);
@@ -150,9 +157,9 @@ void walk_to(Pilot& pilot, Vec3 goal, const std::function<bool()>& done) {
     Vec3 mark = pilot.feet();
     int still = 0, swerves = 0;
     for (int beats = 0; beats < 120 * ticks_a_second / beat; ++beats) {
-        const bool waited = regain_controls(pilot);
+        const bool waited = read_on(pilot) || (has_controls(pilot) && keep_safe(pilot));
         if (&pilot.world() != level) return;
-        if (keep_safe(pilot) || waited || pilot.distance_to(mark) > 0.4f) {
+        if (regain_controls(pilot) || waited || pilot.distance_to(mark) > 0.4f) {
             mark = pilot.feet();
             still = 0;
         }
@@ -188,7 +195,7 @@ void face(Pilot& pilot, Vec3 point) {
 }
 
 void use(Pilot& pilot, Entity entity) {
-    come_within_reach(pilot, entity);
+    if (!come_within_reach(pilot, entity)) return;
     press_use_key(pilot);
     read_on(pilot);
 }
