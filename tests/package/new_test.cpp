@@ -33,9 +33,11 @@ protected:
     Path game = scratch / "L'été \"noir\" \\ 2";
 };
 
-TEST_P(Template, IsSmallAndHasNoWarning) {
+TEST_P(Template, IsSmallAndHasNoWarningOrFinding) {
     const Outcome checked = with_no_blender({"check", game.string(), "--json"});
     EXPECT_EQ(nlohmann::json::parse(checked.out)["problems"], nlohmann::json::array());
+    const Outcome probed = with_no_blender({"probe", game.string(), "--json"});
+    EXPECT_EQ(nlohmann::json::parse(probed.out)["findings"], nlohmann::json::array());
 
     std::uintmax_t bytes = 0;
     for (const Path& path : everything_in(source_folder() / "templates" / GetParam()))
