@@ -125,7 +125,7 @@ IVec2 Window::pointer() const {
 }
 
 bool Window::is_minimised() const {
-    return (SDL_GetWindowFlags(handles_->window) & SDL_WINDOW_MINIMIZED) != 0;
+    return (SDL_GetWindowFlags(handles_->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
 bool Window::has_focus() const {

@@ -29,8 +29,9 @@ void append_quad(Mesh& mesh, const Quad& quad) {
 
 }  // namespace
 
-void Console::draw_world(const Frame& frame) {
-    assets_.drop_orphans();
+void Console::draw_world(const Frame& frame, const gl::Target& scene) {
+    scene.draw_into();
+    assets_.drop_unwanted(frame.cameras, frame.plate);
     draws_.plan(frame);
     triangles_.upload(draws_.mesh);
     prepare_plates(frame);
@@ -38,7 +39,7 @@ void Console::draw_world(const Frame& frame) {
     const SceneBlock world = world_block(frame);
     painter_.begin(world);
     if (frame.plate) {
-        plates_->draw(assets_.plate(frame.plate), frame);
+        plates_->draw(assets_.plate(frame.plate), frame, scene);
     } else {
         clear_to_background(frame.look);
     }
@@ -46,7 +47,6 @@ void Console::draw_world(const Frame& frame) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_all(draws_.opaque, frame);
-    glDepthMask(GL_FALSE);
     if (!frame.plate && frame.look.sky) {
         // Only now, so that it costs nothing where it is hidden.
         draw_sky(frame);
@@ -80,11 +80,40 @@ void Console::draw_interface(const Frame& frame) {
                quads[end].blend == quad.blend) {
             ++end;
         }
-        painter_.draw(Route::Interface,
+        painter_.draw(VertexRoute::Interface,
                       {.texture = &assets_.texture(quad.texture), .blend = quad.blend}, first * 6,
                       (end - first) * 6);
     }
     painter_.end();
+}
+
+void Console::rehearse(const Frame& frame, const gl::Target& scene) {
+    using enum VertexRoute;
+    static const std::array<std::pair<VertexRoute, Coating>, 10> ways{{
+        {Interface, {}},
+        {Interface, {.blend = Blend::Subtract}},
+        {Far, {}},
+        {Far, {.dissolves = true}},
+        {Far, {.blend = Blend::Add}},
+        {Far, {.blend = Blend::Subtract, .decal = true}},
+        {Near, {}},
+        {Near, {.dissolves = true}},
+        {Near, {.blend = Blend::Add}},
+        {Near, {.blend = Blend::Subtract, .decal = true}},
+    }};
+    if (rehearsed_ == ways.size()) return;
+    auto [route, coating] = ways[rehearsed_++];
+    coating.texture = &assets_.texture(nullptr);
+
+    scene.draw_into();
+    const Vertex ahead{.position = frame.view.eye.position + frame.view.forward()};
+    triangles_.upload({{ahead}, {0, 0, 0}});
+    painter_.begin(world_block(frame));
+    if (route != Interface) glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    painter_.draw(route, coating, 0, 3);
+    painter_.end();
+    glDisable(GL_DEPTH_TEST);
 }
 
 void Console::prepare_plates(const Frame& frame) {
@@ -116,13 +145,13 @@ void Console::draw_sky(const Frame& frame) {
 void Console::draw_all(const std::vector<Draw>& draws, const Frame& frame) {
     triangles_.bind();
     for (const Draw& draw : draws) {
-        painter_.draw(draw.near ? Route::Near : Route::Far, surface_of(draw, frame),
+        painter_.draw(draw.near ? VertexRoute::Near : VertexRoute::Far, coating_of(draw, frame),
                       draw.first_index, draw.index_count);
     }
     painter_.end();
 }
 
-Surface Console::surface_of(const Draw& draw, const Frame& frame) {
+Coating Console::coating_of(const Draw& draw, const Frame& frame) {
     const Material& material = *draw.material;
     const double seconds = frame.look.animate_textures ? frame.ticks / 60 : 0;
     const auto flips = static_cast<std::size_t>(seconds * material.frames_per_second);

@@ -10,9 +10,13 @@ namespace murk {
 
 class Console {
 public:
-    /// Both draw into the bound target, top row first. The world needs a depth buffer.
-    void draw_world(const Frame& frame);
+    /// Top row first. `scene` needs a depth buffer, and is left bound.
+    void draw_world(const Frame& frame, const gl::Target& scene);
+    /// Into the bound target.
     void draw_interface(const Frame& frame);
+    /// A driver compiles for each way of drawing when it first meets it, which would stall a frame
+    /// in play. Each call meets it with one more, and draws no pixel, until none is left.
+    void rehearse(const Frame& frame, const gl::Target& scene);
 
     [[nodiscard]] const DrawList& last_draws() const { return draws_; }
 
@@ -20,7 +24,7 @@ private:
     void prepare_plates(const Frame& frame);
     void draw_sky(const Frame& frame);
     void draw_all(const std::vector<Draw>& draws, const Frame& frame);
-    Surface surface_of(const Draw& draw, const Frame& frame);
+    Coating coating_of(const Draw& draw, const Frame& frame);
 
     GpuAssets assets_;
     SurfacePainter painter_;
@@ -32,6 +36,7 @@ private:
     gl::Cover cover_;
     std::optional<PlatePainter> plates_;
     std::optional<OutlinePainter> outlines_;
+    std::size_t rehearsed_ = 0;
 };
 
 }  // namespace murk

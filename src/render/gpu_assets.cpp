@@ -30,11 +30,16 @@ void GpuMesh::upload(const Mesh& mesh) {
                  GL_STREAM_DRAW);
 }
 
+// Mesa compiles a shader again for sides that are not powers of two. The padding is never read.
 GpuTexture::GpuTexture(const Texture& texture)
-    : name(gl::make_texture({texture.width, texture.height}, GL_R16UI, GL_RED_INTEGER,
-                            GL_UNSIGNED_SHORT, texture.texels.data())),
+    : name(gl::make_texture(
+          {std::bit_ceil<unsigned>(texture.width), std::bit_ceil<unsigned>(texture.height)},
+          GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, nullptr)),
       size(texture.width, texture.height),
-      has_holes(std::ranges::find(texture.texels, 0) != texture.texels.end()) {}
+      has_holes(std::ranges::find(texture.texels, 0) != texture.texels.end()) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.width, texture.height, GL_RED_INTEGER,
+                    GL_UNSIGNED_SHORT, texture.texels.data());
+}
 
 GpuPlate::GpuPlate(const Plate& plate)
     : colour(gl::make_texture({plate.width, plate.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -66,10 +71,14 @@ const GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
     return entry->second.copy;
 }
 
-void GpuAssets::drop_orphans() {
+void GpuAssets::drop_unwanted(std::span<const Camera> cameras, const Ref<Plate>& shown) {
     const auto is_orphan = [](const auto& entry) { return entry.second.original.expired(); };
     std::erase_if(textures_, is_orphan);
-    std::erase_if(plates_, is_orphan);
+    std::erase_if(plates_, [&](const auto& entry) {
+        const auto has_it = [&](const Camera& camera) { return camera.plate.get() == entry.first; };
+        return is_orphan(entry) ||
+               (entry.first != shown.get() && std::ranges::none_of(cameras, has_it));
+    });
 }
 
 }  // namespace murk

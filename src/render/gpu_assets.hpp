@@ -40,15 +40,16 @@ struct GpuPlate {
     explicit GpuPlate(const Plate& plate);
 };
 
-/// A copy is made when it is first asked for, and lasts as long as its original.
+/// A copy is made when it is first asked for, and lasts no longer than its original.
 class GpuAssets {
 public:
     /// No texture gives one that leaves the vertex colour as it is.
     const GpuTexture& texture(const Ref<Texture>& original);
     const GpuPlate& plate(const Ref<Plate>& original);
 
-    /// Call before each frame: a new asset may have taken a dead one's address.
-    void drop_orphans();
+    /// Call before each frame: a new asset may have taken a dead one's address. The plates of
+    /// other levels go too.
+    void drop_unwanted(std::span<const Camera> cameras, const Ref<Plate>& shown);
 
 private:
     template <class Copy>

@@ -1,8 +1,8 @@
 #include "render/renderer.hpp"
 
 #include "render/console.hpp"
-#include "render/screen.hpp"
 #include "render/signal.hpp"
+#include "render/tube.hpp"
 
 namespace murk {
 namespace {
@@ -25,7 +25,7 @@ Picture read_back(const gl::Target& target, bool bottom_row_first) {
 struct Renderer::Parts {
     Console console;
     Signal signal;
-    Screen screen;
+    Tube tube;
     std::optional<gl::Target> scene;
     std::optional<gl::Target> received;
 
@@ -36,8 +36,7 @@ struct Renderer::Parts {
             scene.emplace(size, GL_RGBA8, true);
             received.emplace(size, GL_RGBA8);
         }
-        scene->draw_into();
-        console.draw_world(frame);
+        console.draw_world(frame, *scene);
         if (!look.clean_text) console.draw_interface(frame);
         signal.transmit(*scene, *received, look, static_cast<int>(std::fmod(frame.ticks, 2.0)));
         if (look.clean_text) console.draw_interface(frame);
@@ -60,9 +59,11 @@ Renderer::Renderer(FindFunction find_gl_function) {
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const WindowSettings& window) {
+    // Over the fade that a game opens with, but not so as to hold up its first frame.
+    if (parts_->scene) parts_->console.rehearse(frame, *parts_->scene);
     parts_->draw_picture(frame, frame.look);
-    parts_->screen.show(*parts_->received, 0, {window.width, window.height}, window.scaling,
-                        frame.look);
+    parts_->tube.show(*parts_->received, 0, {window.width, window.height}, window.scaling,
+                      frame.look);
 }
 
 Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings& window) {
@@ -76,7 +77,7 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
     if (stage != Stage::Screen) return read_back(*parts_->received, false);
 
     const gl::Target glass{{window.width, window.height}, GL_RGBA8};
-    parts_->screen.show(*parts_->received, glass.framebuffer, glass.size, window.scaling, look);
+    parts_->tube.show(*parts_->received, glass.framebuffer, glass.size, window.scaling, look);
     return read_back(glass, true);
 }
 

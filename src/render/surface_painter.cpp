@@ -3,13 +3,13 @@
 namespace murk {
 namespace {
 
-gl::Program make_surface_program(Route route, bool plain) {
+gl::Program make_surface_program(VertexRoute route, bool plain) {
     const std::string_view defines = plain ? "#define PLAIN" : "";
     const gl::Stage pixels{GL_FRAGMENT_SHADER, {"scene", "dither", "surface.frag"}};
-    if (route == Route::Interface) {
+    if (route == VertexRoute::Interface) {
         return gl::make_program({{GL_VERTEX_SHADER, {"attributes", "quad.vert"}}, pixels}, defines);
     }
-    if (route == Route::Far) {
+    if (route == VertexRoute::Far) {
         return gl::make_program(
             {{GL_VERTEX_SHADER, {"scene", "vertex", "attributes", "far.vert"}}, pixels}, defines);
     }
@@ -28,7 +28,7 @@ void set_enabled(GLenum feature, bool enabled) {
 
 }  // namespace
 
-SurfacePainter::Shader::Shader(Route route, bool plain)
+SurfacePainter::Shader::Shader(VertexRoute route, bool plain)
     : program(make_surface_program(route, plain)),
       scroll(glGetUniformLocation(program, "u_scroll")),
       texture_size(glGetUniformLocation(program, "u_texture_size")),
@@ -47,16 +47,17 @@ void SurfacePainter::begin(const SceneBlock& block) {
     prepared_.reset();
 }
 
-void SurfacePainter::draw(Route route, const Surface& surface, std::uint32_t first_index,
+void SurfacePainter::draw(VertexRoute route, const Coating& coating, std::uint32_t first_index,
                           std::uint32_t count) {
-    if (prepared_ != std::pair{route, surface}) prepare(route, surface);
-    glDrawElements(route == Route::Near ? GL_PATCHES : GL_TRIANGLES, static_cast<GLsizei>(count),
-                   GL_UNSIGNED_INT, gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+    if (prepared_ != std::pair{route, coating}) prepare(route, coating);
+    glDrawElements(route == VertexRoute::Near ? GL_PATCHES : GL_TRIANGLES,
+                   static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                   gl::buffer_offset(first_index * sizeof(std::uint32_t)));
 
     // A software driver fills pixels only after a flush. Flushing now and then lets its other
     // threads do that while this one is still working through vertices.
     constexpr std::uint32_t indices_a_flush = 3 * 4000;
-    indices_unflushed_ += route == Route::Near ? 6 * count : count;
+    indices_unflushed_ += route == VertexRoute::Near ? 6 * count : count;
     if (indices_unflushed_ < indices_a_flush) return;
     indices_unflushed_ = 0;
     glFlush();
@@ -66,39 +67,42 @@ void SurfacePainter::end() {
     glViewport(0, 0, picture_size_.x, picture_size_.y);
     prepared_.reset();
     indices_unflushed_ = 0;
+    glDepthMask(GL_FALSE);
     glDisable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void SurfacePainter::prepare(Route route, const Surface& surface) {
-    prepared_ = {route, surface};
-    const bool blends = surface.blend != Blend::Opaque;
-    const bool plain = !blends && !surface.dissolves && !surface.texture->has_holes;
+void SurfacePainter::prepare(VertexRoute route, const Coating& coating) {
+    prepared_ = {route, coating};
+    // Blending an opaque quad changes nothing, and saves the driver compiling for that case.
+    const bool blends = coating.blend != Blend::Opaque || route == VertexRoute::Interface;
+    const bool plain = !blends && !coating.dissolves && !coating.texture->has_holes;
     std::optional<Shader>& shader = shaders_[static_cast<int>(route)][plain ? 1 : 0];
     if (!shader) shader.emplace(route, plain);
 
     const auto beyond = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : 1e9f; };
     const auto period = [](Wrap wrap) { return wrap == Wrap::Repeat ? 1.0f : 2.0f; };
     glUseProgram(shader->program);
-    glUniform2fv(shader->scroll, 1, &surface.scroll.x);
-    glUniform2fv(shader->texture_size, 1, &surface.texture->size.x);
-    glUniform4f(shader->uv_limits, -beyond(surface.wrap_u), -beyond(surface.wrap_v),
-                1 + beyond(surface.wrap_u), 1 + beyond(surface.wrap_v));
-    glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
-    glUniform1i(shader->blend, static_cast<int>(surface.blend));
-    glBindTexture(GL_TEXTURE_2D, surface.texture->name);
+    glUniform2fv(shader->scroll, 1, &coating.scroll.x);
+    glUniform2fv(shader->texture_size, 1, &coating.texture->size.x);
+    glUniform4f(shader->uv_limits, -beyond(coating.wrap_u), -beyond(coating.wrap_v),
+                1 + beyond(coating.wrap_u), 1 + beyond(coating.wrap_v));
+    glUniform2f(shader->uv_period, period(coating.wrap_u), period(coating.wrap_v));
+    glUniform1i(shader->blend, static_cast<int>(coating.blend));
+    glBindTexture(GL_TEXTURE_2D, coating.texture->name);
 
     // With a viewport four times the picture, the driver has few triangles to cut at its sides.
     // Cutting is slow without a GPU, and moves corners off their pixels.
-    const IVec2 margin = route == Route::Interface ? IVec2{0} : picture_size_ * 3 / 2;
+    const IVec2 margin = route == VertexRoute::Interface ? IVec2{0} : picture_size_ * 3 / 2;
     glViewport(-margin.x, -margin.y, picture_size_.x + 2 * margin.x,
                picture_size_.y + 2 * margin.y);
 
+    glDepthMask(blends ? GL_FALSE : GL_TRUE);
     set_enabled(GL_BLEND, blends);
-    glBlendEquation(surface.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
-    set_enabled(GL_CULL_FACE, !surface.double_sided);
-    set_enabled(GL_POLYGON_OFFSET_FILL, surface.decal);
+    glBlendEquation(coating.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+    set_enabled(GL_CULL_FACE, !coating.double_sided);
+    set_enabled(GL_POLYGON_OFFSET_FILL, coating.decal);
 }
 
 }  // namespace murk

@@ -9,10 +9,10 @@
 namespace murk {
 
 /// How vertices reach the screen.
-enum class Route { Far, Near, Interface };
+enum class VertexRoute { Far, Near, Interface };
 
 /// What a run of triangles looks like just now.
-struct Surface {
+struct Coating {
     const GpuTexture* texture = nullptr;
     Vec2 scroll;
     Wrap wrap_u = Wrap::Repeat;
@@ -22,7 +22,7 @@ struct Surface {
     bool decal = false;
     bool dissolves = false;
 
-    bool operator==(const Surface&) const = default;
+    bool operator==(const Coating&) const = default;
 };
 
 class SurfacePainter {
@@ -30,8 +30,9 @@ public:
     /// Starts a pass. Whatever GL state the painter needs is set afresh after this.
     void begin(const SceneBlock& block);
     /// Draws from the bound mesh.
-    void draw(Route route, const Surface& surface, std::uint32_t first_index, std::uint32_t count);
-    /// Turns blending and culling off again, and puts the viewport back.
+    void draw(VertexRoute route, const Coating& coating, std::uint32_t first_index,
+              std::uint32_t count);
+    /// Turns blending, culling and depth writes off, and puts the viewport back.
     void end();
 
 private:
@@ -39,16 +40,16 @@ private:
         gl::Program program;
         GLint scroll, texture_size, uv_limits, uv_period, blend;
 
-        Shader(Route route, bool plain);
+        Shader(VertexRoute route, bool plain);
     };
 
-    void prepare(Route route, const Surface& surface);
+    void prepare(VertexRoute route, const Coating& coating);
 
     gl::Buffer block_;
     IVec2 picture_size_;
     std::uint32_t indices_unflushed_ = 0;
     std::array<std::array<std::optional<Shader>, 2>, 3> shaders_;  // by route, then plainness
-    std::optional<std::pair<Route, Surface>> prepared_;
+    std::optional<std::pair<VertexRoute, Coating>> prepared_;
 };
 
 }  // namespace murk

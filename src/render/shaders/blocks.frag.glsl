@@ -1,4 +1,4 @@
-// Keep this a bare copy: see Screen::show_blocks.
+// Keep this a bare copy: see Tube::show_blocks.
 in vec2 v_place;
 out vec4 o_colour;
 

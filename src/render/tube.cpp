@@ -1,11 +1,11 @@
-#include "render/screen.hpp"
+#include "render/tube.hpp"
 
 #include "frame/picture_area.hpp"
 
 namespace murk {
 
-void Screen::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, Scaling scaling,
-                  const LookSettings& look) {
+void Tube::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, Scaling scaling,
+                const LookSettings& look) {
     const Rect area = picture_area(window, picture.size.y, scaling);
     const IVec2 size{area.width, area.height};
     const int bottom = window.y - area.y - area.height;
@@ -26,7 +26,7 @@ void Screen::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, S
     }
     if (in_blocks) return show_blocks();
 
-    std::optional<gl::Program>& program = has_tube ? tube_ : flat_;
+    std::optional<gl::Program>& program = has_tube ? glass_ : flat_;
     if (!program) {
         program = gl::make_program(
             {{GL_VERTEX_SHADER, {"cover.vert"}}, {GL_FRAGMENT_SHADER, {"screen.frag"}}},
@@ -43,7 +43,7 @@ void Screen::show(const gl::Target& picture, GLuint framebuffer, IVec2 window, S
 
 // Mesa's software driver has a short cut for a bare copy onto a rectangle of two triangles. It is
 // several times quicker than a blit or any other shader.
-void Screen::show_blocks() {
+void Tube::show_blocks() {
     if (!blocks_) {
         blocks_ = gl::make_program(
             {{GL_VERTEX_SHADER, {"blocks.vert"}}, {GL_FRAGMENT_SHADER, {"blocks.frag"}}});

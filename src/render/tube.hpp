@@ -8,7 +8,7 @@
 
 namespace murk {
 
-class Screen {
+class Tube {
 public:
     /// Fills `framebuffer`, which is `window` pixels in size, with `picture` and black bars.
     void show(const gl::Target& picture, GLuint framebuffer, IVec2 window, Scaling scaling,
@@ -19,7 +19,7 @@ private:
 
     std::optional<gl::Program> blocks_;
     std::optional<gl::Program> flat_;
-    std::optional<gl::Program> tube_;
+    std::optional<gl::Program> glass_;
     gl::Cover cover_;
     gl::VertexArray no_attributes_;
 };
