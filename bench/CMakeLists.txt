@@ -4,7 +4,8 @@ add_executable(murk-bench main.cpp)
 murk_sources(murk-bench ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(murk-bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(murk-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(murk-bench PRIVATE murk_cli ${BULLET_LIBRARIES})
+target_link_libraries(murk-bench PRIVATE murk_cli glad ${BULLET_LIBRARIES})
+add_subdirectory(launch)
 
 # Debian has no Jolt, so without conda-forge its column is left out.
 murk_find_or_conda(MURK_JOLT_INCLUDE Jolt/Jolt.h jolt jolt-physics=5.5.0)

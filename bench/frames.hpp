@@ -4,7 +4,7 @@
 
 namespace murk::bench {
 
-/// Draws Hollowmere's places in a real 960x720 window, and prints the cost of a frame and a tick.
+/// Measures Hollowmere in a real 960x720 window: its launch, its hitches, and its frames.
 void bench_frames(const Content& hollowmere);
 
 }  // namespace murk::bench

@@ -67,20 +67,17 @@ void measure_horde(const Content& content, const char* name, int count, bool cha
         world.events.clear();
         world.sounds.clear();
     }
-    std::ranges::sort(costs);
-    const double mean = total / measured_ticks;
-    print("{:<22}{:>9.0f}{:>8.0f}{:>7.2f}{:>7.2f}{:>7.2f}{:>11.3f}", name,
-          fighting / measured_ticks, moving / measured_ticks, mean,
-          costs[measured_ticks * 99 / 100], costs.back(), mean * ticks_a_second / 1000);
+    print("| {:<27} | {:>3.0f} | {:>3.0f} | {:.2f} | {:.2f} | {:.2f} |", name,
+          fighting / measured_ticks, moving / measured_ticks, total / measured_ticks,
+          percentile(costs, 99), percentile(costs, 100));
 }
 
 }  // namespace
 
 void bench_enemies(const Content& hollowmere) {
-    print("\nA whole tick in the dungeon (CPU ms; its share of 16.7 ms should stay under 0.2)");
-    print("{:<22}{:>9}{:>8}{:>7}{:>7}{:>7}{:>11}", "", "fighting", "moving", "mean", "p99", "worst",
-          "share");
-    measure_horde(hollowmere, "as it is", 0, false);
+    print_heading({"A tick in the dungeon", "Fighting", "Moving", "Mean, CPU ms", "99th percentile",
+                   "Worst"});
+    measure_horde(hollowmere, "As it is", 0, false);
     measure_horde(hollowmere, "100 dormant enemies", horde_size, false);
     measure_horde(hollowmere, "100 chasing enemies", horde_size, true);
 }

@@ -1,0 +1,73 @@
+#include "drawing/visit.hpp"
+
+#include "core/format.hpp"
+#include "game/combat/vitals.hpp"
+#include "game/progress.hpp"
+#include "game/walk/walker.hpp"
+#include "game/world/kinds.hpp"
+
+namespace murk::bench {
+
+std::vector<Scene> hollowmere_scenes() {
+    return {
+        {"Village square", {"village", Vec3{-6, 0.2f, 8}}},
+        {.name = "Village, widest view", .start = {"village"}, .turns = false},
+        {"Mine", {"dungeon", Vec3{6, 1.2f, -22}}},
+        {.name = "Dungeon hall, fighting",
+         .start = {"dungeon", Vec3{31, 0.2f, -34}},
+         .armed = true},
+        {"Manor hall", {"hall"}},
+        {.name = "Cistern, with its boss",
+         .start = {"cistern", Vec3{0, 0.2f, 9.5f}},
+         .turns = false,
+         .armed = true},
+    };
+}
+
+Visit::Visit(const Content& content, const Scene& scene)
+    : scene_(scene), session_(content, scene.start) {
+    if (scene.armed) {
+        Inventory& inventory = session_.game().progress().inventory;
+        give_items(inventory, "sword");
+        equip_item(inventory, "sword");
+    }
+    constexpr int opening_ticks = 12 * ticks_a_second;
+    for (int i = 0; i < opening_ticks; ++i) {
+        TickInput input;
+        if (i % 2 == 0) input.hold(Action::Confirm);
+        heal(world(), world().player, 1000);
+        session_.tick(input);
+    }
+    add_crowd(scene.crowd);
+}
+
+void Visit::tick(float degrees) {
+    TickInput input{.look = {scene_.turns ? degrees : 0, 0}};
+    if (scene_.armed && world().ticks % ticks_a_second == 0) input.hold(Action::Attack);
+    heal(world(), world().player, 1000);
+    session_.tick(input);
+}
+
+void Visit::show(Renderer& renderer, Window& window) {
+    session_.draw(1, frame_);
+    renderer.draw(frame_, world().settings.window);
+    window.present();
+}
+
+/// Rows of five, walking on the spot, all inside the view.
+void Visit::add_crowd(int count) {
+    const Walker& player = world().registry.get<Walker>(world().player);
+    const Placement viewpoint{player.mover.position, look_rotation(player.yaw)};
+    for (int i = 0; i < count; ++i) {
+        const int row = i / 5, column = i % 5;
+        const Vec3 offset{(column - 2) * 0.8 + row % 2 * 0.3, 0.3, -5 - row * 1.2};
+        crowd_.push_back(
+            {.kind = "npc",
+             .name = format_text("extra {}", i),
+             .placement = {viewpoint.to_world(offset), viewpoint.rotation},
+             .parameters = {{"model", i % 2 == 0 ? "elf" : "trader"}, {"clip", "walk"}}});
+        spawn_placed(world(), crowd_.back());
+    }
+}
+
+}  // namespace murk::bench

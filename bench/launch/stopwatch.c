@@ -1,0 +1,32 @@
+// Preloaded into a program, this prints the program's id once its first frame is on the screen. A
+// little later it does as $MURK_STOPWATCH says, "pause" or "hide", and prints the id again.
+#define _GNU_SOURCE
+#include <SDL.h>
+#include <dlfcn.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static void press_escape(void) {
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_ESCAPE}}};
+    SDL_PushEvent(&event);
+    event.type = SDL_KEYUP;
+    SDL_PushEvent(&event);
+}
+
+void SDL_GL_SwapWindow(SDL_Window* window) {
+    enum { settled = 48 };  // frames
+    static int frames;
+    void (*swap)(SDL_Window*) = NULL;
+    *(void**)&swap = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
+    swap(window);
+
+    ++frames;
+    if (frames != 1 && frames != settled) return;
+    const char* wish = SDL_getenv("MURK_STOPWATCH");
+    if (frames == settled && wish != NULL) {
+        if (SDL_strcmp(wish, "pause") == 0) press_escape();
+        if (SDL_strcmp(wish, "hide") == 0) SDL_HideWindow(window);
+    }
+    printf("stopwatch %d\n", (int)getpid());
+    fflush(stdout);
+}
