@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "asset/quick_pack.hpp"
+#include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/format.hpp"
@@ -51,11 +53,30 @@ Json asset_json(const AssetReport& asset) {
         {"cameras", cameras}};
 }
 
-std::string report_json(const BakedGame& baked, const Problems& problems) {
+Json budgets_json(const Budgets& budgets) {
+    Json levels = Json::array();
+    for (const auto& [level, view, texture_bytes, console_texture_bytes] : budgets.levels) {
+        levels.push_back({{"level", level},
+                          {"triangles_in_view", view.triangles},
+                          {"console_triangles", console_triangles},
+                          {"camera", view.camera.empty() ? Json() : Json(view.camera)},
+                          {"eye", json_point(view.eye)},
+                          {"yaw", json_numbers({&view.yaw, 1}).front()},
+                          {"texture_bytes", texture_bytes},
+                          {"console_texture_bytes", console_texture_bytes}});
+    }
+    return {{"levels", levels},
+            {"sound_bytes", budgets.sound_bytes},
+            {"console_sound_bytes", console_sound_bytes}};
+}
+
+std::string report_json(const BakedGame& baked, const std::optional<Budgets>& budgets,
+                        const Problems& problems) {
     Json report{{"problems", Json::array()}, {"assets", Json::array()}};
     for (const Problem& problem : problems.all())
         report["problems"].push_back(problem_json(problem));
     for (const AssetReport& asset : baked.assets) report["assets"].push_back(asset_json(asset));
+    report["budgets"] = budgets ? budgets_json(*budgets) : Json();
     return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -63,7 +84,27 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
     return format_text("{} {}", count, count == 1 ? one : many);
 }
 
-std::string report_text(const BakedGame& baked, const Problems& problems) {
+std::string budgets_text(const Budgets& budgets) {
+    const auto kilobytes = [](std::size_t bytes, std::size_t console) {
+        return format_text("{} of {} KB", (bytes + 1023) / 1024, console / 1024);
+    };
+    std::string text = "Beside the real console, whose limits Murk does not have:\n";
+    for (const auto& [level, view, texture_bytes, console_texture_bytes] : budgets.levels) {
+        const std::string from = view.camera.empty()
+                                     ? format_text("--eye={:.1f},{:.1f},{:.1f} --look={},0",
+                                                   view.eye.x, view.eye.y, view.eye.z, view.yaw)
+                                     : "--camera " + view.camera;
+        text += format_text("  {}: textures {}, triangles in view {} of {} ({})\n", level,
+                            kilobytes(texture_bytes, console_texture_bytes), view.triangles,
+                            console_triangles, from);
+    }
+    if (budgets.sound_bytes == 0) return text;
+    return text + format_text("  every short sound at once: {}\n",
+                              kilobytes(budgets.sound_bytes, console_sound_bytes));
+}
+
+std::string report_text(const BakedGame& baked, const std::optional<Budgets>& budgets,
+                        const Problems& problems) {
     std::string text;
     for (const AssetReport& asset : baked.assets) {
         const Vec3 size = glm::max(asset.bounds.size(), 0.0f);
@@ -78,6 +119,7 @@ std::string report_text(const BakedGame& baked, const Problems& problems) {
         if (!cameras.empty()) text += "\n  cameras: " + quoted_list(cameras);
         text += '\n';
     }
+    if (budgets) text += budgets_text(*budgets);
     const std::size_t errors =
         std::ranges::count(problems.all(), Severity::Error, &Problem::severity);
     return text + format_text("{}, {}\n", counted(errors, "error", "errors"),
@@ -95,7 +137,7 @@ Command define_check(CLI::App& app) {
     app.description("List what a game holds and everything that is wrong with it");
     app.footer("Example: murk check level.glb --json");
     add_path_argument(app, options->path);
-    app.add_flag("--json", options->json, "Print the problems and the assets as JSON");
+    app.add_flag("--json", options->json, "Print the problems, assets and budgets as JSON");
 
     return [options] {
         Problems problems;
@@ -103,7 +145,12 @@ Command define_check(CLI::App& app) {
             bake_and_check({.path = options->path, .light = false}, {}, problems);
         check_translations(options->path, baked, problems);
         for (const Problem& problem : problems.all()) log_problem(problem);
-        std::fputs((options->json ? report_json : report_text)(baked, problems).c_str(), stdout);
+        std::optional<Budgets> budgets;
+        if (!problems.has_errors())
+            budgets = measure_budgets(
+                Content{Pack{write_quick_pack(baked.entries), options->path.string()}});
+        std::fputs((options->json ? report_json : report_text)(baked, budgets, problems).c_str(),
+                   stdout);
         return problems.has_errors() ? BadContent : Fine;
     };
 }

@@ -1,0 +1,34 @@
+// What a game would ask of the real console. Murk itself has none of these limits.
+#pragma once
+
+#include "asset/content.hpp"
+
+namespace murk {
+
+/// Sony gave 180,000 textured and lit polygons a second. This is at 30 frames a second.
+inline constexpr std::size_t console_triangles = 6000;
+inline constexpr std::size_t console_video_bytes = std::size_t{1024} * 1024;
+inline constexpr std::size_t console_sound_bytes = std::size_t{512} * 1024;
+
+struct BusiestView {
+    std::size_t triangles = 0;
+    std::string camera;  // empty in first person
+    Vec3 eye;
+    float yaw = 0;
+};
+
+struct LevelBudget {
+    std::string level;
+    BusiestView view;
+    std::size_t texture_bytes = 0;
+    std::size_t console_texture_bytes = 0;  // its video memory, less two frame buffers
+};
+
+struct Budgets {
+    std::vector<LevelBudget> levels;
+    std::size_t sound_bytes = 0;  // of the whole game, since any script may play any sound
+};
+
+Budgets measure_budgets(const Content& content);
+
+}  // namespace murk

@@ -1,0 +1,164 @@
+#include "cli/budget/busiest_view.hpp"
+
+#include <set>
+
+#include "collide/collision_mesh.hpp"
+#include "frame/view.hpp"
+
+namespace murk {
+namespace {
+
+std::size_t triangles_of(const Model& model) {
+    std::size_t count = 0;
+    for (const ModelPart& part : model.parts) count += part.shape->indices.size() / 3;
+    return count;
+}
+
+/// Spreads over the ground in strides of a metre, from the spawns and whatever is to be met.
+std::vector<Vec3> standing_places(const LevelSights& sights) {
+    constexpr std::size_t most_places = 40'000;
+    constexpr float highest_rise = 1, deepest_drop = 3;  // metres in a stride
+    std::vector<Triangle> triangles;
+    for (const Chunk& chunk : sights.chunks)
+        triangles.insert(triangles.end(), chunk.solid.triangles.begin(),
+                         chunk.solid.triangles.end());
+    const CollisionMesh solid{std::move(triangles)};
+    const float steepest = std::cos(glm::radians(sights.settings.player.slope_limit));
+
+    std::vector<Vec3> places;
+    std::set<std::array<long, 3>> reached;
+    const auto cell_of = [](Vec3 at) {
+        return std::array{std::lround(at.x), std::lround(at.y / 2), std::lround(at.z)};
+    };
+    for (const PlacedEntity& entity : sights.level->entities) {
+        if (entity.kind != "spawn" && entity.kind != "enemy" && entity.kind != "npc") continue;
+        if (reached.insert(cell_of(entity.placement.position)).second)
+            places.push_back(entity.placement.position);
+    }
+    for (std::size_t i = 0; i < places.size() && places.size() < most_places; ++i) {
+        const Vec3 from = places[i] + up * highest_rise;
+        for (const Vec3& stride : {Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
+            if (solid.blocks({from, stride, 1})) continue;
+            const auto ground = solid.cast_ray({from + stride, -up, highest_rise + deepest_drop});
+            if (!ground || ground->normal.y < steepest) continue;
+            const Vec3 feet = from + stride - up * ground->distance;
+            if (reached.insert(cell_of(feet)).second) places.push_back(feet);
+        }
+    }
+    return places;
+}
+
+class TriangleCounter {
+public:
+    /// By whole batches is quick, and good for choosing the views that are worth counting exactly.
+    enum class Care : std::uint8_t { Batches, Triangles };
+
+    TriangleCounter(const LevelSights& sights, const View& view, Care care, bool plated = false)
+        : sights_(sights),
+          eye_(view.eye.position),
+          frustum_(view,
+                   sights.settings.look.fog && !plated ? sights.settings.look.fog_far : infinity),
+          care_(care),
+          plated_(plated) {}
+
+    [[nodiscard]] std::size_t count() const {
+        const Level& level = *sights_.level;
+        std::size_t count = sights_.hero ? triangles_of(*sights_.hero) : 0;
+        for (std::size_t i = 0; i < sights_.chunks.size(); ++i) {
+            if (!frustum_.touches(level.chunks[i])) continue;
+            if (!plated_) count += in_scenery(sights_.chunks[i].mesh);
+            for (const Billboard& billboard : sights_.chunks[i].billboards) {
+                if (frustum_.touches({billboard.pivot, billboard.pivot}))
+                    count += billboard.mesh.indices.size() / 3;
+            }
+        }
+        for (const PlacedEntity& entity : level.entities) {
+            if (!entity.mesh.indices.empty() && sees(entity, entity.volume))
+                count += entity.mesh.indices.size() / 3;
+        }
+        for (const auto& [entity, model] : sights_.figures) {
+            if (sees(*entity,
+                     {model->bounds.min * entity->scale, model->bounds.max * entity->scale}))
+                count += triangles_of(*model);
+        }
+        return count;
+    }
+
+private:
+    [[nodiscard]] bool sees(const PlacedEntity& entity, const Aabb& box) const {
+        return !box.empty() && frustum_.touches(transform_box(entity.placement.matrix(), box));
+    }
+
+    [[nodiscard]] std::size_t in_scenery(const Mesh& mesh) const {
+        std::size_t count = 0;
+        for (const Batch& batch : mesh.batches) {
+            if (!frustum_.touches(batch.bounds)) continue;
+            count += care_ == Care::Batches ? batch.index_count / 3 : in_batch(mesh, batch);
+        }
+        return count;
+    }
+
+    [[nodiscard]] std::size_t in_batch(const Mesh& mesh, const Batch& batch) const {
+        const bool double_sided = sights_.level->materials[batch.material].double_sided;
+        const auto corner = [&](std::uint32_t i) {
+            return mesh.vertices[mesh.indices[batch.first_index + i]].position;
+        };
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < batch.index_count; i += 3) {
+            const Triangle triangle{corner(i), corner(i + 1), corner(i + 2)};
+            const bool faces_eye =
+                double_sided || glm::dot(triangle.cross(), eye_ - triangle.a) > 0;
+            if (faces_eye && frustum_.touches(triangle.bounds())) ++count;
+        }
+        return count;
+    }
+
+    const LevelSights& sights_;
+    Vec3 eye_;
+    Frustum frustum_;
+    Care care_;
+    bool plated_;
+};
+
+std::vector<BusiestView> camera_views(const LevelSights& sights) {
+    std::vector<BusiestView> views;
+    for (const Camera& camera : sights.level->cameras) {
+        const View view{camera.eye, camera.projection};
+        const TriangleCounter counter{sights, view, TriangleCounter::Care::Triangles,
+                                      camera.plate != nullptr};
+        views.push_back(
+            {counter.count(), camera.name, camera.eye.position, yaw_of(view.forward())});
+    }
+    return views;
+}
+
+std::vector<BusiestView> standing_views(const LevelSights& sights) {
+    constexpr std::size_t most_sampled = 200, most_counted = 24;
+    const PlayerSettings& player = sights.settings.player;
+    const auto count = [&](BusiestView& view, TriangleCounter::Care care) {
+        const View seen{{view.eye, look_rotation(view.yaw)}, perspective(player.fov)};
+        view.triangles = TriangleCounter{sights, seen, care}.count();
+    };
+    const std::vector<Vec3> places = standing_places(sights);
+    std::vector<BusiestView> views;
+    for (std::size_t i = 0; i < places.size(); i += places.size() / most_sampled + 1) {
+        for (int yaw = -135; yaw <= 180; yaw += 45) {
+            views.push_back({0, "", places[i] + up * player.eye_height, static_cast<float>(yaw)});
+            count(views.back(), TriangleCounter::Care::Batches);
+        }
+    }
+    std::ranges::stable_sort(views, std::greater{}, &BusiestView::triangles);
+    views.resize(std::min(views.size(), most_counted));
+    for (BusiestView& view : views) count(view, TriangleCounter::Care::Triangles);
+    return views;
+}
+
+}  // namespace
+
+BusiestView busiest_view(const LevelSights& sights) {
+    const std::vector<BusiestView> views =
+        sights.level->fixed_cameras ? camera_views(sights) : standing_views(sights);
+    return views.empty() ? BusiestView{} : std::ranges::max(views, {}, &BusiestView::triangles);
+}
+
+}  // namespace murk
