@@ -1,4 +1,4 @@
-// Run from the top of the checkout: murk-bench [frames|enemies|collision]
+// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -6,6 +6,7 @@
 #include "frames.hpp"
 #include "import/scene_file.hpp"
 #include "player/outcome.hpp"
+#include "reload/reload.hpp"
 #include "timing.hpp"
 
 namespace murk::bench {
@@ -61,6 +62,7 @@ int main(int argc, char** argv) {
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }
         if (wanted("collision")) murk::bench::bench_levels();
+        if (wanted("reload")) murk::bench::bench_reload(murk::bench::hollowmere, "village");
         return murk::Fine;
     });
 }

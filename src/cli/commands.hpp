@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/bake_game.hpp"
+#include "cli/load.hpp"
 #include "player/options.hpp"
 #include "player/outcome.hpp"
 
@@ -22,11 +22,5 @@ Command define_strings(CLI::App& app);
 Command define_describe(CLI::App& app);
 
 void add_path_argument(CLI::App& app, Path& path);
-
-/// Bakes, checks the scripts, and checks that no output would overwrite one of the game's files.
-BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
-                         Problems& problems);
-/// The same, into a game ready to play. Logs the problems, and throws if any is an error.
-Content load_game(const BakeRequest& request, const std::vector<Path>& outputs);
 
 }  // namespace murk

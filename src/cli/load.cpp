@@ -1,8 +1,10 @@
+#include "cli/load.hpp"
+
 #include "asset/quick_pack.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/cache/disk_store.hpp"
-#include "cli/commands.hpp"
 #include "platform/progress_bar.hpp"
+#include "player/outcome.hpp"
 #include "script/scripts.hpp"
 
 namespace murk {

@@ -1,4 +1,6 @@
+#include "cli/cache/disk_store.hpp"
 #include "cli/commands.hpp"
+#include "cli/reload/live_reloader.hpp"
 #include "player/play.hpp"
 
 namespace murk {
@@ -13,16 +15,22 @@ Command define_run(CLI::App& app) {
     app.description("Play a game or a level in a window");
     app.footer(
         "WASD moves and the mouse looks. Shift runs, Space jumps, E uses and Escape pauses.\n"
-        "F3 shows diagnostics, F4 flies through walls and F11 fills the screen.\n\n"
+        "F3 shows diagnostics, F4 flies through walls and F11 fills the screen.\n"
+        "Saving any of the game's files reloads it. F5 begins a new game where you stand.\n\n"
         "Example: murk run level.glb --set look.composite=ntsc");
     add_path_argument(app, options->path);
     add_start_options(app, options->start);
     add_record_option(app, options->record);
 
     return [options] {
-        play(load_game({options->path, options->start.overrides}, {options->record}),
-             options->start, options->record,
-             "'murk shot' draws a picture and 'murk replay' plays a recording without one");
+        DiskStore disk;
+        Rebaker rebaker{
+            {.path = options->path, .overrides = options->start.overrides, .store = &disk}};
+        const Ref<Content> content = rebaker.bake_first({options->record});
+        LiveReloader reloader{rebaker, {content, options->start, options->record.empty()}};
+        play(*content, options->start, options->record,
+             "'murk shot' draws a picture and 'murk replay' plays a recording without one",
+             &reloader);
         return Fine;
     };
 }

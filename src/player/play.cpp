@@ -14,6 +14,7 @@
 #include "player/diagnostics.hpp"
 #include "player/options_file.hpp"
 #include "player/recorder.hpp"
+#include "player/reloader.hpp"
 #include "player/saves/save_folder.hpp"
 #include "player/screenshot.hpp"
 #include "player/session.hpp"
@@ -47,13 +48,14 @@ Path user_path(UserFolder kind, const Settings& game, const Path& name) {
 class LivePlay {
 public:
     LivePlay(const Content& content, const Start& start, const Path& record,
-             const std::string& without_display)
+             const std::string& without_display, Reloader* reloader)
         : screenshots_(user_path(UserFolder::Data, content.info().settings_for("", start.overrides),
                                  "screenshots")),
           options_(user_path(UserFolder::Config, content.info().settings_for("", start.overrides),
                              "options.txt")),
           saves_(live_saves(content, start, record)),
-          session_(content, start, {&saves_, &options_.preferences}),
+          session_(std::make_unique<Session>(content, start, services())),
+          reloader_(reloader),
           shown_(settings().window),
           window_(Window::open(settings().title, {shown_.width, shown_.height}, without_display)) {
         window_.set_fullscreen(shown_.fullscreen);
@@ -67,15 +69,20 @@ public:
         for (const auto& [key, cap] : Devices::keycaps())
             late_options_.push_back({"keycap." + key, cap});
         for (Clock::time_point last = Clock::now();
-             !devices_.asked_to_quit() && !session_.wants_to_quit();) {
+             !devices_.asked_to_quit() && !session_->wants_to_quit();) {
             const Clock::time_point began = Clock::now();
             const double elapsed = Seconds{began - std::exchange(last, began)}.count();
             devices_.poll();
             answer_window_keys();
-            run_ticks(clock_.advance(elapsed));
+            if (reloader_ != nullptr) follow_reloads();
+            if (on_show_) {
+                devices_.settle();
+            } else {
+                run_ticks(clock_.advance(elapsed));
+            }
             follow_window_settings();
             keep_options(began);
-            session_.listen(sound_);
+            session_->listen(sound_);
             mixer_.submit(sound_);
             if (!window_.is_minimised()) draw(elapsed);
             // Where the driver does not wait for the display, as with no GPU, we do. The slack
@@ -87,14 +94,16 @@ public:
     }
 
 private:
-    [[nodiscard]] const Settings& settings() const { return session_.game().settings(); }
+    Services services() { return {&saves_, &options_.preferences}; }
 
-    [[nodiscard]] bool in_room() const { return !session_.game().status().camera.empty(); }
+    [[nodiscard]] const Settings& settings() const { return session_->game().settings(); }
+
+    [[nodiscard]] bool in_room() const { return !session_->game().status().camera.empty(); }
 
     /// For a change that no input would make again in a replay.
     void choose(const Assignment& option) {
         if (recorder_) recorder_->add(option);
-        Tuning& tuning = session_.interface().tuning();
+        Tuning& tuning = session_->interface().tuning();
         // The demo plays with a copy.
         if (&tuning.preferences() != &options_.preferences) options_.preferences.set(option);
         tuning.choose(option);
@@ -108,9 +117,25 @@ private:
         }
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
         if (devices_.just_pressed(screenshot_key_)) take_screenshot();
-        window_.capture_mouse(!session_.interface().wants_pointer() && !in_room());
+        window_.capture_mouse(!session_->interface().wants_pointer() && !in_room());
         if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) interrupted_ = true;
         if (devices_.lost_pad()) interrupted_ = true;
+    }
+
+    void follow_reloads() {
+        if (devices_.just_pressed(restart_key_)) reloader_->restart_here();
+        if (window_.has_focus()) on_show_ = false;
+        std::unique_ptr<Session> next = reloader_->successor(*session_, services());
+        if (!next) return;
+        // A maker who has gone to another window wants to see the change, and not the pause menu.
+        if (session_->interface().is_paused())
+            (window_.has_focus() ? interrupted_ : on_show_) = true;
+        session_ = std::move(next);
+        session_->tick({});  // so that the scripts draw
+        const char* news = recorder_ ? "Reloaded, so the recording has ended" : "Reloaded";
+        recorder_.reset();
+        log_line(news);
+        tell(news);
     }
 
     void follow_window_settings() {
@@ -129,7 +154,7 @@ private:
     }
 
     void take_screenshot() {
-        session_.draw(clock_.fraction(), frame_);
+        session_->draw(clock_.fraction(), frame_);
         try {
             const Path path =
                 save_screenshot(screenshots_, renderer_.capture(frame_, Stage::Screen, glass()));
@@ -142,14 +167,14 @@ private:
     }
 
     void tell(std::string_view text, const std::vector<std::string>& parts = {}) {
-        news_ = session_.interface().theme().words(text, parts);
+        news_ = session_->interface().theme().words(text, parts);
         news_ends_ = Clock::now() + std::chrono::seconds{3};
     }
 
     /// At the top, clear of the game's own captions and menus.
     void draw_news() {
         if (Clock::now() >= news_ends_) return;
-        const Theme& theme = session_.interface().theme();
+        const Theme& theme = session_->interface().theme();
         const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
         const IVec2 size = measure_text(news_, style) + IVec2{2 * Theme::padding, Theme::padding};
         theme.draw_panel(frame_.quads,
@@ -158,7 +183,7 @@ private:
     }
 
     TickInput capture_binding(const KeySlot& slot) {
-        const Keymap before = session_.interface().tuning().keymap();
+        const Keymap before = session_->interface().tuning().keymap();
         Keymap changed = before;
         const TickInput input = bindings_.capture(devices_, slot, changed);
         for (const Assignment& option : changed.changes_from(before)) choose(option);
@@ -178,7 +203,7 @@ private:
             return capture_binding(*slot);
 
         using enum Bindings::Mode;
-        const Interface& interface = session_.interface();
+        const Interface& interface = session_->interface();
         const bool pointing = interface.wants_pointer();
         TickInput input = bindings_.read(devices_, interface.tuning().keymap(), settings().controls,
                                          pointing ? Vec2{} : mouse_turn,
@@ -201,16 +226,17 @@ private:
             const TickInput input = read_input(mouse_share);
             devices_.settle();
             if (recorder_) recorder_->add(input);
-            session_.tick(input);
+            session_->tick(input);
         }
     }
 
     void draw(double elapsed) {
-        session_.draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
+        session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         diagnostics_.count_frame(elapsed);
         if (shows_diagnostics_)
-            diagnostics_.draw(session_.game().status(), renderer_.last_counts(), frame_.quads);
+            diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
         draw_news();
+        if (reloader_ != nullptr) reloader_->draw(frame_.quads);
         renderer_.draw(frame_, glass());
         window_.present();
     }
@@ -227,7 +253,8 @@ private:
     Clock::time_point options_kept_;
     std::vector<Assignment> late_options_;  // to be chosen before the next tick
     SaveShelf saves_;
-    Session session_;
+    std::unique_ptr<Session> session_;
+    Reloader* reloader_;  // may be null
     WindowSettings shown_;
     Window window_;
     Renderer renderer_{Window::find_gl_function};
@@ -236,6 +263,7 @@ private:
     Control fullscreen_key_ = control_named("F11").value();
     Control diagnostics_key_ = control_named("F3").value();
     Control screenshot_key_ = control_named("F12").value();
+    Control restart_key_ = control_named("F5").value();
     std::string news_;
     Clock::time_point news_ends_;
     TickClock clock_;
@@ -243,6 +271,7 @@ private:
     Diagnostics diagnostics_;
     bool shows_diagnostics_ = false;
     bool had_focus_ = false;
+    bool on_show_ = false;  // paused with no menu, until the window has the focus again
     bool has_ticked_ = false;
     bool interrupted_ = false;  // the focus or the gamepad has gone since the last tick
     std::optional<Recorder> recorder_;
@@ -254,8 +283,8 @@ private:
 }  // namespace
 
 void play(const Content& content, const Start& start, const Path& record,
-          const std::string& without_display) {
-    LivePlay{content, start, record, without_display}.run();
+          const std::string& without_display, Reloader* reloader) {
+    LivePlay{content, start, record, without_display, reloader}.run();
 }
 
 }  // namespace murk

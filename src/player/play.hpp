@@ -5,9 +5,11 @@
 
 namespace murk {
 
+class Reloader;
+
 /// Returns when the player quits. `record` may be empty. `without_display` says what to do instead
 /// if there is no display.
 void play(const Content& content, const Start& start, const Path& record,
-          const std::string& without_display);
+          const std::string& without_display, Reloader* reloader = nullptr);
 
 }  // namespace murk

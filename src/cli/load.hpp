@@ -1,0 +1,14 @@
+// Bakes a game with all that the baker leaves to its caller: Blender, the cache and Lua.
+#pragma once
+
+#include "bake/bake_game.hpp"
+
+namespace murk {
+
+/// Bakes, checks the scripts, and checks that no output would overwrite one of the game's files.
+BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
+                         Problems& problems);
+/// The same, into a game ready to play. Logs the problems, and throws if any is an error.
+Content load_game(const BakeRequest& request, const std::vector<Path>& outputs);
+
+}  // namespace murk
