@@ -130,14 +130,17 @@ def _contents(room: Room) -> None:
 
 
 def _cameras(room: Room) -> None:
-    front, nave = Area(-6, 6, -8, -4.8), Area(-3.4, 3.5, -4.8, -2.8)
-    room.camera("hall_door", (-0.9, 2.2, 4.9), (-0.2, -5.6, 1.4), 76, front, nave)
-    west, east = Area(-6, -3.4, -4.8, HEAD - 0.3, 0, 1.2), Area(3.5, 6, -4.8, HEAD - 0.3, 0, 1.2)
+    # The aisles' cameras take the floor that the pillars hide from the others.
+    front = Area(-3.15, 3.2, -8, -2.8)
+    corners = Area(-6, -3.1, -8, -6.6), Area(3.2, 3.95, -8, -6.75)
+    room.camera("hall_door", (-0.9, 2.2, 4.9), (-0.2, -5.6, 1.4), 76, front, *corners)
+    west = Area(-6, -3.55, -6.0, HEAD - 0.3, 0, 1.2)
+    east = Area(3.65, 6, -5.8, HEAD - 0.3, 0, 1.2), Area(4.1, 6, -6.9, -5.6, 0, 1.2)
     room.camera("hall_west", (-4.9, -7.7, 3.2), (-4.0, -1, 0.6), 64, west)
-    room.camera("hall_east", (4.4, -7.7, 0.8), (4.2, 0, 1.5), 66, east, roll=-4)
+    room.camera("hall_east", (4.4, -7.7, 0.8), (4.2, 0, 1.5), 66, *east, roll=-4)
     landing, top_steps = Area(-3, 6, HEAD + 0.3, 8, 3, 5), Area(-1.3, 1.3, 3.8, HEAD + 0.3, 1.5, 5)
     room.camera("hall_landing", (-5.6, 6.3, 5.2), (1, 5.9, 3.0), 66, landing, top_steps)
-    floor, steps = Area(-3.4, 3.5, -2.8, FOOT + 0.3), Area(-1.3, 1.3, FOOT, 3.8, 0, 3.5)
+    floor, steps = Area(-3.15, 3.2, -2.8, FOOT + 0.3), Area(-1.3, 1.3, FOOT, 3.8, 0, 3.5)
     room.camera("hall_stairs", (0.55, -7.7, 1.5), (-0.1, 2, 2.4), 76, floor, steps)
 
 
