@@ -10,7 +10,7 @@ namespace {
 constexpr Rgba8 paper{250, 249, 245}, ink{32, 34, 40}, faint_ink{120, 122, 128};
 constexpr Rgba8 other_floor{229, 227, 221}, low_floor{132, 176, 204}, high_floor{214, 232, 178};
 constexpr Rgba8 white{255, 255, 255};
-constexpr int legend_height = 48;
+constexpr int legend_height = 64;
 
 struct Symbol {
     std::string_view kind, caption;
@@ -79,9 +79,10 @@ public:
             if (finding.level != level_.name()) continue;
             const Rgba8 colour = colour_for(finding_symbols, finding.kind).value_or(ink);
             const Rgba8 tint = to_rgba8(glm::mix(to_vec3(colour), to_vec3(white), 0.4f));
-            for (const Vec3& point : finding.extent)
-                draw_square(point, level_.survey.cell * (finding.kind == "hole" ? 0.3f : 0.6f),
-                            tint);
+            for (const Vec3& point : finding.extent) {
+                const Aabb speck = Aabb{point, point}.grown(Vec3{level_.survey.cell / 2});
+                draw_patch(finding.kind == "hole" ? speck : patch_around(point), tint);
+            }
         }
         draw_walls();
         draw_grid();
@@ -105,8 +106,20 @@ private:
                Vec2{point.x - centre_.x, point.z - centre_.z} * scale_;
     }
 
-    void draw_square(Vec3 middle, float half, Rgba8 colour) {
-        const IVec2 min = glm::floor(pixel(middle - half)), max = glm::ceil(pixel(middle + half));
+    /// The floor that a stand speaks for: up to a wall, or else far enough to meet its neighbours'.
+    [[nodiscard]] Aabb patch_around(Vec3 feet) const {
+        const float cell = level_.survey.cell;
+        const Vec3 knee = feet + up * site_.settings.step_height;
+        Aabb patch;
+        for (const Vec3& way : {Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{-1, 0, 0}, Vec3{0, 0, -1}}) {
+            const auto wall = site_.solid->cast_ray({knee, way, 1.8f * cell});
+            patch.add(feet + way * (wall ? wall->distance : cell));
+        }
+        return patch;
+    }
+
+    void draw_patch(const Aabb& patch, Rgba8 colour) {
+        const IVec2 min = glm::floor(pixel(patch.min)), max = glm::ceil(pixel(patch.max));
         canvas_.fill({min.x, min.y, max.x - min.x, max.y - min.y}, colour);
     }
 
@@ -119,10 +132,8 @@ private:
         for (const Stand* stand : stands_) {
             const float height =
                 (stand->feet().y - floor_.centre().y) / std::max(floor_.size().y, 2.0f);
-            // Wider in the open, where stands may be two cells apart and no wall is overrun.
-            draw_square(stand->feet(),
-                        stand->hindered ? site_.settings.radii.x : level_.survey.cell,
-                        to_rgba8(glm::mix(to_vec3(low_floor), to_vec3(high_floor), height + 0.5f)));
+            draw_patch(patch_around(stand->feet()),
+                       to_rgba8(glm::mix(to_vec3(low_floor), to_vec3(high_floor), height + 0.5f)));
         }
     }
 
@@ -327,7 +338,8 @@ void draw_legend(Canvas& canvas) {
     add("not reached", other_floor, true);
     add("wall", ink, true);
     for (const Symbol& symbol : finding_symbols) add(symbol.caption, symbol.colour, true);
-    canvas.text("Grid: Blender's X and Y", pen, {.colour = faint_ink});
+    canvas.text("The grid is Blender's X and Y, in metres.", {36, pen.y + 18},
+                {.colour = faint_ink});
 }
 
 }  // namespace
