@@ -1,26 +1,22 @@
 #include "import/font/outline_font.hpp"
 
-#include <stb_truetype.h>
+#include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
+#include <freetype/tttables.h>
+#include <freetype/tttags.h>
 
 #include <algorithm>
 #include <array>
 
 #include "core/format.hpp"
 #include "import/font/atlas.hpp"
+#include "import/font/pair_kerning.hpp"
 
 namespace murk {
 namespace {
 
 /// Nothing past the ideographs of the third plane is drawn.
 constexpr char32_t outline_characters_end = 0x32400;
-
-/// Bytes past the end count as zero, as a table's padding does.
-std::uint32_t big_endian_at(ByteView bytes, std::size_t offset) {
-    std::uint32_t value = 0;
-    for (std::size_t i = offset; i < offset + 4; ++i)
-        value = value << 8 | (i < bytes.size() ? bytes[i] : 0);
-    return value;
-}
 
 bool table_sum_matches(ByteView table, std::string_view name, std::uint32_t expected) {
     std::uint32_t sum = 0;
@@ -29,9 +25,8 @@ bool table_sum_matches(ByteView table, std::string_view name, std::uint32_t expe
     return sum == expected || (name == "head" && sum - big_endian_at(table, 8) == expected);
 }
 
-/// stb_truetype checks no offsets, so it is given only tables that are whole and unchanged.
-/// Returns where the font's list of tables starts.
-int check_font_tables(ByteView file, const Place& place) {
+/// FreeType would make what it could of a damaged font, and some letters would be wrong.
+void check_font_tables(ByteView file, const Place& place) {
     constexpr std::array<std::string_view, 10> used{"cmap", "head", "hhea", "hmtx", "maxp",
                                                     "loca", "glyf", "CFF ", "kern", "GPOS"};
     const std::size_t start = text_of(file).starts_with("ttcf") ? big_endian_at(file, 12) : 0;
@@ -50,7 +45,6 @@ int check_font_tables(ByteView file, const Place& place) {
                                            name)};
         }
     }
-    return int(start);
 }
 
 /// Latin, Greek and Cyrillic, with their punctuation. Every pair of these is looked up.
@@ -66,106 +60,150 @@ struct Coverage {
 
 class OutlineBaker {
 public:
-    OutlineBaker(ByteView file, int size, const Place& place) : atlas_(place), size_(size) {
-        const bool is_read =
-            stbtt_InitFont(&info_, file.data(), check_font_tables(file, place)) != 0;
-        const int units_to_the_em = is_read ? int(big_endian_at(file, info_.head + 18) >> 16) : 0;
-        if (units_to_the_em < 16) {
+    OutlineBaker(ByteView file, int size, const Place& place)
+        : place_(place), atlas_(place), size_(size) {
+        FT_Library library = nullptr;
+        if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc{};
+        library_.reset(library);
+        if (FT_New_Memory_Face(library, file.data(), FT_Long(file.size()), 0, &face_) != 0 ||
+            !FT_IS_SCALABLE(face_) || FT_Select_Charmap(face_, FT_ENCODING_UNICODE) != 0 ||
+            face_->units_per_EM < 16) {
             throw ContentError{place,
                                "it has no Unicode outlines that can be read; use a plain TTF or "
                                "OTF of it, or export it as BMFont"};
         }
-        scale_ = Vec2{float(size) / float(units_to_the_em)};
+        scale_ = Vec2{float(size) / float(face_->units_per_EM)};
         // Without hinting, letters are crisp only if their tops fall on the edge of a pixel.
-        int top = 0;
-        const int x = stbtt_FindGlyphIndex(&info_, 'x');
-        if (x != 0 && stbtt_GetGlyphBox(&info_, x, nullptr, nullptr, nullptr, &top) != 0 &&
-            float(top) * scale_.y >= 3) {
-            scale_.y = std::floor(float(top) * scale_.y + 0.6f) / float(top);
-        }
+        if (FT_Get_Char_Index(face_, 'x') == 0) return;
+        const auto top = float(load('x').metrics.horiBearingY);
+        if (top * scale_.y >= 3) scale_.y = std::floor(top * scale_.y + 0.6f) / top;
     }
 
     Font bake() {
-        int ascent = 0, descent = 0, gap = 0;
-        stbtt_GetFontVMetrics(&info_, &ascent, &descent, &gap);
-        const int base = int(std::lround(float(ascent) * scale_.y));
-        std::vector<std::pair<char32_t, int>> kerned;
+        const int base = int(std::lround(float(face_->ascender) * scale_.y));
+        std::vector<char32_t> kerned;
         for (char32_t character = ' '; character < outline_characters_end; ++character) {
-            const int index = stbtt_FindGlyphIndex(&info_, int(character));
-            if (index <= 0 || index >= info_.numGlyphs) continue;
-            add_glyph(character, index, base);
-            if (is_kerned(character)) kerned.emplace_back(character, index);
+            if (FT_Get_Char_Index(face_, character) == 0) continue;
+            add_glyph(character, base);
+            if (is_kerned(character)) kerned.push_back(character);
         }
-        const int below = int(std::lround(float(std::abs(descent) + gap) * scale_.y));
+        const int gap = face_->height - face_->ascender + face_->descender;
+        const int below = int(std::lround(float(std::abs(face_->descender) + gap) * scale_.y));
         return atlas_.finish(base + below > 0 ? base + below : size_, base, kern(kerned));
     }
 
 private:
-    [[nodiscard]] int pixels_across(int units) const {
+    [[nodiscard]] int pixels_across(FT_Pos units) const {
         return int(std::lround(float(units) * scale_.x));
     }
 
-    [[nodiscard]] Coverage measure(int index, float shift) const {
-        IVec2 low, high;
-        stbtt_GetGlyphBitmapBoxSubpixel(&info_, index, scale_.x, scale_.y, shift, 0, &low.x, &low.y,
-                                        &high.x, &high.y);
+    /// In the font's units. It lasts until the next is loaded.
+    const FT_GlyphSlotRec& load(char32_t character) {
+        // Any number of characters may share one intricate glyph.
+        constexpr std::int64_t most_points = 20'000'000;
+        if (FT_Load_Char(face_, character, FT_LOAD_NO_SCALE) != 0) {
+            throw ContentError{place_, format_text("the outline of U+{:04X} is damaged; save the "
+                                                   "font afresh from a font editor",
+                                                   std::uint32_t{character})};
+        }
+        points_ += face_->glyph->outline.n_points;
+        if (points_ > most_points) {
+            throw ContentError{place_,
+                               "its outlines have over 20 million points; use fewer characters"};
+        }
+        return *face_->glyph;
+    }
+
+    /// Leaves the pixels for `draw`. FreeType's units are 64ths of a pixel, with y upwards.
+    static Coverage measure(const FT_Outline& outline) {
+        FT_BBox box{};
+        FT_Outline_Get_CBox(&outline, &box);
+        const IVec2 low{box.xMin >> 6, -box.yMax >> 6},
+            high{(box.xMax + 63) >> 6, (63 - box.yMin) >> 6};
         return {high - low, low};
     }
 
-    [[nodiscard]] Coverage draw(int index, float shift) const {
-        Coverage drawn = measure(index, shift);
+    [[nodiscard]] Coverage draw(FT_Outline& outline, FT_Pos shift) const {
+        FT_Outline_Translate(&outline, shift, 0);
+        Coverage drawn = measure(outline);
         drawn.pixels.resize(std::size_t(drawn.size.x) * drawn.size.y);
-        stbtt_MakeGlyphBitmapSubpixel(&info_, drawn.pixels.data(), drawn.size.x, drawn.size.y,
-                                      drawn.size.x, scale_.x, scale_.y, shift, 0, index);
+        const FT_Bitmap bitmap{.rows = unsigned(drawn.size.y),
+                               .width = unsigned(drawn.size.x),
+                               .pitch = drawn.size.x,
+                               .buffer = drawn.pixels.data(),
+                               .num_grays = 256,
+                               .pixel_mode = FT_PIXEL_MODE_GRAY};
+        const FT_Pos left = FT_Pos{drawn.offset.x} * 64,
+                     bottom = FT_Pos{drawn.offset.y + drawn.size.y} * -64;
+        FT_Outline_Translate(&outline, -left, -bottom);
+        FT_Outline_Get_Bitmap(library_.get(), &outline, &bitmap);
+        FT_Outline_Translate(&outline, left - shift, bottom);
         for (const int pixel : drawn.pixels) drawn.crispness += pixel * pixel;
         return drawn;
     }
 
     /// Of several sideways shifts, keeps the one whose stems best fill whole pixels.
-    void add_glyph(char32_t character, int index, int base) {
-        atlas_.reserve(measure(index, 0).size);
-        Coverage best = draw(index, 0);
-        for (const float shift : {0.2f, -0.2f, 0.4f, -0.4f}) {
+    void add_glyph(char32_t character, int base) {
+        const FT_GlyphSlotRec& glyph = load(character);
+        FT_Outline outline = glyph.outline;
+        for (FT_Vector& point : std::span{outline.points, std::size_t(outline.n_points)}) {
+            constexpr float furthest = 1e6f;  // pixels; far enough to be refused, and not overflow
+            const Vec2 at = glm::clamp(Vec2{point.x, point.y} * scale_, -furthest, furthest);
+            point = {std::lround(at.x * 64), std::lround(at.y * 64)};
+        }
+        atlas_.reserve(measure(outline).size);
+        Coverage best = draw(outline, 0);
+        for (const FT_Pos shift : {13, -13, 26, -26}) {
             if (size_ > 32) break;
-            Coverage other = draw(index, shift);
+            Coverage other = draw(outline, shift);
             if (other.crispness > best.crispness) best = std::move(other);
         }
         std::vector<Texel> texels(best.pixels.size());
         std::ranges::transform(best.pixels, texels.begin(),
                                [](int pixel) { return ink_texel(float(pixel) / 255); });
-        int advance = 0;
-        stbtt_GetGlyphHMetrics(&info_, index, &advance, nullptr);
         // A space that is rounded down lets small words run together.
-        if (character == ' ') advance += int(0.45f / scale_.x);
+        const int widening = character == ' ' ? int(0.45f / scale_.x) : 0;
         atlas_.add({.character = character,
                     .size = best.size,
                     .offset = best.offset + IVec2{0, base},
-                    .advance = pixels_across(advance)},
+                    .advance = pixels_across(glyph.metrics.horiAdvance + widening)},
                    texels);
     }
 
-    [[nodiscard]] std::vector<Kerning> kern(
-        std::span<const std::pair<char32_t, int>> characters) const {
+    [[nodiscard]] Bytes table(FT_ULong tag) const {
+        FT_ULong size = 0;
+        FT_Load_Sfnt_Table(face_, tag, 0, nullptr, &size);
+        Bytes bytes(size);
+        if (size > 0) FT_Load_Sfnt_Table(face_, tag, 0, bytes.data(), &size);
+        return bytes;
+    }
+
+    [[nodiscard]] std::vector<Kerning> kern(std::span<const char32_t> characters) const {
+        std::vector<unsigned> glyphs;
+        for (const char32_t character : characters)
+            glyphs.push_back(FT_Get_Char_Index(face_, character));
+        const PairKerning pairs{table(TTAG_GPOS)};
         std::vector<Kerning> kernings;
-        // stb_truetype prefers GPOS but cannot read all of it, so the older table is tried too.
-        stbtt_fontinfo older = info_;
-        older.gpos = 0;
-        for (const auto& [first, first_index] : characters) {
-            for (const auto& [second, second_index] : characters) {
-                int units = stbtt_GetGlyphKernAdvance(&info_, first_index, second_index);
-                if (units == 0)
-                    units = stbtt_GetGlyphKernAdvance(&older, first_index, second_index);
-                if (const int amount = pixels_across(units))
-                    kernings.push_back({first, second, amount});
+        for (std::size_t i = 0; i < glyphs.size(); ++i) {
+            const std::vector<int> newer = pairs.after(glyphs[i], glyphs);
+            for (std::size_t j = 0; j < glyphs.size(); ++j) {
+                FT_Vector units{newer[j], 0};
+                if (units.x == 0)
+                    FT_Get_Kerning(face_, glyphs[i], glyphs[j], FT_KERNING_UNSCALED, &units);
+                if (const int amount = pixels_across(units.x))
+                    kernings.push_back({characters[i], characters[j], amount});
             }
         }
         return kernings;
     }
 
-    stbtt_fontinfo info_{};
+    std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library_{nullptr, FT_Done_FreeType};
+    FT_Face face_ = nullptr;  // the library owns it
+    Place place_;
     AtlasBuilder atlas_;
     int size_;
     Vec2 scale_;  // pixels for each of the font's units
+    std::int64_t points_ = 0;
 };
 
 }  // namespace
@@ -176,6 +214,7 @@ bool is_outline_font(ByteView file) {
 }
 
 Font bake_outline_font(ByteView file, int size, const Place& place) {
+    check_font_tables(file, place);
     return OutlineBaker{file, size, place}.bake();
 }
 

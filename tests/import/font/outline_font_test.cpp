@@ -1,47 +1,13 @@
-#include <map>
-
 #include "core/random.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/font/glyph_picture.hpp"
 #include "support/files.hpp"
+#include "support/font_builder.hpp"
 
 namespace murk {
 namespace {
 
-std::string big_endian_words(const std::vector<int>& words) {
-    std::string bytes;
-    for (const int word : words) bytes += {char(word >> 8), char(word)};
-    return bytes;
-}
-
-/// A TrueType font of 1000 units to the em, in which `x` is a box from (130, 0) to (430, 480) with
-/// an advance of 600, and `xx` is kerned by -100.
-std::string box_font() {
-    std::vector<int> head(27), hhea(18);
-    head[9] = 1000;
-    hhea[2] = 800, hhea[3] = -200, hhea[4] = 100, hhea[17] = 2;
-    const std::map<std::string, std::vector<int>> tables{
-        {"cmap", {0, 1, 3, 1, 0, 12, 6, 12, 0, 'x', 1, 1}},
-        {"glyf", {1, 130, 0, 430, 480, 3, 0, 0x101, 0x101, 130, 0, 300, 0, 0, 480, 0, -480}},
-        {"head", head},
-        {"hhea", hhea},
-        {"hmtx", {500, 0, 600, 130}},
-        {"kern", {0, 1, 0, 20, 1, 1, 6, 0, 0, 1, 1, -100}},
-        {"loca", {0, 0, 17}},
-        {"maxp", {1, 0, 2}}};
-    std::string list = big_endian_words({1, 0, int(tables.size()), 0, 0, 0}), bodies;
-    for (const auto& [name, words] : tables) {
-        std::uint32_t sum = 0;
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            sum += std::uint32_t{std::uint16_t(words[i])} << (i % 2 == 0 ? 16 : 0);
-        }
-        const int offset = int(12 + 16 * tables.size() + bodies.size());
-        list += name + big_endian_words({int(sum >> 16), int(sum & 0xffff), 0, offset, 0,
-                                         int(2 * words.size())});
-        bodies += big_endian_words(words);
-    }
-    return list + bodies;
-}
+using test::box_font;
 
 Font bake_test_font(const std::string& file, int size) {
     const test::ScratchFolder folder;
@@ -74,6 +40,22 @@ TEST(OutlineFont, RefusesEveryCutAndSurvivesEveryChangedByte) {
         refused += test::error_from([&] { bake_test_font(changed, 10); }).empty() ? 0 : 1;
     }
     EXPECT_GT(refused, int(file.size()) * 9 / 10);
+}
+
+TEST(OutlineFont, PrefersTheNewerKerning) {
+    EXPECT_EQ(bake_test_font(box_font({{"GPOS", test::kerning_by_class}}), 10).kerning('x', 'x'),
+              -3);
+}
+
+TEST(OutlineFont, RefusesCraftedGlyphsWhoseChecksumsAreRight) {
+    const std::vector<int> made_of_itself{-1, 0, 0, 9, 9, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+        past_its_end{1, 0, 0, 9, 9, 30'000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    for (const std::vector<int>& glyph : {made_of_itself, past_its_end}) {
+        EXPECT_THAT(test::error_from([&] {
+                        bake_test_font(box_font({{"glyf", glyph}}), 10);
+                    }),
+                    testing::HasSubstr("the outline of U+0078 is damaged"));
+    }
 }
 
 TEST(OutlineFont, RefusesImpossibleSizesAndWebFonts) {
