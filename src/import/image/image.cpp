@@ -2,6 +2,7 @@
 
 #include <stb_image.h>
 
+#include <algorithm>
 #include <climits>
 
 #include "core/format.hpp"
@@ -37,10 +38,19 @@ struct ImageStream {
     static int at_end(void* user) { return static_cast<ImageStream*>(user)->rest.empty(); }
 };
 
+/// stb_image knows GIF, Photoshop, Radiance, PNM and Softimage files too, and is careless with
+/// them.
+bool is_other_format(ByteView bytes) {
+    return std::ranges::any_of(
+        std::array{"GIF8", "8BPS", "#?R", "P5", "P6", "\x53\x80\xf6\x34"},
+        [&](const char* start) { return text_of(bytes).starts_with(start); });
+}
+
 Image decode_with_stb(ByteView bytes, const Place& place) {
     Image image;
     int channels = 0;
-    if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &image.width,
+    if (is_other_format(bytes) ||
+        !stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &image.width,
                                &image.height, &channels)) {
         throw ContentError{
             place, "not an image that Murk can read; save it as PNG, JPEG, TIFF, TGA, BMP or PCX"};

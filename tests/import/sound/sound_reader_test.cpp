@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/serial.hpp"
+#include "support/checksums.hpp"
 #include "support/files.hpp"
 
 namespace murk {
@@ -117,6 +118,18 @@ TEST_F(SoundReader, SaysWhatIsWrongAndHowToMendIt) {
     std::string damaged = ogg;
     damaged[200] ^= 1;
     EXPECT_THAT(error(damaged), HasSubstr("damaged near byte 58"));
+}
+
+TEST_F(SoundReader, RefusesCraftedVorbisHeadersWhoseChecksumsAreRight) {
+    ASSERT_EQ(test::with_ogg_checksums(ogg), ogg);
+    const std::size_t vendor = ogg.find("\3vorbis") + 7, first_book = ogg.find("BCV") + 3;
+    const std::size_t comments = vendor + 4 + std::uint8_t(ogg[vendor]);
+    for (const auto& [at, lie] : {std::pair{vendor, raw(-1)},
+                                  {comments, raw(0x20000001)},
+                                  {first_book, "\xff\xff\xff\xff\xff"s}}) {
+        EXPECT_THAT(error(test::with_ogg_checksums(std::string{ogg}.replace(at, lie.size(), lie))),
+                    HasSubstr("Vorbis header is cut short or unreadable"));
+    }
 }
 
 TEST_F(SoundReader, EveryDamagedFileIsRefusedOrPlayable) {

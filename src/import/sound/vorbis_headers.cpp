@@ -1,0 +1,185 @@
+// The layouts are those of the Vorbis I specification. What stb_vorbis checks well is left to it.
+#include "import/sound/vorbis_headers.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace murk {
+namespace {
+
+/// A header's fields in order, from the lowest bit of each byte.
+class VorbisBits {
+public:
+    VorbisBits(ByteView packet, const Place& place) : packet_(packet), place_(place) {
+        skip(7 * 8);  // the packet's type, and "vorbis"
+    }
+
+    void require(bool holds) const {
+        if (!holds) throw bad_vorbis_header(place_);
+    }
+
+    void skip(std::uint64_t count) {
+        require(count <= packet_.size() * 8 - used_);
+        used_ += count;
+    }
+
+    std::uint64_t take(std::uint64_t count) {
+        const std::uint64_t first = used_;
+        skip(count);
+        std::uint64_t value = 0;
+        for (std::uint64_t bit = used_; bit-- > first;)
+            value = value << 1 | (packet_[bit / 8] >> bit % 8 & 1);
+        return value;
+    }
+
+    bool take_flag() { return take(1) != 0; }
+
+private:
+    ByteView packet_;
+    const Place& place_;
+    std::uint64_t used_ = 0;
+};
+
+class VorbisSetup {
+public:
+    VorbisSetup(ByteView packet, const Place& place) : bits_(packet, place) {}
+
+    void check(int channels) {
+        for (auto left = bits_.take(8) + 1; left > 0; --left) read_book();
+        bits_.skip((bits_.take(6) + 1) * 16);
+        for (auto left = bits_.take(6) + 1; left > 0; --left) check_floor();
+        for (auto left = bits_.take(6) + 1; left > 0; --left) check_residue();
+        for (auto left = bits_.take(6) + 1; left > 0; --left) check_mapping(channels);
+    }
+
+private:
+    struct Book {
+        std::uint64_t dimensions = 0, entries = 0, used_entries = 0;
+    };
+
+    /// A few bits can ask for a table of gigabytes. Encoders ask for a few hundred thousand cells.
+    void allow_table(const Book& book) {
+        constexpr std::uint64_t most_cells = 4'000'000;
+        cells_ += book.entries * book.dimensions;
+        bits_.require(cells_ <= most_cells);
+    }
+
+    void read_book() {
+        constexpr std::uint64_t most_entries = 1 << 16;
+        bits_.skip(24);
+        Book book{.dimensions = bits_.take(16), .entries = bits_.take(24)};
+        bits_.require(book.dimensions > 0 && book.entries > 0 && book.entries <= most_entries);
+        allow_table(book);
+        book.used_entries = count_codewords(book.entries);
+        if (const std::uint64_t lookup = bits_.take(4); lookup != 0) {
+            bits_.skip(64);
+            const std::uint64_t width = bits_.take(4) + 1;
+            bits_.skip(1 +
+                       width * (lookup == 1 ? grid_side(book) : book.entries * book.dimensions));
+        }
+        books_.push_back(book);
+    }
+
+    std::uint64_t count_codewords(std::uint64_t entries) {
+        std::uint64_t used = 0;
+        if (const bool is_ordered = bits_.take_flag(); is_ordered) {
+            bits_.skip(5);
+            while (used < entries) used += bits_.take(std::bit_width(entries - used));
+            return used;
+        }
+        const bool is_sparse = bits_.take_flag();
+        for (std::uint64_t i = 0; i < entries; ++i) {
+            if (is_sparse && !bits_.take_flag()) continue;
+            bits_.skip(5);
+            ++used;
+        }
+        return used;
+    }
+
+    [[nodiscard]] std::uint64_t grid_side(const Book& book) const {
+        // With more, stb_vorbis's sum overflows, and it reads the rest of the header otherwise.
+        constexpr std::uint64_t most_dimensions = 16;
+        bits_.require(book.dimensions <= most_dimensions);
+        std::uint64_t side = 1;
+        while (std::pow(side + 1, book.dimensions) <= double(book.entries)) ++side;
+        return side;
+    }
+
+    [[nodiscard]] const Book& book_at(std::uint64_t number) const {
+        bits_.require(number < books_.size());
+        return books_[number];
+    }
+
+    void require_codewords(const Book& book) const { bits_.require(book.used_entries > 0); }
+
+    void check_floor() {
+        bits_.require(bits_.take(16) == 1);
+        std::vector<std::uint64_t> partitions(bits_.take(5)), class_sizes;
+        for (std::uint64_t& kind : partitions) {
+            kind = bits_.take(4);
+            class_sizes.resize(std::max<std::size_t>(class_sizes.size(), kind + 1));
+        }
+        for (std::uint64_t& size : class_sizes) {
+            size = bits_.take(3) + 1;
+            const std::uint64_t subclass_bits = bits_.take(2);
+            if (subclass_bits > 0) require_codewords(book_at(bits_.take(8)));
+            for (int left = 1 << subclass_bits; left > 0; --left) {
+                if (const auto number = bits_.take(8)) require_codewords(book_at(number - 1));
+            }
+        }
+        bits_.skip(2);
+        const std::uint64_t width = bits_.take(4);
+        for (const std::uint64_t kind : partitions) bits_.skip(class_sizes[kind] * width);
+    }
+
+    void check_residue() {
+        bits_.skip(16 + 24 + 24);
+        const std::uint64_t partition_size = bits_.take(24) + 1, classes = bits_.take(6) + 1;
+        const Book& class_book = book_at(bits_.take(8));
+        require_codewords(class_book);
+        allow_table(class_book);
+        int passes = 0;
+        for (std::uint64_t i = 0; i < classes; ++i) {
+            passes += std::popcount(bits_.take(3));
+            if (bits_.take_flag()) passes += std::popcount(bits_.take(5));
+        }
+        for (; passes > 0; --passes)
+            bits_.require(partition_size % book_at(bits_.take(8)).dimensions == 0);
+    }
+
+    void check_mapping(int channels) {
+        constexpr std::uint64_t most_submaps = 15;  // the format allows one more than stb_vorbis
+        bits_.skip(16);
+        const std::uint64_t submaps = bits_.take_flag() ? bits_.take(4) + 1 : 1;
+        bits_.require(submaps <= most_submaps);
+        if (bits_.take_flag())
+            bits_.skip((bits_.take(8) + 1) * 2 * std::bit_width(unsigned(channels - 1)));
+        bits_.skip(2 + (submaps > 1 ? 4 * channels : 0) + 24 * submaps);
+    }
+
+    VorbisBits bits_;
+    std::vector<Book> books_;
+    std::uint64_t cells_ = 0;
+};
+
+}  // namespace
+
+ContentError bad_vorbis_header(const Place& place) {
+    return {place, "its Vorbis header is cut short or unreadable; export it again"};
+}
+
+void check_vorbis_comments(ByteView packet, const Place& place) {
+    constexpr std::uint64_t most_comments = 100'000;
+    VorbisBits bits{packet, place};
+    bits.skip(bits.take(32) * 8);
+    const std::uint64_t comments = bits.take(32);
+    bits.require(comments <= most_comments);
+    for (std::uint64_t i = 0; i < comments; ++i) bits.skip(bits.take(32) * 8);
+    bits.require(bits.take_flag());
+}
+
+void check_vorbis_setup(ByteView packet, int channels, const Place& place) {
+    VorbisSetup{packet, place}.check(channels);
+}
+
+}  // namespace murk
