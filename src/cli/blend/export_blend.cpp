@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
+#include "platform/links.hpp"
 
 namespace murk {
 namespace {
@@ -76,6 +77,7 @@ private:
                            : "it has yet to be exported",
                     how_to_get_blender())};
         }
+        if (!game_.empty()) refuse_links(game_, folder_);
         make_export_folder(folder_);
         if (earlier) remove_altered_outputs(*earlier);
         return keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_}));

@@ -33,7 +33,7 @@ void remove_outputs_except(const Path& folder, const std::vector<HashedFile>& ke
 void remove_if_orphaned(const Path& folder) {
     const std::optional<ExportRecord> record = read_export_record(folder);
     std::error_code unknown;
-    if (!record) return;
+    if (!record || std::filesystem::is_symlink(folder, unknown)) return;
     if (std::filesystem::exists((folder / record->blend.name).lexically_normal(), unknown)) return;
     if (unknown) return;
     remove_outputs_except(folder, {});

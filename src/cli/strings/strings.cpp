@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
+#include "platform/links.hpp"
 
 namespace murk {
 namespace {
@@ -112,6 +113,7 @@ Command define_strings(CLI::App& app) {
                               .try_emplace(options->language,
                                            strings_folder(*folder) / (options->language + ".toml"))
                               .first->second;
+        refuse_links(*folder, file);
         start_table(file);
         Problems problems;
         std::vector<TextGroup> groups =

@@ -1,0 +1,27 @@
+#include "platform/links.hpp"
+
+#include "core/problem.hpp"
+
+namespace murk {
+namespace {
+
+void refuse_link(const Path& path) {
+    std::error_code missing;
+    const auto status = std::filesystem::symlink_status(path, missing);
+    if (!is_symlink(status) && !is_other(status)) return;
+    throw ContentError{{path.string()},
+                       "this is a symbolic link or a special file, and writing through it could "
+                       "change something outside the game; remove it, or put a copy in its place"};
+}
+
+}  // namespace
+
+void refuse_links(const Path& folder, const Path& path) {
+    Path reached = folder;
+    for (const Path& step : path.lexically_relative(folder)) refuse_link(reached /= step);
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator{path, no_folder})
+        refuse_link(entry.path());
+}
+
+}  // namespace murk
