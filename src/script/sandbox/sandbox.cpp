@@ -1,6 +1,7 @@
 #include "script/sandbox/sandbox.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
@@ -22,6 +23,9 @@ struct alignas(std::max_align_t) BlockHeader {
 
 Sandbox::Sandbox() : main_(lua_newstate(allocate, this)) {
     if (main_ == nullptr) throw std::bad_alloc{};
+    // Lua prints, reads and sorts as the locale says, and a library of the desktop's may set that.
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    uselocale(plain);
     open_library(main_);
 }
 
