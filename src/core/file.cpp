@@ -50,6 +50,12 @@ Bytes read_file(const Path& path) {
 }
 
 std::string read_text_file(const Path& path) {
+    constexpr std::uintmax_t largest_text_file = 64 << 20;
+    std::error_code reported_by_the_read;
+    if (std::filesystem::file_size(path, reported_by_the_read) > largest_text_file &&
+        !reported_by_the_read)
+        throw ContentError{{path.string()},
+                           "larger than 64 MiB, which is the most for a text file"};
     return decode_text(read_file(path));
 }
 

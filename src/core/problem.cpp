@@ -20,9 +20,16 @@ ContentError::ContentError(Place place, std::string message)
     : problem_{Severity::Error, std::move(place), std::move(message)}, text_(describe(problem_)) {}
 
 void Problems::add(Problem problem) {
-    if (std::ranges::find(problems_, problem) == problems_.end()) {
-        problems_.push_back(std::move(problem));
+    // Each is compared with all before it, so a file of nothing but mistakes would take hours.
+    constexpr std::ptrdiff_t most_listed = 2000;
+    const std::ptrdiff_t listed =
+        std::ranges::count(problems_, problem.severity, &Problem::severity);
+    if (listed > most_listed || std::ranges::find(problems_, problem) != problems_.end()) return;
+    if (listed == most_listed) {
+        problem.place = {problem.place.file};
+        problem.message = format_text("there are more; mend these {} to see them", most_listed);
     }
+    problems_.push_back(std::move(problem));
 }
 
 void Problems::warn(Place place, std::string message) {

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t most_placed_objects = 500'000;
 constexpr std::size_t most_placed_lights = 10'000;
+constexpr std::size_t most_placed_entities = 20'000;  // as many as a level holds in play
+constexpr std::size_t most_placed_enemies = 2'000;    // each one that is awake looks at the rest
 
 ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
     return {
@@ -84,6 +86,9 @@ private:
 
     void add_entity(int node, ObjectFlags& flags) {
         layout_.entities.push_back(read_entity(level_, node, problems_));
+        enemies_ += layout_.entities.back().kind == "enemy" ? 1 : 0;
+        check_limit(layout_.entities.size(), most_placed_entities, "entities");
+        check_limit(enemies_, most_placed_enemies, "enemies");
         if (is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;
     }
 
@@ -164,6 +169,7 @@ private:
     std::map<const SourcePrimitive*, Aabb> boxes_;  // of each mesh, by its first primitive
     std::size_t triangles_ = 0;
     std::size_t objects_ = 0;
+    std::size_t enemies_ = 0;
     Layout layout_;
 };
 

@@ -77,6 +77,12 @@ void refuse_deep_keys(const std::vector<std::string_view>& lines, const Path& pa
 }  // namespace
 
 std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables) {
+    // Parsed, it takes up to a hundred times as much memory.
+    constexpr std::uintmax_t largest_toml = 8 << 20;
+    std::error_code reported_by_the_read;
+    if (std::filesystem::file_size(path, reported_by_the_read) > largest_toml &&
+        !reported_by_the_read)
+        throw ContentError{{path.string()}, "larger than 8 MiB, which is the most for a TOML file"};
     const std::string text = read_text_file(path);
     const std::vector<std::string_view> lines = split(text, '\n');
     refuse_deep_keys(lines, path);

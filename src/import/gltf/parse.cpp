@@ -1,5 +1,6 @@
 #include "import/gltf/parse.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
@@ -9,18 +10,26 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Copying and printing JSON recurse, so its depth is measured before it is parsed.
-bool nests_too_deeply(std::string_view text) {
-    constexpr int deepest = 100;
-    int depth = 0;
+/// Copying and printing JSON recurse, and each value takes up to 200 bytes, so it is measured
+/// before it is parsed.
+void check_json_size(std::string_view text, const Place& place) {
+    constexpr int deepest = 100, most_values = 10'000'000;
+    int depth = 0, values = 0;
     bool in_string = false;
-    for (std::size_t i = 0; i < text.size() && depth <= deepest; ++i) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '\\') ++i;
         if (c == '"') in_string = !in_string;
-        if (!in_string) depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+        if (in_string) continue;
+        depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+        values += c == ',' || c == '{' || c == '[';
+        if (depth > deepest)
+            throw ContentError{place,
+                               "the JSON nests over 100 deep; flatten its custom properties"};
+        if (values > most_values)
+            throw ContentError{place,
+                               "the JSON has over 10 million values; split it into smaller files"};
     }
-    return depth > deepest;
 }
 
 Json parse_json(ByteView bytes, Place place) {
@@ -28,9 +37,7 @@ Json parse_json(ByteView bytes, Place place) {
     if (!trim(text).starts_with('{')) {
         throw ContentError{place, "this is not a glTF or GLB file; export it as glTF 2.0"};
     }
-    if (nests_too_deeply(text)) {
-        throw ContentError{place, "the JSON nests over 100 deep; flatten its custom properties"};
-    }
+    check_json_size(text, place);
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
@@ -102,6 +109,31 @@ std::vector<Resource> take_resources(Json& root, const char* key) {
     return resources;
 }
 
+/// The standard allows `1.0` for an index or a count, which tinygltf would pass over.
+void make_whole_numbers_integers(Json& json) {
+    if (json.is_structured()) {
+        for (Json& inner : json) make_whole_numbers_integers(inner);
+    } else if (json.is_number_float()) {
+        const double number = json.get<double>();
+        if (!std::signbit(number) && number < 0x1p31 && number == std::floor(number))
+            json = static_cast<std::uint32_t>(number);
+    }
+}
+
+/// tinygltf would also pass over a whole transform for one `null`, which is JavaScript's NaN.
+void check_transforms(Json& root, const Place& place) {
+    for (Json& node : items_of(root, "nodes")) {
+        for (const char* key : {"translation", "rotation", "scale", "matrix"}) {
+            if (std::ranges::all_of(items_of(node, key), &Json::is_number)) continue;
+            throw ContentError{
+                {place.file, 0, take_text(node, "name")},
+                format_text(
+                    "its {} holds something that is not a number; mend it or export it again",
+                    key)};
+        }
+    }
+}
+
 /// tinygltf 2.7 complains of these, which the standard allows.
 void fill_optional_members(Json& root) {
     for (Json& skin : items_of(root, "skins")) {
@@ -140,6 +172,8 @@ Parsed parse(ByteView json, const Place& place, Problems& problems) {
     Json root = parse_json(json, place);
     check_version(root, place);
     check_extensions(root, place);
+    check_transforms(root, place);
+    make_whole_numbers_integers(root);
     Parsed parsed{{}, take_resources(root, "buffers"), take_resources(root, "images")};
     fill_optional_members(root);
     const std::vector<std::size_t> borrowers = lend_views(root);
