@@ -8,7 +8,7 @@ CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERR
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint fuzz bench assets replays install package clean
+.PHONY: all play test lint fuzz soak bench assets replays install package clean
 .NOTPARALLEL:
 
 all:
@@ -39,6 +39,12 @@ fuzz:
 	cmake --preset fuzz --log-level=WARNING
 	cmake --build build/fuzz --parallel $(JOBS) --target murk-fuzz
 	scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS)
+
+soak:
+	@scripts/setup.sh build
+	cmake --preset asan --log-level=WARNING
+	cmake --build build/asan --parallel $(JOBS) --target murk
+	scripts/soak.py build/asan/murk games/hollowmere games/hollowmere/replays/walkthrough.replay
 
 bench:
 	@scripts/setup.sh build bench

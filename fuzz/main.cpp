@@ -22,6 +22,11 @@ void allow_seconds(long seconds) {
 }  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
+/// In place of the C library's. Starting a thread under ASan takes longer than baking an input.
+extern "C" int get_nprocs() {
+    return 1;
+}
+
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* name = std::getenv("MURK_FUZZ");
     for (const murk::fuzz::Target& target : murk::fuzz::targets()) {

@@ -9,9 +9,12 @@
 #include "game/shelf/json.hpp"
 #include "game/shelf/save_file.hpp"
 #include "import/font/font_reader.hpp"
+#include "import/font/outline_font.hpp"
 #include "import/image/image.hpp"
+#include "import/sound/formats.hpp"
 #include "import/source_file.hpp"
 #include "player/session.hpp"
+#include "support/font_builder.hpp"
 #include "support/md2_builder.hpp"
 
 namespace murk::fuzz {
@@ -151,7 +154,17 @@ bool accepts_replay(ByteView input) {
     });
 }
 
-const std::array<Target, 9> all{{
+bool accepts_outline_font(ByteView input) {
+    const std::string file = test::with_font_checksums(std::string{text_of(input)});
+    return goes_well([&](Problems& /*problems*/) { bake_outline_font(bytes_of(file), 12, {}); });
+}
+
+bool accepts_ogg(ByteView input) {
+    const std::string file = test::with_ogg_checksums(std::string{text_of(input)});
+    return goes_well([&](Problems& problems) { decode_ogg(bytes_of(file), {}, problems); });
+}
+
+const std::array<Target, 11> all{{
     {"md2", [](ByteView input) { return bakes("model.md2", input); },
      [] {
          return std::vector<Bytes>{
@@ -181,6 +194,11 @@ const std::array<Target, 9> all{{
      [] {
          return files({"fuzz/seeds/text.fnt", "fuzz/seeds/xml.fnt"});
      }},
+    {"ttf", accepts_outline_font,
+     [] {
+         return std::vector<Bytes>{copy_of(test::box_font({{"GPOS", test::kerning_by_class}}))};
+     }},
+    {"ogg", accepts_ogg, [] { return files({"tests/import/sound/tones.ogg"}); }},
     {"pack", accepts_pack, pack_seeds},
     {"save", accepts_save, save_seeds},
     {"replay", accepts_replay, [] { return files({"fuzz/seeds/play.replay"}); }},
