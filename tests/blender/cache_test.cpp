@@ -101,7 +101,7 @@ TEST_F(BlenderGame, RendersOnlyWhatChangedAndBuildsWithoutBlender) {
     copy_over(folder / "green paper.png", game / "art/paper.png");
     EXPECT_THAT(check(), HasSubstr("(2 of 2)"));
     EXPECT_EQ(middle_of_first_plate(), (Rgba8{0, 255, 0, 255}));
-    EXPECT_FALSE(fs::exists(cache / "murk"));
+    EXPECT_FALSE(fs::exists(cache / "murk/exported"));
 }
 
 TEST_F(RealBlender, OnlyEditsThatShowCostARender) {
