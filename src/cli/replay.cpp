@@ -23,11 +23,10 @@ Command define_replay(CLI::App& app) {
 
     return [options] {
         const Recording recording = read_recording(options->replay.inputs);
-        // Light changes nothing but the pictures, and takes most of the time.
-        const bool has_pictures = !options->replay.shots.empty() || !options->replay.video.empty();
-        const Content content = load_game(
-            {.path = options->path, .overrides = options->start.overrides, .light = has_pictures},
-            {options->replay.trace, options->replay.video});
+        // Lit even with no pictures: lighting decides the chunks, which the game's state refers to.
+        const Content content =
+            load_game({.path = options->path, .overrides = options->start.overrides},
+                      {options->replay.trace, options->replay.video});
         return replay(content, options->start, recording, options->replay) ? Fine : BadContent;
     };
 }
