@@ -1,8 +1,10 @@
 #include "bake/geometry/batches.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
-#include <unordered_map>
+
+#include "bake/geometry/hash_index.hpp"
 
 namespace murk {
 namespace {
@@ -21,38 +23,41 @@ Rgba8 fit_colour(Vec3 colour) {
     return to_rgba8(colour * (255 / std::max(largest_of(colour), 255.0f)));
 }
 
+struct CentredFace {
+    std::uint32_t number = 0;
+    std::uint32_t material = 0;
+    Vec3 centre;
+};
+
 class BatchWriter {
 public:
     BatchWriter(Mesh& mesh, const Surface& surface, const BakedMaterial& material,
-                const Placement& frame)
-        : mesh_(mesh), surface_(surface), material_(material), frame_(frame) {}
+                const Placement& frame, std::size_t face_count)
+        : mesh_(mesh),
+          surface_(surface),
+          material_(material),
+          frame_(frame),
+          numbers_(face_count) {}
 
     /// Halves the faces across their longest extent until each part is small enough.
-    void write(std::span<std::uint32_t> faces) {
+    void write(std::span<CentredFace> faces) {
         if (faces.size() <= triangles_in_a_batch) return write_batch(faces);
-        const auto centre = [&](std::uint32_t f) {
-            return surface_.triangle(surface_.faces[f]).centre();
-        };
         Aabb bounds;
-        for (const std::uint32_t face : faces) bounds.add(centre(face));
+        for (const CentredFace& face : faces) bounds.add(face.centre);
         int axis = 0;
         while (bounds.size()[axis] < largest_of(bounds.size())) ++axis;
-        std::ranges::stable_sort(faces, {}, [&](std::uint32_t f) { return centre(f)[axis]; });
+        std::ranges::stable_sort(faces, {},
+                                 [axis](const CentredFace& face) { return face.centre[axis]; });
         write(faces.first(faces.size() / 2));
         write(faces.subspan(faces.size() / 2));
     }
 
 private:
-    using VertexBytes = std::array<std::uint8_t, sizeof(Vertex)>;
-    struct HashBytes {
-        std::size_t operator()(const VertexBytes& bytes) const { return hash_bytes(bytes); }
-    };
-
-    void write_batch(std::span<std::uint32_t> faces) {
-        Batch batch{surface_.faces[faces[0]].material, std::uint32_t(mesh_.indices.size()),
+    void write_batch(std::span<const CentredFace> faces) {
+        Batch batch{faces[0].material, std::uint32_t(mesh_.indices.size()),
                     std::uint32_t(faces.size() * 3)};
-        for (const std::uint32_t f : faces) {
-            const Face& face = surface_.faces[f];
+        for (const CentredFace& listed : faces) {
+            const Face& face = surface_.faces[listed.number];
             const glm::dvec2 repeats = spare_repeats(face, material_.material);
             for (const Corner& corner : face.corners) write_vertex(vertex_of(corner, repeats));
         }
@@ -70,30 +75,44 @@ private:
     }
 
     void write_vertex(const Vertex& vertex) {
-        VertexBytes bytes;
-        std::memcpy(bytes.data(), static_cast<const void*>(&vertex), sizeof vertex);
-        const auto [known, is_new] = numbers_.try_emplace(bytes, mesh_.vertices.size());
-        if (is_new) mesh_.vertices.push_back(vertex);
-        mesh_.indices.push_back(known->second);
+        const ByteView bytes{reinterpret_cast<const std::uint8_t*>(&vertex), sizeof vertex};
+        const std::uint64_t hash = hash_bytes(bytes);
+        auto number = std::uint32_t(mesh_.vertices.size());
+        numbers_.visit(hash, [&](std::uint32_t known) {
+            const void* other = &mesh_.vertices[known];
+            if (std::memcmp(bytes.data(), other, bytes.size()) == 0) number = known;
+        });
+        if (number == mesh_.vertices.size()) {
+            numbers_.add(hash, number);
+            mesh_.vertices.push_back(vertex);
+        }
+        mesh_.indices.push_back(number);
     }
 
     Mesh& mesh_;
     const Surface& surface_;
     const BakedMaterial& material_;
     const Placement& frame_;
-    std::unordered_map<VertexBytes, std::uint32_t, HashBytes> numbers_;
+    HashIndex numbers_;  // of the vertices
 };
 
 }  // namespace
 
-void add_batches(Mesh& mesh, const Surface& surface, std::vector<std::uint32_t> faces,
+void add_batches(Mesh& mesh, const Surface& surface, std::span<const std::uint32_t> faces,
                  const std::vector<BakedMaterial>& materials, const Placement& frame) {
-    const auto material_of = [&](std::uint32_t face) { return surface.faces[face].material; };
-    std::ranges::stable_sort(faces, {}, material_of);
-    for (auto first = faces.begin(); first != faces.end();) {
-        const std::uint32_t material = material_of(*first);
-        const auto last = std::ranges::upper_bound(first, faces.end(), material, {}, material_of);
-        BatchWriter{mesh, surface, materials[material], frame}.write({first, last});
+    std::vector<CentredFace> listed;
+    listed.reserve(faces.size());
+    for (const std::uint32_t f : faces)
+        listed.push_back(
+            {f, surface.faces[f].material, surface.triangle(surface.faces[f]).centre()});
+    std::ranges::stable_sort(listed, {}, &CentredFace::material);
+    mesh.indices.reserve(mesh.indices.empty() ? faces.size() * 3 : 0);
+    for (auto first = listed.begin(); first != listed.end();) {
+        const std::uint32_t material = first->material;
+        const auto last =
+            std::ranges::upper_bound(first, listed.end(), material, {}, &CentredFace::material);
+        const std::span<CentredFace> alike{first, last};
+        BatchWriter{mesh, surface, materials[material], frame, alike.size()}.write(alike);
         first = last;
     }
 }
@@ -102,7 +121,7 @@ void add_batches(Mesh& mesh, const Surface& surface, const std::vector<BakedMate
                  const Placement& frame) {
     std::vector<std::uint32_t> faces(surface.faces.size());
     std::iota(faces.begin(), faces.end(), 0u);
-    add_batches(mesh, surface, std::move(faces), materials, frame);
+    add_batches(mesh, surface, faces, materials, frame);
 }
 
 }  // namespace murk

@@ -10,7 +10,7 @@ namespace murk {
 inline constexpr std::size_t triangles_in_a_batch = 128;
 
 /// Adds the listed faces to `mesh`, relative to `frame`, in batches ordered by material.
-void add_batches(Mesh& mesh, const Surface& surface, std::vector<std::uint32_t> faces,
+void add_batches(Mesh& mesh, const Surface& surface, std::span<const std::uint32_t> faces,
                  const std::vector<BakedMaterial>& materials, const Placement& frame = {});
 /// Adds all the faces.
 void add_batches(Mesh& mesh, const Surface& surface, const std::vector<BakedMaterial>& materials,

@@ -1,11 +1,15 @@
 #include "bake/geometry/point_tree.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "bake/geometry/blocks.hpp"
+#include "collide/float4.hpp"
 
 namespace murk {
 namespace {
 
-constexpr std::uint32_t points_in_a_leaf = 8;
+constexpr std::uint32_t points_in_a_leaf = 16;
 
 /// For a segment whose own box is known to overlap `box`.
 bool line_meets(Vec3 from, Vec3 along, const Aabb& box) {
@@ -16,59 +20,159 @@ bool line_meets(Vec3 from, Vec3 along, const Aabb& box) {
            apart.z <= half.x * reach.y + half.y * reach.x;
 }
 
-}  // namespace
-
-PointTree::PointTree(const std::vector<Vec3>& points) {
-    for (const Vec3& point : points) entries_.push_back({point, std::uint32_t(entries_.size())});
-    add_node(0, std::uint32_t(entries_.size()));
+Aabb reach_of(const PointTree::Line& line) {
+    return Aabb{glm::min(line.a, line.b), glm::max(line.a, line.b)}.grown(Vec3{line.tolerance * 2});
 }
 
-void PointTree::add_node(std::uint32_t first, std::uint32_t last) {
-    Aabb bounds;
-    for (std::uint32_t i = first; i < last; ++i) bounds.add(entries_[i].position);
-    const std::size_t node = nodes_.size();
-    nodes_.push_back({bounds, first, last});
-    if (last - first > points_in_a_leaf) {
-        const Vec3 size = bounds.size();
-        const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
-        const std::uint32_t middle = first + (last - first) / 2;
-        std::nth_element(
-            entries_.begin() + first, entries_.begin() + middle, entries_.begin() + last,
-            [&](const Entry& a, const Entry& b) { return a.position[axis] < b.position[axis]; });
-        add_node(first, middle);
-        add_node(middle, last);
+/// The points found so far on one line.
+class Stops {
+public:
+    explicit Stops(PointTree::Line& line) : line_(line) {}
+
+    void consider(Vec3 point, std::uint32_t index) {
+        if (point == line_.a || point == line_.b) return;
+        const glm::dvec3 span = glm::dvec3{line_.b} - glm::dvec3{line_.a};
+        const glm::dvec3 offset = glm::dvec3{point} - glm::dvec3{line_.a};
+        const double tolerance = line_.tolerance;
+        // Nearly all are so far off that no root need be taken.
+        const glm::dvec3 aside = glm::cross(span, offset);
+        if (glm::dot(aside, aside) > 4 * tolerance * tolerance * glm::dot(span, span)) return;
+
+        const double length = glm::length(span);
+        const glm::dvec3 direction = span / length;
+        const double along = glm::dot(offset, direction);
+        if (along > tolerance && along < length - tolerance &&
+            glm::length(offset - direction * along) <= tolerance) {
+            found_.emplace_back(along, index);
+        }
     }
-    nodes_[node].after = std::uint32_t(nodes_.size());
-}
 
-std::vector<std::uint32_t> PointTree::between(Vec3 a, Vec3 b, float tolerance) const {
-    const Vec3 margin{tolerance * 2};
-    const Aabb reach = Aabb{glm::min(a, b), glm::max(a, b)}.grown(margin);
-    const double length = glm::distance(glm::dvec3{a}, glm::dvec3{b});
-    const glm::dvec3 direction = (glm::dvec3{b} - glm::dvec3{a}) / length;
+    void finish() {
+        if (found_.empty()) return;
+        std::ranges::sort(found_);
+        for (const auto& [along, index] : found_) line_.stops.push_back(index);
+    }
 
-    std::vector<std::pair<double, std::uint32_t>> found;
-    for (std::size_t n = 0; n < nodes_.size();) {
-        const Node& node = nodes_[n];
-        const bool near =
-            node.bounds.overlaps(reach) && line_meets(a, b - a, node.bounds.grown(margin));
-        n = near ? n + 1 : node.after;
-        if (!near || node.last - node.first > points_in_a_leaf) continue;
-        for (std::uint32_t i = node.first; i < node.last; ++i) {
-            if (!reach.contains(entries_[i].position)) continue;
-            const glm::dvec3 offset = glm::dvec3{entries_[i].position} - glm::dvec3{a};
-            const double along = glm::dot(offset, direction);
-            if (along > tolerance && along < length - tolerance &&
-                glm::length(offset - direction * along) <= tolerance) {
-                found.emplace_back(along, entries_[i].index);
+private:
+    PointTree::Line& line_;
+    std::vector<std::pair<double, std::uint32_t>> found_;
+};
+
+/// A few points, held so that four are compared with a box at once.
+class Handful {
+public:
+    /// False if it is full.
+    bool add(Vec3 point, std::uint32_t index) {
+        if (count_ == most) return false;
+        if (count_ % 4 == 0) points_[count_ / 4].fill(splat(infinity));
+        set_point(points_[count_ / 4], count_ % 4, point);
+        indices_[count_++] = index;
+        return true;
+    }
+
+    void offer(const Aabb& box, Stops& stops) const {
+        for (int i = 0; i * 4 < count_; ++i) {
+            const auto& [x, y, z] = points_[i];
+            unsigned lanes = lanes_of((x >= box.min.x) & (x <= box.max.x) & (y >= box.min.y) &
+                                      (y <= box.max.y) & (z >= box.min.z) & (z <= box.max.z));
+            while (lanes) {
+                const int lane = take_lane(lanes);
+                stops.consider(point_in(points_[i], lane), indices_[i * 4 + lane]);
             }
         }
     }
-    std::ranges::sort(found);
-    std::vector<std::uint32_t> ordered;
-    ordered.reserve(found.size());
-    for (const auto& [along, index] : found) ordered.push_back(index);
-    return ordered;
+
+private:
+    static constexpr int most = 192;
+    std::array<Points4, most / 4> points_;
+    std::array<std::uint32_t, most> indices_;
+    int count_ = 0;
+};
+
+}  // namespace
+
+PointTree::PointTree(const std::vector<Vec3>& points) {
+    entries_.reserve(points.size());
+    for (const Vec3& point : points) entries_.push_back({point, std::uint32_t(entries_.size())});
+    std::uint32_t leaves = 1;
+    while (points.size() > std::size_t{leaves} * points_in_a_leaf) leaves *= 2;
+    nodes_.resize(2 * leaves - 1);
+    nodes_[0] = {{}, 0, std::uint32_t(points.size()), std::uint32_t(nodes_.size())};
+
+    constexpr std::size_t enough_to_share = 64;
+    std::vector<std::uint32_t> row{0};
+    while (row.size() < enough_to_share && points.size() / row.size() > quick_block) {
+        parallel_for(row.size(), [&](std::size_t i) { divide(row[i]); });
+        for (const std::uint32_t node : std::exchange(row, {}))
+            row.insert(row.end(), {node + 1, nodes_[node + 1].after});
+    }
+    parallel_for(row.size(), [&](std::size_t i) { divide_fully(row[i]); });
+}
+
+bool PointTree::divide(std::uint32_t node) {
+    const auto [unknown, first, last, after] = nodes_[node];
+    Aabb bounds;
+    for (std::uint32_t i = first; i < last; ++i) bounds.add(entries_[i].position);
+    nodes_[node].bounds = bounds;
+    if (after == node + 1) return false;
+
+    const Vec3 size = bounds.size();
+    const float Vec3::*axis =
+        size.x >= size.y && size.x >= size.z ? &Vec3::x : (size.y >= size.z ? &Vec3::y : &Vec3::z);
+    const std::uint32_t middle = first + (last - first) / 2, second = (node + 1 + after) / 2;
+    std::nth_element(
+        entries_.begin() + first, entries_.begin() + middle, entries_.begin() + last,
+        [axis](const Entry& a, const Entry& b) { return a.position.*axis < b.position.*axis; });
+    nodes_[node + 1] = {{}, first, middle, second};
+    nodes_[second] = {{}, middle, last, after};
+    return true;
+}
+
+void PointTree::divide_fully(std::uint32_t node) {
+    if (!divide(node)) return;
+    divide_fully(node + 1);
+    divide_fully(nodes_[node + 1].after);
+}
+
+template <class Wanted, class Visit>
+bool PointTree::search(const Wanted& wanted, const Visit& visit) const {
+    for (std::size_t n = 0; n < nodes_.size();) {
+        const Node& node = nodes_[n];
+        const bool near = wanted(node.bounds);
+        for (std::uint32_t i = node.first; near && node.after == n + 1 && i < node.last; ++i) {
+            if (!visit(entries_[i])) return false;
+        }
+        n = near ? n + 1 : node.after;
+    }
+    return true;
+}
+
+void PointTree::find_stops(std::span<Line> lines) const {
+    Aabb shared;
+    for (const Line& line : lines) shared.add(reach_of(line));
+    Handful near;
+    const bool few =
+        search([&](const Aabb& bounds) { return bounds.overlaps(shared); },
+               [&](const Entry& entry) {
+                   return !shared.contains(entry.position) || near.add(entry.position, entry.index);
+               });
+    for (Line& line : lines) {
+        const Aabb reach = reach_of(line);
+        const auto is_met = [&](const Aabb& bounds) {
+            return bounds.overlaps(reach) &&
+                   line_meets(line.a, line.b - line.a, bounds.grown(Vec3{line.tolerance * 2}));
+        };
+        Stops stops{line};
+        if (few) {
+            near.offer(reach, stops);
+        } else {
+            search(is_met, [&](const Entry& entry) {
+                if (reach.contains(entry.position)) stops.consider(entry.position, entry.index);
+                return true;
+            });
+        }
+        stops.finish();
+    }
 }
 
 }  // namespace murk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/math.hpp"
@@ -10,10 +11,18 @@ namespace murk {
 /// Finds the points that lie on a line, however long it is and however unevenly they are spread.
 class PointTree {
 public:
+    struct Line {
+        Vec3 a, b;
+        float tolerance = 0;
+        /// The points within `tolerance` of it and further than that from its ends, from `a` to
+        /// `b`.
+        std::vector<std::uint32_t> stops;
+    };
+
     explicit PointTree(const std::vector<Vec3>& points);
 
-    /// Those within `tolerance` of the line and further than that from its ends, from `a` to `b`.
-    [[nodiscard]] std::vector<std::uint32_t> between(Vec3 a, Vec3 b, float tolerance) const;
+    /// Lines that are near one another share one search of the tree.
+    void find_stops(std::span<Line> lines) const;
 
 private:
     struct Entry {
@@ -26,10 +35,15 @@ private:
         std::uint32_t after = 0;            // the node that follows all this one's descendants
     };
 
-    void add_node(std::uint32_t first, std::uint32_t last);
+    /// False for a leaf.
+    bool divide(std::uint32_t node);
+    void divide_fully(std::uint32_t node);
+    /// Calls `visit(entry)` in each leaf that `wanted(bounds)` leads to, until it returns false.
+    template <class Wanted, class Visit>
+    bool search(const Wanted& wanted, const Visit& visit) const;
 
     std::vector<Entry> entries_;
-    std::vector<Node> nodes_;
+    std::vector<Node> nodes_;  // every leaf is equally deep
 };
 
 }  // namespace murk

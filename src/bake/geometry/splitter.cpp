@@ -4,6 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "bake/geometry/blocks.hpp"
+
 namespace murk {
 namespace {
 
@@ -14,7 +16,7 @@ Corner corner_between(const Surface& surface, const Corner& a, const Corner& b,
     const double squared = glm::dot(along, along);
     const double t =
         squared > 0 ? glm::dot(glm::dvec3{surface.points[point]} - from, along) / squared : 0;
-    return {point, a.uv + (b.uv - a.uv) * t,
+    return {a.uv + (b.uv - a.uv) * t, point,
             normalize_or(a.normal + (b.normal - a.normal) * float(t), a.normal),
             a.paint + (b.paint - a.paint) * float(t)};
 }
@@ -26,15 +28,11 @@ Edge longest_edge(const Surface& surface, const Face& face) {
                     [&](Edge a, Edge b) { return length_of(surface, a) < length_of(surface, b); });
 }
 
-Splitter::Splitter(Surface& surface) : surface_(surface), faces_at_(surface.points.size()) {
-    for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
-        for (const Corner& corner : surface.faces[f].corners) faces_at_[corner.point].push_back(f);
-    }
-}
+Splitter::Splitter(Surface& surface) : surface_(surface), faces_at_(surface) {}
 
 std::uint32_t Splitter::add_point(Vec3 position) {
     surface_.points.push_back(position);
-    faces_at_.emplace_back();
+    faces_at_.add_point();
     return std::uint32_t(surface_.points.size() - 1);
 }
 
@@ -63,7 +61,7 @@ void Splitter::split_face(std::uint32_t index, Edge edge, std::uint32_t point) {
     const std::uint32_t apex = face.point(start + 2);
     if (apex == point) {
         for (Corner& corner : face.corners) {
-            std::erase(faces_at_[corner.point], index);
+            faces_at_.remove(corner.point, index);
             corner.point = point;
         }
         return;
@@ -73,9 +71,10 @@ void Splitter::split_face(std::uint32_t index, Edge edge, std::uint32_t point) {
     const Corner middle = corner_between(surface_, face.corners[forwards ? start : end],
                                          face.corners[forwards ? end : start], point);
     const auto added = std::uint32_t(surface_.faces.size());
-    std::ranges::replace(faces_at_[face.point(end)], index, added);
-    faces_at_[apex].push_back(added);
-    faces_at_[point].insert(faces_at_[point].end(), {index, added});
+    faces_at_.replace(face.point(end), index, added);
+    faces_at_.add(apex, added);
+    faces_at_.add(point, index);
+    faces_at_.add(point, added);
     changed_.insert(changed_.end(), {index, added});
 
     Face other = face;
@@ -112,11 +111,15 @@ void split_long_edges(Surface& surface, float limit, std::size_t budget) {
         return length_of(surface, longest_edge(surface, surface.faces[face]));
     };
     std::priority_queue<std::pair<float, std::uint32_t>> queue;
-    const auto consider = [&](std::uint32_t face) {
+    const auto consider = [&](std::uint32_t face, float span) {
         constexpr float rounding = 1.0001f;
-        if (const float span = span_of(face); span > limit * rounding) queue.emplace(span, face);
+        if (span > limit * rounding) queue.emplace(span, face);
     };
-    for (std::uint32_t face = 0; face < surface.faces.size(); ++face) consider(face);
+    std::vector<float> spans(surface.faces.size());
+    parallel_each(spans.size(), quick_block,
+                  [&](std::size_t face) { spans[face] = span_of(std::uint32_t(face)); });
+    for (std::uint32_t face = 0; face < spans.size(); ++face) consider(face, spans[face]);
+    if (queue.empty()) return;
 
     Splitter splitter{surface};
     const std::size_t most = surface.faces.size() + budget;
@@ -125,7 +128,8 @@ void split_long_edges(Surface& surface, float limit, std::size_t budget) {
         queue.pop();
         if (span != span_of(face)) continue;
         splitter.bisect(face);
-        for (const std::uint32_t changed : splitter.take_changed()) consider(changed);
+        for (const std::uint32_t changed : splitter.take_changed())
+            consider(changed, span_of(changed));
     }
 }
 

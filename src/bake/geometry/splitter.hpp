@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/geometry/surface.hpp"
+#include "bake/geometry/faces_at_points.hpp"
 
 namespace murk {
 
@@ -35,13 +35,14 @@ public:
     void bisect(std::uint32_t face);
     /// The faces made or changed since the last call, in order.
     std::vector<std::uint32_t> take_changed();
+    [[nodiscard]] const FacesAtPoints& faces_at() const { return faces_at_; }
 
 private:
     [[nodiscard]] std::vector<std::uint32_t> faces_on(Edge edge) const;
     void split_face(std::uint32_t index, Edge edge, std::uint32_t point);
 
     Surface& surface_;
-    std::vector<std::vector<std::uint32_t>> faces_at_;  // for each point
+    FacesAtPoints faces_at_;
     std::vector<std::uint32_t> changed_;
 };
 

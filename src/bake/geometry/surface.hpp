@@ -10,8 +10,8 @@
 namespace murk {
 
 struct Corner {
-    std::uint32_t point = 0;  // into Surface::points
     glm::dvec2 uv;            // doubles, as a huge face may repeat its texture a million times
+    std::uint32_t point = 0;  // into Surface::points
     Vec3 normal;
     Vec3 paint;     // the console's colour, 0..255
     Vec3 light{1};  // multiplies the paint

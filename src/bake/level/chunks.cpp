@@ -1,7 +1,7 @@
 #include "bake/level/chunks.hpp"
 
 #include "bake/geometry/batches.hpp"
-#include "core/parallel.hpp"
+#include "bake/geometry/blocks.hpp"
 
 namespace murk {
 namespace {
@@ -22,18 +22,30 @@ CellKey cell_for(Vec3 centre, float width, float size) {
     return {doublings, cell.x, cell.y, cell.z};
 }
 
+/// Adds each number below `count` to that `list` of the cell for `triangle(number)`.
+template <class TriangleOf>
+void file_triangles(Cells& cells, std::vector<std::uint32_t> CellContents::*list, std::size_t count,
+                    float size, const TriangleOf& triangle) {
+    std::vector<CellKey> keys(count);
+    parallel_each(count, quick_block, [&](std::size_t i) {
+        const Triangle t = triangle(i);
+        keys[i] = cell_for(t.centre(), largest_of(t.bounds().size()), size);
+    });
+    CellContents* cell = nullptr;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        if (i == 0 || keys[i] != keys[i - 1]) cell = &cells[keys[i]];
+        (cell->*list).push_back(i);
+    }
+}
+
 Cells fill_cells(const FlatLevel& flat, float size) {
     Cells cells;
-    const auto cell_of = [&](const Triangle& t) -> CellContents& {
-        return cells[cell_for(t.centre(), largest_of(t.bounds().size()), size)];
-    };
-    const auto& [surface, solid] = flat.scenery;
-    for (std::uint32_t i = 0; i < surface.faces.size(); ++i) {
-        cell_of(surface.triangle(surface.faces[i])).faces.push_back(i);
-    }
-    for (std::uint32_t i = 0; i < solid.triangles.size(); ++i) {
-        cell_of(solid.triangles[i]).solids.push_back(i);
-    }
+    const Surface& surface = flat.scenery.surface;
+    const std::vector<Triangle>& solid = flat.scenery.solid.triangles;
+    file_triangles(cells, &CellContents::faces, surface.faces.size(), size,
+                   [&](std::size_t i) { return surface.triangle(surface.faces[i]); });
+    file_triangles(cells, &CellContents::solids, solid.size(), size,
+                   [&](std::size_t i) { return solid[i]; });
     for (std::uint32_t i = 0; i < flat.billboards.size(); ++i) {
         cells[cell_for(flat.billboards[i].frame.position, 0, size)].billboards.push_back(i);
     }
@@ -54,6 +66,8 @@ Cells choose_cells(const FlatLevel& flat, float size) {
 Chunk make_chunk(const FlatLevel& flat, const CellContents& cell) {
     Chunk chunk;
     add_batches(chunk.mesh, flat.scenery.surface, cell.faces, flat.materials);
+    chunk.solid.triangles.reserve(cell.solids.size());
+    chunk.solid.surfaces.reserve(cell.solids.size());
     for (const std::uint32_t i : cell.solids) {
         chunk.solid.triangles.push_back(flat.scenery.solid.triangles[i]);
         chunk.solid.surfaces.push_back(flat.scenery.solid.surfaces[i]);
@@ -86,12 +100,12 @@ void make_chunks(const FlatLevel& flat, float chunk_size, BakedLevel& baked) {
     std::vector<CellContents> cells;
     for (auto& [key, cell] : choose_cells(flat, chunk_size)) cells.push_back(std::move(cell));
     baked.chunks.resize(cells.size());
-    parallel_for(cells.size(),
-                 [&](std::size_t i) { baked.chunks[i] = make_chunk(flat, cells[i]); });
-    for (const Chunk& chunk : baked.chunks) {
-        baked.level.chunks.push_back(bounds_of(chunk));
-        baked.level.bounds.add(baked.level.chunks.back());
-    }
+    baked.level.chunks.resize(cells.size());
+    parallel_for(cells.size(), [&](std::size_t i) {
+        baked.chunks[i] = make_chunk(flat, cells[i]);
+        baked.level.chunks[i] = bounds_of(baked.chunks[i]);
+    });
+    for (const Aabb& bounds : baked.level.chunks) baked.level.bounds.add(bounds);
 }
 
 }  // namespace murk

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bake/geometry/blocks.hpp"
+
 namespace murk {
 namespace {
 
@@ -68,22 +70,60 @@ Mat3 normal_matrix(const Mat4& world) {
     return glm::determinant(m) < 0 ? -cofactors : cofactors;
 }
 
-void add_faces(Surface& surface, const SourcePrimitive& primitive, const Mat4& world,
-               const BakedMaterial& material, Face face) {
-    const auto first = std::uint32_t(surface.points.size());
-    for (const Vec3& p : primitive.positions) surface.points.push_back(transform_point(world, p));
-    const Mat3 turn = normal_matrix(world);
-    visit_world_triangles(primitive, world, [&](const auto& indices, const Triangle& triangle) {
-        face.normal = glm::normalize(triangle.cross());
+/// A primitive as one object shows it.
+struct DrawnPart {
+    const SourcePrimitive* primitive = nullptr;
+    const Mat4* world = nullptr;
+    Face blank;
+    std::size_t first_point = 0, first_face = 0, face_count = 0;
+};
+
+void fill_in(Surface& surface, const DrawnPart& part, const BakedMaterial& material) {
+    const SourcePrimitive& primitive = *part.primitive;
+    for (std::size_t i = 0; i < primitive.positions.size(); ++i)
+        surface.points[part.first_point + i] = transform_point(*part.world, primitive.positions[i]);
+    const Vec3 plain = material.paint(Vec3{1});
+    std::vector<Vec3> paints;
+    paints.reserve(primitive.colours.size());
+    for (const Vec4& colour : primitive.colours) paints.push_back(material.paint(Vec3{colour}));
+
+    const Mat3 turn = normal_matrix(*part.world);
+    std::size_t next = part.first_face;
+    visit_world_triangles(primitive, *part.world, [&](const auto& indices, const Triangle& t) {
+        Face& face = surface.faces[next++] = part.blank;
+        face.normal = glm::normalize(t.cross());
         for (std::size_t k = 0; k < 3; ++k) {
             const std::uint32_t i = indices[k];
-            face.corners[k] = {
-                first + i, primitive.uvs.empty() ? glm::dvec2{} : glm::dvec2{primitive.uvs[i]},
-                primitive.normals.empty() ? face.normal
-                                          : normalize_or(turn * primitive.normals[i], face.normal),
-                material.paint(primitive.colours.empty() ? Vec3{1} : Vec3{primitive.colours[i]})};
+            face.corners[k] = {primitive.uvs.empty() ? glm::dvec2{} : glm::dvec2{primitive.uvs[i]},
+                               std::uint32_t(part.first_point + i),
+                               primitive.normals.empty()
+                                   ? face.normal
+                                   : normalize_or(turn * primitive.normals[i], face.normal),
+                               paints.empty() ? plain : paints[i]};
         }
-        surface.faces.push_back(face);
+    });
+}
+
+void add_faces(Surface& surface, std::vector<DrawnPart> parts,
+               const std::vector<BakedMaterial>& materials) {
+    std::size_t corners = 0;
+    for (const DrawnPart& part : parts) corners += part.primitive->triangles.size();
+    const std::size_t block = parts.size() * quick_block / (corners / 3 + 1) + 1;
+    parallel_each(parts.size(), block, [&](std::size_t i) {
+        visit_world_triangles(*parts[i].primitive, *parts[i].world,
+                              [&](const auto&, const Triangle&) { ++parts[i].face_count; });
+    });
+    std::size_t points = surface.points.size(), faces = surface.faces.size();
+    for (DrawnPart& part : parts) {
+        part.first_point = std::exchange(points, points + part.primitive->positions.size());
+        part.first_face = std::exchange(faces, faces + part.face_count);
+    }
+    // Splitting adds more. Moving them all then would double the memory; room unused takes none.
+    if (surface.faces.empty() && faces > quick_block) surface.faces.reserve(faces * 2);
+    surface.points.resize(points);
+    surface.faces.resize(faces);
+    parallel_each(parts.size(), block, [&](std::size_t i) {
+        fill_in(surface, parts[i], materials[parts[i].blank.material]);
     });
 }
 
@@ -103,6 +143,7 @@ public:
         for (const BakedMaterial& baked : flat_.materials)
             cut_out_.push_back(has_holes(baked.material));
         for (const PlacedMesh& placed : layout.meshes) add(placed);
+        add_faces(flat_.scenery.surface, std::move(scenery_parts_), flat_.materials);
     }
 
     FlatLevel take() { return std::move(flat_); }
@@ -128,6 +169,9 @@ private:
     void add_drawn(Surface& surface, const PlacedMesh& placed) {
         if (!placed.flags.visible) return;
         ++objects_;
+        const bool is_scenery = &surface == &flat_.scenery.surface;
+        std::vector<DrawnPart> own;
+        std::vector<DrawnPart>& parts = is_scenery ? scenery_parts_ : own;
         const bool painted = std::ranges::any_of(placed.mesh().primitives, is_painted);
         for (const SourcePrimitive& primitive : placed.mesh().primitives) {
             if (primitive.triangles.empty()) continue;
@@ -137,8 +181,9 @@ private:
             if (!baked.material.unlit) (painted ? flat_.painted : flat_.unpainted) = true;
             // With no lights in the file, the paint is the maker's lighting.
             const bool lit = !baked.material.unlit && (has_lights_ || !painted);
-            add_faces(surface, primitive, placed.world, baked, blank_face(placed, number, lit));
+            parts.push_back({&primitive, &placed.world, blank_face(placed, number, lit)});
         }
+        if (!is_scenery) add_faces(surface, std::move(own), flat_.materials);
     }
 
     [[nodiscard]] Face blank_face(const PlacedMesh& placed, std::uint32_t number, bool lit) const {
@@ -183,7 +228,8 @@ private:
     bool has_lights_;
     FlatLevel flat_;
     std::map<Look, std::uint32_t> looks_;
-    std::vector<bool> cut_out_;  // for each material
+    std::vector<bool> cut_out_;             // for each material
+    std::vector<DrawnPart> scenery_parts_;  // which wait, to be shared among cores
     std::uint32_t objects_ = 0;
 };
 

@@ -39,6 +39,7 @@ struct BackJudge {
     const Occluders& occluders;
     const std::vector<Light>& lights;
     const std::vector<Vec3>& eyes;
+    BoxTree spaces = lit_spaces(lights);
 
     [[nodiscard]] bool open_towards(const Perch& perch, Vec3 direction, float distance) const {
         return glm::dot(direction, perch.normal) > 0.02f &&
@@ -55,7 +56,10 @@ struct BackJudge {
             return open_towards(perch, normalize_or(eye - perch.position, up),
                                 glm::distance(eye, perch.position));
         };
-        return std::ranges::any_of(lights, lights_it) || std::ranges::any_of(eyes, sees_it);
+        bool lit = false;
+        spaces.visit([&](const Aabb& space) { return !lit && space.contains(perch.position); },
+                     [&](std::uint32_t index) { lit = lights_it(lights[index]); });
+        return lit || std::ranges::any_of(eyes, sees_it);
     }
 
     /// True if it looks on to the fronts of things more than on to its own object's inside.

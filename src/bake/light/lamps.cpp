@@ -95,6 +95,16 @@ std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure,
     return lights;
 }
 
+BoxTree lit_spaces(const std::vector<Light>& lights) {
+    constexpr float everywhere = 1e12f, rounding = 1;  // metres
+    std::vector<Aabb> boxes;
+    for (const Light& light : lights) {
+        const float range = light.kind == LightKind::Sun ? everywhere : light.range + rounding;
+        boxes.push_back(Aabb{light.position, light.position}.grown(Vec3{range}));
+    }
+    return BoxTree{boxes};
+}
+
 void set_default_light(Level& level, float exposure) {
     const auto sun = [&](Vec3 from, Vec3 strength, bool shadows) {
         return Light{.kind = LightKind::Sun,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/level.hpp"
+#include "collide/box_tree.hpp"
 #include "core/problem.hpp"
 #include "import/source_scene.hpp"
 
@@ -21,6 +22,9 @@ bool holds_watts(std::string_view generator);
 /// Warns of unlikely strengths, and dims those that would white out all of `bounds`.
 std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
                                  Problems& problems);
+
+/// Of boxes that hold all that each light can shine on.
+BoxTree lit_spaces(const std::vector<Light>& lights);
 
 /// For a level with no light of its own: each way a wall can face gets its own shade, even indoors.
 void set_default_light(Level& level, float exposure);

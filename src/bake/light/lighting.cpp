@@ -34,12 +34,14 @@ Vec3 towards_sun(const Light& sun, int index, int count) {
 
 Lighting::Lamps Lighting::lamps_near(const Aabb& box) const {
     Lamps lamps;
-    for (const Light& light : level_.lights) {
-        if (light.baked &&
-            (light.kind == LightKind::Sun || box.distance(light.position) < light.range)) {
-            lamps.push_back(&light);
-        }
-    }
+    spaces_.visit([&](const Aabb& space) { return space.overlaps(box); },
+                  [&](std::uint32_t index) {
+                      const Light& light = level_.lights[index];
+                      if (light.baked && (light.kind == LightKind::Sun ||
+                                          box.distance(light.position) < light.range))
+                          lamps.push_back(&light);
+                  });
+    std::ranges::sort(lamps);
     return lamps;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/level.hpp"
+#include "bake/light/lamps.hpp"
 #include "bake/light/occluders.hpp"
 
 namespace murk {
@@ -23,7 +24,10 @@ public:
     using Lamps = std::vector<const Light*>;
 
     Lighting(const Occluders& occluders, const Level& level, const BakeSettings& settings)
-        : occluders_(occluders), level_(level), settings_(settings) {}
+        : occluders_(occluders),
+          level_(level),
+          settings_(settings),
+          spaces_(lit_spaces(level.lights)) {}
 
     [[nodiscard]] const Occluders& occluders() const { return occluders_; }
     /// The baked lights that reach into `box`.
@@ -39,6 +43,7 @@ private:
     const Occluders& occluders_;
     const Level& level_;
     BakeSettings settings_;
+    BoxTree spaces_;
 };
 
 }  // namespace murk

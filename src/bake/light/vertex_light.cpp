@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "bake/geometry/blocks.hpp"
+#include "bake/geometry/faces_at_points.hpp"
 #include "bake/geometry/groups.hpp"
 #include "bake/light/footing.hpp"
-#include "core/parallel.hpp"
 
 namespace murk {
 namespace {
@@ -95,16 +96,20 @@ void light_point(std::vector<Wedge> wedges, Vec3 point, const Surface& surface,
 }  // namespace
 
 void light_vertices(Surface& surface, const Lighting& lighting) {
-    std::vector<std::vector<Wedge>> wedges(surface.points.size());
-    for (Face& face : surface.faces) {
-        if (face.shading == Shading::None) continue;
-        for (int i = 0; i < 3; ++i) wedges[face.point(i)].push_back({&face, i});
-    }
-    constexpr std::size_t block = 64;  // so that a small mesh starts no threads
-    parallel_for((wedges.size() + block - 1) / block, [&](std::size_t b) {
-        for (std::size_t p = b * block; p < std::min((b + 1) * block, wedges.size()); ++p) {
-            light_point(std::move(wedges[p]), surface.points[p], surface, lighting);
+    const FacesAtPoints faces_at{surface};
+    constexpr std::size_t block = 64;
+    parallel_each(surface.points.size(), block, [&](std::size_t point) {
+        const std::span<const std::uint32_t> faces = faces_at[point];
+        std::vector<Wedge> wedges;
+        wedges.reserve(faces.size());
+        for (std::size_t k = 0; k < faces.size(); ++k) {
+            Face& face = surface.faces[faces[k]];
+            if (face.shading == Shading::None || (k > 0 && faces[k] == faces[k - 1])) continue;
+            for (int i = 0; i < 3; ++i) {
+                if (face.point(i) == point) wedges.push_back({&face, i});
+            }
         }
+        light_point(std::move(wedges), surface.points[point], surface, lighting);
     });
 }
 

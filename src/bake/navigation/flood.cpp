@@ -67,17 +67,27 @@ private:
         return keys;
     }
 
-    /// False if there were too many.
+    /// False if there were too many, or too many triangles lie over one another in them.
     bool bake_wanted(std::size_t most_tiles) {
+        constexpr std::size_t tiles_at_once = 64;
+        constexpr double most_work = 50 * NavTile::most_work;
         std::vector<TileKey> keys{wanted_.begin(), wanted_.end()};
         wanted_.clear();
-        const bool fits = tiles_.size() + keys.size() <= most_tiles;
+        bool fits = tiles_.size() + keys.size() <= most_tiles;
         if (!fits) keys.resize(most_tiles - tiles_.size());
-        std::vector<NavTile> baked(keys.size());
-        parallel_for(keys.size(), [&](std::size_t i) {
-            baked[i] = bake_tile(terrain_, grid_, {keys[i].first, keys[i].second});
-        });
-        for (std::size_t i = 0; i < keys.size(); ++i) join(keys[i], std::move(baked[i]));
+        for (std::size_t first = 0; first < keys.size(); first += tiles_at_once) {
+            if (work_ > most_work) return false;
+            std::vector<NavTile> baked(std::min(tiles_at_once, keys.size() - first));
+            parallel_for(baked.size(), [&](std::size_t i) {
+                baked[i] =
+                    bake_tile(terrain_, grid_, {keys[first + i].first, keys[first + i].second});
+            });
+            for (std::size_t i = 0; i < baked.size(); ++i) {
+                work_ += baked[i].work;
+                fits &= baked[i].work <= NavTile::most_work;
+                join(keys[first + i], std::move(baked[i]));
+            }
+        }
         return fits;
     }
 
@@ -174,6 +184,7 @@ private:
     std::vector<NavPolygon> polygons_;
     std::vector<bool> reached_;
     std::vector<std::uint32_t> frontier_;
+    double work_ = 0;
 };
 
 }  // namespace

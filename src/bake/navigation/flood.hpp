@@ -8,7 +8,7 @@ namespace murk {
 struct Flooded {
     NavMesh mesh;              // only what can be reached from a seed, with every door open
     std::vector<bool> landed;  // for each seed, whether there is ground near it
-    bool complete = true;      // false if it ran out of tiles
+    bool complete = true;      // false if it ran out of tiles, or of time for them
 };
 
 Flooded flood_tiles(const Terrain& terrain, const TileGrid& grid, const std::vector<Vec3>& seeds,

@@ -37,8 +37,18 @@ public:
         return trace();
     }
 
+    [[nodiscard]] double work() const { return work_; }
+
 private:
     [[nodiscard]] int width() const { return TileGrid::cells + 2 * border_; }
+
+    [[nodiscard]] float cells_under(const Triangle& triangle) const {
+        const Aabb bounds = triangle.bounds();
+        const Vec3 size =
+            (glm::min(bounds.max, box_.max) - glm::max(bounds.min, box_.min)) / grid_.cell;
+        const float area = std::abs(triangle.cross().y) / (2 * grid_.cell * grid_.cell);
+        return std::min(size.x * size.z, area) + size.x + size.z;
+    }
 
     bool rasterise() {
         std::vector<Triangle> triangles;
@@ -46,8 +56,9 @@ private:
         terrain_.solid.visit_triangles(box_, [&](std::uint32_t /*index*/, const Triangle& found) {
             triangles.push_back(found);
             extent.add(found.bounds());
+            work_ += cells_under(found);
         });
-        if (triangles.empty()) return false;
+        if (triangles.empty() || work_ > NavTile::most_work) return false;
         // Not a whole number of layers, so that floors at round heights are clear of rounding.
         box_.min.y = std::floor(extent.min.y) - 0.99f;
         box_.max.y = extent.max.y + 1;
@@ -74,6 +85,9 @@ private:
     }
 
     void mark(const Footprint& footprint) {
+        const Vec3 origin = footprint.placement.position;
+        const Vec3 extent = glm::max(-footprint.box.min, footprint.box.max);
+        if (!box_.grown(Vec3{extent.x + extent.y + extent.z + 1}).contains(origin)) return;
         const Aabb bounds = transform_box(footprint.placement.matrix(), footprint.box);
         if (!bounds.overlaps(box_)) return;
         unsigned char area = RC_NULL_AREA;
@@ -167,6 +181,7 @@ private:
     const int margin_;  // cells kept from walls and ledges
     const int border_;  // cells of the neighbouring tiles that are looked at
     Aabb box_;
+    double work_ = 0;
     rcContext context_{false};
     RecastOwned<rcCompactHeightfield> ground_{rcAllocCompactHeightfield(),
                                               rcFreeCompactHeightfield};
@@ -176,7 +191,10 @@ private:
 }  // namespace
 
 NavTile bake_tile(const Terrain& terrain, const TileGrid& grid, IVec2 place) {
-    return TileBaker{terrain, grid, place}.bake();
+    TileBaker baker{terrain, grid, place};
+    NavTile tile = baker.bake();
+    tile.work = baker.work();
+    return tile;
 }
 
 }  // namespace murk

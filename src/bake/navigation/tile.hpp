@@ -39,6 +39,10 @@ struct NavTile {
 
     std::vector<NavPolygon> polygons;  // their links count from this tile's first
     std::vector<Opening> openings;
+    /// Roughly how many cells its triangles cover between them. Over `most_work`, it is left empty.
+    double work = 0;
+
+    static constexpr double most_work = 4e6;
 };
 
 /// `place` counts tiles along x and z. Many can be baked at once.

@@ -1,0 +1,48 @@
+#include "bake/geometry/faces_at_points.hpp"
+
+#include "bake/geometry/blocks.hpp"
+
+namespace murk {
+
+FacesAtPoints::FacesAtPoints(const Surface& surface) : lists_(surface.points.size()) {
+    std::vector<std::uint32_t> corners(surface.faces.size() * 3);
+    parallel_each(surface.faces.size(), quick_block, [&](std::size_t f) {
+        for (int i = 0; i < 3; ++i) corners[f * 3 + i] = surface.faces[f].point(i);
+    });
+    for (const std::uint32_t point : corners) ++lists_[point].room;
+    std::uint32_t taken = 0;
+    for (List& list : lists_) {
+        list.first = taken;
+        taken += list.room;
+    }
+    faces_.reserve(2 * std::size_t{taken});
+    faces_.resize(taken);
+    for (std::uint32_t i = 0; i < corners.size(); ++i) {
+        List& list = lists_[corners[i]];
+        faces_[list.first + list.size++] = i / 3;
+    }
+}
+
+void FacesAtPoints::add(std::uint32_t point, std::uint32_t face) {
+    List& list = lists_[point];
+    if (list.size == list.room) {
+        const List moved{std::uint32_t(faces_.size()), list.size, list.size * 2 + 4};
+        faces_.resize(faces_.size() + moved.room);
+        std::copy_n(faces_.begin() + list.first, list.size, faces_.begin() + moved.first);
+        list = moved;
+    }
+    faces_[list.first + list.size++] = face;
+}
+
+void FacesAtPoints::remove(std::uint32_t point, std::uint32_t face) {
+    List& list = lists_[point];
+    const auto first = faces_.begin() + list.first;
+    list.size = std::uint32_t(std::remove(first, first + list.size, face) - first);
+}
+
+void FacesAtPoints::replace(std::uint32_t point, std::uint32_t face, std::uint32_t with) {
+    const auto first = faces_.begin() + lists_[point].first;
+    std::replace(first, first + lists_[point].size, face, with);
+}
+
+}  // namespace murk
