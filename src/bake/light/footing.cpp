@@ -10,7 +10,7 @@ namespace {
 constexpr float footing_margin = 0.015f;  // metres kept from edges and walls
 constexpr float footing_spread = 0.3f;    // metres; about half the width of a shadow's soft edge
 
-void keep_nearer_way_out(Footing& best, const Footing& other, Vec3 from) {
+void keep_nearer_way_out(LightFooting& best, const LightFooting& other, Vec3 from) {
     if (other.buried &&
         (!best.buried || length_squared(other.near - from) < length_squared(best.near - from))) {
         best = other;
@@ -20,7 +20,7 @@ void keep_nearer_way_out(Footing& best, const Footing& other, Vec3 from) {
 }  // namespace
 
 FaceProbe::FaceProbe(const Occluders& occluders, const Triangle& triangle, Vec3 normal)
-    : occluders_(occluders), corners_{triangle.a, triangle.b, triangle.c} {
+    : occluders_(occluders), corners_{triangle.a, triangle.b, triangle.c}, normal_(normal) {
     // Shrinking towards the centre of the inscribed circle moves every edge in by the same amount.
     const auto& [a, b, c] = triangle;
     const Vec3 sides{glm::distance(b, c), glm::distance(c, a), glm::distance(a, b)};
@@ -40,7 +40,7 @@ Vec3 FaceProbe::point(Vec3 weights) const {
 }
 
 /// Leaving more solids than were entered shows that the walk began inside one.
-Footing FaceProbe::walk(Vec3 from, Vec3 to) const {
+LightFooting FaceProbe::walk(Vec3 from, Vec3 to) const {
     constexpr float touching = 2e-3f;
     const float length = glm::distance(from, to);
     const std::vector<Crossing> crossings = occluders_.crossings(from, to);
@@ -62,19 +62,45 @@ Footing FaceProbe::walk(Vec3 from, Vec3 to) const {
     return {from + direction * start, from + direction * (start + spread), buried};
 }
 
-Footing FaceProbe::at_corner(int index) const {
+/// A rib or a plinth that stops just short of the face lets a walk pass under its edge, so what it
+/// covers would seem to be in the open, and in the dark. Walks that are lifted further meet it.
+std::optional<FaceProbe> FaceProbe::lifted_under_cover(Vec3 point) const {
+    constexpr float deepest_cover = 0.6f, widest_gap = 0.05f;  // metres
+    const auto cover = occluders_.cast({point, normal_, deepest_cover}, normal_);
+    if (!cover || cover->front_face) return std::nullopt;
+    FaceProbe lifted = *this;
+    for (Vec3& corner : lifted.corners_)
+        corner += normal_ * std::min(widest_gap, cover->distance / 2);
+    return lifted;
+}
+
+LightFooting FaceProbe::at_corner(int index) const {
+    const LightFooting plain = search_from_corner(index);
+    const auto lifted = plain.buried ? std::nullopt : lifted_under_cover(corner(index));
+    const LightFooting second = lifted ? lifted->search_from_corner(index) : plain;
+    return second.buried ? second : plain;
+}
+
+LightFooting FaceProbe::at(Vec3 weights) const {
+    const LightFooting plain = search_from(weights);
+    const auto lifted = plain.buried ? std::nullopt : lifted_under_cover(point(weights));
+    const LightFooting second = lifted ? lifted->search_from(weights) : plain;
+    return second.buried ? second : plain;
+}
+
+LightFooting FaceProbe::search_from_corner(int index) const {
     const Vec3 from = corner(index), next = corner(index + 1), previous = corner(index + 2);
-    Footing best = walk(from, (next + previous) * 0.5f);
-    const Footing forwards = walk(from, next), backwards = walk(from, previous);
+    LightFooting best = walk(from, (next + previous) * 0.5f);
+    const LightFooting forwards = walk(from, next), backwards = walk(from, previous);
     keep_nearer_way_out(best, forwards, from);
     keep_nearer_way_out(best, backwards, from);
     best.emerges = {forwards.buried, backwards.buried};
     return best;
 }
 
-Footing FaceProbe::at(Vec3 weights) const {
+LightFooting FaceProbe::search_from(Vec3 weights) const {
     const Vec3 from = point(weights);
-    Footing best{from, from};
+    LightFooting best{from, from};
     for (int i = 0; i < 3; ++i) {
         if (weights[i] < 1) keep_nearer_way_out(best, walk(from, corners_[i]), from);
     }

@@ -66,7 +66,7 @@ public:
 private:
     [[nodiscard]] Vec3 light_at(Vec3 weights, int rays) const {
         const auto& [a, b, c] = face_.corners;
-        const Footing footing = probe_.at(weights);
+        const LightFooting footing = probe_.at(weights);
         const Perch perch{footing.near, face_.normal};
         const Vec3 position =
             footing.buried ? footing.near : Mat3{triangle_.a, triangle_.b, triangle_.c} * weights;

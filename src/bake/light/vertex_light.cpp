@@ -17,7 +17,7 @@ constexpr std::size_t most_perches = 8;
 struct Wedge {
     Face* face = nullptr;
     int index = 0;
-    Footing footing;
+    LightFooting footing;
 
     [[nodiscard]] Corner& corner() const { return face->corners[index]; }
 };

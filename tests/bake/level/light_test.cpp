@@ -152,6 +152,19 @@ TEST_F(LevelLight, BuriedVerticesLeaveNoSmears) {
     }
 }
 
+TEST_F(LevelLight, ARibThatStopsShortOfAFaceDoesNotBlackenIt) {
+    context.bake.occlusion = 0;
+    context.bake.shortest_edge = context.bake.longest_edge = 10;
+    add("Vault", {floor_square({-2, 0, 0}, 4), floor_square({2, 0, 0}, 4)});
+    constexpr float gap = 0.02f;
+    add("Rib", {quad({-0.2f, gap, -3}, {0, 0, 6}, {0, 0.3f, 0}),
+                quad({-0.2f, gap + 0.3f, -3}, {0, 0, 6}, {0.4f, 0, 0}),
+                quad({0.2f, gap, -3}, {0, 0.3f, 0}, {0, 0, 6})});
+    add_sun({0, -0.8f, -0.6f});
+    bake();
+    for (const float x : {-0.5f, 0.5f}) EXPECT_NEAR(shade_at({x, 0, 0.3f}), shown(0.4f), 25) << x;
+}
+
 TEST_F(LevelLight, ARugDoesNotBlackenTheFloorAroundIt) {
     add("Floor", {floor_square({}, 10), floor_square({0, 0.02f, 0}, 3)});
     add_sun();
