@@ -6,6 +6,7 @@
 #include "audio/mixer.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
+#include "frame/idle/redraw_check.hpp"
 #include "frame/picture_area.hpp"
 #include "platform/files.hpp"
 #include "platform/speaker.hpp"
@@ -84,10 +85,11 @@ public:
             keep_options(began);
             session_->listen(sound_);
             mixer_.submit(sound_);
-            if (!window_.is_minimised()) draw(elapsed);
+            const bool drew = !window_.is_minimised() && draw(elapsed);
             // Where the driver does not wait for the display, as with no GPU, we do. The slack
             // leaves the timing to a driver that does.
-            const int most_frames = settings().window.vsync ? window_.refresh_rate() + 3 : 500;
+            const int most_frames =
+                settings().window.vsync || !drew ? window_.refresh_rate() + 3 : 500;
             std::this_thread::sleep_until(
                 began + Seconds{1.0 / (window_.is_minimised() ? 20 : most_frames)});
         }
@@ -230,15 +232,18 @@ private:
         }
     }
 
-    void draw(double elapsed) {
+    /// False if the window already shows this picture.
+    bool draw(double elapsed) {
         session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         diagnostics_.count_frame(elapsed);
         if (shows_diagnostics_)
             diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
         draw_news();
         if (reloader_ != nullptr) reloader_->draw(frame_.quads);
+        if (!redraw_.is_due(frame_, window_.pixel_size(), elapsed)) return false;
         renderer_.draw(frame_, glass());
         window_.present();
+        return true;
     }
 
     [[nodiscard]] WindowSettings glass() const {
@@ -268,6 +273,7 @@ private:
     Clock::time_point news_ends_;
     TickClock clock_;
     Frame frame_;
+    RedrawCheck redraw_;
     Diagnostics diagnostics_;
     bool shows_diagnostics_ = false;
     bool had_focus_ = false;
