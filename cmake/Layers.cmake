@@ -43,9 +43,6 @@ function(murk_layer name)
     list(TRANSFORM ARG_USES PREPEND murk_)
     target_include_directories(murk_${name} PUBLIC ${gate})
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    if(name STREQUAL "cli")
-        murk_gather_words(murk_${name})
-    endif()
 endfunction()
 
 # Compiles the text files that match PATTERN into TARGET, behind FUNCTION of core/embedded.hpp.

@@ -30,6 +30,7 @@ target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
 # glm leaves its types uninitialised unless asked, which would make packs and replays vary.
 target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
 
+murk_gather_words(murk_cli)
 murk_embed(murk_render shader_files ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders/*.glsl)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)

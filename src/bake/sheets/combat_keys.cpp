@@ -1,4 +1,5 @@
 #include "asset/effect_names.hpp"
+#include "asset/equipment_slots.hpp"
 #include "bake/sheets/vocabulary.hpp"
 #include "core/format.hpp"
 
@@ -47,7 +48,7 @@ MarkupKeys weapon_keys() {
 
 void review_weapon(const SheetReview& review) {
     const Properties& sheet = review.sheet;
-    const std::string slot = get_text(sheet, "slot", sheet.contains("damage") ? "weapon" : "");
+    const std::string slot = equipment_slot_of(sheet);
     const auto refuse_keys = [&](const MarkupKeys& keys, std::string_view reason) {
         for (const MarkupKey& key : keys) {
             if (!sheet.contains(key.name)) continue;

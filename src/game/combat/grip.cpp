@@ -1,6 +1,7 @@
 #include "game/combat/fray.hpp"
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
+#include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -50,8 +51,7 @@ void struggle(World& world, const Input& input) {
     constexpr float longest_arm = 5;  // metres; a script may have moved either of them
     if (glm::length(offset) > holder.radius + longest_arm) return release_player(world);
     constexpr float fastest_turn = 12;  // degrees a tick
-    const float turn = wrap_degrees(yaw_of(offset) - walker.yaw);
-    walker.yaw = wrap_degrees(walker.yaw + std::clamp(turn, -fastest_turn, fastest_turn));
+    turn_walker(walker, yaw_of(offset), fastest_turn);
 
     if (struggles(input)) ++hold.presses;
     if (++hold.ticks % ticks_a_second == 0) {

@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "game/figure/figure.hpp"
 #include "game/walk/player.hpp"
+#include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/camera.hpp"
 
@@ -84,8 +85,7 @@ Errand::State Errand::steer(World& world, Entity entity) {
         return State::Blocked;
     }
     walker.wish.velocity = offset * (pace / distance);
-    const float turn = wrap_degrees(yaw_of(offset) - walker.yaw);
-    walker.yaw = wrap_degrees(walker.yaw + std::clamp(turn, -fastest_turn, fastest_turn));
+    turn_walker(walker, yaw_of(offset), fastest_turn);
     return State::Walking;
 }
 

@@ -1,5 +1,7 @@
 #include "game/direction/spawning.hpp"
 
+#include "asset/entity_kinds.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/enemy/enemy.hpp"
@@ -11,13 +13,6 @@
 
 namespace murk {
 namespace {
-
-void check_among(std::string_view what, const std::string& name,
-                 const std::vector<std::string>& names) {
-    if (std::ranges::count(names, name) > 0) return;
-    throw ContentError{{},
-                       format_text("there is no {} '{}'; {}", what, name, suggest(name, names))};
-}
 
 void check_size(const Properties& parameters, std::string_view key, double most) {
     const auto found = parameters.find(key);
@@ -44,7 +39,7 @@ void check_parameters(const World& world, const std::string& kind, const Propert
         check_destination(content, get_text(parameters, "level", world.level->name),
                           named("spawn"));
     if (kind == "emitter" && parameters.contains("effect"))
-        check_among("effect", named("effect"), {"flame", "embers", "mist", "splash"});
+        require_one_of("effect", named("effect"), {emitter_effects.begin(), emitter_effects.end()});
     if (kind == "npc" || kind == "prop" || kind == "emitter" || kind == "sound" || kind == "exit") {
         for (const char* key : {"radius", "height", "rate", "size", "volume", "reach"})
             check_size(parameters, key, 100);
@@ -56,16 +51,14 @@ void check_parameters(const World& world, const std::string& kind, const Propert
 
 std::vector<std::string> known_kinds(const Content& content) {
     std::vector<std::string> kinds = content.names<Script>();
-    kinds.insert(kinds.end(),
-                 {"spawn", "marker", "trigger", "exit", "door", "lift", "cart", "npc", "prop",
-                  "sound", "emitter", "pickup", "chest", "enemy", "save_point"});
+    kinds.insert(kinds.end(), built_in_kind_names.begin(), built_in_kind_names.end());
     return kinds;
 }
 
 Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Properties parameters) {
-    if (kind == "door" || kind == "lift" || kind == "cart" || kind == "spawn")
+    if (is_mechanism(kind) || kind == "spawn")
         throw ContentError{{}, format_text("a {} can only be placed in a level", kind)};
-    check_among("entity kind", kind, known_kinds(world.content));
+    require_one_of("entity kind", kind, known_kinds(world.content));
     check_parameters(world, kind, parameters);
     if (world.registry.view<Identity>().size() >= most_entities) {
         throw ContentError{
@@ -88,7 +81,7 @@ void check_destination(const Content& content, std::string_view level, std::stri
     for (const PlacedEntity& entity : content.get<Level>(level)->entities) {
         if (entity.kind == "spawn") spawns.push_back(entity.name);
     }
-    if (!spawn.empty()) check_among("spawn", std::string{spawn}, spawns);
+    if (!spawn.empty()) require_one_of("spawn", spawn, spawns);
 }
 
 }  // namespace murk

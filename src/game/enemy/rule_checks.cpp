@@ -1,4 +1,5 @@
 #include "asset/enemy/rule_keys.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/enemy/enemy.hpp"
@@ -6,13 +7,6 @@
 
 namespace murk {
 namespace {
-
-void require_one_of(std::string_view what, std::string_view name,
-                    const std::vector<std::string>& names) {
-    if (std::ranges::count(names, name) > 0) return;
-    throw ContentError{{},
-                       format_text("there is no {} '{}'; {}", what, name, suggest(name, names))};
-}
 
 std::vector<std::string> rule_names_like(std::string_view typed) {
     const std::string_view part = wildcard_in(typed);

@@ -1,5 +1,6 @@
 #include "game/enemy/creature.hpp"
 #include "game/navigation/routes.hpp"
+#include "game/walk/turning.hpp"
 
 namespace murk {
 namespace {
@@ -95,9 +96,7 @@ bool get_round_obstacles(Creature& self, Vec3& heading, float speed) {
 }  // namespace
 
 void turn_towards(Creature& self, float yaw) {
-    const float turn = wrap_degrees(yaw - self.walker.yaw);
-    self.walker.yaw =
-        wrap_degrees(self.walker.yaw + std::clamp(turn, -self.rules.turn, self.rules.turn));
+    turn_walker(self.walker, yaw, self.rules.turn);
 }
 
 bool step(Creature& self, Vec3 velocity, bool stops_at_once) {

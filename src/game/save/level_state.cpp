@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "asset/entity_kinds.hpp"
 #include "game/combat/combat.hpp"
 #include "game/room/steering.hpp"
 #include "game/room/zones.hpp"
@@ -204,12 +205,11 @@ void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>&
         std::uint32_t slot = 0;
         keep_origin(Ledger::reading(record), placed, slot);
         placed.placement = within_reason(placed.placement);
-        // These need a mesh, so no game can have made one.
-        const bool impossible =
-            placed.kind == "door" || placed.kind == "lift" || placed.kind == "cart";
-        if (impossible || taken.contains(name) || found.size() >= most_entities) continue;
+        if (is_mechanism(placed.kind) || taken.contains(name) || found.size() >= most_entities)
+            continue;
         // One of a kind that the game no longer has is left out.
-        Problems{}.attempt([&] { found.emplace_back(spawn_placed(world, placed, slot), &record); });
+        Problems{}.attempt(
+            [&, held = &record] { found.emplace_back(spawn_placed(world, placed, slot), held); });
     }
 }
 

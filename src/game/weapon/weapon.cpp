@@ -1,5 +1,6 @@
 #include "game/weapon/weapon.hpp"
 
+#include "asset/equipment_slots.hpp"
 #include "game/progress.hpp"
 
 namespace murk {
@@ -10,8 +11,8 @@ struct Armoury {
 };
 
 bool is_weapon(const Properties& sheet) {
-    const std::string slot = get_text(sheet, "slot");
-    return slot == "weapon" || slot == "spell" || (slot.empty() && sheet.contains("damage"));
+    const std::string slot = equipment_slot_of(sheet);
+    return slot == "weapon" || slot == "spell";
 }
 
 }  // namespace

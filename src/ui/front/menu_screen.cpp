@@ -1,5 +1,7 @@
 #include "ui/front/menu_screen.hpp"
 
+#include "ui/gestures.hpp"
+
 namespace murk {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr int heading_gap = 6;
 }  // namespace
 
 void MenuScreen::tick(const Input& input, Interface& interface) {
-    if (input.pressed(Action::Cancel) || input.pressed(Action::Pause)) return back_out(interface);
+    if (cancels(input)) return back_out(interface);
     if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
         selected_ = entries_[*picked].label;
         entries_[*picked].act(interface);

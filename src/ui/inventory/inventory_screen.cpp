@@ -6,6 +6,7 @@
 #include "ui/inventory/screens.hpp"
 #include "ui/inventory/status_panel.hpp"
 #include "ui/story/screens.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {

@@ -1,5 +1,7 @@
 #include "ui/inventory/item_grid.hpp"
 
+#include "ui/gestures.hpp"
+
 #include <algorithm>
 
 namespace murk {
@@ -71,8 +73,8 @@ std::vector<ItemCell> holding_cells(const Catalogue& catalogue, const Holdings& 
 
 IVec2 GridKeys::step(const Input& input) {
     constexpr int delay = 22, interval = 6;  // ticks
-    const IVec2 pressed{input.pressed(Action::Right) - input.pressed(Action::Left),
-                        input.pressed(Action::Back) - input.pressed(Action::Forward)};
+    const IVec2 pressed{pressed_step(input, Action::Left, Action::Right),
+                        pressed_step(input, Action::Forward, Action::Back)};
     if (pressed != IVec2{0}) {
         ticks_held_ = 0;
         return held_ = pressed.y != 0 ? IVec2{0, pressed.y} : pressed;

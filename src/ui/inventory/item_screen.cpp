@@ -1,22 +1,12 @@
 #include "ui/inventory/item_screen.hpp"
 
+#include "ui/gestures.hpp"
+#include "ui/text/fit.hpp"
+
 namespace murk {
 
 bool backs_out(const Input& input) {
-    return input.pressed(Action::Cancel) || input.pressed(Action::Pause) ||
-           input.pressed(Action::Inventory) || input.pressed(Action::Aim);
-}
-
-std::string fitted(std::string text, const TextStyle& style, int width) {
-    if (measure_text(text, style).x <= width) return text;
-    // No glyph is narrower than a pixel or longer than four bytes.
-    std::size_t end = std::min<std::size_t>(text.size(), 4 * std::max(width, 0));
-    while (end > 0) {
-        const bool starts_character = (text[--end] & 0xc0) != 0x80;
-        std::string shorter = text.substr(0, end) + "…";
-        if (starts_character && measure_text(shorter, style).x <= width) return shorter;
-    }
-    return "";
+    return cancels(input) || input.pressed(Action::Inventory) || input.pressed(Action::Aim);
 }
 
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,

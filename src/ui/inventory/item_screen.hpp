@@ -11,9 +11,6 @@ namespace murk {
 /// Whether this tick's input says "back", by key, button or the right mouse button.
 bool backs_out(const Input& input);
 
-/// `text`, cut short with an ellipsis if it is wider than `width`.
-std::string fitted(std::string text, const TextStyle& style, int width);
-
 /// `name` at the left of `width` pixels and `value` at the right.
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
                const std::string& name, const std::string& value);

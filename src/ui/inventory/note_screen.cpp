@@ -4,6 +4,7 @@
 #include "game/progress.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {

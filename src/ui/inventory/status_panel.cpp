@@ -5,6 +5,7 @@
 #include "game/world/world.hpp"
 #include "ui/hud/widgets.hpp"
 #include "ui/inventory/item_screen.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "game/progress.hpp"
 #include "game/story/locks.hpp"
+#include "ui/gestures.hpp"
 #include "ui/map/plan_picture.hpp"
 #include "ui/story/page.hpp"
 #include "ui/story/screens.hpp"

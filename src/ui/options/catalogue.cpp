@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "asset/language.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -134,10 +135,8 @@ OptionPage text_page(const GameInfo& game) {
     if (game.languages.empty()) return page;
     Option language{"Language"_words, {"language"}, "Of menus and speech."_words};
     language.choices.push_back({"", "Original"_words});
-    for (const auto& [name, table] : game.languages) {
-        const auto own = table.find("language_name");
-        language.choices.push_back({name, own == table.end() ? name : own->second});
-    }
+    for (const auto& [name, table] : game.languages)
+        language.choices.push_back({name, language_name(game, name)});
     page.options.insert(page.options.begin(), std::move(language));
     return page;
 }

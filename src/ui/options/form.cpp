@@ -1,7 +1,9 @@
 #include "ui/options/form.hpp"
 
 #include "core/text.hpp"
+#include "ui/gestures.hpp"
 #include "ui/menu.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {
@@ -14,18 +16,6 @@ constexpr int bar_width = 12;
 constexpr int rule_gap = 5;
 constexpr const char* reset_hint = "Puts this page back as it began."_words;
 constexpr const char* reset_again = "Press again to reset this page."_words;
-
-std::string cut_to(std::string_view text, const TextStyle& style, int width) {
-    if (measure_text(text, style).x <= width) return std::string{text};
-    std::string kept;
-    while (!text.empty()) {
-        std::string longer = kept;
-        append_character(longer, take_character(text));
-        if (measure_text(longer + "…", style).x > width) break;
-        kept = std::move(longer);
-    }
-    return kept + "…";
-}
 
 }  // namespace
 
@@ -53,7 +43,7 @@ void Form::lay_out(const Theme& theme) {
 
 Form::Answer Form::tick(const Input& input, Interface& interface) {
     using enum Answer::Kind;
-    if (input.pressed(Action::Cancel) || input.pressed(Action::Pause)) return {Close};
+    if (cancels(input)) return {Close};
     const std::array before{row_, column_, button_};
     Answer answer = follow_keys(input);
     dragging_ &= input.held(Action::Click);
@@ -137,7 +127,7 @@ int Form::pushed(const Input& input, Action less, Action more) const {
 void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
                 const std::string& hint) const {
     if (!shape_.shows_game) Theme::dim(quads);
-    const std::string heading = cut_to(theme.words(title), theme.text(), form_inside);
+    const std::string heading = fitted(theme.words(title), theme.text(), form_inside);
     const Rect tab{panel_.x, panel_.y - row_height_ - 8,
                    measure_text(heading, theme.text()).x + 2 * Theme::padding, row_height_ + 6};
     theme.draw_panel(quads, tab);
@@ -149,7 +139,7 @@ void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view t
         const Rect place = button(index);
         const bool selected = !row() && button_ == index;
         const TextStyle style = selected ? theme.highlight() : theme.text();
-        const std::string label = cut_to(theme.words(index == 0 ? "Reset"_words : "Back"_words),
+        const std::string label = fitted(theme.words(index == 0 ? "Reset"_words : "Back"_words),
                                          style, place.width - 2 * pointer_width);
         const int left = place.x + (place.width - measure_text(label, style).x) / 2;
         draw_text(quads, label, {left, place.y}, style);
@@ -185,13 +175,13 @@ void Form::draw_label(std::vector<Quad>& quads, const Theme& theme, int row,
     const TextStyle style = row == row_ ? theme.highlight() : theme.text();
     const int left = panel_.x + Theme::padding + pointer_width;
     if (row == row_) draw_text(quads, "▶", {left - pointer_width, first->y}, style);
-    draw_text(quads, cut_to(theme.words(label), style, first->x - left - 2), {left, first->y},
+    draw_text(quads, fitted(theme.words(label), style, first->x - left - 2), {left, first->y},
               style);
 }
 
 void Form::draw_within(std::vector<Quad>& quads, std::string_view text, Rect place,
                        TextStyle style) {
-    const std::string shown = cut_to(text, style, place.width);
+    const std::string shown = fitted(std::string{text}, style, place.width);
     style.align = Align::Centre;
     draw_text(quads, shown, {place.x + place.width / 2, place.y}, style);
 }

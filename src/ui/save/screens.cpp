@@ -1,5 +1,6 @@
 #include "ui/save/screens.hpp"
 
+#include "ui/gestures.hpp"
 #include "ui/menu.hpp"
 #include "ui/save/slot_list.hpp"
 
@@ -7,10 +8,6 @@ namespace murk {
 namespace {
 
 constexpr int notice_width = 240;
-
-bool backs_out_of_slots(const Input& input) {
-    return input.pressed(Action::Cancel) || input.pressed(Action::Pause);
-}
 
 /// The cards, a heading, and a notice or a question over them.
 class SlotScreen : public Screen {
@@ -21,12 +18,11 @@ public:
     void tick(const Input& input, Interface& interface) override {
         if (!answers_.empty()) return tick_question(input, interface);
         if (!notice_.empty()) {
-            if (!accepts(input) && !backs_out_of_slots(input) && !input.pressed(Action::Click))
-                return;
+            if (!accepts(input) && !cancels(input) && !input.pressed(Action::Click)) return;
             notice_.clear();
             closed = leaves_after_notice_;
             interface.play("menu_back");
-        } else if (backs_out_of_slots(input) || clicks_back(input)) {
+        } else if (cancels(input) || clicks_back(input)) {
             interface.play("menu_back");
             closed = true;
         } else if (list_.tick(input, interface)) {
@@ -42,7 +38,7 @@ public:
         draw_text(quads, theme.words(heading_), {middle, 24}, theme.highlight(Align::Centre));
         list_.draw(quads, theme);
         if (notice_.empty()) {
-            return draw_text(quads, theme.words("{cancel} Back"_words), {middle, back_row},
+            return draw_text(quads, theme.words("{cancel}: Back"_words), {middle, back_row},
                              theme.text(Align::Centre));
         }
         Theme::dim(quads);
@@ -96,7 +92,7 @@ private:
     }
 
     void tick_question(const Input& input, Interface& interface) {
-        const bool backs_out = backs_out_of_slots(input);
+        const bool backs_out = cancels(input);
         if (backs_out) interface.play("menu_back");
         const auto answer = backs_out ? std::optional<std::size_t>{0}
                                       : answers_.tick(input, interface.theme(), interface.sounds);

@@ -3,28 +3,13 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "ui/menu.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {
 
 constexpr Rect cards_area{28, 44, 264, 164};
 constexpr int card_gap = 2;
-
-/// On one line, cut short with dots if need be.
-std::string fitted(std::string text, const TextStyle& style, int width) {
-    constexpr std::size_t longest = 200;  // bytes
-    text.resize(std::min(text.size(), longest));
-    std::ranges::replace(text, '\n', ' ');
-    if (measure_text(text, style).x <= width) return text;
-    std::string cut;
-    for (std::string_view rest = text; !rest.empty();) {
-        std::string longer = cut;
-        append_character(longer, take_character(rest));
-        if (measure_text(longer + "...", style).x > width) break;
-        cut = std::move(longer);
-    }
-    return cut + "...";
-}
 
 Rgba8 faint(Rgba8 colour) {
     return to_rgba8(Vec3{colour.r, colour.g, colour.b} * 0.6f);

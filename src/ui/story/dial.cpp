@@ -1,5 +1,6 @@
 // A code lock: a wheel for each digit or letter.
 #include "game/story/locks.hpp"
+#include "ui/gestures.hpp"
 #include "ui/story/page.hpp"
 #include "ui/story/screens.hpp"
 

@@ -1,5 +1,6 @@
 // The picture fades, the closing words come a page at a time, and the credits roll.
 #include "core/text.hpp"
+#include "ui/gestures.hpp"
 #include "ui/story/page.hpp"
 #include "ui/story/screens.hpp"
 
@@ -44,8 +45,7 @@ public:
     void tick(const Input& input, Interface& interface) override {
         // A key still being hammered from the last fight must not lose the player the ending.
         const bool goes_on = ticks_ >= ending_fade_ticks &&
-                             (accepts(input) || input.pressed(Action::Click) ||
-                              input.pressed(Action::Cancel) || input.pressed(Action::Pause));
+                             (accepts(input) || input.pressed(Action::Click) || cancels(input));
         if (++ticks_ < part_ticks() && !goes_on) return;
         ticks_ = 0;
         if (part_ == Part::Words) pages_.erase(pages_.begin());

@@ -3,6 +3,7 @@
 
 #include "game/progress.hpp"
 #include "game/story/quests.hpp"
+#include "ui/gestures.hpp"
 #include "ui/story/page.hpp"
 #include "ui/story/screens.hpp"
 

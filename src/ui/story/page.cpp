@@ -1,6 +1,7 @@
 #include "ui/story/page.hpp"
 
 #include "core/text.hpp"
+#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {
@@ -26,7 +27,7 @@ Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view he
     Theme::dim(quads);
     theme.draw_panel(quads, panel);
     constexpr int room_for_arrows = 40;
-    draw_text(quads, cut_to_width(heading, theme.text(), body.width - room_for_arrows),
+    draw_text(quads, fitted(std::string{heading}, theme.text(), body.width - room_for_arrows),
               {interface_size.x / 2, panel.y + 6}, theme.highlight(Align::Centre));
     quads.push_back({{body.x, body.y - 5, body.width, 1}, theme.settings.border_colour});
     return body;
@@ -47,35 +48,8 @@ void draw_hints(std::vector<Quad>& quads, const Theme& theme,
               style);
 }
 
-std::string cut_to_width(std::string_view text, const TextStyle& style, int width) {
-    if (measure_text(text, style).x <= width) return std::string{text};
-    std::string kept;
-    while (!text.empty()) {
-        std::string longer = kept;
-        append_character(longer, take_character(text));
-        if (measure_text(longer + "…", style).x > width) break;
-        kept = std::move(longer);
-    }
-    return kept + "…";
-}
-
 Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction) {
     return to_rgba8(glm::mix(to_vec3(theme.settings.panel_colour), to_vec3(colour), fraction));
-}
-
-bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface) {
-    if (!input.pressed(Action::Cancel) && !input.pressed(Action::Pause)) return false;
-    interface.play("menu_back");
-    screen.closed = true;
-    return true;
-}
-
-bool clicks_in(const Input& input, Rect place) {
-    return input.pressed(Action::Click) && input.now.pointer && place.contains(*input.now.pointer);
-}
-
-int pressed_step(const Input& input, Action less, Action more) {
-    return (input.pressed(more) ? 1 : 0) - (input.pressed(less) ? 1 : 0);
 }
 
 }  // namespace murk

@@ -14,15 +14,7 @@ Rect page_body(const Theme& theme);
 void draw_hints(std::vector<Quad>& quads, const Theme& theme,
                 const std::vector<std::string_view>& hints);
 
-/// The start of `text`, with an ellipsis if it is wider than `width`.
-std::string cut_to_width(std::string_view text, const TextStyle& style, int width);
 /// `fraction` of the way from the panel's colour to `colour`.
 Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction);
-
-/// Closes the screen, with its sound, if the player has backed out of it.
-bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface);
-bool clicks_in(const Input& input, Rect place);
-/// -1, 0 or 1.
-int pressed_step(const Input& input, Action less, Action more);
 
 }  // namespace murk

@@ -1,0 +1,26 @@
+#include "ui/gestures.hpp"
+
+#include "ui/interface.hpp"
+
+namespace murk {
+
+bool cancels(const Input& input) {
+    return input.pressed(Action::Cancel) || input.pressed(Action::Pause);
+}
+
+bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface) {
+    if (!cancels(input)) return false;
+    interface.play("menu_back");
+    screen.closed = true;
+    return true;
+}
+
+bool clicks_in(const Input& input, Rect place) {
+    return input.pressed(Action::Click) && input.now.pointer && place.contains(*input.now.pointer);
+}
+
+int pressed_step(const Input& input, Action less, Action more) {
+    return (input.pressed(more) ? 1 : 0) - (input.pressed(less) ? 1 : 0);
+}
+
+}  // namespace murk
