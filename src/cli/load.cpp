@@ -3,6 +3,8 @@
 #include "asset/quick_pack.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/cache/disk_store.hpp"
+#include "core/file.hpp"
+#include "game/recording.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
 #include "script/scripts.hpp"
@@ -27,6 +29,10 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     };
     BakedGame baked = bake_game(equipped, problems);
     check_scripts(baked.scripts, problems);
+    for (const Path& input : baked.inputs) {
+        if (extension_of(input) != ".replay") continue;
+        problems.attempt([&] { parse_recording(read_text_file(input), input.string(), problems); });
+    }
     for (const Path& output : outputs) {
         const auto is_output = [&](const Path& input) {
             std::error_code missing;

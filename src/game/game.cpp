@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "game/combat/combat.hpp"
 #include "game/progress.hpp"
 #include "game/save/footing.hpp"
 #include "game/save/level_state.hpp"
@@ -19,6 +20,14 @@ namespace {
 
 constexpr float travel_fade_seconds = 0.35f;
 constexpr float door_fade_seconds = 0.15f;
+
+/// What scripts have just done to the player must not wait for their return.
+void leave_level(World& left, World& entered) {
+    left.chunks.unload_all();
+    carry_blows_over(left, entered);
+    for (Event& event : std::exchange(left.events, {}))
+        (event.entity == no_entity ? entered : left).events.push_back(std::move(event));
+}
 
 }  // namespace
 
@@ -191,7 +200,7 @@ void Game::finish_travelling() {
     try {
         World& next = world_of(level);
         arrive(next, {.spawn = spawn});
-        if (&next != world_) world_->chunks.unload_all();
+        if (&next != world_) leave_level(*world_, next);
         world_ = &next;
         wants_autosave |= through_exit_ && next.settings.saves.autosave;
     } catch (const ContentError& failure) {

@@ -53,6 +53,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
 }
 
 void Host::step(const Input& tick_input, std::span<const Event> events) {
+    saved.wake(world());
     const bool playing = mode == Scripts::Mode::Play;
     const bool first = last_world_ == nullptr;
     const bool arrived = last_world_ != &world() || (was_travelling_ && !game.travelling());
@@ -152,6 +153,14 @@ bool Host::in_cutscene() const {
     return tasks.any([](const Task& task) { return task.cutscenes > 0; });
 }
 
+void Host::clear_stage() {
+    if (in_cutscene()) return;
+    stagehand.release_all();
+    for (Task& task : tasks.all()) {
+        if (task.scene == Task::Scene::Running) task.scene = Task::Scene::Over;
+    }
+}
+
 void Host::deliver(const Event& event) {
     const Subject subject{&world(), event.entity};
     if (event.kind == Event::Kind::Used) call_entity(subject, Hook::Use);
@@ -245,7 +254,7 @@ void Host::end_orphans() {
 
 void Host::end(Task& task) {
     task.over = true;
-    if (std::exchange(task.cutscenes, 0) > 0 && !in_cutscene()) stagehand.release_all();
+    if (std::exchange(task.cutscenes, 0) > 0) clear_stage();
 }
 
 void Host::on_failure(Task& task, const Failure& failure) {

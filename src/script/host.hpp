@@ -4,6 +4,7 @@
 #include "game/world/world.hpp"
 #include "script/modules.hpp"
 #include "script/roster.hpp"
+#include "script/save/saved_data.hpp"
 #include "script/scripts.hpp"
 #include "script/stagehand.hpp"
 #include "script/story/skipper.hpp"
@@ -35,6 +36,8 @@ public:
     void report(const Problem& problem);
 
     [[nodiscard]] bool in_cutscene() const;
+    /// Call as a cutscene ends. If it was the last, the camera and the fade are given back.
+    void clear_stage();
     [[nodiscard]] World& world() { return game.world(); }
 
     Game& game;
@@ -45,6 +48,7 @@ public:
     Modules modules{*this};
     Roster roster;
     Stagehand stagehand{game};
+    SavedData saved{*this};
     Input input;
     std::vector<Quad> hud;
     std::uint64_t ticks = 0;

@@ -5,7 +5,6 @@
 #include "game/world/kinds.hpp"
 #include "game/world/slots.hpp"
 #include "script/host.hpp"
-#include "script/save/saved_data.hpp"
 
 namespace murk {
 namespace {
@@ -40,24 +39,22 @@ std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
 }  // namespace
 
 Scripts::Scripts(Game& game, Interface& interface, Mode mode)
-    : host_(std::make_unique<Host>(game, interface, mode)),
-      saved_(std::make_unique<SavedData>(*host_)) {}
+    : host_(std::make_unique<Host>(game, interface, mode)) {}
 
 Scripts::Scripts(Game& game, Interface& interface, const Datum& saved)
-    : host_(host_for_loaded(game, interface)), saved_(std::make_unique<SavedData>(*host_)) {
-    saved_->read(saved);
+    : host_(host_for_loaded(game, interface)) {
+    host_->saved.read(saved);
     host_->resume();
 }
 
 Scripts::~Scripts() = default;
 
 void Scripts::tick(const Input& input, std::span<const Event> events) {
-    saved_->wake(host_->world());
     host_->tick(input, events);
 }
 
 Datum Scripts::write() {
-    return saved_->write();
+    return host_->saved.write();
 }
 
 bool Scripts::holds_controls() const {

@@ -12,7 +12,6 @@ namespace murk {
 
 class Host;
 class Interface;
-class SavedData;
 struct Datum;
 
 class Scripts {
@@ -42,7 +41,6 @@ public:
 
 private:
     std::unique_ptr<Host> host_;
-    std::unique_ptr<SavedData> saved_;
 };
 
 /// Lists syntax errors, under each Script::file. Runs nothing.

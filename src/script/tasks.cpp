@@ -64,10 +64,10 @@ std::optional<Value> Tasks::start(const Source& source, int arguments, bool is_h
     if (lua_checkstack(thread, arguments + 1) == 0) throw ContentError{{}, "too many arguments"};
     idle_threads_.pop_back();
     lua_xmove(from, thread, arguments + 1);
-    std::optional<Value> answer =
-        resume(tasks_.emplace_back(
-                   Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor}),
-               arguments);
+    Task& task = tasks_.emplace_back(
+        Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor});
+    if (!is_hook) task.scene = current_->cutscenes > 0 ? Task::Scene::Running : current_->scene;
+    std::optional<Value> answer = resume(task, arguments);
     if (nested) sandbox_.charge(from, steps_a_start);
     return answer;
 }

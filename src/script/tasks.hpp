@@ -18,6 +18,9 @@ inline constexpr Waited still_waiting;
 using Wait = std::function<Waited(lua_State*)>;
 
 struct Task {
+    /// Of the cutscene that set it going, however indirectly.
+    enum class Scene : std::uint8_t { None, Running, Over };
+
     Source source;
     bool is_hook = true;  // not begun by murk.start
 
@@ -25,12 +28,16 @@ struct Task {
     bool talking = false;  // the dialogue box is open for it
     bool roams = false;    // it has called murk.travel, or removed its own entity
 
+    Scene scene = Scene::None;
     lua_State* thread = nullptr;
     int anchor = LUA_NOREF;
     Wait wait;
     bool ran = false;  // since the last sweep
     bool running = false;
     bool over = false;
+
+    /// Nobody would give back a camera or a fade that it took now.
+    [[nodiscard]] bool outlived_its_scene() const { return scene == Scene::Over && cutscenes == 0; }
 };
 
 struct Failure {

@@ -1,5 +1,7 @@
 #include "ui/interface.hpp"
 
+#include "game/combat/vitals.hpp"
+#include "game/mechanism/door.hpp"
 #include "game/world/use.hpp"
 #include "ui/front/front_menu.hpp"
 #include "ui/hud/hud.hpp"
@@ -10,6 +12,16 @@
 
 namespace murk {
 namespace {
+
+/// What the use key would act on, unless it could do nothing.
+const Usable* promptable(const World& world) {
+    if (!is_alive(world, world.player) || player_holder(world) != no_entity) return nullptr;
+    const Entity target = use_target(world);
+    if (target == no_entity) return nullptr;
+    const auto [usable, door] = world.registry.try_get<Usable, Door>(target);
+    const bool stuck_open = door != nullptr && door->open && door->locked;
+    return usable != nullptr && stuck_open && !usable->by_script ? nullptr : usable;
+}
 
 void draw_prompt(std::vector<Quad>& quads, const Theme& theme, std::string_view key,
                  std::string_view action) {
@@ -73,19 +85,21 @@ void Interface::hear(const Event& event) {
     if (event.kind != Event::Kind::Opened) return;
     if (event.text == "save") open(save_screen(*this));
     if (event.text == "game_over") open(game_over_screen(*this));
-    if (event.text == "chest") open(chest_screen(*this, event.entity));
+    if (event.text == "chest") open(chest_screen(*this));
     if (event.text == "trade") open(trade_screen(*this, event.entity));
     if (event.text == "code") open(code_screen(*this, event.entity));
 }
 
 void Interface::follow(bool has_controls) {
     has_controls_ = has_controls;
+    if (std::exchange(themed_for_, &game.world()) != &game.world()) {
+        Theme theme{game.content(), game.settings().ui, game.settings().language};
+        theme.key_names = std::move(theme_.key_names);
+        theme_ = std::move(theme);
+    }
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;
-    const Entity target = use_target(game.world());
-    if (target == no_entity) return;
-    if (const auto* usable = game.world().registry.try_get<Usable>(target))
-        prompt_ = theme_.words(usable->prompt);
+    if (const Usable* usable = promptable(game.world())) prompt_ = theme_.words(usable->prompt);
 }
 
 void Interface::draw(std::span<const Quad> hud, Frame& frame) const {

@@ -80,6 +80,7 @@ private:
     void answer_keys(const Input& input);
 
     Theme theme_;
+    const World* themed_for_ = nullptr;  // a level may have a look of its own
     std::unique_ptr<Tuning> tuning_;
     bool at_title_;
     Input input_;

@@ -93,6 +93,18 @@ void tick_combat(World& world) {
         restore_magic(world, player_rules(world).magic_recovery * tick_seconds);
 }
 
+void carry_blows_over(World& left, World& entered) {
+    for (Blow& blow : std::exchange(queued_blows(left), {})) {
+        const bool follows = blow.target == left.player && blow.kind == "script";
+        if (follows) {
+            blow.target = entered.player;
+            blow.source = no_entity;
+            blow.from.reset();
+        }
+        queued_blows(follows ? entered : left).push_back(std::move(blow));
+    }
+}
+
 void keep_combat(Ledger ledger, World& world, Entity entity) {
     if (entity == world.player) return;
     if (!ledger.is_reading() && !world.registry.all_of<Vitals>(entity)) return;

@@ -13,6 +13,8 @@ void add_combat(World& world, Entity player);
 Input begin_combat(World& world, const Input& input);
 /// After everyone has moved.
 void tick_combat(World& world);
+/// A blow that a script dealt the player as they left lands where they arrive.
+void carry_blows_over(World& left, World& entered);
 
 /// Whatever combat holds on one entity, and on the level as a whole.
 void keep_combat(Ledger ledger, World& world, Entity entity);

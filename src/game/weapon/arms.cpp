@@ -4,6 +4,7 @@
 #include "game/progress.hpp"
 #include "game/save/references.hpp"
 #include "game/walk/player.hpp"
+#include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
 #include "game/weapon/attack.hpp"
 
@@ -105,9 +106,8 @@ void hold_aim(World& world, const Input& input, Arms& arms) {
     if (!is_in_sight(world, arms.mark)) arms.mark = nearest_enemy_in_sight(world);
     if (arms.mark == no_entity) return;
     constexpr float fastest_turn = 14;  // degrees a tick
-    const float turn =
-        wrap_degrees(yaw_of(body_of(world, arms.mark).feet - walker.mover.position) - walker.yaw);
-    walker.yaw = wrap_degrees(walker.yaw + std::clamp(turn, -fastest_turn, fastest_turn));
+    turn_walker(walker, yaw_of(body_of(world, arms.mark).feet - walker.mover.position),
+                fastest_turn);
 }
 
 void take_stance(World& world, const Input& input, Arms& arms) {
@@ -122,12 +122,15 @@ void answer_keys(World& world, const Input& input, Arms& arms) {
     const Weapon* weapon = equipped_weapon(world);
     const Weapon* spell = equipped_spell(world);
     const bool ready = arms.aiming || !is_seen_from_outside(world);
-    if (spell != nullptr && arms.magic_wanted > 0) return begin_attack(world, arms, *spell);
+    const auto repeats = [&](const Weapon& used, Action key) {
+        return used.automatic && input.held(key) && can_pay_for(world, used);
+    };
+    if (spell != nullptr && (arms.magic_wanted > 0 || repeats(*spell, Action::Magic)))
+        return begin_attack(world, arms, *spell);
     if (weapon == nullptr) return;
     if (input.pressed(Action::Reload) && begin_reload(world, arms, *weapon)) return;
-    const bool repeats =
-        weapon->automatic && input.held(Action::Attack) && can_pay_for(world, *weapon);
-    if (ready && (arms.attack_wanted > 0 || repeats)) begin_attack(world, arms, *weapon);
+    if (ready && (arms.attack_wanted > 0 || repeats(*weapon, Action::Attack)))
+        begin_attack(world, arms, *weapon);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "asset/keymap.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
@@ -72,12 +73,17 @@ void read_assignment(const TomlValue& entry, GameSource& source) {
     }
     const Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
                                 as_text(entry.value)};
+    const std::string key = lower_case(assignment.key);
+    if (of_level && (is_binding_key(key) || key == "id" || key == "first_level")) {
+        throw ContentError{
+            place, format_text("'{}' is the same in every level; move it out of [levels.{}]", key,
+                               entry.keys[1])};
+    }
     Settings trial;
     assign(trial, assignment, place);
     (of_level ? source.info.level_settings[entry.keys[1]] : source.info.settings)
         .push_back(assignment);
-    source.lines[(of_level ? "levels." + entry.keys[1] + "." : "") + lower_case(assignment.key)] =
-        entry.line;
+    source.lines[(of_level ? "levels." + entry.keys[1] + "." : "") + key] = entry.line;
 }
 
 GameSource read_folder(const Path& folder, Problems& problems) {

@@ -84,7 +84,8 @@ int murk_fade(lua_State* lua) {
     const auto darkness = static_cast<float>(Argument{lua, 1, "darkness"}.number(0, 1));
     const float seconds = Argument{lua, 2, "seconds"}.number_or(0, 0, longest_seconds);
     if (seconds > 0) host.tasks.require_waiting(lua);
-    host.stagehand.fade(host.tasks.current().source, darkness, seconds);
+    if (const Task& task = host.tasks.current(); !task.outlived_its_scene())
+        host.stagehand.fade(task.source, darkness, seconds);
     return seconds > 0 ? wait_for(lua, seconds) : 0;
 }
 
@@ -105,6 +106,8 @@ int murk_camera(lua_State* lua) {
     Host& host = host_of(lua);
     // A cut may load a part of the level.
     host.sandbox.charge(lua, 10'000);
+    const bool too_late = host.tasks.current().outlived_its_scene();
+    if (too_late && !lua_istable(lua, 1)) return 0;
     if (lua_isnoneornil(lua, 1)) {
         host.stagehand.release_camera();
         return 0;
@@ -123,6 +126,7 @@ int murk_camera(lua_State* lua) {
     const bool ease = options["ease"].boolean_or(true);
 
     if (seconds > 0) host.tasks.require_waiting(lua);
+    if (too_late) return seconds > 0 ? wait_for(lua, seconds) : 0;
     host.stagehand.take_camera(host.tasks.current().source);
     if (seconds > 0) return move_camera(lua, goal, seconds, ease);
     cut_to_shot(host.world(), goal);
@@ -132,7 +136,7 @@ int murk_camera(lua_State* lua) {
 int finish_cutscene(lua_State* lua, int status, lua_KContext /*unused*/) {
     Host& host = host_of(lua);
     --host.tasks.current().cutscenes;
-    if (!host.in_cutscene()) host.stagehand.release_all();
+    host.clear_stage();
     if (status != LUA_OK && status != LUA_YIELD) return lua_error(lua);
     return lua_gettop(lua);
 }

@@ -2,6 +2,7 @@
 
 #include "game/direction/shot.hpp"
 #include "game/save/references.hpp"
+#include "game/save/save_point.hpp"
 #include "game/save/values.hpp"
 #include "script/api/arguments.hpp"
 #include "script/save/lua_data.hpp"
@@ -17,12 +18,7 @@ int murk_save(lua_State* lua) {
 }
 
 int murk_offer_save(lua_State* lua) {
-    std::vector<Event>& events = host_of(lua).world().events;
-    const auto is_offer = [](const Event& event) {
-        return event.kind == Event::Kind::Opened && event.text == "save";
-    };
-    if (std::ranges::none_of(events, is_offer))
-        events.push_back({Event::Kind::Opened, no_entity, "save"});
+    offer_save(host_of(lua).world());
     return 0;
 }
 

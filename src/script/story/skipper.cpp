@@ -1,5 +1,6 @@
 #include "script/story/skipper.hpp"
 
+#include "game/save/save_point.hpp"
 #include "script/host.hpp"
 #include "ui/interface.hpp"
 
@@ -58,21 +59,30 @@ void Skipper::draw_hint(Host& host) const {
 
 void Skipper::hurry(Host& host) {
     std::vector<Event> events;
+    bool save_offered = false;
     for (int i = 0; i < most_ticks_at_once && ticks_to_skip_ > 0; ++i, --ticks_to_skip_) {
         Dialogue& dialogue = host.interface.dialogue();
         if (host.in_cutscene()) dialogue.skip();
         if (!host.in_cutscene() || dialogue.is_open() || host.interface.is_paused()) {
             ticks_to_skip_ = 0;
-            return;
+            break;
         }
         host.game.tick({});
         events.clear();
         events.swap(host.world().events);
-        for (const Event& event : events) host.interface.hear(event);
+        for (const Event& event : events) {
+            if (offers_save(event)) {
+                save_offered = true;
+            } else {
+                host.interface.hear(event);
+            }
+        }
         host.step({}, events);
         if (host.in_cutscene()) host.interface.caption("");
         host.world().sounds.clear();
     }
+    // For the session, which holds it until saving is safe.
+    if (save_offered) offer_save(host.world());
 }
 
 }  // namespace murk

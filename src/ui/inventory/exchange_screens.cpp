@@ -1,6 +1,7 @@
 // The chest and the trader: their items on the left, and the player's on the right.
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
+#include "game/world/world.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
 
@@ -189,12 +190,15 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> chest_screen(Interface& interface, Entity /*chest*/) {
+std::unique_ptr<Screen> chest_screen(Interface& interface) {
     return std::make_unique<ChestScreen>(interface);
 }
 
 std::unique_ptr<Screen> trade_screen(Interface& interface, Entity trader) {
-    return trade_screen(interface, stall_of(interface.game.world(), trader));
+    const World& world = interface.game.world();
+    // A script may use a trader and then remove them.
+    if (!world.registry.valid(trader)) return nullptr;
+    return trade_screen(interface, stall_of(world, trader));
 }
 
 std::unique_ptr<Screen> trade_screen(Interface& interface, Stall stall) {

@@ -11,7 +11,7 @@ struct Stall;
 std::unique_ptr<Screen> inventory_screen(Interface& interface);
 std::unique_ptr<Screen> examine_screen(Interface& interface, const Item& item);
 std::unique_ptr<Screen> note_screen(Interface& interface, const std::string& item);
-std::unique_ptr<Screen> chest_screen(Interface& interface, Entity chest);
+std::unique_ptr<Screen> chest_screen(Interface& interface);
 std::unique_ptr<Screen> trade_screen(Interface& interface, Entity trader);
 std::unique_ptr<Screen> trade_screen(Interface& interface, Stall stall);
 
