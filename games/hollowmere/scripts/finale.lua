@@ -16,14 +16,19 @@ local function flood(drinker)
         end
     end
     local middle = murk.find("drinker_home").position
-    murk.camera { target = drinker.position + UP * 1.2, fov = 72, seconds = 3.5 }
+    -- It may die anywhere, and falls forwards. From over the pool, no pillar or limb is in the way.
+    local body, inwards = drinker.position, middle - drinker.position
+    local away = inwards:length() > 1 and inwards / inwards:length() or drinker.forward
+    local aside = murk.vec(away.z, 0, -away.x)
+    murk.camera { eye = body + away * 5.5 + aside * 2 + UP * 2.5, target = body + UP * 2, fov = 66 }
+    murk.camera { eye = body + away * 5.5 + aside * 2 + UP * 4.5, target = body, seconds = 3.5 }
     murk.say("It lets go of nine days' water, and of the voice.")
-    murk.camera { eye = murk.find("view_1"), target = middle + UP * 4.5, fov = 60 }
+    murk.camera { eye = middle + murk.vec(0, 3.6, 10.5), target = middle + UP * 3.5, fov = 60 }
     murk.find("torrents").open = true
     murk.find("flood").open = true
     murk.spawn("sound", middle, { sound = "water_rush", range = 40 })
-    murk.camera { eye = middle + murk.vec(0, 3, 6.5), target = middle + UP * 3, seconds = 4 }
-    murk.camera { eye = middle + murk.vec(0, 7.5, 5), target = middle + UP, seconds = 5 }
+    murk.camera { eye = middle + murk.vec(0, 4, 6.5), target = middle + UP * 3, seconds = 4 }
+    murk.camera { eye = middle + murk.vec(0, 6.5, 7), target = middle + UP * 3, seconds = 5 }
     murk.fade(1, 1.5)
 end
 

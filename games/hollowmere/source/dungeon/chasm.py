@@ -4,6 +4,7 @@ import math
 
 from kit.materials import DIRT, FLAGSTONES, IRON, TIMBER
 from kit.mesh import circle
+from kit.palette import FLAME_LIGHT
 
 from . import fittings, furniture, looks, mechanisms, statues
 from .fittings import chain, surround, torch
@@ -99,6 +100,7 @@ def _shrine(site: Site) -> None:
                 lining = Style(DRESSED, looks.RED_BRICK, looks.RED_BRICK)
                 site.dig((0, 4.5, 0.9), (0, 5.6, 0.9), pointed(1.7, 2.6, 2), lining)
                 site.put(fittings.candles, (0, 5.15, 0.9), watts=55)
+                site.film.panel((0, 5.57, 1.3), 0.8, 1.8, looks.BANNER)
             elif side < 4:
                 site.put(fittings.banner, (0, 5, 4), length=3)
             else:
@@ -113,6 +115,18 @@ def _shrine(site: Site) -> None:
     site.put(fittings.daylight, (0, 0, 9), radius=0.95, drop=8.8)
     site.light((0.5, -2.4, 4.4), 400, PALE)
     site.emitter("mist", (0, 0, 0.4), (1.5, 1.5, 0.2), rate=0.5)
+
+
+def _stopped_drain(site: Site) -> None:
+    """An arch that roots and crystals have choked, which closes the view from the ossuary."""
+    mouth = pointed(2.4, 4, 3)
+    lining = Style(DRESSED, looks.GREY_BRICK, looks.GREY_BRICK)
+    site.dig((0, -0.5, 0.9), (0, 1.6, 0.9), mouth, lining)
+    site.put(surround, (0, 0, 0.9), section=mouth, band=0.3)
+    site.unseen.panel((0, 0, 0.9), 2.4, 4, IRON)
+    site.film.panel((0, 0.5, 2.6), 2.2, 2.2, looks.ROOTS)
+    site.put(fittings.crystals, (0, 0.7, 0.9), size=1.7, watts=200)
+    site.put(torch, (1.85, 0, 2.1), watts=170)
 
 
 def _lift_well(site: Site) -> None:
@@ -149,14 +163,13 @@ def _lift_well(site: Site) -> None:
         sump = [(1.3, 0), (1.25, 0.3), (1.05, 0.3), (1.05, 0.05)]
         site.solid.lathe((0, 0, 0), sump, DRESSED, 8, smooth=False)
         site.film.face([(x * 1.06, y * 1.06, 0.2) for x, y in circle(8)], looks.POOL)
-    site.put(torch, (0.4, 5, 2), NORTH, watts=110)
+    site.put(_stopped_drain, (0.5, 5, 0), NORTH)
+    site.light((-0.2, -1.6, 3), 240, FLAME_LIGHT)  # the braziers' glow on the lift's tower
     site.sound("river", (4, -3, 2), range=16, volume=0.6)
     site.put(torch, (-5, 1.9, top + 1.8), WEST, watts=130)
     for side in (-1, 1):
         site.put(fittings.brazier, (side * 1.9, -4.1, 0), watts=210)
-    site.put(fittings.crystals, (4.2, 4.1, 0), -45, size=1.4, watts=110)
-    site.put(fittings.rubble, (-3.5, 4, 0))
-    site.put(furniture.barrel, (0.4, 4.5, 0))
+    site.light((3.4, 2.4, 1.6), 70)
 
 
 def build(site: Site) -> None:

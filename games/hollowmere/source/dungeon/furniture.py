@@ -72,7 +72,7 @@ def cage(site: Site, drop: float) -> None:
     """A gibbet that hangs by `drop` of chain from the origin."""
     fittings.chain(site, (0, 0, 0), (0, 0, -drop))
     with site.at((0, 0, -drop - 1.5)):
-        for x, y in circle(7):
+        for x, y in circle(5):
             bar = [(x * r, y * r, z) for r, z in ((0.42, 0), (0.46, 1.1), (0, 1.5))]
             site.trim.tube(bar, [0.028] * 3, IRON, 3)
         site.trim.lathe((0, 0, 0), [(0, -0.08), (0.45, -0.05), (0.45, 0.06)], IRON, 7)

@@ -1,13 +1,15 @@
 """The lower floor, north to south: the ossuary, the gate's lobby, the cells and the gaol."""
 
+from kit import lamps
 from kit.entities import entity
 from kit.materials import COBBLES, DIRT, FLAGSTONES, IRON, RUBBLE
+from kit.palette import FLAME_LIGHT
 
 from . import fittings, furniture, looks, mechanisms
 from .fittings import chain, rib, surround, torch
 from .looks import DRESSED, SKULLS
 from .mechanisms import DOORWAY, door
-from .site import EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, flat, pointed
+from .site import COLD, EAST, LOWER, NORTH, PALE, SOUTH, WEST, Site, Style, barrel, flat, pointed
 from .upper import PLAIN
 
 LOW_ARCH = barrel(2.2, 3)
@@ -39,6 +41,15 @@ def _hoard(site: Site) -> None:
         site.put(torch, (side * 2.4, 4.6, 1.6), -90 * side, watts=70)
 
 
+def _pyre(site: Site) -> None:
+    """A bowl of fire on a drum of skulls, low enough to show the way on."""
+    site.solid.lathe((0, 0, 0), [(0.75, 0), (0.6, 0.75)], SKULLS, 8)
+    site.film.lathe((0, 0, 0.75), [(0.6, 0), (0.72, 0.16), (0, 0.08)], IRON, 8, smooth=False)
+    site.unseen.lathe((0, 0, 0.75), [(0.6, 0), (0, 1.6)], IRON, 8)
+    lamps.flame(site.world((0, 0, 0.8)), 0.85)
+    site.light((0, 0, 1.9), 260, FLAME_LIGHT, flicker=0.3)
+
+
 def _ossuary(site: Site) -> None:
     section = barrel(6, 4.6, 2, 8)
     site.dig((0, -7, 0), (0, 7, 0), section, Style(DIRT, SKULLS, looks.SANDY))
@@ -51,15 +62,14 @@ def _ossuary(site: Site) -> None:
         site.put(_bone_shelf, (3, y, 0), EAST, lit=index % 2 == 0)
         site.put(_bone_shelf, (-3, y, 0), WEST, lit=index % 2 == 1)
         site.put(fittings.bones, ((-1) ** index * 1.5, y, 0), index * 70)
-    pillar = [(0.9, 0), (0.5, 0.6), (0.45, 3.4), (1.1, 4.6)]
-    site.solid.lathe((0, 0, 0), pillar, SKULLS, 8)
+    _pyre(site)
     for x, y in ((-2.3, 6.3), (2.3, -6.3)):
         site.put(fittings.heap, (x, y, 0), radius=1, height=0.6, material=SKULLS)
-    for y in (-2.6, 2.6):
-        site.light((0, y, 2.8), 70)
+    for y in (-5, 5):
+        site.light((0, y, 2.8), 90)
     site.put(fittings.web, (-2.7, 4.5, 3.2), size=1.5)
     for y in (-8, 9):
-        site.put(torch, (1.1, y, 1.4), EAST, watts=50)
+        site.put(torch, (1.1, y, 1.4), EAST, watts=110)
     site.put(_hoard, (3, 0, 0), EAST)
 
 
@@ -101,7 +111,7 @@ def _cell(site: Site, barred: bool) -> None:
     site.put(fittings.bones, (0.4, 1.3, 0), site.random.uniform(0, 360))
     for x in (0.2, 0.8):
         chain(site, (x, 2.93, 2.1), (x, 2.9, 1.1), 0.11)
-    site.light((0, 1.8, 2.1), 38)
+    site.light((0, 1.5, 1.3), 60, COLD if barred else FLAME_LIGHT)
     # An open cell keeps one panel of its bars.
     width = 2.4 if barred else 0.9
     with site.at((width / 2 - 1.2, 0.15, 0)):
@@ -155,6 +165,8 @@ def _gaol(site: Site) -> None:
     site.put(fittings.candles, (4.5, -1.4, 0.81), EAST, watts=90)
     site.put(furniture.spear_rack, (3.2, 4.5, 0), NORTH)
     site.put(fittings.bones, (2.4, 0.2, 0))
+    site.light((2.6, -0.2, 3), 45, FLAME_LIGHT)  # these pick out the cages
+    site.light((-2.4, 0.4, 3.3), 45, FLAME_LIGHT)
     site.put(furniture.barrel, (-4.6, 4.1, 0))
     site.put(fittings.slime, (-5, 3.2, 3.5), WEST)
     site.put(fittings.brazier, (-2.6, -3.6, 0), watts=260)

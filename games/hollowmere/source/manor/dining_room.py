@@ -145,6 +145,8 @@ def build() -> None:
     room.pickup("dining", "pale_herb", (1.75, 5.3, 0))
 
     room.camera("dining_door", (-2.9, 1.0, 3.9), (0.9, -4.2, 0.9), 78, Area(-3.8, 3.8, -6.5, -2))
+    by_box = Area(-0.7, 1.2, -6.2, -4.9, 0.1, 2.2)  # it wins by lying wholly within the door's zone
+    room.camera("dining_strongbox", (-2.3, -4.6, 2.1), (0.3, -5.65, 1.25), 68, by_box, roll=3)
     room.camera(
         "dining_hearth", (2.5, -0.7, 1.7), (0.0, 5.6, 1.3), 72, Area(-3.8, 3.8, 3.5, 6.5), roll=-4
     )

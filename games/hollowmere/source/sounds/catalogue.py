@@ -20,6 +20,7 @@ class Recipe(NamedTuple):
 
 CALL_DECIBELS = {
     "idle": -21, "alert": -14, "attack": -14, "hurt": -14, "die": -13, "roar": -12, "spit": -14,
+    "grab": -14,
 }
 
 RECIPES = {

@@ -1,4 +1,8 @@
-"""What the creatures say. Each keeps to its own stuff, so that it is known in the dark."""
+"""What the creatures say. Each keeps to its own stuff, so that it is known in the dark.
+
+An attack's sound starts with its wind-up and a death's with its clip, so each peaks at the time of
+that clip's `strike` or `fall` event.
+"""
 
 from typing import Callable
 
@@ -75,15 +79,16 @@ SKELETON: Calls = {
         0.9, (0, 0.7, cry(r, SKULL, 0.8, "oae", 70, 90, attack=0.2)),
         *((0.1 + 0.055 * k, 0.8, wood(r, 900, 0.04)) for k in range(9))),
     "attack": lambda r: layers(
-        0.7, (0, 0.7, _rattle(r, 0.2, 6)), (0.05, 0.5, cry(r, SKULL, 0.4, "ea", 90, 70)),
-        (0.25, 1, whoosh(r, 0.4, 160, 900))),
+        1.1, (0, 0.5, _rattle(r, 0.4, 9)), (0.15, 0.4, cry(r, SKULL, 0.5, "ea", 70, 95)),
+        (0.58, 1, whoosh(r, 0.36, 160, 900, 0.6)), (0.8, 0.7, _rattle(r, 0.15, 5))),
     "hurt": lambda r: layers(
         0.45, (0, 1, wood(r, 400, 0.12)), (0, 0.7, burst(r, 0.04, 1200, 6000)),
         (0.03, 0.8, _rattle(r, 0.3, 9))),
     "die": lambda r: layers(
-        1.6, (0, 0.8, wood(r, 330, 0.15)), (0, 0.4, cry(r, SKULL, 0.7, "aou", 80, 50)),
-        (0.2, 1, _rattle(r, 1, 38, 420)), (0.6, 0.7, iron(r, 390, 0.5)),
-        (0.6, 0.6, thud(r, 95, 0.2)), (0.92, 0.35, iron(r, 400, 0.6))),
+        2, (0, 0.8, wood(r, 330, 0.15)), (0, 0.4, cry(r, SKULL, 0.7, "aou", 80, 50)),
+        (0.2, 0.5, _rattle(r, 0.7, 12)), (1.05, 1, _rattle(r, 0.6, 26, 420)),
+        (1.05, 0.7, iron(r, 390, 0.5)), (1.05, 0.6, thud(r, 95, 0.2)),
+        (1.37, 0.35, iron(r, 400, 0.6))),
 }
 
 LEECH: Calls = {
@@ -93,14 +98,14 @@ LEECH: Calls = {
         0.8, (0, 0.6, squelch(r, 0.2, 450, 10)), (0.05, 0.8, _hiss(r, 0.7, 0.2)),
         (0.1, 0.4, cry(r, GULLET, 0.5, "ui", 500, 820, attack=0.2))),
     "attack": lambda r: layers(
-        0.7, (0, 0.7, _hiss(r, 0.35, 0.28)), (0.32, 1, squelch(r, 0.15, 330, 16)),
-        (0.32, 0.8, wood(r, 750, 0.04)), (0.32, 0.6, thud(r, 130, 0.12))),
+        1.1, (0, 0.5, _hiss(r, 0.76, 0.66)), (0.75, 1, squelch(r, 0.15, 330, 16)),
+        (0.75, 0.8, wood(r, 750, 0.04)), (0.75, 0.6, thud(r, 130, 0.12))),
     "hurt": lambda r: layers(
         0.4, (0, 0.8, squelch(r, 0.12, 400, 10)),
         (0.02, 1, cry(r, GULLET, 0.3, "ie", 900, 1150, 640))),
     "die": lambda r: layers(
-        1.3, (0, 0.8, cry(r, GULLET, 0.8, "ieou", 1100, 950, 520, 230)),
-        (0.35, 1, squelch(r, 0.7, 260, 45)), (0.4, 0.6, thud(r, 100, 0.2))),
+        1.7, (0, 0.8, cry(r, GULLET, 0.8, "ieou", 1100, 950, 520, 230)),
+        (0.85, 1, squelch(r, 0.7, 260, 45)), (1.1, 0.6, thud(r, 100, 0.2))),
 }
 
 DROWNED: Calls = {
@@ -108,12 +113,12 @@ DROWNED: Calls = {
     "alert": lambda r: layers(
         1.3, (0, 1, _chant(r, 1.1, "uoa", 73, 110, 117)), (0.1, 0.3, chime(r, "Eb6", 1.1))),
     "attack": lambda r: layers(
-        1.2, (0, 0.8, _chant(r, 0.6, "oai", 98, 147)), (0.25, 0.7, whoosh(r, 0.7, 900, 5000, 0.4)),
-        *((0.3 + 0.06 * k, 0.3, chime(r, n, 0.7)) for k, n in enumerate(("A6", "Eb6", "D6")))),
+        1.9, (0, 0.6, _chant(r, 1, "oai", 98, 147)), (0.85, 1, whoosh(r, 0.6, 900, 5000, 0.25)),
+        *((1 + 0.06 * k, 0.4, chime(r, n, 0.7)) for k, n in enumerate(("A6", "Eb6", "D6")))),
     "hurt": lambda r: _chant(r, 0.45, "ao", 150, 98, attack=0.015),
     "die": lambda r: layers(
-        2, (0, 1, _chant(r, 1.4, "aaou", 147, 139, 90, 48, attack=0.04)),
-        (0.95, 0.7, squelch(r, 0.7, 420, 60)), (1, 0.4, iron(r, 1900, 0.4))),
+        2.2, (0, 1, _chant(r, 1.4, "aaou", 147, 139, 90, 48, attack=0.04)),
+        (1.35, 0.7, squelch(r, 0.7, 420, 60)), (1.35, 0.4, iron(r, 1900, 0.4))),
 }
 
 SERVANT: Calls = {
@@ -122,8 +127,9 @@ SERVANT: Calls = {
         (0.55, 1, cry(r, PARCHED, 1.3, "uoou", 74, 88, 80, 58, attack=0.35))),
     "alert": lambda r: cry(r, PARCHED, 1.3, "uoaae", 78, 105, 142, 134, 92, attack=0.3),
     "attack": lambda r: layers(
-        0.9, (0, 1, cry(r, PARCHED, 0.75, "eaa", 120, 185, 170, 110, attack=0.06)),
-        (0.4, 0.5, whoosh(r, 0.3, 200, 800)), (0.62, 0.6, wood(r, 820, 0.04))),
+        1.2, (0, 0.5, cry(r, PARCHED, 0.7, "oea", 90, 120, 150, attack=0.3)),
+        (0.72, 1, cry(r, PARCHED, 0.4, "aa", 185, 170, 110, attack=0.06)),
+        (0.6, 0.5, whoosh(r, 0.3, 200, 800)), (0.8, 0.6, wood(r, 820, 0.04))),
     "hurt": lambda r: cry(r, PARCHED, 0.4, "eou", 150, 112, 66, attack=0.012),
     "die": lambda r: layers(
         2, (0, 0.9, cry(r, PARCHED, 1.4, "aaou", 150, 122, 70, 42, 24)),
@@ -135,12 +141,12 @@ HOUND: Calls = {
     "alert": lambda r: layers(
         0.85, (0, 0.9, _bark(r, 330)), (0.26, 1, _bark(r, 370)), (0.58, 0.9, _bark(r, 310))),
     "attack": lambda r: layers(
-        0.7, (0, 0.7, cry(r, MUZZLE, 0.42, "oea", 70, 110, 230, attack=0.1)),
-        (0.32, 1, _bark(r, 360)), (0.5, 0.9, wood(r, 1000, 0.035))),
+        0.9, (0, 0.6, cry(r, MUZZLE, 0.66, "oea", 70, 110, 230, attack=0.1)),
+        (0.63, 1, _bark(r, 360)), (0.69, 0.9, wood(r, 1000, 0.035))),
     "hurt": lambda r: cry(r, YELP, 0.26, "iae", 700, 1080, 820, 520, attack=0.012),
     "die": lambda r: layers(
         1.5, (0, 1, cry(r, YELP, 0.4, "iao", 760, 1120, 800, 480)),
-        (0.42, 0.8, thud(r, 84, 0.3)),
+        (0.62, 0.8, thud(r, 84, 0.3)),
         (0.6, 0.35, cry(r, YELP, 0.85, "iu", 820, 860, 700, 430, attack=0.1))),
 }
 
@@ -150,16 +156,20 @@ DRINKER: Calls = {
         (0.7, 1, _bellow(r, 1.05, "uou", 28, 42, 22))),
     "alert": lambda r: _bellow(r, 1.6, "uoa", 30, 44, 72, 66, attack=0.35),
     "attack": lambda r: layers(
-        1.8, (0, 0.7, _bellow(r, 0.7, "oa", 44, 84, attack=0.25)),
-        (0.4, 0.5, whoosh(r, 0.45, 80, 500, 0.75)), (0.78, 0.8, _slam(r))),
+        2.3, (0, 0.6, _bellow(r, 1.1, "oa", 44, 84, attack=0.4)),
+        (0.92, 0.5, whoosh(r, 0.45, 80, 500, 0.75)), (1.3, 1, _slam(r))),
+    "grab": lambda r: layers(
+        1.6, (0, 0.6, _bellow(r, 0.9, "ue", 36, 70, attack=0.4)),
+        (0.68, 0.6, whoosh(r, 0.4, 120, 700, 0.75)), (1, 1, squelch(r, 0.45, 240, 40)),
+        (1, 0.9, thud(r, 80, 0.25))),
     "hurt": lambda r: _bellow(r, 0.65, "aeo", 105, 118, 54, attack=0.02),
     "die": lambda r: layers(
-        4.4, (0, 1, _bellow(r, 3, "aaeaouu", 95, 128, 112, 84, 56, 34, 18)), (2.2, 0.8, _slam(r)),
+        4.4, (0, 1, _bellow(r, 3, "aaeaouu", 95, 128, 112, 84, 56, 34, 18)), (2, 0.8, _slam(r)),
         (2.4, 0.5, squelch(r, 1.7, 170, 110))),
     "roar": lambda r: _bellow(r, 2.7, "uaaaaou", 42, 88, 102, 96, 104, 80, 38, attack=0.25),
     "spit": lambda r: layers(
-        1.2, (0, 0.7, _bellow(r, 0.5, "uo", 30, 66, attack=0.2)), (0.45, 0.8, thud(r, 90, 0.2)),
-        (0.45, 1, squelch(r, 0.4, 380, 40)), (0.45, 0.6, whoosh(r, 0.6, 500, 3000, 0.12))),
+        1.7, (0, 0.6, _bellow(r, 1, "uo", 30, 66, attack=0.5)), (1, 0.8, thud(r, 90, 0.2)),
+        (1, 1, squelch(r, 0.4, 380, 40)), (1, 0.6, whoosh(r, 0.6, 500, 3000, 0.12))),
 }
 
 CREATURES = {

@@ -10,9 +10,9 @@ from .shapes import finish
 
 Part = Callable[[Mesh], None]
 
-HELD: list[Part] = [weapons.sword, weapons.fine_sword, weapons.knife, weapons.crossbow]
+BLADES: list[Part] = [weapons.sword, weapons.fine_sword, weapons.knife]
 THINGS: list[Part] = [
-    *HELD, weapons.bolt, weapons.bolts, weapons.mail, weapons.shield,
+    *BLADES, weapons.crossbow, weapons.bolt, weapons.bolts, weapons.mail, weapons.shield,
     supplies.red_herb, supplies.pale_herb, supplies.draught, supplies.moon_water,
     supplies.antidote, supplies.coins,
     keys.iron_key, keys.gate_key, keys.cistern_key, keys.crest_sun, keys.crest_moon,
@@ -30,5 +30,6 @@ def _model(*parts: Part) -> None:
 
 ASSETS = {
     **{f"models/{part.__name__}.glb": partial(_model, part) for part in THINGS},
-    **{f"models/{part.__name__}_held.glb": partial(_model, part, hand.fist) for part in HELD},
+    **{f"models/{part.__name__}_held.glb": partial(_model, part, hand.fist) for part in BLADES},
+    "models/crossbow_held.glb": partial(_model, weapons.crossbow, weapons.nocked_bolt, hand.fist),
 }

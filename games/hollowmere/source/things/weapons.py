@@ -110,6 +110,12 @@ def bolt(mesh: Mesh) -> None:
         _upright_bolt(mesh, 4)
 
 
+def nocked_bolt(mesh: Mesh) -> None:
+    """It lies in the crossbow's groove, against the string."""
+    with mesh.at((0, -0.08, 0.135), pitch=90):
+        _upright_bolt(mesh, 4)
+
+
 def bolts(mesh: Mesh) -> None:
     for index in range(5):
         with mesh.at((0, 0, 0.17), yaw=index * 72), mesh.at((0.017, 0, 0), pitch=13):

@@ -19,8 +19,8 @@ VALLEY_PINES = (
 DEAD_TREES = [(-6.6, 11.4), (-3.8, -24), (6.2, 0.6), (-19.6, 7.6), (22.6, -11.6)]
 # They light the corners that no lamp reaches.
 TOADSTOOLS = (
-    [(-25, -3), (-22.6, -17), (-20.4, 14.4), (4.2, -21), (6.4, 12.4), (33, -14.4), (-20, -23)]
-    + [(-24, -10), (32.6, 1.2), (-8.8, 15.4)]
+    [(-25, -3), (-23, -14.2), (-20.4, 14.4), (4.2, -21), (6.4, 12.4), (33, -14.4), (-20, -23)]
+    + [(32.6, 1.2), (-8.8, 15.4), (36.2, -6.4)]
 )
 
 
@@ -106,7 +106,7 @@ def build() -> None:
     _plant("dead_tree", DEAD_TREES, shadow=True)
     verges = open_ground & (road > 0.1) & (road < 1.6)
     meadow = open_ground & (road > 0.1) & (built > -1) & (landform.swell(x, y, 4) > 0.2)
-    _plant("grass_tuft", spread(places[(verges & (built > -1.8)) | meadow], 0.9)[:230])
+    _plant("grass_tuft", spread(places[(verges & (built > -1.8)) | meadow], 0.9)[:200])
     beds = open_ground & (road > 0.3) & (road < 2.4) & (built > -1.2) & (y < 15)
     _plant("flowers", spread(places[beds & (landform.swell(y, x, 3) > 0.35)], 0.8)[:60])
     ledges = (beyond > -1.2) & (beyond < 3.8) & (river > 6.4) & (road > 1) & (built > 0)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from kit import architecture, props
+from kit import architecture, lamps, props
 from kit.entities import entity
 from kit.materials import (
     ASHLAR,
@@ -75,7 +75,7 @@ def chimney(parts: Site, foot: Point, height: float, width: float = 1.1) -> None
 
 def _cottage() -> None:
     with site("cottage", plan.COTTAGE) as parts:
-        body(parts, 6.6, 4.6, [Storey(2.9, PLASTER, "WdW|>w<|><>|>i<")], 3.0, THATCH)
+        body(parts, 6.6, 4.6, [Storey(2.9, PLASTER, "WdW|>w<|wiW|>i<")], 3.0, THATCH)
         chimney(parts, (-3.6, 0.3, -1), 7.8, 1.5)
         with parts.at((2.6, -3.0, 0)):
             props.barrel(parts.solid)
@@ -92,20 +92,30 @@ def _tall_house() -> None:
 
 def _inn() -> None:
     with site("inn", plan.INN) as parts:
-        upper = Storey(2.5, looks.OCHRE_PLASTER, "w>..<w|>w<|><><|xwx")
-        body(parts, 9, 5.4, [Storey(3, RUBBLE, "WWdWi|iW|.|W."), upper], 3.8, SLATES)
+        upper = Storey(2.5, looks.OCHRE_PLASTER, "w>..<w|>w<|w<>w|xwx")
+        body(parts, 9, 5.4, [Storey(3, RUBBLE, "WWdWi|iW|iw.wi|W."), upper], 3.8, SLATES)
         chimney(parts, (3.4, 0.6, 6.5), 4.2, 1.4)
         chimney(parts, (-3.2, -0.6, 7), 3.2)
         with parts.at((0, -3.2, 3)):
             _oriel(parts)
         with parts.at((0, -2.7, 0)):
             facades.wall_lantern(parts.trim, -2.7, 2.8)
+        with parts.at((0, 2.7, 0), yaw=180):
+            _back_door(parts)
         parts.trim.beam((-4.7, -3, 3.7), (-4.7, -4.9, 3.7), 0.07, IRON)
         with parts.at((-4.7, -4.25, 2.6), yaw=-90):
             parts.trim.panel((0, 0, 0), 1.05, 1.05, looks.INN_SIGN)
         for place in ((3.3, -3.5, 0), (4.2, -3.4, 0)):
             with parts.at(place):
                 props.barrel(parts.solid)
+
+
+def _back_door(parts: Site) -> None:
+    """It is flat, and its light is the only warm one behind the houses."""
+    parts.trim.panel((0, -0.06, 0.6), 1.1, 2.0, DOOR)
+    parts.trim.panel((0, -0.22, -0.3), 1.5, 0.9, looks.STEPS)
+    with parts.at((0.85, 0, 2.0)):
+        lamps.torch(parts.trim, 330)
 
 
 def _oriel(parts: Site) -> None:
@@ -146,7 +156,7 @@ def _weavers_house() -> None:
 
 def _miners_hut() -> None:
     with site("miners_hut", plan.MINERS_HUT) as parts:
-        body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>W|><|x<")], 2.2, CLAY_TILES)
+        body(parts, 5.4, 4, [Storey(2.9, OLD_PLANKS, "Wd>|>W|>W|W<")], 2.2, CLAY_TILES)
         chimney(parts, (3, 0, -1), 6.8, 1.3)
         for place, yaw in (((-3.6, -1.6, 0), 10), ((-3.7, -0.6, 0), -8), ((-3.6, -1.1, 0.83), 35)):
             with parts.at(place, yaw):

@@ -154,6 +154,30 @@ def _cart_side() -> Array:
     return mix(textures.planks().transpose(1, 0, 2)[:32], iron, straps)
 
 
+def _cart_lining() -> Array:
+    """The rider's eye is a metre away, so it has four times the usual texels to a metre."""
+    shape = (64, 128)
+    x, y = grid(shape)
+    tone = 0.56 + 0.22 * pick(y // 11, 61) + 0.1 * noise(shape, 62, 22, 1.2)
+    tone += 0.14 * (y % 11 == 1) - 0.42 * (y % 11 == 0) + 0.06 * speckle(shape, 63)
+    straps = np.abs(np.abs(x - 63.5) - 30) < 4
+    frame = straps | (np.abs(x - 63.5) > 57) | (y < 5) | (y > 58)
+    rivets = straps & (np.hypot(np.abs(x - 63.5) - 30, y % 11 - 5) < 1.7)
+    shine = 0.5 + 0.25 * emboss(frame * 1.0 + rivets) + 0.35 * rivets + 0.12 * speckle(shape, 64)
+    return mix(shade(palette.WOOD, tone), shade(palette.IRON, shine), frame)
+
+
+def _cart_rim() -> Array:
+    """A riveted iron bar, rubbed bright along its edges."""
+    shape = (16, 128)
+    x, y = grid(shape)
+    rivets = np.hypot(x % 16 - 7.5, (y - 7.5) * 0.8) < 2.6
+    tone = 0.55 + 0.3 * (np.abs(y - 7.5) > 5.5) + 0.25 * rivets + 0.35 * emboss(rivets * 1.0)
+    rust = noise(shape, 65, 7, 4) - 0.35
+    iron = shade(palette.IRON, tone + 0.1 * speckle(shape, 66))
+    return mix(iron, shade(palette.CLAY, tone), rust)
+
+
 def _carpet() -> Array:
     shape = (32, 40)
     x, y = grid(shape)
@@ -378,6 +402,8 @@ MILL_WHEEL = Material("mill_wheel", _mill_wheel, two_sided=True)
 PADDLE = Material("paddle", lambda: textures.planks(palette.OLD_WOOD)[:32, :32], two_sided=True)
 CART_WHEEL = Material("cart_wheel", _cart_wheel)
 CART_SIDE = Material("cart_side", _cart_side)
+CART_LINING = Material("cart_lining", _cart_lining, {"surface": "wood"})
+CART_RIM = Material("cart_rim", _cart_rim, {"surface": "stone"})
 CARPET = Material("carpet", _carpet)
 FESTOON = Material("festoon", _festoon, {"unlit": True}, two_sided=True)
 SPRING = Material("spring", lambda: textures.water() * 1.7, {"unlit": True, "scroll": [0, 0.3]})

@@ -91,8 +91,10 @@ def _cart() -> None:
     rim = [ring(0.6, 0.88, 0.88), ring(0.62, 0.9, 1), ring(0.52, 0.8, 1)]
     for i in range(4):
         cart.face([low[i - 1], low[i], high[i], high[i - 1]], looks.CART_SIDE, FIT)
-    cart.loft(rim, IRON)
-    cart.loft([rim[-1], floor], PLANKS)
+    bands = (looks.CART_RIM, looks.CART_RIM, looks.CART_LINING)
+    for outer, inner, material in zip(rim, [*rim[1:], floor], bands):
+        for i in range(4):
+            cart.face([outer[i - 1], outer[i], inner[i], inner[i - 1]], material, FIT)
     cart.face(floor, PLANKS)
     cart.face(low[::-1], IRON)
     for foot, top in zip(low, high):

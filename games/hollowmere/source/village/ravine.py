@@ -16,7 +16,7 @@ from .site import Site, site
 
 SAG, HALF_DECK = 1.0, 0.85
 # Moonlight that the spray throws back into the ravine: each light's position and watts.
-SPRAY_LIGHTS = (((13, 13, 2), 1400), ((13, 3, -1), 300), ((15, -6, -3), 240), ((15, -16, -2), 240))
+SPRAY_LIGHTS = (((13, 13, 2), 1400), ((13, 3, -2), 480), ((15, -7, -3), 480), ((15, -16, -3), 420))
 
 
 def _river() -> None:
