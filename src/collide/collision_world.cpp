@@ -83,8 +83,8 @@ BodyId CollisionWorld::add_body(Ref<CollisionMesh> mesh, std::uint32_t owner,
 }
 
 void CollisionWorld::place_body(BodyId id, const Placement& placement) {
-    const auto body = std::ranges::find(bodies_, id, &Body::id);
-    if (body == bodies_.end()) return;
+    const auto body = std::ranges::lower_bound(bodies_, id, {}, &Body::id);
+    if (body == bodies_.end() || body->id != id) return;
     const Placement rigid{placement.position, glm::normalize(placement.rotation)};
     body->placement = rigid;
     body->bounds = transform_box(rigid.matrix(), body->mesh->bounds()).grown(turning_margin);
@@ -101,6 +101,29 @@ void CollisionWorld::set_actor(std::uint32_t owner, const ActorShape& shape) {
 
 void CollisionWorld::remove_actor(std::uint32_t owner) {
     std::erase_if(actors_, [owner](const Actor& actor) { return actor.owner == owner; });
+}
+
+CollisionWorld CollisionWorld::extract(std::uint32_t owner) {
+    const auto take = [owner](auto& from, auto& to) {
+        std::erase_if(from, [&](const auto& solid) {
+            if (solid.owner == owner) to.push_back(solid);
+            return solid.owner == owner;
+        });
+    };
+    CollisionWorld extracted;
+    take(bodies_, extracted.bodies_);
+    take(actors_, extracted.actors_);
+    return extracted;
+}
+
+void CollisionWorld::absorb(CollisionWorld extracted) {
+    for (Body& body : extracted.bodies_) {
+        const auto place = std::ranges::lower_bound(bodies_, body.id, {}, &Body::id);
+        bodies_.insert(place, std::move(body));
+    }
+    for (const Actor& actor : extracted.actors_) {
+        if (std::ranges::count(actors_, actor.owner, &Actor::owner) == 0) actors_.push_back(actor);
+    }
 }
 
 std::optional<Hit> CollisionWorld::cast_ray(const Ray& ray, const Ignore& ignore) const {

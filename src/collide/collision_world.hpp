@@ -72,6 +72,11 @@ public:
     void remove_actor(std::uint32_t owner);
     void clear_actors() { actors_.clear(); }
 
+    /// Takes out the owner's bodies and shape, so that queries spend no time on them.
+    [[nodiscard]] CollisionWorld extract(std::uint32_t owner);
+    /// Puts back what `extract` took. A shape that has been set since is kept.
+    void absorb(CollisionWorld extracted);
+
     /// The nearest hit. A ray that starts inside an actor passes out of it.
     [[nodiscard]] std::optional<Hit> cast_ray(const Ray& ray, const Ignore& ignore = {}) const;
     [[nodiscard]] bool blocks(const Ray& ray, const Ignore& ignore = {}) const;
@@ -100,7 +105,7 @@ private:
         ActorShape shape;
     };
 
-    std::vector<Body> bodies_;
+    std::vector<Body> bodies_;  // in order of id
     std::vector<Actor> actors_;
     std::uint32_t bodies_added_ = 0;
 };

@@ -34,23 +34,38 @@ struct GatheredLight {
     }
 };
 
-GatheredLight gather_light(const Level& level, Vec3 point, const LightVisibility& visible) {
+GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
+                           const LightVisibility& visible) {
     constexpr float too_faint = 5e-4f;
     GatheredLight gathered{{}, level.ambient};
-    for (const Light& light : level.lights) {
-        if (!light.baked) continue;  // the renderer adds it, as it does to walls
+    const auto add = [&](std::uint32_t index) {
+        const Light& light = level.lights[index];
+        if (!light.baked) return;  // the renderer adds it, as it does to walls
         Illumination falling = illuminate(light, point);
-        if (luminance_of(falling) < too_faint) continue;
+        if (luminance_of(falling) < too_faint) return;
         if (light.shadows && visible) falling.strength *= visible(falling);
         gathered.add(falling);
-    }
+    };
+    reach.visit([&](const Aabb& box) { return box.contains(point); }, add);
     return gathered;
 }
 
 }  // namespace
 
-ActorLight light_actor(const Level& level, Vec3 point, const LightVisibility& visible) {
-    const GatheredLight gathered = gather_light(level, point, visible);
+BoxTree reach_of(std::span<const Light> lights) {
+    constexpr float everywhere = 1e12f;
+    std::vector<Aabb> boxes;
+    for (const Light& light : lights) {
+        const float range =
+            light.kind == LightKind::Sun ? everywhere : std::min(light.range, everywhere);
+        boxes.push_back(Aabb{light.position, light.position}.grown(Vec3{range}));
+    }
+    return BoxTree{boxes};
+}
+
+ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
+                       const LightVisibility& visible) {
+    const GatheredLight gathered = gather_light(level, reach, point, visible);
     ActorLight result;
     Vec3 even = gathered.even;
     for (std::size_t i = result.beams.size(); i < gathered.strongest.size(); ++i) {

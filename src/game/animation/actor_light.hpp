@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "asset/light.hpp"
+#include "collide/box_tree.hpp"
 
 namespace murk {
 
@@ -34,9 +35,13 @@ struct ActorLight {
 /// distance is infinite.
 using LightVisibility = std::function<float(const Illumination&)>;
 
+/// For finding the lights that may shine in a place.
+BoxTree reach_of(std::span<const Light> lights);
+
 /// The level's baked lights as they fall at `point`: a surface that faces one of the three
 /// strongest is as bright as a wall there. `visible` is asked only of lights that cast shadows and
-/// are bright enough to matter; without it there are no shadows.
-ActorLight light_actor(const Level& level, Vec3 point, const LightVisibility& visible = {});
+/// are bright enough to matter; without it there are no shadows. `reach` is of those lights.
+ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
+                       const LightVisibility& visible = {});
 
 }  // namespace murk

@@ -3,6 +3,7 @@
 #include "game/combat/fray.hpp"
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
+#include "game/sleep/sleep.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -46,6 +47,7 @@ const Vitals* vitals_of(const World& world, Entity entity) {
 }
 
 Vitals* vitals_of(World& world, Entity entity) {
+    wake(world, entity);
     return const_cast<Vitals*>(vitals_of(std::as_const(world), entity));
 }
 
@@ -56,7 +58,7 @@ bool is_alive(const World& world, Entity entity) {
 
 std::vector<Entity> living_others(const World& world) {
     std::vector<Entity> living;
-    for (const auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+    for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
         if (vitals.alive()) living.push_back(entity);
     }
     sort_by_name(world, living);
@@ -132,7 +134,7 @@ void tick_vitals(World& world) {
     count_down(world, world.player, character);
     character.since_change = std::min(character.since_change + 1, Character{}.since_change);
     std::vector<Entity> poisoned;
-    for (auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+    for (auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
         if (vitals.poisoned > 0) {
             poisoned.push_back(entity);
         } else {
@@ -145,7 +147,7 @@ void tick_vitals(World& world) {
 
 void announce_deaths(World& world) {
     std::vector<Entity> changed;
-    for (const auto [entity, vitals] : world.registry.view<Vitals>().each()) {
+    for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
         if (vitals.dead == vitals.alive()) changed.push_back(entity);
     }
     sort_by_name(world, changed);

@@ -166,7 +166,7 @@ void tick_enemies(World& world) {
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     const bool held_still = world.progress.story.holds_player;
     std::vector<Entity> fallen;
-    for (auto [entity, enemy] : world.registry.view<Enemy>().each()) {
+    for (auto [entity, enemy] : world.registry.view<Awake, Enemy>().each()) {
         Creature self{world, entity};
         const bool near = glm::distance(self.feet(), player) <= thinking_radius;
         if (!near && self.vitals.alive() && is_fighting(enemy.state))

@@ -11,7 +11,7 @@ Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale) {
 
 void animate_figures(World& world) {
     std::vector<std::string_view> passed;
-    for (auto [entity, figure] : world.registry.view<Figure>().each()) {
+    for (auto [entity, figure] : world.registry.view<Awake, Figure>().each()) {
         passed.clear();
         advance(figure.animator, *figure.model, &passed);
         for (const std::string_view name : passed)

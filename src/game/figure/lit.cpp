@@ -12,7 +12,7 @@ ActorLight measure_light(const World& world, Entity entity, Vec3 point) {
         const float length = std::min(light.distance - housing, always_loaded_radius);
         return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
     };
-    return light_actor(*world.level, point, std::cref(visible));
+    return light_actor(*world.level, world.lights, point, std::cref(visible));
 }
 
 /// Lights change rank as one passes them. This pairs each beam with the one most like it.
@@ -41,7 +41,7 @@ void ease_light(ActorLight& now, const ActorLight& goal) {
 void light_entities(World& world) {
     constexpr float stride = 0.3f;              // metres moved between measurements
     constexpr std::uint64_t longest_wait = 60;  // ticks; a door may have let light in
-    for (auto [entity, lit, transform] : world.registry.view<Lit, Transform>().each()) {
+    for (auto [entity, lit, transform] : world.registry.view<Awake, Lit, Transform>().each()) {
         const Vec3 point = transform.now.to_world(lit.centre);
         const float moved = lit.measured_at ? glm::distance(*lit.measured_at, point) : infinity;
         if (moved > stride || (world.ticks + owner_of(entity)) % longest_wait == 0) {

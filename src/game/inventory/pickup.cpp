@@ -32,7 +32,8 @@ std::optional<Vec3> ground_below(const World& world, Vec3 point, float most_drop
 }
 
 bool has_pickup_near(const World& world, Vec3 point) {
-    for (const auto [entity, pickup, transform] : world.registry.view<Pickup, Transform>().each()) {
+    for (const auto [entity, pickup, transform] :
+         world.registry.view<Awake, Pickup, Transform>().each()) {
         if (glm::distance(transform.now.position, point) < 0.3f) return true;
     }
     return false;
@@ -100,7 +101,7 @@ void add_pickup(World& world, Entity entity) {
 
 void settle_pickups(World& world) {
     std::vector<Entity> wanted;
-    for (auto [entity, pickup] : world.registry.view<Pickup>().each()) {
+    for (auto [entity, pickup] : world.registry.view<Awake, Pickup>().each()) {
         if (std::exchange(pickup.wanted, false)) wanted.push_back(entity);
     }
     std::ranges::sort(wanted, {}, owner_of);

@@ -67,7 +67,7 @@ void tick_things(World& world) {
     forget_stray_pickups(world);
     // Where there are scripts, their host settles them once the tick is over.
     if (!world.progress.inventory.hooks) settle_pickups(world);
-    for (auto [entity, figure] : world.registry.view<Chest, Figure>().each()) {
+    for (auto [entity, figure] : world.registry.view<Awake, Chest, Figure>().each()) {
         if (has_finished(figure.animator, *figure.model))
             play_chest_clip(figure, "closed", {.fade = 0.3f});
     }

@@ -36,7 +36,8 @@ std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aab
     std::vector<Bystander>& near = world.registry.ctx().emplace<Bystanders>().near;
     near.clear();
     const Vec3 player = world.registry.get<Transform>(world.player).now.position;
-    for (auto [other, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+    for (auto [other, walker] :
+         world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const Mover& mover = walker.mover;
         constexpr Vec3 margin{0.5f, 2, 0.5f};
         if (!shape_of(mover, walker.settings).bounds().grown(margin).overlaps(swept)) continue;

@@ -55,7 +55,8 @@ void take_pushes(World& world, Entity entity, Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return;
     const Placement& place = world.registry.get<Transform>(entity).now;
-    for (auto [other, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+    for (auto [other, walker] :
+         world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const float way = end_touched(walker, place, box);
         if (way == 0 || walker.mover.ground.owner == owner_of(entity)) continue;
         const Vec3 onward = normalize_or(horizontal(front_of(cart)), {}) * way;

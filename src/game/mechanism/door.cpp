@@ -78,7 +78,7 @@ void use_door(World& world, Entity entity) {
 }
 
 void tick_doors(World& world) {
-    for (auto [entity, door] : world.registry.view<Door>().each()) {
+    for (auto [entity, door] : world.registry.view<Awake, Door>().each()) {
         close_in_time(door);
         if (std::exchange(door.was_open, door.open) != door.open) {
             show_door_prompt(world, entity, door);

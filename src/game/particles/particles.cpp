@@ -132,8 +132,9 @@ void add_emitter(World& world, Entity entity) {
     const auto lamps_only = [](const Illumination& light) {
         return light.distance < infinity ? 0.4f : 0.0f;
     };
-    emitter.least_tint = tint_from(light_actor(
-        *world.level, world.registry.get<Transform>(entity).now.to_world(top), lamps_only));
+    emitter.least_tint =
+        tint_from(light_actor(*world.level, world.lights,
+                              world.registry.get<Transform>(entity).now.to_world(top), lamps_only));
 }
 
 void burst_particles(World& world, std::string_view effect, Vec3 position, float size) {
@@ -150,7 +151,7 @@ void burst_particles(World& world, std::string_view effect, Vec3 position, float
     bursts.recent[bursts.made % bursts.recent.size()] = {
         {styles, 1.5f, size, bursts.made},
         position,
-        tint_from(light_actor(*world.level, point, std::cref(visible))),
+        tint_from(light_actor(*world.level, world.lights, point, std::cref(visible))),
         world.ticks};
     ++bursts.made;
 }
@@ -158,7 +159,7 @@ void burst_particles(World& world, std::string_view effect, Vec3 position, float
 void tick_particles(World& world) {
     constexpr float gentlest = 2.5f;  // m/s
     constexpr float furthest = 30;    // metres; walkers much further off are frozen as they were
-    for (const auto [entity, walker] : world.registry.view<Walker>().each()) {
+    for (const auto [entity, walker] : world.registry.view<Awake, Walker>().each()) {
         const Mover& mover = walker.mover;
         if (mover.landing_speed > gentlest &&
             glm::distance(mover.position, world.eye.now.position) < furthest &&
@@ -184,7 +185,7 @@ void paint_particles(const World& world, float fraction, const Frustum& frustum,
         }
     }
     for (const auto [entity, emitter, transform, volume] :
-         world.registry.view<Emitter, Transform, Volume>().each()) {
+         world.registry.view<Awake, Emitter, Transform, Volume>().each()) {
         const auto* lit = world.registry.try_get<Lit>(entity);
         const Vec3 tint =
             lit != nullptr ? glm::max(tint_from(lit->now), emitter.least_tint) : Vec3{1};

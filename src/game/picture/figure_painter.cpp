@@ -94,7 +94,7 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
                           Frame& frame) {
     MovingMesh& moving = frame.moving;
     for (const auto [entity, figure, lit, transform] :
-         world.registry.view<Figure, Lit, Transform>(entt::exclude<Noclip>).each()) {
+         world.registry.view<Awake, Figure, Lit, Transform>(entt::exclude<Noclip>).each()) {
         const Model& model = *figure.model;
         const Placement place = transform.at(fraction);
         const Mat4 to_world = figure.to_world(

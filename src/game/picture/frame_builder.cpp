@@ -45,7 +45,7 @@ void relight(std::span<Vertex> vertices, const ActorLight& light) {
 
 void add_own_bodies(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
     for (const auto [entity, own, identity, transform] :
-         world.registry.view<OwnBody, Identity, Transform>().each()) {
+         world.registry.view<Awake, OwnBody, Identity, Transform>().each()) {
         const Placement place = transform.at(fraction);
         Aabb bounds;
         for (const Batch& batch : identity.placed->mesh.batches) bounds.add(batch.bounds);
@@ -93,7 +93,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     paint_glints(world, fraction, frame);
     paint_flights(world, fraction, pose_, frame);
     paint_held_weapon(world, fraction, pose_, frame);
-    add_moving_lights(*world.level, frustum, frame);
+    add_moving_lights(*world.level, world.lights, frustum, frame);
     if (frame.look.outlines) outliner_.add(world, fraction, frame.outlines);
     tint_picture(world, frame);
     add_fade(game.fade.darkness, frame);

@@ -28,26 +28,26 @@ MovingLight fit_moving_light(const Light& light) {
 
 }  // namespace
 
-void add_moving_lights(const Level& level, const Frustum& frustum, Frame& frame) {
+void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& frustum,
+                       Frame& frame) {
     struct Candidate {
         float distance = infinity;
         std::size_t index = 0;
     };
     // One more than is used: each light fades as it comes close to losing its place to that one.
     std::array<Candidate, most_moving_lights + 1> nearest;
-    for (std::size_t i = 0; i < level.lights.size(); ++i) {
+    const auto consider = [&](std::size_t i) {
         const Light& light = level.lights[i];
         if ((light.baked && light.flicker <= 0) || light.kind == LightKind::Sun || light.range <= 0)
-            continue;
-        if (!frustum.touches(Aabb{light.position, light.position}.grown(Vec3{light.range})))
-            continue;
+            return;
         // A light that is not baked has nothing else to show for itself, so it comes first.
         Candidate candidate{
             glm::distance(light.position, frame.view.eye.position) * (light.baked ? 1 : 0.25f), i};
         for (Candidate& place : nearest) {
             if (candidate.distance < place.distance) std::swap(candidate, place);
         }
-    }
+    };
+    reach.visit([&](const Aabb& box) { return frustum.touches(box); }, consider);
     for (std::size_t i = 0; i < most_moving_lights && nearest[i].distance < infinity; ++i) {
         const Light& light = level.lights[nearest[i].index];
         const float presence = std::min((nearest.back().distance - nearest[i].distance) / 2, 1.0f);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "asset/level.hpp"
+#include "collide/box_tree.hpp"
 #include "frame/frame.hpp"
 
 namespace murk {
 
 /// Adds the nearest few of the lights that are not baked, or that waver about their baked value.
-void add_moving_lights(const Level& level, const Frustum& frustum, Frame& frame);
+void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& frustum,
+                       Frame& frame);
 
 }  // namespace murk

@@ -29,7 +29,7 @@ void describe_sound(const Game& game, SoundFrame& frame) {
 
     const std::uint64_t level_id = hash_bytes(bytes_of(world.level->name));
     for (const auto [entity, source, transform] :
-         world.registry.view<SoundSource, Transform>().each()) {
+         world.registry.view<Awake, SoundSource, Transform>().each()) {
         frame.loops.push_back({level_id + entt::to_integral(entity), source.cue, 0.25f});
         frame.loops.back().cue.position = transform.now.position;
     }

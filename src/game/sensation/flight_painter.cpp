@@ -57,7 +57,7 @@ void paint_flight(const World& world, const Flight& flight, float fraction, Pose
     pose_clip(pose, *model, model->clips.empty() ? nullptr : &model->clips.front(),
               (static_cast<float>(flight.age) + fraction) * tick_seconds, true);
     draw_model(frame.moving, *model, pose, Placement{position, rotation}.matrix(),
-               light_actor(*world.level, position));
+               light_actor(*world.level, world.lights, position));
 }
 
 void paint_gathering_spell(const World& world, float fraction, Frame& frame) {

@@ -45,7 +45,8 @@ float step_length(const World& world, Entity entity, float speed) {
 }  // namespace
 
 void sound_footsteps(World& world) {
-    for (auto [entity, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+    for (auto [entity, walker] :
+         world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const Mover& mover = walker.mover;
         if (!mover.grounded) continue;
         const float speed = glm::length(mover.velocity);

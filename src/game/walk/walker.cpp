@@ -66,7 +66,8 @@ void teleport(World& world, Entity entity, Vec3 feet, float yaw) {
 
 void walk_all(World& world) {
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
-    for (auto [entity, walker] : world.registry.view<Walker>(entt::exclude<Rider, Noclip>).each()) {
+    for (auto [entity, walker] :
+         world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         if (glm::distance(walker.mover.position, player) > waking_radius) continue;
         // Or whoever walked over it would push it about.
         if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))

@@ -38,7 +38,7 @@ void add_blocker(World& world, Entity entity) {
 
 void place_blockers(World& world) {
     for (const auto [entity, blocker, transform] :
-         world.registry.view<Blocker, Transform>().each()) {
+         world.registry.view<Awake, Blocker, Transform>().each()) {
         if (blocker.box != BodyId::None) {
             world.collision.place_body(blocker.box, transform.now);
         } else {

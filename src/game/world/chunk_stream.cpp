@@ -1,5 +1,7 @@
 #include "game/world/chunk_stream.hpp"
 
+#include <algorithm>
+
 namespace murk {
 namespace {
 
@@ -32,25 +34,22 @@ void ChunkStream::unload_all() {
 }
 
 void ChunkStream::survey() {
-    const auto beyond_radius = [&](std::uint32_t index) {
-        const Aabb& bounds = level_.chunks[index];
+    const auto beyond_radius = [&](const Aabb& bounds) {
         return std::min(bounds.distance(player_), bounds.distance(camera_)) - radius_;
     };
     std::erase_if(loaded_, [&](const auto& entry) {
-        if (beyond_radius(entry.first) < unloading_margin) return false;
+        if (beyond_radius(level_.chunks[entry.first]) < unloading_margin) return false;
         collision_.remove_body(entry.second.body);
         return true;
     });
     wanted_soon_.clear();
-    for (std::uint32_t index = 0; index < level_.chunks.size(); ++index) {
-        const float beyond = beyond_radius(index);
-        if (beyond > loading_margin || loaded_.contains(index)) continue;
-        if (beyond <= survey_stride) {
-            load(index);
-        } else {
-            wanted_soon_.push_back(index);
-        }
-    }
+    tree_.visit([&](const Aabb& bounds) { return beyond_radius(bounds) <= loading_margin; },
+                [&](std::uint32_t index) {
+                    if (loaded_.contains(index)) return;
+                    if (beyond_radius(level_.chunks[index]) <= survey_stride) return load(index);
+                    wanted_soon_.push_back(index);
+                });
+    std::ranges::sort(wanted_soon_);
 }
 
 void ChunkStream::load(std::uint32_t index) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/content.hpp"
+#include "collide/box_tree.hpp"
 #include "collide/collision_world.hpp"
 
 namespace murk {
@@ -22,7 +23,7 @@ public:
     };
 
     ChunkStream(const Content& content, const Level& level, CollisionWorld& collision)
-        : content_(content), level_(level), collision_(collision) {}
+        : content_(content), level_(level), collision_(collision), tree_(level.chunks) {}
 
     /// Everything within `radius` of either point is loaded on return. A margin beyond that comes
     /// in one chunk a call, so that walking never has to wait for several.
@@ -39,6 +40,7 @@ private:
     const Content& content_;
     const Level& level_;
     CollisionWorld& collision_;
+    BoxTree tree_;  // of the chunks' bounds
     std::map<std::uint32_t, Loaded> loaded_;
     std::vector<std::uint32_t> wanted_soon_;
     Vec3 player_;  // these three as of the last survey

@@ -23,6 +23,9 @@ struct Transform {
     [[nodiscard]] Placement at(float fraction) const { return mix(before, now, fraction); }
 };
 
+/// Near the player or the eye, or busy. Whatever runs in every tick or frame views only these.
+struct Awake {};
+
 /// Relative to the Transform.
 struct Volume {
     Aabb box;

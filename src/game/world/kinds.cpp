@@ -7,6 +7,7 @@
 #include "game/particles/particles.hpp"
 #include "game/room/mannequin.hpp"
 #include "game/save/save_point.hpp"
+#include "game/sleep/sleep.hpp"
 #include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/blockers.hpp"
@@ -125,6 +126,7 @@ Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std:
 }
 
 void remove_entity(World& world, Entity entity) {
+    wake(world, entity);
     if (const auto* own = world.registry.try_get<OwnBody>(entity))
         world.collision.remove_body(own->body);
     if (const auto* blocker = world.registry.try_get<Blocker>(entity))

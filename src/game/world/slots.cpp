@@ -1,6 +1,7 @@
 #include "game/world/slots.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/format.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 struct SlotBook {
     std::uint32_t taken_below = 0;
     std::uint64_t names_made = 0;
-    bool names_may_clash = false;  // one that was not made up here has a '#'
+    bool names_may_clash = false;                        // one that was not made up here has a '#'
+    std::map<entt::id_type, std::size_t> ordered_sizes;  // of pools, since an entity last went
 };
 
 SlotBook& slot_book(World& world) {
@@ -29,18 +31,26 @@ Entity create_entity(World& world, std::optional<std::uint32_t> slot) {
     // The version of a slot that has never been used is the tombstone's.
     const auto version = world.registry.current(Entity{*slot});
     const bool used = version != Traits::to_version(entt::tombstone);
-    return world.registry.create(Traits::construct(*slot, used ? version : 0));
+    const Entity entity = world.registry.create(Traits::construct(*slot, used ? version : 0));
+    world.registry.emplace<Awake>(entity);
+    return entity;
 }
 
 void destroy_entity(World& world, Entity entity) {
     std::uint32_t& lowest = slot_book(world).taken_below;
     lowest = std::min(lowest, owner_of(entity));
+    for (auto& [type, size] : slot_book(world).ordered_sizes) size = 0;
     world.registry.destroy(entity);
 }
 
 void order_entities(World& world) {
     const auto higher = [](Entity a, Entity b) { return owner_of(a) > owner_of(b); };
+    const std::size_t awake = world.registry.storage<Awake>().size();
     for (auto [type, pool] : world.registry.storage()) {
+        // The larger pools of a vast level are of components that last as long as their entities.
+        if (pool.size() > awake &&
+            std::exchange(slot_book(world).ordered_sizes[type], pool.size()) == pool.size())
+            continue;
         if (!std::is_sorted(pool.begin(), pool.end(), higher)) pool.sort(higher);
     }
 }

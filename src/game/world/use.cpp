@@ -56,7 +56,8 @@ Entity use_target(const World& world) {
     if (const auto* rider = world.registry.try_get<Rider>(world.player)) return rider->vehicle;
     Entity best = no_entity;
     float lowest = infinity;
-    for (const auto [entity, usable, volume] : world.registry.view<Usable, Volume>().each()) {
+    for (const auto [entity, usable, volume] :
+         world.registry.view<Awake, Usable, Volume>().each()) {
         const float cost = use_cost(world, entity, volume.box, usable);
         if (cost < lowest) {
             lowest = cost;
@@ -71,7 +72,7 @@ Entity faced_entity(const World& world, const std::function<bool(Entity)>& count
     const Usable of_scenery;
     Entity best = no_entity;
     float lowest = infinity;
-    for (const Entity entity : world.registry.view<Identity>()) {
+    for (const Entity entity : world.registry.view<Awake, Identity>()) {
         if (entity == world.player || !counts(entity)) continue;
         const auto [volume, usable] = world.registry.try_get<Volume, Usable>(entity);
         const float cost = use_cost(world, entity, (volume != nullptr ? *volume : of_a_marker).box,

@@ -41,7 +41,8 @@ std::optional<Vec2> box_crossing(const Aabb& box, Vec3 from, Vec3 to) {
 }
 
 void watch_volumes(World& world) {
-    for (auto [entity, volume, transform] : world.registry.view<Volume, Transform>().each()) {
+    for (auto [entity, volume, transform] :
+         world.registry.view<Awake, Volume, Transform>().each()) {
         const bool holds = touches_player(world, transform.now, volume.box);
         if (holds == volume.holds_player) continue;
         volume.holds_player = holds;

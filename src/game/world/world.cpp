@@ -15,6 +15,7 @@
 #include "game/room/hero.hpp"
 #include "game/room/steering.hpp"
 #include "game/room/zones.hpp"
+#include "game/sleep/sleep.hpp"
 #include "game/story/story.hpp"
 #include "game/walk/footsteps.hpp"
 #include "game/walk/player.hpp"
@@ -76,13 +77,20 @@ World::World(const Content& game_content, Progress& game_progress, std::string_v
       progress(game_progress),
       level(content.get<Level>(level_name)),
       settings(std::move(level_settings)),
+      lights(reach_of(level->lights)),
       random{hash_bytes(bytes_of(level_name))} {
     player = spawn_player(*this);
+    wake(*this, player);
     if (level->fixed_cameras) add_hero(*this);
     for (const PlacedEntity& placed : level->entities) spawn_placed(*this, placed);
 }
 
 Entity World::find(std::string_view name) const {
+    // The level's own are nearly always still in the slots that they were given, after the
+    // player's.
+    const auto placed = std::ranges::lower_bound(level->entities, name, {}, &PlacedEntity::name);
+    const Entity likely = entity_of(std::uint32_t(placed - level->entities.begin()) + 1);
+    if (likely != no_entity && registry.get<Identity>(likely).name == name) return likely;
     for (const auto [entity, identity] : registry.view<Identity>().each()) {
         if (identity.name == name) return entity;
     }
@@ -127,6 +135,7 @@ void stream_chunks(World& world) {
     const float seen = look.fog ? std::ceil(look.fog_far * glm::length(corner)) : infinity;
     world.chunks.update(world.registry.get<Transform>(world.player).now.position,
                         world.eye.now.position, std::max(seen, always_loaded_radius));
+    wake_near(world, seen);
 }
 
 void arrive(World& world, const Arrival& arrival) {
@@ -144,18 +153,20 @@ void arrive(World& world, const Arrival& arrival) {
     restart_steering(world);
     cut_camera(world);
     stream_chunks(world);
-    light_entities(world);
     disarm_exits(world);
+    put_idle_to_sleep(world);
+    light_entities(world);
 }
 
 void tick(World& world, const Input& input) {
     ++world.ticks;
-    order_entities(world);
-    world.eye.before = world.eye.now;
-    for (auto [entity, transform] : world.registry.view<Transform>().each())
-        transform.before = transform.now;
     // A script may have moved the player or a prop since the last tick.
     stream_chunks(world);
+    put_idle_to_sleep(world);
+    order_entities(world);
+    world.eye.before = world.eye.now;
+    for (auto [entity, transform] : world.registry.view<Awake, Transform>().each())
+        transform.before = transform.now;
     place_blockers(world);
 
     const Input steering = begin_combat(world, input);

@@ -38,6 +38,7 @@ struct World {
     Settings settings;
     CollisionWorld collision;
     ChunkStream chunks{content, *level, collision};
+    const BoxTree lights;  // of the space that each of the level's reaches
     entt::registry registry;
     Entity player = no_entity;
     Random random;
@@ -71,7 +72,7 @@ inline std::uint32_t owner_of(Entity entity) {
     return entt::to_entity(entity);
 }
 
-/// Loads what is near the player and the eye, and unloads what is far from both.
+/// Loads and wakes what is near the player and the eye, and unloads what is far from both.
 void stream_chunks(World& world);
 
 /// Puts the player in the level and loads what is near. Throws a ContentError for an unknown spawn.

@@ -1,6 +1,7 @@
 #include "script/api/arguments.hpp"
 
 #include "core/text.hpp"
+#include "game/sleep/sleep.hpp"
 #include "script/api/api.hpp"
 
 namespace murk {
@@ -118,7 +119,9 @@ Subject Argument::entity() const {
     if (handle == nullptr && name_ == "self")
         refuse("call an entity's method with a colon, as in self:play(\"idle\")");
     if (handle == nullptr) reject("an entity");
-    return static_cast<const EntityHandle*>(handle)->subject;
+    const Subject& subject = static_cast<const EntityHandle*>(handle)->subject;
+    if (subject.world != nullptr) wake(*subject.world, subject.entity);
+    return subject;
 }
 
 Subject Argument::living_entity() const {

@@ -144,7 +144,8 @@ void draw_foe(std::vector<Quad>& quads, const World& world, const Theme& theme) 
     const Vec3 player = body_of(world, world.player).feet;
     const Vitals* boss = nullptr;
     float nearest = infinity;
-    for (const auto [entity, vitals, transform] : world.registry.view<Vitals, Transform>().each()) {
+    for (const auto [entity, vitals, transform] :
+         world.registry.view<Awake, Vitals, Transform>().each()) {
         const float distance = glm::distance(transform.now.position, player);
         if (!vitals.shows_gauge || !vitals.alive() || distance >= nearest) continue;
         nearest = distance;

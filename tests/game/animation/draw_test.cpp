@@ -131,7 +131,7 @@ TEST(ActorLighting, FacingALightIsAsBrightAsAWall) {
             level.lights.push_back(
                 {.position = anywhere(-4, 4), .strength = anywhere(1, 4), .range = 20});
         }
-        const ActorLight light = light_actor(level, {});
+        const ActorLight light = light_actor(level, reach_of(level.lights), {});
         const Vec3 normal = light.beams[0].towards;
         Vec3 linear = level.ambient;
         for (const Light& lamp : level.lights) {
@@ -147,7 +147,8 @@ TEST(ActorLighting, ShadowedAndMovingLightsAreLeftOut) {
     level.lights = {{.position = {0, 1, 0}, .strength = Vec3{0.5f}, .range = 9},
                     {.position = {1, 0, 0}, .strength = Vec3{0.5f}, .range = 9, .baked = false},
                     {.position = {0, 0, 1}, .strength = Vec3{0.5f}, .range = 9, .shadows = false}};
-    const ActorLight light = light_actor(level, {}, [](const Illumination&) { return false; });
+    const ActorLight light =
+        light_actor(level, reach_of(level.lights), {}, [](const Illumination&) { return false; });
     EXPECT_THAT(light.on(up), IsAt(display_light(level.ambient)));
     EXPECT_THAT(light.on({1, 0, 0}), IsAt(display_light(level.ambient)));
     EXPECT_NEAR(light.on({0, 0, 1}).r, srgb_encode(0.6f), 1e-3);
