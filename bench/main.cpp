@@ -1,4 +1,4 @@
-// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload]
+// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload|scale]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -7,6 +7,7 @@
 #include "import/scene_file.hpp"
 #include "player/outcome.hpp"
 #include "reload/reload.hpp"
+#include "scale/scale.hpp"
 #include "timing.hpp"
 
 namespace murk::bench {
@@ -63,6 +64,7 @@ int main(int argc, char** argv) {
         }
         if (wanted("collision")) murk::bench::bench_levels();
         if (wanted("reload")) murk::bench::bench_reload(murk::bench::hollowmere, "village");
+        if (wanted("scale")) murk::bench::bench_scale();
         return murk::Fine;
     });
 }

@@ -12,23 +12,31 @@
 namespace murk::bench {
 namespace {
 
-struct Bake {
+/// A level's triangles, and the CPU milliseconds that Jolt takes to make a mesh shape of them.
+struct Yardstick {
     std::size_t triangles = 0;
-    Cost cost;
+    std::optional<double> jolt;
+};
+
+Yardstick yardstick_for(const Path& level, int runs) {
+    Problems problems;
+    const std::vector<Triangle> triangles = world_triangles(read_scene(level, problems));
+    Yardstick yardstick{triangles.size()};
+    const auto peer = make_jolt(triangles);
+    for (int run = 0; peer && run < runs; ++run) {
+        yardstick.jolt =
+            std::min(yardstick.jolt.value_or(infinity), cost_of([&] { peer->build(); }).cpu);
+    }
+    return yardstick;
+}
+
+struct Bake {
+    Cost cost{infinity, infinity};
     double peak = 0;  // MiB
 };
 
-Bake measure_bake(const char* name, const Countryside& land, const Path& folder, int runs) {
-    Problems problems;
-    std::vector<Triangle> triangles =
-        world_triangles(read_scene(write_game(land, folder), problems));
-    Bake best{triangles.size(), {infinity, infinity}};
-    double jolt = infinity;
-    if (const auto peer = land.lamps ? nullptr : make_jolt(triangles)) {
-        for (int run = 0; run < runs; ++run)
-            jolt = std::min(jolt, cost_of([&] { peer->build(); }).cpu);
-    }
-    triangles = {};
+Bake measure_bake(const char* name, const Path& folder, const Yardstick& yardstick, int runs) {
+    Bake best;
     for (int run = 0; run < runs; ++run) {
         const double before = settle_memory();
         const Cost cost = cost_of([&] { build_pack(folder, true); });
@@ -36,10 +44,10 @@ Bake measure_bake(const char* name, const Countryside& land, const Path& folder,
         best.peak = std::max(best.peak, resident_mebibytes("VmHWM") - before);
     }
     const auto [wall, cpu] = best.cost;
-    print("| {} | {} | {:.0f} | {:.0f} | {:.2f} | {:.0f} | {} |", name, best.triangles, wall, cpu,
-          cpu / wall, best.peak,
-          jolt < infinity ? format_text("{:.0f} | {:.2f} | {:.2f}", jolt, wall / jolt, cpu / jolt)
-                          : " | |");
+    const std::optional<double> jolt = yardstick.jolt;
+    print("| {} | {} | {:.0f} | {:.0f} | {:.2f} | {:.0f} | {} |", name, yardstick.triangles, wall,
+          cpu, cpu / wall, best.peak,
+          jolt ? format_text("{:.0f} | {:.2f} | {:.2f}", *jolt, wall / *jolt, cpu / *jolt) : "| |");
     return best;
 }
 
@@ -53,17 +61,20 @@ Bytes build_pack(const Path& folder, bool light) {
 }
 
 void measure_bakes(const Path& folder) {
+    print_heading({"Level", "Triangles", "Clock, ms", "CPU, ms", "Cores", "Peak, MiB",
+                   "Jolt's BVH, ms", "Clock / Jolt", "CPU / Jolt"});
+    const Yardstick few = yardstick_for(write_game({few_plots}, folder), 3);
+    const Bake small = measure_bake("Painted", folder, few, 3);
+    write_game({.plots = few_plots, .lamps = true}, folder);
+    measure_bake("Lit", folder, {few.triangles}, 1);
+    const Yardstick many = yardstick_for(write_game({many_plots}, folder), 1);
+    const Bake large = measure_bake("Painted", folder, many, 1);
+    write_game({.plots = many_plots, .enemies = true}, folder);
+    measure_bake("with paths for enemies", folder, many, 1);
     print(
-        "\n| Level | Triangles | Clock, ms | CPU, ms | Cores | Peak, MiB | Jolt's BVH, ms | "
-        "Clock / Jolt | CPU / Jolt |\n|---|---|---|---|---|---|---|---|---|");
-    const Bake small = measure_bake("Painted", {few_plots}, folder, 3);
-    const Bake large = measure_bake("Painted", {many_plots}, folder, 1);
-    measure_bake("with paths for enemies", {.plots = many_plots, .enemies = true}, folder, 1);
-    measure_bake("Lit", {.plots = few_plots, .lamps = true}, folder, 1);
-    print(
-        "\n{:.1f} times the level takes {:.1f} times the clock time, {:.1f} times the CPU time and "
-        "{:.1f} times the memory.",
-        static_cast<double>(large.triangles) / static_cast<double>(small.triangles),
+        "\n{:.1f} times the level takes {:.1f} times the clock time, {:.1f} times the CPU time "
+        "and {:.1f} times the memory.",
+        static_cast<double>(many.triangles) / static_cast<double>(few.triangles),
         large.cost.wall / small.cost.wall, large.cost.cpu / small.cost.cpu,
         large.peak / small.peak);
 }

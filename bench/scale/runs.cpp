@@ -62,23 +62,19 @@ void measure_run(const Countryside& land, int stretches, const Path& folder) {
     session.tick({});
     const Ref<Level> level = content.get<Level>("land");
     for (int i = 0; i < stretches; ++i) {
-        Stretch stretch = run_north_to(start - length * float(i + 1), session);
-        std::ranges::sort(stretch.ticks);
+        const Stretch stretch = run_north_to(start - length * float(i + 1), session);
         print("| {:.0f} | {} | {} | {} | {:.0f} | {:.3f} | {:.3f} | {:.3f} | {:.3f} | {:.1f} |",
               land.side(), level->chunks.size(), level->lights.size(), level->entities.size(),
-              length * float(i + 1), mean_of(stretch.ticks),
-              stretch.ticks[stretch.ticks.size() * 99 / 100], stretch.ticks.back(),
-              mean_of(stretch.frames), settle_memory() - before);
+              length * float(i + 1), mean_of(stretch.ticks), percentile(stretch.ticks, 99),
+              percentile(stretch.ticks, 100), mean_of(stretch.frames), settle_memory() - before);
     }
 }
 
 }  // namespace
 
 void measure_runs(const Path& folder) {
-    print(
-        "\n| World's side, m | Chunks | Lights | Entities | Metres run | Tick, ms | 99th "
-        "percentile | Worst | Frame, ms | Resident, MiB |\n"
-        "|---|---|---|---|---|---|---|---|---|---|");
+    print_heading({"World's side, m", "Chunks", "Lights", "Entities", "Metres run", "Tick, ms",
+                   "99th percentile", "Worst", "Frame, ms", "Resident, MiB"});
     measure_run({few_plots, true, true}, 1, folder);
     measure_run({many_plots, true, true}, 4, folder);
 }
