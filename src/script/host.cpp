@@ -26,8 +26,13 @@ bool stands_for_game(const Subject& subject) {
            subject.entity == subject.world->player;
 }
 
-Host::PushArguments pushing(std::optional<Value> value) {
-    return [value = std::move(value)](lua_State* lua) {
+/// These only point to what they push.
+Host::PushArguments pushing(const std::string& text) {
+    return [&text](lua_State* lua) { lua_pushlstring(lua, text.data(), text.size()); };
+}
+
+Host::PushArguments pushing(const std::optional<Value>& value) {
+    return [&value](lua_State* lua) {
         if (value) push_value(lua, *value);
     };
 }
@@ -213,13 +218,13 @@ std::optional<Value> Host::call_game(Hook hook, const PushArguments& push) {
 
 void Host::call_entities(Hook hook) {
     // Listed first, so that what these hooks spawn waits for the next tick.
-    std::vector<Source> due;
+    due_.clear();
     for (const auto& [entity, entry] : roster.of(world())) {
         for (Kind* kind : entry.kinds) {
-            if ((*kind)[hook]) due.push_back({{&world(), entity}, kind, hook});
+            if ((*kind)[hook]) due_.push_back({{&world(), entity}, kind, hook});
         }
     }
-    for (const Source& source : due) call(source);
+    for (const Source& source : due_) call(source);
 }
 
 void Host::carry_tasks_on() {

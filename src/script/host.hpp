@@ -69,6 +69,7 @@ private:
     void on_failure(Task& task, const Failure& failure);
 
     Skipper skipper_;
+    std::vector<Source> due_;
     const World* last_world_ = nullptr;
     bool was_travelling_ = false;
     std::map<std::pair<std::string, int>, std::uint64_t> reported_at_;  // tick, by file and line

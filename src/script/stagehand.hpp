@@ -1,10 +1,17 @@
 // The camera and the fade, and which hook to take them back from if it comes to grief.
 #pragma once
 
+#include "game/direction/shot.hpp"
 #include "game/game.hpp"
 #include "script/source.hpp"
 
 namespace murk {
+
+struct CameraMove {
+    Shot from, goal;
+    bool ease = true;
+    std::int64_t ticks = 0, done = 0;
+};
 
 class Stagehand {
 public:
@@ -26,6 +33,8 @@ public:
     [[nodiscard]] std::array<std::optional<Source>, 2> holders() const {
         return {camera_holder_, fade_holder_};
     }
+
+    CameraMove camera_move;  // of this turn, if it has one
 
 private:
     void release_fade();

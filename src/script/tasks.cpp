@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t most_tasks = 50'000;
 constexpr std::size_t deepest_nesting = 32;
 constexpr std::size_t most_idle_threads = 256;
+constexpr std::size_t most_spare_tasks = 4096;
 constexpr int steps_a_start = 100;
 
 /// The thread has just died, and still has the stack that it died with.
@@ -64,8 +65,10 @@ std::optional<Value> Tasks::start(const Source& source, int arguments, bool is_h
     if (lua_checkstack(thread, arguments + 1) == 0) throw ContentError{{}, "too many arguments"};
     idle_threads_.pop_back();
     lua_xmove(from, thread, arguments + 1);
-    Task& task = tasks_.emplace_back(
-        Task{.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor});
+    if (spare_.empty()) spare_.emplace_back();
+    tasks_.splice(tasks_.end(), spare_, spare_.begin());
+    Task& task = tasks_.back();
+    task = {.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor};
     if (!is_hook) task.scene = current_->cutscenes > 0 ? Task::Scene::Running : current_->scene;
     std::optional<Value> answer = resume(task, arguments);
     if (nested) sandbox_.charge(from, steps_a_start);
@@ -109,11 +112,15 @@ std::optional<Value> Tasks::resume(Task& task, int arguments) {
 }
 
 void Tasks::sweep() {
-    for (Task& task : tasks_) {
-        task.ran = false;
-        if (task.over) luaL_unref(sandbox_.state(), LUA_REGISTRYINDEX, task.anchor);
+    for (auto next = tasks_.begin(); next != tasks_.end();) {
+        const auto task = next++;
+        task->ran = false;
+        if (!task->over) continue;
+        luaL_unref(sandbox_.state(), LUA_REGISTRYINDEX, task->anchor);
+        task->wait = nullptr;
+        spare_.splice(spare_.end(), tasks_, task);
     }
-    tasks_.remove_if([](const Task& task) { return task.over; });
+    if (spare_.size() > most_spare_tasks) spare_.resize(most_spare_tasks);
     finished_ = 0;
 }
 

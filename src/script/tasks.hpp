@@ -80,6 +80,7 @@ private:
     Sandbox& sandbox_;
     std::function<void(Task&, const Failure&)> on_failure_;
     std::list<Task> tasks_;
+    std::list<Task> spare_;     // so that a hook that runs in every tick allocates nothing
     std::size_t finished_ = 0;  // of those, since the last sweep
     Task* current_ = nullptr;
     std::vector<std::pair<lua_State*, int>> idle_threads_;  // with their anchors

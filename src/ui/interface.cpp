@@ -99,7 +99,8 @@ void Interface::follow(bool has_controls) {
     }
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;
-    if (const Usable* usable = promptable(game.world())) prompt_ = theme_.words(usable->prompt);
+    if (const Usable* usable = promptable(game.world()))
+        prompt_ = theme_.short_words(usable->prompt);
 }
 
 void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
@@ -112,7 +113,7 @@ void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
         dialogue_.draw(quads);
     } else {
         notices_.draw_caption(quads, theme_);
-        if (!prompt_.empty()) draw_prompt(quads, theme_, theme_.words("{use}"), prompt_);
+        if (!prompt_.empty()) draw_prompt(quads, theme_, theme_.short_words("{use}"), prompt_);
     }
     notices_.draw_problems(quads);
 }

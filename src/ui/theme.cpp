@@ -51,16 +51,31 @@ Theme::Theme(const Content& content, const InterfaceSettings& chosen, std::strin
       panel_(content.find<Texture>(chosen.panel)) {}
 
 std::string Theme::words(std::string_view text, const std::vector<std::string>& parts) const {
-    std::string said = translate(strings_, text, parts);
-    for (std::size_t open = 0; (open = said.find('{', open)) != std::string::npos; ++open) {
-        const std::size_t close = said.find('}', open);
+    return std::string{with_keys_named(translate(strings_, text, parts))};
+}
+
+ShortText Theme::short_words(std::string_view text) const {
+    return with_keys_named(translated(text));
+}
+
+std::string_view Theme::translated(std::string_view text) const {
+    if (strings_ == nullptr) return text;
+    const auto found = strings_->find(text);
+    return found == strings_->end() || found->second.empty() ? text : found->second;
+}
+
+ShortText Theme::with_keys_named(std::string_view text) const {
+    ShortText said;
+    for (std::size_t open = 0; (open = text.find('{')) != std::string::npos;) {
+        const std::size_t close = text.find('}', open);
         if (close == std::string::npos) break;
-        const auto key = key_names.find(std::string_view{said}.substr(open + 1, close - open - 1));
-        if (key == key_names.end()) continue;
-        const std::string name = translate(strings_, key->second);
-        said.replace(open, close + 1 - open, name);
+        const auto key = key_names.find(text.substr(open + 1, close - open - 1));
+        const bool is_key = key != key_names.end();
+        said += text.substr(0, open);
+        said += is_key ? translated(key->second) : "{";
+        text.remove_prefix((is_key ? close : open) + 1);
     }
-    return said;
+    return said += text;
 }
 
 void Theme::set_language(std::string_view language) {

@@ -3,6 +3,7 @@
 
 #include "asset/content.hpp"
 #include "frame/sound.hpp"
+#include "ui/text/short_text.hpp"
 #include "ui/text/text.hpp"
 
 namespace murk {
@@ -21,6 +22,8 @@ public:
     /// See `translate`. An action in braces, such as `{attack}`, becomes the name of its key.
     [[nodiscard]] std::string words(std::string_view text,
                                     const std::vector<std::string>& parts = {}) const;
+    /// The same with no parts, for what is drawn in every frame.
+    [[nodiscard]] ShortText short_words(std::string_view text) const;
     void set_language(std::string_view language);
 
     /// Halves the brightness of all that has been drawn.
@@ -36,6 +39,9 @@ public:
     std::map<std::string, std::string, std::less<>> key_names;  // by action
 
 private:
+    [[nodiscard]] std::string_view translated(std::string_view text) const;
+    [[nodiscard]] ShortText with_keys_named(std::string_view text) const;
+
     const Content* content_;
     const StringTable* strings_;
     Ref<Font> font_;

@@ -10,7 +10,10 @@ Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale) {
 }
 
 void animate_figures(World& world) {
-    std::vector<std::string_view> passed;
+    struct PassedEvents {
+        std::vector<std::string_view> names;
+    };
+    std::vector<std::string_view>& passed = world.registry.ctx().emplace<PassedEvents>().names;
     for (auto [entity, figure] : world.registry.view<Awake, Figure>().each()) {
         passed.clear();
         advance(figure.animator, *figure.model, &passed);

@@ -78,13 +78,13 @@ int Argument::whole(int least, int most) const {
     return static_cast<int>(std::floor(number(least, most) + 0.5));
 }
 
-std::string Argument::text() const {
+std::string_view Argument::view() const {
     if (type_ != LUA_TNUMBER) require(LUA_TSTRING);
     const std::string_view text = string_at(lua_, index_);
     if (text.size() > longest_text)
         refuse("'{}' is {} bytes long, and the limit is {}", name_, text.size(), longest_text);
     Sandbox::of(lua_).charge(lua_, std::ssize(text));
-    return std::string{text};
+    return text;
 }
 
 Vec3 Argument::position() const {
@@ -138,6 +138,14 @@ Options::Options(lua_State* lua, int index, std::initializer_list<const char*> k
     table_.require(LUA_TTABLE);
     if (lua_rawlen(lua, table_.index()) > 0)
         refuse("options are given by name, as in {{{} = ...}}", *keys.begin());
+    bool all_known = true;
+    for (lua_pushnil(lua); lua_next(lua, table_.index()) != 0; lua_pop(lua, 1)) {
+        Sandbox::of(lua).charge(lua, 1);
+        if (lua_type(lua, -2) == LUA_TSTRING)
+            all_known &= std::ranges::count(keys, Argument{lua, -2, "key"}.view()) > 0;
+    }
+    if (all_known) return;
+    // In order, so that the same one is always refused.
     for (const std::string& key : names_in(lua, table_.index())) {
         if (std::ranges::count(keys, key) == 0)
             index_among("option", key, {keys.begin(), keys.end()});

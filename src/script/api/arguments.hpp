@@ -33,7 +33,9 @@ public:
     /// Rounded to the nearest.
     [[nodiscard]] int whole(int least, int most) const;
     /// A string, or a number as `tostring` writes it.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text() const { return std::string{view()}; }
+    /// The same, for as long as the value stays on the stack.
+    [[nodiscard]] std::string_view view() const;
     /// A vector, or an entity's position.
     [[nodiscard]] Vec3 position() const;
     [[nodiscard]] Rgba8 colour() const;

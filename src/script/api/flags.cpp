@@ -9,7 +9,7 @@ constexpr std::size_t most_flags = 10'000;
 
 int flag_get(lua_State* lua) {
     const Properties& flags = host_of(lua).game.flags;
-    const auto found = flags.find(Argument{lua, 2, "a flag's name"}.text());
+    const auto found = flags.find(Argument{lua, 2, "a flag's name"}.view());
     if (found == flags.end()) return 0;
     push_value(lua, found->second);
     return 1;
@@ -17,14 +17,17 @@ int flag_get(lua_State* lua) {
 
 int flag_set(lua_State* lua) {
     Properties& flags = host_of(lua).game.flags;
-    const std::string name = Argument{lua, 2, "a flag's name"}.text();
+    const std::string_view name = Argument{lua, 2, "a flag's name"}.view();
     const Argument value{lua, 3, name};
+    const auto found = flags.find(name);
     if (!value.given()) {
-        flags.erase(name);
-    } else if (flags.size() >= most_flags && !flags.contains(name)) {
+        if (found != flags.end()) flags.erase(found);
+    } else if (found != flags.end()) {
+        found->second = value.plain_value();
+    } else if (flags.size() >= most_flags) {
         refuse("a game can have {} flags; set some to nil", most_flags);
     } else {
-        flags.insert_or_assign(name, value.plain_value());
+        flags.emplace(name, value.plain_value());
     }
     return 0;
 }

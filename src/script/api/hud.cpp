@@ -39,7 +39,7 @@ Rgba8 colour_in(const Options& options, Rgba8 usual) {
 int murk_text(lua_State* lua) {
     static const std::vector<std::string> alignments{"left", "centre", "right"};
     Host& host = host_of(lua);
-    const std::string text = host.interface.theme().words(Argument{lua, 1, "text"}.text());
+    const ShortText text = host.interface.theme().short_words(Argument{lua, 1, "text"}.view());
     const IVec2 at = pixel_at(lua, 2);
     const Options options{lua, 4, {"colour", "font", "align", "width", "scale", "shadow"}};
     TextStyle style = host.interface.theme().text();

@@ -91,15 +91,15 @@ int murk_fade(lua_State* lua) {
 
 int move_camera(lua_State* lua, const Shot& goal, float seconds, bool ease) {
     Host& host = host_of(lua);
-    return host.tasks.wait(
-        lua,
-        [=, &host, from = current_shot(host.world()), turn = host.stagehand.camera_turn(),
-         ticks = ticks_in(seconds), done = std::int64_t{0}](lua_State*) mutable -> Waited {
-            if (host.stagehand.camera_turn() != turn) return 0;
-            const float fraction = static_cast<float>(++done) / static_cast<float>(ticks);
-            glide_to_shot(host.world(), mix(from, goal, ease ? eased(fraction) : fraction));
-            return done == ticks ? Waited{0} : still_waiting;
-        });
+    host.stagehand.camera_move = {current_shot(host.world()), goal, ease, ticks_in(seconds)};
+    return host.tasks.wait(lua, [&host, turn = host.stagehand.camera_turn()](lua_State*) -> Waited {
+        if (host.stagehand.camera_turn() != turn) return 0;
+        CameraMove& move = host.stagehand.camera_move;
+        const float fraction = static_cast<float>(++move.done) / static_cast<float>(move.ticks);
+        glide_to_shot(host.world(),
+                      mix(move.from, move.goal, move.ease ? eased(fraction) : fraction));
+        return move.done == move.ticks ? Waited{0} : still_waiting;
+    });
 }
 
 int murk_camera(lua_State* lua) {

@@ -23,12 +23,12 @@ struct GaugeRow {
 void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     const Character& character = world.progress.character;
     const bool poisoned = character.poisoned > 0;
-    std::vector<GaugeRow> rows{{theme.words("HP"_words), std::ceil(character.health),
-                                character.max_health, poisoned ? poison_colour : health_colour}};
-    if (character.max_magic > 0) {
-        rows.push_back({theme.words("MP"_words), std::floor(character.magic), character.max_magic,
-                        magic_colour});
-    }
+    const std::array<GaugeRow, 2> both{
+        {{theme.words("HP"_words), std::ceil(character.health), character.max_health,
+          poisoned ? poison_colour : health_colour},
+         {theme.words("MP"_words), std::floor(character.magic), character.max_magic,
+          magic_colour}}};
+    const auto rows = std::span{both}.first(character.max_magic > 0 ? 2 : 1);
     const Weapon* weapon = equipped_weapon(world);
     const bool shows_power = weapon != nullptr && !weapon->shoots;
 
@@ -127,7 +127,7 @@ void draw_sight(std::vector<Quad>& quads, const World& world, const Theme& theme
 }
 
 /// A name over a wide gauge, at the foot of the picture.
-void draw_banner(std::vector<Quad>& quads, const Theme& theme, const std::string& name, int width,
+void draw_banner(std::vector<Quad>& quads, const Theme& theme, std::string_view name, int width,
                  float share, Rgba8 colour) {
     constexpr int top = 223, height = 7;
     const TextStyle style = theme.text(Align::Centre, interface_size.x - 2 * hud_margin);
@@ -152,7 +152,7 @@ void draw_foe(std::vector<Quad>& quads, const World& world, const Theme& theme) 
         boss = &vitals;
     }
     if (boss == nullptr) return;
-    draw_banner(quads, theme, theme.words(boss->title), 168, boss->health / boss->max_health,
+    draw_banner(quads, theme, theme.short_words(boss->title), 168, boss->health / boss->max_health,
                 health_colour);
 }
 

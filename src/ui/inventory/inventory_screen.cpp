@@ -27,7 +27,8 @@ public:
     void tick(const Input& input, Interface& interface) override {
         ++ticks_;
         if (!tick_menu(input, interface)) browse(input, interface);
-        refill();
+        // The game is paused, so nothing but a choice made here can change what is carried.
+        if (input.now != TickInput{}) refill();
     }
 
     void draw(Frame& frame, const Interface& interface) const override {
@@ -40,7 +41,7 @@ public:
         const char* aside = combining_ != nullptr ? "Combine"_words
                             : cell.equipped       ? "Equipped"_words
                                                   : "";
-        draw_foot(frame, interface, tab_ ? nullptr : cell.item, theme.words(aside));
+        draw_foot(frame, interface, tab_ ? nullptr : cell.item, theme.short_words(aside));
     }
 
 private:

@@ -10,17 +10,17 @@ bool backs_out(const Input& input) {
 }
 
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
-               const std::string& name, const std::string& value) {
+               std::string_view name, std::string_view value) {
     TextStyle right = style;
     right.align = Align::Right;
-    const std::string shown = fitted(value, style, width * 2 / 3);
-    const int taken = shown.empty() ? 0 : measure_text(shown, style).x + 4;
-    draw_text(quads, fitted(name, style, width - taken), at, style);
+    const ShortText shown = short_fitted(value, style, width * 2 / 3);
+    const int taken = value.empty() ? 0 : measure_text(shown, style).x + 4;
+    draw_text(quads, short_fitted(name, style, width - taken), at, style);
     draw_text(quads, shown, at + IVec2{width, 0}, right);
 }
 
-void draw_item_words(std::vector<Quad>& quads, const Theme& theme, const std::string& title,
-                     const std::string& aside, std::string_view text, int ticks) {
+void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
+                     std::string_view aside, std::string_view text, int ticks) {
     constexpr int top = ItemScreen::panel_top + ItemGrid::panel_height + 2, inset = 4;
     constexpr Rect panel{ItemScreen::margin, top, interface_size.x - 2 * ItemScreen::margin,
                          interface_size.y - 6 - top};
@@ -32,10 +32,13 @@ void draw_item_words(std::vector<Quad>& quads, const Theme& theme, const std::st
     const int skipped = title.empty() ? 0 : 1;
     const int lines = std::max((panel.height - 2 * inset) / line - skipped, 1);
     const TextStyle style = theme.text(Align::Left, width - 4);
-    const std::vector<std::string_view> pages = split_pages(text, style, lines);
-    const std::size_t page = ticks / (lines * 2 * ticks_a_second) % pages.size();
-    draw_text(quads, pages[page], at + IVec2{0, skipped * line}, style);
-    if (page + 1 < pages.size()) {
+    int pages = 0;
+    for (std::string_view rest = text; pages == 0 || !rest.empty(); ++pages)
+        take_page(rest, style, lines);
+    for (int page = ticks / (lines * 2 * ticks_a_second) % pages; page > 0; --page)
+        take_page(text, style, lines);
+    draw_text(quads, take_page(text, style, lines), at + IVec2{0, skipped * line}, style);
+    if (!text.empty()) {
         draw_text(quads, "▼", {panel.x + panel.width - inset, panel.y + panel.height - line - 2},
                   theme.highlight(Align::Right));
     }
@@ -87,11 +90,11 @@ void ItemScreen::draw_backdrop(Frame& frame) {
 }
 
 void ItemScreen::draw_foot(Frame& frame, const Interface& interface, const Item* item,
-                           const std::string& aside) const {
+                           std::string_view aside) const {
     const Theme& theme = interface.theme();
     if (item != nullptr && message_.empty()) {
-        draw_item_words(frame.quads, theme, theme.words(item->title), aside,
-                        theme.words(item->description), ticks_on_item_);
+        draw_item_words(frame.quads, theme, theme.short_words(item->title), aside,
+                        theme.short_words(item->description), ticks_on_item_);
     } else {
         draw_item_words(frame.quads, theme, "", "", message_, ticks_on_item_);
     }

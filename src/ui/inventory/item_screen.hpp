@@ -13,11 +13,11 @@ bool backs_out(const Input& input);
 
 /// `name` at the left of `width` pixels and `value` at the right.
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
-               const std::string& name, const std::string& value);
+               std::string_view name, std::string_view value);
 
 /// The item's title and description at the foot of the picture. Long text shows a page at a time.
-void draw_item_words(std::vector<Quad>& quads, const Theme& theme, const std::string& title,
-                     const std::string& aside, std::string_view text, int ticks);
+void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
+                     std::string_view aside, std::string_view text, int ticks);
 
 class ItemScreen : public Screen {
 public:
@@ -42,7 +42,7 @@ protected:
     static void draw_backdrop(Frame& frame);
     /// And the menu. `item` may be null.
     void draw_foot(Frame& frame, const Interface& interface, const Item* item,
-                   const std::string& aside = {}) const;
+                   std::string_view aside = {}) const;
 
     Icons icons_;
     GridKeys keys_;

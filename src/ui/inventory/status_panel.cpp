@@ -27,35 +27,30 @@ std::string whole_text(double number) {
     return std::to_string(static_cast<std::int64_t>(std::ceil(number)));
 }
 
-struct Figures {
-    std::string name;
-    std::string value;
-};
-
 /// The most wanted first, since a tall font leaves room for fewer.
-std::vector<Figures> figures_of(const World& world) {
+template <class Show>
+void show_figures(const World& world, const Show& show) {
     const Character& character = world.progress.character;
     const Inventory& inventory = world.progress.inventory;
     const PlayerRules& rules = player_rules(world);
     const auto out_of = [](float now, float most) {
         return whole_text(now) + "/" + whole_text(most);
     };
-    std::vector<Figures> rows{{"Health"_words, out_of(character.health, character.max_health)}};
+    show("Health"_words, out_of(character.health, character.max_health));
     if (character.max_magic > 0)
-        rows.push_back({"Magic"_words, out_of(std::floor(character.magic), character.max_magic)});
+        show("Magic"_words, out_of(std::floor(character.magic), character.max_magic));
     if (const Item* money = inventory.catalogue->find(inventory.catalogue->money))
-        rows.push_back({money->title, whole_text(count_of(inventory, money->name))});
+        show(money->title, whole_text(count_of(inventory, money->name)));
     if (const float strength = player_strength(world); strength != 0)
-        rows.push_back({"Strength"_words, whole_text(strength)});
+        show("Strength"_words, whole_text(strength));
     if (const float defence = player_defence(world); defence != 0)
-        rows.push_back({"Defence"_words, whole_text(defence)});
-    if (character.experience <= 0) return rows;
-    rows.push_back({"Level"_words, whole_text(character.level)});
+        show("Defence"_words, whole_text(defence));
+    if (character.experience <= 0) return;
+    show("Level"_words, whole_text(character.level));
     if (character.level < rules.max_level) {
-        rows.push_back({"Next level"_words, whole_text(rules.experience_for(character.level + 1) -
-                                                       character.experience)});
+        show("Next level"_words,
+             whole_text(rules.experience_for(character.level + 1) - character.experience));
     }
-    return rows;
 }
 
 }  // namespace
@@ -75,21 +70,21 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     at.y += trace_height;
     TextStyle coloured = theme.text(Align::Centre, width);
     coloured.colour = colour;
-    draw_text(quads, fitted(theme.words(words), theme.text(), width), at, coloured);
+    draw_text(quads, short_fitted(theme.short_words(words), theme.text(), width), at, coloured);
     at.y += line + 1;
 
-    for (const auto& [name, value] : figures_of(game.world())) {
+    show_figures(game.world(), [&](std::string_view name, std::string_view value) {
         if (at.y + line > bottom) return;
-        draw_pair(quads, theme.text(), at, width, theme.words(name), value);
+        draw_pair(quads, theme.text(), at, width, theme.short_words(name), value);
         at.y += line;
-    }
+    });
     // What is in hand, where the figures leave room.
     const Inventory& inventory = game.progress().inventory;
     at.y += 4;
     for (const char* slot : {"weapon", "spell", "armour", "shield"}) {
         const Item* item = inventory.catalogue->find(equipped_in(inventory, slot));
         if (item == nullptr || at.y + line > bottom) continue;
-        draw_pair(quads, theme.highlight(), at, width, theme.words(item->title), "");
+        draw_pair(quads, theme.highlight(), at, width, theme.short_words(item->title), "");
         at.y += line;
     }
 }

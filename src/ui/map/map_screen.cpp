@@ -74,7 +74,7 @@ public:
     void draw(Frame& frame, const Interface& interface) const override {
         const Theme& theme = interface.theme();
         std::vector<Quad>& quads = frame.quads;
-        const Rect body = draw_page(quads, theme, theme.words(pages_[page_].title));
+        const Rect body = draw_page(quads, theme, theme.short_words(pages_[page_].title));
         if (!pages_[page_].plan) return;
         quads.insert(quads.end(), picture_.begin(), picture_.end());
         draw_player(quads, interface);
@@ -82,14 +82,13 @@ public:
         const std::string_view back = "{cancel}: Back"_words;
         if (zoomed_)
             return draw_hints(quads, theme, {"◀ ▲ ▼ ▶ Move"_words, "{use}: Zoom"_words, back});
-        std::vector<std::string_view> hints{"{use}: Zoom"_words, back};
         const int top = page_panel(theme).y + 6;
-        if (plan().storeys.size() > 1) hints.insert(hints.begin(), "▲ ▼ Floor"_words);
         if (pages_.size() > 1) {
             draw_text(quads, "◀", {body.x, top}, theme.highlight());
             draw_text(quads, "▶", {body.x + body.width, top}, theme.highlight(Align::Right));
         }
-        draw_hints(quads, theme, hints);
+        draw_hints(quads, theme,
+                   {plan().storeys.size() > 1 ? "▲ ▼ Floor"_words : "", "{use}: Zoom"_words, back});
     }
 
 private:

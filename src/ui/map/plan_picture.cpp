@@ -151,17 +151,18 @@ void draw_player_arrow(std::vector<Quad>& quads, IVec2 middle, float yaw, Rgba8 
     const Vec3 facing = look_direction(yaw);
     const Vec2 ahead{facing.x, facing.z}, aside{-facing.z, facing.x};
     constexpr int radius = 6;
-    std::vector<Rect> pixels;
+    std::array<Rect, (2 * radius + 1) * (2 * radius + 1)> pixels;
+    std::size_t count = 0;
     for (int y = -radius; y <= radius; ++y) {
         for (int x = -radius; x <= radius; ++x) {
             const float along = glm::dot(Vec2{x, y}, ahead);
             const float across = std::abs(glm::dot(Vec2{x, y}, aside));
             // A point in front and a notch behind.
             if (across < (5.5f - along) * 0.46f && along > -2.2f - across * 0.6f)
-                pixels.push_back({middle.x + x, middle.y + y, 1, 1});
+                pixels[count++] = {middle.x + x, middle.y + y, 1, 1};
         }
     }
-    draw_edged(quads, pixels, colour);
+    draw_edged(quads, std::span{pixels}.first(count), colour);
 }
 
 }  // namespace murk

@@ -34,10 +34,13 @@ Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view he
 }
 
 void draw_hints(std::vector<Quad>& quads, const Theme& theme,
-                const std::vector<std::string_view>& hints) {
-    std::string line;
+                std::initializer_list<std::string_view> hints) {
+    ShortText line;
     for (const std::string_view hint : hints) {
-        std::string longer = line + (line.empty() ? "" : "   ") + theme.words(hint);
+        if (hint.empty()) continue;
+        ShortText longer = line;
+        if (!std::string_view{line}.empty()) longer += "   ";
+        longer += theme.short_words(hint);
         if (measure_text(longer, theme.text()).x <= interface_size.x - 2 * page_margin)
             line = std::move(longer);
     }

@@ -10,9 +10,10 @@ Rect page_panel(const Theme& theme);
 /// Dims the game, and draws the panel with `heading` over a rule. Gives the space under the rule.
 Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view heading);
 Rect page_body(const Theme& theme);
-/// Translates them, and sets them side by side at the foot of the picture, as many as fit.
+/// Translates them, and sets them side by side at the foot of the picture, as many as fit. An empty
+/// one is left out.
 void draw_hints(std::vector<Quad>& quads, const Theme& theme,
-                const std::vector<std::string_view>& hints);
+                std::initializer_list<std::string_view> hints);
 
 /// `fraction` of the way from the panel's colour to `colour`.
 Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction);

@@ -1,24 +1,29 @@
 #include "ui/text/fit.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 
 namespace murk {
 
-std::string fitted(std::string text, const TextStyle& style, int width) {
-    std::ranges::replace(text, '\n', ' ');
-    if (measure_text(text, style).x <= width) return text;
+std::string fitted(std::string_view text, const TextStyle& style, int width) {
+    return std::string{short_fitted(text, style, width)};
+}
+
+ShortText short_fitted(std::string_view text, const TextStyle& style, int width) {
+    ShortText line;
+    for (const char letter : text) line += letter == '\n' ? " " : std::string_view{&letter, 1};
+    if (measure_text(line, style).x <= width) return line;
+
+    const std::string_view whole = line;
+    ShortText kept{"…"};
+    std::string_view rest = whole;
     // No glyph is narrower than a pixel, so a text of any length is soon done with.
-    std::string kept;
-    std::string_view rest = text;
     for (int count = 0; count < width && !rest.empty(); ++count) {
-        std::string longer = kept;
-        append_character(longer, take_character(rest));
-        if (measure_text(longer + "…", style).x > width) break;
+        take_character(rest);
+        ShortText longer{whole.substr(0, whole.size() - rest.size())};
+        if (measure_text(longer += "…", style).x > width) break;
         kept = std::move(longer);
     }
-    return kept + "…";
+    return kept;
 }
 
 }  // namespace murk

@@ -94,19 +94,23 @@ std::size_t count_characters(std::string_view text) {
     return count;
 }
 
+std::string_view take_page(std::string_view& text, const TextStyle& style, int lines) {
+    const std::string_view start = text;
+    std::size_t length = 0;
+    for (int left = std::max(lines, 1); left > 0 && !text.empty(); --left) {
+        const std::string_view line = take_styled_line(text, style).text;
+        if (!line.empty()) length = line.data() + line.size() - start.data();
+    }
+    // A blank line between paragraphs is not carried to the top of the next page.
+    text.remove_prefix(std::min(text.find_first_not_of("\r\n"), text.size()));
+    return start.substr(0, length);
+}
+
 std::vector<std::string_view> split_pages(std::string_view text, const TextStyle& style,
                                           int lines) {
     std::vector<std::string_view> pages;
     do {
-        const std::string_view start = text;
-        std::size_t length = 0;
-        for (int left = std::max(lines, 1); left > 0 && !text.empty(); --left) {
-            const std::string_view line = take_styled_line(text, style).text;
-            if (!line.empty()) length = line.data() + line.size() - start.data();
-        }
-        pages.push_back(start.substr(0, length));
-        // A blank line between paragraphs is not carried to the top of the next page.
-        text.remove_prefix(std::min(text.find_first_not_of("\r\n"), text.size()));
+        pages.push_back(take_page(text, style, lines));
     } while (!text.empty());
     return pages;
 }

@@ -39,6 +39,8 @@ void draw_text(std::vector<Quad>& quads, std::string_view text, IVec2 at,
 /// The least `shown` that reveals all of `text`, counting spaces and line ends.
 std::size_t count_characters(std::string_view text);
 
+/// Takes as much from the front of `text` as wraps to `lines` lines.
+std::string_view take_page(std::string_view& text, const TextStyle& style, int lines);
 /// Views into `text` that each wrap to at most `lines` lines. There is always at least one.
 std::vector<std::string_view> split_pages(std::string_view text, const TextStyle& style, int lines);
 

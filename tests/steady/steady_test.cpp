@@ -1,0 +1,189 @@
+// Once a game has done something for a while, doing more of it allocates nothing.
+#include "audio/mixer.hpp"
+#include "frame/draw_list.hpp"
+#include "game/combat/vitals.hpp"
+#include "game/progress.hpp"
+#include "game/world/world.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+#include "steady/allocations.hpp"
+#include "theatre/theatre.hpp"
+
+namespace murk::test {
+namespace {
+
+/// The input for each tick of a routine that repeats.
+using Routine = TickInput (*)(int tick);
+
+constexpr int routine_ticks = 240;
+
+TickInput holding(Action action, float turn = 0) {
+    TickInput input{.look = {turn, 0}};
+    input.hold(action);
+    return input;
+}
+
+TickInput standing(int /*tick*/) {
+    return {};
+}
+
+TickInput circling(int /*tick*/) {
+    return holding(Action::Forward, 6);
+}
+
+const Content& built_hollowmere() {
+    static const Content content{Pack::attached_to(build_folder() / "hollowmere").value()};
+    return content;
+}
+
+/// All that the loop of a game in a window does, but for reading devices.
+class Steady : public testing::Test {
+protected:
+    void visit(const std::string& level, std::optional<Vec3> feet = {}) {
+        hollowmere_.emplace(built_hollowmere(), Start{level, feet});
+        session = &*hollowmere_;
+        // Past whatever is said on arrival.
+        for (int i = 0; i < 600; ++i) tick(i % 2 == 0 ? holding(Action::Confirm) : TickInput{});
+    }
+
+    void arm(std::string_view weapon) {
+        Inventory& inventory = session->game().progress().inventory;
+        give_items(inventory, weapon);
+        ASSERT_TRUE(equip_item(inventory, weapon));
+    }
+
+    void tick(const TickInput& input) {
+        World& world = session->game().world();
+        heal(world, world.player, 1000);
+        session->tick(input);
+    }
+
+    /// In one round of the routine, after some in which buffers reach their sizes.
+    int ticks_that_allocate(Routine routine, int rehearsals = 2) {
+        int count = 0;
+        for (int round = 0; round <= rehearsals; ++round) {
+            count = 0;
+            for (int i = 0; i < routine_ticks; ++i) {
+                const std::size_t before = allocations();
+                tick(routine(i));
+                session->listen(sound_);
+                const std::size_t excused = submit_sound();
+                mixer_.mix(samples_);
+                if (i % 6 == 0) {
+                    session->draw(0.5f, frame);
+                    draws_.plan(frame);
+                }
+                count += allocations() - excused > before ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    Session* session = nullptr;
+    Frame frame;
+
+private:
+    /// Starting a sound allocates its voice. Gives how many allocations that took.
+    std::size_t submit_sound() {
+        const std::size_t before = allocations(), voices = mixer_.voice_count();
+        mixer_.submit(sound_);
+        const bool started = !sound_.one_shots.empty() || mixer_.voice_count() > voices;
+        return started ? allocations() - before : 0;
+    }
+
+    std::optional<Session> hollowmere_;
+    DrawList draws_;
+    SoundFrame sound_;
+    Mixer mixer_;
+    std::array<float, 2 * mix_rate / ticks_a_second> samples_{};
+};
+
+TEST_F(Steady, TheCountSeesAnAllocation) {
+    const std::size_t before = allocations();
+    EXPECT_EQ(share(Texture{1, 1, 0, {7}})->texels[0], 7);
+    EXPECT_GE(allocations(), before + 2);
+}
+
+TEST_F(Steady, WalkingInTheVillage) {
+    visit("village", Vec3{-6, 0.2f, 8});
+    EXPECT_EQ(ticks_that_allocate(circling), 0);
+    EXPECT_FALSE(frame.quads.empty()) << "the HUD should be showing";
+}
+
+TEST_F(Steady, WalkingInARoom) {
+    visit("hall", Vec3{0, 0, 2});
+    const auto turning = [](int /*tick*/) {
+        TickInput input = holding(Action::Forward);
+        input.hold(Action::Left);
+        return input;
+    };
+    EXPECT_EQ(ticks_that_allocate(turning), 0);
+    EXPECT_TRUE(frame.plate);
+}
+
+TEST_F(Steady, Fighting) {
+    visit("dungeon", Vec3{31, 0.2f, -34});
+    arm("sword");
+    const auto swinging = [](int tick) {
+        return tick % 60 == 0 ? holding(Action::Attack) : TickInput{};
+    };
+    // Only as something begins: a swing, a blow, or a route, which each enemy plans twice a second.
+    EXPECT_LT(ticks_that_allocate(swinging), routine_ticks / 8);
+    EXPECT_FALSE(frame.foremost.mesh.vertices.empty()) << "the sword should be showing";
+}
+
+TEST_F(Steady, TheTitleScreen) {
+    Session title{built_hollowmere(), {}};
+    session = &title;
+    EXPECT_EQ(ticks_that_allocate(standing), 0);
+    EXPECT_TRUE(title.interface().at_title());
+}
+
+TEST_F(Steady, AMenuThatIsOpen) {
+    visit("dungeon");
+    arm("sword");
+    for (const Action key : {Action::Pause, Action::Inventory, Action::Map}) {
+        tick(holding(key));
+        EXPECT_EQ(ticks_that_allocate(standing, 1), 0) << action_names[static_cast<int>(key)];
+        EXPECT_TRUE(session->interface().is_paused());
+        tick(holding(Action::Cancel));
+        tick({});
+        ASSERT_FALSE(session->interface().is_paused());
+    }
+}
+
+TEST_F(Steady, ScriptsThatTickAndDraw) {
+    Troupe troupe;
+    troupe.puppet("guard").property("script", "guard");
+    troupe.script("guard", R"(return {
+        tick = function(self) self.yaw = self.yaw + 1 end,
+    })");
+    troupe.script("game", R"(return {
+        tick = function() murk.flags.ticks = (murk.flags.ticks or 0) + 1 end,
+        draw = function()
+            murk.rect(4, 4, 40, 6, { colour = "#c02020" })
+            murk.text(("The guard has waited %04d ticks"):format(murk.flags.ticks), 4, 14)
+        end,
+    })");
+    troupe.begin();
+    session = &*troupe.session;
+    EXPECT_EQ(ticks_that_allocate(circling), 0);
+    EXPECT_EQ(troupe.flag("ticks"), "721");
+    EXPECT_GT(frame.quads.size(), 20);
+}
+
+TEST_F(Steady, Rendering) {
+    const Window window = Window::offscreen();
+    Renderer renderer{Window::find_gl_function};
+    for (const char* level : {"village", "hall"}) {
+        visit(level);
+        session->draw(1, frame);
+        for (int i = 0; i < 16; ++i) renderer.draw(frame, {16, 16});
+        const std::size_t before = allocations();
+        renderer.draw(frame, {16, 16});
+        EXPECT_EQ(allocations(), before) << level;
+    }
+}
+
+}  // namespace
+}  // namespace murk::test
