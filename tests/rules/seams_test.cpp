@@ -156,6 +156,21 @@ TEST_F(Seams, QuestsAndAnExitsLockComeThroughASave) {
     EXPECT_EQ(flag("seen"), "dig false true false true");
 }
 
+TEST_F(Seams, AnActorWhoseFloorHasGoneGoesHome) {
+    puppet("Elf", 5);
+    begin_with("murk.find('Elf').position = murk.vec(15, 0, 0)");
+    play("10");
+    save_and_load([&] {
+        level = {};
+        level.object("start").property("entity", "spawn");
+        level.object("Floor").floor({-9, -9}, {9, 9});
+        puppet("Elf", 5);
+    });
+    play("400");
+    const Vec3 feet = world().registry.get<Transform>(world().find("Elf")).now.position;
+    EXPECT_LT(glm::distance(feet, Vec3{0, 0, -5}), 0.1f);
+}
+
 TEST_F(Seams, ALevelMayHaveItsOwnInterfaceButNotItsOwnKeys) {
     add_cellar();
     game_toml = "[levels.cellar.ui]\ntext_colour = '#102030'\n";

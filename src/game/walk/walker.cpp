@@ -28,6 +28,9 @@ void keep_in_world(World& world, Entity entity, Walker& walker) {
     }
     if (mover.position.y < std::min(world.level->bounds.min.y, walker.last_ground.y) - lost_depth) {
         teleport(world, entity, walker.last_ground, walker.yaw);
+        // For its next fall, in case that ground has gone since the game was saved.
+        if (const PlacedEntity* placed = world.registry.get<Identity>(entity).placed)
+            walker.last_ground = placed->placement.position;
     }
 }
 
