@@ -12,6 +12,8 @@
 namespace murk {
 namespace {
 
+/// Metres from the origin. Floats are too coarse to play on well before this.
+constexpr float furthest_position = 1e6f;
 constexpr std::size_t most_placed_objects = 500'000;
 constexpr std::size_t most_placed_lights = 10'000;
 constexpr std::size_t most_placed_entities = 20'000;  // as many as a level holds in play

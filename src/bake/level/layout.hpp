@@ -8,8 +8,6 @@ namespace murk {
 
 /// Far above what a software renderer can draw.
 inline constexpr std::size_t most_level_triangles = 2'000'000;
-/// Metres from the origin. Floats are too coarse to play on well before this.
-inline constexpr float furthest_position = 1e6f;
 
 /// What children inherit.
 struct ObjectFlags {
