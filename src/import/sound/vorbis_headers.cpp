@@ -88,9 +88,12 @@ private:
             return used;
         }
         const bool is_sparse = bits_.take_flag();
+        double share = 0;  // of all possible codewords
         for (std::uint64_t i = 0; i < entries; ++i) {
             if (is_sparse && !bits_.take_flag()) continue;
-            bits_.skip(5);
+            const int length = int(bits_.take(5)) + 1;
+            share += std::ldexp(1.0, -length);
+            bits_.require(length < 32 && share <= 1);  // stb_vorbis leaks as it refuses these
             ++used;
         }
         return used;
