@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|python|lua|shell|tidy [LAYER]]
+# Runs every linter, or one of them: lint.sh [format|names|python|lua|shell|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,6 +16,10 @@ on_files() {
 
 lint_format() {
     on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
+}
+
+lint_names() {
+    on_files '*.cpp' '*.hpp' -- scripts/same_names.py
 }
 
 lint_python() {
@@ -45,7 +49,7 @@ lint_tidy() {
 if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
-    for linter in format python lua shell tidy; do
+    for linter in format names python lua shell tidy; do
         echo "lint: $linter"
         "lint_$linter"
     done
