@@ -11,6 +11,16 @@ namespace {
 
 constexpr float opening_fade_seconds = 0.8f;
 
+/// Or it looks like a game that began by itself. It sits between the gauges and the compass.
+void label_demo(std::vector<Quad>& quads, const Theme& theme) {
+    const std::string word = theme.words("Demo"_words);
+    const IVec2 size = measure_text(word, theme.highlight());
+    const IVec2 at{(interface_size.x - size.x) / 2, 2 * Theme::padding};
+    quads.push_back(
+        {.place = {at.x - 4, at.y - 2, size.x + 8, size.y + 4}, .blend = Blend::Average});
+    draw_text(quads, word, at, theme.highlight());
+}
+
 void fade_in(Fade& fade) {
     fade.darkness = 1;
     fade.start(0, opening_fade_seconds);
@@ -52,6 +62,7 @@ void Session::draw(float fraction, Frame& frame, bool outlines) {
                                .blend = Blend::Subtract});
     }
     interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame);
+    if (demo_) label_demo(frame.quads, interface_->theme());
 }
 
 void Session::listen(SoundFrame& frame) {
@@ -145,6 +156,12 @@ void Session::deliver_events(const Input& input) {
             save_place_ = get_text(world.registry.get<Identity>(event.entity).parameters, "place");
     }
     scripts_->tick(input, events_);
+    // But not captions: a tick late, they would take the place of the scripts' own.
+    const auto is_caption = [](const Event& event) { return event.kind == Event::Kind::Captioned; };
+    for (const Event& event : world.events) {
+        if (is_caption(event)) interface_->hear(event);
+    }
+    std::erase_if(world.events, is_caption);
     catch_up();
 }
 

@@ -45,6 +45,23 @@ TEST_F(ItemScripts, TakeAndGainCanRefuseAPickupOrSpendIt) {
     EXPECT_EQ(log(), "");
 }
 
+TEST_F(ItemScripts, ACaptionFromTakeStaysUpBesideTheEnginesOwn) {
+    const auto quads_after_taking = [&](const std::string& hook) {
+        script("pickup", "return { take = function() " + hook + " end }");
+        begin();
+        press({"use"});
+        play("10");
+        Frame frame;
+        session->draw(1, frame);
+        return frame.quads.size();
+    };
+    pickup("herb");
+    const std::size_t plain = quads_after_taking("");
+    const std::size_t short_line = quads_after_taking("murk.caption('x')");
+    EXPECT_GT(short_line, plain);
+    EXPECT_EQ(quads_after_taking("murk.caption('xxx')") - plain, 3 * (short_line - plain));
+}
+
 TEST_F(ItemScripts, AHookMayRemoveThePickupThatItIsAskedAbout) {
     script("pickup", "return { take = function(self) murk.give('axe') self:remove() end }");
     pickup("herb");
