@@ -15,6 +15,14 @@ local function is_near(name, metres)
     return thing and (thing.position - murk.player().position):length() < metres
 end
 
+local function is_by_candles()
+    for _, stand in ipairs(murk.all("save_point")) do
+        if is_near(stand.name, 7) then
+            return true
+        end
+    end
+end
+
 local function is_new_here()
     return journal.stage() == "ask" and not murk.flags.met_elf
 end
@@ -55,6 +63,8 @@ local HINTS = {
         text = "The two halves would fit. Combine them in your pack." },
     { name = "journal", after = 150, when = function() return journal.has_reached("descend") end,
         text = "{map}: the map. {pause}: your journal." },
+    { name = "save", after = 1, when = is_by_candles,
+        text = "To save, press {use} at a stand of candles." },
     { name = "hurt", after = 0,
         when = function() return murk.stats().condition == "danger" end,
         text = "You are badly hurt. Use a remedy, or go back to Ilse." },
