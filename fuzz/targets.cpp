@@ -73,7 +73,7 @@ bool bakes(const char* name, ByteView input) {
 const PackEntries& sample_entries() {
     static const PackEntries entries = [] {
         Problems problems;
-        return bake_game({.path = source / "fuzz/sample"}, problems).entries;
+        return bake_game({.path = source / "fuzz/sample", .light = false}, problems).entries;
     }();
     return entries;
 }

@@ -14,7 +14,7 @@ for target in "${targets[@]}"; do
     # A small file may rightly ask for a 1 GiB picture, but for nothing larger.
     if { time MURK_FUZZ=$target MURK_FUZZ_SEEDS=$work/inputs "$build/fuzz/murk-fuzz" "$work/inputs" \
         -max_total_time="$seconds" -max_len=32768 -malloc_limit_mb=1100 -rss_limit_mb=4096 \
-        -close_fd_mask=2 -artifact_prefix="$work/" >"$work/log" 2>&1; } 2>"$work/time"; then
+        -entropic=0 -close_fd_mask=2 -artifact_prefix="$work/" >"$work/log" 2>&1; } 2>"$work/time"; then
         echo "$target: $(<"$work/time");" \
             "$(awk '$2 == "DONE" { print substr($1, 2), "runs,", $4, "edges" }' "$work/log")"
     else
