@@ -1,0 +1,157 @@
+"""Makes the pictures of docs/gallery.md and the README from the game: gallery.py BUILD."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+GAME = Path(__file__).resolve().parents[1]
+GALLERY = GAME.parents[1] / "docs/images/gallery"
+MOST_BYTES = 5_000_000
+
+PLACES = {
+    "square": "--level village --eye=-7.9,2.3,17 --look=-3,8",
+    "ravine": "--level village --eye=11.6,3.4,13.6 --look=-3,2",
+    "gate": "--level village --eye=-3.4,1.9,-3.5 --look=-8,14",
+    "mine": "--level village --eye=40,-1,-12.3 --look=-85,5",
+    "pillars": "--level dungeon --eye=22.5,2.6,-34 --look=-90,2",
+    "chasm": "--level dungeon --eye=31,1.9,-46 --look=0,0",
+    "seal": "--level dungeon --eye=84,-6.4,-36 --look=-90,9",
+    "hall": "--level hall --player=0,0,2.4 --yaw 180",
+    "corridor": "--level corridor --player=0,0,-1 --yaw 0",
+    "library": "--level library --player=-2.5,0,-0.6 --yaw=-60",
+    "dining-room": "--level dining_room --player=1.8,0,-4.4 --yaw 150",
+    "cellar": "--level cellar --player=0,0,-1 --yaw 0",
+}
+COVER = "square"
+
+EFFECT_VIEW = "--level dungeon --eye=24.5,2.4,-35.2 --look=-102,-6"
+ALL_OFF = "snap=false affine=false dither=false colour_depth=24 fog=false composite=off"
+EFFECTS = {
+    "none": "",
+    "snap": "snap=true",
+    "affine": "affine=true tessellate=false",
+    "tessellate": "affine=true",
+    "dither": "dither=true colour_depth=15",
+    "fog": "fog=true fog_near=4 fog_far=40",
+    "yiq": "composite=yiq",
+    "ntsc": "composite=ntsc",
+    "tube": "scanlines=0.7 mask=0.5 curvature=0.5",
+}
+
+Line = dict[str, Any]
+Test = Callable[[Line, Line], bool]  # of a line of the trace and the one before
+
+
+def shows(screen: str) -> Test:
+    return lambda line, _: bool(line["screen"] == screen)
+
+
+def reaches(level: str) -> Test:
+    return lambda line, _: bool(line["level"] == level)
+
+
+def is_hurt_in(level: str) -> Test:
+    return lambda line, before: bool(line["level"] == level and line["health"] < before["health"])
+
+
+def rides(line: Line, _: Line) -> bool:
+    return bool(line["riding"])
+
+
+def nears(level: str, x: float, z: float) -> Test:
+    return lambda line, _: bool(
+        line["level"] == level and abs(line["pos"][0] - x) + abs(line["pos"][2] - z) < 1.5)
+
+
+# Ticks after the first line of the walkthrough's trace that passes a test, so that they hold when
+# it is recorded again.
+MOMENTS = {
+    "title": (shows("title"), 200),
+    "dialogue": (nears("village", -8.2, 14), 150),
+    "inventory": (shows("inventory"), 12),
+    "fight": (nears("dungeon", 6, -34), 150),
+    "cistern": (is_hurt_in("cistern"), -60),
+}
+CLIPS = [
+    (nears("village", 12, 7), 0),
+    (rides, 200),
+    (nears("dungeon", 6, -34), 90),
+    (reaches("hall"), 420),
+    (is_hurt_in("cistern"), -110),
+]
+CLIP_TICKS = 150
+TICKS_A_FRAME = 4
+
+
+def run(*command: object) -> None:
+    subprocess.run([str(word) for word in command], check=True)
+
+
+def window(width: int) -> list[str]:
+    return ["--set", f"window.width={width}", "--set", f"window.height={width * 3 // 4}"]
+
+
+def encode(source: Path, target: Path, *options: str) -> None:
+    run("ffmpeg", "-loglevel", "error", "-i", source, *options, "-bitexact", target)
+
+
+def save_jpeg(source: Path, target: Path) -> None:
+    encode(source, target, "-q:v", "4", "-pix_fmt", "yuvj444p")
+
+
+def shoot(murk: Path, work: Path, out: Path) -> None:
+    for name, view in PLACES.items():
+        run(murk, "shot", GAME, "-o", work / "shot.png", "--time", 2, *view.split(),
+            *window(960 if name == COVER else 640))
+        save_jpeg(work / "shot.png", out / f"{name}.jpg")
+    for name, settings in EFFECTS.items():
+        keys = [word for key in f"{ALL_OFF} {settings}".split() for word in ("--set", f"look.{key}")]
+        # JPEG would hide the very things that these show.
+        run(murk, "shot", GAME, "-o", work / "shot.png", *EFFECT_VIEW.split(), *keys, *window(640))
+        encode(work / "shot.png", out / f"effect-{name}.webp", "-lossless", "1")
+
+
+def film(game: Path, work: Path, out: Path) -> None:
+    replay = [game, "--replay", GAME / "replays/walkthrough.replay"]
+    run(*replay, "--trace", work / "trace.jsonl")
+    trace = [json.loads(line) for line in (work / "trace.jsonl").read_text().splitlines()]
+
+    def tick_of(test: Test, later: int) -> int:
+        return later + next(line["tick"] for before, line in zip(trace, trace[1:])
+                            if test(line, before))
+
+    ticks = {name: tick_of(*moment) for name, moment in MOMENTS.items()}
+    run(*replay, "--shots", work, "--every", 1, *window(640),
+        *(f"--during={tick},{tick}" for tick in ticks.values()))
+    for name, tick in ticks.items():
+        save_jpeg(work / f"{tick:06}.png", out / f"{name}.jpg")
+
+    starts = [tick_of(*clip) for clip in CLIPS]
+    run(*replay, "--video", work / "play.mkv", "--every", TICKS_A_FRAME, *window(640),
+        *(f"--during={start},{start + CLIP_TICKS}" for start in starts))
+    encode(work / "play.mkv", out / "play.webp", "-vf", "scale=480:360", "-c:v", "libwebp_anim",
+           "-quality", "45", "-loop", "0")
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    with tempfile.TemporaryDirectory() as folder:
+        work, out = Path(folder), Path(folder) / "gallery"
+        out.mkdir()
+        shoot(build / "murk", work, out)
+        film(build / "hollowmere", work, out)
+        size = sum(picture.stat().st_size for picture in out.iterdir())
+        if size > MOST_BYTES:
+            sys.exit(f"the gallery would be {size} bytes, and may be {MOST_BYTES}")
+        shutil.rmtree(GALLERY, ignore_errors=True)
+        shutil.copytree(out, GALLERY)
+    print(f"{GALLERY}: {size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
