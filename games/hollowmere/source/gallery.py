@@ -43,46 +43,40 @@ EFFECTS = {
     "tube": "scanlines=0.7 mask=0.5 curvature=0.5",
 }
 
-Line = dict[str, Any]
-Test = Callable[[Line, Line], bool]  # of a line of the trace and the one before
+Line = dict[str, Any]  # of the trace, with the words of the recording as "held"
+Test = Callable[[Line], bool]
 
 
-def shows(screen: str) -> Test:
-    return lambda line, _: bool(line["screen"] == screen)
+def shows(screen: str, level: str) -> Test:
+    return lambda line: bool(line["screen"] == screen and line["level"] == level)
 
 
-def reaches(level: str) -> Test:
-    return lambda line, _: bool(line["level"] == level)
+def attacks_in(level: str) -> Test:
+    return lambda line: bool(line["level"] == level and "attack" in line["held"])
 
 
-def is_hurt_in(level: str) -> Test:
-    return lambda line, before: bool(line["level"] == level and line["health"] < before["health"])
-
-
-def rides(line: Line, _: Line) -> bool:
+def rides(line: Line) -> bool:
     return bool(line["riding"])
 
 
-def nears(level: str, x: float, z: float) -> Test:
-    return lambda line, _: bool(
-        line["level"] == level and abs(line["pos"][0] - x) + abs(line["pos"][2] - z) < 1.5)
+def talks_by_the_well(line: Line) -> bool:
+    return bool(line["screen"] == "dialogue" and line["pos"][2] < 15)
 
 
-# Ticks after the first line of the walkthrough's trace that passes a test, so that they hold when
-# it is recorded again.
+# Ticks after the walkthrough first passes a test, so that they hold when it is recorded again.
 MOMENTS = {
-    "title": (shows("title"), 200),
-    "dialogue": (nears("village", -8.2, 14), 150),
-    "inventory": (shows("inventory"), 12),
-    "fight": (nears("dungeon", 6, -34), 150),
-    "cistern": (is_hurt_in("cistern"), -60),
+    "title": (shows("title", "village"), 220),
+    "dialogue": (talks_by_the_well, 110),
+    "inventory": (shows("inventory", "cellar"), 8),
+    "fight": (attacks_in("dungeon"), 2),
+    "cistern": (attacks_in("cistern"), -45),
 }
 CLIPS = [
-    (nears("village", 12, 7), 0),
-    (rides, 200),
-    (nears("dungeon", 6, -34), 90),
-    (reaches("hall"), 420),
-    (is_hurt_in("cistern"), -110),
+    (shows("title", "village"), 85),
+    (rides, 170),
+    (attacks_in("dungeon"), -50),
+    (attacks_in("library"), 120),
+    (attacks_in("cistern"), -130),
 ]
 CLIP_TICKS = 150
 TICKS_A_FRAME = 4
@@ -110,20 +104,23 @@ def shoot(murk: Path, work: Path, out: Path) -> None:
             *window(960 if name == COVER else 640))
         save_jpeg(work / "shot.png", out / f"{name}.jpg")
     for name, settings in EFFECTS.items():
-        keys = [word for key in f"{ALL_OFF} {settings}".split() for word in ("--set", f"look.{key}")]
+        keys = [f"--set=look.{key}" for key in f"{ALL_OFF} {settings}".split()]
         # JPEG would hide the very things that these show.
         run(murk, "shot", GAME, "-o", work / "shot.png", *EFFECT_VIEW.split(), *keys, *window(640))
         encode(work / "shot.png", out / f"effect-{name}.webp", "-lossless", "1")
 
 
 def film(game: Path, work: Path, out: Path) -> None:
-    replay = [game, "--replay", GAME / "replays/walkthrough.replay"]
+    recording = GAME / "replays/walkthrough.replay"
+    replay = [game, "--replay", recording]
     run(*replay, "--trace", work / "trace.jsonl")
     trace = [json.loads(line) for line in (work / "trace.jsonl").read_text().splitlines()]
+    stretches = [line.split() for line in recording.read_text().splitlines() if line[0].isdigit()]
+    for line, held in zip(trace, (held for ticks, *held in stretches for _ in range(int(ticks)))):
+        line["held"] = held
 
     def tick_of(test: Test, later: int) -> int:
-        return later + next(line["tick"] for before, line in zip(trace, trace[1:])
-                            if test(line, before))
+        return later + int(next(filter(test, trace))["tick"])
 
     ticks = {name: tick_of(*moment) for name, moment in MOMENTS.items()}
     run(*replay, "--shots", work, "--every", 1, *window(640),
@@ -143,8 +140,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         work, out = Path(folder), Path(folder) / "gallery"
         out.mkdir()
-        shoot(build / "murk", work, out)
         film(build / "hollowmere", work, out)
+        shoot(build / "murk", work, out)
         size = sum(picture.stat().st_size for picture in out.iterdir())
         if size > MOST_BYTES:
             sys.exit(f"the gallery would be {size} bytes, and may be {MOST_BYTES}")
