@@ -8,7 +8,7 @@ CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERR
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint fuzz soak bench assets replays install package clean
+.PHONY: all play test lint fuzz soak bench assets replays gallery install package clean
 .NOTPARALLEL:
 
 all:
@@ -68,6 +68,10 @@ replays:
 	$(BUILD)/hollowmere-pilot $(BUILD)/hollowmere games/hollowmere/replays/*.route
 	$(COMPILE) hollowmere-game
 	templates/source/record.sh $(BUILD)
+
+gallery: all
+	@scripts/setup.sh test
+	python3 games/hollowmere/source/gallery.py $(BUILD)
 
 install: all
 	cmake --install $(BUILD) --strip --prefix '$(PREFIX)'

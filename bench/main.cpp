@@ -42,11 +42,13 @@ Content bench_bake() {
 void bench_levels() {
     const char* chosen = std::getenv("MURK_CORPUS");
     const Path corpus = chosen != nullptr ? chosen : "../shared/corpus";
-    for (const Path& file : {hollowmere / "levels/dungeon.glb", corpus / "gltf/level_zdm2/zdm2.glb",
-                             corpus / "gltf/level_dive/level.glb"}) {
+    print_heading({"Level", "Job", "Murk", "Bullet", "Jolt", "Each one's tally"});
+    for (const Path& file :
+         {hollowmere / "levels/village.glb", hollowmere / "levels/dungeon.glb",
+          corpus / "gltf/level_zdm2/zdm2.glb", corpus / "gltf/level_dive/level.glb"}) {
         Problems problems;
         if (std::filesystem::exists(file))
-            bench_collision(file.filename().string(), world_triangles(read_scene(file, problems)));
+            bench_collision(file.stem().string(), world_triangles(read_scene(file, problems)));
     }
 }
 

@@ -85,8 +85,8 @@ using Contenders = std::vector<Contender*>;
 /// share of each peer's. `work` returns a tally, printed as a mean, which shows that all did a like
 /// job.
 template <class Work>
-void compare(const char* job, double count, const char* tally_name, const Contenders& contenders,
-             Work work) {
+void compare(const std::string& job, double count, const char* tally_name,
+             const Contenders& contenders, Work work) {
     std::vector<std::array<double, rounds>> times(contenders.size());
     std::string tallies;
     for (int round = 0; round < rounds; ++round) {
@@ -99,10 +99,10 @@ void compare(const char* job, double count, const char* tally_name, const Conten
     }
     for (auto& side : times) std::ranges::sort(side);
     const double ours = times[0][rounds / 2];
-    std::string row = format_text("  {:<20}{:>10.2f}", job, ours);
+    std::string row = format_text("| {} | {:.2f} |", job, ours);
     for (const auto& side : std::span{times}.subspan(1))
-        row += format_text("{:>11.2f} ({:.3f})", side[rounds / 2], ours / side[rounds / 2]);
-    print("{}{}", row, tally_name != nullptr ? format_text("   {}:{}", tally_name, tallies) : "");
+        row += format_text(" {:.2f} ({:.2f}) |", side[rounds / 2], ours / side[rounds / 2]);
+    print("{} {} |", row, tally_name != nullptr ? format_text("{}:{}", tally_name, tallies) : "");
 }
 
 /// Whether a second of walking and jumping, any of eight ways, takes it half a metre.
@@ -157,33 +157,30 @@ double sum_speeds(Contender& contender, const std::vector<Walk>& walks) {
 }  // namespace
 
 void bench_collision(const std::string& level_name, const std::vector<Triangle>& triangles) {
-    print("Collision on {}, {} triangles", level_name, triangles.size());
     Murk murk{triangles};
     const Workload workload = triangles.empty() ? Workload{} : plan_workload(triangles, murk);
     if (workload.walks.empty()) {
-        print("  there is no ground to walk on");
+        print("| {} | There is no ground to walk on |", level_name);
         return;
     }
     const std::unique_ptr<Contender> bullet = make_bullet(triangles);
     const std::unique_ptr<Contender> jolt = make_jolt(triangles);
     Contenders all{&murk, bullet.get()};
     if (jolt) all.push_back(jolt.get());
-    print("  {:<20}{:>10}{:>19}{:>19}", "CPU microseconds", "Murk", "Bullet (ratio)",
-          jolt ? "Jolt (ratio)" : "(no Jolt)");
-    compare("BVH build", 1, nullptr, all, [](Contender& contender) {
-        contender.build();
-        return 0.0;
-    });
-    compare("one short sweep", static_cast<double>(workload.sweeps.size()), "share that hit", all,
+    compare(format_text("{}, {} triangles | BVH build, ms", level_name, triangles.size()), 1000,
+            nullptr, all, [](Contender& contender) {
+                contender.build();
+                return 0.0;
+            });
+    compare("| Short sweep, µs", static_cast<double>(workload.sweeps.size()), "share that hit", all,
             [&](Contender& contender) { return count_hits(contender, workload.sweeps); });
-    compare("one character tick", static_cast<double>(workload.walks.size() * walk_ticks),
+    compare("| Character tick, µs", static_cast<double>(workload.walks.size() * walk_ticks),
             "mean m/s", all,
             [&](Contender& contender) { return sum_speeds(contender, workload.walks); });
     std::string faults;
     for (Contender* contender : all)
-        faults += format_text("{:>{}}", count_faults(*contender, workload.walks, murk),
-                              contender == &murk ? 10 : 19);
-    print("  {:<20}{}", "crossed, stuck", faults);
+        faults += " " + count_faults(*contender, workload.walks, murk) + " |";
+    print("| | Crossed, stuck |{} |", faults);
 }
 
 }  // namespace murk::bench

@@ -47,10 +47,9 @@ Aabb box_of_prop(const PlacedEntity& prop, const BakedModels& models) {
     const float radius = get_number(prop.parameters, "radius", 0);
     if (!get_bool(prop.parameters, "solid", radius > 0)) return {};
     const auto model = models.find(get_text(prop.parameters, "model"));
-    const Aabb box =
-        model == models.end()
-            ? prop.volume
-            : transform_box(NodeTransform{.scale = prop.scale}.matrix(), model->second->bounds);
+    Aabb box = model == models.end() ? prop.volume
+                                     : transform_box(NodeTransform{.scale = prop.scale}.matrix(),
+                                                     model->second->bounds);
     if (radius == 0) return box;
     return {{-radius, 0, -radius},
             {radius, get_number(prop.parameters, "height", box.max.y), radius}};

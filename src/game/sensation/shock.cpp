@@ -84,7 +84,7 @@ void tint_picture(const World& world, Frame& frame) {
 ActorLight flashed(const World& world, Entity entity, ActorLight light) {
     if (const Vitals* vitals = vitals_of(world, entity); vitals != nullptr && vitals->flash > 0) {
         const float flash = flash_left(world, *vitals);
-        light.ambient += Vec3{1.8f, 0.9f * flash, 0.7f * flash} * flash;
+        light.ambient += Vec3{1.1f, 0.3f * flash, 0.2f * flash} * flash;
     }
     return light;
 }
