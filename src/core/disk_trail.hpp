@@ -17,6 +17,7 @@ struct DiskAnswer {
     std::string name;        // of a companion that was sought in `path`
     std::uint64_t hash = 0;  // of what was found; 0 if there was nothing to read
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in what the compiler writes
     auto operator<=>(const DiskAnswer&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "player/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace murk {
 namespace {

@@ -187,7 +187,7 @@ private:
     TickInput capture_binding(const KeySlot& slot) {
         const Keymap before = session_->interface().tuning().keymap();
         Keymap changed = before;
-        const TickInput input = bindings_.capture(devices_, slot, changed);
+        TickInput input = bindings_.capture(devices_, slot, changed);
         for (const Assignment& option : changed.changes_from(before)) choose(option);
         return input;
     }

@@ -132,7 +132,7 @@ Deed combine_items(World& world, const Item& one, const Item& other) {
 
 Deed drop_items(World& world, const Item& item, int count) {
     Inventory& inventory = world.progress.inventory;
-    const Deed refusal{.words = world.words("You cannot leave it here."_words)};
+    Deed refusal{.words = world.words("You cannot leave it here."_words)};
     if (item.key || stands_on_mover(world) || count < 1 || count > count_of(inventory, item.name))
         return refusal;
     // The level may be full.

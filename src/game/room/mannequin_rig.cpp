@@ -121,6 +121,7 @@ std::vector<ModelNode> skeleton() {
 
 std::vector<Clip> clips() {
     std::vector<Clip> all;
+    all.reserve(std::size(motions));
     for (const Motion& motion : motions) all.push_back(clip_of(motion));
     for (Clip& clip : fighting_clips()) all.push_back(std::move(clip));
     return all;
