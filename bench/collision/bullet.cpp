@@ -55,9 +55,9 @@ public:
     }
 
     Vec3 tick(MoveCommand command) override {
-        controller_.setWalkDirection(to_bullet(command.velocity * move_tick_seconds));
+        controller_.setWalkDirection(to_bullet(command.velocity * tick_seconds));
         if (command.jump && controller_.onGround()) controller_.jump();
-        controller_.updateAction(&world_, move_tick_seconds);
+        controller_.updateAction(&world_, tick_seconds);
         const btVector3& centre = ghost_.getWorldTransform().getOrigin();
         return {centre.x(), centre.y() - character.radii.y, centre.z()};
     }

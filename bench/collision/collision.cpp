@@ -148,7 +148,7 @@ double sum_speeds(Contender& contender, const std::vector<Walk>& walks) {
         contender.put(feet);
         for (const MoveCommand& command : walk.commands) {
             const Vec3 before = std::exchange(feet, contender.tick(command));
-            sum += glm::length(horizontal(feet - before)) / move_tick_seconds;
+            sum += glm::length(horizontal(feet - before)) / tick_seconds;
         }
     }
     return sum;

@@ -72,9 +72,9 @@ public:
         if (grounded && command.jump)
             rise = std::sqrt(2 * settings_.gravity * settings_.jump_height);
         character_->SetLinearVelocity(
-            to_jolt(command.velocity + up * (rise - settings_.gravity * move_tick_seconds)));
-        character_->ExtendedUpdate(move_tick_seconds, {0, -settings_.gravity, 0}, update_, {}, {},
-                                   {}, {}, scratch_);
+            to_jolt(command.velocity + up * (rise - settings_.gravity * tick_seconds)));
+        character_->ExtendedUpdate(tick_seconds, {0, -settings_.gravity, 0}, update_, {}, {}, {},
+                                   {}, scratch_);
         const JPH::RVec3 centre = character_->GetPosition();
         return {centre.GetX(), centre.GetY() - settings_.radii.y, centre.GetZ()};
     }

@@ -6,7 +6,7 @@
 namespace murk {
 namespace {
 
-constexpr double tick = move_tick_seconds;
+constexpr double tick = tick_seconds;
 constexpr int most_slides = 10;
 constexpr double parting_speed = 2;  // m/s at which overlapping actors edge apart
 constexpr float top_speed = 1000;    // m/s; a wish or velocity past this is cut down to it

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "collide/collision_world.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
-
-inline constexpr float move_tick_seconds = 1.0f / 60;
 
 struct MoveSettings {
     Vec3 radii{0.35f, 0.9f, 0.35f};  // metres, each above zero; the height is twice y

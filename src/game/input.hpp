@@ -7,11 +7,9 @@
 #include <string_view>
 
 #include "core/math.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
-
-inline constexpr int ticks_a_second = 60;
-inline constexpr float tick_seconds = 1.0f / ticks_a_second;
 
 enum class Action : std::uint8_t {
     Forward,

@@ -1,11 +1,12 @@
 #include "game/animation/animator.hpp"
 
 #include "core/problem.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
 namespace {
 
-constexpr double animation_tick = 1.0 / 60;
+constexpr double animation_tick = 1.0 / ticks_a_second;
 /// Seconds. Key times are floats, so a key that is meant to fall on a tick is a little to one side.
 constexpr double key_slack = 1e-4;
 constexpr float fastest_playback = 1000;
