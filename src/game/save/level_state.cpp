@@ -208,8 +208,8 @@ void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>&
         if (is_mechanism(placed.kind) || taken.contains(name) || found.size() >= most_entities)
             continue;
         // One of a kind that the game no longer has is left out.
-        Problems{}.attempt(
-            [&, held = &record] { found.emplace_back(spawn_placed(world, placed, slot), held); });
+        const Datum* held = &record;
+        Problems{}.attempt([&] { found.emplace_back(spawn_placed(world, placed, slot), held); });
     }
 }
 
