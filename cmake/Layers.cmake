@@ -56,3 +56,7 @@ function(murk_embed target function pattern)
         COMMENT "Embedding ${function}" VERBATIM)
     target_sources(${target} PRIVATE ${output})
 endfunction()
+
+# Parsing these is a third of the work of compiling most folders.
+set(MURK_COMMON_HEADERS <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/core.h>
+    <glm/glm.hpp> <glm/gtc/quaternion.hpp>)

@@ -37,7 +37,8 @@ lint_shell() {
 
 # Reads the unity translation units, so that the library headers are parsed once a folder.
 lint_tidy() {
-    cmake --preset release -B build/lint -DMURK_TESTS=ON -DMURK_BENCH=ON --log-level=WARNING >/dev/null
+    cmake --preset release -B build/lint -DMURK_TESTS=ON -DMURK_BENCH=ON \
+        -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON --log-level=WARNING >/dev/null
     cmake --build build/lint --target glad >/dev/null
     grep -o '"file": ".*\.c\(pp\|xx\)"' build/lint/compile_commands.json | cut -d '"' -f 4 |
         grep -v /generated/ | grep -E "[/_]${1:-}[^/]*$" |

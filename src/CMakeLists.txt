@@ -39,3 +39,7 @@ murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 foreach(cold murk_cli murk_player)
     target_compile_options(${cold} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+foreach(layer game ui script cli)
+    target_precompile_headers(murk_${layer} PRIVATE ${MURK_COMMON_HEADERS} <entt/entity/registry.hpp>)
+endforeach()

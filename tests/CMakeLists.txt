@@ -23,10 +23,13 @@ function(murk_tests folder)
     add_executable(${folder}_tests)
     murk_sources(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gtest_main rapidcheck)
-    # Test bodies are long and run once: optimising them costs more than it saves. At this level
-    # GCC 12 reports uninitialised values that are not there inside EnTT.
-    target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Test bodies are long and run once: optimising them costs more than it saves.
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    if(folder STREQUAL core)
+        target_precompile_headers(core_tests PRIVATE ${MURK_COMMON_HEADERS} <gmock/gmock.h>)
+    else()
+        target_precompile_headers(${folder}_tests REUSE_FROM core_tests)
+    endif()
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()

@@ -2,6 +2,8 @@
 // the middle, and words about one item at the bottom.
 #pragma once
 
+#include <functional>
+
 #include "game/inventory/deeds.hpp"
 #include "ui/interface.hpp"
 #include "ui/inventory/item_grid.hpp"

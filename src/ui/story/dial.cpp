@@ -16,7 +16,8 @@ constexpr int verdict_ticks = 30;
 
 char turned(char sign, int by) {
     const bool is_digit = sign <= '9';
-    const int first = is_digit ? '0' : 'A', count = is_digit ? 10 : 26;
+    const char first = is_digit ? '0' : 'A';
+    const int count = is_digit ? 10 : 26;
     return static_cast<char>(first + (sign - first + count + by) % count);
 }
 
