@@ -17,8 +17,9 @@ void Dialogue::open(std::string_view text, std::string_view speaker,
     page_ticks_ = 0;
     hurried_ = false;
     answer_.reset();
-    choices_ = {std::move(choices), theme_, box().y - box_margin};
-    choices_.put({box().x + box().width, box().y - 2}, {1, 1});
+    const Rect asking = question_box();
+    choices_ = {std::move(choices), theme_, asking.y - box_margin};
+    choices_.put({asking.x + asking.width, asking.y - 2}, {1, 1});
 }
 
 void Dialogue::skip() {
@@ -54,7 +55,7 @@ void Dialogue::tick(const Input& input, std::vector<SoundCue>& sounds) {
 
 void Dialogue::draw(std::vector<Quad>& quads) const {
     if (!is_open()) return;
-    const Rect place = box();
+    const Rect place = pages_.size() == 1 && !choices_.empty() ? question_box() : box();
     if (!speaker_.empty()) {
         const Rect tab{place.x, place.y - theme_.line_height() - 10,
                        measure_text(speaker_, theme_.text()).x + 2 * Theme::padding,
@@ -80,6 +81,16 @@ Rect Dialogue::box() const {
     const int height = lines_a_page * theme_.line_height() + 2 * Theme::padding;
     return {box_margin, interface_size.y - box_margin - height, interface_size.x - 2 * box_margin,
             height};
+}
+
+Rect Dialogue::question_box() const {
+    Rect place = box();
+    if (pages_.empty()) return place;
+    const int spare = lines_a_page * theme_.line_height() -
+                      std::max(measure_text(pages_.back(), style()).y, theme_.line_height());
+    place.y += spare;
+    place.height -= spare;
+    return place;
 }
 
 TextStyle Dialogue::style() const {

@@ -27,6 +27,8 @@ public:
 
 private:
     [[nodiscard]] Rect box() const;
+    /// No taller than the last page, so that the choices above it hide less of the speaker.
+    [[nodiscard]] Rect question_box() const;
     [[nodiscard]] TextStyle style() const;
     [[nodiscard]] std::size_t characters_shown() const;
     [[nodiscard]] bool page_is_typed() const;

@@ -24,10 +24,11 @@ local function is_by_candles()
 end
 
 local function is_new_here()
-    return journal.stage() == "ask" and not murk.flags.met_elf
+    return murk.level() == "village" and journal.stage() == "ask" and not murk.flags.met_elf
 end
 
--- The first that applies is next. `after` takes the place of SETTLE.
+-- The first that applies is next. `after` takes the place of SETTLE, and for one that is
+-- `urgent`, standing still counts as walking.
 local HINTS = {
     { name = "walk", after = 0, when = is_new_here,
         text =
@@ -36,18 +37,20 @@ local HINTS = {
         text = "Someone waits with a lantern by the well.\nPress {use} to talk." },
     { name = "cart", after = 1, when = function() return is_near("cart", 4) end,
         text = "{use} to climb in or out. Hold {forward} to roll." },
-    { name = "sword",
+    { name = "sword", urgent = true, after = 90,
         when = function() return has("sword") or has("fine_sword") end,
         text = "{attack} to strike.\nLet the power gauge fill between blows." },
     { name = "poison", after = 0, when = function() return murk.stats().poisoned > 0 end,
         text = "Poisoned. It passes, or a pale herb ends it." },
     { name = "spell", when = function() return has("ember_tome") end,
         text = "{magic} to throw fire. Magic returns slowly." },
-    { name = "knife", when = function() return arms.in_manor() and murk.equipped("weapon") end,
+    { name = "knife", urgent = true, after = 90,
+        when = function() return arms.in_manor() and murk.equipped("weapon") end,
         text = "Here, hold {aim} to ready a weapon, then press {attack}." },
     { name = "unarmed", after = 90, when = function() return is_near("hall_knife", 20) end,
         text = "Something glints on the table by the door." },
-    { name = "crossbow", when = function() return murk.equipped("weapon") == "crossbow" end,
+    { name = "crossbow", urgent = true, after = 90,
+        when = function() return murk.equipped("weapon") == "crossbow" end,
         text = "{reload} to load. Hold {aim} to aim, and {attack} to shoot." },
     { name = "no_bolts", after = 0,
         when = function()
@@ -90,6 +93,7 @@ function hints.tick()
         return
     end
     local hint = next_due()
+    steps = hint and hint.urgent and 1 or steps
     data.hint_ticks = hint and hint.name == data.hint_due and data.hint_ticks + steps or 0
     data.hint_due = hint and hint.name
     if hint and data.hint_ticks >= (hint.after or SETTLE) then

@@ -22,7 +22,9 @@ protected:
         draw_text(wanted, text, {});
         std::erase_if(frame.quads,
                       [](const Quad& quad) { return !quad.texture || quad.colour == Rgba8{}; });
-        return !std::ranges::search(frame.quads, wanted, {}, &Quad::source, &Quad::source).empty();
+        return std::search(frame.quads.begin(), frame.quads.end(), wanted.begin(), wanted.end(),
+                           [](const Quad& a, const Quad& b) { return a.source == b.source; }) !=
+               frame.quads.end();
     }
 
     [[nodiscard]] Progress& progress() { return session->game().progress(); }
