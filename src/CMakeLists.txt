@@ -35,9 +35,11 @@ murk_embed(murk_render shader_files ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders/*
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
-# Reading a command line is most of the code in these, and runs once.
-foreach(cold murk_cli murk_player)
-    target_compile_options(${cold} PRIVATE $<$<CONFIG:Release>:-O1>)
+# Reading a command line is most of the code in this, and runs once.
+target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+# Little of a frame is spent in these, and every built game carries them.
+foreach(layer asset ui script player)
+    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
 foreach(layer game ui script cli)
