@@ -95,7 +95,7 @@ void add_plot(GlbWriter& glb, const Countryside& land, Vec3 corner, int door, Ra
     add_mesh("house", site - up, house(half, random));
     glb.add_node("door", site + Vec3{0, 0, half.z + 0.1f},
                  format_text(R"("mesh":{},"extras":{{"entity":"door"}})", door));
-    const bool hostile = random.below(2) == 0 && land.enemies;
+    const bool hostile = random.below(3) == 0 && land.enemies;
     add_entity(on_ground(9, 25), hostile ? R"("entity":"enemy","actor":"skeleton")"
                                          : R"("entity":"npc","model":"skeleton","say":"Hello.")");
     add_entity(on_ground(22, 25), furnishings[random.below(furnishings.size())]);

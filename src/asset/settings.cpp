@@ -128,7 +128,6 @@ std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
         {"saves.slots", within(s.saves.slots, 1, 99)},
         {"saves.autosave", &s.saves.autosave},
         {"saves.anywhere", &s.saves.anywhere},
-        {"bake.navigation_cell", within(s.bake.navigation_cell, 0.02, 10)},
         {"bake.chunk_size", within(s.bake.chunk_size, 1, 1000)},
         {"bake.texture_size", within(s.bake.texture_size, 8, 4096)},
         {"bake.palette", OneOf<int>{&s.bake.palette, {{"0", 0}, {"16", 16}, {"256", 256}}}},

@@ -120,11 +120,10 @@ struct BakeSettings {
     Rgba8 ambient{72, 72, 80};  // light everywhere in a level that has lights; white is full
     float exposure = 1;         // multiplies every light
     bool shadows = true;
-    float occlusion = 0.6f;         // how dark corners get, 0..1
-    float occlusion_range = 1.2f;   // metres
-    float longest_edge = 4;         // metres; longer ones are always split
-    float shortest_edge = 0.7f;     // metres; light splits none shorter
-    float navigation_cell = 0.15f;  // metres; a doorway must be two of these wider than an enemy
+    float occlusion = 0.6f;        // how dark corners get, 0..1
+    float occlusion_range = 1.2f;  // metres
+    float longest_edge = 4;        // metres; longer ones are always split
+    float shortest_edge = 0.7f;    // metres; light splits none shorter
 };
 
 struct Settings {

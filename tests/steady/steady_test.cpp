@@ -117,7 +117,8 @@ TEST_F(Steady, WalkingInARoom) {
         input.hold(Action::Left);
         return input;
     };
-    EXPECT_EQ(ticks_that_allocate(turning), 0);
+    // The hall shows its hints, one after another, for the first 25 s.
+    EXPECT_EQ(ticks_that_allocate(turning, 4), 0);
     EXPECT_TRUE(frame.plate);
 }
 

@@ -75,7 +75,7 @@ TEST_F(DialogueBox, ChoicesAnswerToKeysStickAndMouse) {
     EXPECT_EQ(answer_to("1 confirm"), 0);
     EXPECT_EQ(answer_to("30 back\n1 confirm"), 1);
     EXPECT_EQ(answer_to("30 move=0,0.9\n1 use"), 2);
-    EXPECT_EQ(answer_to("1 click pointer=280,145"), 1);
+    EXPECT_EQ(answer_to("1 click pointer=280,169"), 1);
     EXPECT_EQ(answer_to("1 click pointer=20,20"), std::nullopt);
 }
 

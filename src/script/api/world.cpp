@@ -28,7 +28,9 @@ int murk_find(lua_State* lua) {
 int murk_all(lua_State* lua) {
     const World& world = search_world(lua);
     const std::string kind = Argument{lua, 1, "kind"}.text();
-    std::vector<std::pair<std::string_view, Entity>> found;
+    // Kept between calls, since scripts ask in every tick.
+    thread_local std::vector<std::pair<std::string_view, Entity>> found;
+    found.clear();
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         if (identity.kind == kind ||
             (!kind.empty() && get_text(identity.parameters, "script") == kind))
