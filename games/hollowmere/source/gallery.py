@@ -75,7 +75,7 @@ CLIPS = [
     (shows("title", "village"), 85),
     (rides, 170),
     (attacks_in("dungeon"), -50),
-    (attacks_in("library"), 120),
+    (shows("chest", "hall"), -330),
     (attacks_in("cistern"), -130),
 ]
 CLIP_TICKS = 150
