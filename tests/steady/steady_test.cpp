@@ -39,7 +39,7 @@ const Content& built_hollowmere() {
 /// All that the loop of a game in a window does, but for reading devices.
 class Steady : public testing::Test {
 protected:
-    void visit(const std::string& level, std::optional<Vec3> feet = {}) {
+    void visit(const std::string& level, const std::optional<Vec3>& feet = {}) {
         hollowmere_.emplace(built_hollowmere(), Start{level, feet});
         session = &*hollowmere_;
         // Past whatever is said on arrival.
