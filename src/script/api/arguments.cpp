@@ -36,13 +36,6 @@ void push_number(lua_State* lua, double number) {
 
 }  // namespace
 
-std::size_t index_among(std::string_view what, const std::string& name,
-                        const std::vector<std::string>& names) {
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) refuse("there is no {} '{}'; {}", what, name, suggest(name, names));
-    return found - names.begin();
-}
-
 Argument::Argument(lua_State* lua, int index, std::string_view name)
     : lua_(lua), index_(lua_absindex(lua, index)), type_(lua_type(lua, index)), name_(name) {}
 
@@ -148,7 +141,7 @@ Options::Options(lua_State* lua, int index, std::initializer_list<const char*> k
     // In order, so that the same one is always refused.
     for (const std::string& key : names_in(lua, table_.index())) {
         if (std::ranges::count(keys, key) == 0)
-            index_among("option", key, {keys.begin(), keys.end()});
+            require_one_of("option", key, {keys.begin(), keys.end()});
     }
 }
 

@@ -2,6 +2,7 @@
 // Lua error at the line of the call.
 #pragma once
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "script/host.hpp"
 #include "script/sandbox/library.hpp"
@@ -15,10 +16,6 @@ template <class... Arguments>
 [[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
     throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
 }
-
-/// The position of `name` in `names`. `what` is a word for them: "action".
-std::size_t index_among(std::string_view what, const std::string& name,
-                        const std::vector<std::string>& names);
 
 /// A value on the stack, with the name that the reference gives it.
 class Argument {

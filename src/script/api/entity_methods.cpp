@@ -44,7 +44,7 @@ int entity_hold(lua_State* lua) {
     std::vector<std::string> bones;
     for (const ModelNode& node : figure.model->nodes) bones.push_back(node.name);
     const std::optional<std::uint32_t> found = find_node(*figure.model, typed);
-    const std::string& bone = bones[found ? *found : index_among("bone", typed, bones)];
+    const std::string& bone = bones[found ? *found : require_one_of("bone", typed, bones)];
 
     const Argument name{lua, 3, "model"};
     Ref<Model> model = name.given() ? self.world->content.get<Model>(name.text()) : nullptr;

@@ -28,7 +28,7 @@ IVec2 pixel_at(lua_State* lua, int index) {
 
 Blend blend_in(const Options& options) {
     static const std::vector<std::string> names{"opaque", "average", "add", "subtract", "quarter"};
-    return static_cast<Blend>(index_among("blend", options["blend"].text_or("opaque"), names));
+    return static_cast<Blend>(require_one_of("blend", options["blend"].text_or("opaque"), names));
 }
 
 Rgba8 colour_in(const Options& options, Rgba8 usual) {
@@ -46,8 +46,8 @@ int murk_text(lua_State* lua) {
     style.colour = colour_in(options, style.colour);
     if (const Argument font = options["font"]; font.given())
         style.font = host.game.content().get<Font>(font.text()).get();
-    style.align =
-        static_cast<Align>(index_among("alignment", options["align"].text_or("left"), alignments));
+    style.align = static_cast<Align>(
+        require_one_of("alignment", options["align"].text_or("left"), alignments));
     style.width = options["width"].whole_or(0, 0, furthest_pixel);
     style.scale = options["scale"].whole_or(1, 1, 16);
     style.shadow = options["shadow"].boolean_or(true) ? std::optional{Rgba8{}} : std::nullopt;

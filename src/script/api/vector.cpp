@@ -48,7 +48,7 @@ int vector_index(lua_State* lua) {
     if (lua_getfield(lua, -1, name.c_str()) != LUA_TNIL) return 1;
     std::vector<std::string> names = names_in(lua, -2);
     names.insert(names.begin(), {"x", "y", "z"});
-    index_among("vector field", name, names);
+    require_one_of("vector field", name, names);
     return 0;
 }
 

@@ -36,7 +36,7 @@ int murk_all(lua_State* lua) {
             (!kind.empty() && get_text(identity.parameters, "script") == kind))
             found.emplace_back(identity.name, entity);
     }
-    if (found.empty()) index_among("entity kind", kind, known_kinds(world.content));
+    if (found.empty()) require_one_of("entity kind", kind, known_kinds(world.content));
     std::ranges::sort(found);
     lua_newtable(lua);
     lua_Integer count = 0;
@@ -146,7 +146,7 @@ int murk_particles(lua_State* lua) {
 template <bool (Input::*test)(Action) const>
 int murk_input(lua_State* lua) {
     static const std::vector<std::string> names{action_names.begin(), action_names.end()};
-    const std::size_t action = index_among("action", Argument{lua, 1, "action"}.text(), names);
+    const std::size_t action = require_one_of("action", Argument{lua, 1, "action"}.text(), names);
     push_value(lua, (host_of(lua).input.*test)(static_cast<Action>(action)));
     return 1;
 }

@@ -16,7 +16,7 @@ constexpr double most_points = 1e6;
 template <std::size_t N>
 std::string name_among(std::string_view what, const Argument& name,
                        const std::array<std::string_view, N>& names) {
-    return std::string{names.at(index_among(what, name.text(), {names.begin(), names.end()}))};
+    return std::string{names.at(require_one_of(what, name.text(), {names.begin(), names.end()}))};
 }
 
 void set_field(lua_State* lua, const char* key, const Value& value) {
@@ -153,7 +153,7 @@ int murk_set_stats(lua_State* lua) {
 int murk_rounds(lua_State* lua) {
     World& world = host_of(lua).world();
     const std::string item = Argument{lua, 1, "weapon"}.text();
-    index_among("item", item, names_of(world.content.info().items));
+    require_one_of("item", item, names_of(world.content.info().items));
     const Weapon* weapon = find_weapon(world, item);
     if (weapon == nullptr || weapon->magazine == 0) refuse("'{}' has no magazine", item);
     if (const Argument rounds{lua, 2, "rounds"}; rounds.given())

@@ -28,7 +28,7 @@ int enemy_set_state(lua_State* lua) {
                                                   "chase",   "search", "return"};
     Creature self = creature_at(lua);
     const std::string& name =
-        choices[index_among("state", Argument{lua, 2, "state"}.text(), choices)];
+        choices[require_one_of("state", Argument{lua, 2, "state"}.text(), choices)];
     const Argument where{lua, 3, "position"};
     const Vec3 target = where.given() ? where.position() : self.player.mover.position;
     if (!self.vitals.alive()) return 0;
@@ -62,7 +62,7 @@ int enemy_attack(lua_State* lua) {
     for (const Attack& attack : self.rules.attacks) names.push_back(attack.name);
     const Attack& attack =
         self.rules
-            .attacks[index_among("attack", Argument{lua, 2, "name"}.text_or(names[0]), names)];
+            .attacks[require_one_of("attack", Argument{lua, 2, "name"}.text_or(names[0]), names)];
     Sandbox::of(lua).charge(lua, 500);
     if (self.vitals.alive()) begin_attack(self, attack, true);
     lua_pushnumber(lua, static_cast<double>(attack.wind_up + attack.recovery) / ticks_a_second);

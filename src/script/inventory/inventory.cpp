@@ -24,7 +24,7 @@ int item_count_at(lua_State* lua, int index) {
 
 std::string slot_at(lua_State* lua, int index) {
     static const std::vector<std::string> slots{equipment_slots.begin(), equipment_slots.end()};
-    return slots[index_among("slot", Argument{lua, index, "slot"}.text(), slots)];
+    return slots[require_one_of("slot", Argument{lua, index, "slot"}.text(), slots)];
 }
 
 int murk_give(lua_State* lua) {

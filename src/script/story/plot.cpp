@@ -16,7 +16,7 @@ const Sheets& quests_of(lua_State* lua) {
 std::string quest_argument(lua_State* lua) {
     std::string name = Argument{lua, 1, "quest"}.text();
     if (quests_of(lua).empty()) refuse("there is no quest '{}'; describe it in quests.toml", name);
-    if (!quests_of(lua).contains(name)) index_among("quest", name, names_of(quests_of(lua)));
+    if (!quests_of(lua).contains(name)) require_one_of("quest", name, names_of(quests_of(lua)));
     return name;
 }
 
@@ -42,7 +42,7 @@ int murk_advance_quest(lua_State* lua) {
     // A script may say so again in every tick.
     if (const Quest* begun = find_quest(story, quest);
         begun == nullptr || stage.empty() || begun->stage != stage)
-        index_among("stage", stage, inner_names(sheet_named(quests_of(lua), quest), "stages"));
+        require_one_of("stage", stage, inner_names(sheet_named(quests_of(lua), quest), "stages"));
     const bool is_new = find_quest(story, quest) == nullptr;
     const bool changed = advance_quest(story, quest, stage);
     // News that it has begun is not replaced before it has been seen.
