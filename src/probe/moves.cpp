@@ -7,24 +7,15 @@
 namespace murk::probing {
 namespace {
 
-bool passes_through(const Site& site, const Thing& thing, Vec3 from, Vec3 to) {
-    // The same rod that a trigger feels.
-    const Vec3 radii = site.settings.radii, middle = up * radii.y;
-    const Placement& place = thing.place;
-    const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
-    return box_crossing(thing.box.grown(rod + radii.x), place.to_local(from + middle),
-                        place.to_local(to + middle))
-        .has_value();
-}
-
 /// Notes what the step touched. True if that takes the player out of the level.
 bool is_taken_away(const Site& site, Vec3 from, Vec3 to, MoveResult& result) {
     for (const std::uint32_t index : site.touchable) {
         const Thing& thing = site.things[index];
-        if (!passes_through(site, thing, from, to)) continue;
+        if (!walks_into(thing.place, thing.box, site.settings.radii, from, to)) continue;
         if (std::ranges::find(result.touched, index) == result.touched.end())
             result.touched.push_back(index);
-        if (thing.ends_move && !passes_through(site, thing, from, from)) return true;
+        if (thing.ends_move && !walks_into(thing.place, thing.box, site.settings.radii, from, from))
+            return true;
     }
     return false;
 }
@@ -109,7 +100,8 @@ MoveResult try_move(const Site& site, const CollisionWorld& collision, const Mov
             // A script that waits under the level is there to catch the fall.
             const auto catches = [&](std::uint32_t thing) {
                 return !site.things[thing].is("exit") &&
-                       !passes_through(site, site.things[thing], start.position, start.position);
+                       !walks_into(site.things[thing].place, site.things[thing].box,
+                                   site.settings.radii, start.position, start.position);
             };
             if (std::ranges::none_of(result.touched, catches))
                 result.end = MoveResult::End::FellOut;

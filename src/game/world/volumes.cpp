@@ -8,14 +8,9 @@ namespace {
 
 /// Tests the whole of the last tick's path, so that a thin volume cannot be run through.
 bool touches_player(const World& world, const Placement& place, const Aabb& box) {
-    if (box.empty()) return false;
-    const Vec3 radii = world.registry.get<Walker>(world.player).settings.radii;
     const Transform& path = world.registry.get<Transform>(world.player);
-    const Vec3 from = place.to_local(path.before.position + up * radii.y);
-    const Vec3 to = place.to_local(path.now.position + up * radii.y);
-    // The player as an upright rod, and a little more, so that a patch on the floor is felt.
-    const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
-    return box_crossing(box.grown(rod + radii.x), from, to).has_value();
+    return walks_into(place, box, world.registry.get<Walker>(world.player).settings.radii,
+                      path.before.position, path.now.position);
 }
 
 bool is_walk_in_exit(const Identity& identity) {
@@ -38,6 +33,16 @@ std::optional<Vec2> box_crossing(const Aabb& box, Vec3 from, Vec3 to) {
     }
     if (first > last) return std::nullopt;
     return Vec2{first, last};
+}
+
+bool walks_into(const Placement& place, const Aabb& box, Vec3 radii, Vec3 from, Vec3 to) {
+    if (box.empty()) return false;
+    const Vec3 middle = up * radii.y;
+    // The walker as an upright rod, and a little more, so that a patch on the floor is felt.
+    const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
+    return box_crossing(box.grown(rod + radii.x), place.to_local(from + middle),
+                        place.to_local(to + middle))
+        .has_value();
 }
 
 void watch_volumes(World& world) {
