@@ -105,10 +105,13 @@ void compare(const std::string& job, double count, const char* tally_name,
     print("{} {} |", row, tally_name != nullptr ? format_text("{}:{}", tally_name, tallies) : "");
 }
 
-/// Whether a second of walking and jumping, any of eight ways, takes it half a metre.
-bool can_leave(Contender& contender, Vec3 feet) {
+/// Whether a second of walking and jumping, any of eight ways, takes it half a metre from where it
+/// comes to rest. A walk may end in mid air, where it could not jump and falling is no escape.
+bool can_leave(Contender& contender, Vec3 end) {
     for (int way = 0; way < 8; ++way) {
-        contender.put(feet);
+        contender.put(end);
+        Vec3 feet = end;
+        for (int tick = 0; tick < 60; ++tick) feet = contender.tick({});
         for (int tick = 0; tick < 60; ++tick) {
             const Vec3 now = contender.tick(
                 {look_direction(45.0f * static_cast<float>(way)) * 3.0f, tick == 15});
