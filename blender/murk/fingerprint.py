@@ -15,8 +15,10 @@ IGNORED = {
     *"execution_time persistent_uid use_pin_to_last is_override_data_local".split(),
     *"paint_active_slot paint_clone_slot texture_paint_images texture_paint_slots".split(),
     *"animation_data view_center hide node links internal_links interface".split(),
-    *"filepath filepath_raw point_cache particles child_particles".split(),
+    *"filepath filepath_raw cache_directory point_cache particles child_particles".split(),
     *"background_images edit_format denoiser".split(),
+    # Reading a fluid's voxels crashes Blender.
+    *(f"{kind}_grid" for kind in "density velocity flame color heat temperature".split()),
 }
 GAME_ONLY = {"collide", "visible", "surface", "flicker", "dynamic", "track", "_rna_ui"}
 NODE_KEEPS = {"name", "bl_idname", "mute", "inputs", "outputs"}

@@ -7,6 +7,7 @@ Plates go beside the GLB unless a folder is given.
 
 import signal
 import sys
+import tempfile
 import traceback
 from pathlib import Path
 
@@ -16,6 +17,7 @@ if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from murk.caches import caches_moved_on_opening  # noqa: E402
 from murk.report import ExportError, send, warn  # noqa: E402
 from murk.sources import sources  # noqa: E402
 
@@ -36,9 +38,10 @@ def _check_version() -> None:
     warn(message)
 
 
-def _open(blend: Path) -> None:
+def _open(blend: Path, cache_folder: Path) -> None:
     try:
-        bpy.ops.wm.open_mainfile(filepath=str(blend), load_ui=False, use_scripts=False)
+        with caches_moved_on_opening(cache_folder):
+            bpy.ops.wm.open_mainfile(filepath=str(blend), load_ui=False, use_scripts=False)
     except RuntimeError as failure:
         reason = str(failure).strip().splitlines()[0].rpartition(": ")[2]
         raise ExportError(
@@ -71,11 +74,12 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
         raise ExportError(
             f"Blender's Python has no {failure.name}; on Debian install python3-{failure.name}"
         ) from failure
-    _open(blend)
-    _report_sources()
-    for folder in (glb.parent, plate_folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    pictures = export_level(glb, plate_folder)
+    with tempfile.TemporaryDirectory(prefix="murk-") as cache_folder:
+        _open(blend, Path(cache_folder))
+        _report_sources()
+        for folder in (glb.parent, plate_folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        pictures = export_level(glb, plate_folder)
     if bpy.app.autoexec_fail:
         warn(f"Murk runs none of a file's own Python: {bpy.app.autoexec_fail_message} was skipped")
     send("finished", pictures=[picture.name for picture in pictures])
