@@ -28,7 +28,8 @@ std::optional<Path> find_program(const std::string& name) {
     return std::nullopt;
 }
 
-Process::Process(const Path& program, const std::vector<std::string>& arguments, Pipe pipe) {
+Process::Process(const Path& program, const std::vector<std::string>& arguments, Pipe pipe,
+                 char* const* environment) {
     const auto failure = [&](int error) {
         return ContentError{{program.string()},
                             format_text("cannot be started ({})", std::strerror(error))};
@@ -52,7 +53,8 @@ Process::Process(const Path& program, const std::vector<std::string>& arguments,
         words.push_back(const_cast<char*>(argument.c_str()));
     words.push_back(nullptr);
 
-    const int error = posix_spawn(&id_, program.c_str(), &actions, nullptr, words.data(), environ);
+    const int error = posix_spawn(&id_, program.c_str(), &actions, nullptr, words.data(),
+                                  environment != nullptr ? environment : environ);
     posix_spawn_file_actions_destroy(&actions);
     close(theirs);
     if (error != 0) {

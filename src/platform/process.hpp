@@ -18,7 +18,9 @@ public:
     /// Which way the one pipe runs. Output brings both standard output and standard error.
     enum class Pipe { Input, Output };
 
-    Process(const Path& program, const std::vector<std::string>& arguments, Pipe pipe);
+    /// `environment` has the form of `environ`, which it stands in for.
+    Process(const Path& program, const std::vector<std::string>& arguments, Pipe pipe,
+            char* const* environment = nullptr);
     ~Process();
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;

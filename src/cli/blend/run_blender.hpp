@@ -1,4 +1,4 @@
-// Runs blender/murk/headless.py and follows what it reports.
+// Runs blender/murk/headless.py in a Blender that can write only to its own folders.
 #pragma once
 
 #include <functional>

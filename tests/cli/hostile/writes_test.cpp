@@ -1,3 +1,7 @@
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include "cli/hostile/capped.hpp"
 
 namespace murk::test {
@@ -76,6 +80,75 @@ TEST_F(Downloaded, NoLinkOrNameLeadsAWriteOutside) {
     }
     EXPECT_EQ(murk({"strings", game.string(), "--language", "../../other/de"}).status, 2);
     EXPECT_EQ(files_in(folder / "other"), before);
+}
+
+class ConfinedBlender : public Downloaded {
+protected:
+    void SetUp() override {
+        // Before its third version, it lets a file be cut short.
+        if (syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 3)
+            GTEST_SKIP() << "this kernel has no Landlock, or an early one";
+    }
+
+    /// Blender runs `script` in the test's folder, with its own arguments.
+    [[nodiscard]] Outcome check_with(const std::string& script) const {
+        const Path file = folder.write("mishap", "cd \"${0%/*}\"\n" + script);
+        return murk({"check", game.string()}, blender + " MISHAP='. \"" + file.string() + "\"'");
+    }
+};
+
+TEST_F(ConfinedBlender, WritesOnlyToItsExportAndItsTemporaryFolder) {
+    const auto before = files_in(folder / "other");
+    const Outcome outcome = check_with(R"sh(
+        echo spoilt > other/a.glb; echo spoilt >> other/a.glb; truncate -s 1 other/a.glb
+        touch other/new game/levels/new; mkdir other/folder; rm other/de.toml
+        mv other/export.json "$TMPDIR"; ln other/a.glb "$TMPDIR/a" && echo spoilt > "$TMPDIR/a"
+        ln -s "$PWD/other" "${12}/link"
+        echo spoilt >> "$8" && exit 1
+        echo > /dev/null && mkdir "$TMPDIR/own" && echo kept > "$TMPDIR/own/notes" &&
+            mv "$TMPDIR/own/notes" "${12}")sh");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, testing::Not(testing::HasSubstr("confined")));
+    EXPECT_EQ(files_in(folder / "other"), before);
+    for (const char* name : {"other/folder", "game/levels/new", "game/exported/levels/a/link"})
+        EXPECT_FALSE(fs::exists(folder / name)) << name;
+    EXPECT_EQ(read_text_file(game / "exported/levels/a/notes"), "kept\n");
+}
+
+TEST_F(ConfinedBlender, IsSetFreeOnlyIfItCannotStartAndThenWithAWarning) {
+    const std::string needs_freedom = "touch other/mount || exit 1";
+    const std::string starts = R"(echo '@murk {"kind": "started", "version": "4.2"}'; )";
+    EXPECT_EQ(check_with(starts + needs_freedom).status, 1);
+    EXPECT_FALSE(fs::exists(folder / "other/mount"));
+
+    const Outcome freed = check_with(needs_freedom);
+    EXPECT_EQ(freed.status, 0) << freed.err;
+    EXPECT_THAT(freed.err, testing::HasSubstr("blender: warning: it does not start when confined"));
+}
+
+TEST_F(Downloaded, AFullDiskOrAKillDuringABakeLeavesNothingBadInTheCache) {
+    level.object("Lamp").at({0, 2, 0}).light("point", 5000);
+    const std::string file = level.write(folder / "level.glb").string();
+    const auto cached_in = [&](const std::string& name) {
+        return "export XDG_CACHE_HOME='" + (folder / name).string() + "'";
+    };
+    const auto game_from = [&](const std::string& cache) {
+        EXPECT_EQ(murk({"build", file, "-o", (folder / "out").string()}, cached_in(cache)).status,
+                  0);
+        return hash_bytes(read_file(folder / "out"));
+    };
+    const std::uint64_t expected = game_from("clean");
+    for (const auto& [cache, limit] :
+         {std::pair{"full", "; trap '' XFSZ; ulimit -f 1"}, {"killed", "; ulimit -f 1"}}) {
+        EXPECT_NE(
+            murk({"build", file, "-o", (folder / "out").string()}, cached_in(cache) + limit).status,
+            0);
+        EXPECT_EQ(hash_bytes(read_file(folder / "out")), expected);
+        const auto left = files_in(folder / cache);
+        const auto is_draft = [](const auto& entry) { return entry.first.extension() == ".part"; };
+        EXPECT_EQ(std::ranges::any_of(left, is_draft), cache == std::string{"killed"});
+        EXPECT_EQ(game_from(cache), expected) << cache;
+    }
 }
 
 TEST_F(Downloaded, AFullDiskOrAKillLeavesTheEarlierGameAndExport) {
