@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "asset/script/lua_tokens.hpp"
 
 namespace murk::probing {
 namespace {
 
-bool only_asks(std::string_view code_before) {
-    const std::string_view code = trim(code_before);
+/// Of the string that follows `code`.
+bool only_asks(std::string_view code) {
     return code.ends_with("murk.count(") || code.ends_with("murk.take(") || code.ends_with("==") ||
            code.ends_with("~=");
 }
@@ -48,24 +48,12 @@ bool ScriptNames::leads_away(const PlacedEntity& entity) const {
 
 void ScriptNames::read(const std::string& script, std::string_view source) {
     scripts_.insert(script);
-    std::string code;  // without comments or strings
-    for (std::size_t at = 0; at < source.size(); ++at) {
-        const char letter = source[at];
-        if (source.substr(at).starts_with("--")) {
-            const bool is_long = source.substr(at).starts_with("--[[");
-            at = std::min(source.find(is_long ? "]]" : "\n", at), source.size());
-        } else if (letter == '"' || letter == '\'') {
-            const std::size_t first = ++at;
-            while (at < source.size() && source[at] != letter && source[at] != '\n')
-                at += source[at] == '\\' ? 2 : 1;
-            if (!only_asks(code)) names_.emplace(source.substr(first, at - first));
-            code += '"';
-        } else {
-            code += letter;
-        }
+    std::string code;  // without spaces or comments, and with a quote for each string
+    for (const LuaToken& token : lua_tokens(source)) {
+        if (token.is_string && !only_asks(code)) names_.insert(token.text);
+        code += token.is_string ? "\"" : token.text;
     }
-    std::erase_if(code,
-                  [](char letter) { return letter == ' ' || letter == '(' || letter == ')'; });
+    std::erase_if(code, [](char letter) { return letter == '(' || letter == ')'; });
     for (const char* call :
          {"murk.travel", "murk.ending", "player.position=", "player:hurt", "player:set_health"}) {
         if (code.find(call) != std::string::npos) leading_away_.insert(script);

@@ -248,6 +248,12 @@ TEST_F(Probing, TrustsWhatAScriptMayOpenOrGive) {
 
     folder.write("game/scripts/game.lua", "return { start = function() murk.give('key') end }");
     EXPECT_THAT(probe(), IsEmpty());
+
+    folder.write("game/scripts/game.lua", "--[=[\nmurk.give('key')\n]=] return {}");
+    EXPECT_EQ(probe().size(), 1);
+    folder.write("game/scripts/game.lua",
+                 "return { start = function() murk.say([[It's yours]]) murk.give('key') end }");
+    EXPECT_THAT(probe(), IsEmpty());
 }
 
 class ProbingARoom : public Probing {
