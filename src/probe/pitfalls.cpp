@@ -60,8 +60,7 @@ Finding describe_hole(const Explored& level, std::vector<Mishap>& falls) {
     const float across = glm::length(horizontal(bounds.size()));
     hole.message = format_text(
         "the player can fall out of the world at {}{}{}; close the gap, or fence it with a wall "
-        "that "
-        "has visible = false",
+        "that has visible = false",
         describe_position(place), circumstances(*level.site, stunt),
         across > 6 ? format_text(", and elsewhere along an edge {:.0f} m across", across) : "");
     return hole;
@@ -150,8 +149,7 @@ std::vector<Finding> find_traps(const Explored& level) {
         trap.position = place;
         trap.message = format_text(
             "the player can get to {} from {}{}, and then to no spawn or exit; give this {:.1f} m² "
-            "a "
-            "way out, fill it in or fence it off",
+            "a way out, fill it in or fence it off",
             describe_position(place), describe_position(stunt.start),
             circumstances(*level.site, stunt), trap.extent.size() * survey.cell * survey.cell);
         findings.push_back(std::move(trap));

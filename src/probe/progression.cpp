@@ -1,53 +1,37 @@
 #include "probe/progression.hpp"
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "game/inventory/catalogue.hpp"
+#include "probe/headway.hpp"
 
 namespace murk::probing {
 namespace {
 
-using ItemSet = std::set<std::string, std::less<>>;
-/// A level and one of its things.
-using ThingId = std::pair<std::size_t, std::uint32_t>;
-
-std::vector<std::string> items_offered(const Content& content, const PlacedEntity& entity) {
-    const Properties& own = entity.parameters;
-    if (entity.kind == "pickup") return {get_text(own, "item")};
-    if (entity.kind == "npc") return get_texts(own, "sells");
-    if (entity.kind != "enemy") return {};
-    std::vector<std::string> items = get_texts(own, "drop");
-    for (const Properties* rules :
-         {&own, &sheet_named(content.info().actors, get_text(own, "actor"))}) {
-        for (std::string& item : inner_names(*rules, "drops")) items.push_back(std::move(item));
+bool has_pickup_of(const Content& content, std::string_view item) {
+    for (const std::string& name : content.names<Level>()) {
+        for (const PlacedEntity& entity : content.get<Level>(name)->entities) {
+            if (entity.kind == "pickup" && get_text(entity.parameters, "item") == item) return true;
+        }
     }
-    return items;
+    return false;
 }
 
-/// How far play can get.
-struct Headway {
-    std::vector<std::vector<bool>> reached, met, opens;  // by level, then by stand or thing
-    ItemSet items;
-    std::map<std::string, ThingId, std::less<>> sources;  // where each item was first had
-    std::set<ThingId> forced;
-};
-
+/// Finds what is to blame each time that play comes to a stop.
 class Progression {
 public:
-    Progression(std::vector<Explored>& levels, const ScriptNames& scripts, bool whole_game)
+    explicit Progression(std::vector<Explored>& levels)
         : levels_(levels),
-          scripts_(scripts),
+          play_(levels),
           content_(levels.front().site->world.content),
-          inventory_(levels.front().site->progress.inventory),
-          whole_game_(whole_game) {}
+          inventory_(levels.front().site->progress.inventory) {}
 
-    std::vector<Finding> run() {
-        Headway now = begin();
+    std::vector<Finding> run(const ScriptNames& scripts, bool whole_game) {
+        Headway now = play_.begin(scripts, whole_game);
         // A level that the player never gets to is still worth looking over.
         do {
-            spread(now);
-            while (force_a_lock(now)) spread(now);
-        } while (enter_another_level(now));
+            play_.spread(now);
+            while (force_a_lock(now)) play_.spread(now);
+        } while (play_.enter_another_level(now));
         for (std::size_t level = 0; level < levels_.size(); ++level) {
             levels_[level].reached = now.reached[level];
             levels_[level].opens = now.opens[level];
@@ -57,138 +41,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const Thing& thing(ThingId id) const {
-        return levels_[id.first].site->things[id.second];
-    }
-
-    Headway begin() {
-        Headway start;
-        for (const Explored& level : levels_) {
-            start.reached.emplace_back(level.survey.stands.size());
-            start.met.emplace_back(level.site->things.size());
-            start.opens.emplace_back(level.site->things.size());
-            for (const auto& [spawn, stand] : level.survey.spawns) {
-                if (!whole_game_ || scripts_.has(level.site->things[spawn].placed->name))
-                    start.reached.back()[stand] = true;
-            }
-            if (scripts_.has(level.name())) enter(start, level.name(), "");
-        }
-        enter(start, starting_level(content_, {}), "");
-        gather_items(start);
-        return start;
-    }
-
-    void gather_items(Headway& start) {
-        for (const Stack& stack : inventory_.carried) start.items.insert(stack.item);
-        for (const auto& [name, item] : inventory_.catalogue->items) {
-            if (scripts_.has(name)) start.items.insert(name);
-        }
-        for (const std::string& name : content_.names<Level>()) {
-            const auto level = std::ranges::find(levels_, name, &Explored::name);
-            const bool judged = level != levels_.end() && level->survey.complete;
-            for (const PlacedEntity& entity : content_.get<Level>(name)->entities) {
-                for (const std::string& item : items_offered(content_, entity)) {
-                    if (!judged) start.items.insert(item);
-                    if (entity.kind == "pickup") lying_about_.insert(item);
-                }
-            }
-        }
-    }
-
-    bool enter(Headway& now, const std::string& name, const std::string& spawn) const {
-        const auto level = std::ranges::find(levels_, name, &Explored::name);
-        if (level == levels_.end()) return false;
-        std::uint32_t chosen = no_index;
-        for (const auto& [index, stand] : level->survey.spawns) {
-            const std::string& own = level->site->things[index].placed->name;
-            if (spawn.empty() ? chosen == no_index || lower_case(own) == "start" : own == spawn)
-                chosen = stand;
-        }
-        std::vector<bool>& reached = now.reached[level - levels_.begin()];
-        if (chosen == no_index || reached[chosen]) return false;
-        reached[chosen] = true;
-        return true;
-    }
-
-    bool enter_another_level(Headway& now) const {
-        for (std::size_t level = 0; level < levels_.size(); ++level) {
-            const std::vector<bool>& reached = now.reached[level];
-            if (std::find(reached.begin(), reached.end(), true) == reached.end() &&
-                enter(now, levels_[level].name(), "")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Plays on until nothing more opens.
-    void spread(Headway& now) const {
-        for (bool changed = true; changed;) {
-            changed = combine_items(now);
-            for (std::size_t level = 0; level < levels_.size(); ++level) {
-                walk_about(now, level);
-                for (std::uint32_t i = 0; i < now.met[level].size(); ++i)
-                    changed |= use(now, {level, i});
-            }
-        }
-    }
-
-    bool combine_items(Headway& now) const {
-        bool changed = false;
-        for (const auto& [name, item] : inventory_.catalogue->items) {
-            const auto is_held = [&](const std::string& part) { return now.items.contains(part); };
-            if (!item.recipe.empty() && std::ranges::all_of(item.recipe, is_held))
-                changed |= now.items.insert(name).second;
-        }
-        return changed;
-    }
-
-    void walk_about(Headway& now, std::size_t index) const {
-        Explored& level = levels_[index];
-        level.opens = now.opens[index];
-        std::vector<bool>& reached = now.reached[index];
-        std::vector<std::uint32_t> queue;
-        for (std::uint32_t i = 0; i < reached.size(); ++i) {
-            if (reached[i]) queue.push_back(i);
-        }
-        while (!queue.empty()) {
-            const Stand& stand = level.survey.stands[queue.back()];
-            queue.pop_back();
-            for (const Link& link : stand.links) {
-                if (reached[link.to] || link.only_back || !level.allows(link.poses)) continue;
-                reached[link.to] = true;
-                queue.push_back(link.to);
-            }
-        }
-        for (const auto& [stand, thing, poses] : level.survey.accesses) {
-            if (reached[stand] && level.allows(poses)) now.met[index][thing] = true;
-        }
-    }
-
-    bool use(Headway& now, ThingId id) const {
-        const Thing& used = thing(id);
-        // What a survey left out may hold anything.
-        const bool met = now.met[id.first][id.second] || !levels_[id.first].survey.complete;
-        const bool unlocked = used.key.empty() || used.script_opens ||
-                              now.items.contains(used.key) || now.forced.contains(id);
-        const bool opens = unlocked && (met || used.script_opens || !used.is("door"));
-        bool changed = opens && !now.opens[id.first][id.second];
-        if (opens) now.opens[id.first][id.second] = true;
-        if (!met || !opens) return changed;
-
-        for (const std::string& item : items_offered(content_, *used.placed)) {
-            if (!now.items.insert(item).second) continue;
-            now.sources[item] = id;
-            changed = true;
-        }
-        const Properties& parameters = used.placed->parameters;
-        if (used.is("exit") && used.needed) {
-            changed |= enter(now, get_text(parameters, "level", levels_[id.first].name()),
-                             get_text(parameters, "spawn"));
-        }
-        return changed;
-    }
-
     [[nodiscard]] std::vector<ThingId> locks_in_the_way(const Headway& now) const {
         std::vector<ThingId> locks;
         for (std::size_t level = 0; level < levels_.size(); ++level) {
@@ -201,7 +53,7 @@ private:
 
     [[nodiscard]] Headway with_forced(Headway trial, const std::vector<ThingId>& locks) const {
         trial.forced.insert(locks.begin(), locks.end());
-        spread(trial);
+        play_.spread(trial);
         return trial;
     }
 
@@ -214,13 +66,13 @@ private:
             all_open = with_forced(std::move(all_open), more);
 
         for (const ThingId& lock : locks) {
-            if (all_open.items.contains(thing(lock).key)) continue;
+            if (all_open.items.contains(play_.thing(lock).key)) continue;
             list_missing_key(lock);
             return now.forced.insert(lock).second;
         }
         for (const ThingId& lock : locks) {
             const Headway beyond = with_forced(now, {lock});
-            if (!beyond.items.contains(thing(lock).key)) continue;
+            if (!beyond.items.contains(play_.thing(lock).key)) continue;
             list_key_behind(lock, now, beyond, "its own lock");
             return now.forced.insert(lock).second;
         }
@@ -229,9 +81,9 @@ private:
     }
 
     void list_missing_key(ThingId lock) {
-        const Thing& locked = thing(lock);
+        const Thing& locked = play_.thing(lock);
         // A pickup that is out of reach is a finding of its own.
-        if (lying_about_.contains(locked.key) || !content_.info().has_title_screen) return;
+        if (has_pickup_of(content_, locked.key) || !content_.info().has_title_screen) return;
         list(lock,
              format_text("the {} '{}' at {} needs '{}', which the player can never get; place "
                          "a pickup of it within reach, or take off the lock",
@@ -253,7 +105,7 @@ private:
 
     void list_key_behind(ThingId lock, const Headway& now, const Headway& beyond,
                          std::string_view what) {
-        const Thing& locked = thing(lock);
+        const Thing& locked = play_.thing(lock);
         const std::string part = missing_part(locked.key, now, beyond);
         const auto found = beyond.sources.find(part);
         const ThingId source = found != beyond.sources.end() ? found->second : lock;
@@ -263,8 +115,8 @@ private:
                          locked.key, what, locked.placed->kind, locked.placed->name,
                          levels_[lock.first].name(), describe_position(locked.place.position),
                          part == locked.key ? "it" : "its part '" + part + "'",
-                         thing(source).placed->name,
-                         describe_position(thing(source).place.position)));
+                         play_.thing(source).placed->name,
+                         describe_position(play_.thing(source).place.position)));
     }
 
     void list_unmet(const Headway& now, std::size_t index) {
@@ -290,16 +142,15 @@ private:
     }
 
     void list(ThingId id, std::string message) {
-        findings_.push_back({"unreachable", levels_[id.first].name(), thing(id).place.position,
-                             thing(id).placed->name, std::move(message)});
+        findings_.push_back({"unreachable", levels_[id.first].name(),
+                             play_.thing(id).place.position, play_.thing(id).placed->name,
+                             std::move(message)});
     }
 
     std::vector<Explored>& levels_;
-    const ScriptNames& scripts_;
+    Playthrough play_;
     const Content& content_;
     const Inventory& inventory_;
-    bool whole_game_;
-    ItemSet lying_about_;
     std::vector<Finding> findings_;
 };
 
@@ -308,7 +159,7 @@ private:
 std::vector<Finding> follow_progression(std::vector<Explored>& levels, const ScriptNames& scripts,
                                         bool whole_game) {
     if (levels.empty()) return {};
-    return Progression{levels, scripts, whole_game}.run();
+    return Progression{levels}.run(scripts, whole_game);
 }
 
 }  // namespace murk::probing

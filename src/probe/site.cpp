@@ -1,6 +1,7 @@
 #include "probe/site.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "collide/ellipsoid.hpp"
 #include "core/text.hpp"

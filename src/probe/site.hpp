@@ -8,6 +8,7 @@
 namespace murk::probing {
 
 inline constexpr std::uint32_t no_index = ~0U;
+inline constexpr std::array grid_ways{Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{-1, 0, 0}, Vec3{0, 0, -1}};
 
 /// An entity of the level, and what it means to the probe.
 struct Thing {

@@ -5,6 +5,7 @@
 
 #include "collide/escape.hpp"
 #include "core/parallel.hpp"
+#include "probe/scout.hpp"
 #include "probe/uses.hpp"
 
 namespace murk::probing {
@@ -20,120 +21,9 @@ struct CellKey {
 };
 
 struct CellHash {
-    std::size_t operator()(const CellKey& key) const { return hash_bytes(bytes_of_key(key)); }
-
-    static ByteView bytes_of_key(const CellKey& key) {
-        return {reinterpret_cast<const std::uint8_t*>(&key), sizeof key};
+    std::size_t operator()(const CellKey& key) const {
+        return hash_bytes({reinterpret_cast<const std::uint8_t*>(&key), sizeof key});
     }
-};
-
-struct Tried {
-    MoveResult result;
-    Poses poses;
-    bool buried = false;  // it ends where a mechanism, as built, would be
-};
-
-/// Tries moves from one stand. Each has a collision world of its own, so that many can run at once.
-class Scout {
-public:
-    Scout(const Site& site, const Stand& stand, float cell, Random random)
-        : site_(site),
-          stand_(stand),
-          cell_(cell),
-          random_(random),
-          collision_(site.world.collision) {}
-
-    /// A step to each neighbouring cell, and more wherever something is in the way.
-    void look_around() {
-        const Vec3 middle = (glm::floor(stand_.feet() / cell_) + 0.5f) * cell_;
-        for (const Vec3& way : {Vec3{1, 0, 0}, Vec3{0, 0, 1}, Vec3{-1, 0, 0}, Vec3{0, 0, -1}}) {
-            const Vec3 step = horizontal(middle + way * cell_ - stand_.feet());
-            if (!attempt({yaw_of(step), glm::length(step), true, Leap::Never, 0})) continue;
-            hindered = true;
-            const float yaw = yaw_of(way);
-            attempt({yaw + random_.between(-20, 20), 2 * cell_, false, Leap::Never, 0});
-            attempt({yaw + random_.between(15, 60), 3 * cell_});
-            attempt({yaw - random_.between(15, 60), 3 * cell_});
-            if (!site_.can_jump) continue;
-            attempt({yaw + random_.between(-45, 45), cell_, false, Leap::AtOnce});
-            attempt({yaw + random_.between(-45, 45), 3 * cell_, true, Leap::AtBrink});
-        }
-        ride_lift();
-    }
-
-    /// What a player who is determined to get somewhere would try.
-    void try_everything() {
-        constexpr int ways = 24;
-        for (int i = 0; i < ways; ++i) {
-            const float yaw = (i + random_.unit()) * 360 / ways;
-            attempt({yaw, cell_ * random_.between(0.5f, 2), false, Leap::Never, 0});
-            attempt({yaw, 4});
-            if (!site_.can_jump) continue;
-            attempt(
-                {yaw, cell_, true, Leap::AtOnce, static_cast<std::uint16_t>(random_.below(40))});
-            attempt({yaw, 3, true, Leap::AtBrink});
-        }
-    }
-
-    void roam() {
-        const bool leaps = site_.can_jump && random_.below(4) == 0;
-        attempt({random_.between(-180, 180), random_.between(2, 16), true,
-                 leaps ? Leap::AtBrink : Leap::Never});
-    }
-
-    std::vector<Tried> tried;
-    bool hindered = false;
-
-private:
-    /// Once for each way that the mechanisms on its path can stand. True if any was hindered.
-    bool attempt(const Attempt& attempt) {
-        const std::size_t first = tried.size();
-        const Poses usual = site_.poses_near({}, stand_.underfoot).front();
-        attempt_with(attempt, usual);
-        const Aabb region = tried.size() > first ? tried.back().result.path.grown(Vec3{0.05f})
-                                                 : site_.body_at(stand_.feet()).grown(Vec3{cell_});
-        for (const Poses& poses : site_.poses_near(region, stand_.underfoot)) {
-            if (poses != usual) attempt_with(attempt, poses);
-        }
-        return std::any_of(tried.begin() + first, tried.end(),
-                           [](const Tried& one) { return one.result.hindered; });
-    }
-
-    void attempt_with(const Attempt& attempt, const Poses& poses) {
-        site_.pose(collision_, poses);
-        if (site_.mechanisms.empty() || !site_.is_buried(stand_.feet(), collision_))
-            keep(try_move(site_, collision_, stand_.mover, attempt), poses);
-        site_.unpose(collision_, poses);
-    }
-
-    void keep(MoveResult result, const Poses& poses) {
-        const bool buried =
-            poses.count > 0 && site_.is_buried(result.mover.position, site_.world.collision);
-        tried.push_back({std::move(result), poses, buried});
-    }
-
-    void ride_lift() {
-        if (!stand_.underfoot) return;
-        const auto [index, here] = *stand_.underfoot;
-        const Mechanism& lift = site_.mechanisms[index];
-        for (const int next : {here - 1, here + 1}) {
-            if (!lift.carries || next < 0 || next >= std::ssize(lift.places)) continue;
-            Poses poses;
-            if (next != 0) poses.add({index, static_cast<std::uint16_t>(next)});
-            site_.pose(collision_, poses);
-            const Pushed carried =
-                push(stand_.mover, lift.places[next].position - lift.places[here].position,
-                     stand_.mover.ground.owner, site_.settings, collision_);
-            if (!carried.squeezed) keep(try_move(site_, collision_, carried.mover, {}), poses);
-            site_.unpose(collision_, poses);
-        }
-    }
-
-    const Site& site_;
-    const Stand& stand_;
-    float cell_;
-    Random random_;
-    CollisionWorld collision_;
 };
 
 class Surveyor {
@@ -188,7 +78,7 @@ private:
             places.push_back(i % survey_.stands.size());
         while (!places.empty() && survey_.ticks < std::min(options_.ticks / 3, most_ticks)) {
             const std::uint64_t before = survey_.ticks;
-            send_scouts(places, &Scout::roam);
+            send_scouts(places, Errand::Roam);
             if (survey_.ticks == before) break;
             for (std::uint32_t& place : places) {
                 const std::vector<Link>& links = survey_.stands[place].links;
@@ -202,7 +92,7 @@ private:
             std::vector<std::uint32_t> wave;
             while (wave.size() < stands_a_wave && explored_ < survey_.stands.size())
                 wave.push_back(explored_++);
-            send_scouts(wave, &Scout::look_around);
+            send_scouts(wave, Errand::LookAround);
             for (const std::uint32_t stand : wave) {
                 survey_.stands[stand].explored = true;
                 find_accesses(stand);
@@ -272,24 +162,22 @@ private:
     }
 
     bool try_harder(const std::vector<std::uint32_t>& stands) {
-        send_scouts(stands, &Scout::try_everything);
+        send_scouts(stands, Errand::TryEverything);
         for (const std::uint32_t stand : stands) survey_.stands[stand].exhausted = true;
         return !stands.empty();
     }
 
-    void send_scouts(const std::vector<std::uint32_t>& stands, void (Scout::*errand)()) {
-        std::vector<std::pair<std::vector<Tried>, bool>> reports(stands.size());
+    void send_scouts(const std::vector<std::uint32_t>& stands, Errand errand) {
+        std::vector<ScoutReport> reports(stands.size());
         parallel_for(stands.size(), [&](std::size_t i) {
             Random random{options_.seed};
             random.state = random.next() + (scouts_sent_ + i) * 0x632be59bd9b4e019;
-            Scout scout{site_, survey_.stands[stands[i]], survey_.cell, random};
-            (scout.*errand)();
-            reports[i] = {std::move(scout.tried), scout.hindered};
+            reports[i] = scout(site_, survey_.stands[stands[i]], survey_.cell, random, errand);
         });
         scouts_sent_ += stands.size();
         for (std::size_t i = 0; i < stands.size(); ++i) {
-            survey_.stands[stands[i]].hindered |= reports[i].second;
-            for (const Tried& tried : reports[i].first) note(stands[i], tried);
+            survey_.stands[stands[i]].hindered |= reports[i].hindered;
+            for (const Tried& tried : reports[i].tried) note(stands[i], tried);
         }
     }
 

@@ -1,0 +1,29 @@
+// The moves that are tried from one stand.
+#pragma once
+
+#include "core/random.hpp"
+#include "probe/survey.hpp"
+
+namespace murk::probing {
+
+enum class Errand : std::uint8_t {
+    Roam,           // one long run at random
+    LookAround,     // a step to each neighbouring cell, and more wherever something is in the way
+    TryEverything,  // what a player who is determined to get somewhere would try
+};
+
+struct Tried {
+    MoveResult result;
+    Poses poses;
+    bool buried = false;  // it ends where a mechanism, as built, would be
+};
+
+struct ScoutReport {
+    std::vector<Tried> tried;
+    bool hindered = false;  // something stopped a step to a neighbouring cell
+};
+
+/// It has a collision world of its own, so that many can run at once.
+ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random, Errand errand);
+
+}  // namespace murk::probing
