@@ -56,7 +56,8 @@ Command define_build(CLI::App& app) {
     return [options] {
         Bytes player = read_player();
         Problems problems;
-        const BakedGame baked = bake_and_check({options->path}, {options->output}, problems);
+        const BakedGame baked =
+            bake_and_check({options->path}, {options->output, options->depfile}, problems);
         report(problems);
 
         const Bytes game = attach_pack(std::move(player), write_pack(baked.entries));

@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "asset/quick_pack.hpp"
 #include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
 #include "cli/strings/texts.hpp"
@@ -146,9 +145,7 @@ Command define_check(CLI::App& app) {
         check_translations(options->path, baked, problems);
         for (const Problem& problem : problems.all()) log_problem(problem);
         std::optional<Budgets> budgets;
-        if (!problems.has_errors())
-            budgets = measure_budgets(
-                Content{Pack{write_quick_pack(baked.entries), options->path.string()}});
+        if (!problems.has_errors()) budgets = measure_budgets(playable(baked, options->path));
         std::fputs((options->json ? report_json : report_text)(baked, budgets, problems).c_str(),
                    stdout);
         return problems.has_errors() ? BadContent : Fine;

@@ -46,11 +46,15 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     return baked;
 }
 
+Content playable(const BakedGame& baked, const Path& path) {
+    return Content{Pack{write_quick_pack(baked.entries), path.string()}};
+}
+
 Content load_game(const BakeRequest& request, const std::vector<Path>& outputs) {
     Problems problems;
     const BakedGame baked = bake_and_check(request, outputs, problems);
     report(problems);
-    return Content{Pack{write_quick_pack(baked.entries), request.path.string()}};
+    return playable(baked, request.path);
 }
 
 }  // namespace murk

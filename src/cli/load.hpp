@@ -8,7 +8,9 @@ namespace murk {
 /// Bakes, checks the scripts, and checks that no output would overwrite one of the game's files.
 BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& outputs,
                          Problems& problems);
-/// The same, into a game ready to play. Logs the problems, and throws if any is an error.
+/// `path` is for messages.
+Content playable(const BakedGame& baked, const Path& path);
+/// Both of those. Logs the problems, and throws if any is an error.
 Content load_game(const BakeRequest& request, const std::vector<Path>& outputs);
 
 }  // namespace murk

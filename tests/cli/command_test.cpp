@@ -195,6 +195,8 @@ TEST_F(Commands, ABadFileIsNamedAndLeavesEarlierOutputAlone) {
     }
     EXPECT_THAT(run_murk({"build", level, "-o", level}).err,
                 HasSubstr("the game is made from this"));
+    EXPECT_THAT(run_murk({"build", level, "-o", level + ".x86_64", "--depfile", level}).err,
+                HasSubstr("the game is made from this"));
     EXPECT_TRUE(read_file(level) == whole);
 }
 

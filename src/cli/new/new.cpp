@@ -1,24 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/install/data_folder.hpp"
 #include "cli/new/new_game.hpp"
+#include "cli/shell_word.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 
 namespace murk {
 namespace {
 
-/// So that a command can be pasted into a shell.
-std::string quoted_for_shell(const Path& path) {
-    std::string text = path.string();
-    if (text.starts_with('-')) text.insert(0, "./");
-    if (text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
-    std::string quoted = "'";
-    for (const char c : text) quoted += c == '\'' ? std::string{"'\\''"} : std::string{c};
-    return quoted + "'";
-}
-
 void print_next_steps(const Path& folder, const NewGame& game, const std::string& kind) {
-    const std::string name = quoted_for_shell(folder);
+    const std::string name = shell_path(folder);
     const Path manual = data_folder().parent_path() / "doc/murk/docs";
     const Path tutorial = format_text("tutorial-{}.md", kind);
     std::error_code missing;
@@ -28,8 +19,8 @@ void print_next_steps(const Path& folder, const NewGame& game, const std::string
                     "Edit it:   blender {}\n"
                     "Share it:  murk build {} -o {}\n\n"
                     "The tutorial is {}",
-                    game.title, folder.string(), name, quoted_for_shell(folder / game.level), name,
-                    quoted_for_shell(game.name + ".x86_64"),
+                    game.title, folder.string(), name, shell_path(folder / game.level), name,
+                    shell_path(game.name + ".x86_64"),
                     std::filesystem::exists(manual / tutorial, missing)
                         ? (manual / tutorial).string()
                         : ("docs" / tutorial).string() + " in Murk's source"));

@@ -4,6 +4,7 @@
 
 #include "cli/cache/disk_store.hpp"
 #include "cli/commands.hpp"
+#include "cli/shell_word.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
@@ -30,18 +31,6 @@ struct WrittenReplay {
     std::string command;
 };
 
-/// As a POSIX shell would need it typed.
-std::string shell_word(const std::string& word) {
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view{"/._-+=,"}.find(letter) != std::string::npos;
-    };
-    if (std::ranges::all_of(word, is_plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string{letter};
-    return quoted + "'";
-}
-
 Path replay_folder(const ProbeRequest& request) {
     if (!request.replays.empty()) return request.replays;
     const Path game = std::filesystem::weakly_canonical(std::filesystem::absolute(request.path));
@@ -60,10 +49,9 @@ WrittenReplay write_replay(const ProbeRequest& request, const Finding& finding,
                       format_text("{}-{}-{}.replay", finding.level, finding.kind, number);
     const Start& start = evidence.start;
     const Vec3 feet = start.position.value_or(Vec3{0});
-    std::string command =
-        format_text("murk replay {} {} --level {} --player={},{},{} --yaw={}",
-                    shell_word(request.path.string()), shell_word(file.string()),
-                    shell_word(start.level), feet.x, feet.y, feet.z, start.yaw.value_or(0));
+    std::string command = format_text(
+        "murk replay {} {} --level {} --player={},{},{} --yaw={}", shell_path(request.path),
+        shell_path(file), shell_word(start.level), feet.x, feet.y, feet.z, start.yaw.value_or(0));
     for (const auto& [key, value] : start.overrides)
         command += format_text(" --set {}={}", key, value);
     std::string text = format_text("# {}: {}\n# {}\n", finding.kind, finding.message, command);
@@ -130,7 +118,7 @@ int run_probe(ProbeRequest request) {
     const BakedGame baked =
         bake_and_check({.path = request.path, .light = false}, {request.map}, problems);
     report(problems);
-    const Content content{Pack{write_pack(baked.entries), request.path.string()}};
+    const Content content = playable(baked, request.path);
     // A bare room brings its neighbours along, but they were not asked for.
     if (!content.info().has_title_screen)
         request.options.level = starting_level(content, {request.options.level});

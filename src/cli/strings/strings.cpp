@@ -81,10 +81,8 @@ void update_table(const Path& file, const std::vector<TextGroup>& groups) {
 
 /// A game that asks for a language has an error until its table exists.
 void start_table(const Path& file) {
-    std::error_code failure;
-    if (std::filesystem::exists(file, failure)) return;
-    std::filesystem::create_directories(file.parent_path(), failure);
-    write_file(file, bytes_of(table_heading));
+    std::error_code missing;
+    if (!std::filesystem::exists(file, missing)) write_file(file, bytes_of(table_heading));
 }
 
 }  // namespace
