@@ -49,6 +49,10 @@ install(FILES cmake/MurkConfig.cmake cmake/MurkGame.cmake
 install(FILES README.md LICENSE DESTINATION share/doc/murk)
 install(FILES LICENSE DESTINATION share/doc/murk RENAME copyright)
 install(DIRECTORY docs licences DESTINATION share/doc/murk)
+# The manual links to these.
+foreach(folder games/hollowmere games/hollowmere/pilot)
+    install(FILES ${folder}/README.md DESTINATION share/doc/murk/${folder})
+endforeach()
 
 set(CPACK_PACKAGE_NAME murk)
 set(CPACK_PACKAGE_CONTACT "The Murk authors")

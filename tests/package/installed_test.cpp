@@ -46,7 +46,9 @@ protected:
             EXPECT_THAT(notices, testing::HasSubstr(trim(read_text_file(file.path()))));
 
         for (const char* file :
-             {"murk/murk-blender.zip", "doc/murk/docs/install.md", "cmake/Murk/MurkConfig.cmake"})
+             {"murk/murk-blender.zip", "doc/murk/docs/install.md",
+              "doc/murk/games/hollowmere/README.md", "doc/murk/games/hollowmere/pilot/README.md",
+              "cmake/Murk/MurkConfig.cmake"})
             EXPECT_TRUE(exists(prefix / "share" / file)) << file;
         EXPECT_FALSE(exists(prefix / "share/murk/templates/source"));
     }
