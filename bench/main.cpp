@@ -8,6 +8,7 @@
 #include "player/outcome.hpp"
 #include "reload/reload.hpp"
 #include "scale/scale.hpp"
+#include "support/corpus.hpp"
 #include "timing.hpp"
 
 namespace murk::bench {
@@ -40,8 +41,7 @@ Content bench_bake() {
 }
 
 void bench_levels() {
-    const char* chosen = std::getenv("MURK_CORPUS");
-    const Path corpus = chosen != nullptr ? chosen : "../shared/corpus";
+    const Path corpus = test::corpus_beside(".");
     print_heading({"Level", "Job", "Murk", "Bullet", "Jolt", "Each one's tally"});
     for (const Path& file :
          {hollowmere / "levels/village.glb", hollowmere / "levels/dungeon.glb",

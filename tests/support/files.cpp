@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "support/corpus.hpp"
+
 namespace murk::test {
 
 Path source_folder() {
@@ -13,8 +15,7 @@ Path build_folder() {
 }
 
 Path corpus_folder() {
-    const char* chosen = std::getenv("MURK_CORPUS");
-    return chosen != nullptr ? Path{chosen} : source_folder().parent_path() / "shared/corpus";
+    return corpus_beside(source_folder());
 }
 
 ScratchFolder::ScratchFolder() {
