@@ -13,6 +13,10 @@ bool is_scene_file(const Path& path) {
            extension == ".room";
 }
 
+bool is_scene_or_blend(const Path& path) {
+    return is_scene_file(path) || extension_of(path) == ".blend";
+}
+
 SourceScene read_scene(const Path& path, Problems& problems) {
     const std::string extension = extension_of(path);
     if (extension == ".glb" || extension == ".gltf") return read_gltf(path, problems);

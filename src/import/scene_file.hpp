@@ -9,6 +9,8 @@ namespace murk {
 /// Whether a game takes this kind of file as a level or model. It takes no Maya scene, since makers
 /// keep one beside the room that it was imported to.
 bool is_scene_file(const Path& path);
+/// Or a .blend, which Blender makes into one.
+bool is_scene_or_blend(const Path& path);
 
 /// Reads a glTF, GLB, MD2, .room or Maya ASCII file. Throws a ContentError when it is unusable;
 /// lesser faults, such as a missing texture, go to `problems`.

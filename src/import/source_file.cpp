@@ -66,4 +66,19 @@ std::vector<Path> folder_contents(const Path& folder) {
     return paths;
 }
 
+std::vector<Path> visible_files(const Path& folder, std::vector<Path>* listed) {
+    if (listed != nullptr) listed->push_back(folder);
+    std::vector<Path> files;
+    for (const Path& entry : folder_contents(folder)) {
+        if (entry.filename().string().starts_with('.')) continue;
+        std::error_code unreadable;
+        if (!std::filesystem::is_directory(std::filesystem::symlink_status(entry, unreadable))) {
+            files.push_back(entry);
+        } else if (listed != nullptr) {
+            for (Path& inner : visible_files(entry, listed)) files.push_back(std::move(inner));
+        }
+    }
+    return files;
+}
+
 }  // namespace murk

@@ -17,4 +17,8 @@ std::optional<Path> find_companion(const Path& folder, std::string name);
 /// What is in a folder, in order of name. An empty path is the current folder.
 std::vector<Path> folder_contents(const Path& folder);
 
+/// The files in a folder, but for the hidden copies that editors and macOS leave about. With
+/// `listed` it also goes into subfolders, and adds there every folder that it read.
+std::vector<Path> visible_files(const Path& folder, std::vector<Path>* listed = nullptr);
+
 }  // namespace murk

@@ -27,10 +27,6 @@ bool is_blend(const Path& file) {
     return extension_of(file) == ".blend";
 }
 
-bool is_scene_or_blend(const Path& file) {
-    return is_scene_file(file) || is_blend(file);
-}
-
 void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
     const auto [entry, is_new] = files.emplace(file.stem().string(), file);
     if (is_new) return;
@@ -45,22 +41,6 @@ void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
                   format_text("not used, since {} has the same name; remove that to use this, or "
                               "move this out of the folder",
                               kept.filename().string()));
-}
-
-/// Goes into subfolders, which a maker may use for order: they are no part of an asset's name.
-void gather_assets(const Path& folder, const FileTest& wanted, AssetFiles& files,
-                   GameSource& source, Problems& problems) {
-    source.folders.push_back(folder);
-    for (const Path& file : folder_contents(folder)) {
-        // Editors and macOS leave hidden copies about.
-        if (file.filename().string().starts_with('.')) continue;
-        std::error_code unreadable;
-        if (std::filesystem::is_directory(std::filesystem::symlink_status(file, unreadable))) {
-            gather_assets(file, wanted, files, source, problems);
-        } else if (wanted(file)) {
-            add_asset(file, files, problems);
-        }
-    }
 }
 
 void read_assignment(const TomlValue& entry, GameSource& source) {
@@ -108,8 +88,12 @@ GameSource read_folder(const Path& folder, Problems& problems) {
     };
     for (const Path& inner : folder_contents(folder)) {
         const auto kind = kinds.find(lower_case(inner.filename().string()));
-        if (kind != kinds.end())
-            gather_assets(inner, kind->second.second, *kind->second.first, source, problems);
+        if (kind == kinds.end()) continue;
+        const auto& [files, is_wanted] = kind->second;
+        // A maker may use subfolders for order: they are no part of an asset's name.
+        for (const Path& file : visible_files(inner, &source.folders)) {
+            if (is_wanted(file)) add_asset(file, *files, problems);
+        }
     }
     if (source.levels.empty()) {
         throw ContentError{{folder.string()}, "this game has no level; put a .glb file in levels/"};

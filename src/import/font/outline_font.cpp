@@ -9,6 +9,7 @@
 #include <array>
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 #include "import/font/atlas.hpp"
 #include "import/font/pair_kerning.hpp"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "import/binary.hpp"
+
 namespace murk {
 namespace {
 
@@ -10,13 +12,6 @@ namespace {
 constexpr std::size_t most_kerning_lookups = 256, most_kerning_subtables = 512;
 
 }  // namespace
-
-std::uint32_t big_endian_at(ByteView bytes, std::size_t offset, std::size_t size) {
-    std::uint32_t value = 0;
-    for (std::size_t i = offset; i < offset + size; ++i)
-        value = value << 8 | (i < bytes.size() ? bytes[i] : 0);
-    return value;
-}
 
 PairKerning::PairKerning(Bytes table) : table_(std::move(table)) {
     const std::size_t features = linked(0, 6), lookups = linked(0, 8);

@@ -7,9 +7,6 @@
 
 namespace murk {
 
-/// Bytes past the end count as zero, as a table's padding does.
-std::uint32_t big_endian_at(ByteView bytes, std::size_t offset, std::size_t size = 4);
-
 /// The kerning in an OpenType font's GPOS table, which FreeType does not read. Any bytes are safe.
 class PairKerning {
 public:

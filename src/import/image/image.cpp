@@ -84,14 +84,15 @@ Image decode_image(ByteView bytes, const Place& place) {
     return is_pcx(bytes) ? decode_pcx(bytes, place) : decode_with_stb(bytes, place);
 }
 
-Ref<Image> placeholder_image() {
-    constexpr int side = 32;
-    Image image{"placeholder", side, side};
-    for (int i = 0; i < side * side; ++i) {
-        const bool odd = (i % side / 4 + i / side / 4) % 2 != 0;
-        image.pixels.push_back(odd ? Rgba8{200, 80, 176} : Rgba8{88, 88, 96});
-    }
+Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgba8 odd) {
+    Image image{std::move(name), side, side};
+    for (int i = 0; i < side * side; ++i)
+        image.pixels.push_back((i % side / square + i / side / square) % 2 == 0 ? even : odd);
     return share(std::move(image));
+}
+
+Ref<Image> placeholder_image() {
+    return chequer_image("placeholder", 32, 4, {88, 88, 96}, {200, 80, 176});
 }
 
 void check_image_size(int width, int height, const Place& place) {

@@ -13,6 +13,8 @@ inline constexpr std::array<std::string_view, 8> image_extensions{".png",  ".tga
 Image read_image(const Path& path);
 Image decode_image(ByteView bytes, const Place& place);
 
+/// `side` and `square` are in pixels. The top left square is `even`.
+Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgba8 odd);
 /// A chequer that is plainly not the maker's, to stand in for an image that cannot be read.
 Ref<Image> placeholder_image();
 

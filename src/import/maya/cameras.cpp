@@ -4,7 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/room/camera.hpp"
+#include "import/room/euler.hpp"
 
 namespace murk::maya {
 namespace {

@@ -6,53 +6,10 @@
 #include "core/text.hpp"
 #include "import/maya/marks.hpp"
 #include "import/maya/mesh.hpp"
-#include "import/room/camera.hpp"
+#include "import/maya/trigger_camera.hpp"
 
 namespace murk::maya {
 namespace {
-
-std::string_view without_number(std::string_view name) {
-    return name.substr(0, name.find_last_not_of("0123456789_") + 1);
-}
-
-std::optional<double> number_in(std::string_view name) {
-    return parse_number(name.substr(name.find_last_not_of("0123456789") + 1));
-}
-
-/// `hall`, `hall2` and `hall_2` all mean the camera `hall`, and `2` means `camera2`.
-const RoomCamera* camera_called(const Room& room, std::string_view typed) {
-    const auto first = [&](auto matches) -> const RoomCamera* {
-        const auto found = std::ranges::find_if(room.cameras, [&](const RoomCamera& camera) {
-            return camera.orthographic_width == 0 &&
-                   matches(camera.name.substr(camera.name.rfind(':') + 1));
-        });
-        return found == room.cameras.end() ? nullptr : &*found;
-    };
-    for (const std::string_view name :
-         {typed, typed.substr(0, typed.rfind('_')), without_number(typed)}) {
-        const std::string wanted = lower_case(name);
-        if (const auto* camera =
-                first([&](const std::string& own) { return lower_case(own) == wanted; })) {
-            return camera;
-        }
-    }
-    const auto number = parse_number(typed);
-    return number ? first([&](const std::string& own) { return number_in(own) == number; })
-                  : nullptr;
-}
-
-const RoomCamera* camera_facing(const Room& room, Vec3 point) {
-    const RoomCamera* best = nullptr;
-    float squarest = -infinity;
-    for (const RoomCamera& camera : room.cameras) {
-        const Mat4 world = camera_to_world(camera);
-        const float squareness = glm::dot(Vec3{world[2]}, normalize_or(Vec3{world[3]} - point, up));
-        if (camera.orthographic_width > 0 || squareness <= squarest) continue;
-        squarest = squareness;
-        best = &camera;
-    }
-    return best;
-}
 
 /// Whether the points fill the corners of their box's plan, as those of a turned wall do not.
 bool fills_plan(const std::vector<Vec3>& points, const Aabb& box) {
@@ -173,7 +130,7 @@ private:
 
     [[nodiscard]] std::string_view detail_of(int node) const {
         const std::string_view name = graph_.nodes[node].name;
-        return marks_[node].detail.empty() ? name.substr(name.rfind(':') + 1) : marks_[node].detail;
+        return marks_[node].detail.empty() ? without_namespace(name) : marks_[node].detail;
     }
 
     void add_trigger(int node, const Aabb& box) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "import/room/camera.hpp"
+#include "import/room/euler.hpp"
 
 namespace murk::maya {
 namespace {

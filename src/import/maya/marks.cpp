@@ -50,10 +50,6 @@ std::string_view words_between(std::span<const std::string_view> words) {
     return {words.front().data(), words.back().data() + words.back().size()};
 }
 
-std::string_view without_namespace(std::string_view name) {
-    return name.substr(name.rfind(':') + 1);
-}
-
 Mark mark_of_name(std::string_view name) {
     const std::vector<std::string_view> words = name_words(without_namespace(name));
     // `collision_trigger` is a trigger, and `spawn_exit` is a spawn.
@@ -99,6 +95,14 @@ void mark_members(const Graph& graph, std::vector<Mark>& marks) {
 }
 
 }  // namespace
+
+std::string_view without_namespace(std::string_view name) {
+    return name.substr(name.rfind(':') + 1);
+}
+
+std::string_view without_number(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789_") + 1);
+}
 
 std::vector<Mark> mark_nodes(const Graph& graph) {
     std::vector<Mark> marks(graph.nodes.size());

@@ -12,6 +12,11 @@ struct Mark {
     std::string_view detail;  // the rest of the name: `hall` in `trigger_hall`
 };
 
+/// `set:hall` is `hall`.
+std::string_view without_namespace(std::string_view name);
+/// `hall_2` is `hall`.
+std::string_view without_number(std::string_view name);
+
 /// One for each node.
 std::vector<Mark> mark_nodes(const Graph& graph);
 

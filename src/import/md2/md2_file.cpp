@@ -5,6 +5,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/binary.hpp"
 
 namespace murk {
 namespace {
@@ -100,8 +101,7 @@ void check_corners(const Md2File& file, int vertices, const Place& place) {
 }
 
 Md2Frame read_md2_frame(ByteView bytes, std::size_t vertices, const Place& place) {
-    Md2FrameHeader header{};
-    std::memcpy(&header, bytes.data(), sizeof header);
+    const auto header = little_endian_at<Md2FrameHeader>(bytes, 0);
     const Vec3 scale{header.scale[0], header.scale[1], header.scale[2]};
     const Vec3 offset{header.offset[0], header.offset[1], header.offset[2]};
     Md2Frame frame{stored_name(header.name)};

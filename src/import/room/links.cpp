@@ -12,34 +12,24 @@ namespace murk {
 namespace {
 
 bool is_level_file(const Path& file) {
-    return !file.filename().string().starts_with('.') &&
-           (is_scene_file(file) || extension_of(file) == ".blend");
-}
-
-void gather_levels(const Path& folder, bool deep, std::vector<Path>& files) {
-    for (const Path& file : folder_contents(folder)) {
-        std::error_code unreadable;
-        if (!std::filesystem::is_directory(std::filesystem::symlink_status(file, unreadable))) {
-            if (is_level_file(file)) files.push_back(file);
-        } else if (deep && !file.filename().string().starts_with('.')) {
-            gather_levels(file, deep, files);
-        }
-    }
+    return !file.filename().string().starts_with('.') && is_scene_or_blend(file);
 }
 
 class LevelFinder {
 public:
-    explicit LevelFinder(const Path& room) : folder_(room.parent_path()) {
-        gather_levels(folder_, false, files_);
+    explicit LevelFinder(const Path& room)
+        : folder_(room.parent_path()), files_(visible_files(folder_)) {
         std::error_code unreadable;
         Path folder = std::filesystem::absolute(room, unreadable).lexically_normal().parent_path();
         for (; folder.has_relative_path(); folder = folder.parent_path()) {
             if (lower_case(folder.filename().string()) != "levels") continue;
             if (!find_companion(folder.parent_path(), "game.toml")) continue;
-            gather_levels(folder, true, files_);
+            std::vector<Path> subfolders;
+            for (Path& file : visible_files(folder, &subfolders)) files_.push_back(std::move(file));
             in_game_ = true;
             break;
         }
+        std::erase_if(files_, [](const Path& file) { return !is_scene_or_blend(file); });
         std::stable_partition(files_.begin(), files_.end(),
                               [](const Path& f) { return extension_of(f) == ".room"; });
     }

@@ -1,5 +1,7 @@
 #include "import/room/shapes.hpp"
 
+#include "import/image/image.hpp"
+
 namespace murk {
 namespace {
 
@@ -30,13 +32,7 @@ void add_box_side(SourceMesh& mesh, const Aabb& box, int axis, bool high, bool o
 }  // namespace
 
 std::vector<SourceMaterial> room_materials() {
-    constexpr int side = 16;
-    Image chequer{"chequer", side, side};
-    for (int i = 0; i < side * side; ++i) {
-        const bool odd = (i % side < side / 2) != (i / side < side / 2);
-        chequer.pixels.push_back(to_rgba8(Vec3{odd ? 200.0f : 232.0f}));
-    }
-    const Ref<Image> image = share(std::move(chequer));
+    const Ref<Image> image = chequer_image("chequer", 16, 8, {232, 232, 232}, {200, 200, 200});
     return {{"floor", {0.30f, 0.34f, 0.38f, 1}, image},
             {"wall", {0.72f, 0.64f, 0.52f, 1}, image},
             {"entity", {0.55f, 0.25f, 0.12f, 1}, image}};

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 #include "import/sound/formats.hpp"
 #include "import/sound/vorbis_headers.hpp"
 
@@ -133,10 +134,9 @@ Sound decode_ogg(ByteView file, const Place& place, Problems& problems) {
 
     Sound sound{int(info.sample_rate), info.channels, count_ogg_frames(*decoder, place)};
     sound.vorbis.assign(stream.pages.begin(), stream.pages.end());
-    if (!stream.is_complete && sound.frames > 0) {
-        problems.warn(
-            place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
-    } else if (stream.is_complete && has_tag(file, stream.pages.size(), "OggS")) {
+    if (!stream.is_complete) {
+        warn_sound_is_cut_short(sound, place, problems);
+    } else if (has_tag(file, stream.pages.size(), "OggS")) {
         problems.warn(place, "only the first of its chained streams plays; export it as one");
     }
     return sound;

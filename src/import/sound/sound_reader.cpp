@@ -1,13 +1,14 @@
 #include "import/sound/sound_reader.hpp"
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 #include "import/sound/formats.hpp"
+#include "import/source_file.hpp"
 
 namespace murk {
 namespace {
 
 std::string_view describe_other_format(ByteView file) {
-    if (file.empty()) return "the file is empty";
     if (has_tag(file, 0, "ID3") || (file.size() > 1 && file[0] == 0xff && file[1] >= 0xe0)) {
         return "this is an MP3 file";
     }
@@ -28,6 +29,12 @@ Sound decode_sound(ByteView file, const Place& place, Problems& problems) {
 
 }  // namespace
 
+void warn_sound_is_cut_short(const Sound& sound, const Place& place, Problems& problems) {
+    if (sound.frames == 0) return;  // which is an error
+    problems.warn(place,
+                  format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
+}
+
 void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
     if (channels < 1 || channels > 2) {
         throw ContentError{
@@ -41,7 +48,7 @@ void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
 
 Sound read_sound(const Path& path, Problems& problems) {
     const Place place{path.string()};
-    Sound sound = decode_sound(read_file(path), place, problems);
+    Sound sound = decode_sound(read_source_file(path), place, problems);
     if (sound.frames == 0) throw ContentError{place, "it holds no samples; export it again"};
     return sound;
 }

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 #include "import/sound/formats.hpp"
 
 namespace murk {
@@ -107,10 +109,7 @@ Sound decode_wav(ByteView file, const Place& place, Problems& problems) {
         const ByteView bytes = data.subspan(i * format.sample_bytes, format.sample_bytes);
         sound.samples[i] = to_16_bits(read_sample(bytes, format.is_float));
     }
-    if (chunks.is_cut_short && sound.frames > 0) {
-        problems.warn(
-            place, format_text("it is cut short after {:.2f} s; export it again", sound.seconds()));
-    }
+    if (chunks.is_cut_short) warn_sound_is_cut_short(sound, place, problems);
     return sound;
 }
 

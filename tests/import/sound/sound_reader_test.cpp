@@ -109,6 +109,7 @@ TEST_F(SoundReader, KeepsVorbisCompressed) {
 
 TEST_F(SoundReader, SaysWhatIsWrongAndHowToMendIt) {
     EXPECT_THAT(error(""), HasSubstr("noise.wav: error: the file is empty"));
+    EXPECT_THAT(error("version https://git-lfs.github.com/spec/v1"), HasSubstr("git lfs pull"));
     EXPECT_THAT(error("ID3 and so on"), HasSubstr("MP3 file; export it as WAV or Ogg Vorbis"));
     EXPECT_THAT(error(wav(format_fields(2, 4), "ab")), HasSubstr("compressed (WAV format 2)"));
     EXPECT_THAT(error(wav(format_fields(3, 16), "ab")), HasSubstr("16 bits"));
