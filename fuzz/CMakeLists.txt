@@ -5,7 +5,9 @@ target_compile_definitions(fuzz_targets PRIVATE MURK_SOURCE_DIR="${PROJECT_SOURC
 target_link_libraries(fuzz_targets PUBLIC murk_player murk_bake)
 
 # Only Clang can link it, but every build compiles it.
-add_library(fuzz_main OBJECT main.cpp)
+add_library(fuzz_main OBJECT main.cpp mutate.cpp)
+# What these do tells the fuzzer nothing, and watching them is slow.
+target_compile_options(fuzz_main PRIVATE $<$<BOOL:${MURK_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
 target_link_libraries(fuzz_main PUBLIC fuzz_targets)
 if(MURK_FUZZ)
     add_executable(murk-fuzz stb.c)

@@ -2,6 +2,9 @@
 
 #include <unistd.h>
 
+#include "asset/quick_pack.hpp"
+#include "asset/sound.hpp"
+#include "audio/mixer.hpp"
 #include "bake/bake_game.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -11,8 +14,11 @@
 #include "import/font/font_reader.hpp"
 #include "import/font/outline_font.hpp"
 #include "import/image/image.hpp"
+#include "import/image/pcx.hpp"
 #include "import/sound/formats.hpp"
+#include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
+#include "player/saves/demo.hpp"
 #include "player/session.hpp"
 #include "support/font_builder.hpp"
 #include "support/md2_builder.hpp"
@@ -29,6 +35,12 @@ Bytes copy_of(std::string_view text) {
 std::vector<Bytes> files(std::initializer_list<const char*> names) {
     std::vector<Bytes> contents;
     for (const char* name : names) contents.push_back(read_file(source / name));
+    return contents;
+}
+
+std::vector<Bytes> files_in(const char* folder) {
+    std::vector<Bytes> contents;
+    for (const Path& file : folder_contents(source / folder)) contents.push_back(read_file(file));
     return contents;
 }
 
@@ -64,16 +76,31 @@ bool goes_well(Work&& work) {
     return !problems.has_errors();
 }
 
+/// A room's floor is 100 m wide, and cutting it up would take most of each run.
+const std::vector<Assignment> coarse_bake{
+    {"bake.chunk_size", "256"}, {"bake.longest_edge", "256"}, {"bake.shortest_edge", "16"}};
+
 bool bakes(const char* name, ByteView input) {
     return goes_well([&](Problems& problems) {
-        bake_game({.path = Scratch::file(name, input), .light = false}, problems);
+        bake_game({.path = Scratch::file(name, input), .overrides = coarse_bake, .light = false},
+                  problems);
     });
 }
 
 const PackEntries& sample_entries() {
     static const PackEntries entries = [] {
         Problems problems;
-        return bake_game({.path = source / "fuzz/sample", .light = false}, problems).entries;
+        PackEntries baked =
+            bake_game({.path = source / "fuzz/sample", .overrides = coarse_bake, .light = false},
+                      problems)
+                .entries;
+        const Path font = Scratch::file("font.fnt", read_file(source / "fuzz/seeds/text.fnt"));
+        baked["fonts/seed"] = serialise(read_font(font, {}, problems));
+        baked["sounds/tones"] =
+            serialise(read_sound(source / "tests/import/sound/tones.ogg", problems));
+        baked["sounds/buzz"] = serialise(
+            Sound{.rate = 8000, .channels = 1, .frames = 4, .samples = {0, 900, 0, -900}});
+        return baked;
     }();
     return entries;
 }
@@ -89,6 +116,7 @@ void play(Session& session, const Recording& recording) {
     Frame frame;
     std::uint32_t played = 0;
     for (const Stretch& stretch : recording) {
+        for (const Assignment& option : stretch.options) session.interface().prefer(option);
         for (std::uint32_t i = 0; i < std::min(stretch.ticks, most_of_a_stretch); ++i, ++played)
             session.tick(stretch.input);
         session.draw(0.5f, frame);
@@ -103,6 +131,24 @@ void play(Session& session, std::string_view inputs) {
 
 constexpr std::string_view look_about = "8 forward aim\n2 attack use\n1 inventory\n1 cancel\n1 map";
 
+void listen_to(Session& session) {
+    SoundFrame frame;
+    session.listen(frame);
+    Mixer mixer;
+    mixer.submit(frame);
+    std::array<float, 256> samples{};
+    mixer.mix(samples);
+}
+
+/// Only what the entry bears on is played, to save time.
+Start start_for(std::string_view entry) {
+    Start start{.level = entry.find("yard") == entry.npos ? "hall" : "yard"};
+    if (entry.starts_with("fonts/")) start.overrides = {{"ui.font", "seed"}};
+    if (entry.starts_with("sounds/"))
+        start.overrides = {{"sound.music", "tones"}, {"sound.ambience", "buzz"}};
+    return start;
+}
+
 /// Checksums would stop nearly everything, so an input that is no whole pack stands for one entry
 /// of the sample's: its name, a line end and its bytes.
 bool accepts_pack(ByteView input) {
@@ -114,11 +160,12 @@ bool accepts_pack(ByteView input) {
         if (const auto entry = entries.find(std::string{text.substr(0, end)});
             entry != entries.end()) {
             entry->second = copy_of(text.substr(end + 1));
-            pack = write_pack(entries);
+            pack = write_quick_pack(entries);
         }
         const Content content{Pack{pack, "pack"}};
-        Session session{content, {.level = "hall"}};
+        Session session{content, start_for(text.substr(0, end))};
         play(session, look_about);
+        listen_to(session);
     });
 }
 
@@ -149,8 +196,12 @@ std::vector<Bytes> save_seeds() {
 
 bool accepts_replay(ByteView input) {
     return goes_well([&](Problems& problems) {
-        Session session{sample(), {}};
-        play(session, parse_recording(decode_text(input), "inputs", problems));
+        const Recording recording = parse_recording(decode_text(input), "inputs", problems);
+        if (problems.has_errors()) return;
+        Preferences preferences;
+        prefer_as_recorded(preferences, recording);
+        Session session{sample(), {}, {.preferences = &preferences}};
+        play(session, recording);
     });
 }
 
@@ -159,31 +210,42 @@ bool accepts_outline_font(ByteView input) {
     return goes_well([&](Problems& /*problems*/) { bake_outline_font(bytes_of(file), 12, {}); });
 }
 
+bool accepts_image(ByteView input) {
+    return goes_well([&](Problems& /*problems*/) { decode_image(input, {}); });
+}
+
+bool accepts_sound(ByteView input) {
+    return goes_well([&](Problems& problems) {
+        validate(read_sound(Scratch::file("sound.wav", input), problems));
+    });
+}
+
 bool accepts_ogg(ByteView input) {
     const std::string file = test::with_ogg_checksums(std::string{text_of(input)});
     return goes_well([&](Problems& problems) { decode_ogg(bytes_of(file), {}, problems); });
 }
 
-const std::array<Target, 11> all{{
+const std::array<Target, 13> all{{
     {"md2", [](ByteView input) { return bakes("model.md2", input); },
      [] {
          return std::vector<Bytes>{
              copy_of(test::md2_bytes({"run1", "run2", "pain101"}, "page.png"))};
      }},
-    {"pcx",
-     [](ByteView input) {
-         return goes_well([&](Problems& /*problems*/) { decode_image(input, {}); });
-     },
+    {"pcx", [](ByteView input) { return is_pcx(input) && accepts_image(input); },
      [] { return files({"games/hollowmere/models/hero_knife.pcx"}); }},
+    {"image", accepts_image, [] { return files_in("fuzz/seeds/images"); }},
     {"room", [](ByteView input) { return bakes("level.room", input); },
      [] {
          return files({"fuzz/sample/levels/hall.room", "fuzz/seeds/plates.room"});
      }},
     {"maya", [](ByteView input) { return bakes("scene.ma", input); },
-     [] { return files({"fuzz/seeds/scene.ma"}); }},
+     [] {
+         return files({"fuzz/seeds/scene.ma", "fuzz/seeds/marks.ma"});
+     }},
     {"gltf", [](ByteView input) { return bakes("level.gltf", input); },
      [] {
-         return files({"fuzz/sample/levels/yard.gltf", "games/hollowmere/models/flowers.glb"});
+         return files({"fuzz/sample/levels/yard.gltf", "fuzz/sample/models/puppet.gltf",
+                       "fuzz/seeds/markup.gltf", "games/hollowmere/models/flowers.glb"});
      }},
     {"bmfont",
      [](ByteView input) {
@@ -199,6 +261,7 @@ const std::array<Target, 11> all{{
          return std::vector<Bytes>{copy_of(test::box_font({{"GPOS", test::kerning_by_class}}))};
      }},
     {"ogg", accepts_ogg, [] { return files({"tests/import/sound/tones.ogg"}); }},
+    {"wav", accepts_sound, [] { return files({"fuzz/seeds/buzz.wav"}); }},
     {"pack", accepts_pack, pack_seeds},
     {"save", accepts_save, save_seeds},
     {"replay", accepts_replay, [] { return files({"fuzz/seeds/play.replay"}); }},
@@ -208,6 +271,13 @@ const std::array<Target, 11> all{{
 
 std::span<const Target> targets() {
     return all;
+}
+
+std::vector<std::string> words_for(std::string_view name) {
+    const Path file = source / format_text("fuzz/words/{}.txt", name);
+    const std::string text = std::filesystem::exists(file) ? read_text_file(file) : "";
+    const std::vector<std::string_view> words = split_words(text);
+    return {words.begin(), words.end()};
 }
 
 std::vector<Path> found_inputs(std::string_view name) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/file.hpp"
@@ -17,6 +18,9 @@ struct Target {
 };
 
 std::span<const Target> targets();
+
+/// Those of `fuzz/words/NAME.txt`, if there is one: keywords worth trying in a text format.
+std::vector<std::string> words_for(std::string_view name);
 
 /// The inputs of `fuzz/found/NAME`, each of which once showed a fault.
 std::vector<Path> found_inputs(std::string_view name);

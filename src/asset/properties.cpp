@@ -1,5 +1,8 @@
 #include "asset/properties.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -46,7 +49,10 @@ bool get_bool(const Properties& properties, std::string_view key, bool fallback)
 float get_number(const Properties& properties, std::string_view key, float fallback) {
     const auto found = properties.find(key);
     if (found == properties.end()) return fallback;
-    return static_cast<float>(as_number(found->second).value_or(fallback));
+    const std::optional<double> number = as_number(found->second);
+    if (!number || std::isnan(*number)) return fallback;
+    constexpr double largest = 1e9;  // so that any caller may make an int of it
+    return static_cast<float>(std::clamp(*number, -largest, largest));
 }
 
 std::string get_text(const Properties& properties, std::string_view key,

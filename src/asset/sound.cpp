@@ -1,5 +1,6 @@
 #include "asset/sound.hpp"
 
+#include "asset/ogg/vorbis_headers.hpp"
 #include "core/serial.hpp"
 
 namespace murk {
@@ -11,6 +12,10 @@ void validate(const Sound& sound) {
         sound.vorbis.empty() ? std::size_t{sound.frames} * sound.channels : 0;
     require(sound.frames > 0 && sound.samples.size() == samples,
             "a sound is not the length it claims");
+    if (sound.vorbis.empty()) return;
+    const VorbisHeaders headers{sound.vorbis};
+    require(headers.channels() == sound.channels, "a sound has other channels than it claims");
+    headers.validate();
 }
 
 }  // namespace murk

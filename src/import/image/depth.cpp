@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include "import/image/image.hpp"
+#include "import/image/png.hpp"
 #include "import/image/tiff.hpp"
 #include "import/source_file.hpp"
 
@@ -18,6 +19,7 @@ DepthImage decode_png_depth(ByteView bytes, float scale, const Place& place) {
         throw ContentError{damaged};
     }
     check_image_size(depth.width, depth.height, place);
+    check_png_chunks(bytes, place);
     // Asking for one channel would mix red, green and blue.
     const int wanted = channels < 3 ? 1 : 3;
     const std::unique_ptr<stbi_us, void (*)(void*)> samples{
@@ -41,7 +43,7 @@ DepthImage read_depth_image(const Path& path, float scale) {
     const Bytes bytes = read_source_file(path);
     const Place place{path.string()};
     if (is_tiff(bytes)) return decode_tiff_depth(bytes, scale, place);
-    if (text_of(bytes).starts_with("\x89PNG")) return decode_png_depth(bytes, scale, place);
+    if (is_png(bytes)) return decode_png_depth(bytes, scale, place);
     throw ContentError{place,
                        "not a depth image that Murk can read; save it as a 16-bit grey PNG or "
                        "TIFF, or as a floating-point TIFF"};

@@ -7,6 +7,7 @@
 
 #include "core/format.hpp"
 #include "import/image/pcx.hpp"
+#include "import/image/png.hpp"
 #include "import/image/tiff.hpp"
 #include "import/source_file.hpp"
 
@@ -57,6 +58,7 @@ Image decode_with_stb(ByteView bytes, const Place& place) {
     }
     // A BMP stored from the top down gives its height as negative.
     check_image_size(image.width, std::abs(std::max(image.height, -INT_MAX)), place);
+    if (is_png(bytes)) check_png_chunks(bytes, place);
 
     ImageStream stream{bytes};
     const stbi_io_callbacks callbacks{ImageStream::read, ImageStream::skip, ImageStream::at_end};

@@ -93,5 +93,12 @@ TEST(Images, AHugeSizeIsRefusedBeforeItIsAllocated) {
                 HasSubstr("16000 by 16000"));
 }
 
+TEST(Images, APngChunkLargerThanItsFileIsRefusedBeforeItIsAllocated) {
+    Bytes file = png_bytes(1, 1, {{}});
+    const std::size_t size_at = text_of(file).find("IDAT") - 4;
+    std::ranges::copy(Bytes{0x7f, 0, 0, 0}, &file.at(size_at));
+    EXPECT_THAT(error_from([&] { decode_image(file, {}); }), HasSubstr("claims 2130706432 bytes"));
+}
+
 }  // namespace
 }  // namespace murk::test

@@ -107,6 +107,13 @@ TEST_F(SoundReader, KeepsVorbisCompressed) {
     EXPECT_THAT(test::describe_all(problems), HasSubstr("chained"));
 }
 
+TEST_F(SoundReader, VorbisHeadersAreCheckedAgainInAPack) {
+    Sound sound = read(ogg);
+    const std::size_t vendor_size_at = ogg.find("\x03vorbis") + 7;
+    sound.vorbis.at(vendor_size_at + 3) = 0x7f;
+    EXPECT_THROW(validate(sound), BadData);
+}
+
 TEST_F(SoundReader, SaysWhatIsWrongAndHowToMendIt) {
     EXPECT_THAT(error(""), HasSubstr("noise.wav: error: the file is empty"));
     EXPECT_THAT(error("version https://git-lfs.github.com/spec/v1"), HasSubstr("git lfs pull"));

@@ -1,25 +1,53 @@
 // The layouts are those of the Vorbis I specification. What stb_vorbis checks well is left to it.
-#include "import/sound/vorbis_headers.hpp"
+#include "asset/ogg/vorbis_headers.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "asset/ogg/ogg_page.hpp"
+#include "core/serial.hpp"
+
 namespace murk {
 namespace {
+
+constexpr const char* unreadable_vorbis = "a sound's Vorbis header is unreadable";
+constexpr std::size_t identity_size = 30, channels_at = 11, rate_at = 12;
+
+void expect(bool holds) {
+    require(holds, unreadable_vorbis);
+}
+
+std::array<Bytes, 3> header_packets(ByteView pages) {
+    constexpr std::size_t full_segment = 255;  // a shorter one ends its packet
+    std::array<Bytes, 3> packets;
+    std::size_t whole = 0;
+    for (ByteView page; !(page = ogg::first_page(pages)).empty();) {
+        const ByteView segments = page.subspan(ogg::page_segments, page[ogg::page_segment_count]);
+        // Where a page is at odds with itself, stb_vorbis would read other packets than these.
+        const bool continues = (page[ogg::page_flags] & ogg::continued_page_flag) != 0;
+        if (page[ogg::page_version] != 0 || segments.empty() || continues == packets[whole].empty())
+            break;
+        std::ptrdiff_t at = ogg::page_segments + std::ssize(segments);
+        for (const std::uint8_t size : segments) {
+            packets[whole].insert(packets[whole].end(), page.begin() + at,
+                                  page.begin() + at + size);
+            at += size;
+            if (size < full_segment && ++whole == packets.size()) return packets;
+        }
+        pages = pages.subspan(page.size());
+    }
+    throw BadData{unreadable_vorbis};
+}
 
 /// A header's fields in order, from the lowest bit of each byte.
 class VorbisBits {
 public:
-    VorbisBits(ByteView packet, const Place& place) : packet_(packet), place_(place) {
+    explicit VorbisBits(ByteView packet) : packet_(packet) {
         skip(7 * 8);  // the packet's type, and "vorbis"
     }
 
-    void require(bool holds) const {
-        if (!holds) throw bad_vorbis_header(place_);
-    }
-
     void skip(std::uint64_t count) {
-        require(count <= packet_.size() * 8 - used_);
+        expect(count <= packet_.size() * 8 - used_);
         used_ += count;
     }
 
@@ -36,13 +64,12 @@ public:
 
 private:
     ByteView packet_;
-    const Place& place_;
     std::uint64_t used_ = 0;
 };
 
 class VorbisSetup {
 public:
-    VorbisSetup(ByteView packet, const Place& place) : bits_(packet, place) {}
+    explicit VorbisSetup(ByteView packet) : bits_(packet) {}
 
     void check(int channels) {
         for (auto left = bits_.take(8) + 1; left > 0; --left) read_book();
@@ -61,14 +88,14 @@ private:
     void allow_table(const Book& book) {
         constexpr std::uint64_t most_cells = 4'000'000;
         cells_ += book.entries * book.dimensions;
-        bits_.require(cells_ <= most_cells);
+        expect(cells_ <= most_cells);
     }
 
     void read_book() {
         constexpr std::uint64_t most_entries = 1 << 16;
         bits_.skip(24);
         Book book{.dimensions = bits_.take(16), .entries = bits_.take(24)};
-        bits_.require(book.dimensions > 0 && book.entries > 0 && book.entries <= most_entries);
+        expect(book.dimensions > 0 && book.entries > 0 && book.entries <= most_entries);
         allow_table(book);
         book.used_entries = count_codewords(book.entries);
         if (const std::uint64_t lookup = bits_.take(4); lookup != 0) {
@@ -93,30 +120,30 @@ private:
             if (is_sparse && !bits_.take_flag()) continue;
             const int length = int(bits_.take(5)) + 1;
             share += std::ldexp(1.0, -length);
-            bits_.require(length < 32 && share <= 1);  // stb_vorbis leaks as it refuses these
+            expect(length < 32 && share <= 1);  // stb_vorbis leaks as it refuses these
             ++used;
         }
         return used;
     }
 
-    [[nodiscard]] std::uint64_t grid_side(const Book& book) const {
+    static std::uint64_t grid_side(const Book& book) {
         // With more, stb_vorbis's sum overflows, and it reads the rest of the header otherwise.
         constexpr std::uint64_t most_dimensions = 16;
-        bits_.require(book.dimensions <= most_dimensions);
+        expect(book.dimensions <= most_dimensions);
         std::uint64_t side = 1;
         while (std::pow(side + 1, book.dimensions) <= double(book.entries)) ++side;
         return side;
     }
 
     [[nodiscard]] const Book& book_at(std::uint64_t number) const {
-        bits_.require(number < books_.size());
+        expect(number < books_.size());
         return books_[number];
     }
 
-    void require_codewords(const Book& book) const { bits_.require(book.used_entries > 0); }
+    static void require_codewords(const Book& book) { expect(book.used_entries > 0); }
 
     void check_floor() {
-        bits_.require(bits_.take(16) == 1);
+        expect(bits_.take(16) == 1);
         std::vector<std::uint64_t> partitions(bits_.take(5)), class_sizes;
         for (std::uint64_t& kind : partitions) {
             kind = bits_.take(4);
@@ -147,14 +174,14 @@ private:
             if (bits_.take_flag()) passes += std::popcount(bits_.take(5));
         }
         for (; passes > 0; --passes)
-            bits_.require(partition_size % book_at(bits_.take(8)).dimensions == 0);
+            expect(partition_size % book_at(bits_.take(8)).dimensions == 0);
     }
 
     void check_mapping(int channels) {
         constexpr std::uint64_t most_submaps = 15;  // the format allows one more than stb_vorbis
         bits_.skip(16);
         const std::uint64_t submaps = bits_.take_flag() ? bits_.take(4) + 1 : 1;
-        bits_.require(submaps <= most_submaps);
+        expect(submaps <= most_submaps);
         if (bits_.take_flag())
             bits_.skip((bits_.take(8) + 1) * 2 * std::bit_width(unsigned(channels - 1)));
         bits_.skip(2 + (submaps > 1 ? 4 * channels : 0) + 24 * submaps);
@@ -165,24 +192,33 @@ private:
     std::uint64_t cells_ = 0;
 };
 
-}  // namespace
-
-ContentError bad_vorbis_header(const Place& place) {
-    return {place, "its Vorbis header is cut short or unreadable; export it again"};
-}
-
-void check_vorbis_comments(ByteView packet, const Place& place) {
+void check_vorbis_comments(ByteView packet) {
     constexpr std::uint64_t most_comments = 100'000;
-    VorbisBits bits{packet, place};
+    VorbisBits bits{packet};
     bits.skip(bits.take(32) * 8);
     const std::uint64_t comments = bits.take(32);
-    bits.require(comments <= most_comments);
+    expect(comments <= most_comments);
     for (std::uint64_t i = 0; i < comments; ++i) bits.skip(bits.take(32) * 8);
-    bits.require(bits.take_flag());
+    expect(bits.take_flag());
 }
 
-void check_vorbis_setup(ByteView packet, int channels, const Place& place) {
-    VorbisSetup{packet, place}.check(channels);
+}  // namespace
+
+VorbisHeaders::VorbisHeaders(ByteView pages) : packets_(header_packets(pages)) {
+    expect(packets_[0].size() == identity_size);
+}
+
+int VorbisHeaders::channels() const {
+    return packets_[0][channels_at];
+}
+
+std::uint32_t VorbisHeaders::rate() const {
+    return deserialise<std::uint32_t>(ByteView{packets_[0]}.subspan(rate_at, 4));
+}
+
+void VorbisHeaders::validate() const {
+    check_vorbis_comments(packets_[1]);
+    VorbisSetup{packets_[2]}.check(channels());
 }
 
 }  // namespace murk
