@@ -15,6 +15,7 @@
 #include "import/font/outline_font.hpp"
 #include "import/image/image.hpp"
 #include "import/image/pcx.hpp"
+#include "import/maya/maya.hpp"
 #include "import/sound/formats.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
@@ -85,6 +86,15 @@ bool bakes(const char* name, ByteView input) {
         bake_game({.path = Scratch::file(name, input), .overrides = coarse_bake, .light = false},
                   problems);
     });
+}
+
+/// It is baked only if it has a spawn, since choosing one would take most of each run.
+bool accepts_maya(ByteView input) {
+    std::string room;
+    const bool imported = goes_well([&](Problems& problems) {
+        room = maya_to_room(Scratch::file("scene.ma", input), 1, problems);
+    });
+    return imported && (room.find("\nspawn ") == room.npos || bakes("scene.ma", input));
 }
 
 const PackEntries& sample_entries() {
@@ -238,7 +248,7 @@ const std::array<Target, 13> all{{
      [] {
          return files({"fuzz/sample/levels/hall.room", "fuzz/seeds/plates.room"});
      }},
-    {"maya", [](ByteView input) { return bakes("scene.ma", input); },
+    {"maya", accepts_maya,
      [] {
          return files({"fuzz/seeds/scene.ma", "fuzz/seeds/marks.ma"});
      }},
