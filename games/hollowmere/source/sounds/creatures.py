@@ -154,7 +154,6 @@ DRINKER: Calls = {
     "idle": lambda r: layers(
         1.9, (0, 0.8, _bellow(r, 0.6, "uo", 26, 38, 30)),
         (0.7, 1, _bellow(r, 1.05, "uou", 28, 42, 22))),
-    "alert": lambda r: _bellow(r, 1.6, "uoa", 30, 44, 72, 66, attack=0.35),
     "attack": lambda r: layers(
         2.3, (0, 0.6, _bellow(r, 1.1, "oa", 44, 84, attack=0.4)),
         (0.92, 0.5, whoosh(r, 0.45, 80, 500, 0.75)), (1.3, 1, _slam(r))),
