@@ -68,7 +68,7 @@ def leave_out_unused(glb: Glb, contents: Contents) -> None:
 
 def set_camera(glb: Glb, view: View, pictures: Json) -> None:
     """Each camera becomes a root with a lens of its own, so nothing can distort its pose."""
-    for number, node, _, instanced in _walk(glb):
+    for _, node, _, instanced in _walk(glb):
         if instanced or "camera" not in node or node.get("name") != view.name:
             continue
         lens = copy.deepcopy(glb["cameras"][node.pop("camera")])
@@ -129,7 +129,7 @@ def prune_empty_nodes(glb: Glb, contents: Contents) -> None:
         return
     referred = {obj.name for obj in contents.referred}
     gone: set[int] = set()
-    for number, node, role, _ in reversed(list(_walk(glb))):
+    for number, node, _, _ in reversed(list(_walk(glb))):
         holds = any(key in node for key in ("mesh", "camera", "extensions"))
         marked = not set(merge(node.get("extras"))) <= set(Role._fields)
         needed = holds or marked or node.get("name") in referred

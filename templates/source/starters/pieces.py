@@ -3,21 +3,21 @@ piece is an object of its own, with its lights, flames and collision as children
 
 import math
 from contextlib import contextmanager
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable, Iterator
 
 import bpy
 from mathutils import Euler, Matrix, Vector
 
 from dungeon.site import Site
-from kit.mesh import Mesh, Point
+from kit.mesh import Point
 
 COLLECTIONS = ("Architecture", "Furniture", "Lights", "Entities", "Cameras")
 _PARTS = {"furniture": "body", "shell": "body", "film": "details", "unseen": "collision"}
 
 
 class Pieces:
-    def __init__(self, site: Site, meshes: Sequence[Mesh]) -> None:
-        self.site, self.meshes = site, meshes
+    def __init__(self, site: Site) -> None:
+        self.site = site
         self.collections = {name: bpy.data.collections.new(name) for name in COLLECTIONS}
         self.collection = "Architecture"  # where the next pieces go
 
@@ -29,7 +29,7 @@ class Pieces:
             yield
             frame = self.site.solid.frame
         inverse = frame.inverted()
-        for mesh in self.meshes:
+        for mesh in self.site.meshes:
             if mesh.faces:
                 for face in mesh.faces:
                     face.points[:] = [inverse @ point for point in face.points]

@@ -6,13 +6,14 @@ from typing import Iterator
 
 import bpy
 
-from creatures import hero_weapons
 from dungeon import mechanisms
 from dungeon.fittings import surround
 from dungeon.site import EAST, SOUTH, WEST
+from hero import body, weapons
+from hero.clips import clips as hero_clips
 from kit import architecture
 from kit.materials import Material
-from manor import fires, furniture, hero, joinery, looks
+from manor import fires, furniture, joinery, looks
 from manor.furniture import CASE_WIDTH, painting
 from manor.joinery import Windows, wall
 from manor.looks import GREEN_DAMASK as PAPER
@@ -37,7 +38,7 @@ STUDY_SLAB, PORCH_SLAB = Area(-3.8, 3.8, -4.3, 4.3), Area(-2.1, 2.1, 4.3, 11.2) 
 class House:
     def __init__(self) -> None:
         self.room = Room("study", 7, 8, HEIGHT)
-        self.pieces = Pieces(self.room, self.room.meshes)
+        self.pieces = Pieces(self.room)
 
     @contextmanager
     def wall(self, name: str, area: Area, side: float) -> Iterator[float]:
@@ -175,7 +176,7 @@ def build() -> None:
 
 
 def write_models(folder: Path) -> None:
-    clips = {name: clip for name, clip in hero.clips().items() if name in CLIPS}
-    for name, figure in (("hero", hero.figure()), ("hero_knife", hero_weapons.knife(hero.BUILD))):
+    clips = {name: clip for name, clip in hero_clips().items() if name in CLIPS}
+    for name, figure in (("hero", body.figure()), ("hero_knife", weapons.knife(body.BUILD))):
         write_md2(folder / f"{name}.md2", figure, clips)
         write_md2_options(folder / f"{name}.toml", clips, events=name == "hero")

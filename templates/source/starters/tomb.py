@@ -108,7 +108,7 @@ def _populate(site: Site) -> None:
 
 def build() -> None:
     site = Site()
-    pieces = Pieces(site, (site.solid, site.trim, site.film, site.unseen))
+    pieces = Pieces(site)
     for part in (_spaces, _furnish, _light):
         part(pieces)
     _populate(site)

@@ -30,7 +30,7 @@ def cistern() -> None:
     for name, (x, y, z) in MARKERS.items():
         entity(name, "marker", (x, y, z), math.degrees(math.atan2(x, -y)))
     # Nothing here is dug, so the site has no shell to join.
-    for mesh in (site.solid, site.trim, site.film, site.unseen):
+    for mesh in site.meshes:
         mesh.finish()
 
 

@@ -8,8 +8,19 @@ from mathutils import Vector
 from kit.paint import Array, cut_out, mix, shade
 from kit.palette import BONE, BRASS, CRIMSON, FIRE, STRAW
 from people.body import Figure
-from people.clips import added, wave_of
-from people.motion import Key, act, both, both_turned, cycle, gathering, sudden, swollen, tread
+from people.motion import (
+    Key,
+    act,
+    added,
+    both,
+    both_turned,
+    cycle,
+    gathering,
+    sudden,
+    swollen,
+    tread,
+    wave_of,
+)
 from people.rig import FORELEG, LEG, Clip, Pose, Triple, make_rig
 
 from .anatomy import TOOTH, ring_of_teeth, sucker

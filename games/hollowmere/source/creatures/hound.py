@@ -5,8 +5,19 @@ import numpy as np
 from kit.paint import Array, mix, shade
 from kit.palette import BONE, BRASS, CRIMSON
 from people.body import Figure
-from people.clips import added, wave_of
-from people.motion import Key, act, both, both_turned, cycle, gathering, on_toe, sudden, tread
+from people.motion import (
+    Key,
+    act,
+    added,
+    both,
+    both_turned,
+    cycle,
+    gathering,
+    on_toe,
+    sudden,
+    tread,
+    wave_of,
+)
 from people.rig import FORELEG, LEG, Clip, Pose, make_rig
 
 from .anatomy import TOOTH

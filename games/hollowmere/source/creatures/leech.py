@@ -9,8 +9,7 @@ from mathutils import Vector
 from kit.paint import Array, cut_out, mix, shade
 from kit.palette import CRIMSON
 from people.body import Figure
-from people.clips import added, wave_of
-from people.motion import Key, act, cycle, gathering, sudden, swollen, tread
+from people.motion import Key, act, added, cycle, gathering, sudden, swollen, tread, wave_of
 from people.rig import Clip, Joint, Pose, Triple, make_rig, turn
 
 from .anatomy import ring_of_teeth, sucker

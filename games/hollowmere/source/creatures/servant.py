@@ -6,8 +6,18 @@ from kit.paint import Array, mix, shade
 from kit.palette import CRIMSON, IRON
 from people import rig
 from people.body import Figure
-from people.clips import added, wave_of
-from people.motion import Key, act, both, both_turned, cycle, gathering, limping_feet, sudden
+from people.motion import (
+    Key,
+    act,
+    added,
+    both,
+    both_turned,
+    cycle,
+    gathering,
+    limping_feet,
+    sudden,
+    wave_of,
+)
 from people.rig import Build, Clip, Pose
 
 from .anatomy import claws, shoes

@@ -8,8 +8,18 @@ from kit.paint import Array, cut_out, mix, shade
 from kit.palette import BONE, CLAY, CRIMSON, FIRE, IRON, WOOD
 from people import rig
 from people.body import Figure
-from people.clips import added, wave_of
-from people.motion import Key, act, both, cycle, gathering, sudden, swollen, walking_feet
+from people.motion import (
+    Key,
+    act,
+    added,
+    both,
+    cycle,
+    gathering,
+    sudden,
+    swollen,
+    walking_feet,
+    wave_of,
+)
 from people.rig import Build, Clip, Pose
 
 from .anatomy import claws, shoes

@@ -5,9 +5,9 @@ from typing import Any
 
 import bpy
 
+from kit.animation import keep_clip
 from kit.materials import DOOR, IRON, OLD_PLANKS, TIMBER, Material
 from kit.mesh import Mesh, circle
-from people.rig import keep_clip
 
 from . import looks
 from .fittings import surround

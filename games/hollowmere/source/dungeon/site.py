@@ -60,12 +60,12 @@ class Site:
         self.film = Mesh("film", collide=False, shadow=False)  # water, webs, chains and glows
         self.unseen = Mesh("unseen", visible=False)
         self.random = random.Random(1997)
-        self._meshes = (self.solid, self.trim, self.film, self.unseen)
+        self.meshes = [self.solid, self.trim, self.film, self.unseen]
 
     @contextmanager
     def at(self, origin: Point = (0, 0, 0), yaw: float = 0, **tilt: float) -> Iterator[None]:
         with ExitStack() as stack:
-            for mesh in self._meshes:
+            for mesh in self.meshes:
                 stack.enter_context(mesh.at(origin, yaw, **tilt))
             yield
 
@@ -178,7 +178,7 @@ class Site:
     def finish(self) -> None:
         shell = Mesh("shell", _stain)
         self.excavation.finish(shell, rough=[CAVE])
-        for mesh in (shell, *self._meshes):
+        for mesh in (shell, *self.meshes):
             mesh.finish()
 
 

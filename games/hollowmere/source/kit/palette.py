@@ -24,7 +24,6 @@ FIRE: Ramp = ("#000000", "#801c08", "#e06414", "#ffb43c", "#fff4c0")
 
 WHITE: Colour = (1.0, 1.0, 1.0)
 FLAME_LIGHT: Colour = (1.0, 0.68, 0.36)
-MOON_LIGHT: Colour = (0.68, 0.86, 1.0)
 
 
 def from_hex(code: str) -> Colour:

@@ -8,26 +8,28 @@ from .materials import BARK, BOUGH, TUFT
 from .mesh import FIT, Mesh, Point
 from .palette import grey
 
+BOUGHS = 5  # in a whorl
 
-def pine(mesh: Mesh, height: float, tiers: int, seed: int, boughs: int = 5) -> None:
+
+def pine(mesh: Mesh, height: float, tiers: int, seed: int) -> None:
     """Whorls of drooping cut-out boughs, clear of a walker's head."""
     rng = random.Random(seed)
     mesh.lathe((0, 0, -1), [(height * 0.04, 0), (0, height * 0.95)], BARK, 5)
     for tier in range(tiers):
         up = tier / (tiers - 1)
         top, reach = height * (0.52 + 0.5 * up), height * (0.27 - 0.19 * up)
-        for index in range(boughs):
-            out, half = reach * rng.uniform(0.85, 1.15), reach * 4 / boughs
+        for index in range(BOUGHS):
+            out, half = reach * rng.uniform(0.85, 1.15), reach * 4 / BOUGHS
             low = top - height * (0.3 - 0.08 * up) * rng.uniform(0.9, 1.1)
             tip = [(-half, -out, low), (half, -out, low)]
             root = [(half * 0.45, 0, top), (-half * 0.45, 0, top)]
-            yaw = (index + tier * 0.45) * 360 / boughs + rng.uniform(-12, 12)
+            yaw = (index + tier * 0.45) * 360 / BOUGHS + rng.uniform(-12, 12)
             with mesh.at(yaw=yaw), mesh.tinted(grey(rng.uniform(0.72, 0.85) + 0.15 * up)):
                 mesh.face(tip + root, BOUGH, FIT)
 
 
-def dead_tree(mesh: Mesh, height: float, seed: int, forks: int = 2) -> None:
-    """A crooked trunk that forks `forks` times over."""
+def dead_tree(mesh: Mesh, height: float, seed: int) -> None:
+    """A crooked trunk that forks, and forks again."""
     rng = random.Random(seed)
 
     def wander(amount: float) -> Point:
@@ -43,7 +45,7 @@ def dead_tree(mesh: Mesh, height: float, seed: int, forks: int = 2) -> None:
             onward = (heading + aside * spread + Vector((0, 0, 0.15))).normalized()
             limb(root, onward, length * rng.uniform(0.6, 0.8), radius * 0.46, depth - 1)
 
-    limb(Vector((0, 0, -0.4)), Vector((0, 0, 1)), height * 0.52, height * 0.06, forks)
+    limb(Vector((0, 0, -0.4)), Vector((0, 0, 1)), height * 0.52, height * 0.06, depth=2)
 
 
 def tuft(mesh: Mesh, height: float) -> None:

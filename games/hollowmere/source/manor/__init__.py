@@ -1,1 +1,1 @@
-"""The manor: five fixed-camera rooms, and the traveller who is seen in them."""
+"""The manor: five fixed-camera rooms."""

@@ -1,8 +1,8 @@
-"""The manor's rooms, and its hero."""
+"""The manor's rooms."""
 
 from pathlib import Path
 
-from . import cellar, corridor, dining_room, hall, hero, library
+from . import cellar, corridor, dining_room, hall, library
 from .room_file import write_room
 
 
@@ -17,5 +17,4 @@ ASSETS = {
     "levels/library.blend": library.build,
     "levels/dining_room.blend": dining_room.build,
     "levels/cellar.room": write_cellar,
-    "models/hero.md2": hero.write,
 }

@@ -132,7 +132,6 @@ def leading() -> Array:
 
 def night() -> Array:
     """Moonlit cloud behind bare boughs."""
-    x, y = grid(FINE)
     boughs = cells(FINE, 115, 3, 2, 0.6)[1] + 1.2 * noise(FINE, 116, 8) < 0.9
     tone = 0.6 + 0.16 * noise(FINE, 117, 50, 18) + 0.14 * pick(cells(FINE, 118, 14, 10)[0], 118)
     return shade(NIGHT, tone - 0.34 * boughs)

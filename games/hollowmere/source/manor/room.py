@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterator, NamedTuple
 import bpy
 from mathutils import Matrix, Vector
 
-from dungeon.site import EAST, NORTH, SOUTH, WEST, Site
+from dungeon.site import Site
 from kit.entities import entity, place, point_light, sun
 from kit.materials import Material
 from kit.mesh import Mesh, Point
@@ -15,7 +15,6 @@ from kit.palette import WHITE, Colour, to_linear
 
 from .looks import OAK
 
-SIDES = (NORTH, WEST, SOUTH, EAST)
 CANDLE: Colour = (1.0, 0.72, 0.42)
 MOON: Colour = (0.53, 0.74, 0.92)
 GLOOM: Colour = (0.23, 0.3, 0.42)
@@ -49,14 +48,9 @@ class Room(Site):
         self.solid.name = "shell"
         self.solid.tint = self.trim.tint = WHITE
         self.haze = Mesh("haze", collide=False, shadow=False)
-        self.meshes = (self.solid, self.trim, self.film, self.unseen, self.haze)
+        self.meshes.append(self.haze)
         self.moonlight = Vector((0, 0, -1))
         self._patterns: dict[tuple[Any, ...], Any] = {}
-
-    @contextmanager
-    def at(self, origin: Point = (0, 0, 0), yaw: float = 0, **tilt: float) -> Iterator[None]:
-        with super().at(origin, yaw, **tilt), self.haze.at(origin, yaw, **tilt):
-            yield
 
     @contextmanager
     def side(self, yaw: float) -> Iterator[float]:
@@ -137,11 +131,8 @@ def set_up_render() -> None:
     scene.view_settings.view_transform, scene.view_settings.look = "Filmic", "Medium High Contrast"
     scene.view_settings.exposure = 0.65
     cycles = scene.cycles
-    cycles.samples, cycles.use_adaptive_sampling, cycles.light_sampling_threshold = (
-        SAMPLES,
-        False,
-        0,
-    )
+    cycles.samples, cycles.use_adaptive_sampling = SAMPLES, False
+    cycles.light_sampling_threshold = 0
     cycles.max_bounces, cycles.transparent_max_bounces = 2, 48
     cycles.caustics_reflective = cycles.caustics_refractive = False
     # In place of bounced light, whatever has open air before it gets the world's colour.

@@ -5,11 +5,10 @@ from typing import Sequence
 
 from mathutils import Vector
 
-from .rig import SIDES, ZERO, Build, Clip, Pose, Triple, turn
+from .motion import added, smooth, walking_feet, wave_of
+from .rig import ZERO, Build, Clip, Pose, Triple
 
 WALK_SPEED = 1.0  # m/s: moved at this speed, a walker's planted foot stays still
-STANCE = 0.6  # the fraction of a stride for which a foot is down
-HEEL, TOE = 0.06, -0.15  # metres along Y from the ankle
 # Seconds by which a part trails the body, which gives every move its follow-through.
 LAG = {"chest": 0.04, "head": 0.1, "forearm": 0.07, "wrist": 0.15, "cloak": 0.2, "plumb": 0.2}
 
@@ -28,29 +27,20 @@ AT_EASE: Pose = {
 }
 
 
-def added(*poses: Pose) -> Pose:
-    names = {name for pose in poses for name in pose}
-    return {n: sum((Vector(pose.get(n, ZERO)) for pose in poses), Vector()) for n in names}
-
-
-def keyed(seconds: float, keys: Sequence[tuple[float, Pose]], stance: Pose = AT_EASE) -> Clip:
-    """Ease from `stance` through timed offsets from it, and back."""
+def _keyed(seconds: float, keys: Sequence[tuple[float, Pose]]) -> Clip:
+    """Ease from AT_EASE through timed offsets from it, and back."""
     timeline: list[tuple[float, Pose]] = [(0, {}), *keys, (seconds - max(LAG.values()), {})]
 
     def channel(name: str, time: float) -> Triple:
         time -= LAG.get(name.split(".")[0], 0)
         for (start, before), (end, after) in zip(timeline, timeline[1:]):
             if start <= time < end:
-                eased = 0.5 - 0.5 * math.cos(math.pi * (time - start) / (end - start))
+                eased = smooth((time - start) / (end - start))
                 return Vector(before.get(name, ZERO)).lerp(after.get(name, ZERO), eased)
         return ZERO
 
     names = {name for _, pose in keys for name in pose}
-    return Clip(seconds, lambda time: added(stance, {n: channel(n, time) for n in names}))
-
-
-def wave_of(phase: float, lag: float = 0) -> float:
-    return math.sin(math.tau * (phase - lag))
+    return Clip(seconds, lambda time: added(AT_EASE, {n: channel(n, time) for n in names}))
 
 
 def _idle(time: float) -> Pose:
@@ -88,7 +78,7 @@ def _lean(sideways: float, bow: float, twist: float, head: Triple) -> Pose:
 
 
 def _talk() -> Clip:
-    return keyed(
+    return _keyed(
         4,
         [
             (0.45, {**_arm((-14, -8, 0), 78, 50), **_lean(0.01, -3, -4, (-6, 3, 4))}),
@@ -108,7 +98,7 @@ def _wave() -> Clip:
     outwards = {**_arm((-28, -62, 70), 42, 15, (16, 0, 0)), **body}
     wind_up = {**_arm((8, 0, 0), 12), **_lean(0.01, 4, -3, (4, 0, 0))}
     swings = [(0.6 + 0.24 * i, outwards if i % 2 else inwards) for i in range(5)]
-    return keyed(2.6, [(0.18, wind_up), *swings, (2.1, _arm((7, 2, 0), -4))])
+    return _keyed(2.6, [(0.18, wind_up), *swings, (2.1, _arm((7, 2, 0), -4))])
 
 
 def _point() -> Clip:
@@ -116,7 +106,7 @@ def _point() -> Clip:
     thrust = {**_arm((-102, 0, 0), -16, -50), **_lean(0.03, 8, -20, (-7, 0, 18))}
     hold = {**_arm((-94, 0, 0), -10, -50), **_lean(0.025, 5, -15, (-4, 0, 14))}
     drop = _arm((9, 0, 0), 4)
-    return keyed(2.8, [(0.42, gather), (0.72, thrust), (0.95, hold), (1.7, hold), (2.3, drop)])
+    return _keyed(2.8, [(0.42, gather), (0.72, thrust), (0.95, hold), (1.7, hold), (2.3, drop)])
 
 
 def _bow() -> Clip:
@@ -126,24 +116,10 @@ def _bow() -> Clip:
 
     rise = _lean(0, -4, 0, (-3, 0, 0))
     dips = [(0.4, bent(-6)), (1, bent(50)), (1.25, bent(45)), (1.6, bent(46))]
-    return keyed(3, [*dips, (2.4, rise)])
+    return _keyed(3, [*dips, (2.4, rise)])
 
 
-def footfall(phase: float, travel: float, ankle_height: float) -> tuple[Triple, float]:
-    """The ankle's offset and the foot's pitch: it lands on the heel and rolls off the toe."""
-    pitch_keys = ((0, -16), (0.12, 0), (0.38, 0), (STANCE, 34), (0.7, 38), (1, -16))
-    (start, low), (end, high) = next(k for k in zip(pitch_keys, pitch_keys[1:]) if phase < k[1][0])
-    pitch = low + (high - low) * (phase - start) / (end - start)
-    along, lift = travel * (phase / STANCE - 0.45), 0.0
-    if phase > STANCE:
-        swing = (phase - STANCE) / (1 - STANCE)
-        along = travel * (0.05 + 0.5 * math.cos(math.pi * swing))
-        lift = 0.05 * math.sin(math.pi * swing)
-    lever = Vector((0, -(TOE if pitch > 0 else HEEL), ankle_height))
-    return turn((pitch, 0, 0)) @ lever - lever + Vector((0, along, lift)), pitch
-
-
-def walk(build: Build, seconds: float) -> Clip:
+def _walk(build: Build, seconds: float) -> Clip:
     """Two steps on the spot."""
 
     def pose(time: float) -> Pose:
@@ -161,11 +137,7 @@ def walk(build: Build, seconds: float) -> Clip:
             "cloak": (14 + 5 * wave_of(2 * phase, 0.1), 3 * wave_of(phase, 0.2), -6 * swing),
             "plumb.hand.R": (11 * wave_of(phase, 0.45), 0, 0),
         }
-        travel = WALK_SPEED * seconds * STANCE
-        for side, sign in SIDES:
-            step, pitch = footfall((phase + (sign < 0) / 2) % 1, travel, build.ankle[2])
-            channels.update({f"step.{side}": step, f"foot.{side}": (pitch, 0, 0)})
-        return channels
+        return {**channels, **walking_feet(build, phase, WALK_SPEED * seconds)}
 
     return Clip(seconds, pose, True, {"step": (0, seconds / 2)})
 
@@ -192,5 +164,5 @@ def villager_clips(build: Build, stride_seconds: float) -> dict[str, Clip]:
     return {
         "idle": _expressive(Clip(6, _idle, True), speaks=False),
         **{name: _expressive(clip, speaks=name != "bow") for name, clip in gestures.items()},
-        "walk": walk(build, stride_seconds),
+        "walk": _walk(build, stride_seconds),
     }

@@ -6,10 +6,11 @@ from kit.materials import Material
 from kit.paint import Array, grid
 
 from . import atlas
+from .armature import animate
 from .atlas import folds, stamp, tones
 from .body import CHEST, HEAD, HIPS, Body, Ring, between
 from .clips import villager_clips
-from .rig import Build, animate
+from .rig import Build
 
 BUILD = Build(
     hips=1.0,

@@ -5,11 +5,21 @@ from typing import Callable, Mapping, NamedTuple, Sequence
 
 from mathutils import Vector
 
-from .clips import STANCE, footfall
 from .rig import SIDES, ZERO, Build, Clip, Pose, Triple, turn
 
+STANCE = 0.6  # the fraction of a stride for which a foot is down
+HEEL, TOE = 0.06, -0.15  # metres along Y from the ankle
 # Seconds by which loose parts trail the body.
 LAG = {"head": 0.04, "cloak": 0.12, "tail": 0.1, "fin": 0.2, "bell": 0.15}
+
+
+def added(*poses: Pose) -> Pose:
+    names = {name for pose in poses for name in pose}
+    return {n: sum((Vector(pose.get(n, ZERO)) for pose in poses), Vector()) for n in names}
+
+
+def wave_of(phase: float, lag: float = 0) -> float:
+    return math.sin(math.tau * (phase - lag))
 
 
 def smooth(t: float) -> float:
@@ -97,11 +107,25 @@ def on_toe(pitch: float, toe: Triple) -> Vector:
     return Vector(toe) - turn((pitch, 0, 0)) @ Vector(toe)
 
 
+def _footfall(phase: float, travel: float, ankle_height: float) -> tuple[Triple, float]:
+    """The ankle's offset and the foot's pitch: it lands on the heel and rolls off the toe."""
+    pitch_keys = ((0, -16), (0.12, 0), (0.38, 0), (STANCE, 34), (0.7, 38), (1, -16))
+    (start, low), (end, high) = next(k for k in zip(pitch_keys, pitch_keys[1:]) if phase < k[1][0])
+    pitch = low + (high - low) * (phase - start) / (end - start)
+    along, lift = travel * (phase / STANCE - 0.45), 0.0
+    if phase > STANCE:
+        swing = (phase - STANCE) / (1 - STANCE)
+        along = travel * (0.05 + 0.5 * math.cos(math.pi * swing))
+        lift = 0.05 * math.sin(math.pi * swing)
+    lever = Vector((0, -(TOE if pitch > 0 else HEEL), ankle_height))
+    return turn((pitch, 0, 0)) @ lever - lever + Vector((0, along, lift)), pitch
+
+
 def walking_feet(build: Build, phase: float, stride: float) -> Pose:
     """Heel and toe, left foot first, going `stride` metres in two steps."""
     pose = {}
     for side, sign in SIDES:
-        step, pitch = footfall((phase + (sign < 0) / 2) % 1, stride * STANCE, build.ankle[2])
+        step, pitch = _footfall((phase + (sign < 0) / 2) % 1, stride * STANCE, build.ankle[2])
         pose.update({f"step.{side}": step, f"foot.{side}": (pitch, 0, 0)})
     return pose
 

@@ -7,10 +7,7 @@ and swings a hanging arm backwards. `hand.R` and `hand.L` are the grips, where p
 import math
 from typing import Any, Callable, Mapping, NamedTuple, Optional, Sequence
 
-import bpy
 from mathutils import Euler, Matrix, Vector
-
-from kit.entities import place
 
 Triple = tuple[float, float, float]
 # Degrees about X, Y and Z for each bone, and these further channels:
@@ -169,50 +166,3 @@ def solve(rig: Rig, pose: Pose) -> tuple[dict[str, Any], dict[str, Any]]:
 def deform(rig: Rig, pose: Pose) -> dict[str, Any]:
     """For each bone, the matrix that takes a resting point to where the pose puts it."""
     return solve(rig, pose)[1]
-
-
-def _armature(name: str, bones: dict[str, Bone]) -> Any:
-    armature = place(name, bpy.data.armatures.new(name), ZERO)
-    bpy.context.view_layer.objects.active = armature
-    bpy.ops.object.mode_set(mode="EDIT")
-    for bone_name, bone in bones.items():
-        added = armature.data.edit_bones.new(bone_name)
-        added.head, added.tail = bone.rest, bone.rest + Vector((0, 0, 0.08))
-        added.parent = armature.data.edit_bones.get(bone.parent or "")
-    bpy.ops.object.mode_set(mode="OBJECT")
-    return armature
-
-
-def keep_clip(owner: Any, name: str) -> None:
-    """Move the keys just made on `owner` into a track, which exports as the clip `name`."""
-    animation = owner.animation_data
-    animation.action.name = name
-    track = animation.nla_tracks.new()
-    track.name = name
-    track.strips.new(name, 0, animation.action)
-    animation.action = None
-
-
-def _record(armature: Any, rig: Rig, clip: Clip) -> None:
-    to_bone = Matrix.Rotation(-math.pi / 2, 3, "X").to_quaternion()
-    for frame in range(round(clip.seconds * FRAMES_PER_SECOND) + 1):
-        local, _ = solve(rig, clip.pose(frame / FRAMES_PER_SECOND))
-        for name, (offset, rotation, size) in local.items():
-            bone = armature.pose.bones[name]
-            bone.location, bone.scale = to_bone @ offset, size.xzy
-            bone.rotation_quaternion = to_bone @ rotation @ to_bone.inverted()
-            for channel in ("location", "rotation_quaternion", "scale"):
-                bone.keyframe_insert(channel, frame=frame)
-
-
-def animate(skin: Any, rig: Rig, clips: Mapping[str, Clip]) -> None:
-    """Bind a mesh object whose vertex groups are named after the bones, and give it clips."""
-    bpy.context.scene.render.fps = FRAMES_PER_SECOND
-    armature = _armature(f"{skin.name}_rig", rig.bones)
-    skin.parent = armature
-    skin.modifiers.new("rig", "ARMATURE").object = armature
-    for name, clip in clips.items():
-        _record(armature, rig, clip)
-        keep_clip(armature, name)
-    for bone in armature.pose.bones:
-        bone.matrix_basis = Matrix.Identity(4)

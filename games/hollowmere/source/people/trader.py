@@ -8,10 +8,11 @@ from kit.mesh import circle
 from kit.paint import Array, grid, stroke
 
 from . import atlas
+from .armature import animate
 from .atlas import folds, stamp, tones
 from .body import CHEST, HEAD, HIPS, Body, Ring, Vertex, between
 from .clips import villager_clips
-from .rig import Bone, Build, animate
+from .rig import Bone, Build
 
 BUILD = Build(
     hips=0.8,

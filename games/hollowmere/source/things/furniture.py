@@ -6,9 +6,9 @@ from typing import Any, Sequence
 import bpy
 
 from kit import palette, sprites
+from kit.animation import keep_clip
 from kit.materials import FLAME, Material
 from kit.mesh import FIT, Mesh, Point, circle
-from people.rig import keep_clip
 
 from . import pictures
 from .looks import GOLD, IRON, STEEL, UNLIT

@@ -83,7 +83,7 @@ def valley_floor(x: Array, y: Array) -> Array:
 
 
 def height(x: Array, y: Array) -> Array:
-    top = np.interp(y, (-20, 20), (9.0, 9.0)) + 2.4 * swell(x, y, 11) + 0.9 * swell(y, x, 3.1)
+    top = 9 + 2.4 * swell(x, y, 11) + 0.9 * swell(y, x, 3.1)
     floor = valley_floor(x, y)
     z = floor + (top - floor) * np.interp(beyond_valley(x, y), *CLIFF)
     manor = np.hypot(x - plan.MANOR.x, (y - plan.MANOR.y) * 1.8) - plan.MANOR.radius

@@ -8,12 +8,12 @@ import bpy
 import numpy as np
 
 from kit import palette
+from kit.animation import keep_clip
 from kit.entities import entity
 from kit.materials import Material
 from kit.mesh import Mesh, Point
 from kit.paint import Array, cut_out, grid, noise, shade, stroke
 from kit.palette import grey
-from people.rig import keep_clip
 
 from . import plan
 from .looks import GLOWING

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from typing import Iterator
 
 from kit.mesh import Mesh, Point
-from kit.palette import WHITE, Colour
+from kit.palette import Colour
 
 from .plan import Plot
 
@@ -38,4 +38,4 @@ def site(name: str, plot: Plot = Plot(0, 0, 0, 0, 0)) -> Iterator[Site]:
 def weathered(floor: float, point: Point) -> Colour:
     """Walls are damp and green at the foot."""
     damp = max(0.0, min(1.0, 1 - (point.z - floor) / 1.5))
-    return WHITE[0] - 0.3 * damp, WHITE[1] - 0.22 * damp, WHITE[2] - 0.3 * damp
+    return 1 - 0.3 * damp, 1 - 0.22 * damp, 1 - 0.3 * damp

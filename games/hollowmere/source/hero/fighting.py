@@ -1,8 +1,18 @@
 """How the hero fights, limps and dies. His weapons follow his right wrist."""
 
-from .clips import added, wave_of
-from .motion import Key, act, both, both_turned, cycle, gathering, limping_feet, sudden
-from .rig import Build, Clip, Pose
+from people.motion import (
+    Key,
+    act,
+    added,
+    both,
+    both_turned,
+    cycle,
+    gathering,
+    limping_feet,
+    sudden,
+    wave_of,
+)
+from people.rig import Build, Clip, Pose
 
 LIMP_SPEED = 0.9  # m/s
 

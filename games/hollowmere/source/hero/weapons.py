@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from creatures.sculpt import Sculpt
+from creatures.sculpt import Section as S
+from creatures.surface import plain
 from kit.palette import BONE, BRASS, IRON, WOOD
 from people.body import Figure
 from people.rig import Build, Triple, skeleton
-
-from .sculpt import Sculpt
-from .sculpt import Section as S
-from .surface import plain
 
 HAND = "wrist.R"
 
