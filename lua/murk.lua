@@ -35,7 +35,7 @@ function Vector:cross(other) end
 ---@alias murk.Blend "opaque"|"average"|"add"|"subtract"|"quarter"
 ---@alias murk.Action
 ---|"forward"|"back"|"left"|"right"|"run"|"jump"|"use"|"attack"|"aim"|"magic"|"inventory"
----|"pause"|"confirm"|"cancel"|"click"|"noclip"
+---|"reload"|"map"|"pause"|"confirm"|"cancel"|"click"|"noclip"
 
 ---@class murk.Entity
 ---@field name string Its object's name.

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "game/input.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -107,6 +108,13 @@ TEST_F(Reference, ListsEveryHook) {
     EXPECT_EQ(documented("| Entity hook"), entity);
     entity.insert("prompt");
     EXPECT_EQ(annotated("Hooks"), entity);
+}
+
+TEST_F(Reference, AnnotatesEveryAction) {
+    const std::string alias = all_of(pieces_between(annotations, "@alias murk.Action\n", "\n\n"));
+    Names real;
+    for (const std::string_view name : action_names) real.emplace(name);
+    EXPECT_EQ(words_after(alias, {"|\""}), real);
 }
 
 /// An example that starts with its file's name is a whole script, and the rest are hooks' bodies.
