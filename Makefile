@@ -4,15 +4,17 @@ FUZZ_SECONDS ?= 600
 PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
-CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(if $(CI),-DMURK_WERROR=ON)
+TOOLS := build $(if $(filter asan,$(PRESET)),sanitize)
+WERROR := $(if $(CI),-DMURK_WERROR=ON)
+CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(WERROR)
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test lint fuzz soak bench assets replays gallery install package clean
+.PHONY: all play test sanitize lint fuzz soak bench assets replays gallery install package clean
 .NOTPARALLEL:
 
 all:
-	@scripts/setup.sh build
+	@scripts/setup.sh $(TOOLS)
 	$(CONFIGURE)
 	$(COMPILE) murk murk-player murk-share hollowmere-game
 
@@ -25,23 +27,29 @@ else
 endif
 
 test:
-	@scripts/setup.sh build test package
+	@scripts/setup.sh $(TOOLS) test package
 	$(CONFIGURE) -DMURK_TESTS=ON
 	$(COMPILE) all
 	ctest --preset $(PRESET) --parallel $(JOBS)
+
+sanitize:
+	@scripts/setup.sh build test sanitize
+	cmake --preset asan --log-level=WARNING $(WERROR) -DMURK_TESTS=ON
+	cmake --build --preset asan --parallel $(JOBS) --target unit-tests
+	ctest --preset asan --parallel $(JOBS) --label-regex unit --no-tests=error
 
 lint:
 	@scripts/setup.sh build test bench lint
 	JOBS=$(JOBS) scripts/lint.sh
 
 fuzz:
-	@scripts/setup.sh build fuzz
+	@scripts/setup.sh build sanitize
 	cmake --preset fuzz --log-level=WARNING
 	cmake --build build/fuzz --parallel $(JOBS) --target murk-fuzz
 	scripts/fuzz.sh build/fuzz $(FUZZ_SECONDS)
 
 soak:
-	@scripts/setup.sh build
+	@scripts/setup.sh build sanitize
 	cmake --preset asan --log-level=WARNING
 	cmake --build build/asan --parallel $(JOBS) --target murk
 	scripts/soak.py build/asan/murk games/hollowmere games/hollowmere/replays/walkthrough.replay

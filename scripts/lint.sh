@@ -35,24 +35,18 @@ lint_shell() {
     on_files '*.sh' .ci/run -- shellcheck
 }
 
-# Not parsing the templates that a unit never uses saves a sixth of the time. That way of parsing is
-# not the standard's, so a unit that fails is judged again without it.
-tidy_unit() {
-    local tidy=(clang-tidy --quiet -p build/lint --config-file=.clang-tidy
-        --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics)
-    "${tidy[@]}" --extra-arg=-fdelayed-template-parsing "$1" >/dev/null 2>&1 || "${tidy[@]}" "$1"
-}
-export -f tidy_unit
-
-# Reads the unity translation units, so that the library headers are parsed once a folder.
+# Reads the unity translation units, so that the library headers are parsed once a folder. Version
+# 22 is the first that does not also check those headers, which took most of the time.
 lint_tidy() {
-    cmake --preset release -B build/lint -DMURK_TESTS=ON -DMURK_BENCH=ON \
-        -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON --log-level=WARNING >/dev/null
-    cmake --build build/lint --target glad >/dev/null
-    # shellcheck disable=SC2016
-    grep -o '"file": ".*\.c\(pp\|xx\)"' build/lint/compile_commands.json | cut -d '"' -f 4 |
+    cmake --preset release -B build/tidy -DMURK_TESTS=ON -DMURK_BENCH=ON --log-level=WARNING \
+        -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 >/dev/null
+    ninja --quiet -C build/tidy glad
+    # Asked for the precompiled headers, Ninja would build the libraries first.
+    ninja -C build/tidy -t commands | grep -e -emit-pch | (cd build/tidy && sh -e)
+    grep -o '"file": ".*\.cpp"' build/tidy/compile_commands.json | cut -d '"' -f 4 |
         grep -v /generated/ | grep -E "[/_]${1:-}[^/]*$" |
-        xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" bash -c 'tidy_unit "$1"' -
+        xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-22 --quiet -p build/tidy \
+            --config-file=.clang-tidy
 }
 
 if (($# > 0)); then

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, package, fuzz, bench or assets.
+# Installs the missing packages of each group named: build, test, lint, package, sanitize, bench or assets.
 set -euo pipefail
 
 declare -A groups=(
@@ -9,9 +9,9 @@ declare -A groups=(
         libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base"
-    [lint]="clang-format clang-tidy flake8 mypy python3-numpy lua-check shellcheck"
+    [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
-    [fuzz]="clang libclang-rt-dev"
+    [sanitize]="clang libclang-rt-dev"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )

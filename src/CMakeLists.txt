@@ -41,6 +41,12 @@ target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 foreach(layer asset ui script player)
     target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
+# Under the sanitizers, optimising these takes longer than it saves the tests.
+if(MURK_SANITIZE AND NOT MURK_FUZZ)
+    foreach(layer ui script player probe cli)
+        target_compile_options(murk_${layer} PRIVATE -O0)
+    endforeach()
+endif()
 
 foreach(layer game ui script cli)
     target_precompile_headers(murk_${layer} PRIVATE ${MURK_COMMON_HEADERS} <entt/entity/registry.hpp>)

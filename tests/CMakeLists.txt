@@ -18,6 +18,10 @@ add_library(test_theatre STATIC)
 murk_sources(test_theatre ${CMAKE_CURRENT_SOURCE_DIR}/theatre)
 target_link_libraries(test_theatre PUBLIC test_playground murk_player)
 
+# The tests of these folders run the built programs or read the built game. The rest are unit tests.
+set(program_tests blender cli hollowmere package probe steady)
+add_custom_target(unit-tests)
+
 # Makes FOLDER_tests from tests/FOLDER, linked to the given libraries.
 function(murk_tests folder)
     add_executable(${folder}_tests)
@@ -30,8 +34,13 @@ function(murk_tests folder)
     else()
         target_precompile_headers(${folder}_tests REUSE_FROM core_tests)
     endif()
+    set(label program)
+    if(NOT folder IN_LIST program_tests)
+        set(label unit)
+        add_dependencies(unit-tests ${folder}_tests)
+    endif()
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+        NO_PRETTY_VALUES PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
 murk_tests(core murk_core)
