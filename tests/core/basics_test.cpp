@@ -46,6 +46,15 @@ TEST(Parallel, DoesEachJobOnceAndPassesOnFailure) {
         if (i == 57) throw ContentError{{}, "bad"};
     };
     EXPECT_THROW(parallel_for(100, fail_once), ContentError);
+
+    const auto fail_from_57 = [](std::size_t i) {
+        if (i >= 57) throw ContentError{{}, std::to_string(i)};
+    };
+    for (int run = 0; run < 20; ++run) {
+        Problems problems;
+        problems.attempt([&] { parallel_for(100, fail_from_57); });
+        EXPECT_EQ(problems.all().at(0).message, "57");
+    }
 }
 
 }  // namespace
