@@ -1,6 +1,9 @@
 // In a folder, and so an object file, of its own, which keeps the compressor out of the player.
 #include <zstd.h>
 
+#include <algorithm>
+#include <memory>
+
 #include "asset/pack_layout.hpp"
 #include "asset/quick_pack.hpp"
 #include "core/parallel.hpp"
@@ -11,57 +14,89 @@ namespace murk {
 
 namespace {
 
-Bytes compress(const Bytes& raw, int level) {
-    Bytes stored(ZSTD_compressBound(raw.size()));
-    const std::size_t size =
-        ZSTD_compress(stored.data(), stored.size(), raw.data(), raw.size(), level);
-    if (ZSTD_isError(size) != 0) throw std::bad_alloc{};
-    stored.resize(size);
-    return stored;
-}
-
 void append(Bytes& bytes, ByteView more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }
 
-Bytes pack_at_level(const PackEntries& entries, int level) {
-    std::vector<const PackEntries::value_type*> ordered;
+/// Zstandard's levels.
+struct PackEffort {
+    int chunks, others;
+};
+
+/// Entries in a row that share one compressor, since a large level has thousands of small ones.
+struct PackRun {
+    std::vector<const PackEntries::value_type*> entries;
+    std::size_t raw_size = 0;
+    std::vector<Pack::Entry> places;  // within `stored`
+    Bytes stored;
+
+    void compress(PackEffort effort) {
+        const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> compressor{ZSTD_createCCtx(),
+                                                                              ZSTD_freeCCtx};
+        if (!compressor) throw std::bad_alloc{};
+        Bytes room;
+        for (const auto* entry : entries) {
+            const auto& [name, raw] = *entry;
+            room.resize(std::max(room.size(), ZSTD_compressBound(raw.size())));
+            const std::size_t size = ZSTD_compressCCtx(
+                compressor.get(), room.data(), room.size(), raw.data(), raw.size(),
+                name.starts_with("chunks/") ? effort.chunks : effort.others);
+            if (ZSTD_isError(size) != 0) throw std::bad_alloc{};
+            const ByteView packed{room.data(), size};
+            places.push_back({stored.size(), static_cast<std::uint32_t>(size),
+                              static_cast<std::uint32_t>(raw.size()), hash_bytes(packed)});
+            append(stored, packed);
+        }
+        stored.shrink_to_fit();
+    }
+};
+
+std::vector<PackRun> runs_of(const PackEntries& entries) {
+    constexpr std::size_t enough = 256 << 10;  // bytes
+    std::vector<PackRun> runs;
     for (const auto& entry : entries) {
         if (entry.second.size() > largest_file) {
             throw ContentError{{entry.first}, "bakes to more than 1 GiB; split it"};
         }
-        ordered.push_back(&entry);
+        if (runs.empty() || runs.back().raw_size >= enough) runs.emplace_back();
+        runs.back().entries.push_back(&entry);
+        runs.back().raw_size += entry.second.size();
     }
-    std::vector<Bytes> stored(ordered.size());
-    parallel_for(ordered.size(),
-                 [&](std::size_t i) { stored[i] = compress(ordered[i]->second, level); });
+    return runs;
+}
+
+Bytes pack_with(const PackEntries& entries, PackEffort effort) {
+    std::vector<PackRun> runs = runs_of(entries);
+    parallel_for(runs.size(), [&](std::size_t i) { runs[i].compress(effort); });
 
     Pack::Table table;
     std::uint64_t offset = 0;
-    for (std::size_t i = 0; i < ordered.size(); ++i) {
-        table[ordered[i]->first] = {offset, static_cast<std::uint32_t>(stored[i].size()),
-                                    static_cast<std::uint32_t>(ordered[i]->second.size()),
-                                    hash_bytes(stored[i])};
-        offset += stored[i].size();
+    for (PackRun& run : runs) {
+        for (std::size_t i = 0; i < run.entries.size(); ++i) {
+            run.places[i].offset += offset;
+            table.emplace_hint(table.end(), run.entries[i]->first, run.places[i]);
+        }
+        offset += run.stored.size();
     }
     const Bytes table_bytes = serialise(table);
     Bytes pack = serialise(PackHeader{pack_magic, pack_version,
                                       static_cast<std::uint32_t>(table_bytes.size()),
                                       hash_bytes(table_bytes)});
+    pack.reserve(pack.size() + table_bytes.size() + offset);
     append(pack, table_bytes);
-    for (const Bytes& entry : stored) append(pack, entry);
+    for (const PackRun& run : runs) append(pack, run.stored);
     return pack;
 }
 
 }  // namespace
 
 Bytes write_pack(const PackEntries& entries) {
-    constexpr int level = 6;  // higher levels save a few percent for several times the wait
-    return pack_at_level(entries, level);
+    // Higher levels save a few percent for several times the wait, and on chunks they save least.
+    return pack_with(entries, {.chunks = 3, .others = 6});
 }
 
 Bytes write_quick_pack(const PackEntries& entries) {
-    return pack_at_level(entries, ZSTD_minCLevel());
+    return pack_with(entries, {ZSTD_minCLevel(), ZSTD_minCLevel()});
 }
 
 Bytes attach_pack(Bytes program, ByteView pack) {
