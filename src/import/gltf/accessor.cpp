@@ -3,28 +3,19 @@
 namespace murk::gltf {
 namespace {
 
-struct Layout {
-    int view = -1;
-    std::size_t offset = 0;
-    int component = 0;
-    std::size_t width = 1;
-    std::size_t rows = 0;
-};
-
 template <class Stored, class Out>
-std::vector<Out> unpack_as(Document& document, const Layout& layout) {
+std::vector<Out> unpack_as(Document& document, const Rows& layout) {
     const ByteView bytes = document.view_bytes(layout.view);
     const std::size_t row_size = layout.width * sizeof(Stored);
-    const std::size_t stride =
-        std::max(document.model.bufferViews[layout.view].byteStride, row_size);
+    const std::size_t stride = std::max(document.views[layout.view].stride, row_size);
     if (layout.offset > bytes.size() || row_size > bytes.size() - layout.offset ||
-        layout.rows - 1 > (bytes.size() - layout.offset - row_size) / stride) {
+        layout.count - 1 > (bytes.size() - layout.offset - row_size) / stride) {
         document.damaged(format_text("an accessor of {} values runs past the end of buffer view {}",
-                                     layout.rows, layout.view));
+                                     layout.count, layout.view));
     }
-    document.spend(layout.rows * layout.width);
-    std::vector<Out> values(layout.rows * layout.width);
-    for (std::size_t row = 0; row < layout.rows; ++row) {
+    document.spend(layout.count * layout.width);
+    std::vector<Out> values(layout.count * layout.width);
+    for (std::size_t row = 0; row < layout.count; ++row) {
         for (std::size_t column = 0; column < layout.width; ++column) {
             Stored stored{};
             std::memcpy(&stored, &bytes[layout.offset + row * stride + column * sizeof stored],
@@ -36,8 +27,8 @@ std::vector<Out> unpack_as(Document& document, const Layout& layout) {
 }
 
 template <class Out>
-std::vector<Out> unpack(Document& document, const Layout& layout) {
-    if (layout.rows == 0) return {};
+std::vector<Out> unpack(Document& document, const Rows& layout) {
+    if (layout.count == 0) return {};
     const int type = layout.component;
     if (type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE) {
         return unpack_as<std::uint8_t, Out>(document, layout);
@@ -62,43 +53,35 @@ std::vector<Out> unpack(Document& document, const Layout& layout) {
 }
 
 template <class Out>
-void apply_sparse(Document& document, const tinygltf::Accessor& accessor, std::size_t width,
-                  std::vector<Out>& values) {
-    const auto& sparse = accessor.sparse;
-    const auto count = static_cast<std::size_t>(sparse.count);
-    const auto rows = unpack<std::uint32_t>(
-        document, {sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
-                   sparse.indices.componentType, 1, count});
-    const auto changes = unpack<Out>(
-        document, {sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset),
-                   accessor.componentType, width, count});
-    for (std::size_t i = 0; i < count; ++i) {
-        if (rows[i] >= accessor.count) document.damaged("a sparse index is out of range");
+void apply_sparse(Document& document, const Accessor::Sparse& sparse, std::vector<Out>& values) {
+    const auto rows = unpack<std::uint32_t>(document, sparse.numbers);
+    const auto changes = unpack<Out>(document, sparse.values);
+    const std::size_t width = sparse.values.width;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (rows[i] >= values.size() / width) document.damaged("a sparse index is out of range");
         std::copy_n(&changes[i * width], width, &values[rows[i] * width]);
     }
 }
 
 template <class Out>
-std::vector<Out> read_values(Document& document, const tinygltf::Accessor& accessor,
-                             std::size_t width) {
+std::vector<Out> read_values(Document& document, const Accessor& accessor) {
+    const Rows& rows = accessor.rows;
     std::vector<Out> values;
-    if (accessor.bufferView == -1) {
-        document.spend(std::min<std::size_t>(accessor.count, UINT32_MAX) * width);
-        values.resize(accessor.count * width);
+    if (rows.view == -1) {
+        document.spend(std::min<std::size_t>(rows.count, UINT32_MAX) * rows.width);
+        values.resize(rows.count * rows.width);
     } else {
-        values = unpack<Out>(document, {accessor.bufferView, accessor.byteOffset,
-                                        accessor.componentType, width, accessor.count});
+        values = unpack<Out>(document, rows);
     }
-    if (accessor.sparse.isSparse) apply_sparse(document, accessor, width, values);
+    if (accessor.sparse) apply_sparse(document, *accessor.sparse, values);
     return values;
 }
 
 }  // namespace
 
 Table read_table(Document& document, int accessor) {
-    const tinygltf::Accessor& source = document.at(document.model.accessors, accessor, "accessor");
-    const auto width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(source.type));
-    Table table{width, read_values<float>(document, source, width)};
+    const Accessor& source = document.at(document.accessors, accessor, "accessor");
+    Table table{source.rows.width, read_values<float>(document, source)};
     normalise(table, source);
     return table;
 }
@@ -114,15 +97,15 @@ Table read_finite_table(Document& document, int accessor, std::size_t width,
 }
 
 std::vector<std::uint32_t> read_indices(Document& document, int accessor) {
-    const tinygltf::Accessor& source = document.at(document.model.accessors, accessor, "accessor");
-    if (source.type != TINYGLTF_TYPE_SCALAR) document.damaged("its indices are not single numbers");
-    return read_values<std::uint32_t>(document, source, 1);
+    const Accessor& source = document.at(document.accessors, accessor, "accessor");
+    if (source.rows.width != 1) document.damaged("its indices are not single numbers");
+    return read_values<std::uint32_t>(document, source);
 }
 
-void normalise(Table& table, const tinygltf::Accessor& accessor) {
-    if (!accessor.normalized) return;
+void normalise(Table& table, const Accessor& accessor) {
+    if (!accessor.normalised) return;
     float full = 0;
-    switch (accessor.componentType) {
+    switch (accessor.rows.component) {
         case TINYGLTF_COMPONENT_TYPE_BYTE: full = 127; break;
         case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: full = 255; break;
         case TINYGLTF_COMPONENT_TYPE_SHORT: full = 32767; break;

@@ -24,6 +24,8 @@ Document::Document(Path path, Problems& problems)
     Parsed parsed = parse(chunks.json, place, problems);
     model = std::move(parsed.model);
     images = std::move(parsed.images);
+    views = std::move(parsed.views);
+    accessors = std::move(parsed.accessors);
     buffers_ = std::move(parsed.buffers);
     binary_chunk_ = chunks.binary;
 }
@@ -46,7 +48,7 @@ float Document::number(double value, std::string_view what) const {
 }
 
 ByteView Document::view_bytes(int view) {
-    const tinygltf::BufferView& range = at(model.bufferViews, view, "buffer view");
+    const BufferView& range = at(views, view, "buffer view");
     const std::string& uri = at(buffers_, range.buffer, "buffer").uri;
     if (!uri.empty() && !fetched_buffers_.contains(range.buffer)) {
         Bytes bytes = fetch(uri);
@@ -55,13 +57,13 @@ ByteView Document::view_bytes(int view) {
         fetched_buffers_[range.buffer] = std::move(bytes);
     }
     const ByteView buffer = uri.empty() ? binary_chunk_ : fetched_buffers_[range.buffer];
-    if (range.byteOffset > buffer.size() || range.byteLength > buffer.size() - range.byteOffset) {
+    if (range.offset > buffer.size() || range.length > buffer.size() - range.offset) {
         const bool is_file = !uri.empty() && !uri.starts_with("data:");
         damaged(format_text("{} is cut short: buffer view {} runs past its {} bytes",
                             is_file ? "'" + decode_percents(uri) + "'" : "its buffer", view,
                             buffer.size()));
     }
-    return buffer.subspan(range.byteOffset, range.byteLength);
+    return buffer.subspan(range.offset, range.length);
 }
 
 Bytes Document::fetch(const std::string& uri) {

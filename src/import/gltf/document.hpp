@@ -9,6 +9,7 @@
 #include "core/file.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
+#include "import/gltf/storage.hpp"
 #include "import/image/plate.hpp"
 #include "import/source_scene.hpp"
 
@@ -26,8 +27,10 @@ public:
     /// Throws a ContentError.
     Document(Path path, Problems& problems);
 
-    tinygltf::Model model;
+    tinygltf::Model model;  // but for the next three, and the buffers
     std::vector<Resource> images;
+    std::vector<BufferView> views;
+    std::vector<Accessor> accessors;
     std::vector<std::string> companions;
     PlateReader plates;
     std::string subject;  // what is being read, for messages: "mesh 'Door'"

@@ -51,7 +51,7 @@ std::optional<DracoPrimitive> decode_draco(Document& document, const tinygltf::P
         if (!ids.Has(name)) continue;
         Table& table = primitive.attributes[name];
         table = draco_table(document, *mesh, index_in(ids.Get(name)));
-        normalise(table, document.at(document.model.accessors, accessor, "accessor"));
+        normalise(table, document.at(document.accessors, accessor, "accessor"));
     }
     document.spend(std::size_t{mesh->num_faces()} * 3);
     for (std::uint32_t face = 0; face < mesh->num_faces(); ++face) {

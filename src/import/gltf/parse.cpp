@@ -1,55 +1,11 @@
 #include "import/gltf/parse.hpp"
 
-#include <cmath>
-#include <nlohmann/json.hpp>
-
+#include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "import/gltf/json_text.hpp"
 
 namespace murk::gltf {
 namespace {
-
-using Json = nlohmann::json;
-
-/// Copying and printing JSON recurse, and each value takes up to 200 bytes, so it is measured
-/// before it is parsed.
-void check_json_size(std::string_view text, const Place& place) {
-    constexpr int deepest = 100, most_values = 10'000'000;
-    int depth = 0, values = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '\\') ++i;
-        if (c == '"') in_string = !in_string;
-        if (in_string) continue;
-        depth += (c == '{' || c == '[') - (c == '}' || c == ']');
-        values += c == ',' || c == '{' || c == '[';
-        if (depth > deepest)
-            throw ContentError{place,
-                               "the JSON nests over 100 deep; flatten its custom properties"};
-        if (values > most_values)
-            throw ContentError{place,
-                               "the JSON has over 10 million values; split it into smaller files"};
-    }
-}
-
-Json parse_json(ByteView bytes, Place place) {
-    const std::string text = decode_text(bytes);
-    if (!trim(text).starts_with('{')) {
-        throw ContentError{place, "this is not a glTF or GLB file; export it as glTF 2.0"};
-    }
-    check_json_size(text, place);
-    try {
-        return Json::parse(text);
-    } catch (const Json::parse_error& error) {
-        const std::string_view before = std::string_view{text}.substr(0, error.byte - 1);
-        place.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-        throw ContentError{place, error.byte > text.size()
-                                      ? "the file is cut short; copy or export it again"
-                                      : "this is not valid JSON; mend it or export it again"};
-    } catch (const Json::out_of_range&) {
-        throw ContentError{place, "a number in it is too large; mend it or export it again"};
-    }
-}
 
 /// Null unless `object` is an object that has `key`.
 Json& json_member(Json& object, const char* key, Json& null) {
@@ -109,18 +65,7 @@ std::vector<Resource> take_resources(Json& root, const char* key) {
     return resources;
 }
 
-/// The standard allows `1.0` for an index or a count, which tinygltf would pass over.
-void make_whole_numbers_integers(Json& json) {
-    if (json.is_structured()) {
-        for (Json& inner : json) make_whole_numbers_integers(inner);
-    } else if (json.is_number_float()) {
-        const double number = json.get<double>();
-        if (!std::signbit(number) && number < 0x1p31 && number == std::floor(number))
-            json = static_cast<std::uint32_t>(number);
-    }
-}
-
-/// tinygltf would also pass over a whole transform for one `null`, which is JavaScript's NaN.
+/// tinygltf would pass over a whole transform for one `null`, which is JavaScript's NaN.
 void check_transforms(Json& root, const Place& place) {
     for (Json& node : items_of(root, "nodes")) {
         for (const char* key : {"translation", "rotation", "scale", "matrix"}) {
@@ -148,16 +93,29 @@ void fill_optional_members(Json& root) {
     }
 }
 
-/// tinygltf 2.7 also refuses indices with no buffer view, which is how Draco stores them. Such
-/// accessors borrow view 0 while it parses. Returns their numbers.
-std::vector<std::size_t> lend_views(Json& root) {
-    std::vector<std::size_t> borrowers;
-    const std::span<Json> accessors = items_of(root, "accessors");
-    for (std::size_t i = 0; i < accessors.size(); ++i) {
-        if (items_of(root, "bufferViews").empty() || !accessors[i].is_object()) continue;
-        if (accessors[i].emplace("bufferView", 0).second) borrowers.push_back(i);
+/// tinygltf would check a primitive's indices against accessors that it is not shown, so they pass
+/// through it as an attribute of this name.
+constexpr const char* hidden_indices = " indices";
+
+void hide_indices(Json& root) {
+    for (Json& mesh : items_of(root, "meshes")) {
+        for (Json& primitive : items_of(mesh, "primitives")) {
+            Json null;
+            const Json indices = std::exchange(json_member(primitive, "indices", null), nullptr);
+            Json& attributes = json_member(primitive, "attributes", null);
+            if (attributes.is_object() && indices.is_number_integer())
+                attributes[hidden_indices] = indices;
+        }
     }
-    return borrowers;
+}
+
+void restore_indices(tinygltf::Model& model) {
+    for (tinygltf::Mesh& mesh : model.meshes) {
+        for (tinygltf::Primitive& primitive : mesh.primitives) {
+            if (const auto hidden = primitive.attributes.extract(hidden_indices))
+                primitive.indices = hidden.mapped();
+        }
+    }
 }
 
 std::string first_complaint(std::string_view complaints) {
@@ -166,31 +124,88 @@ std::string first_complaint(std::string_view complaints) {
     return line.empty() ? "a required part is missing" : std::string{line};
 }
 
+/// What tinygltf makes of some of the file.
+struct Loaded {
+    tinygltf::Model model;
+    std::string errors;  // that it carried on past
+};
+
+Loaded load(Json& root, const Place& place) {
+    check_transforms(root, place);
+    fill_optional_members(root);
+    hide_indices(root);
+    const std::string text = root.dump();
+    Loaded loaded;
+    std::string warnings;
+    if (!tinygltf::TinyGLTF{}.LoadASCIIFromString(&loaded.model, &loaded.errors, &warnings,
+                                                  text.data(), static_cast<unsigned>(text.size()),
+                                                  "")) {
+        throw ContentError{place, format_text("not valid glTF: {}; export it again",
+                                              first_complaint(loaded.errors))};
+    }
+    restore_indices(loaded.model);
+    return loaded;
+}
+
+std::size_t items_in(const std::vector<JsonSlice>& slices) {
+    return slices.empty() ? 0 : slices.back().first + slices.back().count;
+}
+
+/// Shows tinygltf each slice as a file of its own. `errors` gains what it carried on past.
+template <class Item>
+std::vector<Item> load_list(const JsonText& text, const std::vector<JsonSlice>& slices,
+                            const char* key, std::vector<Item> tinygltf::Model::*list,
+                            const Place& place, std::string& errors) {
+    std::vector<Item> items(items_in(slices));
+    std::vector<std::string> faults(slices.size());
+    parallel_for(slices.size(), [&](std::size_t i) {
+        Json root;
+        root["asset"]["version"] = "2.0";
+        root[key] = text.parse(slices[i]);
+        Loaded loaded = load(root, place);
+        std::ranges::move(loaded.model.*list, items.begin() + slices[i].first);
+        faults[i] = std::move(loaded.errors);
+    });
+    for (const std::string& fault : faults) errors += fault;
+    return items;
+}
+
+template <class Item>
+std::vector<Item> read_list(const JsonText& text, const std::vector<JsonSlice>& slices,
+                            Item (*read)(const Json&, std::size_t, const Place&),
+                            const Place& place) {
+    std::vector<Item> items(items_in(slices));
+    parallel_for(slices.size(), [&](std::size_t i) {
+        for (std::size_t number = slices[i].first; const Json& item : text.parse(slices[i])) {
+            items[number] = read(item, number, place);
+            ++number;
+        }
+    });
+    return items;
+}
+
 }  // namespace
 
 Parsed parse(ByteView json, const Place& place, Problems& problems) {
-    Json root = parse_json(json, place);
+    JsonText text{json, place};
+    const auto views = text.take_list("bufferViews"), accessors = text.take_list("accessors");
+    const auto meshes = text.take_list("meshes"), nodes = text.take_list("nodes");
+    Json root = text.take_root();
     check_version(root, place);
     check_extensions(root, place);
-    check_transforms(root, place);
-    make_whole_numbers_integers(root);
-    Parsed parsed{{}, take_resources(root, "buffers"), take_resources(root, "images")};
-    fill_optional_members(root);
-    const std::vector<std::size_t> borrowers = lend_views(root);
-
-    const std::string text = root.dump();
-    std::string errors;
-    std::string warnings;
-    if (!tinygltf::TinyGLTF{}.LoadASCIIFromString(&parsed.model, &errors, &warnings, text.data(),
-                                                  static_cast<unsigned>(text.size()), "")) {
-        throw ContentError{
-            place, format_text("not valid glTF: {}; export it again", first_complaint(errors))};
-    }
+    Parsed parsed{{},
+                  take_resources(root, "buffers"),
+                  take_resources(root, "images"),
+                  read_list(text, views, read_buffer_view, place),
+                  read_list(text, accessors, read_accessor, place)};
+    auto [model, errors] = load(root, place);
+    model.meshes = load_list(text, meshes, "meshes", &tinygltf::Model::meshes, place, errors);
+    model.nodes = load_list(text, nodes, "nodes", &tinygltf::Model::nodes, place, errors);
     if (!errors.empty()) {
         problems.warn(place, format_text("part of the file was left out: {}; export it again",
                                          first_complaint(errors)));
     }
-    for (const std::size_t accessor : borrowers) parsed.model.accessors[accessor].bufferView = -1;
+    parsed.model = std::move(model);
     return parsed;
 }
 

@@ -10,6 +10,8 @@ struct Parsed {
     tinygltf::Model model;
     std::vector<Resource> buffers;
     std::vector<Resource> images;
+    std::vector<BufferView> views;
+    std::vector<Accessor> accessors;
 };
 
 /// Throws a ContentError for anything but glTF 2.0 whose required extensions we know.
