@@ -1,10 +1,8 @@
 #include "bake/bake_game.hpp"
 
-#include "bake/cache/bake_cache.hpp"
-#include "bake/cache/mentions.hpp"
-#include "bake/cameras.hpp"
+#include "bake/cache/file_cache.hpp"
 #include "bake/enemy/placed_enemies.hpp"
-#include "bake/level/bake_level.hpp"
+#include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/navigation/bake_navigation.hpp"
@@ -17,19 +15,11 @@
 #include "import/folder/toml_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
-#include "import/scene_file.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
 namespace {
-
-AssetReport report_on(const SourceScene& scene) {
-    AssetReport report{scene.file, triangle_count(scene), scene_bounds(scene)};
-    for (const Clip& clip : scene.clips) report.clips.push_back(clip.name);
-    report.cameras = scene_cameras(scene);
-    return report;
-}
 
 int font_size_in(const Path& sidecar) {
     int size = 0;
@@ -44,25 +34,6 @@ int font_size_in(const Path& sidecar) {
     return size;
 }
 
-/// What one file comes to. This is what the store keeps.
-struct BakedFile {
-    PackEntries entries;
-    AssetReport report;
-    std::vector<std::string> inputs;
-    std::vector<std::string> mentions;  // by a level, of what may be scripts and models
-    std::uint64_t meaning = 0;          // of those
-    std::uint64_t ground = 0;           // a hash of a level's solid chunks
-
-    template <class T>
-    void store(const std::string& name, const T& asset) {
-        entries[asset_entry<T>(name)] = serialise(asset);
-    }
-
-    void note_inputs(const std::vector<Path>& files) {
-        for (const Path& file : files) inputs.push_back(file.string());
-    }
-};
-
 /// Only what a level's bake depends on, so that a new walking speed does not light it again.
 PlayerSettings body_of(const PlayerSettings& player) {
     return {.height = player.height,
@@ -76,7 +47,8 @@ public:
     GameBaker(const BakeRequest& request, Problems& problems)
         : request_(request),
           problems_(problems),
-          source_(read_game_source(request.path, problems)) {}
+          source_(read_game_source(request.path, problems)),
+          cache_(request, source_, problems) {}
 
     BakedGame bake() && {
         baked_.inputs = source_.folders;
@@ -98,14 +70,13 @@ public:
     }
 
 private:
-    using Recipe = std::function<void(BakedFile&)>;
-
     void for_each(const AssetFiles& files,
                   void (GameBaker::*add)(const std::string&, const Path&)) {
         for (const auto& named : files) {
             baked_.inputs.push_back(named.second);
             problems_.attempt([&] { (this->*add)(named.first, named.second); });
             work_done_ += add == &GameBaker::add_level_or_neighbour ? work_in_a_level : 1;
+            cache_.fraction_done = fraction_done();
         }
     }
 
@@ -115,42 +86,6 @@ private:
                static_cast<double>(levels * work_in_a_level + source_.models.size() +
                                    source_.sounds.size() + source_.fonts.size() +
                                    source_.pictures.size() + source_.scripts.size());
-    }
-
-    /// Messages name a file as it was given, so the key has both that and where it is.
-    template <class... Parts>
-    [[nodiscard]] std::uint64_t key_for(const std::string& kind, const Path& file,
-                                        const Parts&... parts) const {
-        std::error_code unknown;
-        return bake_key(kind, file.string(), std::filesystem::absolute(file, unknown).string(),
-                        source_.is_bare(), parts...);
-    }
-
-    std::optional<BakedFile> recall(std::uint64_t key) {
-        if (request_.store == nullptr) return std::nullopt;
-        Problems warnings;
-        const std::optional<Bytes> bytes = find_result(*request_.store, key, warnings);
-        if (!bytes) return std::nullopt;
-        auto made = deserialise<BakedFile>(*bytes);
-        if (made.meaning != meaning_of(made.mentions, source_)) return std::nullopt;
-        for (const Problem& warning : warnings.all()) problems_.add(warning);
-        return made;
-    }
-
-    BakedFile recall_or_make(std::uint64_t key, const Path& file, const Recipe& recipe) {
-        if (std::optional<BakedFile> known = recall(key)) return std::move(*known);
-        if (request_.on_bake) request_.on_bake(file, fraction_done());
-        BakedFile made;
-        if (request_.store == nullptr) {
-            recipe(made);
-            return made;
-        }
-        keep_result(*request_.store, key, problems_, [&] {
-            recipe(made);
-            made.meaning = meaning_of(made.mentions, source_);
-            return serialise(made);
-        });
-        return made;
     }
 
     /// Gives back its report.
@@ -195,24 +130,6 @@ private:
         return exported;
     }
 
-    Ref<SourceScene> scene_in(const Path& file, const Path& readable, BakedFile& level) {
-        SourceScene scene = read_scene(readable, problems_);
-        scene.file = file.string();
-        level.note_inputs({scene.companions.begin(), scene.companions.end()});
-        add_mentions(scene, level.mentions);
-        return share(std::move(scene));
-    }
-
-    Ref<SourceScene> scattered_model(const std::string& name, BakedFile& level) {
-        const std::optional<Path> file = model_file(name);
-        if (!file) return nullptr;
-        const ExportedBlend exported = readable_form_of(*file);
-        // Read only to put them on the trail: while the level is recalled, nothing exports this.
-        for (const Path& input : exported.inputs) Problems{}.attempt([&] { read_file(input); });
-        level.note_inputs(exported.inputs);
-        return scene_in(*file, exported.scene, level);
-    }
-
     /// A bare level may have its models beside it, or be one level of a game.
     [[nodiscard]] std::optional<Path> model_file(const std::string& name) const {
         if (const auto found = source_.models.find(name); found != source_.models.end())
@@ -238,30 +155,8 @@ private:
         problems_ = std::move(own);
     }
 
-    void make_level(const Path& file, const Path& readable, LevelContext context, BakedFile& made) {
-        const Ref<SourceScene> scene = scene_in(file, readable, made);
-        made.report = report_on(*scene);
-        context.find_model = [&](const std::string& model) { return scattered_model(model, made); };
-        BakedLevel baked = bake_level(*scene, context, problems_);
-
-        const std::string& name = context.name;
-        made.store(name, baked.level);
-        for (std::size_t i = 0; i < baked.chunks.size(); ++i) {
-            made.ground = bake_key("ground", made.ground, baked.chunks[i].solid.triangles);
-            made.entries[chunk_entry(name, i)] = serialise(std::exchange(baked.chunks[i], {}));
-        }
-        for (const PlacedEntity& entity : baked.level.entities) {
-            if (entity.name == automatic_spawn_name) continue;
-            made.report.entities.push_back({entity.kind, entity.name, entity.placement.position});
-        }
-        // A bare file may as well be a model, for `shot` to pose.
-        if (source_.is_bare() && (!scene->clips.empty() || !scene->skins.empty()))
-            made.store(name,
-                       bake_model_file(file, context.bake, problems_, {readable, true}).model);
-    }
-
     BakedFile level_in(const std::string& name, const Path& file, const Settings& settings) {
-        const Path readable = readable_form_of(file).scene;
+        const SceneFile level{file, readable_form_of(file)};
         LevelContext context{name,
                              settings.bake,
                              body_of(settings.player),
@@ -272,36 +167,39 @@ private:
                              {settings.look.width, settings.look.height},
                              source_.is_bare()};
         const auto key = [&] {
-            return key_for("level", file, readable.string(), name, context.bake, context.player,
-                           context.light, context.picture_size, context.draft);
+            return cache_.key_for("level", file, level.readable.scene.string(), name, context.bake,
+                                  context.player, context.light, context.picture_size,
+                                  context.draft);
         };
         if (request_.draft) {
-            if (std::optional<BakedFile> finished = recall(key())) return std::move(*finished);
+            if (std::optional<BakedFile> finished = cache_.recall(key()))
+                return std::move(*finished);
             context.draft = baked_.is_draft = true;
         }
-        return recall_or_make(key(), file,
-                              [&](BakedFile& made) { make_level(file, readable, context, made); });
+        const auto find_model = [&](const std::string& model) -> std::optional<SceneFile> {
+            const std::optional<Path> found = model_file(model);
+            if (!found) return std::nullopt;
+            return SceneFile{*found, readable_form_of(*found)};
+        };
+        return cache_.recall_or_make(key(), file, [&](BakedFile& made) {
+            made = bake_level_file(level, context, find_model, problems_);
+        });
     }
 
     void add_navigation(const Level& level, std::uint64_t ground, const Path& file,
                         const Settings& settings) {
         const std::uint64_t key =
-            key_for("navigation", file, ground,
-                    navigation_key(level, source_.info, settings, index_.models));
+            cache_.key_for("navigation", file, ground,
+                           navigation_key(level, source_.info, settings, index_.models));
         if (request_.draft) {
-            std::optional<BakedFile> known = recall(key);
+            std::optional<BakedFile> known = cache_.recall(key);
             baked_.is_draft |= !known;
             if (known) take(std::move(*known));
             return;
         }
-        take(recall_or_make(key, file, [&](BakedFile& made) {
-            BakedLevel solid{level};
-            for (std::size_t i = 0; i < level.chunks.size(); ++i) {
-                const Bytes& chunk = baked_.entries.at(chunk_entry(level.name, i));
-                solid.chunks.push_back({.solid = deserialise<Chunk>(chunk).solid});
-            }
-            made.entries = bake_navigation(solid, source_.info, settings, index_.models,
-                                           {file.string()}, problems_);
+        take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
+            made.entries = bake_navigation(level, baked_.entries, source_.info, settings,
+                                           index_.models, {file.string()}, problems_);
         }));
     }
 
@@ -321,8 +219,8 @@ private:
     void add_model(const std::string& name, const Path& file) {
         const Path readable = readable_form_of(file).scene;
         const BakeSettings settings = settings_for("").bake;
-        const std::uint64_t key = key_for("model", file, readable.string(), settings);
-        baked_.assets.push_back(take(recall_or_make(key, file, [&](BakedFile& made) {
+        const std::uint64_t key = cache_.key_for("model", file, readable.string(), settings);
+        baked_.assets.push_back(take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
             const BakedModel baked = bake_model_file(file, settings, problems_, {readable});
             made.note_inputs(baked.files);
             made.report = {file.string(), baked.triangles, baked.authored_bounds,
@@ -333,7 +231,7 @@ private:
     }
 
     void add_sound(const std::string& name, const Path& file) {
-        take(recall_or_make(key_for("sound", file), file, [&](BakedFile& made) {
+        take(cache_.recall_or_make(cache_.key_for("sound", file), file, [&](BakedFile& made) {
             made.store(name, read_sound(file, problems_));
         }));
     }
@@ -341,21 +239,22 @@ private:
     void add_font(const std::string& name, const Path& file) {
         std::vector<Path> companions;
         FontOptions options{.companions = &companions};
-        if (const Path sidecar = Path{file}.replace_extension(".toml");
-            std::filesystem::exists(sidecar)) {
-            baked_.inputs.push_back(sidecar);
-            options.size = font_size_in(sidecar);
+        if (const auto sidecar =
+                find_companion(file.parent_path(), file.stem().string() + ".toml")) {
+            baked_.inputs.push_back(*sidecar);
+            options.size = font_size_in(*sidecar);
         }
-        take(recall_or_make(key_for("font", file, options.size), file, [&](BakedFile& made) {
-            made.store(name, read_font(file, options, problems_));
-            made.note_inputs(companions);
-        }));
+        take(cache_.recall_or_make(cache_.key_for("font", file, options.size), file,
+                                   [&](BakedFile& made) {
+                                       made.store(name, read_font(file, options, problems_));
+                                       made.note_inputs(companions);
+                                   }));
     }
 
     void add_picture(const std::string& name, const Path& file) {
         const TextureRecipe recipe{
             .alpha_use = AlphaUse::BlendSome, .cutoff = clear_alpha, .largest_side = 1024};
-        take(recall_or_make(key_for("picture", file), file, [&](BakedFile& made) {
+        take(cache_.recall_or_make(cache_.key_for("picture", file), file, [&](BakedFile& made) {
             made.store(name, bake_texture(read_image(file), recipe).front());
         }));
     }
@@ -392,6 +291,7 @@ private:
     const BakeRequest& request_;
     Problems& problems_;
     GameSource source_;
+    FileCache cache_;
     BakedIndex index_;
     BakedGame baked_;
     std::size_t work_done_ = 0;

@@ -1,7 +1,6 @@
 #include "bake/enemy/placed_enemies.hpp"
 
 #include "bake/sheets/read_sheets.hpp"
-#include "bake/sheets/vocabulary.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -24,7 +23,7 @@ void check_patrol(const Level& level, const PlacedEntity& enemy, const Place& pl
 
 void check_inner_rule(const std::string& name, const Value& value, const std::string& model,
                       const Names& names, const Place& place) {
-    static const MarkupKeys keys = enemy_keys();
+    const MarkupKeys& keys = sheet_keys("actors.toml", "");
     const std::vector<std::string_view> parts = split(name, '.');
     const std::string table = std::string{parts[0]} + ".";
     std::vector<std::string> siblings;

@@ -1,6 +1,7 @@
 #include "bake/geometry/batches.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <numeric>
 
@@ -10,9 +11,9 @@ namespace murk {
 namespace {
 
 /// Whole repeats that can be taken off a face's UVs, to leave floats their precision.
-glm::dvec2 spare_repeats(const Face& face, const Material& material) {
+glm::dvec2 spare_repeats(const std::array<Corner, 3>& corners, const Material& material) {
     constexpr double step = 64;  // even, for mirroring; large, so that most neighbours agree
-    const glm::dvec2 centre = (face.corners[0].uv + face.corners[1].uv + face.corners[2].uv) / 3.0;
+    const glm::dvec2 centre = (corners[0].uv + corners[1].uv + corners[2].uv) / 3.0;
     const glm::dvec2 repeats = glm::round(centre / step) * step;
     return {material.wrap_u == Wrap::Clamp ? 0 : repeats.x,
             material.wrap_v == Wrap::Clamp ? 0 : repeats.y};
@@ -21,6 +22,14 @@ glm::dvec2 spare_repeats(const Face& face, const Material& material) {
 /// Too bright a colour keeps its hue, where clipping each channel would bleach it.
 Rgba8 fit_colour(Vec3 colour) {
     return to_rgba8(colour * (255 / std::max(largest_of(colour), 255.0f)));
+}
+
+std::uint64_t hash_of(const Vertex& vertex) {
+    std::array<std::uint64_t, sizeof vertex / 8> words{};
+    std::memcpy(words.data(), &vertex, sizeof words);
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : words) hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
+    return hash;
 }
 
 struct CentredFace {
@@ -56,27 +65,31 @@ private:
     void write_batch(std::span<const CentredFace> faces) {
         Batch batch{faces[0].material, std::uint32_t(mesh_.indices.size()),
                     std::uint32_t(faces.size() * 3)};
-        for (const CentredFace& listed : faces) {
-            const Face& face = surface_.faces[listed.number];
-            const glm::dvec2 repeats = spare_repeats(face, material_.material);
-            for (const Corner& corner : face.corners) write_vertex(vertex_of(corner, repeats));
-        }
+        for (const CentredFace& listed : faces) write_face(listed.number);
         measure(batch, mesh_);
         mesh_.batches.push_back(batch);
     }
 
-    [[nodiscard]] Vertex vertex_of(const Corner& corner, const glm::dvec2& repeats) const {
+    void write_face(std::uint32_t number) {
         const Material& material = material_.material;
-        return {frame_.to_local(surface_.points[corner.point]),
-                material.frames.empty() ? Vec2{} : Vec2{corner.uv - repeats},
-                fit_colour(material_.shade(corner.paint, corner.light)),
-                material.unlit ? Rgba8{} : to_rgba8(corner.paint),
-                pack_normal(glm::conjugate(frame_.rotation) * corner.normal)};
+        const Face& face = surface_.faces[number];
+        const std::array corners{surface_.corner(face, 0), surface_.corner(face, 1),
+                                 surface_.corner(face, 2)};
+        const glm::dvec2 repeats = spare_repeats(corners, material);
+        for (int i = 0; i < 3; ++i) {
+            const Corner& corner = corners[i];
+            const Vec3 light = surface_.light.empty() ? Vec3{1} : surface_.light[number][i];
+            write_vertex({frame_.to_local(surface_.points[face.points[i]]),
+                          material.frames.empty() ? Vec2{} : Vec2{corner.uv - repeats},
+                          fit_colour(material_.shade(corner.paint, light)),
+                          material.unlit ? Rgba8{} : to_rgba8(corner.paint),
+                          pack_normal(glm::conjugate(frame_.rotation) * corner.normal)});
+        }
     }
 
     void write_vertex(const Vertex& vertex) {
         const ByteView bytes{reinterpret_cast<const std::uint8_t*>(&vertex), sizeof vertex};
-        const std::uint64_t hash = hash_bytes(bytes);
+        const std::uint64_t hash = hash_of(vertex);
         auto number = std::uint32_t(mesh_.vertices.size());
         numbers_.visit(hash, [&](std::uint32_t known) {
             const void* other = &mesh_.vertices[known];
@@ -105,7 +118,8 @@ void add_batches(Mesh& mesh, const Surface& surface, std::span<const std::uint32
     for (const std::uint32_t f : faces)
         listed.push_back(
             {f, surface.faces[f].material, surface.triangle(surface.faces[f]).centre()});
-    std::ranges::stable_sort(listed, {}, &CentredFace::material);
+    if (!std::ranges::is_sorted(listed, {}, &CentredFace::material))
+        std::ranges::stable_sort(listed, {}, &CentredFace::material);
     mesh.indices.reserve(mesh.indices.empty() ? faces.size() * 3 : 0);
     for (auto first = listed.begin(); first != listed.end();) {
         const std::uint32_t material = first->material;

@@ -27,4 +27,11 @@ void parallel_each(std::size_t count, std::size_t size, const Work& work) {
 /// A run of faces or points that takes much longer to look through than a thread takes to start.
 inline constexpr std::size_t quick_block = 4096;
 
+/// Does two jobs, side by side if there are enough `items` in them to be worth a thread.
+template <class First, class Second>
+void both_at_once(std::size_t items, const First& first, const Second& second) {
+    parallel_each(2, items > quick_block ? 1 : 2,
+                  [&](std::size_t i) { i == 0 ? first() : second(); });
+}
+
 }  // namespace murk

@@ -1,15 +1,15 @@
 #include "bake/geometry/faces_at_points.hpp"
 
-#include "bake/geometry/blocks.hpp"
+#include <algorithm>
 
 namespace murk {
 
-FacesAtPoints::FacesAtPoints(const Surface& surface) : lists_(surface.points.size()) {
-    std::vector<std::uint32_t> corners(surface.faces.size() * 3);
-    parallel_each(surface.faces.size(), quick_block, [&](std::size_t f) {
-        for (int i = 0; i < 3; ++i) corners[f * 3 + i] = surface.faces[f].point(i);
-    });
-    for (const std::uint32_t point : corners) ++lists_[point].room;
+FacesAtPoints::FacesAtPoints(const Surface& surface) {
+    lists_.reserve(2 * surface.points.size());
+    lists_.resize(surface.points.size());
+    for (const Face& face : surface.faces) {
+        for (const std::uint32_t point : face.points) ++lists_[point].room;
+    }
     std::uint32_t taken = 0;
     for (List& list : lists_) {
         list.first = taken;
@@ -17,9 +17,11 @@ FacesAtPoints::FacesAtPoints(const Surface& surface) : lists_(surface.points.siz
     }
     faces_.reserve(2 * std::size_t{taken});
     faces_.resize(taken);
-    for (std::uint32_t i = 0; i < corners.size(); ++i) {
-        List& list = lists_[corners[i]];
-        faces_[list.first + list.size++] = i / 3;
+    for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
+        for (const std::uint32_t point : surface.faces[f].points) {
+            List& list = lists_[point];
+            faces_[list.first + list.size++] = f;
+        }
     }
 }
 

@@ -9,6 +9,7 @@ namespace murk {
 /// For each point of a surface, a list of the faces that have it, at first in order.
 class FacesAtPoints {
 public:
+    FacesAtPoints() = default;
     explicit FacesAtPoints(const Surface& surface);
 
     /// Good until the next `add`.

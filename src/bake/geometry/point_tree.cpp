@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
+#include <utility>
 
 #include "bake/geometry/blocks.hpp"
 #include "collide/float4.hpp"
@@ -30,7 +32,17 @@ public:
     explicit Stops(PointTree::Line& line) : line_(line) {}
 
     void consider(Vec3 point, std::uint32_t index) {
-        if (point == line_.a || point == line_.b) return;
+        if (point != line_.a && point != line_.b) measure(point, index);
+    }
+
+    void finish() {
+        if (found_.empty()) return;
+        std::ranges::sort(found_);
+        for (const auto& [along, index] : found_) line_.stops.push_back(index);
+    }
+
+private:
+    void measure(Vec3 point, std::uint32_t index) {
         const glm::dvec3 span = glm::dvec3{line_.b} - glm::dvec3{line_.a};
         const glm::dvec3 offset = glm::dvec3{point} - glm::dvec3{line_.a};
         const double tolerance = line_.tolerance;
@@ -47,45 +59,68 @@ public:
         }
     }
 
-    void finish() {
-        if (found_.empty()) return;
-        std::ranges::sort(found_);
-        for (const auto& [along, index] : found_) line_.stops.push_back(index);
+    PointTree::Line& line_;
+    std::vector<std::pair<double, std::uint32_t>> found_;
+};
+
+/// Compares all three axes at once, with no branch to guess.
+class QuickBox {
+public:
+    explicit QuickBox(const Aabb& box) : min_(widened(box.min)), max_(widened(box.max)) {}
+
+    [[nodiscard]] bool overlaps(Vec3 low, Vec3 high) const {
+        return lanes_of((widened(low) <= max_) & (widened(high) >= min_)) == 15;
     }
 
 private:
-    PointTree::Line& line_;
-    std::vector<std::pair<double, std::uint32_t>> found_;
+    static Float4 widened(Vec3 v) { return Float4{v.x, v.y, v.z, 0}; }
+
+    Float4 min_, max_;
 };
 
 /// A few points, held so that four are compared with a box at once.
 class Handful {
 public:
     /// False if it is full.
-    bool add(Vec3 point, std::uint32_t index) {
-        if (count_ == most) return false;
-        if (count_ % 4 == 0) points_[count_ / 4].fill(splat(infinity));
-        set_point(points_[count_ / 4], count_ % 4, point);
-        indices_[count_++] = index;
-        return true;
+    bool add_if(bool wanted, Vec3 point, std::uint32_t index) {
+        for (int axis = 0; axis < 3; ++axis) axes_[axis][count_] = point[axis];
+        indices_[count_] = index;
+        count_ += wanted ? 1 : 0;
+        return count_ <= most;
+    }
+
+    /// Call after the last `add_if`.
+    void close() {
+        for (auto& axis : axes_) std::fill_n(&axis[count_], 3, infinity);
     }
 
     void offer(const Aabb& box, Stops& stops) const {
-        for (int i = 0; i * 4 < count_; ++i) {
-            const auto& [x, y, z] = points_[i];
-            unsigned lanes = lanes_of((x >= box.min.x) & (x <= box.max.x) & (y >= box.min.y) &
-                                      (y <= box.max.y) & (z >= box.min.z) & (z <= box.max.z));
+        constexpr int row = 32;  // the bits of `lanes`
+        for (int first = 0; first < count_; first += row) {
+            unsigned lanes = 0;
+            for (int i = first; i < std::min(first + row, count_); i += 4) {
+                const Float4 x = four(0, i), y = four(1, i), z = four(2, i);
+                lanes |= lanes_of((x >= box.min.x) & (x <= box.max.x) & (y >= box.min.y) &
+                                  (y <= box.max.y) & (z >= box.min.z) & (z <= box.max.z))
+                         << (i - first);
+            }
             while (lanes) {
-                const int lane = take_lane(lanes);
-                stops.consider(point_in(points_[i], lane), indices_[i * 4 + lane]);
+                const int i = first + take_lane(lanes);
+                stops.consider({axes_[0][i], axes_[1][i], axes_[2][i]}, indices_[i]);
             }
         }
     }
 
 private:
-    static constexpr int most = 192;
-    std::array<Points4, most / 4> points_;
-    std::array<std::uint32_t, most> indices_;
+    [[nodiscard]] Float4 four(int axis, int first) const {
+        Float4 values;
+        std::memcpy(&values, &axes_[axis][first], sizeof values);
+        return values;
+    }
+
+    static constexpr int most = 192, room = most + 4;
+    std::array<std::array<float, room>, 3> axes_;
+    std::array<std::uint32_t, room> indices_;
     int count_ = 0;
 };
 
@@ -151,11 +186,14 @@ void PointTree::find_stops(std::span<Line> lines) const {
     Aabb shared;
     for (const Line& line : lines) shared.add(reach_of(line));
     Handful near;
+    const QuickBox around{shared};
     const bool few =
-        search([&](const Aabb& bounds) { return bounds.overlaps(shared); },
+        search([&](const Aabb& bounds) { return around.overlaps(bounds.min, bounds.max); },
                [&](const Entry& entry) {
-                   return !shared.contains(entry.position) || near.add(entry.position, entry.index);
+                   return near.add_if(around.overlaps(entry.position, entry.position),
+                                      entry.position, entry.index);
                });
+    near.close();
     for (Line& line : lines) {
         const Aabb reach = reach_of(line);
         const auto is_met = [&](const Aabb& bounds) {

@@ -19,6 +19,7 @@ public:
         std::vector<std::uint32_t> stops;
     };
 
+    PointTree() = default;
     explicit PointTree(const std::vector<Vec3>& points);
 
     /// Lines that are near one another share one search of the tree.

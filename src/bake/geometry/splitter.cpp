@@ -9,14 +9,16 @@
 namespace murk {
 namespace {
 
-Corner corner_between(const Surface& surface, const Corner& a, const Corner& b,
+/// At `point`, which lies between the face's corners `first` and `second`.
+Corner corner_between(const Surface& surface, const Face& face, int first, int second,
                       std::uint32_t point) {
-    const glm::dvec3 from{surface.points[a.point]};
-    const glm::dvec3 along = glm::dvec3{surface.points[b.point]} - from;
+    const Corner a = surface.corner(face, first), b = surface.corner(face, second);
+    const glm::dvec3 from{surface.points[face.point(first)]};
+    const glm::dvec3 along = glm::dvec3{surface.points[face.point(second)]} - from;
     const double squared = glm::dot(along, along);
     const double t =
         squared > 0 ? glm::dot(glm::dvec3{surface.points[point]} - from, along) / squared : 0;
-    return {a.uv + (b.uv - a.uv) * t, point,
+    return {a.uv + (b.uv - a.uv) * t,
             normalize_or(a.normal + (b.normal - a.normal) * float(t), a.normal),
             a.paint + (b.paint - a.paint) * float(t)};
 }
@@ -28,25 +30,23 @@ Edge longest_edge(const Surface& surface, const Face& face) {
                     [&](Edge a, Edge b) { return length_of(surface, a) < length_of(surface, b); });
 }
 
-Splitter::Splitter(Surface& surface) : surface_(surface), faces_at_(surface) {}
-
 std::uint32_t Splitter::add_point(Vec3 position) {
     surface_.points.push_back(position);
     faces_at_.add_point();
     return std::uint32_t(surface_.points.size() - 1);
 }
 
-std::vector<std::uint32_t> Splitter::faces_on(Edge edge) const {
+const std::vector<std::uint32_t>& Splitter::faces_on(Edge edge) {
     auto [quiet, busy] = edge;
     if (faces_at_[quiet].size() > faces_at_[busy].size()) std::swap(quiet, busy);
-    std::vector<std::uint32_t> found;
+    on_edge_.clear();
     for (const std::uint32_t f : faces_at_[quiet]) {
         const Face& face = surface_.faces[f];
         if (face.point(0) == busy || face.point(1) == busy || face.point(2) == busy) {
-            found.push_back(f);
+            on_edge_.push_back(f);
         }
     }
-    return found;
+    return on_edge_;
 }
 
 void Splitter::split(Edge edge, std::uint32_t point) {
@@ -60,16 +60,14 @@ void Splitter::split_face(std::uint32_t index, Edge edge, std::uint32_t point) {
     const int end = (start + 1) % 3;
     const std::uint32_t apex = face.point(start + 2);
     if (apex == point) {
-        for (Corner& corner : face.corners) {
-            faces_at_.remove(corner.point, index);
-            corner.point = point;
-        }
+        for (const std::uint32_t old : face.points) faces_at_.remove(old, index);
+        face.points.fill(point);
         return;
     }
     // Always from the lower point, so that both sides of the edge get the very same values.
     const bool forwards = face.point(start) == edge.first;
-    const Corner middle = corner_between(surface_, face.corners[forwards ? start : end],
-                                         face.corners[forwards ? end : start], point);
+    const std::uint32_t middle = surface_.add_corner(
+        corner_between(surface_, face, forwards ? start : end, forwards ? end : start, point));
     const auto added = std::uint32_t(surface_.faces.size());
     faces_at_.replace(face.point(end), index, added);
     faces_at_.add(apex, added);
@@ -78,6 +76,7 @@ void Splitter::split_face(std::uint32_t index, Edge edge, std::uint32_t point) {
     changed_.insert(changed_.end(), {index, added});
 
     Face other = face;
+    other.points[start] = face.points[end] = point;
     other.corners[start] = face.corners[end] = middle;
     surface_.faces.push_back(other);
 }
@@ -115,13 +114,17 @@ void split_long_edges(Surface& surface, float limit, std::size_t budget) {
         constexpr float rounding = 1.0001f;
         if (span > limit * rounding) queue.emplace(span, face);
     };
-    std::vector<float> spans(surface.faces.size());
-    parallel_each(spans.size(), quick_block,
-                  [&](std::size_t face) { spans[face] = span_of(std::uint32_t(face)); });
-    for (std::uint32_t face = 0; face < spans.size(); ++face) consider(face, spans[face]);
-    if (queue.empty()) return;
+    Bulk<float> spans(surface.faces.size());
+    FacesAtPoints faces_at;
+    both_at_once(
+        spans.size(), [&] { faces_at = FacesAtPoints{surface}; },
+        [&] {
+            parallel_each(spans.size(), quick_block,
+                          [&](std::size_t face) { spans[face] = span_of(std::uint32_t(face)); });
+            for (std::uint32_t face = 0; face < spans.size(); ++face) consider(face, spans[face]);
+        });
 
-    Splitter splitter{surface};
+    Splitter splitter{surface, std::move(faces_at)};
     const std::size_t most = surface.faces.size() + budget;
     while (!queue.empty() && surface.faces.size() < most) {
         const auto [span, face] = queue.top();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "bake/geometry/faces_at_points.hpp"
 
 namespace murk {
@@ -25,7 +27,9 @@ Edge longest_edge(const Surface& surface, const Face& face);
 /// Splits an edge in every face that has it, so that no split can open a crack.
 class Splitter {
 public:
-    explicit Splitter(Surface& surface);
+    explicit Splitter(Surface& surface) : Splitter(surface, FacesAtPoints{surface}) {}
+    Splitter(Surface& surface, FacesAtPoints faces_at)
+        : surface_(surface), faces_at_(std::move(faces_at)) {}
 
     std::uint32_t add_point(Vec3 position);
     /// A face whose third corner is `point` is left collapsed, for the caller to remove.
@@ -38,12 +42,14 @@ public:
     [[nodiscard]] const FacesAtPoints& faces_at() const { return faces_at_; }
 
 private:
-    [[nodiscard]] std::vector<std::uint32_t> faces_on(Edge edge) const;
+    /// Good until the next call.
+    const std::vector<std::uint32_t>& faces_on(Edge edge);
     void split_face(std::uint32_t index, Edge edge, std::uint32_t point);
 
     Surface& surface_;
     FacesAtPoints faces_at_;
     std::vector<std::uint32_t> changed_;
+    std::vector<std::uint32_t> on_edge_;
 };
 
 /// Halves edges, longest first, until none is over `limit` or `budget` faces have been added.

@@ -5,16 +5,16 @@
 #include <cstdint>
 #include <vector>
 
+#include "bake/geometry/bulk.hpp"
 #include "core/math.hpp"
 
 namespace murk {
 
+/// How faces look at a point.
 struct Corner {
-    glm::dvec2 uv;            // doubles, as a huge face may repeat its texture a million times
-    std::uint32_t point = 0;  // into Surface::points
-    Vec3 normal;
+    glm::dvec2 uv;  // doubles, as a huge face may repeat its texture a million times
+    Vec3 normal;    // zero for that of each face
     Vec3 paint;     // the console's colour, 0..255
-    Vec3 light{1};  // multiplies the paint
 };
 
 enum class Shading : std::uint8_t {
@@ -25,7 +25,8 @@ enum class Shading : std::uint8_t {
 };
 
 struct Face {
-    std::array<Corner, 3> corners;
+    std::array<std::uint32_t, 3> points{};   // into Surface::points
+    std::array<std::uint32_t, 3> corners{};  // into Surface::corners
     Vec3 normal;
     std::uint32_t material = 0;
     std::uint32_t object = 0;  // the same for all faces of one placed mesh
@@ -34,7 +35,7 @@ struct Face {
     bool detailed = false;  // worth splitting to follow the light
 
     /// Corners count round and round.
-    [[nodiscard]] std::uint32_t point(int corner) const { return corners[corner % 3].point; }
+    [[nodiscard]] std::uint32_t point(int corner) const { return points[corner % 3]; }
     [[nodiscard]] bool collapsed() const {
         return point(0) == point(1) || point(1) == point(2) || point(2) == point(0);
     }
@@ -43,10 +44,29 @@ struct Face {
 /// Faces that share a point are joined there, whatever their materials and normals.
 struct Surface {
     std::vector<Vec3> points;
-    std::vector<Face> faces;
+    Bulk<Corner> corners;  // those that no face has may be unfilled
+    Bulk<Face> faces;
+    /// What multiplies the paint at each corner of each face. Empty until the faces are final and
+    /// lit.
+    std::vector<std::array<Vec3, 3>> light;
 
     [[nodiscard]] Triangle triangle(const Face& face) const {
         return {points[face.point(0)], points[face.point(1)], points[face.point(2)]};
+    }
+    /// With its normal filled in.
+    [[nodiscard]] Corner corner(const Face& face, int index) const {
+        Corner found = corners[face.corners[index]];
+        if (found.normal == Vec3{0}) found.normal = face.normal;
+        return found;
+    }
+    std::uint32_t add_corner(const Corner& added) {
+        corners.push_back(added);
+        return std::uint32_t(corners.size() - 1);
+    }
+    [[nodiscard]] Aabb bounds() const {
+        Aabb box;
+        for (const Vec3& point : points) box.add(point);
+        return box;
     }
 };
 

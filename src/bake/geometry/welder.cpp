@@ -34,15 +34,15 @@ std::uint32_t Welder::add(Vec3 point) {
     return add(point, address_of(point));
 }
 
-std::vector<std::uint32_t> Welder::add(std::span<const Vec3> points) {
+Bulk<std::uint32_t> Welder::add(std::span<const Vec3> points) {
     constexpr std::size_t foresight = 16;
-    std::vector<Address> addresses(points.size() + foresight);
+    Bulk<Address> addresses(points.size());
     parallel_each(points.size(), quick_block,
                   [&](std::size_t i) { addresses[i] = address_of(points[i]); });
-    std::vector<std::uint32_t> numbers(points.size());
+    Bulk<std::uint32_t> numbers(points.size());
     points_.reserve(points_.size() + points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
-        cells_.expect(addresses[i + foresight].hash);
+        if (i + foresight < points.size()) cells_.expect(addresses[i + foresight].hash);
         numbers[i] = add(points[i], addresses[i]);
     }
     return numbers;

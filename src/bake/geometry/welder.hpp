@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "bake/geometry/bulk.hpp"
 #include "bake/geometry/hash_index.hpp"
 #include "core/math.hpp"
 
@@ -20,7 +21,7 @@ public:
 
     std::uint32_t add(Vec3 point);
     /// The same as adding each in turn, and quicker.
-    std::vector<std::uint32_t> add(std::span<const Vec3> points);
+    Bulk<std::uint32_t> add(std::span<const Vec3> points);
     [[nodiscard]] const std::vector<Vec3>& points() const { return points_; }
 
 private:

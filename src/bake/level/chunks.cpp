@@ -26,15 +26,23 @@ CellKey cell_for(Vec3 centre, float width, float size) {
 template <class TriangleOf>
 void file_triangles(Cells& cells, std::vector<std::uint32_t> CellContents::*list, std::size_t count,
                     float size, const TriangleOf& triangle) {
-    std::vector<CellKey> keys(count);
-    parallel_each(count, quick_block, [&](std::size_t i) {
-        const Triangle t = triangle(i);
-        keys[i] = cell_for(t.centre(), largest_of(t.bounds().size()), size);
+    using Lists = std::map<CellKey, std::vector<std::uint32_t>>;
+    std::vector<Lists> blocks(count / quick_block + 1);
+    parallel_blocks(count, quick_block, [&](std::size_t first, std::size_t last) {
+        Lists& lists = blocks[first / quick_block];
+        auto latest = lists.end();
+        for (std::size_t i = first; i < last; ++i) {
+            const Triangle t = triangle(i);
+            const CellKey key = cell_for(t.centre(), largest_of(t.bounds().size()), size);
+            if (i == first || key != latest->first) latest = lists.try_emplace(key).first;
+            latest->second.push_back(std::uint32_t(i));
+        }
     });
-    CellContents* cell = nullptr;
-    for (std::uint32_t i = 0; i < count; ++i) {
-        if (i == 0 || keys[i] != keys[i - 1]) cell = &cells[keys[i]];
-        (cell->*list).push_back(i);
+    for (const Lists& lists : blocks) {
+        for (const auto& [key, numbers] : lists) {
+            std::vector<std::uint32_t>& all = cells[key].*list;
+            all.insert(all.end(), numbers.begin(), numbers.end());
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/geometry/blocks.hpp"
+#include "bake/level/parts.hpp"
 
 namespace murk {
 namespace {
@@ -37,93 +38,9 @@ std::map<Look, std::uint32_t> bake_looks(const Layout& layout, MaterialBaker& ba
     return numbers;
 }
 
-bool has_holes(const Material& material) {
-    return !material.frames.empty() && std::ranges::count(material.frames[0]->texels, 0) > 0;
-}
-
 bool is_painted(const SourcePrimitive& primitive) {
     return std::ranges::any_of(primitive.colours, [](const Vec4& colour) {
         return std::min({colour.r, colour.g, colour.b}) < 0.99f;
-    });
-}
-
-/// Calls `visit(indices, triangle)` for each that has an area, wound as seen from outside.
-template <class Visit>
-void visit_world_triangles(const SourcePrimitive& primitive, const Mat4& world, Visit&& visit) {
-    const bool mirrored = glm::determinant(Mat3{world}) < 0;
-    const auto corner = [&](std::uint32_t i) {
-        return transform_point(world, primitive.positions[i]);
-    };
-    for (std::size_t i = 0; i + 2 < primitive.triangles.size(); i += 3) {
-        std::array indices{primitive.triangles[i], primitive.triangles[i + 1],
-                           primitive.triangles[i + 2]};
-        if (mirrored) std::swap(indices[1], indices[2]);
-        const Triangle triangle{corner(indices[0]), corner(indices[1]), corner(indices[2])};
-        if (area_of(triangle) > 1e-12f) visit(indices, triangle);
-    }
-}
-
-/// The inverse transpose up to a positive factor, which exists even for a flattened object.
-Mat3 normal_matrix(const Mat4& world) {
-    const Mat3 m{world};
-    const Mat3 cofactors{glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])};
-    return glm::determinant(m) < 0 ? -cofactors : cofactors;
-}
-
-/// A primitive as one object shows it.
-struct DrawnPart {
-    const SourcePrimitive* primitive = nullptr;
-    const Mat4* world = nullptr;
-    Face blank;
-    std::size_t first_point = 0, first_face = 0, face_count = 0;
-};
-
-void fill_in(Surface& surface, const DrawnPart& part, const BakedMaterial& material) {
-    const SourcePrimitive& primitive = *part.primitive;
-    for (std::size_t i = 0; i < primitive.positions.size(); ++i)
-        surface.points[part.first_point + i] = transform_point(*part.world, primitive.positions[i]);
-    const Vec3 plain = material.paint(Vec3{1});
-    std::vector<Vec3> paints;
-    paints.reserve(primitive.colours.size());
-    for (const Vec4& colour : primitive.colours) paints.push_back(material.paint(Vec3{colour}));
-
-    const Mat3 turn = normal_matrix(*part.world);
-    std::size_t next = part.first_face;
-    visit_world_triangles(primitive, *part.world, [&](const auto& indices, const Triangle& t) {
-        Face& face = surface.faces[next++] = part.blank;
-        face.normal = glm::normalize(t.cross());
-        for (std::size_t k = 0; k < 3; ++k) {
-            const std::uint32_t i = indices[k];
-            face.corners[k] = {primitive.uvs.empty() ? glm::dvec2{} : glm::dvec2{primitive.uvs[i]},
-                               std::uint32_t(part.first_point + i),
-                               primitive.normals.empty()
-                                   ? face.normal
-                                   : normalize_or(turn * primitive.normals[i], face.normal),
-                               paints.empty() ? plain : paints[i]};
-        }
-    });
-}
-
-void add_faces(Surface& surface, std::vector<DrawnPart> parts,
-               const std::vector<BakedMaterial>& materials) {
-    std::size_t corners = 0;
-    for (const DrawnPart& part : parts) corners += part.primitive->triangles.size();
-    const std::size_t block = parts.size() * quick_block / (corners / 3 + 1) + 1;
-    parallel_each(parts.size(), block, [&](std::size_t i) {
-        visit_world_triangles(*parts[i].primitive, *parts[i].world,
-                              [&](const auto&, const Triangle&) { ++parts[i].face_count; });
-    });
-    std::size_t points = surface.points.size(), faces = surface.faces.size();
-    for (DrawnPart& part : parts) {
-        part.first_point = std::exchange(points, points + part.primitive->positions.size());
-        part.first_face = std::exchange(faces, faces + part.face_count);
-    }
-    // Splitting adds more. Moving them all then would double the memory; room unused takes none.
-    if (surface.faces.empty() && faces > quick_block) surface.faces.reserve(faces * 2);
-    surface.points.resize(points);
-    surface.faces.resize(faces);
-    parallel_each(parts.size(), block, [&](std::size_t i) {
-        fill_in(surface, parts[i], materials[parts[i].blank.material]);
     });
 }
 
@@ -134,16 +51,31 @@ Placement billboard_frame(const Mat4& world, const Surface& surface) {
     return {Vec3{world[3]}, look_rotation(yaw_of(-normalize_or(horizontal(front), {0, 0, 1})))};
 }
 
+struct BodyParts {
+    std::vector<DrawnPart> drawn;
+    std::vector<SolidPart> solid;
+    std::size_t solid_triangles = 0;
+
+    [[nodiscard]] Body join(const std::vector<BakedMaterial>& materials) const {
+        Body body;
+        both_at_once(
+            solid_triangles, [&] { body.surface = surface_of(drawn, materials); },
+            [&] { body.solid = solid_of(solid); });
+        return body;
+    }
+};
+
 class Flattener {
 public:
     Flattener(const Layout& layout, const BakeSettings& settings, Problems& problems)
         : problems_(problems), has_lights_(!layout.lights.empty()) {
         MaterialBaker baker{settings, problems};
         looks_ = bake_looks(layout, baker, flat_.materials);
-        for (const BakedMaterial& baked : flat_.materials)
-            cut_out_.push_back(has_holes(baked.material));
+        for (const BakedMaterial& baked : flat_.materials) cut_out_.push_back(baked.has_holes());
         for (const PlacedMesh& placed : layout.meshes) add(placed);
-        add_faces(flat_.scenery.surface, std::move(scenery_parts_), flat_.materials);
+        flat_.scenery = scenery_.join(flat_.materials);
+        for (const auto& [entity, parts] : movers_)
+            flat_.movers[entity] = parts.join(flat_.materials);
     }
 
     FlatLevel take() { return std::move(flat_); }
@@ -151,27 +83,26 @@ public:
 private:
     void add(const PlacedMesh& placed) {
         const ObjectFlags& flags = placed.flags;
+        if (!flags.sky && !flags.billboard) {
+            BodyParts& body = flags.mover < 0 ? scenery_ : movers_[flags.mover];
+            add_drawn(body.drawn, placed);
+            if (flags.collide) add_solid(body, placed);
+            return;
+        }
+        std::vector<DrawnPart> parts;
+        add_drawn(parts, placed);
+        Surface surface = surface_of(parts, flat_.materials);
         if (flags.sky) {
-            add_drawn(flat_.sky.emplace(placed.node->name, Surface{})->second, placed);
-        } else if (flags.billboard) {
-            Surface surface;
-            add_drawn(surface, placed);
-            if (surface.faces.empty()) return;
+            flat_.sky.emplace(placed.node->name, std::move(surface));
+        } else if (!surface.faces.empty()) {
             flat_.billboards.push_back(
                 {billboard_frame(placed.world, surface), std::move(surface)});
-        } else {
-            Body& body = flags.mover < 0 ? flat_.scenery : flat_.movers[flags.mover];
-            add_drawn(body.surface, placed);
-            if (flags.collide) add_solid(body.solid, placed);
         }
     }
 
-    void add_drawn(Surface& surface, const PlacedMesh& placed) {
+    void add_drawn(std::vector<DrawnPart>& parts, const PlacedMesh& placed) {
         if (!placed.flags.visible) return;
         ++objects_;
-        const bool is_scenery = &surface == &flat_.scenery.surface;
-        std::vector<DrawnPart> own;
-        std::vector<DrawnPart>& parts = is_scenery ? scenery_parts_ : own;
         const bool painted = std::ranges::any_of(placed.mesh().primitives, is_painted);
         for (const SourcePrimitive& primitive : placed.mesh().primitives) {
             if (primitive.triangles.empty()) continue;
@@ -183,7 +114,6 @@ private:
             const bool lit = !baked.material.unlit && (has_lights_ || !painted);
             parts.push_back({&primitive, &placed.world, blank_face(placed, number, lit)});
         }
-        if (!is_scenery) add_faces(surface, std::move(own), flat_.materials);
     }
 
     [[nodiscard]] Face blank_face(const PlacedMesh& placed, std::uint32_t number, bool lit) const {
@@ -199,15 +129,13 @@ private:
         return face;
     }
 
-    void add_solid(Solid& solid, const PlacedMesh& placed) {
+    void add_solid(BodyParts& body, const PlacedMesh& placed) {
         for (const SourcePrimitive& primitive : placed.mesh().primitives) {
             if (primitive.triangles.empty()) continue;
             const std::uint8_t surface = surface_number(
                 flat_.materials[looks_.at(look_of(placed, primitive))].surface, placed);
-            visit_world_triangles(primitive, placed.world, [&](const auto&, const Triangle& t) {
-                solid.triangles.push_back(t);
-                solid.surfaces.push_back(surface);
-            });
+            body.solid.push_back({&primitive, &placed.world, surface});
+            body.solid_triangles += primitive.triangles.size() / 3;
         }
     }
 
@@ -228,8 +156,9 @@ private:
     bool has_lights_;
     FlatLevel flat_;
     std::map<Look, std::uint32_t> looks_;
-    std::vector<bool> cut_out_;             // for each material
-    std::vector<DrawnPart> scenery_parts_;  // which wait, to be shared among cores
+    std::vector<bool> cut_out_;  // for each material
+    BodyParts scenery_;
+    std::map<int, BodyParts> movers_;
     std::uint32_t objects_ = 0;
 };
 

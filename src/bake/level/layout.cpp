@@ -14,6 +14,8 @@ namespace {
 
 /// Metres from the origin. Floats are too coarse to play on well before this.
 constexpr float furthest_position = 1e6f;
+constexpr std::size_t most_placed_triangles = 2'000'000;  // far above what software can draw
+constexpr std::size_t most_placed_vertices = 30'000'000;  // those that no triangle uses count too
 constexpr std::size_t most_placed_objects = 500'000;
 constexpr std::size_t most_placed_lights = 10'000;
 constexpr std::size_t most_placed_entities = 20'000;  // as many as a level holds in play
@@ -24,13 +26,6 @@ ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
         get_bool(markup, "collide", parent.collide), get_bool(markup, "visible", parent.visible),
         get_bool(markup, "shadow", parent.shadow),   get_bool(markup, "sky", parent.sky),
         get_bool(markup, "billboard", false),        parent.mover};
-}
-
-Properties material_overrides(const Properties& markup) {
-    Properties overrides = markup;
-    std::erase_if(overrides,
-                  [](const auto& item) { return !find_key(material_keys(), item.first); });
-    return overrides;
 }
 
 bool is_mover(const Properties& markup) {
@@ -133,10 +128,13 @@ private:
             if (flags.sky) overrides["unlit"] = true;
             layout_.meshes.push_back(
                 {&scene, &object, world, flags, std::move(overrides), scatter != nullptr});
-            for (const SourcePrimitive& p : marked.primitives(node))
+            for (const SourcePrimitive& p : marked.primitives(node)) {
                 triangles_ += p.triangles.size() / 3;
+                if (!p.triangles.empty()) vertices_ += p.positions.size();
+            }
         }
-        check_limit(triangles_, most_level_triangles, "triangles");
+        check_limit(triangles_, most_placed_triangles, "triangles");
+        check_limit(vertices_, most_placed_vertices, "vertices");
         check_limit(++objects_, most_placed_objects, "objects");
         check_limit(layout_.lights.size(), most_placed_lights, "lights");
     }
@@ -170,6 +168,7 @@ private:
     PatternFinder finder_;
     std::map<const SourcePrimitive*, Aabb> boxes_;  // of each mesh, by its first primitive
     std::size_t triangles_ = 0;
+    std::size_t vertices_ = 0;
     std::size_t objects_ = 0;
     std::size_t enemies_ = 0;
     Layout layout_;

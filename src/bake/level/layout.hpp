@@ -6,9 +6,6 @@
 
 namespace murk {
 
-/// Far above what a software renderer can draw.
-inline constexpr std::size_t most_level_triangles = 2'000'000;
-
 /// What children inherit.
 struct ObjectFlags {
     bool collide = true;

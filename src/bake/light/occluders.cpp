@@ -25,10 +25,8 @@ float Occluders::Cover::at(Vec2 uv) const {
     return solid[cell_at(uv.y, wrap_v, side) * side + cell_at(uv.x, wrap_u, side)];
 }
 
-std::optional<Occluders::Cover> Occluders::cover_of(const Material& material) {
-    if (material.frames.empty()) return std::nullopt;
+Occluders::Cover Occluders::cover_of(const Material& material) {
     const Texture& texture = *material.frames[0];
-    if (std::ranges::count(texture.texels, 0) == 0) return std::nullopt;
     Cover cover{{}, material.wrap_u, material.wrap_v};
     constexpr int taps = 8, steps = Cover::side * taps;
     for (int y = 0; y < steps; ++y) {
@@ -46,16 +44,16 @@ Occluders::Occluders(const Surface& surface, const std::vector<BakedMaterial>& m
     : mesh_(casting_triangles(surface)) {
     std::vector<int> cover_numbers;
     for (const BakedMaterial& baked : materials) {
-        const auto cover = cover_of(baked.material);
-        cover_numbers.push_back(cover ? int(covers_.size()) : -1);
-        if (cover) covers_.push_back(*cover);
+        const bool holed = baked.has_holes();
+        cover_numbers.push_back(holed ? int(covers_.size()) : -1);
+        if (holed) covers_.push_back(cover_of(baked.material));
     }
     for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
         const Face& face = surface.faces[f];
         if (!face.casts_shadow) continue;
-        const auto& [a, b, c] = face.corners;
+        const auto uv = [&](int i) { return Vec2{surface.corner(face, i).uv}; };
         casters_.push_back({face.normal,
-                            {Vec2{a.uv}, Vec2{b.uv}, Vec2{c.uv}},
+                            {uv(0), uv(1), uv(2)},
                             f,
                             face.object,
                             cover_numbers[face.material],

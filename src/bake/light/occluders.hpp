@@ -60,7 +60,7 @@ private:
         bool two_sided = false;
     };
 
-    static std::optional<Cover> cover_of(const Material& material);
+    static Cover cover_of(const Material& material);
     [[nodiscard]] bool lies_on(std::uint32_t caster, Vec3 origin, Vec3 normal) const;
     [[nodiscard]] Vec3 point_on(std::uint32_t caster, Vec2 weights) const;
 

@@ -22,6 +22,8 @@ public:
         : face_(face),
           lighting_(lighting),
           triangle_(surface.triangle(face)),
+          normals_(surface.corner(face, 0).normal, surface.corner(face, 1).normal,
+                   surface.corner(face, 2).normal),
           probe_(lighting.occluders(), triangle_, face.normal),
           lamps_(lighting.lamps_near(triangle_.bounds())) {}
 
@@ -65,13 +67,11 @@ public:
 
 private:
     [[nodiscard]] Vec3 light_at(Vec3 weights, int rays) const {
-        const auto& [a, b, c] = face_.corners;
         const LightFooting footing = probe_.at(weights);
         const Perch perch{footing.near, face_.normal};
         const Vec3 position =
             footing.buried ? footing.near : Mat3{triangle_.a, triangle_.b, triangle_.c} * weights;
-        const Vec3 normal =
-            normalize_or(Mat3{a.normal, b.normal, c.normal} * weights, face_.normal);
+        const Vec3 normal = normalize_or(normals_ * weights, face_.normal);
         return lighting_.shade({position, normal, face_.shading, {&perch, 1}}, lamps_, rays);
     }
 
@@ -109,6 +109,7 @@ private:
     const Face& face_;
     const Lighting& lighting_;
     Triangle triangle_;
+    Mat3 normals_;  // of the corners
     FaceProbe probe_;
     Lighting::Lamps lamps_;
 };

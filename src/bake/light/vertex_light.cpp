@@ -15,11 +15,11 @@ constexpr std::size_t most_perches = 8;
 
 /// One face's corner at the point being lit.
 struct Wedge {
-    Face* face = nullptr;
+    const Face* face = nullptr;
     int index = 0;
+    Vec3 normal;
+    Vec3* light = nullptr;
     LightFooting footing;
-
-    [[nodiscard]] Corner& corner() const { return face->corners[index]; }
 };
 
 bool share_an_emerging_edge(const Wedge& a, const Wedge& b) {
@@ -36,8 +36,7 @@ bool share_an_emerging_edge(const Wedge& a, const Wedge& b) {
 
 bool lit_as_one(const Wedge& a, const Wedge& b, const Occluders& occluders) {
     constexpr float smooth = 0.995f;  // cosine of about 6 degrees
-    if (a.face->shading != b.face->shading ||
-        glm::dot(a.corner().normal, b.corner().normal) < smooth) {
+    if (a.face->shading != b.face->shading || glm::dot(a.normal, b.normal) < smooth) {
         return false;
     }
     if (share_an_emerging_edge(a, b)) return true;
@@ -61,14 +60,14 @@ void light_group(const std::vector<const Wedge*>& group, Vec3 point, const Light
         const Wedge& wedge = *open[i * open.size() / count];
         perches.push_back({wedge.footing.far, wedge.face->normal});
         if (count <= 2 || i == 0) perches.push_back({wedge.footing.near, wedge.face->normal});
-        normal += wedge.corner().normal;
+        normal += wedge.normal;
         if (buried) shift += (wedge.footing.near - point) / float(count);
     }
     const Receiver receiver{point + shift, normalize_or(normal, up), group[0]->face->shading,
                             perches};
     const Vec3 light = lighting.shade(
         receiver, lighting.lamps_near({receiver.position, receiver.position}), corner_rays);
-    for (const Wedge* wedge : group) wedge->corner().light = light;
+    for (const Wedge* wedge : group) *wedge->light = light;
 }
 
 void light_point(std::vector<Wedge> wedges, Vec3 point, const Surface& surface,
@@ -97,16 +96,19 @@ void light_point(std::vector<Wedge> wedges, Vec3 point, const Surface& surface,
 
 void light_vertices(Surface& surface, const Lighting& lighting) {
     const FacesAtPoints faces_at{surface};
+    surface.light.assign(surface.faces.size(), {Vec3{1}, Vec3{1}, Vec3{1}});
     constexpr std::size_t block = 64;
     parallel_each(surface.points.size(), block, [&](std::size_t point) {
         const std::span<const std::uint32_t> faces = faces_at[point];
         std::vector<Wedge> wedges;
         wedges.reserve(faces.size());
         for (std::size_t k = 0; k < faces.size(); ++k) {
-            Face& face = surface.faces[faces[k]];
+            const Face& face = surface.faces[faces[k]];
             if (face.shading == Shading::None || (k > 0 && faces[k] == faces[k - 1])) continue;
             for (int i = 0; i < 3; ++i) {
-                if (face.point(i) == point) wedges.push_back({&face, i});
+                if (face.point(i) == point)
+                    wedges.push_back(
+                        {&face, i, surface.corner(face, i).normal, &surface.light[faces[k]][i]});
             }
         }
         light_point(std::move(wedges), surface.points[point], surface, lighting);

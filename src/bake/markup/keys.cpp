@@ -117,7 +117,8 @@ Properties read_keys(const Properties& written, const MarkupKeys& keys, const Pl
 
 void warn_of_slips(const Properties& written, const MarkupKeys& keys, const Place& place,
                    Problems& problems) {
-    if (written.empty()) return;
+    const auto is_known = [&](const auto& item) { return find_key(keys, item.first) != nullptr; };
+    if (std::ranges::all_of(written, is_known)) return;
     std::vector<std::string> names;
     names.reserve(keys.size());
     for (const MarkupKey& key : keys) names.push_back(key.name);

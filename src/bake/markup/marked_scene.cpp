@@ -50,9 +50,9 @@ struct MarkupReader {
         std::vector<std::string> own;
         for (const MarkupKey& key : kind.keys) own.push_back(key.name);
         for (const auto& [name, value] : markup) {
-            if (find_key(kind.keys, name) || nearest_name(name, own)) continue;
+            if (find_key(kind.keys, name) || find_key(object_keys(), name)) continue;
             for (const EntityKind& other : built_in_kinds()) {
-                if (!find_key(other.keys, name)) continue;
+                if (!find_key(other.keys, name) || nearest_name(name, own)) continue;
                 problems.warn(place, format_text("'{}' does nothing on this {}, which takes {}",
                                                  name, kind.name,
                                                  own.empty() ? "no parameters" : quoted_list(own)));

@@ -53,20 +53,11 @@ std::map<std::string_view, MarkupKeys> keys_by_kind() {
 }  // namespace
 
 const MarkupKeys& object_keys() {
-    static const MarkupKeys keys = [] {
-        MarkupKeys all{flag_key("collide"),
-                       flag_key("visible"),
-                       flag_key("shadow"),
-                       flag_key("billboard"),
-                       flag_key("sky"),
-                       text_key("scatter"),
-                       number_key("scatter_scale", 0, 0.95),
-                       text_key("entity"),
-                       text_key("script", Refers::Script),
-                       text_key("zone")};
-        all.insert(all.end(), material_keys().begin(), material_keys().end());
-        return all;
-    }();
+    static const MarkupKeys keys =
+        joined({flag_key("collide"), flag_key("visible"), flag_key("shadow"), flag_key("billboard"),
+                flag_key("sky"), text_key("scatter"), number_key("scatter_scale", 0, 0.95),
+                text_key("entity"), text_key("script", Refers::Script), text_key("zone")},
+               material_keys());
     return keys;
 }
 

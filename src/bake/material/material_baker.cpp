@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
+#include "bake/geometry/surface.hpp"
 #include "core/format.hpp"
 
 namespace murk {
 namespace {
 
 const std::vector<std::string> blend_names{"average", "add", "subtract", "quarter"};
-
-float brightest_of(Vec3 colour) {
-    return std::max({colour.r, colour.g, colour.b});
-}
 
 Vec3 linear_mean(const Ref<Image>& image) {
     if (!image) return Vec3{1};
@@ -30,10 +27,10 @@ Vec3 linear_mean(const Ref<Image>& image) {
 Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
     constexpr float shining = 0.5f;
     baked.tint = Vec3{source.base_colour};
-    const float strength = brightest_of(source.emission);
+    const float strength = largest_of(source.emission);
     if (strength <= 0) return source.image;
 
-    const bool only_emits = brightest_of(baked.tint) < 0.01f;
+    const bool only_emits = largest_of(baked.tint) < 0.01f;
     const bool two_images =
         source.image && source.emission_image && source.image != source.emission_image;
     if (only_emits || (strength >= shining && !two_images)) {
@@ -113,6 +110,10 @@ void MaterialUse::add(const SourcePrimitive& primitive) {
     for (const Vec4& colour : primitive.colours) least_alpha = std::min(least_alpha, colour.a);
 }
 
+bool BakedMaterial::has_holes() const {
+    return !material.frames.empty() && std::ranges::count(material.frames[0]->texels, 0) > 0;
+}
+
 Vec3 BakedMaterial::paint(Vec3 vertex_colour) const {
     const Vec3 linear = glm::clamp(vertex_colour * tint, 0.0f, 8.0f);
     return glm::min(srgb_encode(linear) * material.neutral(), 255.0f);
@@ -137,6 +138,11 @@ const MarkupKeys& material_keys() {
         {"surface", KeyType::Text},
     };
     return keys;
+}
+
+Properties material_overrides(Properties markup) {
+    std::erase_if(markup, [](const auto& item) { return !find_key(material_keys(), item.first); });
+    return markup;
 }
 
 BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUse& use,

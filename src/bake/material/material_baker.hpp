@@ -24,6 +24,7 @@ struct BakedMaterial {
     bool hidden = false;  // wholly transparent: draw nothing
     std::string surface;
 
+    [[nodiscard]] bool has_holes() const;
     /// The console's vertex colour, 0..255, that shows a linear `vertex_colour` as painted.
     [[nodiscard]] Vec3 paint(Vec3 vertex_colour = Vec3{1}) const;
     /// `paint` under a multiplier from `display_light`, with the glow on top.
@@ -32,6 +33,8 @@ struct BakedMaterial {
 
 /// The properties that a material takes.
 const MarkupKeys& material_keys();
+/// Those of an object's properties that are for its materials.
+Properties material_overrides(Properties markup);
 
 /// Bakes materials; those that make the same use of an image share one Texture.
 class MaterialBaker {

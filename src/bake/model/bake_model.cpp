@@ -30,8 +30,7 @@ std::map<MaterialKey, std::vector<WornPrimitive>> group_by_material(const Source
         markup = read_keys(markup, object_keys, {scene.file, 0, node.name}, problems);
         shown[i] = get_bool(markup, "visible", node.parent < 0 || shown[node.parent]);
         if (node.mesh < 0 || !shown[i]) continue;
-        std::erase_if(markup,
-                      [](const auto& entry) { return !find_key(material_keys(), entry.first); });
+        markup = material_overrides(std::move(markup));
         for (const SourcePrimitive& primitive : scene.meshes[node.mesh].primitives) {
             if (primitive.triangles.empty()) continue;
             groups[{primitive.material, markup}].push_back({i, &primitive});

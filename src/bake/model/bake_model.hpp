@@ -17,7 +17,6 @@ Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& option
 struct BakedModel {
     Model model;
     std::vector<Path> files;    // every file that was read
-    std::vector<Path> parts;    // model files that are part of this one
     std::size_t triangles = 0;  // as authored, parts included
     Aabb authored_bounds;       // in the file's own units, before the options move it
 };

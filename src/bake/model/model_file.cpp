@@ -80,7 +80,6 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
         }
         scenes.push_back(read_with_skin(file, folder, part.skin, place, problems));
         check_part_fits(scenes.back(), scenes.front(), place, problems);
-        baked.parts.push_back(file);
     }
 
     for (const SourceScene& scene : scenes) {

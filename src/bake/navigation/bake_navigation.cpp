@@ -55,14 +55,20 @@ Aabb box_of_prop(const PlacedEntity& prop, const BakedModels& models) {
             {radius, get_number(prop.parameters, "height", box.max.y), radius}};
 }
 
-Terrain terrain_of(const BakedLevel& baked, const PlayerSettings& player, const BakedModels& models,
-                   std::vector<std::string>& doors) {
+std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chunks) {
     std::vector<Triangle> triangles;
-    for (const Chunk& chunk : baked.chunks)
-        triangles.insert(triangles.end(), chunk.solid.triangles.begin(),
-                         chunk.solid.triangles.end());
-    Terrain terrain{CollisionMesh{std::move(triangles)}, {}, player.step, player.slope_limit};
-    for (const PlacedEntity& entity : baked.level.entities) {
+    for (std::size_t i = 0; i < level.chunks.size(); ++i) {
+        const Solid solid = deserialise<Chunk>(chunks.at(chunk_entry(level.name, i))).solid;
+        triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
+    }
+    return triangles;
+}
+
+Terrain terrain_of(const Level& level, const PackEntries& chunks, const PlayerSettings& player,
+                   const BakedModels& models, std::vector<std::string>& doors) {
+    Terrain terrain{
+        CollisionMesh{solid_triangles(level, chunks)}, {}, player.step, player.slope_limit};
+    for (const PlacedEntity& entity : level.entities) {
         Footprint footprint{entity.placement};
         if (entity.kind == "prop") footprint.box = box_of_prop(entity, models);
         if (entity.kind == "door") {
@@ -89,13 +95,13 @@ Flooded flood_for(const Walkers& walkers, const Terrain& terrain, const std::vec
 
 }  // namespace
 
-PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const Settings& settings,
-                            const BakedModels& models, const Place& place, Problems& problems) {
-    const Level& level = baked.level;
+PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const GameInfo& info,
+                            const Settings& settings, const BakedModels& models, const Place& place,
+                            Problems& problems) {
     const std::vector<Walkers> classes = size_classes(level, info.actors, settings.player.step);
     if (classes.empty()) return {};
     Navigation navigation;
-    const Terrain terrain = terrain_of(baked, settings.player, models, navigation.doors);
+    const Terrain terrain = terrain_of(level, chunks, settings.player, models, navigation.doors);
     for (const Walkers& walkers : classes) {
         std::vector<Vec3> seeds;
         for (const std::size_t i : walkers.placed)

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "asset/content.hpp"
-#include "bake/level/bake_level.hpp"
 #include "bake/names.hpp"
 
 namespace murk {
 
 /// The pack entries that say where enemies can walk in this level: none if the game has no enemies.
-PackEntries bake_navigation(const BakedLevel& baked, const GameInfo& info, const Settings& settings,
-                            const BakedModels& models, const Place& place, Problems& problems);
+/// `chunks` has the level's chunks among its entries.
+PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const GameInfo& info,
+                            const Settings& settings, const BakedModels& models, const Place& place,
+                            Problems& problems);
 
 /// A hash of all that `bake_navigation` takes notice of, except the chunks and `place`.
 std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings,

@@ -66,7 +66,7 @@ public:
         const bool is_player = file.name == "actors.toml" && name == player_sheet;
         const std::string model =
             is_player ? source_.info.settings_for("", {}).player.model : get_text(sheet, "model");
-        const MarkupKeys keys = sheet_keys(file.name, name);
+        const MarkupKeys& keys = sheet_keys(file.name, name);
         for (const auto& [key, value] : sheet) check_names(keys, sheet, key, model, place_of(key));
 
         const SheetReview review{name, sheet, source_.info.items, place_of, problems_};
@@ -99,7 +99,7 @@ private:
         std::string name = join_keys(std::span{entry.keys}.subspan(1));
         Value value = entry.value;
         if (entry.keys[1] != own_table) {
-            const MarkupKeys keys = sheet_keys(file.name, table);
+            const MarkupKeys& keys = sheet_keys(file.name, table);
             const MarkupKey* key = find_sheet_key(keys, name);
             if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
             if (key->wildcard != Refers::Nothing && key->name.ends_with('*') &&
@@ -157,18 +157,22 @@ private:
 
 }  // namespace
 
-MarkupKeys sheet_keys(std::string_view file, std::string_view name) {
-    if (file == "items.toml") return joined(item_keys(), weapon_keys());
-    if (file == "quests.toml") return quest_keys();
-    return name == player_sheet ? joined(player_stat_keys(), player_inventory_keys())
-                                : enemy_keys();
+const MarkupKeys& sheet_keys(std::string_view file, std::string_view name) {
+    static const MarkupKeys items = joined(item_keys(), weapon_keys()), quests = quest_keys(),
+                            player = joined(player_stat_keys(), player_inventory_keys()),
+                            enemies = enemy_keys();
+    if (file == "items.toml") return items;
+    if (file == "quests.toml") return quests;
+    return name == player_sheet ? player : enemies;
 }
 
 const MarkupKey* find_sheet_key(const MarkupKeys& keys, std::string_view name) {
     const KeyParts typed = split(name, '.');
     const std::string wanted = lower_case(name);
-    const auto found = std::ranges::find_if(
-        keys, [&](const MarkupKey& key) { return lower_case(filled_in(key, typed)) == wanted; });
+    const auto found = std::ranges::find_if(keys, [&](const MarkupKey& key) {
+        return wanted.starts_with(std::string_view{key.name}.substr(0, key.name.find('*'))) &&
+               lower_case(filled_in(key, typed)) == wanted;
+    });
     return found == keys.end() ? nullptr : &*found;
 }
 

@@ -10,7 +10,7 @@ namespace murk {
 std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Problems& problems);
 
 /// Every key that the table of this name may have. `file` is such as "items.toml".
-MarkupKeys sheet_keys(std::string_view file, std::string_view name);
+const MarkupKeys& sheet_keys(std::string_view file, std::string_view name);
 
 /// The key of `keys` that `name` is, wildcards and list items allowed for. Null if there is none.
 const MarkupKey* find_sheet_key(const MarkupKeys& keys, std::string_view name);

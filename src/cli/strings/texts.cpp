@@ -33,7 +33,7 @@ TextGroup texts_of_settings(const Content& content) {
 TextGroup texts_of_sheets(const std::string& file, const Sheets& sheets) {
     TextGroup group{file};
     for (const auto& [name, sheet] : sheets) {
-        const MarkupKeys keys = sheet_keys(file, name);
+        const MarkupKeys& keys = sheet_keys(file, name);
         for (const auto& [key, value] : sheet) {
             if (is_for_player(find_sheet_key(keys, key), value))
                 group.texts.push_back(as_text(value));

@@ -80,6 +80,13 @@ TEST_F(BakeCache, FollowsOnlyTheSettingsAndSheetsThatMatter) {
     EXPECT_EQ(bake(), Baked{});
 }
 
+TEST_F(BakeCache, FindsAFontsOptionsInAnyLetterCase) {
+    folder.write("fonts/hand.ttf", "not reached");
+    folder.write("fonts/Hand.TOML", "size = 1");
+    bake();
+    EXPECT_THAT(said, testing::HasSubstr("Hand.TOML:1: error: a font takes only 'size'"));
+}
+
 TEST_F(BakeCache, FollowsOnlyTheScriptsThatALevelNames) {
     folder.write("scripts/gong.lua", "return {}");
     EXPECT_EQ(bake(), Baked{});

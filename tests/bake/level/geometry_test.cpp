@@ -170,6 +170,14 @@ TEST_F(LevelGeometry, WhatIsTooLargeIsRefused) {
     EXPECT_THAT(error_from([&] { bake(); }), testing::HasSubstr("over 2000000 triangles"));
 }
 
+TEST_F(LevelGeometry, TooManyVerticesAreRefusedThoughFewTrianglesUseThem) {
+    SourcePrimitive loose = box(Vec3{0}, Vec3{1});
+    loose.positions.resize(100'000);
+    add("Loose", {loose});
+    scene.nodes.resize(301, scene.nodes[0]);
+    EXPECT_THAT(error_from([&] { bake(); }), testing::HasSubstr("over 30000000 vertices"));
+}
+
 TEST_F(LevelGeometry, CopiesLeftOnTheirOriginalAreDrawnOnce) {
     add("Crate", box(Vec3{0}, Vec3{5}));
     scene.nodes.resize(2000, scene.nodes[0]);

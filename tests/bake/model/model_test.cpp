@@ -62,7 +62,6 @@ TEST_F(BakingModels, PartsShareClipsAndKeepTheirSkins) {
     const BakedModel baked = md2("skin = 'RED.png'\nparts = ['head.md2']");
     EXPECT_EQ(describe_all(problems), "");
     EXPECT_EQ(baked.triangles, 2u);
-    EXPECT_THAT(baked.parts, ElementsAre(scratch / "head.md2"));
     EXPECT_THAT(baked.files,
                 ElementsAre(scratch / "body.toml", scratch / "body.md2", scratch / "red.png",
                             scratch / "head.md2", scratch / "head.png"));

@@ -1,0 +1,78 @@
+#include "bake/level/level_file.hpp"
+
+#include "bake/cache/mentions.hpp"
+#include "bake/cameras.hpp"
+#include "bake/geometry/blocks.hpp"
+#include "bake/model/bake_model.hpp"
+#include "import/scene_file.hpp"
+
+namespace murk {
+namespace {
+
+AssetReport report_on(const SourceScene& scene) {
+    AssetReport report{scene.file, triangle_count(scene), scene_bounds(scene)};
+    for (const Clip& clip : scene.clips) report.clips.push_back(clip.name);
+    report.cameras = scene_cameras(scene);
+    return report;
+}
+
+SourceScene scene_in(const SceneFile& source, BakedFile& made, Problems& problems) {
+    SourceScene scene = read_scene(source.readable.scene, problems);
+    scene.file = source.file.string();
+    made.note_inputs({scene.companions.begin(), scene.companions.end()});
+    add_mentions(scene, made.mentions);
+    return scene;
+}
+
+SourceScene scattered_model(const SceneFile& model, BakedFile& made, Problems& problems) {
+    // Read only to put them on the trail: while the level is recalled, nothing exports this.
+    for (const Path& input : model.readable.inputs) Problems{}.attempt([&] { read_file(input); });
+    made.note_inputs(model.readable.inputs);
+    return scene_in(model, made, problems);
+}
+
+/// Each chunk is let go as it is written, so that the next can have its memory.
+void store_chunks(const std::string& level, std::vector<Chunk> chunks, BakedFile& made) {
+    constexpr std::size_t block = 64;
+    std::vector<Bytes> written(chunks.size());
+    std::vector<std::uint64_t> grounds(chunks.size());
+    parallel_each(chunks.size(), block, [&](std::size_t i) {
+        grounds[i] = bake_key("solid", chunks[i].solid.triangles);
+        written[i] = serialise(std::exchange(chunks[i], {}));
+        written[i].shrink_to_fit();
+    });
+    made.ground = bake_key("ground", grounds);
+    for (std::size_t i = 0; i < written.size(); ++i)
+        made.entries[chunk_entry(level, i)] = std::move(written[i]);
+}
+
+}  // namespace
+
+BakedFile bake_level_file(const SceneFile& level, LevelContext context,
+                          const FindModelFile& find_model, Problems& problems) {
+    BakedFile made;
+    context.find_model = [&](const std::string& name) -> Ref<SourceScene> {
+        const std::optional<SceneFile> model = find_model(name);
+        return model ? share(scattered_model(*model, made, problems)) : nullptr;
+    };
+    SourceScene scene = scene_in(level, made, problems);
+    made.report = report_on(scene);
+    BakedLevel baked = bake_level(scene, context, problems);
+    const bool can_pose = !scene.clips.empty() || !scene.skins.empty();
+    scene = {};
+
+    made.store(context.name, baked.level);
+    store_chunks(context.name, std::move(baked.chunks), made);
+    for (const PlacedEntity& entity : baked.level.entities) {
+        if (entity.name == automatic_spawn_name) continue;
+        made.report.entities.push_back({entity.kind, entity.name, entity.placement.position});
+    }
+    // A bare file may as well be a model, for `shot` to pose.
+    if (context.bare && can_pose) {
+        const ModelFileUse use{level.readable.scene, true};
+        made.store(context.name, bake_model_file(level.file, context.bake, problems, use).model);
+    }
+    return made;
+}
+
+}  // namespace murk
