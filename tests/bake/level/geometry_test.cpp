@@ -171,7 +171,7 @@ TEST_F(LevelGeometry, WhatIsTooLargeIsRefused) {
 }
 
 TEST_F(LevelGeometry, TooManyVerticesAreRefusedThoughFewTrianglesUseThem) {
-    SourcePrimitive loose = box(Vec3{0}, Vec3{1});
+    SourcePrimitive loose = box(Vec3{0}, Vec3{1}).front();
     loose.positions.resize(100'000);
     add("Loose", {loose});
     scene.nodes.resize(301, scene.nodes[0]);
