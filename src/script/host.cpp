@@ -39,16 +39,18 @@ Host::PushArguments pushing(const std::optional<Value>& value) {
 
 }  // namespace
 
-Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode)
+Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode, bool loading)
     : game(played),
       interface(shown),
       mode(chosen_mode),
+      rereading(loading),
       tasks(sandbox, [this](Task& task, const Failure& failure) { on_failure(task, failure); }) {
     // Every thread gets a copy.
     *static_cast<Host**>(lua_getextraspace(sandbox.state())) = this;
     open_api(sandbox.state());
     lend_item_hooks(*this);
     modules.load_all();
+    rereading = false;
 }
 
 void Host::tick(const Input& tick_input, std::span<const Event> events) {
@@ -58,6 +60,7 @@ void Host::tick(const Input& tick_input, std::span<const Event> events) {
 }
 
 void Host::step(const Input& tick_input, std::span<const Event> events) {
+    sandbox.begin_tick();
     saved.wake(world());
     const bool playing = mode == Scripts::Mode::Play;
     const bool first = last_world_ == nullptr;

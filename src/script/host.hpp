@@ -14,7 +14,7 @@ namespace murk {
 
 class Host {
 public:
-    Host(Game& played, Interface& shown, Scripts::Mode chosen_mode);
+    Host(Game& played, Interface& shown, Scripts::Mode chosen_mode, bool loading = false);
 
     void tick(const Input& tick_input, std::span<const Event> events);
     /// In place of the first tick, in a game that has been loaded: only `load` hooks run, and
@@ -43,6 +43,7 @@ public:
     Game& game;
     Interface& interface;
     const Scripts::Mode mode;
+    bool rereading;  // the scripts' top levels are running again, for a game that was loaded
     Sandbox sandbox;
     Tasks tasks;
     Modules modules{*this};

@@ -26,7 +26,7 @@ std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
     Datum before;
     keep_touchable(Ledger::writing(before));
     std::vector<Event> waiting = std::exchange(world.events, {});
-    auto host = std::make_unique<Host>(game, interface, Scripts::Mode::Play);
+    auto host = std::make_unique<Host>(game, interface, Scripts::Mode::Play, true);
     for (const Event& event : std::exchange(world.events, std::move(waiting))) {
         if (event.kind == Event::Kind::Spawned && world.registry.valid(event.entity))
             remove_entity(world, event.entity);

@@ -1,7 +1,5 @@
 #include "script/stagehand.hpp"
 
-#include "game/direction/shot.hpp"
-
 namespace murk {
 
 void Stagehand::take_camera(const Source& source) {

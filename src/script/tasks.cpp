@@ -141,10 +141,11 @@ void Tasks::require_waiting(lua_State* lua) const {
     }
 }
 
-int Tasks::wait(lua_State* lua, Wait wait) {
+int Tasks::wait(lua_State* lua, Wait wait, std::size_t bytes) {
     require_waiting(lua);
-    current_->wait = std::move(wait);
     lua_settop(lua, 0);
+    if (bytes > 0) lua_newuserdatauv(lua, bytes, 0);
+    current_->wait = std::move(wait);
     return lua_yield(lua, 0);
 }
 

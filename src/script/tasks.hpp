@@ -71,8 +71,8 @@ public:
 
     /// Throws a ContentError where waiting is impossible. Call before doing anything to wait for.
     void require_waiting(lua_State* lua) const;
-    /// For a binding to return.
-    int wait(lua_State* lua, Wait wait);
+    /// For a binding to return. The `bytes` that the wait holds count as the scripts' memory.
+    int wait(lua_State* lua, Wait wait, std::size_t bytes = 0);
 
 private:
     std::optional<Value> resume(Task& task, int arguments);

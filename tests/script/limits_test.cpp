@@ -72,6 +72,44 @@ TEST_F(Limits, LibraryCallsCannotRunForEver) {
     EXPECT_THAT(log(), StartsWith("0\t0\n"));
 }
 
+TEST_F(Limits, ReadingOneHugeStringOverAndOverIsCounted) {
+    for (const char* call :
+         {"table.sort(t)", "table.sort(t, utf8.len)", "math.max(table.unpack(t))",
+          "math.min(table.unpack(t))", "string.char(table.unpack(t))", "utf8.char(table.unpack(t))",
+          "('b'):rep(#t):pack(table.unpack(t))", "('%.1s'):rep(#t):format(table.unpack(t))"}) {
+        expect_stopped(
+            std::string{"local s, t = (' '):rep(4e6) .. 1, {} for i = 1, 1e5 do t[i] = s end "} +
+                call,
+            "ran too long");
+    }
+}
+
+TEST_F(Limits, ManyRunawaysInOneTickShareItsSteps) {
+    script("imp", R"(
+        local turns = require("turns")
+        return { spawn = function() murk.wait() while true do turns[1] = turns[1] + 1 end end })");
+    script("turns", "return { 0 }");
+    begin_with(R"(
+        for _ = 1, 300 do murk.spawn("imp", murk.player()) end
+        murk.wait()
+        murk.flags.turns = require("turns")[1]
+        murk.wait()
+        for _ = 1, 1e6 do end
+        murk.flags.lived = true)");
+    play("3");
+    EXPECT_THAT(log(), HasSubstr("ran too long"));
+    EXPECT_EQ(flag("lived"), "true");
+    // A turn is at least 4 steps. With 10 million for each imp there would be 20 times as many.
+    EXPECT_LT(get_number(session->game().flags, "turns", 1e9), 120e6 / 4);
+}
+
+TEST_F(Limits, WhatWaitsItsTurnToBeSaidCountsAsMemory) {
+    expect_stopped(
+        "local s = ('x'):rep(9999) local function ask() murk.choose(s, { s, s, s, s, s }) end "
+        "for _ = 1, 16 do for _ = 1, 80 do murk.start(ask) end murk.wait() end",
+        "64 MB of memory");
+}
+
 TEST_F(Limits, ChainsThatMultiplyAreStopped) {
     expect_stopped("local function f() murk.start(f) murk.start(f) end f()", "led to itself");
     expect_stopped("murk.spawn('imp', self)", "led to itself");

@@ -7,7 +7,6 @@
 namespace murk {
 namespace {
 
-constexpr std::size_t longest_text = 10'000;  // bytes
 constexpr double largest_exact_whole = 0x1p53;
 constexpr int steps_a_call = 10;
 

@@ -11,6 +11,7 @@ namespace murk {
 
 inline constexpr double furthest_position = 1e6;  // metres
 inline constexpr double longest_seconds = 1e6;
+inline constexpr std::size_t longest_text = 10'000;  // bytes
 
 template <class... Arguments>
 [[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {

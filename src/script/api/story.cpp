@@ -19,6 +19,8 @@ struct Speech {
 int speak(lua_State* lua, Speech speech) {
     Host& host = host_of(lua);
     host.tasks.require_waiting(lua);
+    std::size_t bytes = speech.text.size() + speech.speaker.size();
+    for (const std::string& choice : speech.choices) bytes += choice.size();
     Wait wait = [&host, &task = host.tasks.current(),
                  speech = std::move(speech)](lua_State* thread) -> Waited {
         Dialogue& dialogue = host.interface.dialogue();
@@ -37,7 +39,7 @@ int speak(lua_State* lua, Speech speech) {
         return still_waiting;
     };
     wait(lua);
-    return host.tasks.wait(lua, std::move(wait));
+    return host.tasks.wait(lua, std::move(wait), bytes);
 }
 
 int murk_say(lua_State* lua) {

@@ -64,6 +64,14 @@ Properties parameters_at(lua_State* lua, int index) {
     return parameters;
 }
 
+Entity spawned_before(const World& world, const std::string& kind, const Properties& parameters) {
+    const std::string name = get_text(parameters, "name");
+    const Entity entity = name.empty() ? no_entity : world.find(name);
+    if (entity == no_entity) return no_entity;
+    const Identity& identity = world.registry.get<Identity>(entity);
+    return identity.placed == nullptr && identity.kind == kind ? entity : no_entity;
+}
+
 int murk_spawn(lua_State* lua) {
     Host& host = host_of(lua);
     const std::string kind = Argument{lua, 1, "kind"}.text();
@@ -71,6 +79,9 @@ int murk_spawn(lua_State* lua) {
     Properties parameters = parameters_at(lua, 3);
     World& world = parameters.contains("name") ? search_world(lua) : host.world();
     host.sandbox.charge(lua, 500);
+    if (const Entity saved = host.rereading ? spawned_before(world, kind, parameters) : no_entity;
+        saved != no_entity)
+        return give_entity(lua, saved);
     const Entity entity = spawn_entity(world, kind, position, std::move(parameters));
     give_entity(lua, entity);
     host.attach({&world, entity});

@@ -94,11 +94,11 @@ int enemy_rule(lua_State* lua) {
 }
 
 int enemy_set_rule(lua_State* lua) {
-    constexpr std::size_t most_changes = 256, longest_text = 1000;
+    constexpr std::size_t most_changes = 256, longest_rule = 1000;
     const Creature self = creature_at(lua);
     const std::string key = Argument{lua, 2, "key"}.text();
     const Value value = Argument{lua, 3, "value"}.plain_value();
-    if (key.size() + as_text(value).size() > longest_text) refuse("this rule is too long");
+    if (key.size() + as_text(value).size() > longest_rule) refuse("this rule is too long");
     if (self.enemy.changed.size() >= most_changes && !self.enemy.changed.contains(key))
         refuse("only {} of an enemy's rules can be changed", most_changes);
     Sandbox::of(lua).charge(lua, 100 * std::ssize(self.rules.values));

@@ -148,7 +148,8 @@ int murk_item(lua_State* lua) {
 }
 
 /// Opens the screen once nobody is speaking, and waits until it is closed.
-int wait_for_item_screen(lua_State* lua, std::function<std::unique_ptr<Screen>(Interface&)> make) {
+int wait_for_item_screen(lua_State* lua, std::function<std::unique_ptr<Screen>(Interface&)> make,
+                         std::size_t bytes_held = 0) {
     Host& host = host_of(lua);
     host.tasks.require_waiting(lua);
     Wait wait = [&interface = host.interface, make = std::move(make),
@@ -161,7 +162,7 @@ int wait_for_item_screen(lua_State* lua, std::function<std::unique_ptr<Screen>(I
         return still_waiting;
     };
     wait(lua);
-    return host.tasks.wait(lua, std::move(wait));
+    return host.tasks.wait(lua, std::move(wait), bytes_held);
 }
 
 int murk_read(lua_State* lua) {
@@ -181,13 +182,14 @@ int murk_trade(lua_State* lua) {
     const Options options{lua, 2, {"pays", "say"}};
     Stall stall{.pays = options["pays"].number_or(Stall{}.pays, 0, 1),
                 .greeting = options["say"].text_or("")};
+    std::size_t bytes = stall.greeting.size();
     for (int i = 1; i <= static_cast<int>(count); ++i) {
         lua_rawgeti(lua, 1, i);
-        stall.sells.push_back(item_at(lua, -1).name);
+        bytes += sizeof(std::string) + stall.sells.emplace_back(item_at(lua, -1).name).size();
         lua_pop(lua, 1);
     }
     return wait_for_item_screen(
-        lua, [stall](Interface& interface) { return trade_screen(interface, stall); });
+        lua, [stall](Interface& interface) { return trade_screen(interface, stall); }, bytes);
 }
 
 }  // namespace

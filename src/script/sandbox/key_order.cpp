@@ -50,7 +50,7 @@ int ordered_next(lua_State* lua) {
         lua_copy(lua, -2, best_key);
         lua_copy(lua, -1, best_value);
     }
-    Sandbox::of(lua).charge(lua, seen);
+    Sandbox::of(lua).charge(lua, seen + 1);
     if (lua_isnil(lua, best_key)) lua_settop(lua, best_key);
     return lua_gettop(lua) - 2;
 }

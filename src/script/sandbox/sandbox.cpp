@@ -12,8 +12,6 @@
 namespace murk {
 namespace {
 
-constexpr int steps_between_counts = 200;
-
 /// Comes before each block that Lua is given.
 struct alignas(std::max_align_t) BlockHeader {
     std::uint64_t serial;
@@ -41,24 +39,38 @@ Sandbox& Sandbox::of(lua_State* lua) {
 
 Sandbox::Run::Run(Sandbox& sandbox, lua_State* thread) : sandbox_(sandbox) {
     sandbox.running_.push_back(thread);
-    lua_sethook(thread, count_steps, LUA_MASKCOUNT, steps_between_counts);
+    lua_sethook(thread, count_steps, LUA_MASKCOUNT, sandbox.steps_between_counts_);
 }
 
 Sandbox::Run::~Run() {
     sandbox_.running_.pop_back();
     if (!sandbox_.running_.empty()) return;
-    sandbox_.steps_ = 0;
+    sandbox_.tick_steps_ += std::exchange(sandbox_.steps_, 0);
+    sandbox_.steps_at_last_look_ = 0;
     sandbox_.long_run_began_.reset();
     sandbox_.stopped_.reset();
 }
 
 void Sandbox::charge(lua_State* lua, std::int64_t steps) {
     steps_ += std::clamp<std::int64_t>(steps, 0, steps_a_run + 1);
-    if (stopped_ || steps_ > steps_a_run) {
-        stop(lua,
-             "this ran too long without waiting and was stopped; look for an endless loop, or "
-             "spread the work out with murk.wait");
-    }
+    watch_clock();
+    if (!stopped_ && steps_left() >= 0) return;
+    stop(lua, tick_steps_ > steps_a_tick
+                  ? "scripts ran too long in one tick, and this one was stopped; spread their "
+                    "work out with murk.wait"
+                  : "this ran too long without waiting and was stopped; look for an endless "
+                    "loop, or spread the work out with murk.wait");
+}
+
+void Sandbox::charge_for_strings(lua_State* lua, int first) {
+    std::size_t bytes = 0;
+    for (int i = lua_gettop(lua); i >= first; --i)
+        bytes += lua_type(lua, i) == LUA_TSTRING ? lua_rawlen(lua, i) : 0;
+    charge(lua, static_cast<std::int64_t>(bytes / bytes_a_step));
+}
+
+std::int64_t Sandbox::steps_left() const {
+    return (tick_steps_ > steps_a_tick ? steps_a_short_run : steps_a_run) - steps_;
 }
 
 void Sandbox::stop(lua_State* lua, std::string message) {
@@ -71,20 +83,33 @@ void Sandbox::stop(lua_State* lua, std::string message) {
 }
 
 void Sandbox::count_steps(lua_State* lua, lua_Debug* /*where*/) {
-    Sandbox& self = of(lua);
-    self.charge(lua, steps_between_counts);
+    of(lua).charge(lua, lua_gethookcount(lua));
+}
 
-    // One instruction can be very slow, such as `==` on huge strings. Only a clock notices that.
-    constexpr std::int64_t long_run = 2000;
+/// One instruction can be very slow, such as `<` on huge strings. Only a clock notices that.
+void Sandbox::watch_clock() {
+    constexpr int counts_before_looking = 10;  // most runs are over by then
     constexpr std::clock_t patience = 5 * CLOCKS_PER_SEC;
-    if (self.steps_ < long_run) return;
+    const int wait = steps_between_counts_ * (long_run_began_ ? 1 : counts_before_looking);
+    if (running_.empty() || steps_ - steps_at_last_look_ < wait) return;
+    steps_at_last_look_ = steps_;
     const std::clock_t now = std::clock();
-    if (!self.long_run_began_) self.long_run_began_ = now;
-    if (now - *self.long_run_began_ > patience) self.charge(lua, steps_a_run);
+    if (!long_run_began_) long_run_began_ = now;
+    if (now - *long_run_began_ > patience) steps_ = std::max(steps_, steps_a_run + 1);
+}
+
+/// The longer the strings that an instruction may have to read, the sooner the clock is needed.
+void Sandbox::note_long_string(std::size_t size) {
+    constexpr std::size_t bytes_between_counts = 1 << 27, fewest_steps = 8;
+    const auto steps = static_cast<int>(std::max(bytes_between_counts / size, fewest_steps));
+    if (steps >= steps_between_counts_ || stopped_) return;
+    steps_between_counts_ = steps;
+    for (lua_State* thread : running_) lua_sethook(thread, count_steps, LUA_MASKCOUNT, steps);
 }
 
 void Sandbox::recover_memory() {
-    lua_gc(state(), LUA_GCCOLLECT);
+    // Thousands of hooks may fail in one tick, and a collection for each would take minutes.
+    if (memory_ > memory_allowed / 4 * 3) lua_gc(state(), LUA_GCCOLLECT);
     memory_limit_ = std::clamp(memory_ + memory_allowed / 4, memory_allowed, 2 * memory_allowed);
 }
 
@@ -101,7 +126,6 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
 
     // Between runs nothing could catch a failure, and only the engine is allocating.
     const bool limited = !sandbox.running_.empty();
-    constexpr std::size_t bytes_a_step = 64;
     if (limited && size > old_size && sandbox.memory_ + (size - old_size) > sandbox.memory_limit_) {
         // Lua answers a refusal by collecting all its garbage.
         sandbox.steps_ += static_cast<std::int64_t>(sandbox.memory_ / bytes_a_step);
@@ -115,6 +139,7 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     auto* moved = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + size));
     if (moved == nullptr) return nullptr;
     sandbox.memory_ += size - old_size;
+    if (type == LUA_TSTRING && size > long_string) sandbox.note_long_string(size);
     if (type == LUA_TTABLE || type == LUA_TFUNCTION) moved->serial = sandbox.next_serial();
     return moved + 1;
 }

@@ -18,6 +18,10 @@ class Sandbox {
 public:
     /// A step is one Lua instruction, or as much work in a library function.
     static constexpr std::int64_t steps_a_run = 10'000'000;
+    /// Once a tick's runs have taken this many in all, the rest of them must be short.
+    static constexpr std::int64_t steps_a_tick = 10 * steps_a_run, steps_a_short_run = 25'000;
+    /// Reading or making this much of a string is one step.
+    static constexpr std::size_t bytes_a_step = 64;
     static constexpr std::size_t memory_allowed = 64 << 20;
 
     Sandbox();
@@ -45,7 +49,10 @@ public:
 
     /// Raises an error if the run has been stopped, or has now taken too many steps.
     void charge(lua_State* lua, std::int64_t steps);
-    [[nodiscard]] std::int64_t steps_left() const { return steps_a_run - steps_; }
+    /// For reading all the strings from `first` to the top of the stack.
+    void charge_for_strings(lua_State* lua, int first = 1);
+    [[nodiscard]] std::int64_t steps_left() const;
+    void begin_tick() { tick_steps_ = 0; }
     /// Raises an error that `pcall` cannot get past.
     [[noreturn]] void stop(lua_State* lua, std::string message);
     [[nodiscard]] const std::optional<Problem>& stopped() const { return stopped_; }
@@ -61,11 +68,16 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
     static void count_steps(lua_State* lua, lua_Debug* where);
+    void watch_clock();
+    void note_long_string(std::size_t size);
 
     std::size_t memory_ = 0;
     std::size_t memory_limit_ = memory_allowed;
     std::uint64_t serials_ = 0;
     std::int64_t steps_ = 0;
+    std::int64_t tick_steps_ = 0;  // of the runs that are over
+    int steps_between_counts_ = 200;
+    std::int64_t steps_at_last_look_ = 0;  // at the clock
     std::optional<std::clock_t> long_run_began_;
     std::optional<Problem> stopped_;
     std::vector<lua_State*> running_;

@@ -1,4 +1,4 @@
-// The string functions that could run for ever, or show an address.
+// The functions that could run for ever on strings, or show an address.
 #include <algorithm>
 
 #include "script/sandbox/library.hpp"
@@ -11,6 +11,12 @@ namespace {
 std::size_t search_start(lua_State* lua, std::string_view text) {
     const lua_Integer given = luaL_optinteger(lua, 3, 1);
     return std::max<lua_Integer>(given < 0 ? std::ssize(text) + given : given - 1, 0);
+}
+
+/// For a function that may be given one huge string thousands of times over, if only as a number.
+int read_every_argument(lua_State* lua) {
+    Sandbox::of(lua).charge_for_strings(lua);
+    return call_replaced(lua);
 }
 
 template <Search search>
@@ -67,7 +73,7 @@ int string_format(lua_State* lua) {
             lua_replace(lua, argument);
         }
     }
-    return call_replaced(lua);
+    return read_every_argument(lua);
 }
 
 }  // namespace
@@ -79,6 +85,11 @@ void bound_string_library(lua_State* lua) {
     replace_function(lua, "string", "gsub", string_gsub);
     replace_function(lua, "string", "rep", string_rep);
     replace_function(lua, "string", "format", string_format);
+    replace_function(lua, "string", "char", read_every_argument);
+    replace_function(lua, "string", "pack", read_every_argument);
+    replace_function(lua, "utf8", "char", read_every_argument);
+    replace_function(lua, "math", "max", read_every_argument);
+    replace_function(lua, "math", "min", read_every_argument);
 }
 
 }  // namespace murk

@@ -78,6 +78,8 @@ bool sorts_before(lua_State* lua, int a, int b) {
     if (custom) lua_pushvalue(lua, sort_comparison);
     lua_rawgeti(lua, sort_values, a);
     lua_rawgeti(lua, sort_values, b);
+    if (!custom || lua_iscfunction(lua, sort_comparison) != 0)
+        Sandbox::of(lua).charge_for_strings(lua, sort_values);
     if (custom) lua_call(lua, 2, 1);
     const bool before = (custom ? lua_toboolean(lua, -1) : lua_compare(lua, -2, -1, LUA_OPLT)) != 0;
     lua_settop(lua, sort_values);

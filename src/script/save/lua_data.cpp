@@ -83,6 +83,15 @@ void push_datum(lua_State* lua, const Datum& datum, const PushSavedEntity& push_
 
 }  // namespace
 
+DataEncoder::DataEncoder(lua_State* lua) : lua_(lua) {
+    lua_newtable(lua);
+    copies_ = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+DataEncoder::~DataEncoder() {
+    luaL_unref(lua_, LUA_REGISTRYINDEX, copies_);
+}
+
 Datum DataEncoder::encode_table(const std::string& name, std::set<std::string>& left_out) {
     left_out_ = &left_out;
     Datum datum = encode(lua_gettop(lua_), name);
@@ -95,6 +104,12 @@ Datum DataEncoder::encode(int index, const std::string& path) {
     const int type = lua_type(lua_, index);
     std::int64_t size = bytes_a_value;
     if (type == LUA_TSTRING) size += bytes_a_letter * std::ssize(string_at(lua_, index));
+    const bool is_entity = luaL_testudata(lua_, index, EntityHandle::type) != nullptr;
+    if (is_entity) {
+        lua_getiuservalue(lua_, index, EntityHandle::NameSlot);
+        size += bytes_a_letter * std::ssize(string_at(lua_, -1));
+        lua_pop(lua_, 1);
+    }
     if (size > room_) return leave_out(path, "is past the 16 MB that scripts may save");
     room_ -= size;
 
@@ -104,7 +119,7 @@ Datum DataEncoder::encode(int index, const std::string& path) {
     if (type == LUA_TTABLE) return encode_pairs(index, path);
     if (const std::optional<Vector> vector = vector_at(lua_, index))
         return tagged("vector", {Datum::List{{vector->x}, {vector->y}, {vector->z}}});
-    if (luaL_testudata(lua_, index, EntityHandle::type) != nullptr) return encode_entity(index);
+    if (is_entity) return encode_entity(index);
     return leave_out(path,
                      format_text("is a {}; keep a name for it instead", lua_typename(lua_, type)));
 }
@@ -119,8 +134,9 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
     enclosing_.push_back(table);
     // By the key's text, since Lua's own order changes from one process to the next.
     std::multimap<std::string, std::pair<Datum, Datum>> pairs;
+    push_compact_copy(index);
     const int top = lua_gettop(lua_);
-    for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) {
+    for (lua_pushnil(lua_); lua_next(lua_, top) != 0; lua_pop(lua_, 1)) {
         const std::string inner = path_to(lua_, top + 1, path);
         Datum key = encode(top + 1, inner);
         Datum value = is_empty(key) ? Datum{} : encode(top + 2, inner);
@@ -128,6 +144,7 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
         std::string rank = write_json(key);
         pairs.emplace(std::move(rank), std::pair{std::move(key), std::move(value)});
     }
+    lua_pop(lua_, 1);
     enclosing_.pop_back();
 
     Datum::List list;
@@ -136,6 +153,23 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
         list.push_back(std::move(pair.second));
     }
     return tagged("table", {std::move(list)});
+}
+
+/// A table that was once huge is slow to walk even when empty, and may be met many times over.
+void DataEncoder::push_compact_copy(int index) {
+    lua_rawgeti(lua_, LUA_REGISTRYINDEX, copies_);
+    const int copies = lua_gettop(lua_);
+    if (lua_rawgetp(lua_, copies, lua_topointer(lua_, index)) == LUA_TNIL) {
+        lua_pop(lua_, 1);
+        lua_newtable(lua_);
+        for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_rawset(lua_, copies + 1)) {
+            lua_pushvalue(lua_, -2);
+            lua_insert(lua_, -2);
+        }
+        lua_pushvalue(lua_, -1);
+        lua_rawsetp(lua_, copies, lua_topointer(lua_, index));
+    }
+    lua_remove(lua_, copies);
 }
 
 Datum DataEncoder::encode_entity(int index) {

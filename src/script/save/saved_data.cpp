@@ -140,6 +140,7 @@ void SavedData::wake_wanted() {
             Roster::Entry& entry = host_.roster[subject];
             Ledger::reading(record)("spawned", entry.loaded);
             Ledger::reading(record)("prompt", entry.prompt);
+            if (entry.prompt && entry.prompt->size() > longest_text) entry.prompt.reset();
             if (is_empty(part_of(record, "data"))) continue;
             host_.roster.push_data(host_.sandbox.state(), subject);
             decode(part_of(record, "data"));

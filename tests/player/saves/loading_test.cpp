@@ -99,6 +99,53 @@ TEST_F(Loading, WhatCannotBeSavedIsNamedAndTheRestIsKept) {
     EXPECT_TRUE(shelf().load(autosave_slot));
 }
 
+TEST_F(Loading, ANamedSpawnAtATopLevelGivesTheEntityThatWasSaved) {
+    script("game", R"(
+        local lamp = murk.spawn("prop", murk.vec(1, 0, 0), { name = "lamp" })
+        return {
+        start = function() lamp.position, lamp.data.oil = murk.vec(5, 0, 0), 7 end,
+        load = function() murk.flags.seen = lamp.data.oil .. " " .. #murk.all("prop") end })");
+    begin();
+    reload();
+    EXPECT_EQ(flag("seen"), "7 1");
+    EXPECT_EQ(where("lamp").x, 5);
+}
+
+TEST_F(Loading, WhatIsCheapToHoldButDearToWriteIsSavedWithinTheLimit) {
+    begin_with(R"(
+        local t = { murk.spawn("prop", murk.vec(0, 0, 0), { name = ("x"):rep(9000) }) }
+        for _ = 1, 12 do t = { t, t } end
+        murk.data.t = t murk.save())");
+    EXPECT_THAT(log(), HasSubstr("16 MB"));
+    EXPECT_LT(write_json(session->snapshot()).size(), 16 << 20);
+
+    // Lua would walk a million empty places at each of the 30,000 meetings.
+    begin_with(R"(
+        local hollow = {}
+        for i = 1, 1e6 do hollow[i] = i end
+        for i = 2, 1e6 do hollow[i] = nil end
+        for i = 1, 3e4 do murk.data[i] = hollow end
+        murk.save())");
+    EXPECT_EQ(log(), "");
+    EXPECT_TRUE(shelf().load(autosave_slot));
+}
+
+TEST_F(Loading, APromptTooLongForAnyScriptToHaveSetIsIgnored) {
+    puppet("Elf").property("script", "elf");
+    script("elf", "return { prompt = 'Greet', use = function() end }");
+    begin();
+    Datum saved = session->snapshot();
+    Datum* place = &saved;
+    for (const char* key : {"scripts", "levels", "main", "Elf", "prompt"})
+        place = &place_for(*place, key);
+    for (const std::size_t size : {10'000, 10'001}) {
+        place->value = std::string(size, '{');
+        session->restore(saved);
+        EXPECT_EQ(world().registry.get<Usable>(world().find("Elf")).prompt.size(),
+                  size == 10'000 ? size : 5);
+    }
+}
+
 TEST_F(Loading, WhatThePlayerNeverChangedFollowsTheMakersEdits) {
     const auto furnish = [&](float x, const std::string& coin) {
         new_level();
