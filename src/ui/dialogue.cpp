@@ -1,5 +1,7 @@
 #include "ui/dialogue.hpp"
 
+#include "ui/gestures.hpp"
+
 namespace murk {
 namespace {
 

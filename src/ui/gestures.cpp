@@ -4,8 +4,16 @@
 
 namespace murk {
 
+bool accepts(const Input& input) {
+    return input.pressed(Action::Confirm) || input.pressed(Action::Use);
+}
+
 bool cancels(const Input& input) {
     return input.pressed(Action::Cancel) || input.pressed(Action::Pause);
+}
+
+bool backs_out(const Input& input) {
+    return cancels(input) || input.pressed(Action::Inventory) || input.pressed(Action::Aim);
 }
 
 bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface) {

@@ -9,7 +9,11 @@ namespace murk {
 class Interface;
 class Screen;
 
+/// "Yes" or "go on", by key or button.
+bool accepts(const Input& input);
 bool cancels(const Input& input);
+/// Cancels, or uses the inventory key or the right mouse button, which close screens of items too.
+bool backs_out(const Input& input);
 /// Closes the screen, with its sound, if the player has backed out of it.
 bool closes_on_cancel(Screen& screen, const Input& input, Interface& interface);
 bool clicks_in(const Input& input, Rect place);

@@ -1,5 +1,7 @@
 #include "ui/menu.hpp"
 
+#include "ui/gestures.hpp"
+
 namespace murk {
 namespace {
 
@@ -8,10 +10,6 @@ constexpr int row_gap = 2;
 constexpr int widest_item = 250;
 
 }  // namespace
-
-bool accepts(const Input& input) {
-    return input.pressed(Action::Confirm) || input.pressed(Action::Use);
-}
 
 Menu::Menu(std::vector<std::string> items, const Theme& theme, int most_height)
     : items_(std::move(items)), tops_{0} {

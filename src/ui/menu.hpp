@@ -6,9 +6,6 @@
 
 namespace murk {
 
-/// Whether this tick's input says "yes" or "go on", by key or button.
-bool accepts(const Input& input);
-
 class Menu {
 public:
     Menu() = default;

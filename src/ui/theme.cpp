@@ -54,25 +54,22 @@ std::string Theme::words(std::string_view text, const std::vector<std::string>& 
     return std::string{with_keys_named(translate(strings_, text, parts))};
 }
 
-ShortText Theme::short_words(std::string_view text) const {
-    return with_keys_named(translated(text));
-}
-
-std::string_view Theme::translated(std::string_view text) const {
-    if (strings_ == nullptr) return text;
-    const auto found = strings_->find(text);
-    return found == strings_->end() || found->second.empty() ? text : found->second;
+ShortText Theme::short_words(std::string_view text,
+                             std::initializer_list<std::string> parts) const {
+    ShortText translated;
+    append_translation(translated, strings_, text, parts);
+    return with_keys_named(translated);
 }
 
 ShortText Theme::with_keys_named(std::string_view text) const {
     ShortText said;
     for (std::size_t open = 0; (open = text.find('{')) != std::string::npos;) {
-        const std::size_t close = text.find('}', open);
+        const std::size_t close = text.find_first_of("{}", open + 1);
         if (close == std::string::npos) break;
         const auto key = key_names.find(text.substr(open + 1, close - open - 1));
-        const bool is_key = key != key_names.end();
+        const bool is_key = text[close] == '}' && key != key_names.end();
         said += text.substr(0, open);
-        said += is_key ? translated(key->second) : "{";
+        said += is_key ? translation_of(strings_, key->second) : "{";
         text.remove_prefix((is_key ? close : open) + 1);
     }
     return said += text;
@@ -94,6 +91,10 @@ TextStyle Theme::highlight(Align align, int width) const {
     TextStyle style = text(align, width);
     style.colour = settings.highlight_colour;
     return style;
+}
+
+Rgba8 Theme::muted(Rgba8 colour, float fraction) const {
+    return to_rgba8(glm::mix(to_vec3(settings.panel_colour), to_vec3(colour), fraction));
 }
 
 void Theme::dim(std::vector<Quad>& quads) {

@@ -22,9 +22,13 @@ public:
     /// See `translate`. An action in braces, such as `{attack}`, becomes the name of its key.
     [[nodiscard]] std::string words(std::string_view text,
                                     const std::vector<std::string>& parts = {}) const;
-    /// The same with no parts, for what is drawn in every frame.
-    [[nodiscard]] ShortText short_words(std::string_view text) const;
+    /// The same, for what is drawn in every frame.
+    [[nodiscard]] ShortText short_words(std::string_view text,
+                                        std::initializer_list<std::string> parts = {}) const;
     void set_language(std::string_view language);
+
+    /// `fraction` of the way from the panel's colour to `colour`.
+    [[nodiscard]] Rgba8 muted(Rgba8 colour, float fraction) const;
 
     /// Halves the brightness of all that has been drawn.
     static void dim(std::vector<Quad>& quads);
@@ -39,7 +43,6 @@ public:
     std::map<std::string, std::string, std::less<>> key_names;  // by action
 
 private:
-    [[nodiscard]] std::string_view translated(std::string_view text) const;
     [[nodiscard]] ShortText with_keys_named(std::string_view text) const;
 
     const Content* content_;

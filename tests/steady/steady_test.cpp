@@ -2,12 +2,17 @@
 #include "audio/mixer.hpp"
 #include "frame/draw_list.hpp"
 #include "game/combat/vitals.hpp"
+#include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
 #include "game/world/world.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "steady/allocations.hpp"
 #include "theatre/theatre.hpp"
+#include "ui/inventory/screens.hpp"
+#include "ui/options/screens.hpp"
+#include "ui/save/screens.hpp"
+#include "ui/story/screens.hpp"
 
 namespace murk::test {
 namespace {
@@ -151,6 +156,69 @@ TEST_F(Steady, AMenuThatIsOpen) {
         tick({});
         ASSERT_FALSE(session->interface().is_paused());
     }
+}
+
+TEST_F(Steady, EveryOtherScreenInALanguageOfLongWords) {
+    Troupe troupe;
+    troupe.folder.write("items.toml", R"(
+        [coins]
+        name = "Coins of the old realm"
+        [letter]
+        name = "A letter from the steward"
+        description = "It is sealed with black wax."
+        note = "The first of two pages\n---\nThe second of two pages"
+        price = 3)");
+    troupe.folder.write("actors.toml", "[player]\nmoney = 'coins'\nslots = 6");
+    troupe.folder.write("quests.toml", "[well]\nstages.ask = 'Ask after the steward.'");
+    std::string table;
+    for (const char* text : {"Back", "Reset", "Buy", "Chest", "Save", "Load", "Empty", "Auto",
+                             "You died", "The End", "Press… {1}", "You have {1}", "Space"})
+        table += std::string{"'"} + text + "' = '" + text + " and a great deal more'\n";
+    troupe.folder.write("strings/long.toml", table);
+    troupe.game_toml = "title = 'The House of Many Words'\nlanguage = 'long'";
+    troupe.begin_with("murk.advance_quest('well', 'ask') murk.save()");
+    session = &*troupe.session;
+    Interface& interface = session->interface();
+
+    const auto expect_steady = [&](std::unique_ptr<Screen> screen, Action key = Action::Run) {
+        ASSERT_TRUE(screen);
+        interface.open(std::move(screen));
+        tick(holding(key));
+        for (int i = 0; i < 60; ++i) tick({});
+        session->draw(1, frame);
+        const std::size_t before = allocations();
+        tick({});
+        session->draw(1, frame);
+        EXPECT_EQ(allocations(), before) << interface.screen()->name();
+    };
+    for (const OptionPage& page : option_pages(troupe.content->info()))
+        expect_steady(option_page_screen(interface, page));
+    expect_steady(binding_screen(interface, Device::Keyboard));
+    expect_steady(binding_screen(interface, Device::Pad), Action::Confirm);
+    expect_steady(save_screen(interface));
+    expect_steady(load_screen(interface), Action::Confirm);
+    expect_steady(game_over_screen(interface));
+    expect_steady(chest_screen(interface));
+    expect_steady(trade_screen(interface, Stall{{"letter"}}));
+    expect_steady(
+        examine_screen(interface, session->game().progress().inventory.catalogue->get("letter")));
+    expect_steady(note_screen(interface, "letter"));
+    expect_steady(journal_screen(interface));
+    expect_steady(dial_screen("12", "", [] {}));
+    expect_steady(ending_screen(interface, ""));
+}
+
+TEST_F(Steady, AQuestionAndTheOfferToSkipACutscene) {
+    Troupe troupe;
+    troupe.begin_with(R"(murk.cutscene(function()
+        murk.wait(8.5)
+        murk.choose("Which way will you go now?", { "Down the long stair", "Back" }, "The steward")
+    end))");
+    session = &*troupe.session;
+    EXPECT_EQ(ticks_that_allocate(circling, 1), 0);
+    EXPECT_FALSE(frame.quads.empty()) << "the offer should be showing";
+    EXPECT_EQ(ticks_that_allocate(standing, 1), 0);
+    EXPECT_TRUE(session->interface().dialogue().is_asking());
 }
 
 TEST_F(Steady, ScriptsThatTickAndDraw) {

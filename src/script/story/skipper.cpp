@@ -47,7 +47,7 @@ void Skipper::watch_key(const Host& host) {
 
 void Skipper::draw_hint(Host& host) const {
     const Theme& theme = host.interface.theme();
-    const std::string hint = theme.words("Hold {use} to skip"_words);
+    const ShortText hint = theme.short_words("Hold {use} to skip"_words);
     const IVec2 size = measure_text(hint, theme.text());
     const IVec2 at{interface_size.x - 16 - size.x, 14};
     host.hud.push_back(

@@ -78,7 +78,7 @@ public:
 
     void draw(Frame& frame, const Interface& interface) const override {
         const Theme& theme = interface.theme();
-        theme.draw_title(frame.quads, theme.words(interface.game.settings().title),
+        theme.draw_title(frame.quads, theme.short_words(interface.game.settings().title),
                          {interface_size.x / 2, 72});
         menu_.draw(frame.quads, theme);
     }

@@ -36,7 +36,7 @@ void MenuScreen::uncover(Interface& interface) {
 void MenuScreen::draw(Frame& frame, const Interface& interface) const {
     const Theme& theme = interface.theme();
     Theme::dim(frame.quads);
-    draw_text(frame.quads, theme.words(heading_),
+    draw_text(frame.quads, theme.short_words(heading_),
               {(interface_size.x - heading_width) / 2, menu_.panel().y - heading_height(theme)},
               theme.highlight(Align::Centre, heading_width));
     menu_.draw(frame.quads, theme);
@@ -56,7 +56,7 @@ MenuScreen::Entry MenuScreen::closing(std::string label) {
 }
 
 int MenuScreen::heading_height(const Theme& theme) const {
-    return measure_text(theme.words(heading_), theme.text(Align::Centre, heading_width)).y +
+    return measure_text(theme.short_words(heading_), theme.text(Align::Centre, heading_width)).y +
            heading_gap;
 }
 

@@ -15,7 +15,7 @@ constexpr Rgba8 health_colour{216, 52, 44}, magic_colour{72, 120, 240}, power_co
     spent_colour{150, 112, 56}, poison_colour{176, 96, 224};
 
 struct GaugeRow {
-    std::string label;
+    ShortText label;
     float value, most;
     Rgba8 colour;
 };
@@ -24,9 +24,9 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     const Character& character = world.progress.character;
     const bool poisoned = character.poisoned > 0;
     const std::array<GaugeRow, 2> both{
-        {{theme.words("HP"_words), std::ceil(character.health), character.max_health,
+        {{theme.short_words("HP"_words), std::ceil(character.health), character.max_health,
           poisoned ? poison_colour : health_colour},
-         {theme.words("MP"_words), std::floor(character.magic), character.max_magic,
+         {theme.short_words("MP"_words), std::floor(character.magic), character.max_magic,
           magic_colour}}};
     const auto rows = std::span{both}.first(character.max_magic > 0 ? 2 : 1);
     const Weapon* weapon = equipped_weapon(world);
@@ -62,24 +62,24 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     }
     if (!poisoned) return;
     TextStyle style = theme.text();
-    style.colour = to_rgba8(to_vec3(poison_colour) + 50.0f);
-    draw_text(quads, theme.words("Poison"_words), {left, hud_margin + height + 12}, style);
+    style.colour = poisoned_look.colour;
+    draw_text(quads, theme.short_words(poisoned_look.words), {left, hud_margin + height + 12},
+              style);
 }
 
 void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     constexpr int lingering_ticks = 3 * ticks_a_second;
-    constexpr std::array names{"Fine"_words, "Caution"_words, "Danger"_words};
-    constexpr std::array<Rgba8, 3> colours{{{96, 232, 112}, {248, 208, 64}, {255, 88, 64}}};
     const Character& character = world.progress.character;
     const Condition condition = player_condition(world);
     const bool in_danger = condition == Condition::Danger;
     const bool poisoned = character.poisoned > 0;
     if (character.since_change > lingering_ticks && !in_danger && !poisoned) return;
 
-    const auto index = static_cast<std::size_t>(condition);
+    const Wellbeing look = wellbeing_in(condition);
     TextStyle style = theme.text();
-    style.colour = poisoned ? to_rgba8(to_vec3(poison_colour) + 50.0f) : colours.at(index);
-    const std::string name = theme.words(poisoned && !in_danger ? "Poison"_words : names.at(index));
+    style.colour = poisoned ? poisoned_look.colour : look.colour;
+    const ShortText name =
+        theme.short_words(poisoned && !in_danger ? poisoned_look.words : look.words);
     constexpr int trace_width = 50, inset = Theme::padding;
     const int height = std::max(theme.line_height() + 10, 26);
     theme.draw_panel(quads, {hud_margin, hud_margin,
@@ -93,25 +93,28 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
 }
 
 /// What the next attack will spend: rounds loaded and in the pack, or else magic.
-std::string supplies_text(const World& world, const Theme& theme) {
+ShortText supplies_text(const World& world, const Theme& theme) {
+    ShortText text;
+    const auto add = [&](std::string_view gap, std::string_view part) {
+        if (!std::string_view{text}.empty()) text += gap;
+        text += part;
+    };
     const Weapon* weapon = equipped_weapon(world);
-    std::string text;
     if (weapon != nullptr && weapon->magazine > 0)
-        text = std::to_string(rounds_loaded(world, weapon->name));
-    if (weapon != nullptr && !weapon->ammo.empty()) {
-        text += format_text("{}{}", text.empty() ? "" : " / ",
-                            count_of(world.progress.inventory, weapon->ammo));
-    }
+        text += std::to_string(rounds_loaded(world, weapon->name));
+    if (weapon != nullptr && !weapon->ammo.empty())
+        add(" / ", std::to_string(count_of(world.progress.inventory, weapon->ammo)));
     const Weapon* spell = equipped_spell(world);
     if (is_seen_from_outside(world) && spell != nullptr && spell->magic_cost > 0) {
-        text += format_text("{}{} {:.0f}", text.empty() ? "" : "   ", theme.words("MP"_words),
-                            std::floor(world.progress.character.magic));
+        add("   ", theme.short_words("MP"_words));
+        add(" ", format_text("{:.0f}", std::floor(world.progress.character.magic)));
     }
     return text;
 }
 
 void draw_supplies(std::vector<Quad>& quads, const World& world, const Theme& theme) {
-    const std::string text = supplies_text(world, theme);
+    const ShortText supplies = supplies_text(world, theme);
+    const std::string_view text = supplies;
     if (text.empty()) return;
     const IVec2 size = measure_text(text, theme.text()) + IVec2{18, 10};
     const IVec2 at = interface_size - size - hud_margin;
@@ -137,7 +140,7 @@ void draw_banner(std::vector<Quad>& quads, const Theme& theme, std::string_view 
 
 void draw_foe(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     if (const std::optional<Hold>& hold = fray_of(world).hold) {
-        return draw_banner(quads, theme, theme.words("Struggle!"_words), 80,
+        return draw_banner(quads, theme, theme.short_words("Struggle!"_words), 80,
                            static_cast<float>(hold->presses) / std::max(hold->grip.presses, 1),
                            power_colour);
     }

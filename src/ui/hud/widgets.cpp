@@ -16,6 +16,13 @@ float heartbeat_at(int x) {
 
 }  // namespace
 
+Wellbeing wellbeing_in(Condition condition) {
+    constexpr std::array<Wellbeing, 3> by_condition{{{"Fine"_words, {96, 232, 112}},
+                                                     {"Caution"_words, {248, 208, 64}},
+                                                     {"Danger"_words, {255, 88, 64}}}};
+    return by_condition.at(static_cast<std::size_t>(condition));
+}
+
 void draw_gauge(std::vector<Quad>& quads, const Theme& theme, Rect place, float share,
                 Rgba8 colour) {
     // The ends are two wide: composite video would wash out a single column.
@@ -51,7 +58,8 @@ void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle
         }
         TextStyle style = mark == 0 ? theme.highlight(Align::Centre) : theme.text(Align::Centre);
         if (std::abs(offset) > half - 15) style.colour = dim;
-        draw_text(quads, theme.words(points.at(mark / 90)), top_middle + IVec2{offset, 5}, style);
+        draw_text(quads, theme.short_words(points.at(mark / 90)), top_middle + IVec2{offset, 5},
+                  style);
     }
 }
 

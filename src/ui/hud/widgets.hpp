@@ -6,6 +6,13 @@
 
 namespace murk {
 
+struct Wellbeing {
+    const char* words;
+    Rgba8 colour;
+};
+inline constexpr Wellbeing poisoned_look{"Poison"_words, {226, 146, 255}};
+Wellbeing wellbeing_in(Condition condition);
+
 /// A framed bar, `share` full.
 void draw_gauge(std::vector<Quad>& quads, const Theme& theme, Rect place, float share,
                 Rgba8 colour);

@@ -1,6 +1,8 @@
 // One item, large and turning.
 #include "game/inventory/item_model.hpp"
+#include "ui/gestures.hpp"
 #include "ui/inventory/item_screen.hpp"
+#include "ui/inventory/portrait.hpp"
 #include "ui/inventory/screens.hpp"
 
 namespace murk {
@@ -59,8 +61,8 @@ public:
         frame.view = {{{0, -0.45f, 5.6f}}, perspective(30)};
         add_halo(frame.moving, to_vec3(theme.settings.border_colour) * 0.3f + 16.0f);
         add_portrait(frame.moving, *model_, turn_);
-        draw_item_words(frame.quads, theme, theme.words(item_.title), "",
-                        theme.words(item_.description), ticks_);
+        draw_item_words(frame.quads, theme, theme.short_words(item_.title), "",
+                        theme.short_words(item_.description), ticks_);
     }
 
 private:

@@ -2,6 +2,7 @@
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
 #include "game/world/world.hpp"
+#include "ui/gestures.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
 
@@ -12,42 +13,44 @@ class ExchangeScreen : public ItemScreen {
 public:
     void tick(const Input& input, Interface& interface) final {
         if (!tick_menu(input, interface)) browse(input, interface);
-        refill();
+        // The game is paused, so nothing but a choice made here can change what is shown.
+        if (input.now != TickInput{}) refill(interface.theme());
     }
 
     void draw(Frame& frame, const Interface& interface) const final {
         const Theme& theme = interface.theme();
         draw_backdrop(frame);
+        const ShortText way_out = theme.short_words("{cancel}: Back"_words);
         for (const Side side : {Theirs, Ours}) {
             const Rect panel = panel_of(side);
-            const auto [heading, figure] = heading_of(side, theme);
-            draw_pair(frame.quads, side == side_ ? theme.highlight() : theme.text(),
-                      {panel.x + 4, panel.y - theme.line_height() - 2}, panel.width - 8, heading,
-                      figure);
+            const IVec2 at{panel.x + 4, panel.y - theme.line_height() - 2};
+            const TextStyle style = side == side_ ? theme.highlight() : theme.text();
+            const Rgba8 quiet = theme.muted(theme.settings.text_colour, 0.7f);
+            draw_pair(frame.quads, style, at, panel.width - 8, theme.short_words(headings_[side]),
+                      side == Theirs ? std::string_view{way_out} : figure_,
+                      side == Theirs ? quiet : style.colour);
             grids_[side].draw(frame.quads, theme, icons_, side == side_);
         }
-        const Item* item = grids_[side_].current().item;
-        draw_foot(frame, interface, item, item != nullptr ? aside_for(*item, theme) : "");
+        draw_foot(frame, interface, grids_[side_].current().item, aside_);
     }
 
 protected:
     enum Side : std::uint8_t { Theirs, Ours };
 
-    explicit ExchangeScreen(Interface& interface)
-        : ItemScreen(interface), inventory_(interface.game.progress().inventory) {}
+    ExchangeScreen(Interface& interface, std::array<const char*, 2> headings)
+        : ItemScreen(interface),
+          inventory_(interface.game.progress().inventory),
+          headings_(headings) {}
 
-    virtual void refill() = 0;
+    /// Sets the grids, `figure_` and `aside_`.
+    virtual void refill(const Theme& theme) = 0;
     virtual void pick(const Item& item, int count, Interface& interface) = 0;
-    [[nodiscard]] virtual std::pair<std::string, std::string> heading_of(
-        Side side, const Theme& theme) const = 0;
-    [[nodiscard]] virtual std::string aside_for(const Item& /*item*/,
-                                                const Theme& /*theme*/) const {
-        return "";
-    }
 
     Inventory& inventory_;
     std::array<ItemGrid, 2> grids_{ItemGrid{panel_of(Theirs), 3}, ItemGrid{panel_of(Ours), 3}};
     Side side_ = Theirs;
+    std::string figure_;  // over the player's panel
+    std::string aside_;   // beside the item's name
 
 private:
     static Rect panel_of(Side side) {
@@ -57,7 +60,8 @@ private:
     }
 
     void browse(const Input& input, Interface& interface) {
-        if (backs_out(input)) {
+        const int half = panel_of(Theirs).width / 2;
+        if (backs_out(input) || clicks_in(input, {margin + half, 0, half, panel_top - 1})) {
             closed = true;
             return interface.play("menu_back");
         }
@@ -78,22 +82,28 @@ private:
         if ((clicked || accepts(input)) && cell.item != nullptr)
             pick(*cell.item, cell.count, interface);
     }
+
+    std::array<const char*, 2> headings_;
 };
 
 class ChestScreen final : public ExchangeScreen {
 public:
-    explicit ChestScreen(Interface& interface) : ExchangeScreen(interface) {
+    explicit ChestScreen(Interface& interface)
+        : ExchangeScreen(interface, {"Chest"_words, "Carried"_words}) {
         if (inventory_.stored.empty()) side_ = Ours;
-        refill();
+        refill(interface.theme());
     }
 
     [[nodiscard]] std::string_view name() const override { return "chest"; }
 
 private:
-    void refill() override {
+    void refill(const Theme& /*theme*/) override {
         const Catalogue& catalogue = *inventory_.catalogue;
         grids_[Theirs].fill(holding_cells(catalogue, inventory_.stored));
         grids_[Ours].fill(slot_cells(inventory_), catalogue.slots.has_value());
+        if (catalogue.slots)
+            figure_ =
+                std::to_string(slots_used(inventory_)) + "/" + std::to_string(*catalogue.slots);
     }
 
     void pick(const Item& item, int count, Interface& interface) override {
@@ -104,22 +114,14 @@ private:
                            : Deed{.words = interface.theme().words("There is no room."_words)},
                interface);
     }
-
-    [[nodiscard]] std::pair<std::string, std::string> heading_of(
-        Side side, const Theme& theme) const override {
-        if (side == Theirs) return {theme.words("Chest"_words), ""};
-        const std::optional<int> slots = inventory_.catalogue->slots;
-        return {theme.words("Carried"_words),
-                slots ? std::to_string(slots_used(inventory_)) + "/" + std::to_string(*slots) : ""};
-    }
 };
 
 class TradeScreen final : public ExchangeScreen {
 public:
     TradeScreen(Interface& interface, Stall stall)
-        : ExchangeScreen(interface), stall_(std::move(stall)) {
+        : ExchangeScreen(interface, {"Buy"_words, "Sell"_words}), stall_(std::move(stall)) {
         message_ = interface.theme().words(stall_.greeting);
-        refill();
+        refill(interface.theme());
     }
 
     [[nodiscard]] std::string_view name() const override { return "trade"; }
@@ -127,7 +129,7 @@ public:
 private:
     [[nodiscard]] int purse() const { return count_of(inventory_, inventory_.catalogue->money); }
 
-    void refill() override {
+    void refill(const Theme& theme) override {
         std::vector<ItemCell> wares;
         for (const Item* item : on_offer(inventory_, stall_))
             wares.push_back({item, 1, std::to_string(item->price), false, item->price > purse()});
@@ -136,6 +138,10 @@ private:
         for (ItemCell& cell : carried)
             cell.faded = cell.item != nullptr && offer_for(inventory_, stall_, *cell.item) == 0;
         grids_[Ours].fill(std::move(carried), inventory_.catalogue->slots.has_value());
+        if (const Item* money = inventory_.catalogue->find(inventory_.catalogue->money))
+            figure_ = std::to_string(purse()) + " " + theme.words(money->title);
+        const Item* item = grids_[side_].current().item;
+        aside_ = item != nullptr ? aside_for(*item, theme) : "";
     }
 
     [[nodiscard]] Choice deal(const Item& item, int count, const Theme& theme) {
@@ -169,15 +175,7 @@ private:
         offer(std::move(choices), grids_[side_].place_of(grids_[side_].cursor), interface);
     }
 
-    [[nodiscard]] std::pair<std::string, std::string> heading_of(
-        Side side, const Theme& theme) const override {
-        if (side == Theirs) return {theme.words("Buy"_words), ""};
-        const Item* money = inventory_.catalogue->find(inventory_.catalogue->money);
-        return {theme.words("Sell"_words),
-                money != nullptr ? std::to_string(purse()) + " " + theme.words(money->title) : ""};
-    }
-
-    [[nodiscard]] std::string aside_for(const Item& item, const Theme& theme) const override {
+    [[nodiscard]] std::string aside_for(const Item& item, const Theme& theme) const {
         if (side_ == Theirs)
             return theme.words("You have {1}"_words,
                                {std::to_string(count_of(inventory_, item.name))});

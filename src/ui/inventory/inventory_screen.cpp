@@ -2,6 +2,7 @@
 #include "game/inventory/item_hooks.hpp"
 #include "game/progress.hpp"
 #include "game/weapon/weapon.hpp"
+#include "ui/gestures.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/inventory/status_panel.hpp"

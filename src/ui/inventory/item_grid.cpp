@@ -1,8 +1,8 @@
 #include "ui/inventory/item_grid.hpp"
 
-#include "ui/gestures.hpp"
-
 #include <algorithm>
+
+#include "ui/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -22,10 +22,10 @@ void draw_cell_frame(std::vector<Quad>& quads, const Rect& place, Rgba8 colour) 
 void draw_cell(std::vector<Quad>& quads, const Theme& theme, const Icons& icons,
                const ItemCell& cell, const Rect& place, bool lit) {
     const InterfaceSettings& colours = theme.settings;
-    const Vec3 tint = to_vec3(lit ? colours.highlight_colour : colours.border_colour);
+    const Rgba8 tint = lit ? colours.highlight_colour : colours.border_colour;
     const float strength = lit ? 0.24f : cell.item != nullptr ? 0.22f : 0.1f;
     quads.push_back({{place.x + 1, place.y + 1, place.width - 2, place.height - 2},
-                     to_rgba8(glm::mix(to_vec3(colours.panel_colour), tint, strength))});
+                     theme.muted(tint, strength)});
     if (cell.item == nullptr) return;
     icons.draw(quads, *cell.item, IVec2{place.x, place.y} + place.width / 2, cell.faded);
     if (!cell.label.empty()) {

@@ -3,7 +3,7 @@
 
 #include "game/input.hpp"
 #include "game/inventory/inventory.hpp"
-#include "ui/inventory/portrait.hpp"
+#include "ui/inventory/icons.hpp"
 #include "ui/theme.hpp"
 
 namespace murk {

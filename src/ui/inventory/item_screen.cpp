@@ -5,17 +5,14 @@
 
 namespace murk {
 
-bool backs_out(const Input& input) {
-    return cancels(input) || input.pressed(Action::Inventory) || input.pressed(Action::Aim);
-}
-
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
-               std::string_view name, std::string_view value) {
+               std::string_view name, std::string_view value, std::optional<Rgba8> value_colour) {
     TextStyle right = style;
     right.align = Align::Right;
-    const ShortText shown = short_fitted(value, style, width * 2 / 3);
+    right.colour = value_colour.value_or(style.colour);
+    const ShortText shown = fitted(value, style, width * 2 / 3);
     const int taken = value.empty() ? 0 : measure_text(shown, style).x + 4;
-    draw_text(quads, short_fitted(name, style, width - taken), at, style);
+    draw_text(quads, fitted(name, style, width - taken), at, style);
     draw_text(quads, shown, at + IVec2{width, 0}, right);
 }
 

@@ -10,12 +10,10 @@
 
 namespace murk {
 
-/// Whether this tick's input says "back", by key, button or the right mouse button.
-bool backs_out(const Input& input);
-
 /// `name` at the left of `width` pixels and `value` at the right.
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
-               std::string_view name, std::string_view value);
+               std::string_view name, std::string_view value,
+               std::optional<Rgba8> value_colour = {});
 
 /// The item's title and description at the foot of the picture. Long text shows a page at a time.
 void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_view title,

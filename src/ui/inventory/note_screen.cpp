@@ -2,7 +2,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "game/progress.hpp"
-#include "ui/inventory/item_screen.hpp"
+#include "ui/gestures.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/text/fit.hpp"
 

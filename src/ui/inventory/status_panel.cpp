@@ -10,19 +10,6 @@
 namespace murk {
 namespace {
 
-struct Wellbeing {
-    const char* words;
-    Rgba8 colour;
-};
-
-Wellbeing wellbeing_of(const World& world) {
-    constexpr std::array<Wellbeing, 3> by_condition{{{"Fine"_words, {96, 232, 112}},
-                                                     {"Caution"_words, {248, 208, 64}},
-                                                     {"Danger"_words, {255, 88, 64}}}};
-    if (world.progress.character.poisoned > 0) return {"Poison"_words, {226, 146, 255}};
-    return by_condition.at(static_cast<std::size_t>(player_condition(world)));
-}
-
 std::string whole_text(double number) {
     return std::to_string(static_cast<std::int64_t>(std::ceil(number)));
 }
@@ -60,17 +47,18 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     constexpr int inset = 7, trace_height = 20;
     const int line = theme.line_height(), width = panel.width - 2 * inset;
     const int bottom = panel.y + panel.height - 3;
-    const auto [words, colour] = wellbeing_of(game.world());
+    const Condition condition = player_condition(game.world());
+    const auto [words, colour] =
+        game.progress().character.poisoned > 0 ? poisoned_look : wellbeing_in(condition);
     theme.draw_panel(quads, panel);
 
     IVec2 at{panel.x + inset, panel.y + 6};
     quads.push_back({{at.x, at.y, width, trace_height}, to_rgba8(to_vec3(colour) * 0.08f)});
-    draw_pulse(quads, {at.x, at.y + 1, width, trace_height - 2}, player_condition(game.world()),
-               colour, ticks);
+    draw_pulse(quads, {at.x, at.y + 1, width, trace_height - 2}, condition, colour, ticks);
     at.y += trace_height;
     TextStyle coloured = theme.text(Align::Centre, width);
     coloured.colour = colour;
-    draw_text(quads, short_fitted(theme.short_words(words), theme.text(), width), at, coloured);
+    draw_text(quads, fitted(theme.short_words(words), theme.text(), width), at, coloured);
     at.y += line + 1;
 
     show_figures(game.world(), [&](std::string_view name, std::string_view value) {

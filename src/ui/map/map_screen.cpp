@@ -106,7 +106,8 @@ private:
             std::vector<Vec3> marks =
                 trail != trails.end() ? trail->second.marks() : std::vector<Vec3>{};
             if (shows_here(game)) marks.push_back(game.status().position);
-            page.plan = survey_plan(game.content(), game.content().get<Level>(page.level), marks);
+            page.plan = survey_plan(game.content(), game.content().get<Level>(page.level), marks,
+                                    interface.game.visited(page.level));
         }
         view_ = whole_ = whole_plan(plan(), map_window(interface.theme()));
         if (shows_here(game)) view_.storey = plan().storey_at(game.status().position.y);
@@ -200,8 +201,7 @@ private:
         const Theme& theme = interface.theme();
         Rgba8 colour =
             ticks_ / blink_ticks % 2 == 0 ? Rgba8{255, 255, 255} : theme.settings.highlight_colour;
-        if (plan().storey_at(status.position.y) != view_.storey)
-            colour = muted(theme, colour, 0.4f);
+        if (plan().storey_at(status.position.y) != view_.storey) colour = theme.muted(colour, 0.4f);
         draw_player_arrow(quads, at, status.yaw, colour);
     }
 

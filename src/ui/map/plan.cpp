@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "collide/collision_world.hpp"
+#include "game/world/world.hpp"
 
 namespace murk {
 namespace {
@@ -11,8 +12,14 @@ namespace {
 constexpr float least_headroom = 1.2f;  // metres; floors closer than this are one
 constexpr float steepest_cosine = 0.6f;
 
+bool is_removed(const PlacedEntity& placed, const World* world) {
+    if (world == nullptr) return false;
+    const Entity entity = world->find(placed.name);
+    return entity == no_entity || world->registry.get<Identity>(entity).placed == nullptr;
+}
+
 CollisionWorld solids_near(const Content& content, const Level& level, std::span<const Vec3> marks,
-                           float reach) {
+                           float reach, const World* world) {
     CollisionWorld solids;
     for (std::size_t i = 0; i < level.chunks.size(); ++i) {
         const auto is_near = [&](const Vec3& mark) {
@@ -23,7 +30,8 @@ CollisionWorld solids_near(const Content& content, const Level& level, std::span
             solids.add_body(std::make_shared<CollisionMesh>(std::move(faces)), 0);
     }
     for (const PlacedEntity& entity : level.entities) {
-        if (entity.solid.triangles.empty() || entity.kind == "cart") continue;
+        if (entity.solid.triangles.empty() || entity.kind == "cart" || is_removed(entity, world))
+            continue;
         solids.add_body(std::make_shared<CollisionMesh>(entity.solid.triangles), 0,
                         entity.placement);
     }
@@ -118,10 +126,10 @@ private:
     std::unordered_map<std::uint64_t, std::vector<float>> columns_;  // heights, by square
 };
 
-void find_landmarks(Plan& plan) {
+void find_landmarks(Plan& plan, const World* world) {
     for (const PlacedEntity& entity : plan.level->entities) {
         if (entity.kind != "door" && entity.kind != "exit" && entity.kind != "save_point") continue;
-        if (get_bool(entity.parameters, "secret", false)) continue;
+        if (get_bool(entity.parameters, "secret", false) || is_removed(entity, world)) continue;
         const Aabb box = entity.volume.empty() ? Aabb{Vec3{0}, Vec3{0}} : entity.volume;
         const Aabb bounds = transform_box(entity.placement.matrix(), box);
         const auto is_beside = [&](const Tile& tile) {
@@ -144,16 +152,17 @@ int Plan::storey_at(float height) const {
     return static_cast<int>(nearest - storeys.begin());
 }
 
-Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks) {
+Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks,
+                 const World* world) {
     constexpr float widest_room = 40;  // metres
     const Vec3 size = level->bounds.size();
     // A fixed camera shows the whole of its room.
     const float reach = level->fixed_cameras ? 14 : 8;
     Plan plan{std::move(level), std::max(size.x, size.z) > widest_room ? 0.5f : 0.25f};
-    Surveyor surveyor{plan, solids_near(content, *plan.level, marks, reach), reach};
+    Surveyor surveyor{plan, solids_near(content, *plan.level, marks, reach, world), reach};
     surveyor.spread_from(marks);
     plan.storeys = surveyor.storeys();
-    find_landmarks(plan);
+    find_landmarks(plan, world);
     return plan;
 }
 

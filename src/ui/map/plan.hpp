@@ -5,6 +5,8 @@
 
 namespace murk {
 
+struct World;
+
 /// The four ways from a tile, as X and Z.
 inline constexpr std::array<IVec2, 4> tile_sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
@@ -33,7 +35,9 @@ struct Plan {
 };
 
 /// Spreads out from each mark as a walker would. Walls stop it and so do doors, open or not, so it
-/// gives away no room that the player has not been in.
-Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks);
+/// gives away no room that the player has not been in. What has been removed from `world`, if that
+/// is given, is left out.
+Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks,
+                 const World* world = nullptr);
 
 }  // namespace murk

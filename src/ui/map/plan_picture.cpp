@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ui/story/page.hpp"
-
 namespace murk {
 namespace {
 
@@ -63,10 +61,10 @@ void paint_storey(MapCanvas& canvas, const Plan& plan, const PlanView& view, con
             std::round((tile.height - lowest) / std::max(highest - lowest, 3.0f) * steps);
         const auto [from, to] = corners_of(tile, plan, view);
         canvas.fill(from, to,
-                    muted(theme, theme.settings.border_colour, own ? 0.45f + 0.07f * rise : 0.26f));
+                    theme.muted(theme.settings.border_colour, own ? 0.45f + 0.07f * rise : 0.26f));
     }
 
-    const Rgba8 ink = muted(theme, theme.settings.text_colour, own ? 0.8f : 0.32f);
+    const Rgba8 ink = theme.muted(theme.settings.text_colour, own ? 0.8f : 0.32f);
     // Composite video washes out an upright of one pixel, but a small plan has no room for two.
     const int thick = view.scale >= 4 ? 2 : 1;
     for (const Tile& tile : plan.tiles) {

@@ -31,6 +31,7 @@ class BindingScreen : public Screen {
 public:
     BindingScreen(const Interface& interface, Device device) : device_(device) {
         form_.lay_out(interface.theme());
+        read_labels(interface);
     }
 
     [[nodiscard]] std::string_view name() const override {
@@ -38,8 +39,42 @@ public:
     }
 
     void tick(const Input& input, Interface& interface) override {
+        if (before_) {
+            wait(input, interface);
+        } else {
+            browse(input, interface);
+        }
+        if (revision_ != interface.tuning().revision()) read_labels(interface);
+    }
+
+    void draw(Frame& frame, const Interface& interface) const override {
+        const Theme& theme = interface.theme();
+        const char* hint = !before_ ? pick_hint : device_ == Device::Pad ? button_hint : key_hint;
+        form_.draw(frame.quads, theme,
+                   device_ == Device::Pad ? "Gamepad"_words : "Keyboard and mouse"_words,
+                   news_.empty() ? theme.short_words(hint) : ShortText{news_});
+        for (int row = 0; row < std::ssize(rows_); ++row) {
+            form_.draw_label(frame.quads, theme, row, rows_[row]->label);
+            for (int column = 0; column < slots_shown; ++column)
+                draw_slot(frame.quads, theme, row, column);
+        }
+    }
+
+private:
+    void read_labels(const Interface& interface) {
+        const Tuning& tuning = interface.tuning();
+        revision_ = tuning.revision();
+        labels_.clear();
+        for (const Bindable* bindable : rows_) {
+            const std::vector<Control>& controls = tuning.keymap().controls(*bindable, device_);
+            auto& labels = labels_.emplace_back();
+            for (std::size_t i = 0; i < std::min(labels.size(), controls.size()); ++i)
+                labels[i] = interface.theme().words(tuning.label_of(controls[i]));
+        }
+    }
+
+    void browse(const Input& input, Interface& interface) {
         using enum Form::Answer::Kind;
-        if (before_) return wait(input, interface);
         const std::optional<int> row_before = form_.row();
         const Form::Answer::Kind answer = form_.tick(input, interface).kind;
         if (answer != None || form_.row() != row_before) news_.clear();
@@ -55,20 +90,6 @@ public:
         }
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
-        const char* hint = !before_ ? pick_hint : device_ == Device::Pad ? button_hint : key_hint;
-        form_.draw(frame.quads, theme,
-                   device_ == Device::Pad ? "Gamepad"_words : "Keyboard and mouse"_words,
-                   news_.empty() ? theme.words(hint) : news_);
-        for (int row = 0; row < std::ssize(rows_); ++row) {
-            form_.draw_label(frame.quads, theme, row, rows_[row]->label);
-            for (int column = 0; column < slots_shown; ++column)
-                draw_slot(frame.quads, interface, row, column);
-        }
-    }
-
-private:
     void begin_waiting(const Bindable& bindable, Interface& interface) {
         Tuning& tuning = interface.tuning();
         if (tuning.is_fixed(binding_key(bindable, device_))) {
@@ -110,23 +131,19 @@ private:
         return "";
     }
 
-    void draw_slot(std::vector<Quad>& quads, const Interface& interface, int row,
-                   int column) const {
+    void draw_slot(std::vector<Quad>& quads, const Theme& theme, int row, int column) const {
         const std::optional<Rect> cell = form_.cell(row, column);
         if (!cell) return;
-        const Theme& theme = interface.theme();
-        const std::vector<Control>& controls =
-            interface.tuning().keymap().controls(*rows_[row], device_);
+        const std::string& label = labels_[row][column];
         const bool selected = form_.row() == row && form_.column() == column;
-        const bool filled = column < std::ssize(controls);
-        std::string text =
-            filled ? theme.words(interface.tuning().label_of(controls[column])) : "-";
+        const bool filled = !label.empty();
+        ShortText text{filled ? std::string_view{label} : "-"};
         if (selected) {
             quads.push_back({.place = {cell->x, cell->y - 1, cell->width, cell->height},
                              .colour = theme.settings.border_colour,
                              .blend = Blend::Average});
             const int seconds = (ticks_left_ + ticks_a_second - 1) / ticks_a_second;
-            if (before_) text = theme.words("Press… {1}"_words, {std::to_string(seconds)});
+            if (before_) text = theme.short_words("Press… {1}"_words, {std::to_string(seconds)});
         }
         Form::draw_within(quads, text, *cell,
                           selected ? theme.highlight()
@@ -140,6 +157,8 @@ private:
                 slots_shown,
                 false,
                 {pick_hint, key_hint, button_hint, reserved_hint, fixed_binding_hint}}};
+    std::vector<std::array<std::string, slots_shown>> labels_;  // by row; empty for no control
+    std::uint64_t revision_ = 0;
     std::optional<Keymap> before_;  // while waiting for a control
     int ticks_left_ = 0;
     std::string news_;

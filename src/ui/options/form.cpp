@@ -1,8 +1,6 @@
 #include "ui/options/form.hpp"
 
-#include "core/text.hpp"
 #include "ui/gestures.hpp"
-#include "ui/menu.hpp"
 #include "ui/text/fit.hpp"
 
 namespace murk {
@@ -125,9 +123,9 @@ int Form::pushed(const Input& input, Action less, Action more) const {
 }
 
 void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
-                const std::string& hint) const {
+                std::string_view hint) const {
     if (!shape_.shows_game) Theme::dim(quads);
-    const std::string heading = fitted(theme.words(title), theme.text(), form_inside);
+    const ShortText heading = fitted(theme.short_words(title), theme.text(), form_inside);
     const Rect tab{panel_.x, panel_.y - row_height_ - 8,
                    measure_text(heading, theme.text()).x + 2 * Theme::padding, row_height_ + 6};
     theme.draw_panel(quads, tab);
@@ -139,8 +137,8 @@ void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view t
         const Rect place = button(index);
         const bool selected = !row() && button_ == index;
         const TextStyle style = selected ? theme.highlight() : theme.text();
-        const std::string label = fitted(theme.words(index == 0 ? "Reset"_words : "Back"_words),
-                                         style, place.width - 2 * pointer_width);
+        const ShortText label = fitted(theme.short_words(index == 0 ? "Reset"_words : "Back"_words),
+                                       style, place.width - 2 * pointer_width);
         const int left = place.x + (place.width - measure_text(label, style).x) / 2;
         draw_text(quads, label, {left, place.y}, style);
         if (selected) draw_text(quads, "▶", {left - pointer_width, place.y}, style);
@@ -154,8 +152,9 @@ void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view t
     style.align = Align::Centre;
     style.width = form_inside;
     const bool on_reset = !row() && button_ == 0;
-    draw_text(quads, on_reset ? theme.words(asked_to_reset_ ? reset_again : reset_hint) : hint,
-              {left, scroll_bar().y + scroll_bar().height + 1}, style);
+    const ShortText warning = theme.short_words(asked_to_reset_ ? reset_again : reset_hint);
+    draw_text(quads, on_reset ? warning : hint, {left, scroll_bar().y + scroll_bar().height + 1},
+              style);
 }
 
 void Form::draw_scroll_bar(std::vector<Quad>& quads, const Theme& theme) const {
@@ -175,25 +174,20 @@ void Form::draw_label(std::vector<Quad>& quads, const Theme& theme, int row,
     const TextStyle style = row == row_ ? theme.highlight() : theme.text();
     const int left = panel_.x + Theme::padding + pointer_width;
     if (row == row_) draw_text(quads, "▶", {left - pointer_width, first->y}, style);
-    draw_text(quads, fitted(theme.words(label), style, first->x - left - 2), {left, first->y},
+    draw_text(quads, fitted(theme.short_words(label), style, first->x - left - 2), {left, first->y},
               style);
 }
 
 void Form::draw_within(std::vector<Quad>& quads, std::string_view text, Rect place,
                        TextStyle style) {
-    const std::string shown = fitted(std::string{text}, style, place.width);
+    const ShortText shown = fitted(text, style, place.width);
     style.align = Align::Centre;
     draw_text(quads, shown, {place.x + place.width / 2, place.y}, style);
 }
 
 TextStyle Form::faint(const Theme& theme) {
     TextStyle style = theme.text();
-    const Rgba8 panel = theme.settings.panel_colour;
-    const auto mix = [](int text, int behind) {
-        return static_cast<std::uint8_t>((2 * text + behind) / 3);
-    };
-    style.colour = {mix(style.colour.r, panel.r), mix(style.colour.g, panel.g),
-                    mix(style.colour.b, panel.b)};
+    style.colour = theme.muted(style.colour, 2.0f / 3);
     return style;
 }
 

@@ -29,7 +29,7 @@ public:
     Answer tick(const Input& input, Interface& interface);
 
     void draw(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
-              const std::string& hint) const;
+              std::string_view hint) const;
     void draw_label(std::vector<Quad>& quads, const Theme& theme, int row,
                     std::string_view label) const;
     /// Centred, and cut short if it is too wide.

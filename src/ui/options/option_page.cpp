@@ -69,7 +69,7 @@ public:
                       return interface.tuning().default_of(key);
                   }));
         }
-        form_.lay_out(interface.theme());
+        read_values(interface);
     }
 
     [[nodiscard]] std::string_view name() const override { return page_.name; }
@@ -77,34 +77,49 @@ public:
     void tick(const Input& input, Interface& interface) override {
         using enum Form::Answer::Kind;
         const Form::Answer answer = form_.tick(input, interface);
-        if (answer.kind == None) return;
         if (answer.kind == Close) {
             interface.play("menu_back");
             closed = true;
         } else if (answer.kind == Reset) {
             for (const Option& option : page_.options) interface.tuning().reset(option.keys);
-        } else if (const std::optional<int> row = form_.row()) {
+        } else if (const std::optional<int> row = form_.row(); row && answer.kind != None) {
             change(page_.options[*row], form_.cell(*row, 0).value_or(Rect{}), answer, interface);
         }
-        form_.lay_out(interface.theme());
+        // A key such as F11 changes an option too.
+        if (revision_ != interface.tuning().revision()) read_values(interface);
     }
 
     void draw(Frame& frame, const Interface& interface) const override {
         const Theme& theme = interface.theme();
         std::string_view hint;
-        if (const std::optional<int> row = form_.row()) {
-            const Option& option = page_.options[*row];
-            hint = is_fixed(option, interface) ? fixed_option_hint : option.help;
-        }
-        form_.draw(frame.quads, theme, page_.title, theme.words(hint));
+        if (const std::optional<int> row = form_.row())
+            hint = shown_[*row].fixed ? fixed_option_hint : page_.options[*row].help;
+        form_.draw(frame.quads, theme, page_.title, theme.short_words(hint));
         for (int row = 0; row < std::ssize(page_.options); ++row) {
             form_.draw_label(frame.quads, theme, row, page_.options[row].label);
             if (const std::optional<Rect> cell = form_.cell(row, 0))
-                draw_value(frame.quads, interface, page_.options[row], *cell, form_.row() == row);
+                draw_value(frame.quads, theme, row, *cell);
         }
     }
 
 private:
+    struct Shown {
+        std::string label;  // translated
+        int choice = 0;
+        bool fixed = false;
+    };
+
+    void read_values(const Interface& interface) {
+        revision_ = interface.tuning().revision();
+        shown_.clear();
+        for (const Option& option : page_.options) {
+            const std::string value = value_of(option, interface);
+            shown_.push_back({interface.theme().words(option.label_of(value)),
+                              place_among_choices(option, value), is_fixed(option, interface)});
+        }
+        form_.lay_out(interface.theme());
+    }
+
     static void change(const Option& option, Rect cell, const Form::Answer& answer,
                        Interface& interface) {
         using enum Form::Answer::Kind;
@@ -136,17 +151,14 @@ private:
         interface.play("menu_move");
     }
 
-    static void draw_value(std::vector<Quad>& quads, const Interface& interface,
-                           const Option& option, Rect cell, bool selected) {
-        const Theme& theme = interface.theme();
-        const bool fixed = is_fixed(option, interface);
+    void draw_value(std::vector<Quad>& quads, const Theme& theme, int row, Rect cell) const {
+        const Option& option = page_.options[row];
+        const auto& [label, choice, fixed] = shown_[row];
+        const bool selected = form_.row() == row;
         TextStyle style = fixed ? Form::faint(theme) : selected ? theme.highlight() : theme.text();
-        const std::string value = value_of(option, interface);
-        const std::string label = theme.words(option.label_of(value));
         if (option.is_slider) {
             const Rect groove = groove_in(cell);
-            const int filled = groove.width * place_among_choices(option, value) /
-                               static_cast<int>(option.choices.size() - 1);
+            const int filled = groove.width * choice / static_cast<int>(option.choices.size() - 1);
             quads.push_back({groove, theme.settings.border_colour});
             quads.push_back({{groove.x, groove.y, filled, groove.height}, style.colour});
             quads.push_back({{groove.x + filled - 2, groove.y - 3, 4, 8}, style.colour});
@@ -163,6 +175,8 @@ private:
 
     OptionPage page_;
     Form form_;
+    std::vector<Shown> shown_;  // by option
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace

@@ -79,6 +79,7 @@ void Tuning::apply() {
     theme_.settings.text_speed = game_.settings().ui.text_speed;
     theme_.set_language(game_.settings().language);
     name_keys();
+    ++revision_;
 }
 
 void Tuning::name_keys() {

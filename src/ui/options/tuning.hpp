@@ -18,6 +18,8 @@ public:
     void choose(const Assignment& option);
     void reset(const std::vector<std::string>& keys);
 
+    /// Changes whenever an option or the name of a key may have.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// Whether the command line gives it, so that the player cannot change it.
     [[nodiscard]] bool is_fixed(std::string_view key) const;
     /// What the setting would be in this level if the player had left it alone.
@@ -39,6 +41,7 @@ private:
     std::vector<Assignment> fixed_;
     Keymap game_keymap_;
     Keymap keymap_;
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace murk

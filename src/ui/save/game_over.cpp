@@ -44,8 +44,8 @@ public:
                                .blend = Blend::Subtract});
         TextStyle style = theme.text(Align::Centre, interface_size.x - 4 * Theme::padding);
         style.scale = 2;
-        style.colour = to_rgba8(Vec3{style.colour.r, style.colour.g, style.colour.b} * gone);
-        const std::string words = theme.words("You died"_words);
+        style.colour = to_rgba8(to_vec3(style.colour) * gone);
+        const ShortText words = theme.short_words("You died"_words);
         draw_text(frame.quads, words, {2 * Theme::padding, 96 - measure_text(words, style).y / 2},
                   style);
         if (ticks_ == menu_ticks) menu_.draw(frame.quads, theme);

@@ -35,10 +35,10 @@ public:
         std::vector<Quad>& quads = frame.quads;
         Theme::dim(quads);
         const int middle = interface_size.x / 2;
-        draw_text(quads, theme.words(heading_), {middle, 24}, theme.highlight(Align::Centre));
+        draw_text(quads, theme.short_words(heading_), {middle, 24}, theme.highlight(Align::Centre));
         list_.draw(quads, theme);
         if (notice_.empty()) {
-            return draw_text(quads, theme.words("{cancel}: Back"_words), {middle, back_row},
+            return draw_text(quads, theme.short_words("{cancel}: Back"_words), {middle, back_row},
                              theme.text(Align::Centre));
         }
         Theme::dim(quads);
@@ -92,10 +92,10 @@ private:
     }
 
     void tick_question(const Input& input, Interface& interface) {
-        const bool backs_out = cancels(input);
-        if (backs_out) interface.play("menu_back");
-        const auto answer = backs_out ? std::optional<std::size_t>{0}
-                                      : answers_.tick(input, interface.theme(), interface.sounds);
+        const bool declines = cancels(input);
+        if (declines) interface.play("menu_back");
+        const auto answer = declines ? std::optional<std::size_t>{0}
+                                     : answers_.tick(input, interface.theme(), interface.sounds);
         if (!answer) return;
         answers_ = {};
         notice_.clear();

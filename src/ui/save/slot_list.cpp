@@ -1,8 +1,7 @@
 #include "ui/save/slot_list.hpp"
 
 #include "core/format.hpp"
-#include "core/text.hpp"
-#include "ui/menu.hpp"
+#include "ui/gestures.hpp"
 #include "ui/text/fit.hpp"
 
 namespace murk {
@@ -11,21 +10,19 @@ namespace {
 constexpr Rect cards_area{28, 44, 264, 164};
 constexpr int card_gap = 2;
 
-Rgba8 faint(Rgba8 colour) {
-    return to_rgba8(Vec3{colour.r, colour.g, colour.b} * 0.6f);
-}
-
-const char* words_for(const SaveSlot& slot) {
+std::string_view words_for(const SaveSlot& slot) {
+    if (slot.label) return slot.label->place;
     if (slot.empty()) return "Empty"_words;
     return slot.fault == SaveFault::Newer ? "From a newer version"_words : "Damaged"_words;
 }
 
-}  // namespace
-
+/// `1:02:03`
 std::string play_time(std::uint64_t ticks) {
     const std::uint64_t seconds = ticks / ticks_a_second;
     return format_text("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
+
+}  // namespace
 
 SlotList::SlotList(const Interface& interface, int first, int selected)
     : first_(first),
@@ -86,15 +83,17 @@ void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index
     theme.draw_panel(quads, card);
     TextStyle style = index == selected_ ? theme.highlight() : theme.text();
     if (index == selected_) draw_text(quads, "▶", {card.x + Theme::padding, y}, style);
-    if (!slot.label && index != selected_) style.colour = faint(style.colour);
+    if (!slot.label && index != selected_) style.colour = to_rgba8(to_vec3(style.colour) * 0.6f);
 
     constexpr int cursor = 12, widest_name = 64;
-    const std::string autosave = fitted(theme.words("Auto"_words), style, widest_name);
+    const ShortText autosave = fitted(theme.short_words("Auto"_words), style, widest_name);
     const int left = card.x + Theme::padding + cursor;
-    draw_text(quads, number == autosave_slot ? autosave : std::to_string(number), {left, y}, style);
+    draw_text(quads, number == autosave_slot ? autosave : ShortText{std::to_string(number)},
+              {left, y}, style);
 
-    const int middle =
-        left + measure_text(first_ == autosave_slot ? autosave : "00", style).x + Theme::padding;
+    const int middle = left +
+                       measure_text(first_ == autosave_slot ? autosave : ShortText{"00"}, style).x +
+                       Theme::padding;
     int right = card.x + card.width - Theme::padding - 2;
     if (slot.label) {
         const std::string time = play_time(slot.label->ticks);
@@ -102,7 +101,8 @@ void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index
         draw_text(quads, time, {right, y}, style);
         right -= Theme::padding;
     }
-    const std::string place = theme.words(slot.label ? slot.label->place : words_for(slot));
+    constexpr std::size_t longest_place = 400;  // bytes; a save may claim any length
+    const ShortText place = theme.short_words(words_for(slot).substr(0, longest_place));
     draw_text(quads, fitted(place, style, right - middle), {middle, y}, style);
 }
 

@@ -6,9 +6,6 @@
 
 namespace murk {
 
-/// `1:02:03`
-std::string play_time(std::uint64_t ticks);
-
 class SlotList {
 public:
     /// From slot `first` to the game's last.

@@ -27,9 +27,8 @@ void draw_drum(std::vector<Quad>& quads, const Theme& theme, Rect place) {
     for (int y = 0; y < place.height; y += band) {
         const float across =
             static_cast<float>(2 * y + band) / static_cast<float>(place.height) - 1;
-        quads.push_back(
-            {{place.x, place.y + y, place.width, band},
-             muted(theme, theme.settings.border_colour, 0.62f * (1 - across * across))});
+        quads.push_back({{place.x, place.y + y, place.width, band},
+                         theme.muted(theme.settings.border_colour, 0.62f * (1 - across * across))});
     }
 }
 
@@ -77,8 +76,9 @@ public:
         constexpr int most_lines = 3, narrowest = 180;
         const int width = std::max(wheels_width() + 4 * Theme::padding, narrowest);
         const TextStyle style = theme.text(Align::Centre, width - 2 * Theme::padding);
-        const std::string whole = theme.words(question_);
-        const std::string_view question = split_pages(whole, style, most_lines).front();
+        const ShortText whole = theme.short_words(question_);
+        std::string_view rest = whole;
+        const std::string_view question = take_page(rest, style, most_lines);
         const int top = wheel_top - theme.line_height() - 6 - measure_text(question, style).y;
         const Rect button = button_place(theme);
         const Rect panel{(interface_size.x - width) / 2, top - Theme::padding, width,
@@ -87,7 +87,7 @@ public:
         draw_text(quads, question, {panel.x + Theme::padding, top}, style);
         for (int i = 0; i < static_cast<int>(code_.size()); ++i) draw_wheel(quads, theme, i);
         draw_text(quads,
-                  theme.words(shake_ > 0 ? "It does not open."_words : "{use}: Try it"_words),
+                  theme.short_words(shake_ > 0 ? "It does not open."_words : "{use}: Try it"_words),
                   {interface_size.x / 2, button.y}, theme.highlight(Align::Centre));
         draw_hints(quads, theme, {"◀ ▶ Wheel"_words, "▲ ▼ Turn"_words, "{cancel}: Back"_words});
     }
@@ -124,14 +124,14 @@ private:
         const IVec2 middle{place.x + place.width / 2, place.y + place.height / 2};
         quads.push_back({{place.x - 2, place.y - 1, place.width + 4, place.height + 2},
                          chosen ? theme.settings.highlight_colour
-                                : muted(theme, theme.settings.border_colour, 0.7f)});
+                                : theme.muted(theme.settings.border_colour, 0.7f)});
         draw_drum(quads, theme, place);
         // In the built-in font, whose size is known to fit a wheel.
         const int slide = chosen ? -roll_ * wheel_pitch / (3 * roll_ticks) : 0;
         for (const int by : {-1, 0, 1}) {
             if (by != 0 && slide != 0) continue;
             const TextStyle style{
-                .colour = muted(theme, theme.settings.text_colour, by == 0 ? 1 : 0.5f),
+                .colour = theme.muted(theme.settings.text_colour, by == 0 ? 1 : 0.5f),
                 .shadow = Rgba8{},
                 .align = Align::Centre,
                 .scale = by == 0 ? 2 : 1};

@@ -68,7 +68,7 @@ public:
         if (part_ == Part::Farewell) {
             TextStyle style = theme.highlight(Align::Centre, ending_width);
             style.scale = 2;
-            draw_centred(quads, theme.words("The End"_words), style);
+            draw_centred(quads, theme.short_words("The End"_words), style);
         } else {
             draw_centred(quads, pages_.front(), style_of(theme));
         }
@@ -109,7 +109,7 @@ private:
     void draw_credits(std::vector<Quad>& quads, const Interface& interface) const {
         const Theme& theme = interface.theme();
         const int top = interface_size.y - ticks_ / ticks_a_pixel;
-        theme.draw_title(quads, theme.words(interface.game.settings().title),
+        theme.draw_title(quads, theme.short_words(interface.game.settings().title),
                          {interface_size.x / 2, top + title_height / 2});
         for (const Credit& credit : credits_) {
             const int y = top + credit.top;

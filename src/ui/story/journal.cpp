@@ -83,16 +83,17 @@ public:
         const Theme& theme = interface.theme();
         std::vector<Quad>& quads = frame.quads;
         if (pages_.empty()) {
-            const Rect body = draw_page(quads, theme, theme.words("Journal"_words));
-            draw_text(quads, theme.words("Nothing is written here yet."_words),
+            const Rect body = draw_page(quads, theme, theme.short_words("Journal"_words));
+            draw_text(quads, theme.short_words("Nothing is written here yet."_words),
                       {body.x, body.y + body.height / 3}, theme.text(Align::Centre, body.width));
             return draw_hints(quads, theme, {"{cancel}: Back"_words});
         }
         const JournalPage& page = pages_[page_];
         const Rect body = draw_page(quads, theme, page.title);
         TextStyle quiet = theme.text();
-        quiet.colour = muted(theme, quiet.colour, 0.6f);
-        draw_text(quads, theme.words(page.finished ? "Finished"_words : "What to do next"_words),
+        quiet.colour = theme.muted(quiet.colour, 0.6f);
+        draw_text(quads,
+                  theme.short_words(page.finished ? "Finished"_words : "What to do next"_words),
                   {body.x, body.y}, theme.highlight());
         draw_lines(quads, theme, quiet);
         if (pages_.size() == 1) return draw_hints(quads, theme, {"{cancel}: Back"_words});

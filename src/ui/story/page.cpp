@@ -1,6 +1,5 @@
 #include "ui/story/page.hpp"
 
-#include "core/text.hpp"
 #include "ui/text/fit.hpp"
 
 namespace murk {
@@ -27,7 +26,7 @@ Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view he
     Theme::dim(quads);
     theme.draw_panel(quads, panel);
     constexpr int room_for_arrows = 40;
-    draw_text(quads, fitted(std::string{heading}, theme.text(), body.width - room_for_arrows),
+    draw_text(quads, fitted(heading, theme.text(), body.width - room_for_arrows),
               {interface_size.x / 2, panel.y + 6}, theme.highlight(Align::Centre));
     quads.push_back({{body.x, body.y - 5, body.width, 1}, theme.settings.border_colour});
     return body;
@@ -45,14 +44,10 @@ void draw_hints(std::vector<Quad>& quads, const Theme& theme,
             line = std::move(longer);
     }
     TextStyle style = theme.text(Align::Centre);
-    style.colour = muted(theme, style.colour, 0.7f);
+    style.colour = theme.muted(style.colour, 0.7f);
     draw_text(quads, line,
               {interface_size.x / 2, interface_size.y - page_margin - theme.line_height() + 1},
               style);
-}
-
-Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction) {
-    return to_rgba8(glm::mix(to_vec3(theme.settings.panel_colour), to_vec3(colour), fraction));
 }
 
 }  // namespace murk

@@ -15,7 +15,4 @@ Rect page_body(const Theme& theme);
 void draw_hints(std::vector<Quad>& quads, const Theme& theme,
                 std::initializer_list<std::string_view> hints);
 
-/// `fraction` of the way from the panel's colour to `colour`.
-Rgba8 muted(const Theme& theme, Rgba8 colour, float fraction);
-
 }  // namespace murk

@@ -4,11 +4,7 @@
 
 namespace murk {
 
-std::string fitted(std::string_view text, const TextStyle& style, int width) {
-    return std::string{short_fitted(text, style, width)};
-}
-
-ShortText short_fitted(std::string_view text, const TextStyle& style, int width) {
+ShortText fitted(std::string_view text, const TextStyle& style, int width) {
     ShortText line;
     for (const char letter : text) line += letter == '\n' ? " " : std::string_view{&letter, 1};
     if (measure_text(line, style).x <= width) return line;

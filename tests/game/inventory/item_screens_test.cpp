@@ -1,6 +1,7 @@
 #include "game/inventory/item_model.hpp"
 #include "game/inventory/shop.hpp"
-#include "ui/inventory/portrait.hpp"
+#include "game/story/story_stage.hpp"
+#include "ui/inventory/icons.hpp"
 
 namespace murk::test {
 namespace {
@@ -51,6 +52,23 @@ TEST_F(ItemScreens, EveryChestHoldsTheSameThings) {
     press({"look=180,0", "use", "confirm"});
     EXPECT_EQ(screen(), "chest");
     EXPECT_EQ(carried("sword"), 1);
+}
+
+using Exchanges = StoryStage;
+
+TEST_F(Exchanges, ShowAWayOutThatCanBeClicked) {
+    folder.write("items.toml", "[coins]\n[herb]\nprice = 10");
+    folder.write("actors.toml", "[player]\nmoney = 'coins'");
+    level.object("Box").at({0, 0, 2}).property("entity", "chest");
+    puppet("Pedlar").property("sells", "herb");
+    begin();
+    for (const char* name : {"trade", "chest"}) {
+        play("1 use\n2");
+        EXPECT_EQ(screen(), name);
+        EXPECT_TRUE(shows(": Back"));
+        play("1 click pointer=140,14\n1 look=180,0\n2");
+        EXPECT_EQ(screen(), "");
+    }
 }
 
 TEST_F(ItemScreens, ATraderSellsWhatCanBeAffordedAndBuysNoKeys) {

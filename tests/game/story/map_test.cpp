@@ -29,6 +29,21 @@ TEST_F(Maps, ShowOnlyWhatCanBeWalkedToWithoutADoor) {
     EXPECT_EQ(survey({{0, 0, 0}, {0, 0, -3}}).landmarks.size(), 2);
 }
 
+TEST_F(Maps, NeitherMarkNorStopAtADoorThatAScriptRemoved) {
+    level.object("West").box({-20, 0, -2.2f}, {-1, 3, -2});
+    level.object("East").box({1, 0, -2.2f}, {20, 3, -2});
+    level.object("Gate").box({-1, 0, -2.2f}, {1, 3, -2}).property("entity", "door");
+    begin_with("murk.wait(1) murk.find('Gate'):remove()");
+    play("10\n1 map\n1");
+    EXPECT_TRUE(shows("Door"));
+    play("1 map\n90\n1 map\n1");
+    EXPECT_EQ(screen(), "map");
+    EXPECT_FALSE(shows("Door"));
+    const Plan plan = survey_plan(*content, world().level, std::array{Vec3{0}}, &world());
+    EXPECT_TRUE(std::ranges::any_of(plan.tiles,
+                                    [&](const Tile& tile) { return plan.place_of(tile).z < -3; }));
+}
+
 TEST_F(Maps, KeepFloorsAboveOneAnotherApart) {
     level.object("Loft").box({-3, 3.8f, -3}, {3, 4, 3});
     EXPECT_THAT(survey({{0, 0, 0}}).storeys, testing::IsEmpty());

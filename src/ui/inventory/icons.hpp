@@ -1,0 +1,31 @@
+// Small pictures of items, painted from their models without the renderer.
+#pragma once
+
+#include <map>
+
+#include "asset/content.hpp"
+#include "frame/quad.hpp"
+#include "game/inventory/catalogue.hpp"
+
+namespace murk {
+
+struct Model;
+
+/// The model filling a square of `side` texels, with holes round it.
+Texture paint_icon(const Model& model, int side);
+
+/// Makes each icon when it is first wanted.
+class Icons {
+public:
+    static constexpr int side = 38;  // pixels
+
+    explicit Icons(const Content& content) : content_(content) {}
+
+    void draw(std::vector<Quad>& quads, const Item& item, IVec2 middle, bool faded = false) const;
+
+private:
+    const Content& content_;
+    mutable std::map<const Item*, Ref<Texture>> made_;
+};
+
+}  // namespace murk
