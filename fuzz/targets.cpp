@@ -152,7 +152,10 @@ void listen_to(Session& session) {
 
 /// Only what the entry bears on is played, to save time.
 Start start_for(std::string_view entry) {
-    Start start{.level = entry.find("yard") == entry.npos ? "hall" : "yard"};
+    Start start{.level = "hall"};
+    for (const char* level : {"yard", "rails"}) {
+        if (entry.find(level) != entry.npos) start.level = level;
+    }
     if (entry.starts_with("fonts/")) start.overrides = {{"ui.font", "seed"}};
     if (entry.starts_with("sounds/"))
         start.overrides = {{"sound.music", "tones"}, {"sound.ambience", "buzz"}};
@@ -201,7 +204,14 @@ bool accepts_save(ByteView input) {
 std::vector<Bytes> save_seeds() {
     Session session{sample(), {}};
     play(session, read_text_file(source / "fuzz/seeds/play.replay"));
-    return {copy_of(encode_save(session.snapshot())), copy_of(write_json(session.snapshot()))};
+    std::vector<Bytes> seeds{copy_of(encode_save(session.snapshot())),
+                             copy_of(write_json(session.snapshot()))};
+    for (const char* level : {"yard", "rails"}) {
+        Session visit{sample(), {.level = level}};
+        play(visit, "20 forward\n1 use\n10 wait");
+        seeds.push_back(copy_of(write_json(visit.snapshot())));
+    }
+    return seeds;
 }
 
 bool accepts_replay(ByteView input) {
@@ -255,7 +265,7 @@ const std::array<Target, 13> all{{
     {"gltf", [](ByteView input) { return bakes("level.gltf", input); },
      [] {
          return files({"fuzz/sample/levels/yard.gltf", "fuzz/sample/models/puppet.gltf",
-                       "fuzz/seeds/markup.gltf", "games/hollowmere/models/flowers.glb"});
+                       "fuzz/sample/levels/rails.gltf", "games/hollowmere/models/flowers.glb"});
      }},
     {"bmfont",
      [](ByteView input) {

@@ -8,6 +8,7 @@ namespace murk {
 namespace {
 
 constexpr float largest_stat = 1e9f;
+constexpr float lowest_percent = -90;       // of strength and defence, as in actors.toml
 constexpr int longest_timer = 100'000'000;  // ticks
 
 }  // namespace
@@ -41,6 +42,9 @@ void keep(Ledger ledger, Vitals& vitals) {
     if (std::ranges::count(hit_effects, vitals.blood) == 0) vitals.blood = hit_effects.front();
     vitals.max_health = std::clamp(vitals.max_health, 1e-3f, largest_stat);
     vitals.health = std::clamp(vitals.health, 0.0f, vitals.max_health);
+    for (float* stat : {&vitals.strength, &vitals.defence})
+        *stat = std::clamp(*stat, lowest_percent, largest_stat);
+    vitals.weight = std::clamp(vitals.weight, 0.0f, largest_stat);
     for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.poisoned})
         *ticks = std::clamp(*ticks, 0, longest_timer);
 }

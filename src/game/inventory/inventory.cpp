@@ -53,7 +53,7 @@ Inventory new_inventory(const Content& content) {
         if (!counts.contains(item)) change_count(inventory.carried, item, 1);
     }
     for (const auto& [item, count] : counts)
-        change_count(inventory.carried, item, static_cast<int>(as_number(count).value_or(0)));
+        change_count(inventory.carried, item, static_cast<int>(get_number(counts, item, 0)));
     forget_unknown(inventory.carried, *inventory.catalogue);
     for (const std::string& item : worn) equip_item(inventory, item);
     return inventory;
