@@ -1,6 +1,6 @@
 #include "collide/ellipsoid.hpp"
 
-#include "collide/recovery.hpp"
+#include "collide/probe.hpp"
 
 namespace murk {
 
@@ -21,13 +21,6 @@ std::optional<Overlap> deepest_overlap(const Ellipsoid& shape, const CollisionWo
     if (actor && (!deepest || actor->depth > deepest->depth)) deepest = actor;
     if (!deepest) return {};
     return Overlap{static_cast<float>(deepest->depth), deepest->contact()};
-}
-
-std::optional<Vec3> depenetrate(const Ellipsoid& shape, const CollisionWorld& world,
-                                const Ignore& ignore) {
-    Probe probe{world, ignore, shape.centre, shape.radii};
-    if (!recover(probe)) return {};
-    return Vec3{probe.centre};
 }
 
 }  // namespace murk

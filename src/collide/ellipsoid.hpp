@@ -24,8 +24,4 @@ struct Overlap {
                                                      const CollisionWorld& world,
                                                      const Ignore& ignore = {});
 
-/// A centre nearby at which the shape overlaps no body, if there is one. Actors do not count.
-[[nodiscard]] std::optional<Vec3> depenetrate(const Ellipsoid& shape, const CollisionWorld& world,
-                                              const Ignore& ignore = {});
-
 }  // namespace murk

@@ -4,7 +4,9 @@
 #include "game/progress.hpp"
 #include "game/save/footing.hpp"
 #include "game/save/level_state.hpp"
+#include "game/save/surroundings.hpp"
 #include "game/save/values.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/world.hpp"
@@ -38,10 +40,7 @@ void Fade::start(float to, float seconds) {
 }
 
 void Fade::tick() {
-    // The allowance keeps rounding from costing an extra tick.
-    darkness = std::abs(goal - darkness) <= step * 1.01f
-                   ? goal
-                   : darkness + std::copysign(step, goal - darkness);
+    darkness = step_towards(darkness, goal, step);
 }
 
 std::string starting_level(const Content& content, const Start& start) {

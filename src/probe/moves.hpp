@@ -1,12 +1,10 @@
 // One short piece of play, from a standstill to a standstill, by the game's own movement code.
 #pragma once
 
+#include "game/walk/walker.hpp"
 #include "probe/site.hpp"
 
 namespace murk::probing {
-
-/// Metres below everything at which the game gives up on a fall and puts the player back.
-inline constexpr float fallen_depth = 15;
 
 enum class Leap : std::uint8_t { Never, AtOnce, AtBrink };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "collide/ellipsoid.hpp"
+#include "collide/recovery.hpp"
 #include "collide/reference.hpp"
 #include "collide/scene.hpp"
 #include "core/serial.hpp"
@@ -89,7 +90,7 @@ TEST(Sweep, AnOverlappingShapeMayLeaveButNotGoDeeper) {
     EXPECT_EQ(sweep(sunk, {1, -0.1f, 0}, scene.world).value_or(Hit{1}).distance, 0);
 }
 
-TEST(Overlap, AgreesWithBruteForceAndDepenetrationEndsIt) {
+TEST(Overlap, AgreesWithBruteForceAndRecoveryEndsIt) {
     Random random{12};
     int overlaps = 0, freed = 0;
     for (int scene = 0; scene < 20; ++scene) {
@@ -99,7 +100,8 @@ TEST(Overlap, AgreesWithBruteForceAndDepenetrationEndsIt) {
             const double distance = scaled_distance(shape.centre, shape.radii, scattered.all);
             if (std::abs(distance - 1) < 1e-4) continue;
             ASSERT_EQ(deepest_overlap(shape, scattered.world).has_value(), distance < 1);
-            const std::optional<Vec3> centre = depenetrate(shape, scattered.world);
+            Probe probe{scattered.world, {}, shape.centre, shape.radii};
+            const auto centre = recover(probe) ? std::optional{Vec3{probe.centre}} : std::nullopt;
             if (distance > 1) {
                 ASSERT_EQ(centre, shape.centre);
                 continue;

@@ -2,6 +2,7 @@
 #include "game/combat/rules.hpp"
 #include "game/particles/particles.hpp"
 #include "game/progress.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {

@@ -72,12 +72,6 @@ const Fray& fray_of(const World& world) {
     return world.registry.ctx().get<Fray>();
 }
 
-int whole_ticks(float seconds) {
-    constexpr float longest = 1e6f;
-    return seconds > 0 ? static_cast<int>(std::lround(std::min(seconds, longest) * ticks_a_second))
-                       : 0;
-}
-
 void make_noise(World& world, Vec3 position, float radius) {
     constexpr std::size_t most_noises = 64;  // in a tick
     std::vector<Noise>& made = fray_of(world).noises_made;

@@ -48,9 +48,6 @@ const Fray& fray_of(const World& world);
 /// Every entity with health left but the player, in order of name.
 std::vector<Entity> living_others(const World& world);
 
-/// Seconds as whole ticks, kept within reason.
-int whole_ticks(float seconds);
-
 /// A bullet: it is never seen, and gets there in this tick.
 void shoot_at_once(World& world, const Ray& ray, Blow blow);
 

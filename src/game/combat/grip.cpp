@@ -1,6 +1,7 @@
 #include "game/combat/fray.hpp"
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
 

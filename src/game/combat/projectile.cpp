@@ -2,6 +2,7 @@
 
 #include "game/combat/fray.hpp"
 #include "game/particles/particles.hpp"
+#include "game/world/sight_line.hpp"
 
 namespace murk {
 namespace {
@@ -39,9 +40,7 @@ bool is_walled_off(const World& world, Vec3 point, Entity entity) {
         body.feet.x,
         std::clamp(point.y, body.feet.y + body.height * 0.2f, body.feet.y + body.height * 0.8f),
         body.feet.z};
-    return world.collision.blocks(
-        {point, normalize_or(core - point, up), glm::distance(core, point)},
-        {.owner = owner_of(entity), .actors = true});
+    return !is_open_between(world, point, core, {.owner = owner_of(entity), .actors = true});
 }
 
 void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {

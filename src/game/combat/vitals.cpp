@@ -4,6 +4,7 @@
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
 #include "game/sleep/sleep.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {

@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "game/walk/turning.hpp"
 #include "game/world/camera.hpp"
 
 namespace murk {
@@ -15,9 +16,7 @@ void Shot::look_at(Vec3 target) {
 
 Shot current_shot(const World& world) {
     const Placement& eye = world.eye.now;
-    // The eye's own X axis still gives the yaw when it looks straight down.
-    return {eye.position, yaw_of(glm::cross(up, eye.rotation * Vec3{1, 0, 0})),
-            pitch_of(eye.rotation * Vec3{0, 0, -1}),
+    return {eye.position, level_yaw_of(eye.rotation), pitch_of(eye.rotation * Vec3{0, 0, -1}),
             glm::degrees(2 * std::atan(1 / world.projection[1][1]))};
 }
 

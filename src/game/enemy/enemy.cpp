@@ -12,11 +12,8 @@ void fit_figure(World& world, Entity entity, const EnemyRules& rules) {
     Figure* figure = world.registry.try_get<Figure>(entity);
     if (figure == nullptr || figure->model != rules.model)
         figure = &add_figure(world, entity, rules.model);
-    const Aabb& bounds = rules.model->bounds;
     figure->scale = Vec3{rules.scale};
-    // Quake II's figures have their origin at the hips.
-    const bool sunk = !bounds.empty() && bounds.min.y < -0.2f * bounds.size().y;
-    figure->lift = sunk ? -bounds.min.y * rules.scale : 0;
+    figure->lift = lift_for(*rules.model) * rules.scale;
     world.registry.get<Lit>(entity).centre = up * (rules.size.height / 2);
 }
 
@@ -161,14 +158,12 @@ void change_enemy_rule(World& world, Entity entity, const std::string& key, cons
 }
 
 void tick_enemies(World& world) {
-    // Further off, walkers stand still.
-    constexpr float thinking_radius = always_loaded_radius - 8;
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     const bool held_still = world.progress.story.holds_player;
     std::vector<Entity> fallen;
     for (auto [entity, enemy] : world.registry.view<Awake, Enemy>().each()) {
         Creature self{world, entity};
-        const bool near = glm::distance(self.feet(), player) <= thinking_radius;
+        const bool near = glm::distance(self.feet(), player) <= walking_radius;
         if (!near && self.vitals.alive() && is_fighting(enemy.state))
             enter_state(self, EnemyState::Return);
         if (near || !self.vitals.alive()) think(self, held_still);

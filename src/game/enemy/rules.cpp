@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "game/room/clip_speed.hpp"
 #include "game/room/mannequin.hpp"
+#include "game/ticks.hpp"
 
 namespace murk {
 namespace {
@@ -51,7 +52,7 @@ private:
     }
 
     int ticks(const std::string& key, double usual_seconds) {
-        return static_cast<int>(std::lround(number(key, usual_seconds) * ticks_a_second));
+        return whole_ticks(number(key, usual_seconds));
     }
 
     bool flag(const std::string& key) {

@@ -1,4 +1,5 @@
 #include "game/enemy/creature.hpp"
+#include "game/world/sight_line.hpp"
 
 namespace murk {
 namespace {
@@ -7,11 +8,6 @@ constexpr float eye_level = 0.9f, chest_level = 0.65f;  // of a body's height
 
 Vec3 point_on(const Walker& walker, float level) {
     return walker.mover.position + up * (2 * walker.settings.radii.y * level);
-}
-
-bool is_open_between(const World& world, Vec3 from, Vec3 to) {
-    return !world.collision.blocks({from, normalize_or(to - from, up), glm::distance(from, to)},
-                                   {.actors = true});
 }
 
 bool can_be_noticed(const World& world) {

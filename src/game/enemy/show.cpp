@@ -4,13 +4,7 @@ namespace murk {
 namespace {
 
 void stand_idle(Creature& self) {
-    Figure& figure = self.figure;
-    if (self.rules.clips.idle) {
-        play(figure.animator, *figure.model, *self.rules.clips.idle, {.fade = 0.25f});
-    } else if (self.rules.walk.clip) {
-        // The rest pose may well be a T.
-        play(figure.animator, *figure.model, *self.rules.walk.clip, {.speed = 0});
-    }
+    stand(self.figure, self.rules.clips.idle, self.rules.walk.clip, 0.25f);
 }
 
 void lie_dormant(Creature& self) {
@@ -95,8 +89,7 @@ void show_gait(Creature& self, bool scripted) {
     if (!layers.empty()) {
         const auto playing = static_cast<std::uint32_t>(layers.back().clip);
         const bool walking = playing == self.rules.walk.clip || playing == self.rules.run.clip;
-        const bool gesturing = !layers.back().loop && !has_finished(figure.animator, *figure.model);
-        if (!walking && (scripted || gesturing)) return;
+        if (!walking && (scripted || is_gesturing(figure))) return;
     }
     stand_idle(self);
 }

@@ -9,6 +9,25 @@ Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale) {
     return world.registry.emplace_or_replace<Figure>(entity, std::move(model), scale);
 }
 
+float lift_for(const Model& model) {
+    const Aabb& bounds = model.bounds;
+    return !bounds.empty() && bounds.min.y < -0.2f * bounds.size().y ? -bounds.min.y : 0;
+}
+
+bool is_gesturing(const Figure& figure) {
+    const std::vector<Playback>& layers = figure.animator.layers;
+    return !layers.empty() && !layers.back().loop && !has_finished(figure.animator, *figure.model);
+}
+
+void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std::uint32_t> walk,
+           float fade) {
+    if (idle) {
+        play(figure.animator, *figure.model, *idle, {.fade = fade});
+    } else if (walk) {
+        play(figure.animator, *figure.model, *walk, {.speed = 0});
+    }
+}
+
 void animate_figures(World& world) {
     struct PassedEvents {
         std::vector<std::string_view> names;

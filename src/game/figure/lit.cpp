@@ -3,18 +3,6 @@
 namespace murk {
 namespace {
 
-ActorLight measure_light(const World& world, Entity entity, Vec3 point) {
-    const Ignore ignore{.owner = owner_of(entity), .actors = true};
-    const auto visible = [&point, &ignore,
-                          &collision = world.collision](const Illumination& light) {
-        // Stopping short keeps a lamp's own housing from hiding it.
-        constexpr float housing = 0.4f;
-        const float length = std::min(light.distance - housing, always_loaded_radius);
-        return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
-    };
-    return light_actor(*world.level, world.lights, point, std::cref(visible));
-}
-
 /// Lights change rank as one passes them. This pairs each beam with the one most like it.
 void match_beams(ActorLight& goal, const ActorLight& now) {
     for (std::size_t i = 0; i < goal.beams.size(); ++i) {
@@ -38,6 +26,18 @@ void ease_light(ActorLight& now, const ActorLight& goal) {
 
 }  // namespace
 
+ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
+    const Ignore ignore{.owner = owner, .actors = true};
+    const auto visible = [&point, &ignore,
+                          &collision = world.collision](const Illumination& light) {
+        // Stopping short keeps a lamp's own housing from hiding it.
+        constexpr float housing = 0.4f;
+        const float length = std::min(light.distance - housing, always_loaded_radius);
+        return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
+    };
+    return light_actor(*world.level, world.lights, point, std::cref(visible));
+}
+
 void light_entities(World& world) {
     constexpr float stride = 0.3f;              // metres moved between measurements
     constexpr std::uint64_t longest_wait = 60;  // ticks; a door may have let light in
@@ -45,7 +45,7 @@ void light_entities(World& world) {
         const Vec3 point = transform.now.to_world(lit.centre);
         const float moved = lit.measured_at ? glm::distance(*lit.measured_at, point) : infinity;
         if (moved > stride || (world.ticks + owner_of(entity)) % longest_wait == 0) {
-            lit.goal = measure_light(world, entity, point);
+            lit.goal = measure_light(world, point, owner_of(entity));
             if (moved > 10 * stride) lit.now = lit.goal;
             match_beams(lit.goal, lit.now);
             lit.measured_at = point;

@@ -13,6 +13,9 @@ struct Lit {
     std::optional<Vec3> measured_at;
 };
 
+/// With the shadows of all that is solid, but for actors and the bodies of `owner`.
+ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner = no_owner);
+
 /// Measuring casts rays, so it is done now and then, and the light eases towards the result.
 void light_entities(World& world);
 

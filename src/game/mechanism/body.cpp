@@ -1,6 +1,5 @@
 #include "game/mechanism/body.hpp"
 
-#include "game/figure/lit.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -128,32 +127,6 @@ float turn_between(const Placement& from, const Placement& to) {
     const Vec3 before = from.rotation * right, after = to.rotation * right;
     if (std::max(std::abs(before.y), std::abs(after.y)) > 0.7f) return 0;
     return wrap_degrees(yaw_of(after) - yaw_of(before));
-}
-
-void add_travelling_light(World& world, Entity entity) {
-    Aabb box;
-    for (const Batch& batch : world.registry.get<Identity>(entity).placed->mesh.batches)
-        box.add(batch.bounds);
-    if (box.empty()) return;
-    // Its middle may be under the floor, as a lift's on a tall pillar is.
-    world.registry.emplace_or_replace<Lit>(entity,
-                                           Vec3{box.centre().x, box.max.y + 0.1f, box.centre().z});
-}
-
-Ref<Sound> own_sound(const World& world, Entity entity) {
-    const Identity& identity = world.registry.get<Identity>(entity);
-    return world.content.find<Sound>(get_text(identity.parameters, "sound", identity.kind));
-}
-
-void set_running_sound(World& world, Entity entity, const Ref<Sound>& sound, float volume,
-                       float pitch) {
-    if (!sound) return;
-    if (volume > 0) {
-        world.registry.emplace_or_replace<SoundSource>(
-            entity, SoundCue{.sound = sound, .volume = volume, .pitch = pitch});
-    } else {
-        world.registry.remove<SoundSource>(entity);
-    }
 }
 
 }  // namespace murk

@@ -25,14 +25,4 @@ void set_body(World& world, Entity entity, const Placement& place);
 /// Degrees of yaw from one to the other.
 float turn_between(const Placement& from, const Placement& to);
 
-/// Has the entity relit as it travels, by the light just above it.
-void add_travelling_light(World& world, Entity entity);
-
-/// The sound that its `sound` parameter names, or else the one named after its kind. May be null.
-Ref<Sound> own_sound(const World& world, Entity entity);
-
-/// Sounds a loop from the entity, or stops it at a volume of zero.
-void set_running_sound(World& world, Entity entity, const Ref<Sound>& sound, float volume,
-                       float pitch);
-
 }  // namespace murk

@@ -2,6 +2,7 @@
 
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/riding.hpp"
+#include "game/mechanism/trappings.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {

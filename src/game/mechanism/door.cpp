@@ -1,6 +1,8 @@
 #include "game/mechanism/door.hpp"
 
 #include "game/mechanism/body.hpp"
+#include "game/mechanism/trappings.hpp"
+#include "game/ticks.hpp"
 
 namespace murk {
 namespace {
@@ -32,10 +34,7 @@ void move_door(World& world, Entity entity, Door& door) {
     // In much less, a wide swing could not be told from one the other way round.
     constexpr float briefest = 0.1f;
     const float step = tick_seconds / std::max(door.seconds, briefest);
-    const float left = goal - door.progress;
-    // The allowance keeps rounding from costing an extra tick.
-    const float next =
-        std::abs(left) <= step * 1.01f ? goal : door.progress + std::copysign(step, left);
+    const float next = step_towards(door.progress, goal, step);
     if (move_body(world, entity, door_placement(door, next)) != Passage::Refused) {
         door.progress = next;
     } else if (door.close_after > 0) {

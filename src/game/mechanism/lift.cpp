@@ -1,6 +1,7 @@
 #include "game/mechanism/lift.hpp"
 
 #include "game/mechanism/body.hpp"
+#include "game/mechanism/trappings.hpp"
 
 namespace murk {
 namespace {

@@ -9,8 +9,6 @@
 namespace murk {
 namespace {
 
-constexpr float eye_share = 0.92f;  // of a walker's height
-
 Vec3 seat_of(const World& world, Entity cart) {
     const auto [state, transform] = world.registry.get<Cart, Transform>(cart);
     return transform.now.to_world(up * state.seat);

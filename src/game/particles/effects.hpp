@@ -4,14 +4,10 @@
 #include <array>
 #include <span>
 
-#include "asset/material.hpp"
+#include "core/math.hpp"
+#include "game/particles/sprites.hpp"
 
 namespace murk {
-
-enum class Sprite : std::uint8_t { Tongue, Speck, Cloud, Drop };
-
-/// All but a drop add their light to the picture. Lives as long as the program.
-const Material& sprite_material(Sprite sprite);
 
 /// One sort of particle. Lengths are metres at a `size` of 1.
 struct ParticleStyle {

@@ -139,19 +139,11 @@ void add_emitter(World& world, Entity entity) {
 
 void burst_particles(World& world, std::string_view effect, Vec3 position, float size) {
     const std::span<const ParticleStyle> styles = styles_of(effect);
-    const Vec3 point = position + up * 0.5f;
-    const auto visible = [&](const Illumination& light) {
-        const float length = std::min(light.distance - 0.4f, always_loaded_radius);
-        return length > 0 &&
-                       world.collision.blocks({point, light.towards, length}, {.actors = true})
-                   ? 0.0f
-                   : 1.0f;
-    };
     Bursts& bursts = world.registry.ctx().emplace<Bursts>();
     bursts.recent[bursts.made % bursts.recent.size()] = {
         {styles, 1.5f, size, bursts.made},
         position,
-        tint_from(light_actor(*world.level, world.lights, point, std::cref(visible))),
+        tint_from(measure_light(world, position + up * 0.5f)),
         world.ticks};
     ++bursts.made;
 }
@@ -176,7 +168,8 @@ void paint_particles(const World& world, float fraction, const Frustum& frustum,
     if (const auto* bursts = world.registry.ctx().find<Bursts>()) {
         constexpr double longest = 15;  // seconds; no particle lives longer
         for (const Burst& burst : bursts->recent) {
-            const double seconds = (static_cast<double>(world.ticks - burst.tick) + fraction) / 60;
+            const double seconds =
+                (static_cast<double>(world.ticks - burst.tick) + fraction) / ticks_a_second;
             if (seconds > longest) continue;
             const Vec3 half = Vec3{0.2f, 0, 0.2f} * burst.emitter.size;
             paint_source(
@@ -189,7 +182,8 @@ void paint_particles(const World& world, float fraction, const Frustum& frustum,
         const auto* lit = world.registry.try_get<Lit>(entity);
         const Vec3 tint =
             lit != nullptr ? glm::max(tint_from(lit->now), emitter.least_tint) : Vec3{1};
-        paint_source({emitter, transform.at(fraction), volume.box, tint, frame.ticks / 60, false},
+        paint_source({emitter, transform.at(fraction), volume.box, tint,
+                      frame.ticks / ticks_a_second, false},
                      frustum, painter);
     }
 }

@@ -53,21 +53,6 @@ Gait gait_of(const Figure& figure, const PlayerSettings& player) {
     return gait;
 }
 
-/// A clip that a script has asked to play once is left to finish.
-bool is_gesturing(const Figure& figure) {
-    const std::vector<Playback>& layers = figure.animator.layers;
-    return !layers.empty() && !layers.back().loop && !has_finished(figure.animator, *figure.model);
-}
-
-void stand(Figure& figure, const Gait& gait) {
-    if (gait.idle) {
-        play(figure.animator, *figure.model, *gait.idle);
-    } else if (gait.walk.clip) {
-        // The rest pose may well be a T.
-        play(figure.animator, *figure.model, *gait.walk.clip, {.speed = 0});
-    }
-}
-
 }  // namespace
 
 void add_hero(World& world) {
@@ -76,17 +61,16 @@ void add_hero(World& world) {
     const Ref<Model> model = built_in ? mannequin() : world.content.get<Model>(player.model);
     Figure& figure = add_figure(world, world.player, model,
                                 Vec3{built_in ? player.height / mannequin_height : 1});
-    // Quake II's figures have their origin at the hips.
-    if (!model->bounds.empty() && model->bounds.min.y < -0.2f * model->bounds.size().y) {
-        figure.lift = -model->bounds.min.y;
-        world.registry.get<Lit>(world.player).centre.y += figure.lift;
-    }
-    stand(figure, world.registry.emplace<Gait>(world.player, gait_of(figure, player)));
+    figure.lift = lift_for(*model);
+    world.registry.get<Lit>(world.player).centre.y += figure.lift;
+    const Gait& gait = world.registry.emplace<Gait>(world.player, gait_of(figure, player));
+    stand(figure, gait.idle, gait.walk.clip);
 }
 
 void animate_hero(World& world) {
     const auto [gait, figure] = world.registry.try_get<Gait, Figure>(world.player);
     if (gait == nullptr || figure == nullptr) return;
+    // A clip that a script has asked to play once is left to finish.
     if (act_out_combat(world, *figure) || is_gesturing(*figure)) return;
     const auto [walker, transform] = world.registry.get<Walker, Transform>(world.player);
     const PlayerSettings& player = world.settings.player;
@@ -100,7 +84,7 @@ void animate_hero(World& world) {
     const Gait::Pace& pace = limps ? gait->limp : runs ? gait->run : gait->walk;
     gait->step_length = 0;
     if (!(moves || turns) || !pace.clip || world.registry.all_of<Rider>(world.player)) {
-        stand(*figure, *gait);
+        stand(*figure, gait->idle, gait->walk.clip);
         return;
     }
     // Past these rates it is better that the feet slip.

@@ -42,10 +42,6 @@ constexpr Posture wrenching{{50, 15, 75}, {70, 15, 40}, -8, -12, 30, 16};
 constexpr Posture buckling{{20, -10, 30}, {30, -10, 40}, 22, 0, 10, 42, 12};
 constexpr Posture lying{{4, -70, 6}, {2, 0, 12}, 0, 0, 6, 5, 90};
 
-Quat forwards_by(float degrees) {
-    return glm::angleAxis(glm::radians(-degrees), Vec3{1, 0, 0});
-}
-
 Quat leftwards_by(float degrees) {
     return glm::angleAxis(glm::radians(degrees), up);
 }

@@ -28,11 +28,6 @@ constexpr std::array<Motion, 4> motions{
      {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88},
      {"limp", 1.1f, 0.56f, 0.56f, 0.05f, 0.1f, 0.02f, 20, 6, 60, 0.06f}}};
 
-/// Swings what hangs from a joint forwards.
-Quat swing(float degrees) {
-    return glm::angleAxis(glm::radians(-degrees), Vec3{1, 0, 0});
-}
-
 /// Forwards and up from under the hip. The foot lands at phase 0.
 Vec2 foot_path(const Motion& motion, float phase) {
     if (phase <= motion.planted) return {motion.stride * (0.45f - phase / motion.planted), 0};
@@ -54,9 +49,9 @@ void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> l
     const float thigh = line + angle_beside(thigh_length, shin_length);
     const float shin = line - angle_beside(shin_length, thigh_length);
     const float sole = std::min(shin, 0.0f) * std::min(foot.y / 0.2f, 1.0f);  // level when planted
-    leg[0] = swing(thigh);
-    leg[1] = swing(shin - thigh);
-    leg[2] = swing(sole - shin);
+    leg[0] = forwards_by(thigh);
+    leg[1] = forwards_by(shin - thigh);
+    leg[2] = forwards_by(sole - shin);
 }
 
 float height_of_hips(const Motion& motion, float phase) {
@@ -70,14 +65,14 @@ std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
     bones.fill({1, 0, 0, 0});
     const float beat = std::cos(2 * pi * phase);  // 1 with the left foot forward
     const Quat twist = glm::angleAxis(glm::radians(motion.arm_swing * 0.25f * beat), up);
-    bones[Chest] = twist * swing(-motion.lean);
-    bones[Head] = glm::conjugate(twist) * swing(motion.lean * 0.6f);
+    bones[Chest] = twist * forwards_by(-motion.lean);
+    bones[Head] = glm::conjugate(twist) * forwards_by(motion.lean * 0.6f);
     for (std::uint32_t side = 0; side < 2; ++side) {
         const float left = side == 0 ? 1 : -1;
         const float arm = -left * beat * motion.arm_swing;
-        bones[Arm + side * arm_bones] = swing(arm - motion.elbow * 0.2f) *
+        bones[Arm + side * arm_bones] = forwards_by(arm - motion.elbow * 0.2f) *
                                         glm::angleAxis(glm::radians(7 * left), Vec3{0, 0, 1});
-        bones[Forearm + side * arm_bones] = swing(motion.elbow + arm * 0.4f);
+        bones[Forearm + side * arm_bones] = forwards_by(motion.elbow + arm * 0.4f);
         pose_leg(motion, glm::fract(phase + 0.5f * float(side)), height_of_hips(motion, phase),
                  std::span{bones}.subspan(Thigh + side * leg_bones));
     }
@@ -97,6 +92,10 @@ Clip clip_of(const Motion& motion) {
 
 }  // namespace
 
+Quat forwards_by(float degrees) {
+    return glm::angleAxis(glm::radians(-degrees), Vec3{1, 0, 0});
+}
+
 std::vector<ModelNode> skeleton() {
     std::vector<ModelNode> nodes{{"hips", -1, {{0, hip_height, 0}}},
                                  {"chest", Hips, {{0, 0.1f, 0}}},
@@ -115,7 +114,7 @@ std::vector<ModelNode> skeleton() {
         add_child(std::string{"foot"} + side, shin_length);
     }
     // Turned so that a gun points along the forearm, and a blade stands across it.
-    nodes.push_back({"hand.R", Forearm + arm_bones, {{0, -0.3f, 0}, swing(-90)}});
+    nodes.push_back({"hand.R", Forearm + arm_bones, {{0, -0.3f, 0}, forwards_by(-90)}});
     return nodes;
 }
 

@@ -15,6 +15,9 @@ inline constexpr float thigh_length = 0.44f, shin_length = 0.42f, ankle_height =
 std::vector<ModelNode> skeleton();
 std::vector<Clip> clips();
 
+/// Swings what hangs from a joint.
+Quat forwards_by(float degrees);
+
 Clip empty_clip(const char* name, float seconds);
 /// `bones` has a rotation for each, and `hips` is their height.
 void add_key(Clip& clip, float seconds, std::span<const Quat> bones, float hips);

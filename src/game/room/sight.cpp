@@ -1,4 +1,5 @@
 #include "game/room/sight.hpp"
+#include "game/world/sight_line.hpp"
 
 namespace murk {
 namespace {
@@ -8,12 +9,6 @@ float off_centre(const Camera& camera, Vec3 point) {
     const Vec3 seen = camera.eye.to_local(point);
     const Vec4 clip = camera.projection * Vec4{seen, 1};
     return seen.z < 0 ? std::max(std::abs(clip.x), std::abs(clip.y)) / clip.w : infinity;
-}
-
-bool is_hidden_from(const World& world, const Camera& camera, Vec3 point) {
-    const Vec3 offset = camera.eye.position - point;
-    return world.collision.blocks({point, normalize_or(offset, up), glm::length(offset)},
-                                  {.actors = true});
 }
 
 }  // namespace
@@ -28,7 +23,8 @@ std::uint32_t camera_seeing(const World& world, Vec3 point, std::optional<std::u
     for (std::uint32_t i = 0; i < cameras.size(); ++i) {
         const float off = off_centre(cameras[i], point);
         const bool outside = off > (live ? well_inside : 1);
-        const std::tuple cost{outside, outside || is_hidden_from(world, cameras[i], point), off};
+        const bool unseen = outside || !is_open_between(world, point, cameras[i].eye.position);
+        const std::tuple cost{outside, unseen, off};
         if (cost >= lowest) continue;
         lowest = cost;
         best = i;

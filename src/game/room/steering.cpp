@@ -1,5 +1,6 @@
 #include "game/room/steering.hpp"
 
+#include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
 
 namespace murk {
@@ -67,13 +68,11 @@ void steer_by_camera(const World& world, const Input& input, Steering& steering,
     if (steering.just_arrived && Input{input.before}.movement() != Vec2{0}) {
         steering.up_yaw = walker.yaw - lean;
     }
-    // From the camera's right, which still means something when it looks straight down.
-    const float camera_yaw = yaw_of(glm::cross(up, world.eye.now.rotation * Vec3{1, 0, 0}));
+    const float camera_yaw = level_yaw_of(world.eye.now.rotation);
     const float heading = yaw_of_up(steering, camera_yaw, lean) + lean;
 
     constexpr float fastest_turn = 14;  // degrees a tick; only the figure waits for it
-    walker.yaw = wrap_degrees(
-        walker.yaw + std::clamp(wrap_degrees(heading - walker.yaw), -fastest_turn, fastest_turn));
+    turn_walker(walker, heading, fastest_turn);
     walker.wish.velocity =
         look_direction(heading) * (glm::length(stick) * speed_asked(world.settings.player, input));
 }

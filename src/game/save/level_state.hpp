@@ -9,9 +9,6 @@ namespace murk {
 /// Call once, on a world that has just been built: a save holds only what then changes.
 void note_as_built(World& world);
 
-/// Keeps the music that a script has chosen.
-void change_settings(World& world, Settings settings);
-
 Datum write_level(World& world);
 /// Over a world that has just been built, perhaps from a level that has been edited since.
 void read_level(const Datum& saved, World& world);

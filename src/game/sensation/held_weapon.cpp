@@ -126,7 +126,8 @@ void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& fr
     Carriage carriage = weapon->shoots ? gun_at_rest : blade_at_rest;
     if (!pose_own_deed(world, *weapon, *model, fraction, pose)) {
         const auto idle = find_clip(*model, "idle");
-        pose_clip(pose, *model, idle ? &model->clips[*idle] : nullptr, frame.ticks / 60, true);
+        pose_clip(pose, *model, idle ? &model->clips[*idle] : nullptr, frame.ticks / ticks_a_second,
+                  true);
         carriage = carriage_of(world, *weapon, fraction);
     }
     add_sway(carriage, sway, frame.ticks);

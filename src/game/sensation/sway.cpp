@@ -2,6 +2,7 @@
 
 #include "game/combat/vitals.hpp"
 #include "game/progress.hpp"
+#include "game/walk/footsteps.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 
@@ -34,7 +35,7 @@ void tick_sway(World& world) {
 
     const bool on_foot = walker.mover.grounded && !world.registry.all_of<Rider>(world.player);
     const float speed = on_foot ? glm::length(walker.mover.velocity) : 0;
-    sway.stride += speed * tick_seconds / (0.9f + 0.2f * speed);
+    sway.stride += speed * tick_seconds / usual_step_length(speed);
     sway.pace = glm::mix(sway.pace, std::min(std::sqrt(speed / 3), 1.5f), 0.12f);
 
     const Vec2 look{walker.yaw, player.pitch};

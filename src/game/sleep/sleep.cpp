@@ -66,9 +66,7 @@ bool is_busy(const Vitals& vitals) {
 
 /// A loop may wait, but a script may be waiting for any other clip to end.
 bool is_busy(const Figure& figure) {
-    const std::vector<Playback>& layers = figure.animator.layers;
-    return (!layers.empty() && !layers.back().loop &&
-            !has_finished(figure.animator, *figure.model)) ||
+    return is_gesturing(figure) ||
            glm::length(glm::max(-figure.model->bounds.min, figure.model->bounds.max) *
                        figure.scale) > widest_sleeper;
 }

@@ -39,7 +39,7 @@ const std::vector<Ref<Sound>>& footsteps_on(World& world, std::string_view surfa
 float step_length(const World& world, Entity entity, float speed) {
     const auto* gait = world.registry.try_get<Gait>(entity);
     if (gait != nullptr && gait->step_length > 0) return gait->step_length;
-    return 0.9f + 0.2f * speed;  // 1.5 m at a walk, 2.1 m at a run
+    return usual_step_length(speed);
 }
 
 }  // namespace

@@ -4,6 +4,11 @@
 
 namespace murk {
 
+/// In metres: 1.5 at a walk, and 2.1 at a run.
+inline float usual_step_length(float speed) {
+    return 0.9f + 0.2f * speed;
+}
+
 /// Plays one of the sounds named `step_SURFACE...` for each stride and landing.
 void sound_footsteps(World& world);
 

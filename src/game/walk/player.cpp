@@ -88,7 +88,7 @@ View player_view(const World& world) {
     const auto [player, walker] = world.registry.get<Player, Walker>(world.player);
     const PlayerSettings& chosen = world.settings.player;
     const auto* rider = world.registry.try_get<Rider>(world.player);
-    const float height = std::min(chosen.eye_height, chosen.height * 0.92f) -
+    const float height = std::min(chosen.eye_height, chosen.height * eye_share) -
                          eye_lag_now(player, walker) - (rider != nullptr ? rider->crouch : 0);
     return {{walker.mover.position + up * height + player.eye_glide,
              look_rotation(walker.yaw, player.pitch)},

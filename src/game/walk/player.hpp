@@ -11,6 +11,9 @@ struct Player {
     Vec3 eye_glide;     // added to the eye, and dies away: hides a sudden move of the feet
 };
 
+/// The highest that the eye can be, as a share of the player's height.
+inline constexpr float eye_share = 0.92f;
+
 Entity spawn_player(World& world);
 
 /// Turns the player and sets their wish for this tick, unless a script already has.

@@ -7,9 +7,6 @@
 namespace murk {
 namespace {
 
-// Further from the player than this the ground may not be loaded, so walkers wait.
-constexpr float waking_radius = always_loaded_radius - 8;
-
 bool is_corpse(const World& world, Entity entity) {
     const auto* vitals = world.registry.try_get<Vitals>(entity);
     return vitals != nullptr && !vitals->alive();
@@ -21,12 +18,12 @@ bool rests_on_level(const World& world, const Mover& mover) {
 }
 
 void keep_in_world(World& world, Entity entity, Walker& walker) {
-    constexpr float lost_depth = 15;  // metres below everything
     const Mover& mover = walker.mover;
     if (mover.grounded && world.entity_of(mover.ground.owner) == no_entity) {
         walker.last_ground = mover.position;
     }
-    if (mover.position.y < std::min(world.level->bounds.min.y, walker.last_ground.y) - lost_depth) {
+    if (mover.position.y <
+        std::min(world.level->bounds.min.y, walker.last_ground.y) - fallen_depth) {
         teleport(world, entity, walker.last_ground, walker.yaw);
         // For its next fall, in case that ground has gone since the game was saved.
         if (const PlacedEntity* placed = world.registry.get<Identity>(entity).placed)
@@ -71,7 +68,7 @@ void walk_all(World& world) {
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     for (auto [entity, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
-        if (glm::distance(walker.mover.position, player) > waking_radius) continue;
+        if (glm::distance(walker.mover.position, player) > walking_radius) continue;
         // Or whoever walked over it would push it about.
         if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))
             walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);

@@ -6,6 +6,11 @@
 
 namespace murk {
 
+/// Metres from the player. Further off the ground may not be loaded, so walkers wait.
+inline constexpr float walking_radius = always_loaded_radius - 8;
+/// Metres below everything at which a fall is given up on, and the walker is put back.
+inline constexpr float fallen_depth = 15;
+
 struct Walker {
     Mover mover;
     MoveSettings settings;

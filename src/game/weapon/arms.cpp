@@ -3,6 +3,7 @@
 #include "game/combat/fray.hpp"
 #include "game/progress.hpp"
 #include "game/save/references.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"

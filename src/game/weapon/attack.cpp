@@ -4,6 +4,7 @@
 #include "game/particles/particles.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
+#include "game/world/sight_line.hpp"
 
 namespace murk {
 namespace {
@@ -153,9 +154,8 @@ bool is_in_sight(const World& world, Entity entity) {
     const ActorShape body = body_of(world, entity);
     const Vec3 from = shoulder_of(world);
     return std::ranges::any_of(std::array{0.65f, 0.9f}, [&](float share) {
-        const Vec3 offset = body.feet + up * (body.height * share) - from;
-        return !world.collision.blocks({from, normalize_or(offset, up), glm::length(offset)},
-                                       passing_actors(world, entity));
+        return is_open_between(world, from, body.feet + up * (body.height * share),
+                               passing_actors(world, entity));
     });
 }
 

@@ -1,0 +1,15 @@
+// Whether one point can be seen or reached from another.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// By default only walls and other bodies are in the way, and actors are not.
+inline bool is_open_between(const World& world, Vec3 from, Vec3 to,
+                            const Ignore& ignore = {.actors = true}) {
+    return !world.collision.blocks({from, normalize_or(to - from, up), glm::distance(from, to)},
+                                   ignore);
+}
+
+}  // namespace murk
