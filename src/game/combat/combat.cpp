@@ -68,9 +68,11 @@ void add_combat(World& world, Entity player) {
 
 Input begin_combat(World& world, const Input& input) {
     start_afresh_on_arrival(world);
-    const std::vector<Blow> judged = std::exchange(queued_blows(world), {});
+    Fray& fray = fray_of(world);
+    fray.landing.swap(fray.blows);
+    fray.blows.clear();
     tick_vitals(world);
-    land_blows(world, judged);
+    land_blows(world, fray.landing);
     announce_deaths(world);
     tick_dying(world);
     struggle(world, input);
@@ -78,7 +80,6 @@ Input begin_combat(World& world, const Input& input) {
     const bool helpless = !world.progress.character.alive() || player_holder(world) != no_entity;
     if (helpless) lower_arms(world);
     const bool stands = helpless || use_arms(world, input);
-    Fray& fray = fray_of(world);
     fray.noises_heard.swap(fray.noises_made);
     fray.noises_made.clear();
     return stands ? Input{} : input;

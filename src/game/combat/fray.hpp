@@ -40,13 +40,17 @@ struct Fray {
     Afterglow afterglow;
     float shock = 0;  // 0..1: how hard the player was last hit
     bool shock_is_poison = false;
+
+    // Working space, kept so that a tick allocates nothing.
+    std::vector<Blow> landing;
+    std::vector<Entity> others;
 };
 
 Fray& fray_of(World& world);
 const Fray& fray_of(const World& world);
 
-/// Every entity with health left but the player, in order of name.
-std::vector<Entity> living_others(const World& world);
+/// Every entity with health left but the player, in order of name. Good until the next call.
+std::span<const Entity> living_others(World& world);
 
 /// A bullet: it is never seen, and gets there in this tick.
 void shoot_at_once(World& world, const Ray& ray, Blow blow);

@@ -62,7 +62,7 @@ void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {
 }
 
 /// False once it is spent.
-bool fly_on(World& world, Flight& flight, std::span<const Entity> targets) {
+bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
     flight.before = flight.position;
     flight.velocity.y -= flight.gravity * tick_seconds;
     flight.seconds -= tick_seconds;
@@ -77,16 +77,17 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> targets) {
     if (wall) ray.length = std::max(wall->distance - clearance, 0.0f);
 
     Entity victim = no_entity;
-    for (const Entity target : targets) {
-        if (!(target == world.player ? flight.hits_player : flight.hits_others)) continue;
+    const auto try_to_hit = [&](Entity target) {
         const ActorShape body = body_of(world, target);
         const float margin = flight.radius;
         const std::optional<float> entry = entry_into(
             {body.feet - up * margin, body.radius + margin, body.height + 2 * margin}, ray);
-        if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target)) continue;
+        if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target)) return;
         ray.length = *entry;
         victim = target;
-    }
+    };
+    if (flight.hits_others) std::ranges::for_each(others, try_to_hit);
+    if (flight.hits_player && is_alive(world, world.player)) try_to_hit(world.player);
     if (wall && victim == no_entity && flight.hits_others) {
         const Entity owner = world.entity_of(wall->contact.owner);
         if (is_alive(world, owner)) victim = owner;
@@ -129,13 +130,9 @@ void shoot_at_once(World& world, const Ray& ray, Blow blow) {
 void fly_projectiles(World& world) {
     std::vector<Flight>& flights = fray_of(world).flights;
     if (flights.empty()) return;
-    std::vector<Entity> targets = living_others(world);
-    if (is_alive(world, world.player)) targets.push_back(world.player);
-    std::vector<Flight> flying;
-    for (Flight& flight : flights) {
-        if (fly_on(world, flight, targets)) flying.push_back(std::move(flight));
-    }
-    flights = std::move(flying);
+    const std::span<const Entity> others = living_others(world);
+    for (auto flight = flights.begin(); flight != flights.end();)
+        flight = fly_on(world, *flight, others) ? flight + 1 : flights.erase(flight);
 }
 
 }  // namespace murk

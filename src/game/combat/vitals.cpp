@@ -25,10 +25,22 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
     }
 }
 
-void sort_by_name(const World& world, std::vector<Entity>& entities) {
-    std::ranges::stable_sort(entities, {}, [&](Entity entity) -> const std::string& {
+/// The player is left out. The list is good until this is next called.
+std::span<const Entity> others_by_name(World& world, bool (*wanted)(const Vitals&)) {
+    std::vector<Entity>& others = fray_of(world).others;
+    others.clear();
+    for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
+        if (wanted(vitals)) others.push_back(entity);
+    }
+    std::ranges::sort(others, {}, [&](Entity entity) -> const std::string& {
         return world.registry.get<Identity>(entity).name;
     });
+    return others;
+}
+
+/// It has died, or been raised, since that was last announced.
+bool awaits_announcement(const Vitals& vitals) {
+    return vitals.dead == vitals.alive();
 }
 
 void announce_death(World& world, Entity entity, Vitals& vitals) {
@@ -57,13 +69,8 @@ bool is_alive(const World& world, Entity entity) {
     return vitals != nullptr && vitals->alive();
 }
 
-std::vector<Entity> living_others(const World& world) {
-    std::vector<Entity> living;
-    for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
-        if (vitals.alive()) living.push_back(entity);
-    }
-    sort_by_name(world, living);
-    return living;
+std::span<const Entity> living_others(World& world) {
+    return others_by_name(world, [](const Vitals& vitals) { return vitals.alive(); });
 }
 
 ActorShape body_of(const World& world, Entity entity) {
@@ -134,27 +141,20 @@ void tick_vitals(World& world) {
     Character& character = world.progress.character;
     count_down(world, world.player, character);
     character.since_change = std::min(character.since_change + 1, Character{}.since_change);
-    std::vector<Entity> poisoned;
     for (auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
-        if (vitals.poisoned > 0) {
-            poisoned.push_back(entity);
-        } else {
-            count_down(world, entity, vitals);
-        }
+        if (vitals.poisoned == 0) count_down(world, entity, vitals);
     }
-    sort_by_name(world, poisoned);
-    for (const Entity entity : poisoned) count_down(world, entity, *vitals_of(world, entity));
+    // These may queue blows, so their order matters.
+    const auto is_poisoned = [](const Vitals& vitals) { return vitals.poisoned > 0; };
+    for (const Entity entity : others_by_name(world, is_poisoned))
+        count_down(world, entity, *vitals_of(world, entity));
 }
 
 void announce_deaths(World& world) {
-    std::vector<Entity> changed;
-    for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
-        if (vitals.dead == vitals.alive()) changed.push_back(entity);
-    }
-    sort_by_name(world, changed);
-    const Character& character = world.progress.character;
-    if (character.dead == character.alive()) changed.push_back(world.player);
-    for (const Entity entity : changed) announce_death(world, entity, *vitals_of(world, entity));
+    for (const Entity entity : others_by_name(world, awaits_announcement))
+        announce_death(world, entity, *vitals_of(world, entity));
+    Character& character = world.progress.character;
+    if (awaits_announcement(character)) announce_death(world, world.player, character);
 }
 
 }  // namespace murk

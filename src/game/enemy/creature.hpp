@@ -35,6 +35,12 @@ struct Journey {
     int held_up = 0;    // rises while it gains no ground, and falls while it does
     int side_step = 0;  // ticks left of going round whatever held it up
     int tries = 0;      // side-steps so far
+
+    /// Keeps the memory of its corners for the next.
+    void forget() {
+        corners.clear();
+        *this = {std::move(corners)};
+    }
 };
 
 struct Enemy {

@@ -152,7 +152,7 @@ void change_enemy_rule(World& world, Entity entity, const std::string& key, cons
     }
     if (key == "patrol") {
         enemy.stop = 0;
-        enemy.journey = {};
+        enemy.journey.forget();
     }
     if (self.rules.model != model) show_state(self);
 }

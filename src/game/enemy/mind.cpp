@@ -34,7 +34,7 @@ void walk_patrol(Creature& self) {
     if (stops.empty()) return enter_state(self, EnemyState::Idle);
     const auto next_stop = [&] {
         enemy.stop = static_cast<int>((enemy.stop + 1) % stops.size());
-        enemy.journey = {};
+        enemy.journey.forget();
         enemy.wait = 0;
     };
     if (enemy.wait > 0) {
@@ -173,7 +173,7 @@ void enter_state(Creature& self, EnemyState state) {
     enemy.state = state;
     enemy.ticks = enemy.wait = enemy.unseen = 0;
     enemy.pace = 0;
-    enemy.journey = {};
+    enemy.journey.forget();
     if (state == EnemyState::Stagger) enemy.wait = self.vitals.stagger;
     if (state == EnemyState::Alert) {
         // Unequal, so that a crowd does not set off, and plan its paths, in one tick.

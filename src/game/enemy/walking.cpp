@@ -66,10 +66,14 @@ Vec3 elbow_room(const Creature& self, Vec3 heading) {
 void plan_journey(Creature& self, Vec3 goal) {
     constexpr int most_effort = 1500;
     Journey& journey = self.enemy.journey;
-    Route route = find_route(self.world, self.feet(), goal, self.rules.size.radius, most_effort)
-                      .value_or(Route{{goal}, true});
-    journey.corners.assign(route.corners.rbegin(), route.corners.rend());
-    journey.arrives = route.arrives;
+    if (const Route* route =
+            plan_route(self.world, self.feet(), goal, self.rules.size.radius, most_effort)) {
+        journey.corners.assign(route->corners.rbegin(), route->corners.rend());
+        journey.arrives = route->arrives;
+    } else {
+        journey.corners.assign(1, goal);
+        journey.arrives = true;
+    }
     journey.planned = true;
 }
 

@@ -1,6 +1,5 @@
 #include "game/navigation/pathfinder.hpp"
-
-#include <queue>
+#include <algorithm>
 
 namespace murk {
 namespace {
@@ -62,25 +61,26 @@ Pathfinder::Pathfinder(NavMesh mesh) : mesh_(std::move(mesh)) {
     crossings_.resize(links);
 }
 
-std::optional<Route> Pathfinder::find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort) {
+const Route* Pathfinder::find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort) {
     const std::optional<Spot> start = locate(from, is_shut);
-    if (!start) return std::nullopt;
+    if (!start) return nullptr;
     const Spot wanted = locate(to, is_shut).value_or(Spot{no_polygon, to});
-    if (is_straight(*start, wanted, is_shut)) return Route{{wanted.point}, true};
-
     Spot goal = wanted;
     int effort_left = most_effort;
-    const std::vector<const NavLink*> links = search(*start, goal, is_shut, effort_left);
-    const std::vector<Spot> corners = pull_string(*start, links, goal);
-    Route route{{}, goal.polygon == wanted.polygon, most_effort - effort_left};
+    links_.clear();
+    if (!is_straight(*start, wanted, is_shut)) search(*start, goal, is_shut, effort_left);
+    pull_string(*start, goal);
+    route_.corners.clear();
+    route_.arrives = goal.polygon == wanted.polygon;
+    route_.effort = most_effort - effort_left;
     // The search may pass on the wrong side of a corner between tiles, where there is no wall.
     Spot last = *start;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (i + 1 < corners.size() && is_straight(last, corners[i + 1], is_shut)) continue;
-        last = corners[i];
-        route.corners.push_back(last.point);
+    for (std::size_t i = 0; i < corners_.size(); ++i) {
+        if (i + 1 < corners_.size() && is_straight(last, corners_[i + 1], is_shut)) continue;
+        last = corners_[i];
+        route_.corners.push_back(last.point);
     }
-    return route;
+    return &route_;
 }
 
 bool Pathfinder::is_closed(std::uint32_t polygon, const IsShut& is_shut) const {
@@ -140,11 +140,9 @@ bool Pathfinder::is_straight(const Spot& from, const Spot& to, const IsShut& is_
     return here == to.polygon;
 }
 
-std::vector<const NavLink*> Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut,
-                                               int& effort_left) {
+void Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut, int& effort_left) {
     ++searches_;
-    using Open = std::pair<float, std::uint32_t>;  // the least that it could cost, and a crossing
-    std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
+    open_.clear();
     const auto leave = [&](std::uint32_t polygon, const Crossing* before) {
         const std::vector<NavLink>& links = mesh_.polygons[polygon].links;
         for (std::uint32_t i = 0; i < links.size(); ++i) {
@@ -164,16 +162,18 @@ std::vector<const NavLink*> Pathfinder::search(const Spot& start, Spot& goal, co
             if (known && total >= crossing.cost + glm::distance(crossing.point, goal.point))
                 continue;
             crossing = {funnel, next, cost, &link, before, searches_};
-            open.emplace(total, first_crossing_[polygon] + i);
+            open_.emplace_back(total, first_crossing_[polygon] + i);
+            std::ranges::push_heap(open_, std::greater{});
         }
     };
 
     const Crossing* last = nullptr;
     Spot nearest{start.polygon, nearest_point(mesh_.polygons[start.polygon], goal.point)};
     leave(start.polygon, nullptr);
-    while (!open.empty() && effort_left > 0 && nearest.polygon != goal.polygon) {
-        Crossing& crossing = crossings_[open.top().second];
-        open.pop();
+    while (!open_.empty() && effort_left > 0 && nearest.polygon != goal.polygon) {
+        std::ranges::pop_heap(open_, std::greater{});
+        Crossing& crossing = crossings_[open_.back().second];
+        open_.pop_back();
         if (std::exchange(crossing.settled, true)) continue;
         --effort_left;
         const std::uint32_t polygon = crossing.link->to;
@@ -188,27 +188,23 @@ std::vector<const NavLink*> Pathfinder::search(const Spot& start, Spot& goal, co
         leave(polygon, &crossing);
     }
     goal = nearest;
-    std::vector<const NavLink*> links;
-    for (; last != nullptr; last = last->before) links.push_back(last->link);
-    std::ranges::reverse(links);
-    return links;
+    for (; last != nullptr; last = last->before) links_.push_back(last->link);
+    std::ranges::reverse(links_);
 }
 
 /// The funnel from the last corner narrows at each link, until one side crosses the other.
-std::vector<Pathfinder::Spot> Pathfinder::pull_string(const Spot& start,
-                                                      const std::vector<const NavLink*>& links,
-                                                      const Spot& goal) {
+void Pathfinder::pull_string(const Spot& start, const Spot& goal) {
     struct Side {
         Vec3 point;
         std::size_t link = 0;
     };
     const auto same = [](Vec3 a, Vec3 b) { return length_squared(horizontal(a - b)) < 1e-6f; };
     const NavLink end{goal.polygon, goal.point, goal.point};
-    std::vector<Spot> corners;
+    corners_.clear();
     Vec3 apex = start.point;
     std::array<Side, 2> sides{{{apex}, {apex}}};  // left, right
-    for (std::size_t i = 0; i <= links.size(); ++i) {
-        const NavLink& link = i < links.size() ? *links[i] : end;
+    for (std::size_t i = 0; i <= links_.size(); ++i) {
+        const NavLink& link = i < links_.size() ? *links_[i] : end;
         for (const int which : {0, 1}) {
             const Vec3 next = which == 0 ? link.left : link.right;
             const float outwards = which == 0 ? 1 : -1;
@@ -220,16 +216,15 @@ std::vector<Pathfinder::Spot> Pathfinder::pull_string(const Spot& start,
                 sides[which] = {next, i};
                 continue;
             }
-            if (other.link == links.size()) break;
+            if (other.link == links_.size()) break;
             apex = other.point;
-            corners.push_back({links[other.link]->to, apex});
+            corners_.push_back({links_[other.link]->to, apex});
             sides = {other, other};
             i = other.link;
             break;
         }
     }
-    corners.push_back(goal);
-    return corners;
+    corners_.push_back(goal);
 }
 
 }  // namespace murk

@@ -28,9 +28,10 @@ class Pathfinder {
 public:
     explicit Pathfinder(NavMesh mesh);
 
-    /// Nothing if `from` is not on or near the mesh. It gives up after `most_effort`.
-    [[nodiscard]] std::optional<Route> find(Vec3 from, Vec3 to, const IsShut& is_shut,
-                                            int most_effort);
+    /// Null if `from` is not on or near the mesh, and otherwise good until the next call. It gives
+    /// up
+    /// after `most_effort`.
+    [[nodiscard]] const Route* find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort);
 
     [[nodiscard]] BodySize size() const { return mesh_.size; }
 
@@ -53,12 +54,10 @@ private:
     [[nodiscard]] std::optional<Spot> locate(Vec3 point, const IsShut& is_shut) const;
     [[nodiscard]] bool is_closed(std::uint32_t polygon, const IsShut& is_shut) const;
     [[nodiscard]] bool is_straight(const Spot& from, const Spot& to, const IsShut& is_shut) const;
-    /// The links to `goal`, which is moved to the nearest spot found if it cannot be reached.
-    std::vector<const NavLink*> search(const Spot& start, Spot& goal, const IsShut& is_shut,
-                                       int& effort_left);
-    static std::vector<Spot> pull_string(const Spot& start,
-                                         const std::vector<const NavLink*>& links,
-                                         const Spot& goal);
+    /// Fills `links_`. If `goal` cannot be reached, it is moved to the nearest spot found.
+    void search(const Spot& start, Spot& goal, const IsShut& is_shut, int& effort_left);
+    /// Fills `corners_` with the shortest way through `links_`.
+    void pull_string(const Spot& start, const Spot& goal);
 
     NavMesh mesh_;
     std::vector<Aabb> bounds_;
@@ -66,6 +65,12 @@ private:
     std::vector<std::uint32_t> first_crossing_;                             // of each polygon
     std::vector<Crossing> crossings_;
     std::uint64_t searches_ = 0;
+
+    // Working space, kept so that a search allocates nothing.
+    std::vector<std::pair<float, std::uint32_t>> open_;  // a heap of least costs, and crossings
+    std::vector<const NavLink*> links_;
+    std::vector<Spot> corners_;
+    Route route_;
 };
 
 }  // namespace murk

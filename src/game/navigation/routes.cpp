@@ -30,11 +30,11 @@ Ways unpack_ways(const World& world) {
 
 }  // namespace
 
-std::optional<Route> find_route(World& world, Vec3 from, Vec3 to, float radius, int most_effort) {
+const Route* plan_route(World& world, Vec3 from, Vec3 to, float radius, int most_effort) {
     entt::registry& registry = world.registry;
     if (!registry.ctx().contains<Ways>()) registry.ctx().emplace<Ways>(unpack_ways(world));
     Ways& ways = registry.ctx().get<Ways>();
-    if (ways.finders.empty()) return std::nullopt;
+    if (ways.finders.empty()) return nullptr;
     const auto wide_enough =
         std::find_if(ways.finders.begin(), ways.finders.end() - 1,
                      [&](const Pathfinder& finder) { return finder.size().radius >= radius; });
@@ -45,6 +45,11 @@ std::optional<Route> find_route(World& world, Vec3 from, Vec3 to, float radius, 
         return door != nullptr && door->progress < passable;
     };
     return wide_enough->find(from, to, std::cref(is_shut), most_effort);
+}
+
+std::optional<Route> find_route(World& world, Vec3 from, Vec3 to, float radius, int most_effort) {
+    const Route* route = plan_route(world, from, to, radius, most_effort);
+    return route != nullptr ? std::optional{*route} : std::nullopt;
 }
 
 }  // namespace murk

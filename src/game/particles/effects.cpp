@@ -179,11 +179,12 @@ const std::array<std::pair<std::string_view, std::span<const ParticleStyle>>, 11
 
 std::span<const ParticleStyle> styles_of(std::string_view effect) {
     const std::string name = lower_case(effect);
-    std::vector<std::string> names;
     for (const auto& [known, styles] : named_effects) {
         if (known == name) return styles;
-        names.emplace_back(known);
     }
+    std::vector<std::string> names;
+    names.reserve(named_effects.size());
+    for (const auto& [known, styles] : named_effects) names.emplace_back(known);
     throw ContentError{
         {}, format_text("there is no effect called '{}'; {}", effect, suggest(effect, names))};
 }

@@ -85,7 +85,7 @@ bool swing_at(World& world, const Weapon& weapon, float power) {
 }
 
 /// The nearest body that is within `leeway` degrees of straight ahead.
-Entity body_ahead(const World& world, float reach, float leeway) {
+Entity body_ahead(World& world, float reach, float leeway) {
     Entity nearest = no_entity;
     for (const Entity entity : living_others(world)) {
         const Bearing bearing = bearing_of(world, body_of(world, entity));
@@ -98,7 +98,7 @@ Entity body_ahead(const World& world, float reach, float leeway) {
 
 /// Under a fixed camera nobody can judge a line, so a shot goes to whoever is roughly ahead. In
 /// first person it goes where the player looks, and is only raised or lowered to meet a body.
-Vec3 aim_shot(const World& world, const Weapon& weapon, Vec3 from) {
+Vec3 aim_shot(World& world, const Weapon& weapon, Vec3 from) {
     const Vec3 sight = line_of_sight(world);
     if (is_seen_from_outside(world)) {
         constexpr float leeway = 10;  // degrees
@@ -159,7 +159,7 @@ bool is_in_sight(const World& world, Entity entity) {
     });
 }
 
-Entity nearest_enemy_in_sight(const World& world) {
+Entity nearest_enemy_in_sight(World& world) {
     Entity nearest = no_entity;
     float least = 20;  // metres
     for (const Entity entity : living_others(world)) {

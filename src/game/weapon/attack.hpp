@@ -13,6 +13,6 @@ bool attack_with(World& world, const Weapon& weapon, float power);
 
 /// Whether it lives, and no wall stands between it and the player.
 bool is_in_sight(const World& world, Entity entity);
-Entity nearest_enemy_in_sight(const World& world);
+Entity nearest_enemy_in_sight(World& world);
 
 }  // namespace murk
