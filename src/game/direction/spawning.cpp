@@ -60,7 +60,7 @@ Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Proper
         throw ContentError{{}, format_text("a {} can only be placed in a level", kind)};
     require_one_of("entity kind", kind, known_kinds(world.content));
     check_parameters(world, kind, parameters);
-    if (world.registry.view<Identity>().size() >= most_entities) {
+    if (room_for_entities(world) == 0) {
         throw ContentError{
             {}, format_text("a level can hold {} entities; remove some first", most_entities)};
     }

@@ -4,6 +4,7 @@
 #include "game/figure/lit.hpp"
 #include "game/inventory/things.hpp"
 #include "game/progress.hpp"
+#include "game/world/slots.hpp"
 
 namespace murk {
 namespace {
@@ -40,7 +41,11 @@ void apply_rules(World& world, Entity entity) {
 }
 
 void drop_belongings(World& world, Entity entity) {
-    const EnemyRules& rules = world.registry.get<Enemy>(entity).rules;
+    Enemy& enemy = world.registry.get<Enemy>(entity);
+    const EnemyRules& rules = enemy.rules;
+    // One of them may be a key, so in a full level they wait until there is room.
+    if (rules.drops.size() > room_for_entities(world)) return;
+    enemy.dropped = true;
     const std::vector<EnemyRules::Drop> drops = rules.drops;
     const float spread = 0.8f * rules.size.radius;  // within its body, so never inside a wall
     const Walker walker = world.registry.get<Walker>(entity);
@@ -168,8 +173,7 @@ void tick_enemies(World& world) {
             enter_state(self, EnemyState::Return);
         if (near || !self.vitals.alive()) think(self, held_still);
         show_gauge(self);
-        if (near && enemy.state == EnemyState::Dead && !std::exchange(enemy.dropped, true))
-            fallen.push_back(entity);
+        if (near && enemy.state == EnemyState::Dead && !enemy.dropped) fallen.push_back(entity);
     }
     for (const Entity entity : fallen) drop_belongings(world, entity);
 }

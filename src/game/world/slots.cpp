@@ -21,6 +21,10 @@ SlotBook& slot_book(World& world) {
 
 }  // namespace
 
+std::size_t room_for_entities(const World& world) {
+    return most_entities - std::min(world.registry.view<Identity>().size(), most_entities);
+}
+
 Entity create_entity(World& world, std::optional<std::uint32_t> slot) {
     if (!slot || *slot > 2 * most_entities || world.entity_of(*slot) != no_entity) {
         std::uint32_t& lowest = slot_book(world).taken_below;

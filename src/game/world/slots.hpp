@@ -8,6 +8,9 @@ namespace murk {
 
 inline constexpr std::size_t most_entities = 20'000;
 
+/// How many more the level can hold.
+std::size_t room_for_entities(const World& world);
+
 /// In `slot` if that is free, and otherwise in the lowest that is.
 Entity create_entity(World& world, std::optional<std::uint32_t> slot = {});
 void destroy_entity(World& world, Entity entity);

@@ -1,4 +1,5 @@
 #include "game/enemy/lair.hpp"
+#include "game/world/kinds.hpp"
 
 namespace murk::test {
 namespace {
@@ -105,6 +106,24 @@ TEST_F(EnemyFight, TheDeadDropThingsByChanceAndBlockNobody) {
     EXPECT_LT(feet().z, -4);
     EXPECT_EQ(count_of_kind("pickup"), dropped);
     EXPECT_EQ(state("0"), "dead");
+}
+
+TEST_F(EnemyFight, InAFullLevelADropWaitsForRoom) {
+    folder.write("items.toml", "[fang]\nname = 'Fang'\n");
+    actors("drops.fang = 1\n");
+    beast({0, 0, -3});
+    begin();
+    Entity last = no_entity;
+    for (int held = count_of_kind("spawn") + 2; held < 20'000; ++held)
+        last = spawn_placed(world(), {.kind = "marker"});
+    world().events.clear();
+    hit(99);
+    play("3");
+    EXPECT_EQ(state(), "dead");
+    EXPECT_EQ(count_of_kind("pickup"), 0);
+    remove_entity(world(), last);
+    play("2");
+    EXPECT_EQ(count_of_kind("pickup"), 1);
 }
 
 TEST_F(EnemyFight, MistakesInItsTableAreErrors) {
