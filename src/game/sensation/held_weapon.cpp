@@ -120,7 +120,8 @@ void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& fr
     const Sway sway = sway_at(world, fraction);
     const auto* lit = world.registry.try_get<Lit>(world.player);
     if (weapon == nullptr || lit == nullptr || sway.raised <= 0 || !shows_own_eyes(world)) return;
-    const Ref<Model> model = world.content.find<Model>(weapon->held);
+    const Ref<Model> model =
+        world.content.find<Model>(has_round(world, *weapon) ? weapon->held : weapon->held_empty);
     if (!model) return;
 
     Carriage carriage = weapon->shoots ? gun_at_rest : blade_at_rest;

@@ -24,11 +24,6 @@ void begin_deed(Arms& arms, Deed deed, const Weapon& weapon) {
     arms.connected = false;
 }
 
-bool has_round(const World& world, const Weapon& weapon) {
-    if (weapon.magazine > 0) return rounds_loaded(world, weapon.name) > 0;
-    return weapon.ammo.empty() || count_of(world.progress.inventory, weapon.ammo) > 0;
-}
-
 bool can_pay_for(const World& world, const Weapon& weapon) {
     return has_round(world, weapon) && world.progress.character.magic >= weapon.magic_cost;
 }

@@ -54,7 +54,11 @@ Weapon::Weapon(std::string_view item, const Properties& sheet) : name(item) {
 void add_armoury(World& world) {
     Armoury& armoury = world.registry.ctx().emplace<Armoury>();
     for (const auto& [item, sheet] : world.content.info().items) {
-        if (is_weapon(sheet)) armoury.weapons.try_emplace(item, item, sheet);
+        if (!is_weapon(sheet)) continue;
+        Weapon& weapon = armoury.weapons.try_emplace(item, item, sheet).first->second;
+        weapon.held_empty = weapon.held + "_empty";
+        if (!world.content.pack().has(asset_entry<Model>(weapon.held_empty)))
+            weapon.held_empty = weapon.held;
     }
 }
 
@@ -78,6 +82,11 @@ int rounds_loaded(const World& world, std::string_view item) {
     const auto found = magazines.find(item);
     if (weapon == nullptr || found == magazines.end()) return 0;
     return std::min(found->second, weapon->magazine);
+}
+
+bool has_round(const World& world, const Weapon& weapon) {
+    if (weapon.magazine > 0) return rounds_loaded(world, weapon.name) > 0;
+    return weapon.ammo.empty() || count_of(world.progress.inventory, weapon.ammo) > 0;
 }
 
 int rounds_to_load(const World& world, std::string_view item) {

@@ -31,8 +31,9 @@ struct Weapon {
     std::string effect;
     float projectile_speed = 0;
     float projectile_gravity = 0;
-    std::string held;     // the model in first person
-    std::string carried;  // the model in the hero's hand
+    std::string held;        // the model in first person
+    std::string held_empty;  // the same, while there is no round
+    std::string carried;     // the model in the hero's hand
     std::string hand;
     std::string sound;
 };
@@ -44,6 +45,8 @@ const Weapon* equipped_spell(const World& world);
 
 /// In its magazine. A weapon is found empty.
 int rounds_loaded(const World& world, std::string_view item);
+/// In its magazine, or with none in the pack. True of what needs no ammunition.
+bool has_round(const World& world, const Weapon& weapon);
 /// How many `reload` would load.
 int rounds_to_load(const World& world, std::string_view item);
 /// At once. False if there was nothing to load or no room for it.

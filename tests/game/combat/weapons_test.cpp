@@ -124,6 +124,22 @@ TEST_F(Weapons, TheWeaponIsInFrontInFirstPersonAndInHandUnderACamera) {
     EXPECT_EQ(armed - picture().moving.mesh.indices.size(), 36);
 }
 
+TEST_F(Weapons, AHeldWeaponWithNoRoundIsItsEmptyModel) {
+    GltfBuilder bow;
+    bow.object("bow").box({-0.02f, 0, -0.02f}, {0.02f, 1, 0.02f});
+    bow.write(folder / "models/bow_empty.glb");
+    bow.object("bolt").box({0, 0, 0}, {0.02f, 0.02f, 0.4f});
+    bow.write(folder / "models/bow.glb");
+    arm("damage = 5\nmodel = 'bow'\nammo = 'shells'\nmagazine = 1", "items.shells = 5");
+    fight();
+    const auto boxes = [&] { return picture().foremost.mesh.indices.size() / 36; };
+    EXPECT_EQ(boxes(), 1);
+    play("1 reload\n90");
+    EXPECT_EQ(boxes(), 2);
+    play("1 attack\n2");
+    EXPECT_EQ(boxes(), 1);
+}
+
 TEST_F(Weapons, TheDisplayShowsOnlyWhatMatters) {
     fight();
     EXPECT_EQ(hud_quads(), 0) << "a game with no rules";

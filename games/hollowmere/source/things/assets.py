@@ -32,4 +32,5 @@ ASSETS = {
     **{f"models/{part.__name__}.glb": partial(_model, part) for part in THINGS},
     **{f"models/{part.__name__}_held.glb": partial(_model, part, hand.fist) for part in BLADES},
     "models/crossbow_held.glb": partial(_model, weapons.crossbow, weapons.nocked_bolt, hand.fist),
+    "models/crossbow_held_empty.glb": partial(_model, weapons.crossbow, hand.fist),
 }
