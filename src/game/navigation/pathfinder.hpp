@@ -29,8 +29,7 @@ public:
     explicit Pathfinder(NavMesh mesh);
 
     /// Null if `from` is not on or near the mesh, and otherwise good until the next call. It gives
-    /// up
-    /// after `most_effort`.
+    /// up after `most_effort`.
     [[nodiscard]] const Route* find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort);
 
     [[nodiscard]] BodySize size() const { return mesh_.size; }
