@@ -3,6 +3,7 @@
 #include "game/combat/fray.hpp"
 #include "game/enemy/creature.hpp"
 #include "game/inventory/pickup.hpp"
+#include "game/ticks.hpp"
 #include "game/walk/player.hpp"
 #include "game/weapon/arms.hpp"
 #include "game/weapon/attack.hpp"
@@ -16,7 +17,8 @@ float gap_to(Pilot& pilot, Entity enemy) {
 }
 
 std::vector<Entity> living_enemies(const World& world) {
-    std::vector<Entity> found = living_others(world);
+    const std::span<const Entity> living = living_others(world);
+    std::vector<Entity> found{living.begin(), living.end()};
     std::erase_if(found, [&](Entity entity) { return !world.registry.all_of<Enemy>(entity); });
     return found;
 }
