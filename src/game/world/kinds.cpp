@@ -111,6 +111,7 @@ Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std:
     const Entity entity = create_entity(world, slot);
     world.registry.emplace<Identity>(entity, placed.kind, std::move(name), placed.parameters,
                                      &placed);
+    list_name(world, entity);
     try {
         add_components(world, entity, placed);
     } catch (const ContentError&) {

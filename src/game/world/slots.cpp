@@ -11,7 +11,7 @@ namespace {
 struct SlotBook {
     std::uint32_t taken_below = 0;
     std::uint64_t names_made = 0;
-    bool names_may_clash = false;                        // one that was not made up here has a '#'
+    std::multimap<std::string, Entity, std::less<>> by_name;
     std::map<entt::id_type, std::size_t> ordered_sizes;  // of pools, since an entity last went
 };
 
@@ -44,6 +44,10 @@ void destroy_entity(World& world, Entity entity) {
     std::uint32_t& lowest = slot_book(world).taken_below;
     lowest = std::min(lowest, owner_of(entity));
     for (auto& [type, size] : slot_book(world).ordered_sizes) size = 0;
+    auto& by_name = slot_book(world).by_name;
+    auto listed = by_name.lower_bound(world.registry.get<Identity>(entity).name);
+    while (listed->second != entity) ++listed;
+    by_name.erase(listed);
     world.registry.destroy(entity);
 }
 
@@ -61,12 +65,22 @@ void order_entities(World& world) {
 
 std::string claim_name(World& world, const std::string& kind, const std::string& wanted) {
     SlotBook& book = slot_book(world);
-    book.names_may_clash |= wanted.find('#') != std::string::npos;
+
     if (!wanted.empty()) return wanted;
     while (true) {
         std::string name = format_text("{}#{}", kind, ++book.names_made);
-        if (!book.names_may_clash || world.find(name) == no_entity) return name;
+        if (world.find(name) == no_entity) return name;
     }
+}
+
+void list_name(World& world, Entity entity) {
+    slot_book(world).by_name.emplace(world.registry.get<Identity>(entity).name, entity);
+}
+
+Entity World::find(std::string_view name) const {
+    const auto& by_name = registry.ctx().get<SlotBook>().by_name;
+    const auto found = by_name.lower_bound(name);
+    return found != by_name.end() && found->first == name ? found->second : no_entity;
 }
 
 std::uint64_t& names_made(World& world) {

@@ -20,6 +20,8 @@ void order_entities(World& world);
 
 /// A name that nothing in the level has: `wanted`, or if that is empty one such as "enemy#3".
 std::string claim_name(World& world, const std::string& kind, const std::string& wanted);
+/// For `World::find`. Call it as soon as the entity has its Identity, whose name never changes.
+void list_name(World& world, Entity entity);
 /// How many names have been made up.
 std::uint64_t& names_made(World& world);
 

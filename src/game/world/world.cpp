@@ -1,7 +1,5 @@
 #include "game/world/world.hpp"
 
-#include <algorithm>
-
 #include "game/combat/combat.hpp"
 #include "game/enemy/enemy.hpp"
 #include "game/figure/figure.hpp"
@@ -33,21 +31,10 @@ World::World(const Content& game_content, Progress& game_progress, std::string_v
       lights(reach_of(level->lights)),
       random{hash_bytes(bytes_of(level_name))} {
     player = spawn_player(*this);
+    list_name(*this, player);
     wake(*this, player);
     if (level->fixed_cameras) add_hero(*this);
     for (const PlacedEntity& placed : level->entities) spawn_placed(*this, placed);
-}
-
-Entity World::find(std::string_view name) const {
-    // The level's own are nearly always still in the slots that they were given, after the
-    // player's.
-    const auto placed = std::ranges::lower_bound(level->entities, name, {}, &PlacedEntity::name);
-    const Entity likely = entity_of(std::uint32_t(placed - level->entities.begin()) + 1);
-    if (likely != no_entity && registry.get<Identity>(likely).name == name) return likely;
-    for (const auto [entity, identity] : registry.view<Identity>().each()) {
-        if (identity.name == name) return entity;
-    }
-    return no_entity;
 }
 
 Entity World::entity_of(std::uint32_t owner) const {
