@@ -16,7 +16,7 @@ float gap_to(Pilot& pilot, Entity enemy) {
     return gap_to_player(Creature{pilot.world(), enemy});
 }
 
-std::vector<Entity> living_enemies(const World& world) {
+std::vector<Entity> living_enemies(World& world) {
     const std::span<const Entity> living = living_others(world);
     std::vector<Entity> found{living.begin(), living.end()};
     std::erase_if(found, [&](Entity entity) { return !world.registry.all_of<Enemy>(entity); });
@@ -25,7 +25,7 @@ std::vector<Entity> living_enemies(const World& world) {
 
 /// The nearest that has come for the player and can be fought, or `no_entity`.
 Entity nearest_attacker(Pilot& pilot) {
-    const World& world = pilot.world();
+    World& world = pilot.world();
     Entity nearest = no_entity;
     float least = 11;  // metres
     for (const Entity entity : living_enemies(world)) {
