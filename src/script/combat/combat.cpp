@@ -1,6 +1,7 @@
 #include "script/combat/combat.hpp"
 
 #include "asset/effect_names.hpp"
+#include "game/combat/fray.hpp"
 #include "game/combat/projectile.hpp"
 #include "game/combat/rules.hpp"
 #include "game/progress.hpp"
@@ -247,12 +248,13 @@ void add_combat_methods(lua_State* lua) {
 void judge_blows(Host& host) {
     // The blows that these hooks deal are not offered, or two of them could answer each other for
     // ever.
-    std::vector<Blow> upheld;
-    for (Blow& blow : std::exchange(queued_blows(host.world()), {})) {
-        if (judge_blow(host, blow)) upheld.push_back(std::move(blow));
-    }
-    std::vector<Blow>& queue = queued_blows(host.world());
-    queue.insert(queue.begin(), upheld.begin(), upheld.end());
+    Fray& fray = fray_of(host.world());
+    std::vector<Blow>& offered = fray.landing;
+    offered.swap(fray.blows);
+    fray.blows.clear();
+    for (auto blow = offered.begin(); blow != offered.end();)
+        blow = judge_blow(host, *blow) ? blow + 1 : offered.erase(blow);
+    fray.blows.insert(fray.blows.begin(), offered.begin(), offered.end());
 }
 
 }  // namespace murk
