@@ -10,7 +10,8 @@ void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int w
     TextStyle right = style;
     right.align = Align::Right;
     right.colour = value_colour.value_or(style.colour);
-    const ShortText shown = fitted(value, style, width * 2 / 3);
+    const int left_over = width - measure_text(name, style).x - 4;
+    const ShortText shown = fitted(value, style, std::max(left_over, width * 2 / 3));
     const int taken = value.empty() ? 0 : measure_text(shown, style).x + 4;
     draw_text(quads, fitted(name, style, width - taken), at, style);
     draw_text(quads, shown, at + IVec2{width, 0}, right);
