@@ -3,7 +3,7 @@
 #include "game/combat/arena.hpp"
 #include "game/enemy/lair.hpp"
 #include "game/inventory/catalogue.hpp"
-#include "ui/inventory/portrait.hpp"
+#include "ui/inventory/icons.hpp"
 
 namespace murk::test {
 namespace {
