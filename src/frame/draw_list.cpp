@@ -5,13 +5,17 @@
 
 namespace murk {
 
-void DrawList::plan(const Frame& frame) {
+void DrawList::clear() {
     mesh.vertices.clear();
     mesh.indices.clear();
     sky.clear();
     opaque.clear();
     blended.clear();
     foremost.clear();
+}
+
+void DrawList::plan(const Frame& frame) {
+    clear();
     plan_sky(frame);
 
     gather(frame);
@@ -19,7 +23,7 @@ void DrawList::plan(const Frame& frame) {
     sieve_.aim(frame.view, frame.look);
     for (auto first = pieces_.begin(); first != pieces_.end();) {
         const auto last = std::find_if(first, pieces_.end(), [&](const Piece& piece) {
-            return piece.material != first->material || piece.dissolves != first->dissolves;
+            return piece.material != first->material;
         });
         add_run({first, last}, first->material->blend == Blend::Opaque ? opaque : blended);
         first = last;
@@ -47,12 +51,11 @@ void DrawList::plan_sky(const Frame& frame) {
 
 void DrawList::gather(const Frame& frame) {
     const Frustum frustum{frame.view, frame.draw_distance()};
-    const float dissolving_depth = frame.draw_distance() * (1 - dissolving_fraction);
     const auto consider = [&](const Mesh& source, const Batch& batch, const Material& material) {
         if (!frustum.touches(batch.bounds)) return;
         pieces_.push_back({&source, &batch, &material,
                            glm::distance(batch.bounds.centre(), frame.view.eye.position),
-                           frustum.depth_range(batch.bounds).y > dissolving_depth, pieces_.size()});
+                           pieces_.size()});
     };
     pieces_.clear();
     for (const StillMesh& still : frame.still) {
@@ -79,9 +82,8 @@ void DrawList::sort_pieces() {
         // Decals go after all that they could lie on, and before all that could be in front.
         const int layer =
             blends ? (piece.material->decal ? 2 : 3) : (piece.material->decal ? 1 : 0);
-        return blends ? std::tuple{layer, std::size_t{0}, false, -piece.distance, piece.order}
-                      : std::tuple{layer, piece.material_rank, piece.dissolves, piece.distance,
-                                   piece.order};
+        return blends ? std::tuple{layer, std::size_t{0}, -piece.distance, piece.order}
+                      : std::tuple{layer, piece.material_rank, piece.distance, piece.order};
     });
 }
 
@@ -89,8 +91,7 @@ void DrawList::add_run(std::span<const Piece> run, std::vector<Draw>& draws) {
     auto close_draw = [&, first = mesh.indices.size()](bool near) mutable {
         if (mesh.indices.size() == first) return;
         draws.push_back({run.front().material, static_cast<std::uint32_t>(first),
-                         static_cast<std::uint32_t>(mesh.indices.size() - first), near,
-                         run.front().dissolves});
+                         static_cast<std::uint32_t>(mesh.indices.size() - first), near});
         first = mesh.indices.size();
     };
     near_indices_.clear();

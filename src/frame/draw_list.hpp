@@ -6,17 +6,12 @@
 
 namespace murk {
 
-/// Over this last part of the fog's depth, surfaces dissolve into whatever is behind them, so that
-/// nothing pops out of the sky at the draw distance.
-inline constexpr float dissolving_fraction = 0.12f;
-
 /// A run of the list's triangles.
 struct Draw {
     const Material* material = nullptr;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
     bool near = false;  // must be clipped, and perhaps subdivided, before it is snapped
-    bool dissolves = false;
 };
 
 /// Points to the materials of the frame that it was planned from.
@@ -28,8 +23,12 @@ public:
     std::vector<Draw> blended;   // far to near
     std::vector<Draw> foremost;  // last, with depth of their own
 
+    void clear();
     void plan(const Frame& frame);
     [[nodiscard]] std::size_t triangle_count() const { return mesh.indices.size() / 3; }
+    [[nodiscard]] std::size_t draw_count() const {
+        return sky.size() + opaque.size() + blended.size() + foremost.size();
+    }
 
 private:
     /// A batch that may be seen.
@@ -38,7 +37,6 @@ private:
         const Batch* batch;
         const Material* material;
         float distance = 0;
-        bool dissolves = false;
         std::size_t order = 0;  // breaks ties in the same way on every run
         std::size_t material_rank = 0;
     };

@@ -15,13 +15,12 @@ Mat4 perspective(float fov, float near) {
     return matrix;
 }
 
-Frustum::Frustum(const View& view, float depth)
-    : eye_(view.eye.position), forward_(view.forward()) {
+Frustum::Frustum(const View& view, float depth) : eye_(view.eye.position) {
     const Mat4 rows = glm::transpose(view.offset_to_clip());
     // Snapping can bring a vertex from just outside the picture onto its edge.
     const Vec4 edge = rows[3] * 1.02f;
     planes_ = {edge + rows[0], edge - rows[0],    edge + rows[1],
-               edge - rows[1], rows[3] + rows[2], Vec4{-forward_, depth}};
+               edge - rows[1], rows[3] + rows[2], Vec4{-view.forward(), depth}};
 }
 
 bool Frustum::touches(const Aabb& box) const {
@@ -31,12 +30,6 @@ bool Frustum::touches(const Aabb& box) const {
         const Vec3 normal{plane};
         return glm::dot(normal, centre) + glm::dot(glm::abs(normal), half) + plane.w >= 0;
     });
-}
-
-Vec2 Frustum::depth_range(const Aabb& box) const {
-    const float middle = glm::dot(forward_, box.centre() - eye_);
-    const float reach = glm::dot(glm::abs(forward_), box.size() * 0.5f);
-    return {middle - reach, middle + reach};
 }
 
 }  // namespace murk

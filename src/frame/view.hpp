@@ -30,12 +30,9 @@ public:
 
     /// May say yes of a box that just misses a corner, but never no of one that is seen.
     [[nodiscard]] bool touches(const Aabb& box) const;
-    /// The least and greatest distance along the view axis.
-    [[nodiscard]] Vec2 depth_range(const Aabb& box) const;
 
 private:
     Vec3 eye_;
-    Vec3 forward_;
     std::array<Vec4, 6> planes_;  // about the eye; positive inside
 };
 

@@ -1,5 +1,7 @@
 #include "render/console.hpp"
 
+#include <algorithm>
+
 namespace murk {
 namespace {
 
@@ -12,6 +14,16 @@ void clear_to_background(const LookSettings& look) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+/// The quads after the last one that leaves the whole picture black, or all if none does.
+std::span<const Quad> unhidden_quads(std::span<const Quad> quads) {
+    const auto blacks_out = [](const Quad& quad) {
+        return quad.blend == Blend::Subtract && !quad.texture &&
+               to_vec3(quad.colour) == Vec3{255} &&
+               quad.place == Rect{0, 0, interface_size.x, interface_size.y};
+    };
+    return {std::find_if(quads.rbegin(), quads.rend(), blacks_out).base(), quads.end()};
+}
+
 void append_quad(Mesh& mesh, const Quad& quad) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const Vec2 texture_size =
@@ -22,7 +34,7 @@ void append_quad(Mesh& mesh, const Quad& quad) {
     for (const IVec2& side : {IVec2{0, 0}, IVec2{1, 0}, IVec2{0, 1}, IVec2{1, 1}}) {
         const Vec2 place = corner_of(quad.place, side) / Vec2{interface_size} * 2.0f - 1.0f;
         mesh.vertices.push_back(
-            {{place, 0}, corner_of(quad.source, side) / texture_size, quad.colour});
+            {{place.x, -place.y, -1}, corner_of(quad.source, side) / texture_size, quad.colour});
     }
     for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3}) mesh.indices.push_back(first + corner);
 }
@@ -30,16 +42,21 @@ void append_quad(Mesh& mesh, const Quad& quad) {
 }  // namespace
 
 void Console::draw_world(const Frame& frame, const gl::Target& scene) {
-    scene.draw_into();
     assets_.drop_unwanted(frame.cameras, frame.plate);
-    draws_.plan(frame);
-    triangles_.upload(draws_.mesh);
-    prepare_plates(frame);
-
     const SceneBlock world = world_block(frame);
     painter_.begin(world);
+    prepare_plates(frame, scene.size);
+
+    scene.draw_into();
+    // A game opens in the dark, and so need not wait for the world's shaders to show its title.
+    if (unhidden_quads(frame.quads).size() < frame.quads.size()) {
+        draws_.clear();
+        return clear_to_background({.background = Rgba8{}});
+    }
+    draws_.plan(frame);
+    triangles_.upload(draws_.mesh);
     if (frame.plate) {
-        plates_->draw(assets_.plate(frame.plate), frame, scene);
+        plates().draw(assets_.plate(frame.plate), frame, scene);
     } else {
         clear_to_background(frame.look);
     }
@@ -66,7 +83,7 @@ void Console::draw_world(const Frame& frame, const gl::Target& scene) {
 }
 
 void Console::draw_interface(const Frame& frame) {
-    const std::vector<Quad>& quads = frame.quads;
+    const std::span<const Quad> quads = unhidden_quads(frame.quads);
     if (quads.empty()) return;
     quads_.vertices.clear();
     quads_.indices.clear();
@@ -74,30 +91,30 @@ void Console::draw_interface(const Frame& frame) {
     gpu_quads_.upload(quads_);
 
     painter_.begin(interface_block(frame.look));
+    // Quads always pass it, and with it on they need nothing compiled that the world does not.
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
     for (std::uint32_t first = 0, end = 0; first < quads.size(); first = end) {
         const Quad& quad = quads[first];
         while (end < quads.size() && quads[end].texture == quad.texture &&
                quads[end].blend == quad.blend) {
             ++end;
         }
-        painter_.draw(VertexRoute::Interface,
+        painter_.draw(VertexRoute::Far,
                       {.texture = &assets_.texture(quad.texture), .blend = quad.blend}, first * 6,
                       (end - first) * 6);
     }
     painter_.end();
+    glDisable(GL_DEPTH_TEST);
 }
 
 void Console::rehearse(const Frame& frame, const gl::Target& scene) {
     using enum VertexRoute;
-    static const std::array<std::pair<VertexRoute, Coating>, 10> ways{{
-        {Interface, {}},
-        {Interface, {.blend = Blend::Subtract}},
+    static const std::array<std::pair<VertexRoute, Coating>, 6> ways{{
         {Far, {}},
-        {Far, {.dissolves = true}},
         {Far, {.blend = Blend::Add}},
         {Far, {.blend = Blend::Subtract, .decal = true}},
         {Near, {}},
-        {Near, {.dissolves = true}},
         {Near, {.blend = Blend::Add}},
         {Near, {.blend = Blend::Subtract, .decal = true}},
     }};
@@ -109,21 +126,23 @@ void Console::rehearse(const Frame& frame, const gl::Target& scene) {
     const Vertex ahead{.position = frame.view.eye.position + frame.view.forward()};
     triangles_.upload({{ahead}, {0, 0, 0}});
     painter_.begin(world_block(frame));
-    if (route != Interface) glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     painter_.draw(route, coating, 0, 3);
     painter_.end();
     glDisable(GL_DEPTH_TEST);
 }
 
-void Console::prepare_plates(const Frame& frame) {
-    bool any = frame.plate != nullptr;
+void Console::prepare_plates(const Frame& frame, IVec2 size) {
     for (const Camera& camera : frame.cameras) {
         if (!camera.plate) continue;
-        assets_.plate(camera.plate);
-        any = true;
+        GpuPlate& plate = assets_.plate(camera.plate);
+        if (!plate.shaded) plates().shade(plate, {camera.eye, camera.projection}, frame.look, size);
     }
-    if (any && !plates_) plates_.emplace();
+}
+
+PlatePainter& Console::plates() {
+    return plates_ ? *plates_ : plates_.emplace();
 }
 
 void Console::draw_sky(const Frame& frame) {
@@ -167,8 +186,7 @@ Coating Console::coating_of(const Draw& draw, const Frame& frame) {
         material.wrap_v,
         material.blend,
         material.double_sided,
-        material.decal,
-        draw.dissolves};
+        material.decal};
 }
 
 }  // namespace murk

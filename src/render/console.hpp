@@ -12,7 +12,7 @@ class Console {
 public:
     /// Top row first. `scene` needs a depth buffer, and is left bound.
     void draw_world(const Frame& frame, const gl::Target& scene);
-    /// Into the bound target.
+    /// Into the bound target, which needs a depth buffer too.
     void draw_interface(const Frame& frame);
     /// A driver compiles for each way of drawing when it first meets it, which would stall a frame
     /// in play. Each call meets it with one more, and draws no pixel, until none is left.
@@ -21,7 +21,8 @@ public:
     [[nodiscard]] const DrawList& last_draws() const { return draws_; }
 
 private:
-    void prepare_plates(const Frame& frame);
+    void prepare_plates(const Frame& frame, IVec2 size);
+    PlatePainter& plates();
     void draw_sky(const Frame& frame);
     void draw_all(const std::vector<Draw>& draws, const Frame& frame);
     Coating coating_of(const Draw& draw, const Frame& frame);

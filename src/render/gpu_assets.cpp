@@ -35,8 +35,7 @@ GpuTexture::GpuTexture(const Texture& texture)
     : name(gl::make_texture(
           {std::bit_ceil<unsigned>(texture.width), std::bit_ceil<unsigned>(texture.height)},
           GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, nullptr)),
-      size(texture.width, texture.height),
-      has_holes(std::ranges::find(texture.texels, 0) != texture.texels.end()) {
+      size(texture.width, texture.height) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.width, texture.height, GL_RED_INTEGER,
                     GL_UNSIGNED_SHORT, texture.texels.data());
 }
@@ -53,22 +52,11 @@ GpuPlate::GpuPlate(const Plate& plate)
 
 const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
     if (!original) return untextured_;
-    auto entry = textures_.find(original.get());
-    if (entry == textures_.end()) {
-        entry =
-            textures_.emplace(original.get(), Entry<GpuTexture>{original, GpuTexture{*original}})
-                .first;
-    }
-    return entry->second.copy;
+    return textures_.try_emplace(original.get(), original).first->second.copy;
 }
 
-const GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
-    auto entry = plates_.find(original.get());
-    if (entry == plates_.end()) {
-        entry =
-            plates_.emplace(original.get(), Entry<GpuPlate>{original, GpuPlate{*original}}).first;
-    }
-    return entry->second.copy;
+GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
+    return plates_.try_emplace(original.get(), original).first->second.copy;
 }
 
 void GpuAssets::drop_unwanted(std::span<const Camera> cameras, const Ref<Plate>& shown) {

@@ -28,14 +28,30 @@ private:
 struct GpuTexture {
     gl::Texture name;
     Vec2 size;
-    bool has_holes = false;
 
     explicit GpuTexture(const Texture& texture);
+};
+
+/// A plate as the console shows it, with no shadows on it.
+struct ShadedPlate {
+    /// All that decides how it looks.
+    struct Conditions {
+        IVec2 size;
+        Mat4 projection{1};
+        bool dither = false;
+        int colour_depth = 0;
+
+        bool operator==(const Conditions&) const = default;
+    };
+
+    Conditions conditions;
+    gl::Target picture;
 };
 
 struct GpuPlate {
     gl::Texture colour;  // alpha is the foreground's mask
     std::optional<gl::Texture> depth;
+    std::optional<ShadedPlate> shaded;
 
     explicit GpuPlate(const Plate& plate);
 };
@@ -45,7 +61,7 @@ class GpuAssets {
 public:
     /// No texture gives one that leaves the vertex colour as it is.
     const GpuTexture& texture(const Ref<Texture>& original);
-    const GpuPlate& plate(const Ref<Plate>& original);
+    GpuPlate& plate(const Ref<Plate>& original);
 
     /// Call before each frame: a new asset may have taken a dead one's address. The plates of
     /// other levels go too.
@@ -56,6 +72,9 @@ private:
     struct Entry {
         std::weak_ptr<const void> original;
         Copy copy;
+
+        template <class Asset>
+        explicit Entry(const Ref<Asset>& asset) : original(asset), copy(*asset) {}
     };
 
     std::unordered_map<const void*, Entry<GpuTexture>> textures_;

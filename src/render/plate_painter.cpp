@@ -24,23 +24,25 @@ Rect shadow_area(const PlateShadow& shadow, const View& view, IVec2 size) {
 
 }  // namespace
 
-void PlatePainter::draw(const GpuPlate& plate, const Frame& frame, const gl::Target& scene) {
+void PlatePainter::shade(GpuPlate& plate, const View& view, const LookSettings& look, IVec2 size) {
+    const ShadedPlate::Conditions conditions{size, view.projection, look.dither, look.colour_depth};
+    if (plate.shaded && plate.shaded->conditions == conditions) return;
+    if (!plate.shaded || plate.shaded->picture.size != size)
+        plate.shaded = ShadedPlate{{}, {size, GL_RGBA8, true}};
+    plate.shaded->conditions = conditions;
+    plate.shaded->picture.draw_into();
+    prepare(plate, view);
+    describe_shadows({}, {});
+    cover_.draw();
+    glDisable(GL_DEPTH_TEST);
+}
+
+void PlatePainter::draw(GpuPlate& plate, const Frame& frame, const gl::Target& scene) {
     const IVec2 size = scene.size;
-    if (!unshadowed_ || unshadowed_->size != size) {
-        unshadowed_.emplace(size, GL_RGBA8, true);
-        subject_ = {};
-    }
+    shade(plate, frame.view, frame.look, size);
     prepare(plate, frame.view);
-    const Subject subject{frame.plate.get(), frame.view.projection, frame.look.dither,
-                          frame.look.colour_depth};
-    if (std::exchange(subject_, subject) != subject || original_.expired()) {
-        original_ = frame.plate;
-        unshadowed_->draw_into();
-        describe_shadows({}, {});
-        cover_.draw();
-    }
     scene.draw_into();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, unshadowed_->framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, plate.shaded->picture.framebuffer);
     glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y,
                       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 

@@ -34,7 +34,7 @@ struct Renderer::Parts {
         const IVec2 size{look.width, look.height};
         if (!scene || scene->size != size) {
             scene.emplace(size, GL_RGBA8, true);
-            received.emplace(size, GL_RGBA8);
+            received.emplace(size, GL_RGBA8, true);
         }
         console.draw_world(frame, *scene);
         if (!look.clean_text) console.draw_interface(frame);
@@ -83,7 +83,7 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
 
 DrawCounts Renderer::last_counts() const {
     const DrawList& draws = parts_->console.last_draws();
-    return {draws.triangle_count(), draws.sky.size() + draws.opaque.size() + draws.blended.size()};
+    return {draws.triangle_count(), draws.draw_count()};
 }
 
 }  // namespace murk

@@ -1,11 +1,18 @@
 #include "render/scene_block.hpp"
 
-#include "frame/draw_list.hpp"
+#include "frame/triangle_sieve.hpp"
 
 namespace murk {
+namespace {
+
+/// Over this last part of the fog's depth, surfaces dissolve into whatever is behind them, so that
+/// nothing pops out of the sky at the draw distance.
+constexpr float dissolving_fraction = 0.12f;
+
+}  // namespace
 
 SceneBlock interface_block(const LookSettings& look) {
-    return {.dropped_bits = 8 - look.colour_depth / 3};
+    return {.picture_size = {look.width, look.height}, .dropped_bits = 8 - look.colour_depth / 3};
 }
 
 SceneBlock sky_block(const Frame& frame) {
@@ -14,7 +21,6 @@ SceneBlock sky_block(const Frame& frame) {
     block.offset_to_clip = frame.view.offset_to_clip();
     block.fog_colour = {to_vec3(look.fog_colour), 0};
     block.sky_colour = {to_vec3(look.sky_colour), 0};
-    block.picture_size = {look.width, look.height};
     block.warp = warp_for(frame.view, look);
     block.dither = look.dither && block.dropped_bits > 0;
     block.snap = look.snap;

@@ -24,7 +24,8 @@ struct SceneBlock {
     std::int32_t padding = 0;
 };
 
-/// Each has what the one before has: colour depth; then view and dither; then place, fog and light.
+/// Each has what the one before has: size and colour depth; then view and dither; then place, fog
+/// and light.
 SceneBlock interface_block(const LookSettings& look);
 SceneBlock sky_block(const Frame& frame);
 SceneBlock world_block(const Frame& frame);

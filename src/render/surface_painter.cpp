@@ -3,23 +3,18 @@
 namespace murk {
 namespace {
 
-gl::Program make_surface_program(VertexRoute route, bool plain) {
-    const std::string_view defines = plain ? "#define PLAIN" : "";
+gl::Program make_surface_program(VertexRoute route) {
     const gl::Stage pixels{GL_FRAGMENT_SHADER, {"scene", "dither", "surface.frag"}};
-    if (route == VertexRoute::Interface) {
-        return gl::make_program({{GL_VERTEX_SHADER, {"attributes", "quad.vert"}}, pixels}, defines);
-    }
     if (route == VertexRoute::Far) {
         return gl::make_program(
-            {{GL_VERTEX_SHADER, {"scene", "vertex", "attributes", "far.vert"}}, pixels}, defines);
+            {{GL_VERTEX_SHADER, {"scene", "vertex", "attributes", "far.vert"}}, pixels});
     }
     return gl::make_program(
         {{GL_VERTEX_SHADER, {"scene", "attributes", "near_point", "near.vert"}},
          {GL_TESS_CONTROL_SHADER, {"scene", "vertex", "near_point", "near.tesc"}},
          {GL_TESS_EVALUATION_SHADER, {"scene", "vertex", "near_point", "near.tese"}},
          {GL_GEOMETRY_SHADER, {"scene", "vertex", "near.geom"}},
-         pixels},
-        defines);
+         pixels});
 }
 
 void set_enabled(GLenum feature, bool enabled) {
@@ -28,18 +23,18 @@ void set_enabled(GLenum feature, bool enabled) {
 
 }  // namespace
 
-SurfacePainter::Shader::Shader(VertexRoute route, bool plain)
-    : program(make_surface_program(route, plain)),
+SurfacePainter::Shader::Shader(VertexRoute route)
+    : program(make_surface_program(route)),
       scroll(glGetUniformLocation(program, "u_scroll")),
       texture_size(glGetUniformLocation(program, "u_texture_size")),
-      uv_limits(glGetUniformLocation(program, "u_uv_limits")),
+      uv_lowest(glGetUniformLocation(program, "u_uv_lowest")),
       uv_period(glGetUniformLocation(program, "u_uv_period")),
       blend(glGetUniformLocation(program, "u_blend")) {}
 
 void SurfacePainter::begin(const SceneBlock& block) {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
-    if (block.picture_size != Vec2{0}) picture_size_ = block.picture_size;
+    picture_size_ = block.picture_size;
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glFrontFace(GL_CW);  // the picture is upside down
     // Snapping shifts a surface by up to a pixel each way, and its depth with it.
@@ -75,26 +70,23 @@ void SurfacePainter::end() {
 
 void SurfacePainter::prepare(VertexRoute route, const Coating& coating) {
     prepared_ = {route, coating};
-    // Blending an opaque quad changes nothing, and saves the driver compiling for that case.
-    const bool blends = coating.blend != Blend::Opaque || route == VertexRoute::Interface;
-    const bool plain = !blends && !coating.dissolves && !coating.texture->has_holes;
-    std::optional<Shader>& shader = shaders_[static_cast<int>(route)][plain ? 1 : 0];
-    if (!shader) shader.emplace(route, plain);
+    const bool blends = coating.blend != Blend::Opaque;
+    std::optional<Shader>& shader = shaders_[static_cast<int>(route)];
+    if (!shader) shader.emplace(route);
 
-    const auto beyond = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : 1e9f; };
+    const auto lowest = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : -1e9f; };
     const auto period = [](Wrap wrap) { return wrap == Wrap::Repeat ? 1.0f : 2.0f; };
     glUseProgram(shader->program);
     glUniform2fv(shader->scroll, 1, &coating.scroll.x);
     glUniform2fv(shader->texture_size, 1, &coating.texture->size.x);
-    glUniform4f(shader->uv_limits, -beyond(coating.wrap_u), -beyond(coating.wrap_v),
-                1 + beyond(coating.wrap_u), 1 + beyond(coating.wrap_v));
+    glUniform2f(shader->uv_lowest, lowest(coating.wrap_u), lowest(coating.wrap_v));
     glUniform2f(shader->uv_period, period(coating.wrap_u), period(coating.wrap_v));
     glUniform1i(shader->blend, static_cast<int>(coating.blend));
     glBindTexture(GL_TEXTURE_2D, coating.texture->name);
 
     // With a viewport four times the picture, the driver has few triangles to cut at its sides.
     // Cutting is slow without a GPU, and moves corners off their pixels.
-    const IVec2 margin = route == VertexRoute::Interface ? IVec2{0} : picture_size_ * 3 / 2;
+    const IVec2 margin = picture_size_ * 3 / 2;
     glViewport(-margin.x, -margin.y, picture_size_.x + 2 * margin.x,
                picture_size_.y + 2 * margin.y);
 

@@ -9,7 +9,7 @@
 namespace murk {
 
 /// How vertices reach the screen.
-enum class VertexRoute { Far, Near, Interface };
+enum class VertexRoute { Far, Near };
 
 /// What a run of triangles looks like just now.
 struct Coating {
@@ -20,7 +20,6 @@ struct Coating {
     Blend blend = Blend::Opaque;
     bool double_sided = true;
     bool decal = false;
-    bool dissolves = false;
 
     bool operator==(const Coating&) const = default;
 };
@@ -38,9 +37,9 @@ public:
 private:
     struct Shader {
         gl::Program program;
-        GLint scroll, texture_size, uv_limits, uv_period, blend;
+        GLint scroll, texture_size, uv_lowest, uv_period, blend;
 
-        Shader(VertexRoute route, bool plain);
+        explicit Shader(VertexRoute route);
     };
 
     void prepare(VertexRoute route, const Coating& coating);
@@ -48,7 +47,7 @@ private:
     gl::Buffer block_;
     IVec2 picture_size_;
     std::uint32_t indices_unflushed_ = 0;
-    std::array<std::array<std::optional<Shader>, 2>, 3> shaders_;  // by route, then plainness
+    std::array<std::optional<Shader>, 2> shaders_;  // by route
     std::optional<std::pair<VertexRoute, Coating>> prepared_;
 };
 

@@ -206,5 +206,21 @@ TEST_F(Pixels, TheInterfaceIsTexelForPixelAndNeverDithered) {
     }
 }
 
+TEST_F(Pixels, OnlyWhatComesAfterAFullFadeShows) {
+    const Rect whole{0, 0, 320, 240};
+    frame.look.background = white;
+    add_patch({0, 0, 100, 100}, white);
+    frame.quads = {{{0, 0, 9, 9}, white},
+                   {.place = whole, .colour = white, .blend = Blend::Subtract},
+                   {{20, 20, 5, 4}, magenta}};
+    EXPECT_EQ(count_pixels(capture(), magenta), 20);
+    EXPECT_EQ(count_pixels(capture(), {0, 0, 0}), 320 * 240 - 20);
+
+    frame.quads[1].place.width = 319;
+    EXPECT_EQ(count_pixels(capture(), white), 240);
+    frame.quads[1] = {.place = whole, .colour = {255, 255, 0}, .blend = Blend::Subtract};
+    EXPECT_EQ(count_pixels(capture(), {0, 0, 255}), 320 * 240 - 20);
+}
+
 }  // namespace
 }  // namespace murk::test

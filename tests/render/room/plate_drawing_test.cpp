@@ -55,6 +55,24 @@ protected:
     }
 };
 
+TEST_F(PlateDrawing, APlateShadedAheadOfItsCutFollowsAChangeOfLook) {
+    const auto flat = [](Rgba8 colour) {
+        return share(Plate{320, 240, std::vector<Rgba8>(320 * 240, colour)});
+    };
+    const std::vector<Camera> cameras{{"a", {}, frame.view.projection, flat({255, 0, 255, 0})},
+                                      {"b", {}, frame.view.projection, flat({130, 130, 130, 0})}};
+    frame.cameras = cameras;
+    frame.plate = cameras[0].plate;
+    EXPECT_EQ(count_pixels(capture(), magenta), 320 * 240);
+    frame.plate = cameras[1].plate;
+    EXPECT_EQ(count_pixels(capture(), wall_grey), 320 * 240);
+    frame.look.colour_depth = 24;
+    EXPECT_EQ(count_pixels(capture(), {130, 130, 130}), 320 * 240);
+    frame.look.width = 256;
+    frame.plate = cameras[0].plate;
+    EXPECT_EQ(count_pixels(capture(), magenta), 256 * 240);
+}
+
 TEST_F(PlateDrawing, ACardJustBeforeAWallShowsAndJustBehindItDoesNotAtCentreAndCorner) {
     show_plate([](int, int) { return 5.0f; });
     for (const Rect card : {Rect{150, 110, 20, 20}, {0, 0, 20, 20}, {299, 219, 20, 20}}) {
