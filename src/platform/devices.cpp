@@ -47,10 +47,11 @@ Devices::~Devices() {
 void Devices::poll() {
     using enum Control::Kind;
     taps_before_poll_ = taps_.size();
-    lost_pad_ = false;
+    lost_pad_ = window_changed_ = false;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         switch (event.type) {
             case SDL_QUIT: asked_to_quit_ = true; break;
+            case SDL_WINDOWEVENT: window_changed_ = true; break;
             case SDL_KEYDOWN:
                 if (event.key.repeat == 0) tap({Key, event.key.keysym.scancode});
                 break;

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
     /// Whether the last `poll` found the gamepad in use to have been unplugged.
     [[nodiscard]] bool lost_pad() const { return lost_pad_; }
+    /// Whether the last `poll` found the window uncovered, resized or otherwise disturbed.
+    [[nodiscard]] bool window_changed() const { return window_changed_; }
     /// By the name of a key, what it says in the user's layout, where that is something else.
     [[nodiscard]] static std::map<std::string, std::string> keycaps();
     [[nodiscard]] bool asked_to_quit() const { return asked_to_quit_; }
@@ -46,6 +48,7 @@ private:
     Vec2 mouse_travel_;
     bool pad_was_last_ = false;
     bool lost_pad_ = false;
+    bool window_changed_ = false;
     bool asked_to_quit_ = false;
 };
 

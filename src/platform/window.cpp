@@ -52,8 +52,7 @@ PlatformError no_opengl(const std::string& reason) {
     return PlatformError{format_text(
         "OpenGL 4.1 is not available ({}). Update the graphics driver, or install Mesa (on Debian, "
         "libgl1-mesa-dri and libegl1) and set LIBGL_ALWAYS_SOFTWARE=1 to draw with no GPU. "
-        "Checking, "
-        "building, and replaying with no pictures all work without OpenGL",
+        "Checking, building, and replaying with no pictures all work without OpenGL",
         reason)};
 }
 

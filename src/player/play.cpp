@@ -8,11 +8,11 @@
 #include "core/log.hpp"
 #include "frame/idle/redraw_check.hpp"
 #include "frame/picture_area.hpp"
-#include "platform/files.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 #include "player/bindings.hpp"
 #include "player/diagnostics.hpp"
+#include "player/news.hpp"
 #include "player/options_file.hpp"
 #include "player/recorder.hpp"
 #include "player/reloader.hpp"
@@ -20,6 +20,7 @@
 #include "player/screenshot.hpp"
 #include "player/session.hpp"
 #include "player/tick_clock.hpp"
+#include "player/user_folder.hpp"
 #include "ui/options/tuning.hpp"
 
 namespace murk {
@@ -40,9 +41,8 @@ std::string recording_heading(const Start& start) {
     return flags.empty() ? "A Murk recording." : "A Murk recording. Replay it with:" + flags;
 }
 
-/// Empty if the user has no home.
-Path user_path(UserFolder kind, const Settings& game, const Path& name) {
-    const Path folder = user_folder(kind, game.id.empty() ? game.title : game.id);
+/// Empty if `folder` is, as when the user has no home.
+Path path_within(const Path& folder, const Path& name) {
     return folder.empty() ? folder : folder / name;
 }
 
@@ -50,10 +50,8 @@ class LivePlay {
 public:
     LivePlay(const Content& content, const Start& start, const Path& record,
              const std::string& without_display, Reloader* reloader)
-        : screenshots_(user_path(UserFolder::Data, content.info().settings_for("", start.overrides),
-                                 "screenshots")),
-          options_(user_path(UserFolder::Config, content.info().settings_for("", start.overrides),
-                             "options.txt")),
+        : screenshots_(path_within(user_folder(UserFolder::Data, content, start), "screenshots")),
+          options_(path_within(user_folder(UserFolder::Config, content, start), "options.txt")),
           saves_(live_saves(content, start, record)),
           session_(std::make_unique<Session>(content, start, services())),
           reloader_(reloader),
@@ -61,6 +59,7 @@ public:
           window_(Window::open(settings().title, {shown_.width, shown_.height}, without_display)) {
         window_.set_fullscreen(shown_.fullscreen);
         window_.set_vsync(shown_.vsync);
+        if (session_->interface().at_title()) session_->raise_curtain();
         if (record.empty()) return;
         recorder_.emplace(record, recording_heading(start));
         for (const Assignment& option : options_.preferences.chosen()) recorder_->add(option);
@@ -74,6 +73,7 @@ public:
             const Clock::time_point began = Clock::now();
             const double elapsed = Seconds{began - std::exchange(last, began)}.count();
             devices_.poll();
+            if (devices_.window_changed()) redraw_.forget();
             answer_window_keys();
             if (reloader_ != nullptr) follow_reloads();
             if (on_show_) {
@@ -133,6 +133,7 @@ private:
         if (session_->interface().is_paused())
             (window_.has_focus() ? interrupted_ : on_show_) = true;
         session_ = std::move(next);
+        redraw_.forget();
         session_->tick({});  // so that the scripts draw
         const char* news = recorder_ ? "Reloaded, so the recording has ended" : "Reloaded";
         recorder_.reset();
@@ -169,19 +170,7 @@ private:
     }
 
     void tell(std::string_view text, const std::vector<std::string>& parts = {}) {
-        news_ = session_->interface().theme().words(text, parts);
-        news_ends_ = Clock::now() + std::chrono::seconds{3};
-    }
-
-    /// At the top, clear of the game's own captions and menus.
-    void draw_news() {
-        if (Clock::now() >= news_ends_) return;
-        const Theme& theme = session_->interface().theme();
-        const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
-        const IVec2 size = measure_text(news_, style) + IVec2{2 * Theme::padding, Theme::padding};
-        theme.draw_panel(frame_.quads,
-                         {(interface_size.x - size.x) / 2, Theme::padding, size.x, size.y});
-        draw_text(frame_.quads, news_, {3 * Theme::padding, Theme::padding * 3 / 2}, style);
+        news_.tell(session_->interface().theme().words(text, parts));
     }
 
     TickInput capture_binding(const KeySlot& slot) {
@@ -229,21 +218,41 @@ private:
             devices_.settle();
             if (recorder_) recorder_->add(input);
             session_->tick(input);
+            // A menu may change the look without changing what it says.
+            if (input.actions != 0) redraw_.forget();
         }
     }
 
     /// False if the window already shows this picture.
     bool draw(double elapsed) {
-        session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         diagnostics_.count_frame(elapsed);
-        if (shows_diagnostics_)
-            diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
-        draw_news();
-        if (reloader_ != nullptr) reloader_->draw(frame_.quads);
-        if (!redraw_.is_due(frame_, window_.pixel_size(), elapsed)) return false;
+        if (!may_have_changed()) return false;
+        session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
+        draw_overlays();
         renderer_.draw(frame_, glass());
         window_.present();
         return true;
+    }
+
+    /// In a pause only the interface is looked at, since describing the world costs far more.
+    bool may_have_changed() {
+        if (!on_show_ && !session_->interface().is_paused()) {
+            redraw_.forget();
+            return true;
+        }
+        frame_.clear();
+        frame_.view = {};
+        frame_.ticks = 0;
+        session_->draw_interface(frame_);
+        draw_overlays();
+        return redraw_.is_due(frame_, window_.pixel_size());
+    }
+
+    void draw_overlays() {
+        if (shows_diagnostics_)
+            diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
+        news_.draw(session_->interface().theme(), frame_.quads);
+        if (reloader_ != nullptr) reloader_->draw(frame_.quads);
     }
 
     [[nodiscard]] WindowSettings glass() const {
@@ -269,8 +278,7 @@ private:
     Control diagnostics_key_ = control_named("F3").value();
     Control screenshot_key_ = control_named("F12").value();
     Control restart_key_ = control_named("F5").value();
-    std::string news_;
-    Clock::time_point news_ends_;
+    News news_;
     TickClock clock_;
     Frame frame_;
     RedrawCheck redraw_;

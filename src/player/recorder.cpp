@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "core/log.hpp"
+
 namespace murk {
 
-Recorder::Recorder(const Path& path, std::string_view heading) {
+Recorder::Recorder(const Path& path, std::string_view heading) : path_(path) {
     std::error_code left_to_opening;
     std::filesystem::create_directories(path.parent_path(), left_to_opening);
     file_.open(path);
@@ -24,7 +26,12 @@ void Recorder::add(const Assignment& option) {
 }
 
 void Recorder::write_stretch() {
-    if (stretch_.ticks > 0) file_ << format_stretch(std::exchange(stretch_, {})) << std::endl;
+    if (stretch_.ticks == 0) return;
+    const Stretch ended = std::exchange(stretch_, {});
+    if (!file_ || file_ << format_stretch(ended) << std::endl) return;
+    log_problem({Severity::Warning,
+                 {path_.string()},
+                 "cannot be written, so the recording ends here; make room on the disk"});
 }
 
 }  // namespace murk

@@ -5,7 +5,8 @@
 
 namespace murk {
 
-/// Writes each stretch as it ends, so that a crash leaves the inputs that led up to it.
+/// Writes each stretch as it ends, so that a crash leaves the inputs that led up to it. If the
+/// disk fills it warns, and the game goes on.
 class Recorder {
 public:
     /// Throws a ContentError.
@@ -19,6 +20,7 @@ public:
 private:
     void write_stretch();
 
+    Path path_;
     std::ofstream file_;
     Stretch stretch_;
 };

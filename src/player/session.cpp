@@ -56,6 +56,10 @@ void Session::tick(const TickInput& input) {
 
 void Session::draw(float fraction, Frame& frame, bool outlines) {
     builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame, outlines);
+    draw_interface(frame);
+}
+
+void Session::draw_interface(Frame& frame) const {
     if (curtain_.darkness > 0) {
         frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
                                .colour = to_rgba8(Vec3{curtain_.darkness * 255}),
@@ -63,6 +67,10 @@ void Session::draw(float fraction, Frame& frame, bool outlines) {
     }
     interface_->draw(game_->door_ticks() ? std::span<const Quad>{} : scripts_->hud(), frame);
     if (demo_) label_demo(frame.quads, interface_->theme());
+}
+
+void Session::raise_curtain() {
+    fade_in(curtain_);
 }
 
 void Session::listen(SoundFrame& frame) {
@@ -219,7 +227,7 @@ bool Session::load(int slot) {
     if (!saved) {
         problems.warn({}, interface_->theme().words("This save is damaged."_words));
     } else if (problems.attempt([&] { restore(*saved); })) {
-        fade_in(curtain_);
+        raise_curtain();
         if (shelf.slot(slot).fault != SaveFault::None)
             interface_->caption("The last save could not be read. This is the one before."_words);
         return true;

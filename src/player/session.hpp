@@ -22,6 +22,10 @@ public:
 
     /// See FrameBuilder::build. `outlines` shows them whatever the settings say.
     void draw(float fraction, Frame& frame, bool outlines = false);
+    /// Adds the part of `draw` that can change while the game is paused.
+    void draw_interface(Frame& frame) const;
+    /// Brings the scene up from black, under the interface. It changes no state that is saved.
+    void raise_curtain();
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
 
@@ -74,7 +78,7 @@ private:
     std::vector<SoundCue> one_shots_;
     bool save_offered_ = false;  // the save screen opens as soon as it is safe
     std::string save_place_;     // what the save point that offered it is called
-    Fade curtain_;               // after a load; the game's own fade is part of what was loaded
+    Fade curtain_;               // the game's own fade is part of what is saved and loaded
     bool wants_to_quit_ = false;
     bool met_error_ = false;
 };

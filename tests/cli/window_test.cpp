@@ -109,6 +109,10 @@ TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
 
     desktop.xdotool({"key", "Escape"});
     EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0.5})) << "the pause menu dims the picture";
+    desktop.xdotool({"search", "--name", "^level$", "windowunmap", "--sync"});
+    EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0}));
+    desktop.xdotool({"search", "--name", "^level$", "windowmap", "--sync", "windowfocus"});
+    EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0.5})) << "it is drawn again once uncovered";
     desktop.xdotool({"key", "Up", "sleep", "0.2", "key", "Return"});
     ASSERT_EQ(game.wait(), 0);
 

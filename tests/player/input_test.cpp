@@ -3,10 +3,22 @@
 
 #include "platform/window.hpp"
 #include "player/bindings.hpp"
+#include "player/recorder.hpp"
 #include "player/tick_clock.hpp"
 
 namespace murk {
 namespace {
+
+TEST(Recorder, WarnsOnceWhenTheDiskIsFull) {
+    testing::internal::CaptureStderr();
+    {
+        Recorder recorder{"/dev/full", "A test."};
+        for (int i = 0; i < 4; ++i) recorder.add(TickInput{.look = {i, 0}});
+    }
+    const std::string said = testing::internal::GetCapturedStderr();
+    EXPECT_NE(said.find("/dev/full"), std::string::npos);
+    EXPECT_EQ(std::ranges::count(said, '\n'), 1) << said;
+}
 
 TEST(TickClock, KeepsSixtyTicksASecondAtAnyFrameRate) {
     for (const int rate : {24, 59, 60, 144}) {

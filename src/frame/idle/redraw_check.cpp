@@ -10,8 +10,8 @@ std::uint64_t fingerprint_of(const Frame& frame, IVec2 window) {
                           hash);
     };
     const auto add = [&](const auto&... values) { (add_all(&values, 1), ...); };
-    add(window, frame.view.eye.position, frame.view.eye.rotation, frame.view.projection,
-        frame.outlines.size());
+    add(window, frame.ticks, frame.view.eye.position, frame.view.eye.rotation,
+        frame.view.projection);
     for (const MovingMesh* layer : {&frame.moving, &frame.foremost})
         add_all(layer->mesh.vertices.data(), layer->mesh.vertices.size());
     for (const Quad& quad : frame.quads) {
@@ -23,15 +23,10 @@ std::uint64_t fingerprint_of(const Frame& frame, IVec2 window) {
 
 }  // namespace
 
-bool RedrawCheck::is_due(const Frame& frame, IVec2 window, double elapsed) {
-    std::optional<std::uint64_t> fingerprint;
-    if (std::exchange(ticks_, frame.ticks) == frame.ticks)
-        fingerprint = fingerprint_of(frame, window);
-    const bool same = std::exchange(fingerprint_, fingerprint) == fingerprint && fingerprint;
-    rested_ += elapsed;
-    if (same && rested_ < longest_rest) return false;
-    rested_ = 0;
-    return true;
+bool RedrawCheck::is_due(const Frame& overlay, IVec2 window) {
+    const std::uint64_t fingerprint = fingerprint_of(overlay, window);
+    const bool changed = std::exchange(fingerprint_, fingerprint) != fingerprint;
+    return std::exchange(owed_, std::max(owed_ - 1, 0)) > 0 || changed;
 }
 
 }  // namespace murk

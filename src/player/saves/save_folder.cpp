@@ -1,6 +1,7 @@
 #include "player/saves/save_folder.hpp"
 
 #include "platform/files.hpp"
+#include "player/user_folder.hpp"
 
 namespace murk {
 namespace {
@@ -61,9 +62,7 @@ SaveShelf saves_in(const Path& folder) {
 }
 
 SaveShelf live_saves(const Content& content, const Start& start, const Path& record) {
-    const Settings settings = content.info().settings_for("", start.overrides);
-    const Path folder =
-        user_folder(UserFolder::Data, settings.id.empty() ? settings.title : settings.id);
+    const Path folder = user_folder(UserFolder::Data, content, start);
     std::error_code error;
     const Path beside = folder_beside(record);
     const bool is_device =

@@ -13,11 +13,12 @@ TEST(RedrawCheck, APausedPictureRestsUntilSomethingInItChanges) {
     IVec2 window{960, 720};
     const auto draws_in = [&](int frames) {
         int draws = 0;
-        for (int i = 0; i < frames; ++i) draws += check.is_due(frame, window, 1.0 / 64) ? 1 : 0;
+        for (int i = 0; i < frames; ++i) draws += check.is_due(frame, window) ? 1 : 0;
         return draws;
     };
-    EXPECT_EQ(draws_in(2), 2);
-    EXPECT_EQ(draws_in(64), 2) << "twice a second, in case the window was uncovered";
+    EXPECT_EQ(draws_in(64), 1);
+    check.forget();
+    EXPECT_EQ(draws_in(64), 2);
 
     frame.quads[0].place.y += 1;
     EXPECT_EQ(draws_in(4), 1);
