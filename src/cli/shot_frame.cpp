@@ -107,18 +107,19 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
     }
 
     const Aabb bounds = model ? model->bounds : world.level->bounds;
-    if ((is_thing || model) && !view.eye && view.camera.empty() && !start.position && !start.yaw &&
-        !bounds.empty()) {
-        world.settings.look.fog = false;
+    const bool is_exhibit = is_thing || model;
+    const bool is_framed = is_exhibit && !view.eye && view.camera.empty() && !start.position &&
+                           !start.yaw && !bounds.empty();
+    if (is_framed) {
         world.scripted_view =
             framing(model ? bounds.grown(Vec3{glm::length(bounds.size()) * 0.05f}) : bounds, view);
     } else {
         choose_view(world, view, path);
     }
     cut_camera(world);
-    if ((is_thing || model) && is_beside(world.eye.now.position, bounds) && !sets_fog(start)) {
-        world.settings.look.fog = false;
-    }
+    const bool from_outside =
+        is_framed || (is_exhibit && is_beside(world.eye.now.position, bounds));
+    if (from_outside && !sets_fog(start)) world.settings.look.fog = false;
     stream_chunks(world);
     for (int tick = 0; tick < std::lround(view.seconds * ticks_a_second); ++tick) game_.tick({});
     FrameBuilder{}.build(game_, 1, frame_);
