@@ -6,68 +6,54 @@
 namespace murk::bench {
 namespace {
 
-/// CPU milliseconds for a tick and its frame, at one place.
-struct FrameTimes {
-    std::vector<double> all;
-    std::vector<double> suspects;  // those at the event in question
+/// CPU milliseconds for a tick and its frame, and for that frame once more.
+struct Suspect {
+    double first = 0;
+    double again = 0;
 
-    void add(double cost, bool suspect) {
-        all.push_back(cost);
-        if (suspect) suspects.push_back(cost);
-    }
-    [[nodiscard]] double median() const { return percentile(all, 50); }
-    [[nodiscard]] double worst() const { return percentile(suspects, 100); }
-    [[nodiscard]] double ratio() const { return worst() / median(); }
+    [[nodiscard]] double ratio() const { return first / again; }
 };
 
-void print_worst(const char* event, const std::vector<FrameTimes>& places) {
-    std::size_t count = 0;
-    for (const FrameTimes& place : places) count += place.suspects.size();
-    const FrameTimes& worst = *std::ranges::max_element(places, {}, &FrameTimes::ratio);
-    print("| {:<27} | {:>4} | {:>5.1f} | {:>5.1f} | {:.2f} |", event, count, worst.median(),
-          worst.worst(), worst.ratio());
-}
+using Suspects = std::vector<Suspect>;
 
+/// Its window is new, so the driver has compiled nothing yet.
 class HitchFinder {
 public:
-    HitchFinder(const Content& content, Renderer& renderer, Window& window)
-        : content_(content), renderer_(renderer), window_(window) {}
+    explicit HitchFinder(const Content& content) : content_(content) {}
 
-    /// Any frame might be the first to use a shader. The game's opening fade, and the black frame
-    /// on arriving in each level, are not counted.
-    std::vector<FrameTimes> first_sights() {
+    /// Any frame might be the first to use a shader. Those in the dark are not counted: the first
+    /// eight of the game's opening fade, and the first of the fade into each level.
+    Suspects first_sights() {
         constexpr int frames = 40;
-        std::vector<FrameTimes> places;
+        Suspects suspects;
         for (const Scene& scene : hollowmere_scenes()) {
             Visit visit{content_, scene};
-            const int unseen = places.empty() ? 48 : 1;
-            for (int i = 0; i < unseen; ++i) visit.show(renderer_, window_);
-            FrameTimes& times = places.emplace_back();
-            for (int i = 0; i < frames; ++i) times.add(step(visit, 360.0f / frames), true);
+            const int unseen = suspects.empty() ? 8 : 1;
+            for (int i = 0; i < unseen; ++i) visit.show(monitor_);
+            for (int i = 0; i < frames; ++i)
+                suspects.push_back(time_frame(visit, time_tick(visit, 360.0f / frames)));
         }
-        return places;
+        return suspects;
     }
 
-    std::vector<FrameTimes> camera_cuts() {
-        constexpr int frames_a_camera = 4;
-        std::vector<FrameTimes> rooms;
+    Suspects camera_cuts() {
+        Suspects suspects;
         for (const std::string& level : content_.names<Level>()) {
             if (!content_.get<Level>(level)->fixed_cameras) continue;
             Visit visit{content_, {"", {level}}};
-            visit.show(renderer_, window_);
-            FrameTimes& times = rooms.emplace_back();
+            visit.show(monitor_);
             for (const Camera& camera : visit.world().level->cameras) {
                 visit.world().scripted_camera = &camera;
-                for (int i = 0; i < frames_a_camera; ++i) times.add(step(visit), i == 0);
+                suspects.push_back(time_frame(visit, time_tick(visit)));
             }
         }
-        return rooms;
+        return suspects;
     }
 
     /// Over the village's roofs at a run, in fog so thick that chunks come and go.
-    FrameTimes chunk_borders() {
+    Suspects chunk_borders() {
         const Vec3 from{-55, 9, 55}, to{55, 9, -55};
-        constexpr int ticks = 1500, ticks_a_sample = 30;
+        constexpr int ticks = 1500;
         Visit visit{content_, {"", {"village", {}, {}, {{"look.fog_far", "30"}}}}};
         World& world = visit.world();
         const auto loaded = [&] {
@@ -75,40 +61,61 @@ public:
             for (const auto& [index, chunk] : world.chunks.loaded()) sum += index + 1;
             return sum;
         };
-        FrameTimes times;
+        Suspects suspects;
         for (int i = -ticks_a_second; i < ticks; ++i) {
             const std::uint64_t before = loaded();
             teleport(world, world.player, glm::mix(from, to, float(std::max(i, 0)) / ticks), -45);
-            const double ticking = cost_of([&] { visit.tick(); }).cpu;
-            const bool crossed = loaded() != before;
-            if (i < 0 || (!crossed && i % ticks_a_sample != 0)) continue;
-            times.add(ticking + cost_of([&] { visit.show(renderer_, window_); }).cpu, crossed);
+            const double ticking = time_tick(visit);
+            if (i == -1) visit.show(monitor_);
+            if (i >= 0 && loaded() != before) suspects.push_back(time_frame(visit, ticking));
         }
-        return times;
+        return suspects;
     }
 
 private:
-    double step(Visit& visit, float degrees = 0) {
-        const auto tick_and_show = [&] {
-            visit.tick(degrees);
-            visit.show(renderer_, window_);
-        };
-        return cost_of(tick_and_show).cpu;
+    static double time_tick(Visit& visit, float degrees = 0) {
+        return cost_of([&] { visit.tick(degrees); }).cpu;
+    }
+
+    Suspect time_frame(Visit& visit, double ticking) {
+        const auto show = [&] { visit.show(monitor_); };
+        return {ticking + cost_of(show).cpu, cost_of(show).cpu};
     }
 
     const Content& content_;
-    Renderer& renderer_;
-    Window& window_;
+    Monitor monitor_;
 };
+
+/// A hitch comes back in every run, and the machine's own noise does not.
+void keep_least(Suspects& least, const Suspects& run) {
+    if (least.empty()) least = run;
+    for (std::size_t i = 0; i < least.size(); ++i) {
+        least[i] = {std::min(least[i].first, run.at(i).first),
+                    std::min(least[i].again, run.at(i).again)};
+    }
+}
+
+void print_worst(const char* event, const Suspects& suspects) {
+    const Suspect worst = std::ranges::max(suspects, {}, &Suspect::ratio);
+    print("| {:<24} | {:>4} | {:>5.1f} | {:>5.1f} | {:.2f} |", event, suspects.size(), worst.first,
+          worst.again, worst.ratio());
+}
 
 }  // namespace
 
-void bench_hitches(const Content& hollowmere, Renderer& renderer, Window& window) {
-    HitchFinder finder{hollowmere, renderer, window};
-    print_heading({"Event", "Frames", "Median, CPU ms", "Worst, CPU ms", "Ratio"});
-    print_worst("First use of each shader", finder.first_sights());
-    print_worst("Camera cut", finder.camera_cuts());
-    print_worst("Chunk border", {finder.chunk_borders()});
+void bench_hitches(const Content& hollowmere) {
+    constexpr int runs = 3;
+    Suspects sights, cuts, borders;
+    for (int i = 0; i < runs; ++i) {
+        HitchFinder finder{hollowmere};
+        keep_least(sights, finder.first_sights());
+        keep_least(cuts, finder.camera_cuts());
+        keep_least(borders, finder.chunk_borders());
+    }
+    print_heading({"Event", "Frames", "Worst, CPU ms", "Drawn again, CPU ms", "Ratio"});
+    print_worst("First use of each shader", sights);
+    print_worst("Camera cut", cuts);
+    print_worst("Chunk border", borders);
 }
 
 }  // namespace murk::bench

@@ -4,7 +4,7 @@
 
 namespace murk::bench {
 
-/// Prints the worst frame against the median where a game might stutter. The renderer must be new.
-void bench_hitches(const Content& hollowmere, Renderer& renderer, Window& window);
+/// Prints the worst frame where a game might stutter, against the same view drawn again.
+void bench_hitches(const Content& hollowmere);
 
 }  // namespace murk::bench

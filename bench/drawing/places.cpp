@@ -24,7 +24,7 @@ std::vector<Scene> varied_places() {
                     {{"look.composite", "ntsc"}, {"look.scanlines", "0.5"}, {"look.mask", "0.5"}})};
 }
 
-void measure_place(const Content& content, const Scene& scene, Renderer& renderer, Window& window) {
+void measure_place(const Content& content, const Scene& scene, Monitor& monitor) {
     constexpr int warming_frames = 10, frames = 90;
     Visit visit{content, scene};
     const Settings& settings = visit.world().settings;
@@ -35,18 +35,18 @@ void measure_place(const Content& content, const Scene& scene, Renderer& rendere
     std::size_t triangles = 0;
     for (int i = -warming_frames; i < frames; ++i) {
         const Cost ticking = cost_of([&] { visit.tick(360.0f / frames); });
-        const Cost drawing = cost_of([&] { visit.show(renderer, window); });
+        const Cost drawing = cost_of([&] { visit.show(monitor); });
         // Turn and turn about, so that whatever else the machine is doing falls on both.
         const Cost plainly = cost_of([&] {
             peer.draw(visit.frame(), settings.window);
-            window.present();
+            monitor.window.present();
         });
         if (i < 0) continue;
         walls.push_back(ticking.wall + drawing.wall);
         tick += ticking.cpu / frames;
         ours += drawing.cpu / frames;
         plain += plainly.cpu / frames;
-        triangles += renderer.last_counts().triangles;
+        triangles += monitor.renderer.last_counts().triangles;
     }
     print("| {:<27} | {:>6} | {:>4.0f} | {:>4.1f} | {:>4.2f} | {:>4.1f} | {:>4.1f} | {:.2f} |",
           scene.name, triangles / frames, 1000 / percentile(walls, 50), percentile(walls, 95), tick,
@@ -55,11 +55,12 @@ void measure_place(const Content& content, const Scene& scene, Renderer& rendere
 
 }  // namespace
 
-void bench_places(const Content& hollowmere, Renderer& renderer, Window& window) {
+void bench_places(const Content& hollowmere) {
+    Monitor monitor;
     print_heading({"Scene", "Triangles", "Frames a second", "95th percentile, ms", "Tick, CPU ms",
                    "Frame, CPU ms", "Plain draw, CPU ms", "Ratio"});
     for (const std::vector<Scene>& places : {hollowmere_scenes(), varied_places()}) {
-        for (const Scene& scene : places) measure_place(hollowmere, scene, renderer, window);
+        for (const Scene& scene : places) measure_place(hollowmere, scene, monitor);
     }
 }
 

@@ -5,6 +5,6 @@
 namespace murk::bench {
 
 /// Prints the cost of a frame at each place, against a plain textured draw of the same view.
-void bench_places(const Content& hollowmere, Renderer& renderer, Window& window);
+void bench_places(const Content& hollowmere);
 
 }  // namespace murk::bench

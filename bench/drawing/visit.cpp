@@ -1,5 +1,7 @@
 #include "drawing/visit.hpp"
 
+#include <thread>
+
 #include "core/format.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/progress.hpp"
@@ -7,6 +9,25 @@
 #include "game/world/kinds.hpp"
 
 namespace murk::bench {
+namespace {
+
+/// Xvfb restarts when its last window closes, and for a moment refuses another.
+Window open_patiently() {
+    for (int tries_left = 20;; --tries_left) {
+        try {
+            return Window::open("Murk benchmark", {960, 720}, "Run it under xvfb-run");
+        } catch (const PlatformError&) {
+            if (tries_left == 0) throw;
+            std::this_thread::sleep_for(std::chrono::milliseconds{100});
+        }
+    }
+}
+
+}  // namespace
+
+Monitor::Monitor() : window(open_patiently()) {
+    window.set_vsync(false);
+}
 
 std::vector<Scene> hollowmere_scenes() {
     return {
@@ -48,10 +69,10 @@ void Visit::tick(float degrees) {
     session_.tick(input);
 }
 
-void Visit::show(Renderer& renderer, Window& window) {
+void Visit::show(Monitor& monitor) {
     session_.draw(1, frame_);
-    renderer.draw(frame_, world().settings.window);
-    window.present();
+    monitor.renderer.draw(frame_, world().settings.window);
+    monitor.window.present();
 }
 
 /// Rows of five, walking on the spot, all inside the view.

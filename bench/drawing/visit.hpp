@@ -19,6 +19,14 @@ struct Scene {
 /// Each kind of scene in Hollowmere, with the default look.
 std::vector<Scene> hollowmere_scenes();
 
+/// A real window that does not wait for the display. There can be only one at a time.
+struct Monitor {
+    Window window;
+    Renderer renderer{Window::find_gl_function};
+
+    Monitor();
+};
+
 /// A game at one place, past its opening words, with a player who does not die.
 class Visit {
 public:
@@ -26,7 +34,7 @@ public:
 
     /// `degrees` is for a place that turns.
     void tick(float degrees = 0);
-    void show(Renderer& renderer, Window& window);
+    void show(Monitor& monitor);
 
     [[nodiscard]] World& world() { return session_.game().world(); }
     /// The one last shown.

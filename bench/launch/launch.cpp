@@ -17,7 +17,7 @@ public:
     explicit Watched(const std::vector<std::string>& command)
         : process_("/usr/bin/env", with_environment(command), Process::Pipe::Output) {}
 
-    /// First for its first frame, and then for it to settle.
+    /// For its first frame, then its second, and then for it to settle.
     void wait() {
         constexpr std::string_view mark = "stopwatch ";
         std::string said;
@@ -64,6 +64,7 @@ private:
 
 struct Launches {
     std::vector<double> walls, cpus;  // to the first frame
+    std::vector<double> scenes;       // to the second: the first with a scene behind the title
     double peak = 0;
 
     void add(const char* program, bool settles) {
@@ -71,25 +72,30 @@ struct Launches {
         walls.push_back(
             cost_of([&] { watched.emplace(std::vector<std::string>{program}).wait(); }).wall);
         cpus.push_back(watched->cpu_milliseconds());
+        scenes.push_back(walls.back() + cost_of([&] { watched->wait(); }).wall);
         if (!settles) return;
         watched->wait();
         peak = watched->peak_mebibytes();
     }
 };
 
-void compare_launches(const char* when, int runs) {
+enum class ShaderCache { Empty, Full };
+
+void compare_launches(const char* when, int runs, ShaderCache cache) {
     Launches game, bare;
-    for (int i = 0; i < runs; ++i) {
-        bare.add(MURK_BARE, i == 0);
-        game.add(MURK_HOLLOWMERE, i == 0);
+    for (int i = 1; i <= runs; ++i) {
+        if (cache == ShaderCache::Empty) std::filesystem::remove_all(launch_home);
+        bare.add(MURK_BARE, i == runs);
+        game.add(MURK_HOLLOWMERE, i == runs);
     }
-    const auto print_times = [&](const char* unit, auto times) {
-        const double ours = percentile(game.*times, 50), theirs = percentile(bare.*times, 50);
-        print("| {:<39} | {:>4.0f} | {:>4.0f} | {:.2f} times |",
-              format_text("{}: first frame, {}", when, unit), ours, theirs, ours / theirs);
+    const auto print_times = [&](const char* what, const auto& of_game, const auto& of_bare) {
+        const double ours = percentile(of_game, 50), theirs = percentile(of_bare, 50);
+        print("| {:<39} | {:>4.0f} | {:>4.0f} | {:.2f} times |", format_text("{}: {}", when, what),
+              ours, theirs, ours / theirs);
     };
-    print_times("ms", &Launches::walls);
-    print_times("CPU ms", &Launches::cpus);
+    print_times("first frame, ms", game.walls, bare.walls);
+    print_times("first frame, CPU ms", game.cpus, bare.cpus);
+    print_times("whole scene, ms", game.scenes, bare.walls);
     print("| {:<39} | {:>4.0f} | {:>4.0f} | {:.0f} more |",
           format_text("{}: peak memory, MiB", when), game.peak, bare.peak, game.peak - bare.peak);
 }
@@ -98,8 +104,7 @@ void compare_launches(const char* when, int runs) {
 double busyness(const std::string& wish) {
     using namespace std::chrono_literals;
     Watched game{{"MURK_STOPWATCH=" + wish, MURK_HOLLOWMERE, "--level", "dungeon"}};
-    game.wait();
-    game.wait();
+    for (int stage = 0; stage < 3; ++stage) game.wait();
     std::this_thread::sleep_for(300ms);
     const double before = game.cpu_milliseconds();
     const double waited = cost_of([] { std::this_thread::sleep_for(1s); }).wall;
@@ -109,10 +114,9 @@ double busyness(const std::string& wish) {
 }  // namespace
 
 void bench_launch() {
-    std::filesystem::remove_all(launch_home);
     print_heading({"Launch", "Hollowmere", "Bare program", "Against it"});
-    compare_launches("First run", 1);
-    compare_launches("Later runs", 7);
+    compare_launches("First run", 3, ShaderCache::Empty);
+    compare_launches("Later runs", 7, ShaderCache::Full);
 
     print_heading({"Per cent of a core", "Playing", "Paused", "Hidden"});
     print("| In the mine | {:.0f} | {:.1f} | {:.1f} |", busyness("play"), busyness("pause"),

@@ -1,5 +1,6 @@
-// Preloaded into a program, this prints the program's id once its first frame is on the screen. A
-// little later it does as $MURK_STOPWATCH says, "pause" or "hide", and prints the id again.
+// Preloaded into a program, this prints the program's id once each of its first two frames is on
+// the screen. A little later it does as $MURK_STOPWATCH says, "pause" or "hide", and prints it
+// again.
 #define _GNU_SOURCE
 #include <SDL.h>
 #include <dlfcn.h>
@@ -21,7 +22,7 @@ void SDL_GL_SwapWindow(SDL_Window* window) {
     swap(window);
 
     ++frames;
-    if (frames != 1 && frames != settled) return;
+    if (frames > 2 && frames != settled) return;
     const char* wish = SDL_getenv("MURK_STOPWATCH");
     if (frames == settled && wish != NULL) {
         if (SDL_strcmp(wish, "pause") == 0) press_escape();
