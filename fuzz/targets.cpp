@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "asset/quick_pack.hpp"
+#include "asset/pack.hpp"
 #include "asset/sound.hpp"
 #include "audio/mixer.hpp"
 #include "bake/bake_game.hpp"

@@ -16,6 +16,9 @@ using PackEntries = std::map<std::string, Bytes>;
 /// The same entries always give the same bytes.
 Bytes write_pack(const PackEntries& entries);
 
+/// As `write_pack`, but barely compressed, for a game that is played and not shipped.
+Bytes write_quick_pack(const PackEntries& entries);
+
 /// `program` with `pack` joined on in a way that Pack::attached_to finds.
 Bytes attach_pack(Bytes program, ByteView pack);
 

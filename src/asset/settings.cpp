@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "asset/keymap.hpp"
-#include "asset/setting_text.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 

@@ -155,4 +155,7 @@ void assign(Settings& settings, const Assignment& assignment, const Place& place
 
 std::vector<std::string> setting_keys();
 
+/// The value of one of `setting_keys()`, as `assign` would take it.
+std::string setting_text(Settings settings, std::string_view key);
+
 }  // namespace murk

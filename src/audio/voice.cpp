@@ -64,7 +64,7 @@ bool Voice::plays(const SoundLoop& loop) const {
 void Voice::keep(const SoundLoop& loop) {
     cue_ = loop.cue;
     fade_frames_ = fade_frames_of(loop);
-    fade_.aim(1, int(float(fade_frames_) * (1 - fade_.value())));
+    fade_.aim(1.0f, int(float(fade_frames_) * (1 - fade_.value())));
 }
 
 void Voice::hear_from(const Placement& listener) {
@@ -72,7 +72,7 @@ void Voice::hear_from(const Placement& listener) {
 }
 
 void Voice::fade_out() {
-    fade_.aim(0, int(float(fade_frames_) * fade_.value()));
+    fade_.aim(0.0f, int(float(fade_frames_) * fade_.value()));
 }
 
 bool Voice::has_ended() const {

@@ -114,6 +114,7 @@ std::string report_text(const BakedGame& baked, const std::optional<Budgets>& bu
             text += ", " + counted(asset.entities.size(), "entity", "entities");
         if (!asset.clips.empty()) text += "\n  clips: " + quoted_list(asset.clips);
         std::vector<std::string> cameras;
+        cameras.reserve(asset.cameras.size());
         for (const Camera& camera : asset.cameras) cameras.push_back(camera.name);
         if (!cameras.empty()) text += "\n  cameras: " + quoted_list(cameras);
         text += '\n';

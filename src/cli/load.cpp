@@ -1,6 +1,6 @@
 #include "cli/load.hpp"
 
-#include "asset/quick_pack.hpp"
+#include "asset/pack.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/cache/disk_store.hpp"
 #include "core/file.hpp"

@@ -47,7 +47,7 @@ std::optional<Vec3> standing_beyond(const Contact& side, Vec3 radii, const Colli
     if (!floor || enclosure_of(centre, world)) return std::nullopt;
 
     // A slight overlap, as with a slope, is undone by the first tick.
-    const Vec3 feet = floor->contact.point;
+    const Vec3& feet = floor->contact.point;
     const auto overlap = deepest_overlap({feet + up * radii.y, radii}, world, past_actors);
     if (overlap && overlap->depth > radii.x / 3) return std::nullopt;
     return feet;

@@ -17,6 +17,8 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+inline constexpr Rect whole_interface{0, 0, interface_size.x, interface_size.y};
+
 /// A piece of the interface. Like the console's sprites it is never dithered, snapped or warped.
 struct Quad {
     Rect place;

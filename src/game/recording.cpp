@@ -10,6 +10,14 @@ namespace {
 
 constexpr double longest_stretch = 24.0 * 60 * 60 * ticks_a_second;
 
+/// Straight after `=`, a `#` is a value: a colour, or a key of a German keyboard.
+std::string_view without_comment(std::string_view line) {
+    std::size_t mark = line.find('#');
+    if (mark != std::string_view::npos && line.substr(0, mark).ends_with('='))
+        mark = line.find('#', mark + 1);
+    return line.substr(0, mark);
+}
+
 /// Closes the gaps in `look = 1.5, 0`, so that it is one word.
 std::vector<std::string> stretch_words(std::string_view line) {
     std::vector<std::string> words;
@@ -103,7 +111,7 @@ Recording parse_recording(std::string_view text, const std::string& file, Proble
     std::vector<Assignment> options;
     for (const std::string_view line : split(text, '\n')) {
         ++place.line;
-        const std::string_view said = trim(line.substr(0, line.find('#')));
+        const std::string_view said = trim(without_comment(line));
         const std::vector<std::string> words = stretch_words(said);
         if (words.empty()) continue;
         const bool read = problems.attempt([&] {

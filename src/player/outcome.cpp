@@ -13,6 +13,7 @@ int run_guarded(const std::function<int()>& command) {
     try {
         return command();
     } catch (const Reported&) {
+        return BadContent;
     } catch (const ContentError& failure) {
         log_problem(failure.problem());
     } catch (const std::bad_alloc&) {

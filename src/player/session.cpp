@@ -61,7 +61,7 @@ void Session::draw(float fraction, Frame& frame, bool outlines) {
 
 void Session::draw_interface(Frame& frame) const {
     if (curtain_.darkness > 0) {
-        frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+        frame.quads.push_back({.place = whole_interface,
                                .colour = to_rgba8(Vec3{curtain_.darkness * 255}),
                                .blend = Blend::Subtract});
     }

@@ -18,8 +18,7 @@ void clear_to_background(const LookSettings& look) {
 std::span<const Quad> unhidden_quads(std::span<const Quad> quads) {
     const auto blacks_out = [](const Quad& quad) {
         return quad.blend == Blend::Subtract && !quad.texture &&
-               to_vec3(quad.colour) == Vec3{255} &&
-               quad.place == Rect{0, 0, interface_size.x, interface_size.y};
+               to_vec3(quad.colour) == Vec3{255} && quad.place == whole_interface;
     };
     return {std::find_if(quads.rbegin(), quads.rend(), blacks_out).base(), quads.end()};
 }

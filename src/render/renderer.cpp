@@ -47,7 +47,7 @@ Renderer::Renderer(FindFunction find_gl_function) {
     const auto find = [](void* finder, const char* name) {
         return reinterpret_cast<GLADapiproc>((*static_cast<FindFunction*>(finder))(name));
     };
-    if (gladLoadGLUserPtr(find, &find_gl_function) < GLAD_MAKE_VERSION(4, 1)) {
+    if (gladLoadGLUserPtr(find, static_cast<void*>(&find_gl_function)) < GLAD_MAKE_VERSION(4, 1)) {
         throw std::runtime_error{"the graphics driver lacks OpenGL 4.1"};
     }
     glDisable(GL_DITHER);

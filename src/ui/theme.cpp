@@ -98,7 +98,7 @@ Rgba8 Theme::muted(Rgba8 colour, float fraction) const {
 }
 
 void Theme::dim(std::vector<Quad>& quads) {
-    quads.push_back({.place = {0, 0, interface_size.x, interface_size.y}, .blend = Blend::Average});
+    quads.push_back({.place = whole_interface, .blend = Blend::Average});
 }
 
 void Theme::draw_panel(std::vector<Quad>& quads, Rect place) const {

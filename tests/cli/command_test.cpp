@@ -132,6 +132,7 @@ TEST_F(Commands, ALargeBareModelIsNotLostInTheFog) {
     EXPECT_TRUE(is_red(shot({"--stage=scene"}), 160, 120));
     EXPECT_TRUE(is_red(shot({"--stage=scene", "--eye=0,0,300"}), 160, 120));
     EXPECT_FALSE(is_red(shot({"--stage=scene", "--eye=0,0,300", "--set=look.fog=true"}), 160, 120));
+    EXPECT_FALSE(is_red(shot({"--stage=scene", "--set=look.fog_far=30"}), 160, 120));
 }
 
 TEST_F(Commands, ABareLevelScattersAModelThatIsBesideIt) {

@@ -32,6 +32,13 @@ TEST(Recording, UntidyTextReadsTheSame) {
         parsed("90 forward run\n30 left look=1.5,0\n5\n"));
 }
 
+TEST(Recording, AnOptionsValueMayStartWithAHash) {
+    Stretch stretch{1};
+    stretch.options = {{"keycap.Backslash", "#"}, {"look.background", "#102030"}};
+    EXPECT_EQ(parsed("option keycap.Backslash=#\noption look.background=#102030 # blue\n1 # a=#"),
+              Recording{stretch});
+}
+
 TEST(Recording, NamesEveryBadLineAndTheFix) {
     Problems problems;
     parse_recording("10 foward\nrun 5\n1 look=1,5,0\n-3\n1 move=2,0\n1 look", "a.replay", problems);

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "asset/pack.hpp"
 #include "asset/pack_layout.hpp"
-#include "asset/quick_pack.hpp"
 #include "core/parallel.hpp"
 #include "core/problem.hpp"
 #include "core/serial.hpp"

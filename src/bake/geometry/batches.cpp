@@ -26,7 +26,7 @@ Rgba8 fit_colour(Vec3 colour) {
 
 std::uint64_t hash_of(const Vertex& vertex) {
     std::array<std::uint64_t, sizeof vertex / 8> words{};
-    std::memcpy(words.data(), &vertex, sizeof words);
+    std::memcpy(words.data(), static_cast<const void*>(&vertex), sizeof words);
     std::uint64_t hash = 0;
     for (const std::uint64_t word : words) hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15;
     return hash;

@@ -68,13 +68,14 @@ std::vector<Vec4> split_into_means(std::vector<Swatch>& swatches, std::size_t co
     std::vector<ColourBox> boxes{box_around(swatches)};
     while (boxes.size() < count) {
         const auto worst = std::ranges::max_element(boxes, {}, &ColourBox::error);
-        const ColourBox box = *worst;
+        const ColourBox& box = *worst;
         const auto upper = std::stable_partition(
             box.swatches.begin(), box.swatches.end(),
             [&](const Swatch& s) { return s.point[box.widest_axis] < box.mean[box.widest_axis]; });
         if (upper == box.swatches.begin() || upper == box.swatches.end()) break;
+        const ColourBox upper_half = box_around({upper, box.swatches.end()});
         *worst = box_around({box.swatches.begin(), upper});
-        boxes.push_back(box_around({upper, box.swatches.end()}));
+        boxes.push_back(upper_half);
     }
     std::vector<Vec4> means;
     means.reserve(boxes.size());

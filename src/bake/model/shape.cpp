@@ -77,6 +77,7 @@ ModelShape bake_shape(const SourcePrimitive& primitive, const BakedMaterial& mat
 
 Aabb rest_bounds(const Model& model) {
     std::vector<Mat4> nodes;
+    nodes.reserve(model.nodes.size());
     for (const ModelNode& node : model.nodes) {
         nodes.push_back(node.parent < 0 ? node.rest.matrix()
                                         : nodes[node.parent] * node.rest.matrix());

@@ -104,6 +104,7 @@ PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const
     const Terrain terrain = terrain_of(level, chunks, settings.player, models, navigation.doors);
     for (const Walkers& walkers : classes) {
         std::vector<Vec3> seeds;
+        seeds.reserve(walkers.placed.size());
         for (const std::size_t i : walkers.placed)
             seeds.push_back(level.entities[i].placement.position);
         for (const PlacedEntity& entity : level.entities) {

@@ -62,7 +62,7 @@ private:
         // Not a whole number of layers, so that floors at round heights are clear of rounding.
         box_.min.y = std::floor(extent.min.y) - 0.99f;
         box_.max.y = extent.max.y + 1;
-        const float layer = std::max(0.05f, box_.size().y / RC_SPAN_MAX_HEIGHT);
+        const float layer = layer_height();
         const int climb = static_cast<int>(terrain_.step / layer + 0.01f);
         const int headroom = static_cast<int>(std::ceil(grid_.body.height / layer));
 
@@ -141,13 +141,19 @@ private:
         return tile;
     }
 
-    static std::vector<Triangle> triangles_of(const rcPolyMeshDetail& detail, int polygon) {
+    /// In metres. Recast has only so many, so those of a very tall tile are thicker.
+    [[nodiscard]] float layer_height() const {
+        return std::max(0.05f, box_.size().y / RC_SPAN_MAX_HEIGHT);
+    }
+
+    [[nodiscard]] std::vector<Triangle> triangles_of(const rcPolyMeshDetail& detail,
+                                                     int polygon) const {
         const unsigned* part = &detail.meshes[4 * polygon];
         std::vector<Triangle> triangles;
         for (unsigned i = part[2]; i < part[2] + part[3]; ++i) {
             const auto corner = [&](int which) {
                 const float* at = &detail.verts[3 * (part[0] + detail.tris[4 * i + which])];
-                return Vec3{at[0], at[1] - 0.05f, at[2]};  // Recast lifts them by a layer
+                return Vec3{at[0], at[1] - layer_height(), at[2]};  // Recast lifts them by a layer
             };
             triangles.push_back({corner(0), corner(1), corner(2)});
         }

@@ -1,6 +1,6 @@
 #include "cli/reload/rebaker.hpp"
 
-#include "asset/quick_pack.hpp"
+#include "asset/pack.hpp"
 #include "cli/load.hpp"
 #include "core/disk_trail.hpp"
 #include "core/log.hpp"

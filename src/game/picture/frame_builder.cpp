@@ -59,7 +59,7 @@ void add_own_bodies(const World& world, float fraction, const Frustum& frustum, 
 /// As on the console, by subtracting grey, so that bright things are the last to go.
 void add_fade(float darkness, Frame& frame) {
     if (darkness <= 0) return;
-    frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+    frame.quads.push_back({.place = whole_interface,
                            .colour = to_rgba8(Vec3{darkness * 255}),
                            .blend = Blend::Subtract});
 }

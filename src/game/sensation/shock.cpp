@@ -19,9 +19,7 @@ Quat roll_by(float degrees) {
 }
 
 void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
-    frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
-                           .colour = to_rgba8(colour),
-                           .blend = blend});
+    frame.quads.push_back({.place = whole_interface, .colour = to_rgba8(colour), .blend = blend});
 }
 
 }  // namespace

@@ -158,6 +158,7 @@ private:
     [[nodiscard]] std::string advice_on_camera(const std::string& typed) const {
         if (cameras_.empty() || cameras_.size() > 200) return "add a 'camera' line for it";
         std::vector<std::string> names;
+        names.reserve(room_.cameras.size());
         for (const RoomCamera& camera : room_.cameras) names.push_back(camera.name);
         return suggest(typed, names);
     }

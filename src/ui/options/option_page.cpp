@@ -1,4 +1,4 @@
-#include "asset/setting_text.hpp"
+#include "asset/settings.hpp"
 #include "core/text.hpp"
 #include "ui/options/form.hpp"
 #include "ui/options/screens.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "asset/setting_text.hpp"
+#include "asset/settings.hpp"
 #include "core/text.hpp"
 #include "game/world/camera.hpp"
 #include "game/world/world.hpp"

@@ -39,7 +39,7 @@ public:
         const Theme& theme = interface.theme();
         const float gone = static_cast<float>(ticks_) / menu_ticks;
         // Red is the last to go.
-        frame.quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+        frame.quads.push_back({.place = whole_interface,
                                .colour = to_rgba8(Vec3{70, 200, 200} * gone),
                                .blend = Blend::Subtract});
         TextStyle style = theme.text(Align::Centre, interface_size.x - 4 * Theme::padding);

@@ -13,7 +13,7 @@ constexpr int ticks_a_pixel = 3;
 
 /// 1 leaves nothing of what has been drawn.
 void darken(std::vector<Quad>& quads, float darkness) {
-    quads.push_back({.place = {0, 0, interface_size.x, interface_size.y},
+    quads.push_back({.place = whole_interface,
                      .colour = to_rgba8(Vec3{255 * darkness}),
                      .blend = Blend::Subtract});
 }

@@ -16,7 +16,8 @@ ShortText fitted(std::string_view text, const TextStyle& style, int width) {
     for (int count = 0; count < width && !rest.empty(); ++count) {
         take_character(rest);
         ShortText longer{whole.substr(0, whole.size() - rest.size())};
-        if (measure_text(longer += "…", style).x > width) break;
+        longer += "…";
+        if (measure_text(longer, style).x > width) break;
         kept = std::move(longer);
     }
     return kept;

@@ -16,7 +16,8 @@ namespace {
 int calls_until_failure = -1;
 
 bool disk_fails() {
-    if (calls_until_failure < 0 || calls_until_failure-- > 0) return false;
+    if (calls_until_failure < 0) return false;
+    if (calls_until_failure-- > 0) return false;
     errno = EIO;
     return true;
 }
