@@ -88,6 +88,15 @@ bool bakes(const char* name, ByteView input) {
     });
 }
 
+/// Lists are parsed in slices longer than any input, so the first tab stands for as many spaces.
+bool accepts_gltf(ByteView input) {
+    constexpr std::size_t slice_size = 32 << 10;
+    std::string text{text_of(input)};
+    if (const std::size_t tab = text.find('\t'); tab != text.npos && text.starts_with('{'))
+        text.replace(tab, 1, slice_size, ' ');
+    return bakes("level.gltf", bytes_of(text));
+}
+
 /// It is baked only if it has a spawn, since choosing one would take most of each run.
 bool accepts_maya(ByteView input) {
     std::string room;
@@ -262,7 +271,7 @@ const std::array<Target, 13> all{{
      [] {
          return files({"fuzz/seeds/scene.ma", "fuzz/seeds/marks.ma"});
      }},
-    {"gltf", [](ByteView input) { return bakes("level.gltf", input); },
+    {"gltf", accepts_gltf,
      [] {
          return files({"fuzz/sample/levels/yard.gltf", "fuzz/sample/models/puppet.gltf",
                        "fuzz/sample/levels/rails.gltf", "games/hollowmere/models/flowers.glb"});

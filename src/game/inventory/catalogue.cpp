@@ -47,7 +47,8 @@ Item read_item(const std::string& name, const Properties& sheet) {
 
 Catalogue::Catalogue(const GameInfo& info) {
     const Properties& player = sheet_named(info.actors, player_sheet);
-    if (player.contains("slots")) slots = get_whole(player, "slots", 1);
+    constexpr int most_slots = 999;  // as the baker allows
+    if (player.contains("slots")) slots = std::clamp(get_whole(player, "slots", 1), 1, most_slots);
     money = get_text(player, "money");
     for (const auto& [name, sheet] : info.items) {
         Item& item = items[name] = read_item(name, sheet);
