@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <stdexcept>
+
 #include "asset/pack.hpp"
 #include "asset/sound.hpp"
 #include "audio/mixer.hpp"
@@ -81,10 +83,26 @@ bool goes_well(Work&& work) {
 const std::vector<Assignment> coarse_bake{
     {"bake.chunk_size", "256"}, {"bake.longest_edge", "256"}, {"bake.shortest_edge", "16"}};
 
+/// What bakes with no error must also load, so here a refusal is a fault of ours.
+void expect_to_load(const PackEntries& entries) {
+    try {
+        const Content content{Pack{write_quick_pack(entries), "baked"}};
+        for (const std::string& name : content.names<Model>()) (void)content.get<Model>(name);
+        for (const std::string& name : content.names<Level>()) {
+            const Ref<Level> level = content.get<Level>(name);
+            for (std::size_t i = 0; i < level->chunks.size(); ++i) (void)content.chunk(*level, i);
+        }
+    } catch (const ContentError& refusal) {
+        throw std::logic_error{refusal.what()};
+    }
+}
+
 bool bakes(const char* name, ByteView input) {
     return goes_well([&](Problems& problems) {
-        bake_game({.path = Scratch::file(name, input), .overrides = coarse_bake, .light = false},
-                  problems);
+        const BakedGame baked = bake_game(
+            {.path = Scratch::file(name, input), .overrides = coarse_bake, .light = false},
+            problems);
+        if (!problems.has_errors()) expect_to_load(baked.entries);
     });
 }
 

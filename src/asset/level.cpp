@@ -3,13 +3,30 @@
 namespace murk {
 namespace {
 
+/// Far past what the baker allows, and near enough that sums and squares stay finite.
+void validate_point(Vec3 point) {
+    constexpr float furthest = 1e12f;
+    require(glm::all(glm::lessThan(glm::abs(point), Vec3{furthest})), "a place is out of range");
+}
+
+void validate_box(const Aabb& box) {
+    if (box.min == Aabb{}.min && box.max == Aabb{}.max) return;
+    validate_point(box.min);
+    validate_point(box.max);
+}
+
+void validate_placement(const Placement& placement) {
+    validate_point(placement.position);
+    require(std::abs(glm::length(placement.rotation) - 1) < 0.5f, "a rotation is impossible");
+}
+
 void validate(const Solid& solid, const Level& level) {
     require(solid.surfaces.size() == solid.triangles.size(), "a triangle lacks a surface");
     for (const std::uint8_t surface : solid.surfaces) {
         require(surface < level.surfaces.size(), "a triangle names a missing surface");
     }
     for (const Triangle& t : solid.triangles) {
-        require(is_finite(t.a) && is_finite(t.b) && is_finite(t.c), "a corner is not a number");
+        for (const Vec3& corner : {t.a, t.b, t.c}) validate_point(corner);
     }
 }
 
@@ -23,10 +40,16 @@ void validate(const Plate& plate) {
 void validate_cameras(const Level& level) {
     require(!level.fixed_cameras || !level.cameras.empty(), "a room has no camera");
     for (const Camera& camera : level.cameras) {
+        validate_placement(camera.eye);
+        for (int i = 0; i < 16; ++i)
+            require(!std::isnan(camera.projection[i / 4][i % 4]),
+                    "a camera's lens is not a number");
         if (camera.plate) validate(*camera.plate);
     }
     for (const Zone& zone : level.zones) {
         require(zone.camera < level.cameras.size(), "a zone names a missing camera");
+        validate_placement(zone.placement);
+        validate_box(zone.box);
     }
 }
 
@@ -36,9 +59,14 @@ void validate(const Level& level) {
     for (const Material& material : level.materials) validate(material);
     validate(level.sky, level.materials.size());
     validate_cameras(level);
+    validate_box(level.bounds);
+    for (const Aabb& bounds : level.chunks) validate_box(bounds);
     bool has_spawn = false;
     for (const PlacedEntity& entity : level.entities) {
-        require(is_finite(entity.placement.position), "an entity's position is not a number");
+        validate_placement(entity.placement);
+        validate_point(entity.scale);
+        validate_box(entity.volume);
+        for (const Vec3& point : entity.track.points) validate_point(point);
         require(entity.kind != "cart" || entity.track.points.size() >= 2, "a cart has no track");
         validate(entity.mesh, level.materials.size());
         validate(entity.solid, level);
@@ -51,6 +79,7 @@ void validate(const Chunk& chunk, const Level& level) {
     validate(chunk.mesh, level.materials.size());
     validate(chunk.solid, level);
     for (const Billboard& billboard : chunk.billboards) {
+        validate_point(billboard.pivot);
         validate(billboard.mesh, level.materials.size());
     }
 }
