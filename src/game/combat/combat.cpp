@@ -28,10 +28,7 @@ void start_afresh_on_arrival(World& world) {
 
 void tick_dying(World& world) {
     Character& character = world.progress.character;
-    // Game over waits for a cutscene or a dialogue, such as one that the `die` hook began.
-    const bool waits = world.progress.story.holds_player && character.dying < game_over_ticks;
-    const int latest = waits ? game_over_ticks - 1 : game_over_ticks + 1;
-    character.dying = character.alive() ? 0 : std::min(character.dying + 1, latest);
+    character.dying = character.alive() ? 0 : std::min(character.dying + 1, game_over_ticks + 1);
     // The first tick is the `die` hook's chance to heal.
     if (character.dying == 2) world.play_sound("death", std::nullopt);
     if (character.dying == game_over_ticks)

@@ -53,21 +53,6 @@ TEST_F(ScriptedCombat, TheDieHookCanSaveThePlayerEachTime) {
     EXPECT_TRUE(player_can_walk());
 }
 
-TEST_F(ScriptedCombat, GameOverWaitsForACutsceneOfTheDieHook) {
-    script("game", R"(return {
-        start = function() murk.player():hurt(500) end,
-        die = function()
-            murk.cutscene(function() murk.wait(5) murk.flags.mourned = true end)
-        end })");
-    begin();
-    play("295");
-    EXPECT_FALSE(session->interface().is_paused());
-    play("15");
-    EXPECT_EQ(flag("mourned"), "true");
-    EXPECT_TRUE(session->interface().is_paused());
-    EXPECT_EQ(log(), "");
-}
-
 TEST_F(ScriptedCombat, StatsAreSetAndExperienceBringsLevels) {
     script("game", R"(return {
         start = function() murk.set_stats { max_health = 60, strength = 5, experience = 50 } end,

@@ -35,7 +35,8 @@ std::string outcome_of(const Retype& retype) {
         {"fonts/text.fnt", read_text_file(fuzz / "seeds/text.fnt")},
         {"scene.ma", read_text_file(fuzz / "seeds/scene.ma")},
         {"play.replay", read_text_file(fuzz / "seeds/play.replay")}};
-    for (const char* name : {"items.toml", "actors.toml", "levels/hall.room", "levels/yard.gltf"})
+    for (const char* name : {"items.toml", "actors.toml", "levels/hall.room", "levels/yard.gltf",
+                             "models/puppet.gltf"})
         files[name] = read_text_file(fuzz / "sample" / name);
     for (const auto& [name, text] : files) scratch.write(folder / name, retype(text));
     std::filesystem::copy(source_folder() / "games/hollowmere/fonts/hand.png",
