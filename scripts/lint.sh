@@ -38,8 +38,10 @@ lint_shell() {
 # Reads the unity translation units, so that the library headers are parsed once a folder. Version
 # 22 is the first that does not also check those headers, which took most of the time.
 lint_tidy() {
+    # libstdc++ 12's stable_sort calls what it has itself deprecated. g++ reports any such call of ours.
     cmake --preset release -B build/tidy -DMURK_TESTS=ON -DMURK_BENCH=ON --log-level=WARNING \
-        -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 >/dev/null
+        -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
+        -DCMAKE_CXX_FLAGS=-U__DEPRECATED >/dev/null
     ninja --quiet -C build/tidy glad
     # Asked for the precompiled headers, Ninja would build the libraries first.
     ninja -C build/tidy -t commands | grep -e -emit-pch | (cd build/tidy && sh -e)
