@@ -8,7 +8,7 @@ from kit.entities import entity
 
 from . import dressing, passage, rotunda
 
-# Each faces the middle of the pool, but for the Drinker, which faces the way in.
+# Each faces the middle of the pool.
 MARKERS = {
     "brood_1": (-10.2, 5.9, 0),
     "brood_2": (10.2, 5.9, 0),

@@ -3,7 +3,7 @@
 import math
 from typing import Sequence
 
-from dungeon.site import Site, Style
+from dungeon.site import Site, Style, barrel
 from kit.architecture import Outline
 from kit.materials import Material
 from kit.mesh import Mesh, Point
@@ -16,10 +16,9 @@ def bay_width(apothem: float) -> float:
     return 2 * apothem * math.tan(math.pi / BAYS)
 
 
-def arc(width: float, steps: int = 6) -> Outline:
+def arc(width: float) -> Outline:
     """A half circle, from its right foot to its left."""
-    angles = [math.pi * i / steps for i in range(steps + 1)]
-    return [(width / 2 * math.cos(a), width / 2 * math.sin(a)) for a in angles]
+    return barrel(width, width / 2)[1:-1]
 
 
 def pierced(mesh: Mesh, width: float, height: float, opening: Outline, look: Material) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
 
-import bpy
 import numpy as np
 
 from people.armature import animate
@@ -14,8 +13,6 @@ from people.md2 import write_md2
 from people.options import write_glb_options, write_md2_options
 
 from . import drinker, drowned, hound, leech, servant, skeleton
-
-EMISSION = "Emission" if bpy.app.version < (4,) else "Emission Color"
 
 
 def _add_pallor(skin: Any, figure: Figure, light: float) -> None:
@@ -27,7 +24,7 @@ def _add_pallor(skin: Any, figure: Figure, light: float) -> None:
     for material in skin.data.materials:
         if not material.get("unlit"):
             inputs = material.node_tree.nodes["Principled BSDF"].inputs
-            inputs[EMISSION].default_value = (*emission, 1)
+            inputs["Emission"].default_value = (*emission, 1)
             inputs["Emission Strength"].default_value = 1
 
 

@@ -6,7 +6,7 @@ from kit import lamps
 from kit.palette import FLAME_LIGHT
 
 from . import fittings, looks
-from .crypt import DEPTH
+from .crypt import ANTECHAMBER, CRYPT
 from .mine import FLOOR
 from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site
 
@@ -120,5 +120,5 @@ def build(site: Site) -> None:
         part(site)
     site.put(_ossuary, (0, 0, LOWER))
     site.put(_gaol, (0, 0, LOWER))
-    site.put(_crypt, (66, 36, LOWER - DEPTH))
-    site.put(_antechamber, (80, 36, LOWER), EAST)
+    site.put(_crypt, CRYPT)
+    site.put(_antechamber, ANTECHAMBER, EAST)

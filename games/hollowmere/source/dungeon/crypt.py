@@ -13,6 +13,7 @@ from .site import EAST, LOWER, NORTH, SOUTH, WEST, Site, Style, barrel, flat, po
 from .upper import PLAIN
 
 DEPTH = 0.9  # of the crypt's floor below the rest
+CRYPT, ANTECHAMBER = (66, 36, LOWER - DEPTH), (80, 36, LOWER)  # their origins
 SUNKEN = Style(looks.BED, MOSSY, looks.GREY_BRICK)
 SEAL_RADIUS = 3.5
 
@@ -144,5 +145,5 @@ def _way_home(site: Site) -> None:
 
 
 def build(site: Site) -> None:
-    site.put(_crypt, (66, 36, LOWER - DEPTH))
-    site.put(_antechamber, (80, 36, LOWER), EAST)
+    site.put(_crypt, CRYPT)
+    site.put(_antechamber, ANTECHAMBER, EAST)

@@ -1,4 +1,4 @@
-"""Materials that only the dungeon uses."""
+"""The materials of the waterworks, which the cistern shares."""
 
 from kit import palette, textures
 from kit.materials import Material

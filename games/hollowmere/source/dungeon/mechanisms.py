@@ -1,11 +1,8 @@
 """The things that move: doors, the gate, the lift and the lever."""
 
-import math
 from typing import Any
 
-import bpy
-
-from kit.animation import keep_clip
+from kit import animation
 from kit.materials import DOOR, IRON, OLD_PLANKS, TIMBER, Material
 from kit.mesh import Mesh, circle
 
@@ -87,12 +84,5 @@ def lever_model() -> None:
     bar = Mesh("handle")
     bar.beam((0, 0, 0), (0, 0, 0.7), 0.07, IRON)
     bar.lathe((0, 0, 0.65), [(0, 0), (0.06, 0.02), (0.075, 0.26), (0, 0.32)], looks.GOLD, 6)
-    handle = bar.finish((0, 0, 0.1))
-    bpy.context.scene.render.fps = 20
     pull = ((0, -35), (5, -28), (7, -29), (13, 46), (15, 38), (18, 42))
-    for name, keys in (("idle", ((0, -35), (20, -35))), ("pull", pull)):
-        for frame, degrees in keys:
-            handle.rotation_euler.x = math.radians(degrees)
-            handle.keyframe_insert("rotation_euler", frame=frame)
-        keep_clip(handle, name)
-    handle.rotation_euler.x = math.radians(pull[0][1])
+    animation.hinge(bar.finish((0, 0, 0.1)), 0, {"idle": ((0, -35), (20, -35)), "pull": pull})

@@ -1,4 +1,4 @@
-"""The textures that only the dungeon uses."""
+"""The textures of the waterworks, whose ramps and emblem recur in the rest of the game."""
 
 import numpy as np
 
@@ -112,7 +112,7 @@ def bones() -> Array:
     return cut_out(shade(palette.BONE, 0.1 + 0.7 * height), head | (height > 0))
 
 
-def _drop(x: Array, y: Array, size: float) -> Array:
+def drop(x: Array, y: Array, size: float) -> Array:
     """The builders' emblem, a drop of water, centred on x = y = 0."""
     return (np.hypot(x, y) < size) | ((y < 0) & (np.abs(x) < (y + size * 2.3) * 0.48))
 
@@ -122,7 +122,7 @@ def banner() -> Array:
     x, y = grid(shape)
     tone = 0.48 + 0.16 * noise(shape, 70, 4, 40) + 0.06 * speckle(shape, 70)
     waves = (np.abs((y + 1.4 * np.sin(x * 0.7)) % 5 - 2) < 0.8) & (np.abs(y - 41) < 6)
-    gold = _drop(x - 15.5, y - 25, 6.5) | waves | (np.abs(np.abs(x - 15.5) - 13) < 1) | (y == 4)
+    gold = drop(x - 15.5, y - 25, 6.5) | waves | (np.abs(np.abs(x - 15.5) - 13) < 1) | (y == 4)
     cloth = mix(shade(palette.CRIMSON, tone), shade(palette.BRASS, tone + 0.1), gold)
     return cut_out(cloth, y < 57 + 8 * noise(shape, 71, 3, 30))
 
@@ -190,7 +190,7 @@ def tomb_side() -> Array:
     x, y = grid((32, 64))
     across = np.abs(x % 16 - 7.5)
     recess = (across < np.minimum(5.5, (y - 5) * 0.9)) & (y < 27)
-    return _carved(palette.STONE, 1.2 * ~recess + 0.8 * _drop(across, y - 20, 2.4), 83, 0.3)
+    return _carved(palette.STONE, 1.2 * ~recess + 0.8 * drop(across, y - 20, 2.4), 83, 0.3)
 
 
 def _seal_marks() -> Array:
@@ -201,7 +201,7 @@ def _seal_marks() -> Array:
     marks = np.abs(u + 2) < 0.7
     for seed in (84, 85):
         marks |= np.abs(v - u * np.round(pick(rune, seed) * 3) - 7 * pick(rune, seed + 2)) < 0.8
-    emblem = _drop(x, y - 5, 10) & ~_drop(x, y - 5, 7.5)
+    emblem = drop(x, y - 5, 10) & ~drop(x, y - 5, 7.5)
     return (marks & (np.abs(u) < 3) & (np.abs(v) < 4.5)) | emblem
 
 

@@ -206,16 +206,15 @@ def ball(mesh: Mesh, centre: Point, radius: float, material: Material, rings: in
     mesh.lathe(centre, profile, material, rings + 3)
 
 
-def floor_and_ceiling(room: Room, floor: Material, beams: float = 0) -> None:
+def floor_and_ceiling(room: Room, floor: Material, beams: float) -> None:
     """`beams` is their spacing."""
     x, y, top = room.width / 2 + THICKNESS, room.depth / 2 + THICKNESS, room.height
     block(room.solid, Area(-x, x, -y, y, -0.3, 0), floor)
     block(room.solid, Area(-x, x, -y, y, top, top + 0.3), looks.CEILING)
-    if beams:
-        for i in range(-int(y / beams), int(y / beams) + 1):
-            room.trim.beam((-x, i * beams, top - 0.15), (x, i * beams, top - 0.15), 0.26, OAK, 0.3)
-        for i in range(-int(x / 0.8), int(x / 0.8) + 1):
-            room.trim.beam((i * 0.8, -y, top - 0.06), (i * 0.8, y, top - 0.06), 0.12, OAK)
+    for i in range(-int(y / beams), int(y / beams) + 1):
+        room.trim.beam((-x, i * beams, top - 0.15), (x, i * beams, top - 0.15), 0.26, OAK, 0.3)
+    for i in range(-int(x / 0.8), int(x / 0.8) + 1):
+        room.trim.beam((i * 0.8, -y, top - 0.06), (i * 0.8, y, top - 0.06), 0.12, OAK)
 
 
 def baluster(mesh: Mesh) -> None:

@@ -14,9 +14,9 @@ MADDER: Ramp = ("#1a0c08", "#48180e", "#7c2818", "#a8482a", "#d08050")
 FINE = (128, 128)
 
 
-def mottled(ramp: Ramp, tone: float, amount: float = 0.06) -> Array:
+def mottled(ramp: Ramp, tone: float) -> Array:
     shape = (32, 32)
-    return shade(ramp, tone + amount * (noise(shape, 101, 7) + speckle(shape, 101)))
+    return shade(ramp, tone + 0.06 * (noise(shape, 101, 7) + speckle(shape, 101)))
 
 
 def _ornament(shape: tuple[int, int], seed: int, size: float) -> Array:

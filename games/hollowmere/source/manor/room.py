@@ -95,7 +95,7 @@ class Room(Site):
 
     def camera(
         self, name: str, eye: Point, target: Point, fov: float, *zones: Area, roll: float = 0
-    ) -> Any:
+    ) -> None:
         """`fov` is across the picture."""
         data = bpy.data.cameras.new(name)
         data.angle = math.radians(fov)
@@ -108,7 +108,6 @@ class Room(Site):
             block(volume, Area(west, east, south, north, zone.floor, zone.top), OAK)
             volume.finish().display_type = "WIRE"
         bpy.context.scene.camera = made
-        return made
 
     def way_to(self, level: str, spawn: str = "", arrival: str = "") -> None:
         """An exit through a door at the frame's origin, and the spawn for coming back by it."""

@@ -1,1 +1,1 @@
-"""Skinned characters: one rig, one body builder and one set of clips, shared by all."""
+"""The two villagers, and the rigs, clips and writers that the hero and the creatures share."""

@@ -1,0 +1,1 @@
+"""Every sound and tune, synthesised with NumPy alone."""

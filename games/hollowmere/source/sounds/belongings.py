@@ -3,17 +3,13 @@
 import numpy as np
 
 from sounds.combat import whoosh
-from sounds.music import hertz_of, pluck
+from sounds.instruments import chime, pluck
+from sounds.score import hertz_of
 from sounds.synth import Rng, Signal, add, bubble, burst, creak, curve, fall, grit, iron, layers
 from sounds.synth import modes, noise, peaked, scattered, thud, wander, wood
 from sounds.throat import Throat, cry
 
 Part = tuple[float, float, Signal]
-
-
-def chime(rng: Rng, name: str, decay: float) -> Signal:
-    """A small tuned bar."""
-    return modes(rng, [hertz_of(name) * ratio for ratio in (1, 1.003, 2.76, 5.4)], decay, 1.1)
 
 
 def _arpeggio(rng: Rng, names: str, step: float, ring: float) -> list[Part]:

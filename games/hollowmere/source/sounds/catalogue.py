@@ -5,7 +5,7 @@ from typing import Callable, NamedTuple
 
 import numpy as np
 
-from sounds import airs, ambience, belongings, combat, creatures, mechanisms, music, pieces, steps
+from sounds import ambience, belongings, combat, creatures, mechanisms, menus, music, steps
 from sounds.synth import RATE, Rng, Signal, band
 
 HIGHEST_PEAK = 0.85  # leaves room for Vorbis to overshoot
@@ -38,19 +38,19 @@ RECIPES = {
     "lever": Recipe(mechanisms.lever, -15),
     "bell": Recipe(mechanisms.bell, -11),
     "cart_bump": Recipe(mechanisms.cart_bump, -13),
-    "menu_move": Recipe(music.menu_move, -24),
-    "menu_accept": Recipe(music.menu_accept, -18),
-    "menu_back": Recipe(music.menu_back, -21),
-    "text_tick": Recipe(music.text_tick, -34),
+    "menu_move": Recipe(menus.menu_move, -24),
+    "menu_accept": Recipe(menus.menu_accept, -18),
+    "menu_back": Recipe(menus.menu_back, -21),
+    "text_tick": Recipe(menus.text_tick, -34),
     "water_rush": Recipe(ambience.water_rush, -14, loops=True, quality=1),
     "manor_air": Recipe(ambience.manor_air, -23, loops=True),
     "clock": Recipe(mechanisms.clock, -23, loops=True),
-    "chapel": Recipe(pieces.chapel, -15, loops=True, quality=1),
-    "boss": Recipe(pieces.boss, -12, loops=True, quality=3),
-    "ending": Recipe(pieces.ending, -13, loops=True, quality=1),
-    "village_tune": Recipe(airs.village, -20, loops=True, quality=1),
-    "mine_tune": Recipe(airs.mine, -21, loops=True, quality=1),
-    "manor_tune": Recipe(airs.manor, -23, loops=True, quality=1),
+    "chapel": Recipe(music.chapel, -15, loops=True, quality=1),
+    "boss": Recipe(music.boss, -12, loops=True, quality=3),
+    "ending": Recipe(music.ending, -13, loops=True, quality=1),
+    "village_tune": Recipe(music.village, -20, loops=True, quality=1),
+    "mine_tune": Recipe(music.mine, -21, loops=True, quality=1),
+    "manor_tune": Recipe(music.manor, -23, loops=True, quality=1),
     "flood": Recipe(ambience.flood, -12),
     "fall": Recipe(combat.hard_landing, -13),
     **{

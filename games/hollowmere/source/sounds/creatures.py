@@ -8,8 +8,8 @@ from typing import Callable
 
 import numpy as np
 
-from sounds.belongings import chime
 from sounds.combat import squelch, whoosh
+from sounds.instruments import chime
 from sounds.synth import Rng, Signal, add, burst, curve, fall, grit, iron, layers, noise, peaked
 from sounds.synth import silence, thud, wander, wood
 from sounds.throat import Throat, cry

@@ -1,12 +1,9 @@
 """The chest, the strongbox and the candlestand."""
 
 import math
-from typing import Any, Sequence
-
-import bpy
 
 from kit import palette, sprites
-from kit.animation import keep_clip
+from kit.animation import hinge
 from kit.materials import FLAME, Material
 from kit.mesh import FIT, Mesh, Point, circle
 
@@ -21,6 +18,8 @@ PLATE = Material("plate", pictures.riveted_plate)
 DIAL = Material("dial", lambda: pictures.dial("### #.# #.# #.# ###"))
 WAX = Material("wax", pictures.wax, UNLIT)
 CANDLE_FLAME = Material("candle_flame", sprites.flame, FLAME.markup, two_sided=True)
+
+SHUT = ((0, 0), (2, 0))
 
 
 def _corners(width: float, depth: float, z: float) -> list[Point]:
@@ -38,17 +37,6 @@ def _case(mesh: Mesh, size: Point, wall: float, front: Material, sides: Material
     mesh.loft([top, lip], IRON)
     mesh.loft([lip, floor], LINING)
     mesh.face(floor, LINING)
-
-
-def _hinge(part: Any, axis: int, opening: Sequence[tuple[int, float]]) -> None:
-    """Give it the clips `closed` and `open`, the second from (frame, degrees) keys."""
-    bpy.context.scene.render.fps = 20
-    for name, keys in (("closed", ((0, 0), (2, 0))), ("open", opening)):
-        for frame, degrees in keys:
-            part.rotation_euler[axis] = math.radians(degrees)
-            part.keyframe_insert("rotation_euler", frame=frame)
-        keep_clip(part, name)
-    part.rotation_euler[axis] = 0
 
 
 def chest(mesh: Mesh) -> None:
@@ -73,7 +61,7 @@ def chest(mesh: Mesh) -> None:
     lid.face([left[0], left[-1], right[-1], right[0]], BOARDS, FIT)
     lid.box((0, -depth, -0.04), (0.08, 0.03, 0.11), GOLD, base=True)
     swing = ((0, 0), (3, -9), (5, -10), (13, -104), (15, -96), (17, -100))
-    _hinge(finish(lid, (0, depth / 2, height + 0.04)), 0, swing)
+    hinge(finish(lid, (0, depth / 2, height + 0.04)), 0, {"closed": SHUT, "open": swing})
 
 
 def strongbox(mesh: Mesh) -> None:
@@ -96,7 +84,7 @@ def strongbox(mesh: Mesh) -> None:
     with door.at((middle, -0.036, 0.115)):
         hoop(door, 0.036, 0.009, STEEL, 6)
     swing = ((0, 0), (3, -6), (6, -7), (15, -112), (18, -106))
-    _hinge(finish(door, (-middle, -depth / 2, 0.06)), 2, swing)
+    hinge(finish(door, (-middle, -depth / 2, 0.06)), 2, {"closed": SHUT, "open": swing})
 
 
 def _taper(mesh: Mesh, foot: Point, height: float) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dungeon.pictures import GLOW, INDIGO, VERDIGRIS
+from dungeon.pictures import GLOW, INDIGO, VERDIGRIS, drop
 from kit import palette
 from kit.paint import Array, emboss, grid, mix, noise, pick, shade, speckle, stroke
 from kit.palette import BONE, BRASS, CRIMSON, FIRE, IRON, Ramp
@@ -28,10 +28,6 @@ def _inlay(under: Array, ramp: Ramp, mask: Array, tone: float = 0.68) -> Array:
     shadowed = under * (1 - 0.45 * np.roll(mask, (1, 1), (0, 1)))[..., None]
     light = tone + 0.2 * emboss(mask * 1.0) + 0.07 * noise(mask.shape, 101, 6)
     return mix(shadowed, shade(ramp, light), mask)
-
-
-def _drop(x: Array, y: Array, size: float) -> Array:
-    return (np.hypot(x, y) < size) | ((y < 0) & (np.abs(x) < (y + size * 2.3) * 0.48))
 
 
 def metal(ramp: Ramp, tone: float = 0.62) -> Array:
@@ -148,7 +144,7 @@ def shield() -> Array:
     tone = 0.58 + 0.08 * noise(shape, 112, 2, 20) - 0.15 * (np.floor(x) % 10 == 0)
     paint = mix(shade(INDIGO, tone + 0.1), shade(palette.WOOD, tone), noise(shape, 113, 3, 6) > 0.8)
     waves = (np.abs((y + 1.6 * np.sin(x * 0.6)) % 7 - 3) < 1.4) & (np.abs(y - 14) < 7)
-    return _inlay(_inlay(paint, BONE, waves, 0.8), BRASS, _drop(x, y + 5, 9), 0.75)
+    return _inlay(_inlay(paint, BONE, waves, 0.8), BRASS, drop(x, y + 5, 9), 0.75)
 
 
 def _cover(ramp: Ramp, trim: Ramp) -> Array:
@@ -222,7 +218,7 @@ def bottle(ramp: Ramp, level: int, label: bool = False) -> Array:
 
 def coin_face() -> Array:
     x, y = _centred(SMALL)
-    height = 1.0 * ((np.hypot(x, y) > 6) | _drop(x, y - 1, 2.6))
+    height = 1.0 * ((np.hypot(x, y) > 6) | drop(x, y - 1, 2.6))
     return shade(BRASS, 0.66 + 0.2 * height + 0.2 * emboss(height))
 
 

@@ -4,9 +4,9 @@ from kit.entities import entity
 
 from . import (
     chapel,
+    contents,
     crags,
     diggings,
-    fittings,
     flora,
     houses,
     life,
@@ -42,11 +42,11 @@ def _sounds() -> None:
 
 def village() -> None:
     land, buildings = (terrain, crags, ravine, sky, flora), (houses, mill, chapel, manor, mine)
-    for part in (*land, *buildings, square, yards, diggings, life, fittings):
+    for part in (*land, *buildings, square, yards, diggings, life, contents):
         part.build()
     entity("start", "spawn", ground(*plan.START, 0.02), -5)
     for index, (position, yaw, pitch) in enumerate(TITLE_PATH):
-        fittings.view_marker(f"title_{index + 1}", position, yaw, pitch)
+        contents.view_marker(f"title_{index + 1}", position, yaw, pitch)
     _sounds()
 
 

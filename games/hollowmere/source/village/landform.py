@@ -47,7 +47,7 @@ def from_river(x: Array, y: Array) -> Array:
 
 def off_plots(x: Array, y: Array) -> Array:
     """Metres outside the ground that is levelled for any building."""
-    return np.min([np.hypot(x - p.x, y - p.y) - p.radius for p in plan.PLOTS_AND_FIXTURES], 0)
+    return np.min([np.hypot(x - p.x, y - p.y) - p.radius for p in plan.PLOTS], 0)
 
 
 def off_cobbles(x: Array, y: Array) -> Array:
@@ -71,7 +71,7 @@ def _level(z: Array, target: Array, outside: Array, blend: float) -> Array:
 def valley_floor(x: Array, y: Array) -> Array:
     z = np.interp(y, (-34, -28, -12, 0, 16), (2.7, 2.4, 0, 0, 1.5)) * np.interp(x, (3, 9), (1, 0.2))
     z += (0.25 + 0.25 * swell(x, y, 5)) * np.clip(off_road(x, y) / 2.5, 0, 1)
-    for plot in plan.PLOTS_AND_FIXTURES:
+    for plot in plan.PLOTS:
         z = _level(z, plot.z, np.hypot(x - plot.x, y - plot.y) - plot.radius, 3)
     for end in (plan.BRIDGE_WEST, plan.BRIDGE_EAST):
         z = _level(z, 0, np.hypot(x - end, y - plan.BRIDGE_Y) - 2, 2)

@@ -7,6 +7,7 @@ from . import pictures
 
 GLOWING = {"unlit": True, "blend": "add"}
 WIND = {"frames": pictures.WIND_FRAMES, "fps": 7}
+FLITTING = {"frames": pictures.FIREFLY_FRAMES, "fps": 6}
 
 TURF_EDGE = Material("turf_edge", pictures.turf_edge, {"decal": True})
 CLIFF = Material("cliff", pictures.cliff, {"surface": "stone"}, density=20)
@@ -58,3 +59,6 @@ LINEN = Material("linen", lambda: pictures.plain(palette.BONE, 0.65))
 RED_CLOTH = Material("red_cloth", lambda: pictures.plain(palette.CRIMSON, 0.55))
 POTTERY = Material("pottery", lambda: pictures.plain(palette.CLAY, 0.65))
 DECK_BOARD = Material("deck_board", lambda: textures.timber(palette.OLD_WOOD) * 1.4)
+SMOKE = Material("smoke", pictures.smoke, {**GLOWING, "scroll": [0, 0.14]})
+FIREFLIES = Material("fireflies", pictures.fireflies, {**GLOWING, **FLITTING})
+CROW = Material("crow", pictures.crow, {"unlit": True, "frames": 4, "fps": 7}, two_sided=True)

@@ -2,12 +2,13 @@
 
 from mathutils import Vector
 
+from kit.animation import spin
 from kit.entities import entity, point_light
 from kit.materials import ASHLAR, CLAY_TILES, IRON, PLANKS, RUBBLE, TIMBER
 from kit.mesh import FIT, Mesh, circle
 from kit.palette import FLAME_LIGHT, grey
 
-from . import facades, houses, life, looks, plan
+from . import facades, houses, looks, plan
 from .houses import Storey
 from .site import Site, site
 
@@ -27,7 +28,7 @@ def wheel_model() -> None:
         reach = [(r * WHEEL_RADIUS, side * HALF_WIDTH) for r, side in corners]
         mesh.face([(x * r, y, z * r) for r, y in reach], looks.PADDLE, FIT)
     mesh.tube([(0, -0.9, 0), (0, -0.85, 0), (0, 1, 0)], [0, 0.25, 0.25], IRON)
-    life.spin(mesh.finish(), 1, 11)
+    spin(mesh.finish(), 1, 11)
 
 
 def _flume(parts: Site) -> None:

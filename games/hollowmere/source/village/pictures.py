@@ -1,5 +1,7 @@
 """The textures that only the village uses."""
 
+import math
+
 import numpy as np
 
 from kit import palette, textures
@@ -20,6 +22,7 @@ from kit.paint import (
 
 COLD_GLOW = ("#104860", "#2898b0", "#70e8e0", "#e8fff8")
 WIND_FRAMES = 8
+FIREFLY_FRAMES = 24
 
 
 def turf_edge() -> Array:
@@ -137,7 +140,8 @@ def mill_wheel() -> Array:
 def cart_wheel() -> Array:
     x, y = grid((32, 32))
     radius, angle = np.hypot(x - 15.5, y - 15.5), np.arctan2(y - 15.5, x - 15.5)
-    metal = (radius < 4) | (radius > 11.5) | (np.abs(np.sin(angle * 3)) * radius < 4.5)
+    # Not 4.5: eight texels lie exactly there, and NumPy rounds them differently from run to run.
+    metal = (radius < 4) | (radius > 11.5) | (np.abs(np.sin(angle * 3)) * radius < 4.45)
     return shade(palette.IRON, 0.05 + 0.42 * metal + 0.3 * emboss(metal * 1.0))
 
 
@@ -388,3 +392,39 @@ def bush() -> Array:
 
 def plain(ramp: palette.Ramp, tone: float) -> Array:
     return shade(ramp, tone + 0.12 * noise((16, 16), 47, 3))
+
+
+def smoke() -> Array:
+    shape = (64, 32)
+    x, y = grid(shape)
+    middle = 15.5 + 4 * np.sin(y / 64 * math.tau)
+    body = np.clip(1 - np.abs(x - middle) / 11, 0, 1) * (0.8 + 0.5 * noise(shape, 81, 6, 9))
+    return cut_out(body[..., None] * np.array([0.3, 0.29, 0.33]), body > 0.08)
+
+
+def fireflies() -> Array:
+    """Each fly goes round a small loop, and is lit for half of it."""
+    x, y = grid((64, 64))
+    flies = np.random.RandomState(82).uniform((8, 10, 0), (56, 54, math.tau), (9, 3))
+    frames = []
+    for frame in range(FIREFLY_FRAMES):
+        light = np.zeros(x.shape)
+        for across, down, phase in flies:
+            turn = frame / FIREFLY_FRAMES * math.tau + phase
+            place = across + 5 * math.cos(turn + down), down + 3 * math.sin(turn + across)
+            spark = np.exp(-((x - round(place[0])) ** 2 + (y - round(place[1])) ** 2) * 1.7)
+            light += spark * min(1, max(0, 0.4 + 1.2 * math.sin(turn)))
+        frames.append(cut_out(light[..., None] * np.array([0.85, 1, 0.35]), light > 0.06))
+    return np.hstack(frames)
+
+
+def crow() -> Array:
+    """A flip-book of one wingbeat."""
+    shape, frames = (16, 16), []
+    for wrist, tip in ((4, 1), (6, 6), (9, 13), (7, 9)):
+        mask = stroke(shape, (7.5, 8), (7.5, 10), 1.4)
+        for side in (-1, 1):
+            mask |= stroke(shape, (7.5, 8), (7.5 + 3.5 * side, wrist), 1.2)
+            mask |= stroke(shape, (7.5 + 3.5 * side, wrist), (7.5 + 7 * side, tip), 0.8)
+        frames.append(cut_out(shade(palette.IRON, np.zeros(shape)), mask))
+    return np.hstack(frames)

@@ -79,8 +79,11 @@ CHAPEL = Plot(-14, 11.5, 1.0, 14, 7.2)
 MANOR_GATE = Plot(-1.5, 16.4, 1.6, 0, 3)
 MANOR = Plot(-1.5, 34, 12, 0, 11)
 SOUTH_GATE = Plot(-9.5, -32.5, 2.6, 180, 3)
-PLOTS = (COTTAGE, TALL_HOUSE, INN, ROUND_HOUSE, WEAVERS_HOUSE, MINERS_HUT, CHAPEL, MANOR_GATE)
-PLOTS_AND_FIXTURES = (*PLOTS, MILL, MINE_YARD, SOUTH_GATE, WELL, STALL, HATCH)
+# The valley's floor is levelled for each in turn, so where two meet the later one wins.
+PLOTS = (
+    COTTAGE, TALL_HOUSE, INN, ROUND_HOUSE, WEAVERS_HOUSE, MINERS_HUT, CHAPEL, MANOR_GATE,
+    MILL, MINE_YARD, SOUTH_GATE, WELL, STALL, HATCH,
+)
 
 # Each road's middle line and half its width.
 STREETS = (
