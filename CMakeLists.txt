@@ -3,7 +3,7 @@ project(Murk VERSION 0.1.0 LANGUAGES C CXX)
 
 option(MURK_TESTS "Build the tests" OFF)
 option(MURK_BENCH "Build the benchmarks" OFF)
-option(MURK_UNITY "Compile each folder as one translation unit" ON)
+set(MURK_UNITY ON CACHE STRING "One translation unit a layer (ON), a folder (FOLDER) or a file (OFF)")
 option(MURK_WERROR "Treat compiler warnings as errors" OFF)
 option(MURK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MURK_FUZZ "Build the fuzzer, which needs Clang" OFF)

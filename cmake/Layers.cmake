@@ -1,9 +1,11 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Words.cmake)
 
-# Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY each folder is one
-# translation unit, so names private to a file must still be unique in its folder. CMake's own unity
-# files hold full paths, which would stop two checkouts from sharing a compiler cache.
+# murk_sources(TARGET FOLDER [APART files...])
+# Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY all but those APART are one
+# translation unit, so names private to a file must be unique below FOLDER. CMake's own unity files
+# hold full paths, which would stop two checkouts from sharing a compiler cache.
 function(murk_sources target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" APART)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
@@ -12,10 +14,17 @@ function(murk_sources target folder)
         return()
     endif()
 
+    foreach(file IN LISTS ARG_APART)
+        list(REMOVE_ITEM sources ${folder}/${file})
+        target_sources(${target} PRIVATE ${folder}/${file})
+    endforeach()
     set(unity ${PROJECT_BINARY_DIR}/unity)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH parent)
-        file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${parent})
+        set(group ${folder})
+        if(MURK_UNITY STREQUAL FOLDER)
+            cmake_path(GET source PARENT_PATH group)
+        endif()
+        file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${group})
         string(REPLACE / _ unit ${unit})
         file(RELATIVE_PATH include ${unity} ${source})
         string(APPEND includes_${unit} "#include \"${include}\"\n")
@@ -28,18 +37,18 @@ function(murk_sources target folder)
     endforeach()
 endfunction()
 
-# murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...])
+# murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...] [APART files...])
 # Makes the library murk_NAME from src/NAME. Each layer's headers are reached through an include
 # folder of its own, so including a layer that is not in USES fails to compile.
 function(murk_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PUBLIC;PRIVATE;APART")
     set(folder ${PROJECT_SOURCE_DIR}/src/${name})
     set(gate ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${gate})
     file(CREATE_LINK ${folder} ${gate}/${name} SYMBOLIC)
 
     add_library(murk_${name} STATIC)
-    murk_sources(murk_${name} ${folder})
+    murk_sources(murk_${name} ${folder} APART ${ARG_APART})
     list(TRANSFORM ARG_USES PREPEND murk_)
     target_include_directories(murk_${name} PUBLIC ${gate})
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
@@ -57,6 +66,6 @@ function(murk_embed target function pattern)
     target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# Parsing these is a third of the work of compiling most folders.
+# Parsing these is a third of the work of compiling a small translation unit.
 set(MURK_COMMON_HEADERS <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/core.h>
     <glm/glm.hpp> <glm/gtc/quaternion.hpp>)

@@ -35,7 +35,7 @@ lint_shell() {
     on_files '*.sh' .ci/run -- shellcheck
 }
 
-# Reads the unity translation units, so that the library headers are parsed once a folder. Version
+# Reads the unity translation units, so that the library headers are parsed once a layer. Version
 # 22 is the first that does not also check those headers, which took most of the time.
 lint_tidy() {
     # libstdc++ 12's stable_sort calls what it has itself deprecated. g++ reports any such call of ours.

@@ -3,7 +3,7 @@
 namespace murk {
 namespace {
 
-void validate_point(Vec3 point) {
+void validate_walkable(Vec3 point) {
     constexpr float furthest = 1e7f;  // metres
     require(is_finite(point) && glm::length(point) < furthest, "a walkable place is out of range");
 }
@@ -12,7 +12,7 @@ void validate(const NavPolygon& polygon, const NavMesh& mesh, const Navigation& 
     constexpr float widest = 128;  // metres; twice the diagonal of any tile
     require(!polygon.triangles.empty(), "a walkable polygon is empty");
     for (const Triangle& triangle : polygon.triangles) {
-        for (const Vec3& corner : {triangle.a, triangle.b, triangle.c}) validate_point(corner);
+        for (const Vec3& corner : {triangle.a, triangle.b, triangle.c}) validate_walkable(corner);
     }
     require(glm::length(horizontal(bounds_of(polygon).size())) < widest,
             "a walkable polygon is too large");
@@ -20,8 +20,8 @@ void validate(const NavPolygon& polygon, const NavMesh& mesh, const Navigation& 
             "a walkable polygon names a missing door");
     for (const NavLink& link : polygon.links) {
         require(link.to < mesh.polygons.size(), "a path leads to a missing polygon");
-        validate_point(link.left);
-        validate_point(link.right);
+        validate_walkable(link.left);
+        validate_walkable(link.right);
     }
 }
 

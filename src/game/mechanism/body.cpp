@@ -5,13 +5,13 @@
 namespace murk {
 namespace {
 
-enum class Hold : std::uint8_t { None, Standing, Hopping };
+enum class Stance : std::uint8_t { None, Standing, Hopping };
 
 /// A walker near the body, as it would be if the move went ahead.
 struct Bystander {
     Entity entity;
     Mover mover;
-    Hold hold;
+    Stance hold;
     bool far_off;  // the walls round it may not be loaded
 };
 
@@ -20,15 +20,15 @@ struct Bystanders {
     std::vector<Bystander> near;
 };
 
-Hold hold_on(const World& world, const Mover& mover, std::uint32_t body) {
-    if (mover.grounded) return mover.ground.owner == body ? Hold::Standing : Hold::None;
+Stance hold_on(const World& world, const Mover& mover, std::uint32_t body) {
+    if (mover.grounded) return mover.ground.owner == body ? Stance::Standing : Stance::None;
     constexpr float start = 0.1f, highest_hop = 2, touching = 0.02f;  // metres
     const auto below = world.collision.cast_ray(
         {mover.position + up * start, -up, start + highest_hop}, {.actors = true});
-    if (!below || below->contact.owner != body) return Hold::None;
+    if (!below || below->contact.owner != body) return Stance::None;
     // One that has only just been placed has not yet found its feet.
-    return below->distance < start + touching && mover.velocity.y <= 0 ? Hold::Standing
-                                                                       : Hold::Hopping;
+    return below->distance < start + touching && mover.velocity.y <= 0 ? Stance::Standing
+                                                                       : Stance::Hopping;
 }
 
 std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aabb& swept) {
@@ -56,12 +56,12 @@ Vec3 carried_by(const Placement& from, const Placement& to, Vec3 point) {
 Passage make_way(const World& world, std::uint32_t body, const Placement& from, const Placement& to,
                  Bystander& who) {
     const Vec3 feet = who.mover.position;
-    Vec3 carried = who.hold == Hold::None ? Vec3{0} : carried_by(from, to, feet);
-    if (who.hold == Hold::Hopping) carried.y = 0;
+    Vec3 carried = who.hold == Stance::None ? Vec3{0} : carried_by(from, to, feet);
+    if (who.hold == Stance::Hopping) carried.y = 0;
     const Pushed pushed = push(who.mover, carried, body,
                                world.registry.get<Walker>(who.entity).settings, world.collision);
     const bool shoved =
-        who.hold == Hold::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
+        who.hold == Stance::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
     if (pushed.squeezed || (shoved && who.far_off)) return Passage::Refused;
     who.mover = pushed.mover;
     return shoved ? Passage::Shoved : Passage::Clear;
@@ -110,7 +110,8 @@ Passage move_body(World& world, Entity entity, const Placement& to) {
     for (const Bystander& who : near) {
         Walker& walker = world.registry.get<Walker>(who.entity);
         walker.mover = who.mover;
-        if (who.hold != Hold::None) walker.yaw = wrap_degrees(walker.yaw + turn_between(from, to));
+        if (who.hold != Stance::None)
+            walker.yaw = wrap_degrees(walker.yaw + turn_between(from, to));
         publish_walker(world, who.entity);
     }
     return passage;

@@ -12,12 +12,10 @@
 namespace murk {
 namespace {
 
-using Deed = Arms::Deed;
-
 constexpr std::array<std::string_view, 3> deed_names{"none", "attack", "reload"};
 constexpr int press_memory = 12;  // ticks
 
-void begin_deed(Arms& arms, Deed deed, const Weapon& weapon) {
+void begin_deed(Arms& arms, Arms::Deed deed, const Weapon& weapon) {
     arms.deed = deed;
     arms.weapon = weapon.name;
     arms.ticks = arms.attack_wanted = arms.magic_wanted = 0;
@@ -41,7 +39,7 @@ void pay_for(World& world, const Weapon& weapon) {
 
 bool begin_reload(World& world, Arms& arms, const Weapon& weapon) {
     if (rounds_to_load(world, weapon.name) <= 0) return false;
-    begin_deed(arms, Deed::Reload, weapon);
+    begin_deed(arms, Arms::Deed::Reload, weapon);
     world.play_sound("reload", std::nullopt);
     return true;
 }
@@ -55,14 +53,14 @@ void begin_attack(World& world, Arms& arms, const Weapon& weapon) {
     if (!has_round(world, weapon) && begin_reload(world, arms, weapon)) return;
     if (!can_pay_for(world, weapon))
         return world.play_sound(has_round(world, weapon) ? "refuse" : "empty", std::nullopt);
-    begin_deed(arms, Deed::Attack, weapon);
+    begin_deed(arms, Arms::Deed::Attack, weapon);
     arms.power =
         draws_on_power(world, weapon) ? std::exchange(world.progress.character.power, 0) : 1;
 }
 
 void carry_on(World& world, Arms& arms, const Weapon& weapon) {
     ++arms.ticks;
-    if (arms.deed == Deed::Attack) {
+    if (arms.deed == Arms::Deed::Attack) {
         // A blade is heard on its way.
         const int lead = weapon.shoots ? 0 : 6;
         if (arms.ticks == std::max(striking_tick(weapon) - lead, 1))
@@ -73,8 +71,8 @@ void carry_on(World& world, Arms& arms, const Weapon& weapon) {
         }
     }
     if (arms.ticks < deed_ticks(arms, weapon)) return;
-    if (arms.deed == Deed::Reload) reload(world, weapon.name);
-    arms.deed = Deed::None;
+    if (arms.deed == Arms::Deed::Reload) reload(world, weapon.name);
+    arms.deed = Arms::Deed::None;
 }
 
 void refill_power(World& world, const Arms& arms) {
@@ -142,7 +140,7 @@ const Arms& arms_of(const World& world) {
 
 const Weapon* weapon_in_use(const World& world) {
     const Arms& arms = arms_of(world);
-    if (arms.deed == Deed::None || !is_equipped(world.progress.inventory, arms.weapon))
+    if (arms.deed == Arms::Deed::None || !is_equipped(world.progress.inventory, arms.weapon))
         return nullptr;
     return find_weapon(world, arms.weapon);
 }
@@ -152,8 +150,8 @@ int striking_tick(const Weapon& weapon) {
 }
 
 int deed_ticks(const Arms& arms, const Weapon& weapon) {
-    return arms.deed == Deed::Reload ? std::max(whole_ticks(weapon.reload_seconds), 1)
-                                     : striking_tick(weapon) + whole_ticks(weapon.recovery);
+    return arms.deed == Arms::Deed::Reload ? std::max(whole_ticks(weapon.reload_seconds), 1)
+                                           : striking_tick(weapon) + whole_ticks(weapon.recovery);
 }
 
 bool use_arms(World& world, const Input& input) {
@@ -171,11 +169,11 @@ bool use_arms(World& world, const Input& input) {
     take_stance(world, input, arms);
 
     if (weapon_in_use(world) == nullptr) {
-        arms.deed = Deed::None;
+        arms.deed = Arms::Deed::None;
         answer_keys(world, input, arms);
     }
     if (const Weapon* weapon = weapon_in_use(world)) carry_on(world, arms, *weapon);
-    return outside && (arms.aiming || arms.deed != Deed::None);
+    return outside && (arms.aiming || arms.deed != Arms::Deed::None);
 }
 
 void lower_arms(World& world) {

@@ -1,4 +1,4 @@
-// In a folder, and so an object file, of its own, which keeps the compressor out of the player.
+// Compiled apart, which keeps the compressor out of the player.
 #include <zstd.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// In a folder of its own so that no other file shares its translation unit, and so the macro.
+// Compiled apart, so that no other file sees the macro.
 #define FMT_HEADER_ONLY
 #include "core/format.hpp"
 
