@@ -110,6 +110,17 @@ TEST_F(Limits, WhatWaitsItsTurnToBeSaidCountsAsMemory) {
         "64 MB of memory");
 }
 
+TEST_F(Limits, SoDoTheWaresOfShopsThatWaitToOpen) {
+    const std::string item(200, 'x');
+    folder.write("items.toml", "[coins]\n[" + item + "]\n");
+    folder.write("actors.toml", "[player]\nmoney = 'coins'");
+    expect_stopped("murk.start(murk.say, 'Wait') local wares = {} for i = 1, 999 do wares[i] = '" +
+                       item +
+                       "' end local function sell() murk.trade(wares) end "
+                       "for _ = 1, 8 do for _ = 1, 50 do murk.start(sell) end murk.wait() end",
+                   "64 MB of memory");
+}
+
 TEST_F(Limits, ChainsThatMultiplyAreStopped) {
     expect_stopped("local function f() murk.start(f) murk.start(f) end f()", "led to itself");
     expect_stopped("murk.spawn('imp', self)", "led to itself");

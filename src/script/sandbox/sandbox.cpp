@@ -19,7 +19,8 @@ struct alignas(std::max_align_t) BlockHeader {
 
 }  // namespace
 
-Sandbox::Sandbox() : main_(lua_newstate(allocate, this)) {
+Sandbox::Sandbox(TimeLimit::Seconds patience)
+    : time_(patience), main_(lua_newstate(allocate, this)) {
     if (main_ == nullptr) throw std::bad_alloc{};
     // Lua prints, reads and sorts as the locale says, and a library of the desktop's may set that.
     static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
@@ -38,24 +39,26 @@ Sandbox& Sandbox::of(lua_State* lua) {
 }
 
 Sandbox::Run::Run(Sandbox& sandbox, lua_State* thread) : sandbox_(sandbox) {
+    if (sandbox.running_.empty()) sandbox.time_.begin_run();
     sandbox.running_.push_back(thread);
-    lua_sethook(thread, count_steps, LUA_MASKCOUNT, sandbox.steps_between_counts_);
+    lua_sethook(thread, count_steps, LUA_MASKCOUNT,
+                sandbox.time_.tick_is_late() ? 1 : sandbox.steps_between_counts_);
 }
 
 Sandbox::Run::~Run() {
     sandbox_.running_.pop_back();
     if (!sandbox_.running_.empty()) return;
     sandbox_.tick_steps_ += std::exchange(sandbox_.steps_, 0);
-    sandbox_.steps_at_last_look_ = 0;
-    sandbox_.long_run_began_.reset();
+    sandbox_.time_.end_run();
     sandbox_.stopped_.reset();
 }
 
 void Sandbox::charge(lua_State* lua, std::int64_t steps) {
     steps_ += std::clamp<std::int64_t>(steps, 0, steps_a_run + 1);
-    watch_clock();
-    if (!stopped_ && steps_left() >= 0) return;
-    stop(lua, tick_steps_ > steps_a_tick
+    const bool tick_is_late = !running_.empty() && time_.tick_is_late();
+    const bool run_is_late = !running_.empty() && time_.run_is_late();
+    if (!stopped_ && steps_left() >= 0 && !tick_is_late && !run_is_late) return;
+    stop(lua, tick_is_late || tick_steps_ > steps_a_tick
                   ? "scripts ran too long in one tick, and this one was stopped; spread their "
                     "work out with murk.wait"
                   : "this ran too long without waiting and was stopped; look for an endless "
@@ -73,6 +76,11 @@ std::int64_t Sandbox::steps_left() const {
     return (tick_steps_ > steps_a_tick ? steps_a_short_run : steps_a_run) - steps_;
 }
 
+void Sandbox::begin_tick() {
+    tick_steps_ = 0;
+    time_.begin_tick();
+}
+
 void Sandbox::stop(lua_State* lua, std::string message) {
     if (!stopped_) stopped_ = {Severity::Error, place_in(lua), std::move(message)};
     // Whatever catches the error fails again at its first instruction.
@@ -86,18 +94,6 @@ void Sandbox::count_steps(lua_State* lua, lua_Debug* /*where*/) {
     of(lua).charge(lua, lua_gethookcount(lua));
 }
 
-/// One instruction can be very slow, such as `<` on huge strings. Only a clock notices that.
-void Sandbox::watch_clock() {
-    constexpr int counts_before_looking = 10;  // most runs are over by then
-    constexpr std::clock_t patience = 5 * CLOCKS_PER_SEC;
-    const int wait = steps_between_counts_ * (long_run_began_ ? 1 : counts_before_looking);
-    if (running_.empty() || steps_ - steps_at_last_look_ < wait) return;
-    steps_at_last_look_ = steps_;
-    const std::clock_t now = std::clock();
-    if (!long_run_began_) long_run_began_ = now;
-    if (now - *long_run_began_ > patience) steps_ = std::max(steps_, steps_a_run + 1);
-}
-
 /// The longer the strings that an instruction may have to read, the sooner the clock is needed.
 void Sandbox::note_long_string(std::size_t size) {
     constexpr std::size_t bytes_between_counts = 1 << 27, fewest_steps = 8;
@@ -109,7 +105,11 @@ void Sandbox::note_long_string(std::size_t size) {
 
 void Sandbox::recover_memory() {
     // Thousands of hooks may fail in one tick, and a collection for each would take minutes.
-    if (memory_ > memory_allowed / 4 * 3) lua_gc(state(), LUA_GCCOLLECT);
+    if (memory_ > memory_allowed / 4 * 3 && !time_.tick_is_late()) {
+        if (running_.empty()) time_.begin_run();
+        lua_gc(state(), LUA_GCCOLLECT);
+        if (running_.empty()) time_.end_run();
+    }
     memory_limit_ = std::clamp(memory_ + memory_allowed / 4, memory_allowed, 2 * memory_allowed);
 }
 

@@ -6,11 +6,11 @@
 #include <lua.h>
 
 #include <cstdint>
-#include <ctime>
 #include <optional>
 #include <vector>
 
 #include "core/problem.hpp"
+#include "script/sandbox/time_limit.hpp"
 
 namespace murk {
 
@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t bytes_a_step = 64;
     static constexpr std::size_t memory_allowed = 64 << 20;
 
-    Sandbox();
+    explicit Sandbox(TimeLimit::Seconds patience = std::chrono::seconds{5});
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
@@ -52,7 +52,7 @@ public:
     /// For reading all the strings from `first` to the top of the stack.
     void charge_for_strings(lua_State* lua, int first = 1);
     [[nodiscard]] std::int64_t steps_left() const;
-    void begin_tick() { tick_steps_ = 0; }
+    void begin_tick();
     /// Raises an error that `pcall` cannot get past.
     [[noreturn]] void stop(lua_State* lua, std::string message);
     [[nodiscard]] const std::optional<Problem>& stopped() const { return stopped_; }
@@ -68,7 +68,6 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
     static void count_steps(lua_State* lua, lua_Debug* where);
-    void watch_clock();
     void note_long_string(std::size_t size);
 
     std::size_t memory_ = 0;
@@ -77,8 +76,7 @@ private:
     std::int64_t steps_ = 0;
     std::int64_t tick_steps_ = 0;  // of the runs that are over
     int steps_between_counts_ = 200;
-    std::int64_t steps_at_last_look_ = 0;  // at the clock
-    std::optional<std::clock_t> long_run_began_;
+    TimeLimit time_;
     std::optional<Problem> stopped_;
     std::vector<lua_State*> running_;
     lua_State* main_ = nullptr;
