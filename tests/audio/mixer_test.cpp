@@ -34,6 +34,8 @@ Ref<Sound> steady(double level = 0.5) {
 Signal run(Mixer& mixer, std::size_t frames) {
     std::vector<float> stereo(2 * frames, 9.0f);
     mixer.mix(stereo);
+    // The measures below take maxima, which would pass over a NaN.
+    EXPECT_TRUE(std::ranges::all_of(stereo, [](float sample) { return std::isfinite(sample); }));
     Signal signal(frames);
     for (std::size_t i = 0; i < frames; ++i) signal[i] = {stereo[2 * i], stereo[2 * i + 1]};
     return signal;
@@ -78,7 +80,7 @@ double energy(const Signal& signal, double from_seconds, double to_seconds) {
 
 TEST(Mixer, IsSilentWithNothingToPlay) {
     Mixer mixer;
-    EXPECT_EQ(peak_of(run(mixer, 1000)), 0);
+    EXPECT_TRUE(run(mixer, 1000) == Signal(1000, Vec2{0}));
 }
 
 TEST(Mixer, PlaysEveryRateAtTheAskedPitch) {
@@ -225,6 +227,7 @@ TEST(Mixer, EchoesForTheStatedTimeAndAboutAsLoudAsTheSound) {
 TEST(Mixer, KeepsMusicOutOfTheReverb) {
     const Signal heard =
         play({.reverb = {1, 1}, .one_shots = {{low_burst(), Bus::Music}}}, mix_rate);
+    EXPECT_GT(energy(heard, 0, 0.1), 1);
     EXPECT_EQ(energy(heard, 0.11, 1), 0);
 }
 
@@ -297,6 +300,7 @@ TEST(Mixer, GivesTheSameSamplesForAnyBlockSize) {
     const Ref<Sound> sound = tone(333);
     Mixer whole, pieces;
     Random random{1};
+    double peak = 0;
     for (int tick = 0; tick < 40; ++tick) {
         whole.submit(busy_frame(tick, sound));
         pieces.submit(busy_frame(tick, sound));
@@ -307,7 +311,9 @@ TEST(Mixer, GivesTheSameSamplesForAnyBlockSize) {
             joined.insert(joined.end(), piece.begin(), piece.end());
         }
         ASSERT_TRUE(joined == run(whole, 735)) << tick;
+        peak = std::max(peak, peak_of(joined));
     }
+    EXPECT_GT(peak, 0.4);
 }
 
 TEST(Mixer, MixesOnOneThreadWhileAnotherSubmits) {
@@ -315,12 +321,14 @@ TEST(Mixer, MixesOnOneThreadWhileAnotherSubmits) {
     Mixer mixer;
     mixer.submit(busy_frame(0, sound));
     std::atomic<bool> is_done = false;
+    std::atomic<int> tick = 0;
     double peak = 0;
     std::thread device{[&] {
-        for (int i = 0; i < 300; ++i) peak = std::max(peak, peak_of(run(mixer, 128)));
+        // However the threads are scheduled, this one outlasts forty submissions.
+        for (int i = 0; i < 300 || tick < 40; ++i) peak = std::max(peak, peak_of(run(mixer, 128)));
         is_done = true;
     }};
-    for (int tick = 0; !is_done; ++tick) {
+    for (; !is_done; ++tick) {
         mixer.submit(busy_frame(tick % 40, sound));
         std::this_thread::yield();
     }

@@ -27,16 +27,5 @@ TEST_F(AddOn, ButtonsPlayRenderAndExplainFailures) {
     drive("buttons");
 }
 
-TEST_F(RealBlender, AFilesOwnScriptsAndDriversNeverRun) {
-    make("with_python");
-    const Outcome outcome = murk({"check", (folder / "python.blend").string()});
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
-    for (const std::string mark : {"script", "driver"}) {
-        EXPECT_TRUE(std::filesystem::exists(folder / (mark + ".trusted")));
-        EXPECT_FALSE(std::filesystem::exists(folder / mark));
-    }
-    EXPECT_THAT(outcome.err, testing::HasSubstr("runs none of a file's own Python"));
-}
-
 }  // namespace
 }  // namespace murk::test

@@ -6,6 +6,11 @@
 
 namespace murk::test {
 
+inline const SourceNode& node_named(const SourceScene& scene, std::string_view name) {
+    const auto found = std::ranges::find(scene.nodes, name, &SourceNode::name);
+    return scene.nodes.at(found - scene.nodes.begin());
+}
+
 /// Runs Murk with a cache of the test's own.
 class BlendFiles : public testing::Test {
 protected:
@@ -47,11 +52,15 @@ protected:
         blender_ = *found;
     }
 
-    /// Runs a script of this folder, and returns what it printed.
+    /// Runs a script of this folder, and returns what it printed. `then` are more of Blender's own
+    /// arguments, which it acts on if the script succeeds.
     std::string run_script(const char* name, const std::vector<std::string>& arguments,
-                           std::vector<std::string> environment = {}) const {
+                           std::vector<std::string> environment = {},
+                           const std::vector<std::string>& then = {}) const {
         std::vector<std::string> words{"-b", "--factory-startup", "--python-exit-code", "1", "-P"};
-        words.insert(words.end(), {(source_folder() / "tests/blender" / name).string(), "--"});
+        words.push_back((source_folder() / "tests/blender" / name).string());
+        words.insert(words.end(), then.begin(), then.end());
+        words.emplace_back("--");
         words.insert(words.end(), arguments.begin(), arguments.end());
         // On the full PATH, Blender might adopt a virtual environment's Python.
         environment.push_back("PATH=" + blender_.parent_path().string());

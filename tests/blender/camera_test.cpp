@@ -112,11 +112,6 @@ void expect_depth_of_wall(const SourcePlate& plate, const Mat4& view_projection,
     EXPECT_GT(on_nothing, 5000);
 }
 
-const SourceNode& node_named(const SourceScene& scene, std::string_view name) {
-    const auto found = std::ranges::find(scene.nodes, name, &SourceNode::name);
-    return scene.nodes.at(found - scene.nodes.begin());
-}
-
 void expect_lamps_as_bright_as_cycles(const SourceScene& scene, const Image& plate, Vec2 card) {
     const SourceNode& panel = node_named(scene, "Panel");
     EXPECT_LT(glm::distance(Vec3{panel.world[2]}, Vec3{0, 0, 1}), 1e-4f);

@@ -6,18 +6,21 @@ namespace murk::test {
 namespace {
 
 float lowest_point_of(const SourceScene& scene, const std::string& name) {
-    const auto node = std::ranges::find(scene.nodes, name, &SourceNode::name);
+    const SourceMesh& mesh = scene.meshes.at(node_named(scene, name).mesh);
     Aabb bounds;
-    for (const Vec3& point : scene.meshes.at(scene.nodes.at(node - scene.nodes.begin()).mesh)
-                                 .primitives.at(0)
-                                 .positions)
-        bounds.add(point);
+    for (const Vec3& point : mesh.primitives.at(0).positions) bounds.add(point);
     return bounds.min.y;
 }
 
 // The script is run by itself, as it is where Blender cannot be confined.
 TEST_F(RealBlender, SimulationsKeepTheirBakesAndLeaveTheirCachesAlone) {
-    run_script("simulations.py", {folder.path().string()});
+    // Blender 3.4 now and then crashes as it shuts down after simulating, so it is spared that.
+    const auto run = [&](const char* script, const std::vector<std::string>& arguments) {
+        const ScratchFolder temporary;
+        run_script(script, arguments, {"TMPDIR=" + temporary.path().string()},
+                   {"--python-expr", "import os; os._exit(0)"});
+    };
+    run("simulations.py", {folder.path().string()});
     const nlohmann::json blenders = answers();
     EXPECT_EQ(blenders.at("written"),
               nlohmann::json({"Elsewhere", "Smoke", "blendcache_simulated"}));
@@ -30,8 +33,8 @@ TEST_F(RealBlender, SimulationsKeepTheirBakesAndLeaveTheirCachesAlone) {
         return found;
     };
     const auto before = dates();
-    run_script("../../blender/murk/headless.py",
-               {(folder / "simulated.blend").string(), (cache / "out.glb").string()});
+    run("../../blender/murk/headless.py",
+        {(folder / "simulated.blend").string(), (cache / "out.glb").string()});
     EXPECT_TRUE(dates() == before);
     const SourceScene scene = exported_scene(cache.path());
     for (const char* name : {"Cloth", "Pool"})

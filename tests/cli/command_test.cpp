@@ -38,7 +38,8 @@ bool is_red(const Image& image, int x, int y) {
 }
 
 TEST_F(Commands, HelpIsFineAndBadUsageIsTwo) {
-    for (const char* command : {"run", "build", "check", "shot", "replay", "import"}) {
+    for (const char* command :
+         {"new", "run", "build", "check", "shot", "replay", "probe", "strings", "import"}) {
         const Outcome help = run_murk({command, "--help"});
         EXPECT_EQ(help.status, 0);
         EXPECT_THAT(help.out, HasSubstr(std::string{"Example: murk "} + command));
@@ -71,6 +72,7 @@ TEST_F(Commands, CheckListsWhatWasAuthored) {
 TEST_F(Commands, EveryCorpusSceneGivesItsFigures) {
     SKIP_WITHOUT_CORPUS();
     const json expected = json::parse(read_text_file(corpus_folder() / "expected.json"));
+    ASSERT_FALSE(expected.at("gltf").empty());
     for (const auto& [name, figures] : expected["gltf"].items()) {
         const Outcome outcome = run_murk({"check", (corpus_folder() / name).string(), "--json"});
         ASSERT_EQ(outcome.status, 0) << outcome.err;
@@ -89,7 +91,13 @@ TEST_F(Commands, ShotLooksWhereItIsTold) {
     EXPECT_TRUE(
         is_red(shot({"--stage", "scene", "--eye", "-10,1.5,-10", "--look", "-90,0"}), 160, 120));
     EXPECT_TRUE(is_red(shot({"--stage", "scene", "--player=5,0,-10", "--yaw=90"}), 160, 120));
-    EXPECT_FALSE(is_red(shot({"--stage", "composite", "--camera", "Eye"}), 150, 120));
+    // The post reaches 6.3 pixels from the middle for this camera, and 9 for the player.
+    const Image from_camera = shot({"--stage", "scene", "--camera", "Eye"});
+    EXPECT_TRUE(is_red(from_camera, 155, 120));
+    EXPECT_FALSE(is_red(from_camera, 152, 120));
+    const Image blurred = shot({"--stage", "composite", "--camera", "Eye"});
+    EXPECT_TRUE(is_red(blurred, 160, 120));
+    EXPECT_FALSE(is_red(blurred, 150, 120));
 
     const Image bare = shot({"--stage=scene", "--look=0,80", "--set", "look.sky=false", "--set",
                              "look.background=#ff00ff"});

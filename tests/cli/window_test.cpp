@@ -43,7 +43,14 @@ public:
             xdotool({"key", key});
             for (int tries = 0; tries < 1200 && lines() < before + 2; ++tries)
                 std::this_thread::sleep_for(25ms);
+            ASSERT_GE(lines(), before + 2) << key << " was not recorded";
         }
+    }
+
+    /// From the top of the pause menu.
+    void choose_quit(const Path& recording) const {
+        press({"Up"}, recording);
+        xdotool({"key", "Return"});
     }
 
     void xdotool(const std::vector<std::string>& words) const {
@@ -113,7 +120,7 @@ TEST(RealWindow, KeysAndMouseWalkTheLevelAndTheRecordingReplaysIt) {
     EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0}));
     desktop.xdotool({"search", "--name", "^level$", "windowmap", "--sync", "windowfocus"});
     EXPECT_TRUE(desktop.comes_to_show(400, 10, {0, 0, 0.5})) << "it is drawn again once uncovered";
-    desktop.xdotool({"key", "Up", "sleep", "0.2", "key", "Return"});
+    desktop.choose_quit(recording);
     ASSERT_EQ(game.wait(), 0);
 
     ASSERT_EQ(run_murk({"replay", level, recording, "--trace", (folder / "trace").string()}).status,
@@ -143,7 +150,7 @@ TEST(RealWindow, AKeyThatIsReboundIsKeptForTheNextRunAndReplays) {
         EXPECT_TRUE(desktop.comes_to_show(10, 300, {1, 0, 0}));
         desktop.xdotool({"keyup", "k", "key", "Escape"});
         EXPECT_TRUE(desktop.comes_to_show(10, 10, {0.5, 0, 0}));
-        desktop.xdotool({"key", "Up", "sleep", "0.2", "key", "Return"});
+        desktop.choose_quit(recording);
         ASSERT_EQ(game.wait(), 0);
         EXPECT_THAT(read_text_file(desktop.home() / "murk/level/options.txt"),
                     testing::EndsWith("\nkeys.forward = K, Up\n"));

@@ -119,7 +119,7 @@ TEST(Overlap, AgreesWithBruteForceAndRecoveryEndsIt) {
     EXPECT_NEAR(overlap.value_or(Overlap{}).depth, 0.3, 1e-6);
 }
 
-TEST(CollisionWorld, RaysMeetTurnedBodiesWhereBruteForceDoes) {
+TEST(CollisionWorld, RaysMeetTurnedBodiesWhereTheyMeetOneFixedMesh) {
     Random random{13};
     const ScatteredWorld scattered{random};
     const CollisionMesh whole{scattered.all};

@@ -40,7 +40,7 @@ TEST(Move, AJumpFollowsTheParabolaAndReportsItsLanding) {
         ASSERT_NEAR(scene.mover.position.y - floor, 6 * time - 10 * time * time, 1e-4);
         ASSERT_EQ(scene.mover.landing_speed, 0);
     }
-    while (!scene.mover.grounded) scene.run({}, 1);
+    for (int tick = 0; tick < 60 && !scene.mover.grounded; ++tick) scene.run({}, 1);
     EXPECT_NEAR(scene.mover.landing_speed, 6, 0.2);
     scene.run({}, 1);
     EXPECT_EQ(scene.mover.landing_speed, 0);
@@ -82,9 +82,15 @@ TEST(Move, WalkingOffADropIsAFreeFall) {
     Scene scene{box_soup({-9, -5, 0}, {9, 0, 9})};
     for (const float speed : {3.0f, 6.0f}) {
         scene.start_at({0, 0, 1.02f});
-        while (scene.mover.grounded) scene.run(heading(0, speed), 1);
+        ASSERT_TRUE(scene.mover.grounded);
+        for (int tick = 0; tick < 60 && scene.mover.grounded; ++tick)
+            scene.run(heading(0, speed), 1);
+        ASSERT_FALSE(scene.mover.grounded);
         EXPECT_GT(scene.mover.position.y, -0.07);
-        EXPECT_NEAR(scene.run(heading(0, speed), 30).slowest, speed, 0.01);
+        const float fall_before = -scene.mover.velocity.y;
+        const Journey fall = scene.run(heading(0, speed), 30);
+        EXPECT_NEAR(fall.slowest, speed, 0.01);
+        EXPECT_NEAR(fall.fastest_fall - fall_before, scene.settings.gravity / 2, 0.01);
     }
 }
 

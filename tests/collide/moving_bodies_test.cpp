@@ -129,8 +129,9 @@ TEST(Actors, BlockAMoverThatIgnoresOnlyItself) {
     scene.start_at({0, 0, 3});
     scene.run(heading(0, 6), 90);
     EXPECT_NEAR(scene.mover.position.z, 0.855, 0.001);
-    EXPECT_EQ(scene.mover.bump.value_or(Contact{}).owner, 6u);
-    EXPECT_TRUE(scene.mover.bump.value_or(Contact{}).on_actor());
+    const Contact bump = scene.mover.bump.value_or(Contact{});
+    EXPECT_EQ(bump.owner, 6u);
+    EXPECT_EQ(bump.triangle, no_triangle);
     scene.run(heading(10, 6), 90);
     EXPECT_LT(scene.mover.position.z, -1);
 }

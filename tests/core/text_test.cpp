@@ -26,14 +26,28 @@ TEST(Text, ReadsFilesAsEditorsSaveThem) {
 }
 
 TEST(Text, EveryCharacterSurvivesEncoding) {
-    EXPECT_TRUE(rc::check([] {
-        const auto character =
-            static_cast<char32_t>(*rc::gen::resize(100, rc::gen::inRange(0, 0x110000)));
-        RC_PRE(character < 0xd800 || character > 0xdfff);
-        std::string text;
+    std::string text;
+    for (char32_t character = 0; character < 0x110000; ++character) {
+        if (character >= 0xd800 && character <= 0xdfff) continue;
+        text.clear();
         append_character(text, character);
         std::string_view rest = text;
-        RC_ASSERT(take_character(rest) == character && rest.empty());
+        if (take_character(rest) != character || !rest.empty()) FAIL() << std::uint32_t{character};
+    }
+}
+
+TEST(Text, AnyBytesAreTakenAsWholeCharactersOrReplacedOneAtATime) {
+    EXPECT_TRUE(rc::check([] {
+        const auto bytes = *rc::gen::arbitrary<std::string>();
+        for (std::string_view rest = bytes; !rest.empty();) {
+            const std::string_view before = rest;
+            const char32_t character = take_character(rest);
+            const std::string_view taken = before.substr(0, before.size() - rest.size());
+            std::string encoded;
+            append_character(encoded, character);
+            RC_ASSERT(taken == encoded ||
+                      (character == replacement_character && taken.size() == 1));
+        }
     }));
 }
 
@@ -50,7 +64,7 @@ TEST(Text, SplitsOnAnySpace) {
     EXPECT_THAT(split("a,,b", ','), ElementsAre("a", "", "b"));
 }
 
-TEST(Text, NumbersMustBeWholeAndFinite) {
+TEST(Text, ANumberMustBeFiniteAndTheWholeText) {
     EXPECT_EQ(parse_number(" +1.5e2 "), 150);
     EXPECT_EQ(parse_number("-.5"), -0.5);
     for (const char* bad : {"", "1,5", "1x", "nan", "inf", "1e999"}) {

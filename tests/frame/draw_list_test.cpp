@@ -18,7 +18,7 @@ TEST(Frustum, NeverCullsABoxWithAVisiblePoint) {
         return Vec3{random.between(-reach, reach), random.between(-reach, reach),
                     random.between(-reach, reach)};
     };
-    int culled = 0;
+    int culled = 0, in_view = 0;
     for (int i = 0; i < 5000; ++i) {
         const View view{{point(5), look_rotation(random.between(0, 360), random.between(-80, 80))},
                         perspective(random.between(30, 110))};
@@ -31,7 +31,9 @@ TEST(Frustum, NeverCullsABoxWithAVisiblePoint) {
         const bool kept = Frustum{view, 15}.touches(box);
         ASSERT_TRUE(kept || !seen);
         culled += kept ? 0 : 1;
+        in_view += seen ? 1 : 0;
     }
+    EXPECT_GT(in_view, 100);
     EXPECT_GT(culled, 4000);
 }
 
@@ -59,6 +61,16 @@ TEST(DrawList, SendsOnlyWhatIsLargeOrAtTheEyeThroughTessellation) {
     ASSERT_EQ(list.opaque.size(), 2);
     EXPECT_FALSE(list.opaque[0].near);
     EXPECT_EQ(list.opaque[0].index_count, 6);
+    EXPECT_TRUE(list.opaque[1].near);
+    EXPECT_EQ(list.opaque[1].index_count, 3);
+
+    // With nothing split for its size, only a triangle that reaches behind the eye is left.
+    frame.look.tessellate = false;
+    add_speck(frame, stone, {0, 0, -1});
+    frame.moving.mesh.vertices.back().position.z = 1;
+    list.plan(frame);
+    ASSERT_EQ(list.opaque.size(), 2);
+    EXPECT_EQ(list.opaque[0].index_count, 9);
     EXPECT_TRUE(list.opaque[1].near);
     EXPECT_EQ(list.opaque[1].index_count, 3);
 }

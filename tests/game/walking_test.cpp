@@ -1,4 +1,3 @@
-#include "game/picture/frame_builder.hpp"
 #include "playground/playground.hpp"
 
 namespace murk::test {
@@ -85,12 +84,10 @@ TEST_F(Walking, ALongFallLandsOnGroundThatWasNotLoadedAtTheTop) {
 TEST_F(Walking, ChunksLoadAheadAndUnloadBehind) {
     for (int i = 0; i < 100; ++i) level.object("Road").floor({i * 16 - 8, -4}, {i * 16 + 8, 4});
     begin({.yaw = -90, .overrides = {{"player.run_speed", "30"}}});
-    FrameBuilder builder;
-    Frame frame;
     std::size_t most_loaded = 0;
     play("2500 forward run", [&] {
         most_loaded = std::max(most_loaded, game->status().loaded_chunks);
-        builder.build(*game, 1, frame);
+        const Frame& frame = picture();
         float furthest = 0;
         for (const StillMesh& still : frame.still) {
             for (const Batch& batch : still.mesh->batches)
@@ -108,8 +105,7 @@ TEST_F(Walking, ThePictureIsInterpolatedBetweenTicks) {
     level.object("Floor").floor({-50, -50}, {50, 50});
     begin();
     play("30 forward\n1 forward look=10,0");
-    Frame frame;
-    FrameBuilder{}.build(*game, 0.5f, frame);
+    const Frame& frame = picture(0.5f);
     EXPECT_NEAR(yaw_of(frame.view.forward()), 5, 0.01);
     EXPECT_NEAR(frame.view.eye.position.z, feet().z + 0.025, 0.001);
 }
@@ -136,9 +132,7 @@ TEST_F(Walking, ABillboardTurnsToFaceTheEye) {
         .property("billboard", true)
         .quad({-1, 0, 0}, {1, 0, 0}, {1, 2, 0}, {-1, 2, 0});
     begin({.position = Vec3{4, 0, -4}, .yaw = 90});
-    Frame frame;
-    FrameBuilder{}.build(*game, 1, frame);
-    const Mesh& mesh = frame.moving.mesh;
+    const Mesh& mesh = picture().moving.mesh;
     ASSERT_GE(mesh.indices.size(), 6);
     const auto corner = [&](int i) { return mesh.vertices[mesh.indices[i]].position; };
     EXPECT_LT(

@@ -23,9 +23,15 @@ void for_each_tick(std::string_view lines, const std::function<void(const TickIn
     }
 }
 
-void Playground::begin(const Start& start) {
+Vec3 position_in(World& world, std::string_view name) {
+    const Entity entity = world.find(name);
+    if (entity == no_entity) throw std::runtime_error{"no entity called " + std::string{name}};
+    return world.registry.get<Transform>(entity).now.position;
+}
+
+void Playground::begin(const Start& start, bool light) {
     game.reset();
-    game.emplace(content.emplace(bake()), start);
+    game.emplace(content.emplace(bake(light)), start);
     input_ = {};
 }
 
@@ -37,10 +43,9 @@ void Playground::play(std::string_view lines, const std::function<void()>& after
     });
 }
 
-Vec3 Playground::position_of(std::string_view name) {
-    const Entity entity = world().find(name);
-    if (entity == no_entity) throw std::runtime_error{"no entity called " + std::string{name}};
-    return world().registry.get<Transform>(entity).now.position;
+const Frame& Playground::picture(float fraction) {
+    builder_.build(*game, fraction, frame_);
+    return frame_;
 }
 
 }  // namespace murk::test

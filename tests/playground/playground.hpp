@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/picture/frame_builder.hpp"
 #include "game/walk/walker.hpp"
 #include "support/files.hpp"
 #include "support/gltf_builder.hpp"
@@ -22,20 +23,28 @@ struct GameFolder {
 /// Calls `tick` for each tick of lines such as "90 forward run".
 void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick);
 
+/// Throws if there is no such entity.
+Vec3 position_in(World& world, std::string_view name);
+
 class Playground : public testing::Test, protected GameFolder {
 protected:
-    void begin(const Start& start = {});
+    void begin(const Start& start = {}, bool light = false);
+    void begin_lit() { begin({}, true); }
     void play(std::string_view lines, const std::function<void()>& after_each_tick = {});
 
     [[nodiscard]] World& world() { return game->world(); }
     [[nodiscard]] Vec3 feet() const { return game->status().position; }
-    [[nodiscard]] Vec3 position_of(std::string_view name);
+    [[nodiscard]] Vec3 position_of(std::string_view name) { return position_in(world(), name); }
+    /// Each call refills the same frame.
+    const Frame& picture(float fraction = 1);
 
     std::optional<Content> content;
     std::optional<Game> game;
 
 private:
     Input input_;
+    FrameBuilder builder_;
+    Frame frame_;
 };
 
 }  // namespace murk::test

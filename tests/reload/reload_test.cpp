@@ -34,6 +34,7 @@ protected:
     int settle() {
         int reloads = 0;
         for (int i = 0; i < 6; ++i) {
+            // Files are dated by a coarse clock, and the next edit must get a date of its own.
             std::this_thread::sleep_for(std::chrono::milliseconds{5});
             if (std::optional<Edition> edition = rebaker->poll()) handover->offer(*edition);
             reloads += frame() ? 1 : 0;
@@ -120,7 +121,9 @@ TEST_F(Reload, ALevelComesFirstInDraftAndThenAsABuildWouldHaveIt) {
     save_level();
     EXPECT_EQ(settle(), 2);
     Problems problems;
-    for (const auto& [name, bytes] : bake_game({folder.path()}, problems).entries)
+    const PackEntries built = bake_game({folder.path()}, problems).entries;
+    ASSERT_TRUE(built.contains(chunk_entry("main", 0))) << describe_all(problems);
+    for (const auto& [name, bytes] : built)
         EXPECT_TRUE(playing->game().content().pack().read(name) == bytes) << name;
 }
 

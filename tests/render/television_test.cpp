@@ -1,7 +1,9 @@
 #include <complex>
+#include <numeric>
 
 #include "frame/picture_area.hpp"
 #include "stage.hpp"
+#include "ui/text/text.hpp"
 
 namespace murk::test {
 namespace {
@@ -137,6 +139,47 @@ TEST_F(Television, CleanTextIsDrawnAfterTheSignal) {
     EXPECT_EQ(count_pixels(capture(Stage::Composite), white), 10);
 }
 
+/// The brightness of a 16x14 cell, with its mean taken out and scaled to length 1.
+std::vector<float> shape_in(const Picture& picture, int cell) {
+    std::vector<float> shape(16 * 14);
+    float mean = 0, length = 0;
+    for (int i = 0; i < 16 * 14; ++i) {
+        mean += shape[i] = glm::dot(to_vec3(picture.at(cell * 16 + i % 16, 20 + i / 16)),
+                                    {0.299f, 0.587f, 0.114f});
+    }
+    for (float& value : shape) {
+        value -= mean / (16 * 14);
+        length += value * value;
+    }
+    for (float& value : shape) value /= std::sqrt(length);
+    return shape;
+}
+
+TEST_F(Television, LookAlikeLettersCanBeToldApart) {
+    const std::vector<std::string> signs{"I", "l", "1", "O", "0", "rn", "m", "4", "7", "9"};
+    for (const auto& [ink, paper] : {std::pair{white, Rgba8{}}, {{255, 0, 0}, {0, 0, 255}}}) {
+        frame.clear();
+        frame.look.background = paper;
+        for (int i = 0; i < std::ssize(signs); ++i)
+            draw_text(frame.quads, signs[i], {16 * i + 18, 21}, {.colour = ink});
+        const Picture sharp = capture();
+        for (const Composite signal : {Composite::Yiq, Composite::Ntsc}) {
+            frame.look.composite = signal;
+            const Picture seen = capture(Stage::Composite);
+            for (int i = 0; i < std::ssize(signs); ++i) {
+                const std::vector<float> shape = shape_in(seen, i + 1);
+                std::vector<float> likeness;
+                likeness.reserve(signs.size());
+                for (int j = 0; j < std::ssize(signs); ++j) {
+                    likeness.push_back(std::inner_product(shape.begin(), shape.end(),
+                                                          shape_in(sharp, j + 1).begin(), 0.0f));
+                }
+                EXPECT_EQ(signs[std::ranges::max_element(likeness) - likeness.begin()], signs[i]);
+            }
+        }
+    }
+}
+
 // The last two are a 1366x768 window on a high-density display, and one dragged to an odd shape.
 constexpr std::array window_sizes{IVec2{1920, 1080}, IVec2{1366, 768}, IVec2{2732, 1536},
                                   IVec2{777, 901}};
@@ -191,6 +234,8 @@ TEST_F(Television, FillingShowsNoBeatPattern) {
             const Rgba8 nearest = small.at((2 * x + 1) * 160 / area.width, 0);
             unfiltered.push_back(nearest.g);
         }
+        EXPECT_NEAR(std::accumulate(row.begin(), row.end(), 0.0),
+                    std::accumulate(unfiltered.begin(), unfiltered.end(), 0.0), area.width);
         EXPECT_LT(strongest_beat(row), 0.15) << size.x << "x" << size.y;
         worst_unfiltered = std::max(worst_unfiltered, strongest_beat(unfiltered));
     }

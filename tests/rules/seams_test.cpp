@@ -1,22 +1,13 @@
 // Where one of the game's rules meets another.
 #include "game/mechanism/door.hpp"
-#include "player/saves/small_game.hpp"
+#include "game/progress.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {
 
 class Seams : public Theatre {
 protected:
-    void save_and_load(const std::function<void()>& edit = [] {}) {
-        const Datum saved = through_a_file(session->snapshot());
-        edit();
-        session.reset();
-        session.emplace(content.emplace(bake()), Start{}, Services{}, saved);
-    }
-    std::string screen() {
-        const Screen* top = session->interface().screen();
-        return top != nullptr ? std::string{top->name()} : "none";
-    }
     /// With no rules and no scripts, only a prompt draws anything.
     bool shows_prompt() {
         Frame frame;
@@ -112,7 +103,8 @@ TEST_F(Seams, AScriptMayUseATraderAndRemoveThem) {
     on_jump("local pedlar = murk.find('Pedlar') pedlar:use() pedlar:remove()");
     begin();
     play("1 jump\n5");
-    EXPECT_EQ(screen(), "none");
+    EXPECT_EQ(world().find("Pedlar"), no_entity);
+    EXPECT_EQ(screen(), "");
     EXPECT_EQ(log(), "");
 }
 
@@ -160,6 +152,7 @@ TEST_F(Seams, AnActorWhoseFloorHasGoneGoesHome) {
     puppet("Elf", 5);
     begin_with("murk.find('Elf').position = murk.vec(15, 0, 0)");
     play("10");
+    ASSERT_EQ(position_of("Elf").x, 15);
     save_and_load([&] {
         level = {};
         level.object("start").property("entity", "spawn");
@@ -167,8 +160,7 @@ TEST_F(Seams, AnActorWhoseFloorHasGoneGoesHome) {
         puppet("Elf", 5);
     });
     play("400");
-    const Vec3 feet = world().registry.get<Transform>(world().find("Elf")).now.position;
-    EXPECT_LT(glm::distance(feet, Vec3{0, 0, -5}), 0.1f);
+    EXPECT_LT(glm::distance(position_of("Elf"), Vec3{0, 0, -5}), 0.1f);
 }
 
 TEST_F(Seams, ALevelMayHaveItsOwnInterfaceButNotItsOwnKeys) {

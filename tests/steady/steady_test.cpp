@@ -60,7 +60,9 @@ protected:
     void tick(const TickInput& input) {
         World& world = session->game().world();
         heal(world, world.player, 1000);
+        const float health = session->game().status().health;
         session->tick(input);
+        damage_taken += health - session->game().status().health;
     }
 
     /// In one round of the routine, after some in which buffers reach their sizes.
@@ -84,8 +86,16 @@ protected:
         return count;
     }
 
+    /// In the last tick.
+    bool is_walking() {
+        World& world = session->game().world();
+        const Transform& place = world.registry.get<Transform>(world.player);
+        return glm::distance(place.before.position, place.now.position) > 0.01f;
+    }
+
     Session* session = nullptr;
     Frame frame;
+    float damage_taken = 0;
 
 private:
     /// Starting a sound allocates its voice. Gives how many allocations that took.
@@ -112,6 +122,7 @@ TEST_F(Steady, TheCountSeesAnAllocation) {
 TEST_F(Steady, WalkingInTheVillage) {
     visit("village", Vec3{-6, 0.2f, 8});
     EXPECT_EQ(ticks_that_allocate(circling), 0);
+    EXPECT_TRUE(is_walking());
     EXPECT_FALSE(frame.quads.empty()) << "the HUD should be showing";
 }
 
@@ -124,17 +135,20 @@ TEST_F(Steady, WalkingInARoom) {
     };
     // The hall shows its hints, one after another, for the first 25 s.
     EXPECT_EQ(ticks_that_allocate(turning, 4), 0);
+    EXPECT_TRUE(is_walking());
     EXPECT_TRUE(frame.plate);
 }
 
 TEST_F(Steady, Fighting) {
     visit("dungeon", Vec3{31, 0.2f, -34});
     arm("sword");
+    damage_taken = 0;
     const auto swinging = [](int tick) {
         return tick % 60 == 0 ? holding(Action::Attack) : TickInput{};
     };
-    // Only as something begins: a swing, a blow, or a route, which each enemy plans twice a second.
-    EXPECT_LT(ticks_that_allocate(swinging), routine_ticks / 8);
+    // Only as an enemy's attack begins, which is a few times in a round at most.
+    EXPECT_LE(ticks_that_allocate(swinging), 8);
+    EXPECT_GT(damage_taken, 0) << "there was no fight";
     EXPECT_FALSE(frame.foremost.mesh.vertices.empty()) << "the sword should be showing";
 }
 

@@ -1,6 +1,12 @@
 #include "theatre/theatre.hpp"
 
+#include "game/shelf/save_file.hpp"
+
 namespace murk::test {
+
+Datum through_a_file(const Datum& snapshot) {
+    return decode_save(encode_save(snapshot)).contents;
+}
 
 Troupe::Troupe() {
     level.object("start").property("entity", "spawn");
@@ -23,6 +29,10 @@ Troupe::Troupe() {
     std::filesystem::create_directories(folder / "sounds");
     std::filesystem::copy_file(source_folder() / "tests/import/sound/tones.ogg",
                                folder / "sounds/bell.ogg");
+}
+
+Troupe::~Troupe() {
+    EXPECT_TRUE(log_was_read_ || log_.empty()) << "the test did not expect this:\n" << log_;
 }
 
 void Troupe::script(const std::string& name, const std::string& source) const {
@@ -50,6 +60,7 @@ void Troupe::logged(const std::function<void()>& work) {
 void Troupe::begin(bool at_title) {
     session.reset();
     log_.clear();
+    log_was_read_ = false;
     content.emplace(bake());
     logged([&] { session.emplace(*content, Start{.level = at_title ? "" : "main"}); });
 }
@@ -67,6 +78,18 @@ void Troupe::play(std::string_view lines) {
     });
 }
 
+void Troupe::save_and_load(const std::function<void()>& edit) {
+    const Datum saved = through_a_file(session->snapshot());
+    if (edit) edit();
+    session.reset();
+    session.emplace(content.emplace(bake()), Start{}, Services{}, saved);
+}
+
+const std::string& Troupe::log() const {
+    log_was_read_ = true;
+    return log_;
+}
+
 std::string Troupe::flag(std::string_view name) const {
     return get_text(session->game().flags, name, "nil");
 }
@@ -75,6 +98,21 @@ bool Troupe::player_can_walk() {
     const Vec3 before = feet();
     play("20 back");
     return glm::distance(before, feet()) > 0.5f;
+}
+
+std::string Troupe::screen() const {
+    const Screen* top = session->interface().screen();
+    return top != nullptr ? std::string{top->name()} : "";
+}
+
+bool Troupe::shows(std::string_view text) {
+    Frame frame;
+    session->draw(1, frame);
+    std::vector<Quad> wanted;
+    draw_text(wanted, text, {});
+    std::erase_if(frame.quads,
+                  [](const Quad& quad) { return !quad.texture || quad.colour == Rgba8{}; });
+    return !std::ranges::search(frame.quads, wanted, {}, &Quad::source, &Quad::source).empty();
 }
 
 }  // namespace murk::test

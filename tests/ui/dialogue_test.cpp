@@ -57,10 +57,11 @@ TEST_F(DialogueBox, LongTextComesInPagesThatLoseNothing) {
     dialogue->open(text);
     std::ptrdiff_t seen = 0;
     int pages = 0;
-    for (; dialogue->is_open(); ++pages) {
+    for (; dialogue->is_open() && pages < 100; ++pages) {
         seen += letters();
         play("1 use\n1");
     }
+    EXPECT_FALSE(dialogue->is_open());
     EXPECT_EQ(seen, 400);
     EXPECT_GT(pages, 2);
 }
@@ -86,8 +87,12 @@ TEST_F(DialogueBox, ManyChoicesScrollAndStayOnScreen) {
                        40, "One of very many things that a maker might offer the player"));
     for (int i = 0; i < 39; ++i) {
         play("1 back\n1");
-        for (const Quad& quad : drawn())
-            ASSERT_TRUE((Rect{0, 0, 320, 240}.contains({quad.place.x, quad.place.y})));
+        ASSERT_GT(letters(), 0);
+        for (const Quad& quad : drawn()) {
+            const auto [x, y, width, height] = quad.place;
+            ASSERT_TRUE(whole_interface.contains({x, y}));
+            ASSERT_TRUE(whole_interface.contains({x + width - 1, y + height - 1}));
+        }
     }
     play("1 confirm");
     EXPECT_EQ(dialogue->answer(), 39);

@@ -94,6 +94,7 @@ TEST_F(LevelGeometry, LongEdgesAreSplitWithoutSliversIntoSmallSortedBatches) {
     add("Ground", {floor_square({0, 0, 0}, 40), floor_square({40, 0, 0}, 40, 1)});
     context.bake.longest_edge = 1;
     bake();
+    EXPECT_NEAR(total_area(drawn()), 2 * 40 * 40, 0.01);
     for (const Triangle& t : drawn()) {
         const float longest =
             std::max({glm::distance(t.a, t.b), glm::distance(t.b, t.c), glm::distance(t.c, t.a)});
@@ -119,6 +120,8 @@ TEST_F(LevelGeometry, MirroredObjectsFaceOutwards) {
         scene.nodes.clear();
         add("Cube", cube, {}, moved({}, scale));
         bake();
+        EXPECT_EQ(solid().size(), 12u);
+        EXPECT_NEAR(total_area(drawn()), total_area(solid()), 1e-3);
         for (const Triangle& t : drawn()) EXPECT_GT(glm::dot(t.cross(), t.centre()), 0);
         for (const Triangle& t : solid()) EXPECT_GT(glm::dot(t.cross(), t.centre()), 0);
         for (const Chunk& chunk : baked.chunks) {
@@ -138,6 +141,7 @@ TEST_F(LevelGeometry, NormalsStayAtRightAnglesToAStretchedSlope) {
     EXPECT_EQ(solid().size(), 2u);
     const Vec3 normal{baked.chunks.at(0).mesh.vertices.at(0).normal};
     EXPECT_NEAR(glm::dot(normal / 127.0f, Vec3{3, 1, 0}), 0, 0.03);
+    EXPECT_GT(glm::dot(normal / 127.0f, glm::normalize(Vec3{-1, 3, 0})), 0.99);
 }
 
 TEST_F(LevelGeometry, AVastTriangleIsBakedCoarselyWithPreciseUvs) {

@@ -24,6 +24,7 @@ TEST_F(LevelLight, PaintWithNoLightsStaysAsPainted) {
     for (SourcePrimitive& wall : walls) wall.colours.assign(4, {0.216f, 1, 0, 1});
     add("Room", walls);
     bake();
+    ASSERT_FALSE(drawn().empty());
     for (const Chunk& chunk : baked.chunks) {
         for (const Vertex& v : chunk.mesh.vertices) {
             ASSERT_EQ(v.colour, (Rgba8{128, 255, 0}));
@@ -197,6 +198,7 @@ TEST_F(LevelLight, DoubleSidedBoxesAndGroundAreNotGivenBacks) {
     add_lamp({-2, 2, 0}, 100);
     bake();
     EXPECT_NEAR(total_area(drawn()), total_area(solid()), 1e-3);
+    EXPECT_NEAR(total_area(drawn()), 10 * 10 + 2 + 4 * 1.2, 1e-3);
 }
 
 TEST_F(LevelLight, CornersAreDarkerAndCoplanarObjectsShowNoSeam) {
@@ -281,6 +283,7 @@ TEST_F(LevelLight, SceneryBehindPlatesIsStillSplit) {
     scene.fixed_cameras = true;
     bake();
     ASSERT_TRUE(baked.level.cameras.at(0).plate);
+    EXPECT_NEAR(total_area(drawn()), 30 * 30, 0.01);
     for (const Triangle& t : drawn()) {
         ASSERT_LE(
             std::max({glm::distance(t.a, t.b), glm::distance(t.b, t.c), glm::distance(t.c, t.a)}),

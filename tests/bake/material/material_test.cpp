@@ -123,8 +123,8 @@ TEST_F(MaterialTest, MaterialsThatShareAnImageShareATexture) {
     const SourceMaterial first = with_row({{1, 2, 3}});
     SourceMaterial second = first;
     second.alpha_mode = AlphaMode::Mask;
-    EXPECT_EQ(baker.bake(first, {}, "").material.frames,
-              baker.bake(second, {}, "").material.frames);
+    const Ref<Texture> texture = baker.bake(first, {}, "").material.frames.at(0);
+    EXPECT_THAT(baker.bake(second, {}, "").material.frames, ElementsAre(texture));
 }
 
 TEST_F(MaterialTest, StrongEmissionIsUnlitAndFaintEmissionGlows) {
@@ -133,6 +133,7 @@ TEST_F(MaterialTest, StrongEmissionIsUnlitAndFaintEmissionGlows) {
     EXPECT_TRUE(bake(source).material.unlit);
     EXPECT_EQ(to_rgba8(bake(source).paint()), (Rgba8{255, 128, 0}));
     source.emission = {0.216f, 0, 0};
+    EXPECT_FALSE(bake(source).material.unlit);
     EXPECT_EQ(to_rgba8(bake(source).shade(Vec3{255}, Vec3{0})), (Rgba8{128, 0, 0}));
 }
 

@@ -34,8 +34,10 @@ TEST_F(Capped, HugeCountsAndDeepNestingAreRefused) {
                repeated(R"({"extras": {"entity": ")" + kind + R"("}},)", count) + "{}]}";
     };
     const std::array<std::string, 3> cases[] = {
-        {"frames.md2", md2_bytes({"a"}).replace(40, 4, "\xff\xff\xff\x7f"), "frames"},
-        {"cycle.gltf", gltf + R"("nodes": [{"children": [1]}, {"children": [0]}]})", "cycle"},
+        {"frames.md2", md2_bytes({"a"}).replace(40, 4, "\xff\xff\xff\x7f"),
+         "its frames should end at"},
+        {"cycle.gltf", gltf + R"("nodes": [{"children": [1]}, {"children": [0]}]})",
+         "a cycle of parents"},
         {"values.gltf", gltf + R"("extras": [)" + repeated("0,", 10'000'000) + "0]}",
          "10 million values"},
         {"markers.gltf", entities("marker", 20'001), "over 20000 entities"},
@@ -79,7 +81,7 @@ TEST_F(Capped, AnEnemyFindsThePlayerOnALitTriangle100KilometresWideAmongOnesOfNo
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     const nlohmann::json end = read_trace(folder / "trace").back();
     EXPECT_NEAR(end["pos"][1].get<double>(), 0, 0.05);
-    EXPECT_LT(end["health"], 100);
+    EXPECT_LT(end.at("health").get<double>(), 100);
 }
 
 }  // namespace

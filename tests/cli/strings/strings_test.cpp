@@ -53,6 +53,7 @@ TEST_F(StringTables, AreOnlyEverAddedTo) {
     ASSERT_EQ(list().status, 0);
     const std::string once = table();
     EXPECT_THAT(once, testing::StartsWith(mine));
+    EXPECT_THAT(once, HasSubstr("\n\"No way\" = \"\"\n"));
     ASSERT_EQ(list().status, 0);
     EXPECT_EQ(table(), once);
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/combat/fray.hpp"
-#include "game/picture/frame_builder.hpp"
 #include "game/progress.hpp"
 #include "playground/playground.hpp"
 
@@ -56,15 +55,8 @@ protected:
         }));
     }
 
-    const Frame& picture() {
-        builder_.build(*game, 1, frame_);
-        return frame_;
-    }
-
 private:
     std::vector<std::string> dummies_;
-    FrameBuilder builder_;
-    Frame frame_;
 };
 
 }  // namespace murk::test

@@ -9,7 +9,6 @@ protected:
         folder.write("items.toml", "[axe]\ndamage = 10\n");
         folder.write("actors.toml", "[player]\nitems.axe = 1\nequipped = ['axe']\n");
     }
-    float health() { return session->game().status().health; }
 };
 
 TEST_F(ScriptedCombat, HooksChangeAndCancelBlowsAndABarrelBreaks) {
@@ -73,7 +72,9 @@ TEST_F(ScriptedCombat, ATrapShootsButNotInACutscene) {
         end
         murk.cutscene(trap)
         trap())");
-    play("180");
+    play("60");
+    EXPECT_EQ(health(), 100);
+    play("120");
     EXPECT_EQ(health(), 92);
     EXPECT_EQ(log(), "");
 }

@@ -38,6 +38,9 @@ TEST_F(EnemyFight, AWindUpCanBeDodgedBackwardsOrAside) {
         ASSERT_TRUE(until_state("chase", 100));
         EXPECT_EQ(health(), 1000) << dodge;
     }
+    ASSERT_TRUE(until_state("attack", 300));
+    play("65");
+    EXPECT_LT(health(), 1000) << "standing still";
 }
 
 TEST_F(EnemyFight, ALungeCoversItsDistanceAndACoolDownIsKept) {

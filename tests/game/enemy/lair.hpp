@@ -30,8 +30,6 @@ protected:
     std::string_view state(std::string_view name = "beast") {
         return enemy_state_names[static_cast<std::size_t>(creature(name).enemy.state)];
     }
-    float health() { return world().progress.character.health; }
-    void put_player(Vec3 at) { teleport(world(), world().player, at, 0); }
     /// The ticks that it took, or nothing.
     std::optional<int> until(const std::function<bool()>& done, int most_ticks,
                              const std::string& held = "") {

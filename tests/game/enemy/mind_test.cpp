@@ -99,7 +99,13 @@ TEST_F(Mind, NeverWalksOrLungesOffALedge) {
     actors("attacks.leap.lunge = 4\n");
     beast({0, 0.6f, -5});
     begin();
-    EXPECT_FALSE(until([&] { return creature().feet().y < 0.5f; }, 400));
+    int ticks_lunging = 0;
+    for (int tick = 0; tick < 400; ++tick) {
+        play("1");
+        ticks_lunging += state() == "attack";
+        ASSERT_GE(creature().feet().y, 0.5f) << tick;
+    }
+    EXPECT_GT(ticks_lunging, 0);
     EXPECT_GT(creature().feet().z, -3.6);
 }
 

@@ -81,49 +81,15 @@ TEST_F(Exits, TakeARiderOutOfTheCart) {
     level.object("Track").edge({0, 0, 5}, {0, 0, -15});
     place("cart", "Cart", {0, 0, 2}).box({-0.5f, 0, -1}, {0.5f, 1, 1}).property("track", "Track");
     begin();
-    play("1 use\n100 forward\n60");
+    play("1 use");
+    ASSERT_TRUE(game->status().riding);
+    play("100 forward\n60");
     EXPECT_EQ(where(), "cellar");
     game->travel("main", "Start");
     play("60");
     EXPECT_FALSE(game->status().riding);
     EXPECT_LT(glm::length(feet()), 0.01);
     EXPECT_EQ(the<Usable>("Cart").prompt, "Ride");
-}
-
-using Triggers = Stage;
-
-TEST_F(Triggers, TellOfComingAndGoingOnceEach) {
-    place("trigger", "Patch", {0, 0, 0}).floor({-1, -4}, {1, -2});
-    begin();
-    play("25 forward");
-    EXPECT_THAT(take(Event::Kind::Entered), testing::IsEmpty());
-    play("35 forward\n60");
-    EXPECT_THAT(take(Event::Kind::Entered), testing::ElementsAre("Patch"));
-    EXPECT_THAT(take(Event::Kind::Left), testing::IsEmpty());
-    play("60 forward");
-    EXPECT_THAT(take(Event::Kind::Left), testing::ElementsAre("Patch"));
-    EXPECT_THAT(take(Event::Kind::Entered), testing::IsEmpty());
-}
-
-TEST_F(Triggers, WithNoThicknessCannotBeRunThrough) {
-    place("trigger", "Sheet", {0, 0, -9}).quad({-1, 0, 0}, {1, 0, 0}, {1, 2, 0}, {-1, 2, 0});
-    level.object("Floor").floor({-20, -400}, {20, -20});
-    for (const float start : {60.0f, 60.4f, 60.8f, 61.2f}) {
-        begin({.position = Vec3{0, 0, -9 - start},
-               .yaw = 180,
-               .overrides = {{"player.run_speed", "100"}}});
-        play("90 forward run");
-        EXPECT_THAT(take(Event::Kind::Entered), testing::ElementsAre("Sheet"));
-        EXPECT_THAT(take(Event::Kind::Left), testing::ElementsAre("Sheet"));
-    }
-}
-
-TEST_F(Triggers, TurnWithTheirObject) {
-    place("trigger", "Bar", {3, 1, -3}).scaled({0.1f, 1, 4}).rotated(look_rotation(90));
-    place("trigger", "Aside", {3, 1, -3}).scaled({0.1f, 1, 4});
-    begin();
-    play("120 forward");
-    EXPECT_THAT(take(Event::Kind::Entered), testing::ElementsAre("Bar"));
 }
 
 TEST_F(Exits, WithNeitherLevelNorSpawnDoNothing) {

@@ -1,6 +1,5 @@
 #include "game/entities/stage.hpp"
 #include "game/figure/figure.hpp"
-#include "game/picture/frame_builder.hpp"
 
 namespace murk::test {
 namespace {
@@ -16,14 +15,9 @@ protected:
         model.write(folder / "models/elf.glb");
     }
 
-    void begin_lit() {
-        game.reset();
-        game.emplace(content.emplace(bake(true)), Start{});
-    }
-
     /// The moving vertices whose material passes the test.
     std::vector<Vertex> drawn(const std::function<bool(const Material&)>& wanted) {
-        builder.build(*game, 1, frame);
+        const Frame& frame = picture();
         const Mesh& mesh = frame.moving.mesh;
         std::vector<Vertex> vertices;
         for (const Batch& batch : mesh.batches) {
@@ -48,9 +42,6 @@ protected:
         }
         throw std::runtime_error{"nothing faces that way"};
     }
-
-    FrameBuilder builder;
-    Frame frame;
 };
 
 TEST_F(Looks, AnActorIsLitOnTheSideOfALampUnlessAWallIsBetween) {
@@ -108,7 +99,7 @@ TEST_F(Looks, AFlickeringLampWaversAboutItsBakedStrength) {
     Aabb range;
     float sum = 0;
     play("1200", [&] {
-        builder.build(*game, 1, frame);
+        const Frame& frame = picture();
         ASSERT_EQ(frame.lights.size(), 1);
         range.add(frame.lights[0].colour);
         sum += frame.lights[0].colour.r;

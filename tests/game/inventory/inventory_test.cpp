@@ -1,4 +1,5 @@
 #include "game/inventory/shop.hpp"
+#include "game/mechanism/door.hpp"
 
 namespace murk::test {
 namespace {
@@ -32,6 +33,8 @@ TEST_F(Items, WhatIsDroppedFacingAWallCanBeHadAgain) {
     level.object("Wall").box({-5, 0, -0.5f}, {5, 3, -0.4f});
     begin();
     ASSERT_TRUE(drop_items(world(), item("herb"), 2).done);
+    ASSERT_EQ(carried("herb"), 0);
+    ASSERT_EQ(lying("herb"), 2);
     for (const auto [entity, pickup, place] : world().registry.view<Pickup, Transform>().each())
         EXPECT_GT(place.now.position.z, -0.4f);
     for (int i = 0; i < 8; ++i) press({"look=45,0", "use"});
@@ -65,8 +68,12 @@ TEST_F(Items, AKeyIsUsedOnTheDoorThatThePlayerFaces) {
         .property("entity", "door")
         .property("key", "sun");
     begin();
+    const Door& door = world().registry.get<Door>(world().find("Door"));
     EXPECT_FALSE(use_item(world(), item("moon")).done);
+    EXPECT_TRUE(door.locked);
     EXPECT_TRUE(use_item(world(), item("sun")).done);
+    EXPECT_FALSE(door.locked);
+    EXPECT_TRUE(door.open);
 }
 
 /// The tally changes only by what each operation says that it did.

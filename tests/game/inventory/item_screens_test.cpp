@@ -1,6 +1,5 @@
 #include "game/inventory/item_model.hpp"
 #include "game/inventory/shop.hpp"
-#include "game/story/story_stage.hpp"
 #include "ui/inventory/icons.hpp"
 
 namespace murk::test {
@@ -54,11 +53,7 @@ TEST_F(ItemScreens, EveryChestHoldsTheSameThings) {
     EXPECT_EQ(carried("sword"), 1);
 }
 
-using Exchanges = StoryStage;
-
-TEST_F(Exchanges, ShowAWayOutThatCanBeClicked) {
-    folder.write("items.toml", "[coins]\n[herb]\nprice = 10");
-    folder.write("actors.toml", "[player]\nmoney = 'coins'");
+TEST_F(ItemScreens, TradersAndChestsShowAWayOutThatCanBeClicked) {
     level.object("Box").at({0, 0, 2}).property("entity", "chest");
     puppet("Pedlar").property("sells", "herb");
     begin();

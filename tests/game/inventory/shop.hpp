@@ -44,10 +44,6 @@ protected:
             count += pickup.item == name ? pickup.count : 0;
         return count;
     }
-    [[nodiscard]] std::string_view screen() const {
-        const Screen* top = session->interface().screen();
-        return top != nullptr ? top->name() : "";
-    }
 
     static constexpr const char* items_toml = R"(
         [coins]

@@ -227,6 +227,7 @@ TEST_F(Carts, NeverTakeARiderThroughAWall) {
     level.object("Wall").quad({-5, 0, -12}, {5, 0, -12}, {5, 4, -12}, {-5, 4, -12});
     begin();
     play("1 use\n600 forward");
+    EXPECT_TRUE(riding());
     EXPECT_NEAR(feet().z, -11.7, 0.1);
     play("60 back");
     EXPECT_GT(feet().z, -11);

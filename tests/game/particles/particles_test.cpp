@@ -1,7 +1,6 @@
 #include "game/particles/particles.hpp"
 
 #include "game/particles/sprite_painter.hpp"
-#include "game/picture/frame_builder.hpp"
 #include "playground/playground.hpp"
 
 namespace murk::test {
@@ -25,19 +24,18 @@ protected:
 
     /// Nothing else in these levels moves, so these are all the particles' corners.
     const std::vector<Vertex>& corners(float fraction = 1) {
-        builder.build(*game, fraction, frame);
-        return frame.moving.mesh.vertices;
+        return picture(fraction).moving.mesh.vertices;
     }
 
     Vec3 mean_colour() {
         Vec3 sum;
         for (const Vertex& corner : corners()) sum += to_vec3(corner.colour);
-        return sum / static_cast<float>(frame.moving.mesh.vertices.size());
+        return sum / static_cast<float>(corners().size());
     }
 
     /// In screenfuls.
-    float coverage() {
-        const std::vector<Vertex>& all = corners();
+    static float coverage(const Frame& frame) {
+        const std::vector<Vertex>& all = frame.moving.mesh.vertices;
         const auto on_screen = [&](std::size_t i) {
             const Vec4 clip =
                 frame.view.offset_to_clip() * Vec4{all[i].position - frame.view.eye.position, 1};
@@ -50,9 +48,6 @@ protected:
         }
         return sum;
     }
-
-    FrameBuilder builder;
-    Frame frame;
 };
 
 TEST_F(Particles, EveryEffectIsInFullFlowOnTheFirstFrameInAFewBatchesThatFaceTheEye) {
@@ -64,8 +59,9 @@ TEST_F(Particles, EveryEffectIsInFullFlowOnTheFirstFrameInAFewBatchesThatFaceThe
         EXPECT_GT(first, 60);
         play("1 look=0,-8\n900");
         EXPECT_NEAR(static_cast<float>(corners().size()) / first, 1, 0.3);
+        const Frame& frame = picture();
         EXPECT_LE(frame.moving.mesh.batches.size(), 2);
-        const std::vector<Vertex>& all = corners();
+        const std::vector<Vertex>& all = frame.moving.mesh.vertices;
         const Triangle half{all[0].position, all[1].position, all[2].position};
         EXPECT_NEAR(std::abs(glm::dot(glm::normalize(half.cross()), frame.view.forward())), 1,
                     1e-3);
@@ -108,6 +104,7 @@ TEST_F(Particles, LeaveTheGameAloneAndReuseTheFramesMemory) {
     EXPECT_EQ(game->state_hash(), hash);
     EXPECT_EQ(world().random.state, hash_bytes(bytes_of("main")));
     play("200", [&] { corners(); });
+    ASSERT_FALSE(corners().empty());
     const Vertex* memory = corners().data();
     play("600", [&] { EXPECT_EQ(corners().data(), memory); });
 }
@@ -116,13 +113,17 @@ TEST_F(Particles, AreNotMadeBehindTheEye) {
     emitter("flame", {0, 1, 6});
     begin();
     EXPECT_THAT(corners(), testing::IsEmpty());
+    play("1 look=180,0");
+    EXPECT_FALSE(corners().empty());
 }
 
 TEST_F(Particles, ThickMistIsRationedAndKeepsClearOfTheEye) {
     emitter("mist", {0, 1.5f, 0}, {12, 1, 12}).property("rate", 100);
     begin();
     play("200 forward look=1,0", [&] {
-        EXPECT_THAT(coverage(), testing::AllOf(testing::Gt(0.5), testing::Lt(most_mist * 1.2f)));
+        const Frame& frame = picture();
+        EXPECT_THAT(coverage(frame),
+                    testing::AllOf(testing::Gt(0.5), testing::Lt(most_mist * 1.2f)));
         for (const Vertex& corner : frame.moving.mesh.vertices)
             ASSERT_GT(glm::dot(corner.position - frame.view.eye.position, frame.view.forward()), 1);
     });
@@ -132,11 +133,10 @@ TEST_F(Particles, TheLevelsLightTintsMistButNotFlame) {
     level.object("Lamp").at({0, 3, -6}).light("point", 3000, {0, 0, 1});
     game_toml = "[bake]\nambient = \"#000000\"\n";
     emitter("mist");
-    game.emplace(content.emplace(bake(true)), Start{});
+    begin_lit();
     EXPECT_GT(mean_colour().b, 3 * mean_colour().r);
-    game.reset();
     emitter("flame");
-    game.emplace(content.emplace(bake(true)), Start{});
+    begin_lit();
     EXPECT_GT(mean_colour().r, 3 * mean_colour().b);
 }
 

@@ -86,6 +86,7 @@ TEST_F(RoomExits, OneThatLeadsNowhereDoesNothing) {
     begin();
     play("120 forward",
          [&] { ASSERT_TRUE(!game->travelling() && use_target(world()) == no_entity); });
+    EXPECT_LT(feet().z, -5) << "right through it";
 }
 
 TEST_F(RoomExits, ALevelThatFailsToLoadLeavesThePlayerWhereTheyWere) {

@@ -75,6 +75,7 @@ TEST_F(Hero, APlantedFootDoesNotSlip) {
         play("30 forward");
         std::vector<Vertex> before = picture().moving.mesh.vertices;
         std::vector<float> slips;
+        const float from = feet().z;
         play("60 forward", [&] {
             const std::vector<Vertex>& now = picture().moving.mesh.vertices;
             const auto lowest =
@@ -83,6 +84,7 @@ TEST_F(Hero, APlantedFootDoesNotSlip) {
                             glm::distance(lowest->position, before[lowest - now.begin()].position));
             before = now;
         });
+        EXPECT_NEAR(from - feet().z, std::stof(speed), 0.01);
         std::ranges::sort(slips);
         EXPECT_LT(slips[40], 0.15) << "metres a second, walking at " << speed;
     }

@@ -1,7 +1,6 @@
 // A floor to put cameras and zones on.
 #pragma once
 
-#include "game/picture/frame_builder.hpp"
 #include "playground/playground.hpp"
 
 namespace murk::test {
@@ -48,15 +47,8 @@ protected:
         return cuts;
     }
 
-    const Frame& picture(float fraction = 1) {
-        builder_.build(*game, fraction, frame_);
-        return frame_;
-    }
-
 private:
     int zones_ = 0;
-    FrameBuilder builder_;
-    Frame frame_;
 };
 
 }  // namespace murk::test

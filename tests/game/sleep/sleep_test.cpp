@@ -21,7 +21,6 @@ protected:
     double clip_time(const char* name) {
         return world().registry.get<Figure>(world().find(name)).animator.layers.back().time;
     }
-    void put_player(Vec3 at) { teleport(world(), world().player, at, 0); }
 };
 
 TEST_F(Sleep, WhatIsFarWaitsAndIsSolidAgainWhenThePlayerComes) {
@@ -70,20 +69,23 @@ TEST_F(Sleep, AScriptCanFetchOrRemoveWhatSleeps) {
 }
 
 TEST_F(Sleep, ALoadedGameWakesTheSameThingsAtTheSameTicks) {
-    for (int i = 0; i < 20; ++i) puppet("npc " + std::to_string(i)).at({3, 0, -20 * i - 5});
+    for (int i = 0; i < 22; ++i) puppet("npc " + std::to_string(i)).at({3, 0, -20 * i - 5});
     begin();
     put_player({0, 0, -200});
     play("300 forward run");
+    ASSERT_TRUE(awake("npc 3"));
+    ASSERT_FALSE(awake("npc 21"));
     const Datum saved = session->snapshot();
     play("400 forward run");
     const std::uint64_t carried_on = session->game().state_hash();
-    const double latest_to_wake = clip_time("npc 19"), gone_to_sleep = clip_time("npc 3");
+    const double latest_to_wake = clip_time("npc 21"), gone_to_sleep = clip_time("npc 3");
     EXPECT_FALSE(awake("npc 3"));
+    EXPECT_TRUE(awake("npc 21"));
 
     session->restore(saved);
     play("400 forward run");
     EXPECT_EQ(session->game().state_hash(), carried_on);
-    EXPECT_EQ(clip_time("npc 19"), latest_to_wake);
+    EXPECT_EQ(clip_time("npc 21"), latest_to_wake);
     EXPECT_EQ(clip_time("npc 3"), gone_to_sleep);
 }
 

@@ -1,12 +1,13 @@
 #include "game/story/locks.hpp"
 
 #include "game/mechanism/door.hpp"
-#include "game/story/story_stage.hpp"
+#include "game/progress.hpp"
+#include "theatre/theatre.hpp"
 
 namespace murk::test {
 namespace {
 
-class Locks : public StoryStage {
+class Locks : public Theatre {
 protected:
     Locks() {
         folder.write("items.toml", "[iron]\nname = 'Iron key'\n[twig]\nname = 'Twig'\n");

@@ -1,11 +1,12 @@
 #include "core/random.hpp"
-#include "game/story/story_stage.hpp"
+#include "game/progress.hpp"
+#include "theatre/theatre.hpp"
 #include "ui/map/plan.hpp"
 
 namespace murk::test {
 namespace {
 
-class Maps : public StoryStage {
+class Maps : public Theatre {
 protected:
     Plan survey(const std::vector<Vec3>& marks) {
         content.emplace(bake());

@@ -1,10 +1,10 @@
-#include "game/story/story_stage.hpp"
+#include "theatre/theatre.hpp"
 #include "ui/story/screens.hpp"
 
 namespace murk::test {
 namespace {
 
-class Plot : public StoryStage {
+class Plot : public Theatre {
 protected:
     Plot() {
         folder.write("quests.toml", R"([well]
@@ -29,7 +29,9 @@ TEST_F(Plot, QuestsNeverGoBack) {
 
 TEST_F(Plot, QuestNewsWaitsForTheEndOfTheDialogue) {
     begin_with("murk.advance_quest('well', 'ask') murk.say('Go.')");
-    play("600\n1 confirm\n2");
+    play("30");
+    EXPECT_FALSE(shows("New quest"));
+    play("570\n1 confirm\n2");
     EXPECT_TRUE(shows("New quest: The dry well"));
 }
 

@@ -98,6 +98,7 @@ TEST_F(Md2, EachFaultNamesItsCause) {
 TEST_F(Md2, ThirdPartyFilesGiveTheirFigures) {
     SKIP_WITHOUT_CORPUS();
     const auto all = nlohmann::json::parse(read_text_file(corpus_folder() / "expected.json"));
+    ASSERT_FALSE(all.at("md2").empty());
     for (const auto& entry : all["md2"].items()) {
         SCOPED_TRACE(entry.key());
         const nlohmann::json& expected = entry.value();

@@ -211,14 +211,17 @@ TEST_F(RoomFile, ExitsLinkTheLevelsAroundARoom) {
 }
 
 TEST_F(RoomFile, AFileCutAnywhereLoadsOrNamesItsLastLine) {
+    int named = 0;
     for (std::size_t size = 1; size < example.size(); ++size) {
         const std::string_view text = example.substr(0, size);
         read(text);
         for (const Problem& problem : problems.all()) {
             if (problem.severity == Severity::Warning || problem.place.line == 0) continue;
             EXPECT_EQ(problem.place.line, std::ssize(split(text, '\n'))) << said();
+            ++named;
         }
     }
+    EXPECT_GT(named, 100);
 }
 
 TEST_F(RoomFile, RefusesWhatIsNoRoom) {

@@ -58,8 +58,8 @@ TEST_F(Plates, AGltfCameraTakesItsPlateFromItsExtrasOrItsNodes) {
     const Path picture = scratch.write("Plates/hall.png", text_of(png_bytes(1, 1, {{9, 8, 7, 0}})));
     const Path depth = write_depth(16, {300, 65535});
     gltf.object("Hall").camera(40).property("depth_scale", 0.01);
-    gltf.edit([](nlohmann::json& json) {
-        json["cameras"][0]["extras"] = {
+    gltf.edit([](nlohmann::json& file) {
+        file["cameras"][0]["extras"] = {
             {"plate", "plates\\HALL.png"}, {"depth", "depth.tif"}, {"depth_scale", 5}};
     });
     const SourceScene scene = read();
@@ -88,7 +88,9 @@ TEST_F(Plates, AMissingOrDamagedPlateIsAWarningThatNamesTheCamera) {
     scratch.write("stairs.png", "\x89PNG");
     gltf.object("Hall").camera(40).property("plate", "hall.png");
     gltf.object("Stairs").camera(40).property("plate", "stairs.png");
-    for (const SourceCamera& camera : read().cameras) EXPECT_FALSE(camera.plate.picture);
+    const SourceScene scene = read();
+    ASSERT_EQ(scene.cameras.size(), 2u);
+    for (const SourceCamera& camera : scene.cameras) EXPECT_FALSE(camera.plate.picture);
     EXPECT_FALSE(problems.has_errors());
     EXPECT_THAT(describe_all(problems),
                 HasSubstr("'hall.png', the plate of camera 'Hall', is missing"));

@@ -87,10 +87,14 @@ TEST(OptionsFile, AChangeKeepsCommentsAndUnknownKeysOfAWindowsFile) {
 TEST(OptionsFile, AFolderThatCannotBeWrittenIsReportedOnce) {
     const ScratchFolder folder;
     OptionsFile file{folder.write("plain", "") / "options.txt"};
+    testing::internal::CaptureStderr();
     file.preferences.set({"player.fov", "80"});
     EXPECT_FALSE(file.write_changes());
     file.preferences.set({"player.fov", "85"});
     EXPECT_TRUE(file.write_changes());
+    const std::string said = testing::internal::GetCapturedStderr();
+    EXPECT_THAT(said, HasSubstr("options are not being kept"));
+    EXPECT_EQ(std::ranges::count(said, '\n'), 1) << said;
 }
 
 TEST(Keymap, TakingAnActionsOnlyKeyGivesItTheOldOne) {

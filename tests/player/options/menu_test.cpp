@@ -33,7 +33,10 @@ protected:
         }
         FAIL() << "no page is called " << name;
     }
-    [[nodiscard]] std::string_view screen() const { return session->interface().screen()->name(); }
+    [[nodiscard]] std::string_view screen() const {
+        const Screen* top = session->interface().screen();
+        return top != nullptr ? top->name() : "";
+    }
     [[nodiscard]] const Settings& settings() const { return session->game().settings(); }
 
     SaveShelf saves;
@@ -85,12 +88,14 @@ TEST_F(OptionMenus, WithASaveTheTitleOffersToContinue) {
     begin({"main"});
     play("60 left\n30");
     const Vec3 saved_at = session->game().status().position;
+    ASSERT_LT(saved_at.x, -1);
     press("pause");
     for (int i = 0; i < 3 && screen() != "save"; ++i) {
         if (screen() != "pause") press("cancel");
         press("back");
         press("confirm");
     }
+    ASSERT_EQ(screen(), "save");
     press("confirm");
     session.reset();
 

@@ -91,7 +91,7 @@ TEST_F(Hashing, NoticesWhatASaveHolds) {
     EXPECT_EQ(hashes.size(), deeds.size());
 }
 
-/// Puts `with` in place of about one value in forty.
+/// Puts something odd in place of about one value in sixty.
 void scramble(Datum& datum, Random& random) {
     static const std::vector<Datum> oddities{
         {}, {true}, {-1.0}, {0.0}, {1e30}, {-1e9}, {std::string{"?"}}, {Datum::List{}}};
@@ -104,7 +104,9 @@ void scramble(Datum& datum, Random& random) {
     }
 }
 
-TEST_F(Hashing, ASaveWithWrongValuesStillPlays) {
+class OddSaves : public testing::Test, protected SmallGame {};
+
+TEST_F(OddSaves, WithWrongValuesStillPlay) {
     begin();
     play("1 jump\n60 forward\n1 magic\n200 attack");
     const Datum saved = session->snapshot();
@@ -117,6 +119,8 @@ TEST_F(Hashing, ASaveWithWrongValuesStillPlays) {
         const Vec3 at = feet();
         ASSERT_TRUE(std::isfinite(at.x + at.y + at.z)) << trial;
     }
+    // A script may well stop at data that is wrong, but nothing else should complain.
+    EXPECT_THAT(log(), testing::MatchesRegex("(scripts/[^\n]*\n)*"));
 }
 
 }  // namespace

@@ -6,26 +6,12 @@ namespace {
 
 class Loading : public Theatre {
 protected:
-    /// Saves, lets the maker edit the game, and loads in the new one.
-    void reload(const std::function<void()>& edit = [] {}) {
-        const Datum saved = through_a_file(session->snapshot());
-        edit();
-        session.reset();
-        session.emplace(content.emplace(bake()), Start{}, Services{}, saved);
-    }
-    Vec3 where(std::string_view name) {
-        return world().registry.get<Transform>(world().find(name)).now.position;
-    }
     void new_level(float floor = 0, Vec2 corner = Vec2{20}) {
         level = {};
         level.object("start").at({-19, floor, -19}).property("entity", "spawn");
         level.object("Floor").floor({-20, -20}, corner, floor);
     }
     SaveShelf& shelf() { return *session->interface().services.saves; }
-    std::string screen() {
-        const Screen* top = session->interface().screen();
-        return top != nullptr ? std::string{top->name()} : "none";
-    }
     void add_save_point() {
         level.object("Candle")
             .at({0, 0, -1.5f})
@@ -63,8 +49,8 @@ TEST_F(Loading, DataComesBackExactlyAndLoadRunsInPlaceOfStartAndSpawn) {
         end })");
     begin();
     play("60");
-    reload();
-    reload();
+    save_and_load();
+    save_and_load();
     EXPECT_EQ(flag("loaded"), "true");
     EXPECT_EQ(flag("elf"), "nil");
     session->game().travel("main", "");
@@ -106,9 +92,9 @@ TEST_F(Loading, ANamedSpawnAtATopLevelGivesTheEntityThatWasSaved) {
         start = function() lamp.position, lamp.data.oil = murk.vec(5, 0, 0), 7 end,
         load = function() murk.flags.seen = lamp.data.oil .. " " .. #murk.all("prop") end })");
     begin();
-    reload();
+    save_and_load();
     EXPECT_EQ(flag("seen"), "7 1");
-    EXPECT_EQ(where("lamp").x, 5);
+    EXPECT_EQ(position_of("lamp").x, 5);
 }
 
 TEST_F(Loading, WhatIsCheapToHoldButDearToWriteIsSavedWithinTheLimit) {
@@ -166,7 +152,7 @@ TEST_F(Loading, WhatThePlayerNeverChangedFollowsTheMakersEdits) {
                   murk.find("Rover").position = murk.vec(-7, 0, 0)
                   murk.find("Coin"):remove())");
     play("90");
-    reload([&] {
+    save_and_load([&] {
         furnish(3, "Gold coin");
         level.object("Added").at({1, 0, 1}).property("entity", "prop");
     });
@@ -174,9 +160,9 @@ TEST_F(Loading, WhatThePlayerNeverChangedFollowsTheMakersEdits) {
     const auto door = [&](const char* name) {
         return world().registry.get<Door>(world().find(name));
     };
-    EXPECT_EQ(where("Idler").x, 3);
-    EXPECT_EQ(where("Rover").x, -7);
-    EXPECT_EQ(where("Opened").x, 3);
+    EXPECT_EQ(position_of("Idler").x, 3);
+    EXPECT_EQ(position_of("Rover").x, -7);
+    EXPECT_EQ(position_of("Opened").x, 3);
     EXPECT_EQ(door("Opened").progress, 1);
     EXPECT_TRUE(door("Untouched").locked);
     EXPECT_EQ(world().find("Gold coin"), no_entity);
@@ -189,11 +175,11 @@ TEST_F(Loading, ThePlayerFindsAFloorThatHasMovedOrElseTheSpawn) {
     play("30 forward\n20");
     const float z = feet().z;
     for (const float height : {1.5f, -12.0f}) {
-        reload([&] { new_level(height); });
+        save_and_load([&] { new_level(height); });
         play("5");
         EXPECT_LT(glm::distance(feet(), Vec3{0, height, z}), 0.02f);
     }
-    reload([&] { new_level(0, Vec2{-15}); });
+    save_and_load([&] { new_level(0, Vec2{-15}); });
     EXPECT_EQ(feet(), Vec3(-19, 0, -19));
 }
 
@@ -202,7 +188,7 @@ TEST_F(Loading, ALevelOrAnItemMayHaveGone) {
     folder.write("items.toml", "[herb]\nheal = 1\n[gem]\nprice = 1\n");
     begin_with("murk.give('herb') murk.give('gem') murk.flags.met = true murk.travel('cellar')");
     play("60");
-    reload([&] {
+    save_and_load([&] {
         std::filesystem::remove(folder / "levels/cellar.glb");
         folder.write("items.toml", "[apple]\nheal = 2\n[herb]\nheal = 1\n");
         script("game", "return { load = function() murk.flags.herbs = murk.count('herb') end }");
@@ -233,7 +219,7 @@ TEST_F(Loading, ACameraAndAFadeThatAWaitingHookHeldAreGivenBack) {
     begin_with("murk.camera{ eye = murk.vec(0, 9, 0) } murk.fade(1, 0) murk.wait(99)");
     play("5");
     ASSERT_EQ(session->game().fade.darkness, 1);
-    reload();
+    save_and_load();
     play("30");
     EXPECT_EQ(session->game().fade.darkness, 0);
     EXPECT_LT(world().eye.now.position.y, 2);
@@ -245,7 +231,7 @@ TEST_F(Loading, ASavePointAsksBeforeReplacingAndDeathContinuesFromIt) {
     play("5\n1 use\n1");
     ASSERT_EQ(screen(), "save");
     play("1 confirm\n2\n1 confirm\n1");
-    EXPECT_EQ(screen(), "none");
+    EXPECT_EQ(screen(), "");
     const auto serial = [&] { return shelf().slot(1).label.value().serial; };
     EXPECT_EQ(shelf().slot(1).label.value().place, "Chapel");
 
@@ -269,7 +255,8 @@ TEST_F(Loading, ASavePointAsksBeforeReplacingAndDeathContinuesFromIt) {
 
 TEST_F(Loading, TheDemoSavesNothingAndAnyKeyOrItsEndReturnsToTheTitle) {
     game_toml = "demo = \"tour\"\n";
-    EXPECT_THROW(bake(), std::runtime_error);
+    EXPECT_THAT([&] { bake(); }, testing::ThrowsMessage<std::runtime_error>(
+                                     AllOf(HasSubstr("game.toml:2"), HasSubstr("tour"))));
     folder.write("replays/tour.replay", "50\n1 confirm\n60 forward\n");
     script("game", "return { start = murk.save }");
     begin(true);

@@ -121,9 +121,4 @@ return {
     }
 };
 
-/// As the bytes of a file would give it back.
-inline Datum through_a_file(const Datum& snapshot) {
-    return decode_save(encode_save(snapshot)).contents;
-}
-
 }  // namespace murk::test

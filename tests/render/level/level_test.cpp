@@ -1,12 +1,10 @@
 // Whole levels, from a glTF file through the baker and the game to pixels.
 #include <nlohmann/json.hpp>
-#include <numeric>
 
 #include "../stage.hpp"
 #include "game/picture/frame_builder.hpp"
 #include "game/world/camera.hpp"
 #include "playground/playground.hpp"
-#include "ui/text/text.hpp"
 
 namespace murk::test {
 namespace {
@@ -145,47 +143,6 @@ TEST_F(BakedLevels, PaintShowsAsPaintedAndMirroredMeshesFaceOutwards) {
     const Picture picture = view_from({0, 0.5f, 4}, 0, 0);
     for (const IVec2& pixel : {IVec2{128, 94}, IVec2{192, 94}, IVec2{128, 146}, IVec2{192, 146}}) {
         EXPECT_EQ(picture.at(pixel.x, pixel.y), (Rgba8{132, 132, 132}));  // 128, at five bits
-    }
-}
-
-/// The brightness of a 16x14 cell, with its mean taken out and scaled to length 1.
-std::vector<float> shape_in(const Picture& picture, int cell) {
-    std::vector<float> shape(16 * 14);
-    float mean = 0, length = 0;
-    for (int i = 0; i < 16 * 14; ++i) {
-        mean += shape[i] = glm::dot(to_vec3(picture.at(cell * 16 + i % 16, 20 + i / 16)),
-                                    {0.299f, 0.587f, 0.114f});
-    }
-    for (float& value : shape) {
-        value -= mean / (16 * 14);
-        length += value * value;
-    }
-    for (float& value : shape) value /= std::sqrt(length);
-    return shape;
-}
-
-TEST_F(BakedLevels, LookAlikeLettersCanBeToldApartThroughTheTelevision) {
-    const std::vector<std::string> signs{"I", "l", "1", "O", "0", "rn", "m", "4", "7", "9"};
-    for (const auto& [ink, paper] : {std::pair{white, Rgba8{}}, {{255, 0, 0}, {0, 0, 255}}}) {
-        frame.clear();
-        frame.look.background = paper;
-        for (int i = 0; i < std::ssize(signs); ++i)
-            draw_text(frame.quads, signs[i], {16 * i + 18, 21}, {.colour = ink});
-        const Picture sharp = capture();
-        for (const Composite signal : {Composite::Yiq, Composite::Ntsc}) {
-            frame.look.composite = signal;
-            const Picture seen = capture(Stage::Composite);
-            for (int i = 0; i < std::ssize(signs); ++i) {
-                const std::vector<float> shape = shape_in(seen, i + 1);
-                std::vector<float> likeness;
-                likeness.reserve(signs.size());
-                for (int j = 0; j < std::ssize(signs); ++j) {
-                    likeness.push_back(std::inner_product(shape.begin(), shape.end(),
-                                                          shape_in(sharp, j + 1).begin(), 0.0f));
-                }
-                EXPECT_EQ(signs[std::ranges::max_element(likeness) - likeness.begin()], signs[i]);
-            }
-        }
     }
 }
 

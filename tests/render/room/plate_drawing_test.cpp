@@ -1,4 +1,5 @@
 #include "bake/room/plate.hpp"
+#include "render/reference.hpp"
 #include "render/stage.hpp"
 
 namespace murk::test {
@@ -117,7 +118,6 @@ TEST_F(PlateDrawing, ARailingHidesTheSamePixelsOfAnActorAtAnyDepthBehindItWithNo
 }
 
 TEST_F(PlateDrawing, IsShownPixelForPixelThroughTheConsolesDither) {
-    constexpr int pattern[4][4]{{-4, 0, -3, 1}, {2, -2, 3, -1}, {-3, 1, -4, 0}, {3, -1, 2, -2}};
     Plate plate{320, 240};
     for (int i = 0; i < 320 * 240; ++i)
         plate.pixels.push_back({std::uint8_t(i % 320 * 7 + i / 320), 0, 0, 0});
@@ -125,7 +125,7 @@ TEST_F(PlateDrawing, IsShownPixelForPixelThroughTheConsolesDither) {
     frame.look.dither = frame.look.sky = frame.look.fog = true;
     const Picture picture = capture();
     for (int i = 0; i < 320 * 240; ++i) {
-        const int level = std::clamp(plate.pixels[i].r + pattern[i / 320 % 4][i % 4], 0, 255) >> 3;
+        const int level = reference::dither(plate.pixels[i].r, i % 320, i / 320);
         ASSERT_EQ(picture.pixels[i].r >> 3, level) << i;
     }
 }
@@ -149,6 +149,8 @@ TEST_F(PlateDrawing, WhatIsSunkInTheFloorIsHidden) {
     show_floor(0);
     add_card({0, -1, -1}, 0.6f, 0.9f);
     EXPECT_EQ(count_pixels(capture(), magenta), 0);
+    frame.plate = nullptr;
+    EXPECT_GT(count_pixels(capture(), magenta), 100) << "it is the plate that hides it";
 }
 
 TEST_F(PlateDrawing, AShadowLiesOnTheFloorUnderTheFeetWithOrWithoutDepth) {

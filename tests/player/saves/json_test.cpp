@@ -1,0 +1,32 @@
+#include "game/shelf/json.hpp"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+
+#include "core/random.hpp"
+#include "game/save/values.hpp"
+
+namespace murk::test {
+namespace {
+
+TEST(SaveJson, KeepsEveryBitAndRefusesWhatIsTooDeep) {
+    Random random{1};
+    for (int trial = 0; trial < 2000; ++trial) {
+        const auto number = trial == 0 ? -0.0 : std::bit_cast<double>(random.next());
+        std::string bytes(random.below(8), ' ');
+        for (char& byte : bytes) byte = static_cast<char>(random.below(256));
+        if (!std::isfinite(number)) continue;
+        const Datum back = read_json(write_json({Datum::List{{number}, {bytes}}})).value();
+        ASSERT_EQ(std::bit_cast<std::uint64_t>(std::get<double>(list_in(back)[0].value)),
+                  std::bit_cast<std::uint64_t>(number));
+        ASSERT_EQ(text_in(list_in(back)[1]), bytes);
+    }
+    EXPECT_EQ(text_in(read_json(R"( "\u00e9\ud83d\ude00\n" )").value()), "é😀\n");
+    EXPECT_FALSE(read_json(std::string(100'000, '[') + std::string(100'000, ']')));
+    for (const char* wrong : {"", "[1,]", "{\"a\"}", "\"\\u12", "1 1", "nan", "\"\\ud800\""})
+        EXPECT_FALSE(read_json(wrong)) << wrong;
+}
+
+}  // namespace
+}  // namespace murk::test
