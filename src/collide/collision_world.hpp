@@ -14,7 +14,6 @@ struct Contact {
     std::uint32_t owner = no_owner;
     std::uint32_t triangle = no_triangle;  // its index in the body's mesh; none on an actor
 
-    [[nodiscard]] bool on_actor() const { return owner != no_owner && triangle == no_triangle; }
     bool operator==(const Contact&) const = default;
 };
 

@@ -85,6 +85,10 @@ struct Aabb {
     [[nodiscard]] bool empty() const { return min.x > max.x; }
     [[nodiscard]] Vec3 centre() const { return (min + max) * 0.5f; }
     [[nodiscard]] Vec3 size() const { return max - min; }
+    /// Bits 0, 1 and 2 of `index` choose `max` in x, y and z.
+    [[nodiscard]] Vec3 corner(int index) const {
+        return glm::mix(min, max, Vec3{index & 1, index >> 1 & 1, index >> 2});
+    }
     [[nodiscard]] Aabb grown(Vec3 margin) const { return {min - margin, max + margin}; }
     [[nodiscard]] bool overlaps(const Aabb& box) const {
         return min.x <= box.max.x && max.x >= box.min.x && min.y <= box.max.y &&

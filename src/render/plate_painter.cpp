@@ -11,8 +11,7 @@ Rect shadow_area(const PlateShadow& shadow, const View& view, IVec2 size) {
     const Mat4 offset_to_clip = view.offset_to_clip();
     Vec2 least{1}, most{0};
     for (int i = 0; i < 8; ++i) {
-        const Vec3 corner = glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2});
-        const Vec4 clip = offset_to_clip * Vec4{corner - view.eye.position, 1};
+        const Vec4 clip = offset_to_clip * Vec4{box.corner(i) - view.eye.position, 1};
         if (!(clip.w > 1e-3f)) return {0, 0, size.x, size.y};
         const Vec2 place = glm::clamp(Vec2{clip.x, -clip.y} / clip.w * 0.5f + 0.5f, 0.0f, 1.0f);
         least = glm::min(least, place);

@@ -12,9 +12,7 @@ constexpr Rgba8 solid_outline{72, 232, 255}, live_zone_outline{255, 240, 64},
 void outline_box(const Placement& place, const Aabb& box, Rgba8 colour,
                  std::vector<Outline>& outlines) {
     if (box.empty()) return;
-    const auto corner = [&](int i) {
-        return place.to_world(glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2}));
-    };
+    const auto corner = [&](int i) { return place.to_world(box.corner(i)); };
     for (int i = 0; i < 8; ++i) {
         for (const int axis : {1, 2, 4}) {
             if ((i & axis) == 0) outlines.push_back({corner(i), corner(i | axis), colour});

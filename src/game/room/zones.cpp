@@ -47,10 +47,8 @@ public:
     /// Seen from above, at the level of `point`.
     [[nodiscard]] bool surrounds(const FeltZone& inner, Vec3 point) const {
         if (inner.floor_area_ >= floor_area_ * 0.99f) return false;
-        const Aabb& box = inner.zone_.box;
         for (int i = 0; i < 8; ++i) {
-            const Vec3 corner = inner.zone_.placement.to_world(
-                glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2}));
+            const Vec3 corner = inner.zone_.placement.to_world(inner.zone_.box.corner(i));
             if (!grips({corner.x, point.y, corner.z})) return false;
         }
         return true;

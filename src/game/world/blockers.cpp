@@ -4,15 +4,12 @@ namespace murk {
 namespace {
 
 std::vector<Triangle> box_triangles(const Aabb& box) {
-    const auto corner = [&](int i) {
-        return glm::mix(box.min, box.max, Vec3{i & 1, i >> 1 & 1, i >> 2});
-    };
     constexpr std::array<std::array<int, 4>, 6> faces{
         {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}}};
     std::vector<Triangle> triangles;
     for (const auto& [a, b, c, d] : faces) {
-        triangles.push_back({corner(a), corner(b), corner(c)});
-        triangles.push_back({corner(a), corner(c), corner(d)});
+        triangles.push_back({box.corner(a), box.corner(b), box.corner(c)});
+        triangles.push_back({box.corner(a), box.corner(c), box.corner(d)});
     }
     return triangles;
 }

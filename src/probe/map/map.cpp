@@ -41,8 +41,7 @@ private:
     void draw_outline(const Thing& thing, Rgba8 colour) {
         for (int corner = 0; corner < 8; ++corner) {
             const auto point = [&](int i) {
-                return plan_.pixel(thing.place.to_world(
-                    glm::mix(thing.box.min, thing.box.max, Vec3{i & 1, i >> 1 & 1, i >> 2})));
+                return plan_.pixel(thing.place.to_world(thing.box.corner(i)));
             };
             for (const int axis : {1, 2, 4}) {
                 if ((corner & axis) == 0)
