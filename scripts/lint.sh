@@ -11,7 +11,11 @@ on_files() {
         shift
     done
     shift
-    git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" | xargs -0 -r "$@"
+    git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" |
+        while IFS= read -r -d '' file; do
+            # Git lists a deleted file until that is staged.
+            [[ ! -e $file ]] || printf '%s\0' "$file"
+        done | xargs -0 -r "$@"
 }
 
 lint_format() {

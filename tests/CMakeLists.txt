@@ -10,6 +10,11 @@ target_link_libraries(test_support
 target_compile_definitions(test_support PRIVATE
     MURK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MURK_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+# Apart from the tests, since it judges millions of ticks and so must be optimised.
+add_library(test_referee STATIC)
+murk_sources(test_referee ${CMAKE_CURRENT_SOURCE_DIR}/referee)
+target_link_libraries(test_referee PUBLIC test_support)
+
 add_library(test_playground STATIC)
 murk_sources(test_playground ${CMAKE_CURRENT_SOURCE_DIR}/playground)
 target_link_libraries(test_playground PUBLIC test_support murk_game murk_bake)
@@ -45,7 +50,7 @@ endfunction()
 
 murk_tests(core murk_core)
 murk_tests(asset murk_asset)
-murk_tests(collide murk_collide murk_import)
+murk_tests(collide murk_collide murk_import test_referee)
 murk_tests(import murk_import deps::stb deps::tiff)
 murk_tests(bake test_playground)
 murk_tests(game test_theatre)

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "collide/reference.hpp"
+#include "referee/reference.hpp"
 
 namespace murk::test {
 namespace {

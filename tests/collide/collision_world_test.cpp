@@ -2,9 +2,9 @@
 
 #include "collide/ellipsoid.hpp"
 #include "collide/recovery.hpp"
-#include "collide/reference.hpp"
 #include "collide/scene.hpp"
 #include "core/serial.hpp"
+#include "referee/reference.hpp"
 
 namespace murk::test {
 namespace {

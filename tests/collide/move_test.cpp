@@ -1,7 +1,7 @@
 #include "collide/ellipsoid.hpp"
-#include "collide/reference.hpp"
 #include "collide/scene.hpp"
 #include "core/serial.hpp"
+#include "referee/reference.hpp"
 
 namespace murk::test {
 namespace {

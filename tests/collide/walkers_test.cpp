@@ -1,10 +1,7 @@
 // Random walkers, watched by geometry that shares no code with the engine's.
-#include <algorithm>
-#include <map>
-
-#include "collide/reference.hpp"
 #include "collide/scene.hpp"
 #include "import/gltf/gltf.hpp"
+#include "referee/referee.hpp"
 #include "support/files.hpp"
 
 namespace murk::test {
@@ -16,61 +13,6 @@ Vec3 centre_of(const Mover& mover) {
     return mover.position + up * walker_settings.radii.y;
 }
 
-/// Lists, for each square metre of the map, the triangles that an ellipsoid there could touch.
-class Referee {
-public:
-    explicit Referee(const Soup& level) {
-        for (const Triangle& triangle : level) {
-            if (triangle.cross() == Vec3{0}) continue;  // with no area, it is not solid
-            const Aabb reach = triangle.bounds().grown(walker_settings.radii + 0.02f);
-            for (int x = cell(reach.min.x); x <= cell(reach.max.x); ++x) {
-                for (int z = cell(reach.min.z); z <= cell(reach.max.z); ++z) {
-                    cells_[{x, z}].push_back({reach, &triangle});
-                }
-            }
-        }
-    }
-
-    [[nodiscard]] bool overlaps(Vec3 centre, float margin = 0) const {
-        const Exact radii = walker_settings.radii + margin;
-        return std::ranges::any_of(near(centre), [&](const Entry& entry) {
-            return entry.reach.contains(centre) &&
-                   scaled_distance(centre, radii, *entry.triangle) < 1;
-        });
-    }
-
-    /// For two centres that are less than a radius apart on the map.
-    [[nodiscard]] bool crosses(Vec3 from, Vec3 to) const {
-        const Aabb path{glm::min(from, to), glm::max(from, to)};
-        return std::ranges::any_of(near(from), [&](const Entry& entry) {
-            if (!entry.reach.overlaps(path)) return false;
-            const auto crossing = plane_crossing(from, to, *entry.triangle);
-            return crossing && crossing->margin > -1e-9;
-        });
-    }
-
-    [[nodiscard]] bool has_room(Vec3 centre, Vec3 way) const {
-        for (int step = 1; step <= 30; ++step) {
-            if (overlaps(centre + way * (step / 30.0f), walker_settings.skin)) return false;
-        }
-        return true;
-    }
-
-private:
-    struct Entry {
-        Aabb reach;
-        const Triangle* triangle;
-    };
-
-    static int cell(float metres) { return static_cast<int>(std::floor(metres)); }
-    [[nodiscard]] std::span<const Entry> near(Vec3 point) const {
-        const auto found = cells_.find({cell(point.x), cell(point.z)});
-        return found == cells_.end() ? std::span<const Entry>{} : found->second;
-    }
-
-    std::map<std::pair<int, int>, std::vector<Entry>> cells_;
-};
-
 /// A heading along which there is room for 0.3 m, but the mover cannot get 0.15 m from its place.
 std::optional<float> stuck_heading(const Mover& mover, const CollisionWorld& world,
                                    const Referee& referee) {
@@ -81,7 +23,8 @@ std::optional<float> stuck_heading(const Mover& mover, const CollisionWorld& wor
         for (int tick = 0; tick < 30 && !gone(); ++tick) {
             trial = move(trial, heading(yaw), walker_settings, world);
         }
-        if (!gone() && referee.has_room(centre_of(mover), look_direction(yaw) * 0.3f)) return yaw;
+        const Vec3 step = look_direction(yaw) * 0.3f;
+        if (!gone() && referee.has_room(centre_of(mover), step, walker_settings.skin)) return yaw;
     }
     return {};
 }
@@ -102,7 +45,7 @@ testing::Message describe(int tick, const Mover& mover) {
 
 void expect_a_million_sound_ticks(const Soup& level, std::uint64_t seed) {
     const Scene scene{level};
-    const Referee referee{level};
+    const Referee referee{level, walker_settings.radii};
     const float bottom = CollisionMesh{level}.bounds().min.y;
     Random random{seed};
     Mover mover;

@@ -1,4 +1,4 @@
-#include "collide/reference.hpp"
+#include "referee/reference.hpp"
 
 #include <algorithm>
 
