@@ -112,7 +112,9 @@ bool Troupe::shows(std::string_view text) {
     draw_text(wanted, text, {});
     std::erase_if(frame.quads,
                   [](const Quad& quad) { return !quad.texture || quad.colour == Rgba8{}; });
-    return !std::ranges::search(frame.quads, wanted, {}, &Quad::source, &Quad::source).empty();
+    const auto same_letter = [](const Quad& a, const Quad& b) { return a.source == b.source; };
+    return std::search(frame.quads.begin(), frame.quads.end(), wanted.begin(), wanted.end(),
+                       same_letter) != frame.quads.end();
 }
 
 }  // namespace murk::test
