@@ -8,6 +8,7 @@ TOOLS := build $(if $(filter asan,$(PRESET)),sanitize)
 WERROR := $(if $(CI),-DMURK_WERROR=ON)
 CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(WERROR)
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
+PRODUCTS := murk murk-player murk-share hollowmere-game
 DEMO := games/hollowmere/replays/demo.replay
 
 .PHONY: all play test sanitize lint fuzz soak bench assets replays gallery install package clean
@@ -16,7 +17,7 @@ DEMO := games/hollowmere/replays/demo.replay
 all:
 	@scripts/setup.sh $(TOOLS)
 	$(CONFIGURE)
-	$(COMPILE) murk murk-player murk-share hollowmere-game
+	$(COMPILE) $(PRODUCTS)
 
 play: all
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
@@ -26,15 +27,23 @@ else
 	@echo "There is no display, so the demo was played offscreen. Its pictures are in $(BUILD)/demo/."
 endif
 
+# Each test runs once: the unit tests under the sanitizers, unless a PRESET is named for them all.
 test:
 	@scripts/setup.sh $(TOOLS) test package
 	$(CONFIGURE) -DMURK_TESTS=ON
+ifeq ($(origin PRESET),file)
+	$(COMPILE) $(PRODUCTS) hollowmere-pilot program-tests
+	ctest --preset $(PRESET) --parallel $(JOBS) --label-regex program --no-tests=error
+	$(MAKE) sanitize
+else
 	$(COMPILE) all
 	ctest --preset $(PRESET) --parallel $(JOBS)
+endif
 
+# CI goes without line numbers in its stack traces, which take long to compile.
 sanitize:
 	@scripts/setup.sh build test sanitize
-	cmake --preset asan --log-level=WARNING $(WERROR) -DMURK_TESTS=ON
+	cmake --preset asan --log-level=WARNING $(WERROR) -DMURK_TESTS=ON $(if $(CI),-DCMAKE_CXX_FLAGS=-g0)
 	cmake --build --preset asan --parallel $(JOBS) --target unit-tests
 	ctest --preset asan --parallel $(JOBS) --label-regex unit --no-tests=error
 

@@ -5,8 +5,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # No fused multiply-add: a pack or a replay must not depend on where the compiler chose to fuse.
-add_compile_options(-ffp-contract=off -fno-math-errno -ffunction-sections -fdata-sections)
-add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_link_options(LINKER:--as-needed)
 
 # Structs here have defaults, so leaving a field out of an initialiser is meant. GCC 12 reports
 # overlaps and overruns that are not there inside std::string and std::vector.
@@ -17,9 +17,12 @@ if(MURK_WERROR)
 endif()
 
 if(MURK_SANITIZE)
-    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+else()
+    add_compile_options(-ffunction-sections -fdata-sections)
+    add_link_options(LINKER:--gc-sections)
 endif()
 if(MURK_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

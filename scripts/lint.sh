@@ -58,8 +58,12 @@ lint_tidy() {
 if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
-    for linter in format names python lua shell tidy; do
+    # These use one core, as clang-tidy does until it has configured a build.
+    for linter in format names python lua shell; do
         echo "lint: $linter"
         "lint_$linter"
-    done
+    done &
+    echo "lint: tidy"
+    lint_tidy ""
+    wait $!
 fi

@@ -11,7 +11,7 @@ declare -A groups=(
         vorbis-tools groff-base"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
-    [sanitize]="clang libclang-rt-dev"
+    [sanitize]="clang libclang-rt-dev lld"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )
