@@ -41,10 +41,14 @@ target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 foreach(layer asset ui script player)
     target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
-# Under the sanitizers, optimising these takes longer than it saves the tests.
 if(MURK_SANITIZE AND NOT MURK_FUZZ)
-    foreach(layer ui script player probe cli)
+    # Optimising these takes longer than it saves the tests.
+    foreach(layer import ui script player probe cli)
         target_compile_options(murk_${layer} PRIVATE -O0)
+    endforeach()
+    # These never view bytes as a wider type, and checking each access for that is slow to compile.
+    foreach(layer frame game bake ui player probe cli)
+        target_compile_options(murk_${layer} PRIVATE -fno-sanitize=alignment)
     endforeach()
 endif()
 

@@ -2,6 +2,10 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+if(MURK_SANITIZE)
+    add_compile_options(-fno-sanitize=alignment)  # slow to compile, and no test casts bytes
+endif()
+
 add_library(test_support STATIC)
 murk_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -51,7 +55,7 @@ endfunction()
 
 murk_tests(core murk_core)
 murk_tests(asset murk_asset)
-murk_tests(collide murk_collide murk_import test_referee)
+murk_tests(collide murk_collide test_referee murk_import)
 murk_tests(import murk_import deps::stb deps::tiff)
 murk_tests(bake test_playground)
 murk_tests(game test_theatre)
