@@ -8,7 +8,7 @@ declare -A groups=(
         libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
         libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
-        vorbis-tools groff-base"
+        vorbis-tools groff-base glslang-tools x11-xkb-utils"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
     [sanitize]="clang libclang-rt-dev lld"

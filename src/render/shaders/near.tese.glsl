@@ -5,9 +5,8 @@ out vec4 t_clip;
 out vec2 t_uv;
 out vec3 t_colour;
 
-#define BLEND(field) \
-    (patch_corner[0].field * gl_TessCoord.x + patch_corner[1].field * gl_TessCoord.y + \
-     patch_corner[2].field * gl_TessCoord.z)
+#define CORNER(i, field) (patch_corner[i].field * gl_TessCoord[i])
+#define BLEND(field) (CORNER(0, field) + CORNER(1, field) + CORNER(2, field))
 
 void main() {
     precise vec3 offset = BLEND(offset);
