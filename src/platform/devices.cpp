@@ -47,11 +47,13 @@ Devices::~Devices() {
 void Devices::poll() {
     using enum Control::Kind;
     taps_before_poll_ = taps_.size();
-    lost_pad_ = window_changed_ = false;
+    lost_pad_ = window_changed_ = layout_changed_ = speaker_added_ = false;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         switch (event.type) {
             case SDL_QUIT: asked_to_quit_ = true; break;
             case SDL_WINDOWEVENT: window_changed_ = true; break;
+            case SDL_KEYMAPCHANGED: layout_changed_ = true; break;
+            case SDL_AUDIODEVICEADDED: speaker_added_ |= event.adevice.iscapture == 0; break;
             case SDL_KEYDOWN:
                 if (event.key.repeat == 0) tap({Key, event.key.keysym.scancode});
                 break;

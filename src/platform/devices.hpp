@@ -35,6 +35,10 @@ public:
     [[nodiscard]] bool lost_pad() const { return lost_pad_; }
     /// Whether the last `poll` found the window uncovered, resized or otherwise disturbed.
     [[nodiscard]] bool window_changed() const { return window_changed_; }
+    /// Whether the last `poll` found a new audio device to play through.
+    [[nodiscard]] bool speaker_added() const { return speaker_added_; }
+    /// Whether the last `poll` found that `keycaps` may have changed.
+    [[nodiscard]] bool layout_changed() const { return layout_changed_; }
     /// By the name of a key, what it says in the user's layout, where that is something else.
     [[nodiscard]] static std::map<std::string, std::string> keycaps();
     [[nodiscard]] bool asked_to_quit() const { return asked_to_quit_; }
@@ -49,6 +53,8 @@ private:
     bool pad_was_last_ = false;
     bool lost_pad_ = false;
     bool window_changed_ = false;
+    bool speaker_added_ = false;
+    bool layout_changed_ = false;
     bool asked_to_quit_ = false;
 };
 

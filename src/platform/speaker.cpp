@@ -1,39 +1,37 @@
 #include "platform/speaker.hpp"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <unistd.h>
+
+#include "platform/muted_stderr.hpp"
 
 namespace murk {
-namespace {
-
-/// Silences standard error while it lives. With no sound card, ALSA fills it with complaints.
-class Hush {
-public:
-    Hush() {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ~Hush() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-
-private:
-    int saved_ = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-};
-
-}  // namespace
 
 Speaker::Speaker(int samples_a_second, std::function<void(std::span<float>)> fill)
-    : fill_(std::move(fill)) {
-    const Hush hush;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    : samples_a_second_(samples_a_second), fill_(std::move(fill)) {
+    open_default();
+}
+
+Speaker::~Speaker() {
+    shut();
+}
+
+void Speaker::recover(bool device_added) {
+    if (is_open() && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
+    // A sound server that restarts announces nothing, so a device that once worked is polled for.
+    if (!device_added && !(has_worked_ && Clock::now() >= next_try_)) return;
+    constexpr std::chrono::seconds between_tries{2};
+    next_try_ = Clock::now() + between_tries;
+    // Starting the subsystem again would list every device as newly added.
+    if (device_added && !is_open()) return open_default();
+    shut();
+    open_default();
+}
+
+void Speaker::open_default() {
+    const MutedStderr muted;
+    if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
     SDL_AudioSpec wanted{};
-    wanted.freq = samples_a_second;
+    wanted.freq = samples_a_second_;
     wanted.format = AUDIO_F32SYS;
     wanted.channels = 2;
     wanted.samples = 1024;  // 23 ms; less crackles when a software renderer has every core busy
@@ -42,11 +40,14 @@ Speaker::Speaker(int samples_a_second, std::function<void(std::span<float>)> fil
         static_cast<Speaker*>(self)->fill_({reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
     device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (is_open()) SDL_PauseAudioDevice(device_, 0);
+    if (!is_open()) return;
+    has_worked_ = true;
+    SDL_PauseAudioDevice(device_, 0);
 }
 
-Speaker::~Speaker() {
+void Speaker::shut() {
     if (is_open()) SDL_CloseAudioDevice(device_);
+    device_ = 0;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 

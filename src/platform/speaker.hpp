@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -16,10 +17,20 @@ public:
     Speaker& operator=(const Speaker&) = delete;
 
     [[nodiscard]] bool is_open() const { return device_ != 0; }
+    /// Call once a frame. If the device has gone, sound carries on through the default one.
+    void recover(bool device_added);
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    void open_default();
+    void shut();
+
+    int samples_a_second_;
     std::function<void(std::span<float>)> fill_;
     std::uint32_t device_ = 0;
+    bool has_worked_ = false;
+    Clock::time_point next_try_;
 };
 
 }  // namespace murk

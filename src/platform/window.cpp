@@ -2,7 +2,10 @@
 
 #include <SDL.h>
 
+#include <vector>
+
 #include "core/format.hpp"
+#include "platform/muted_stderr.hpp"
 
 #ifdef MURK_SANITIZE
 // Keeps the graphics driver loaded. Once it is gone, all that its globals held looks like a leak.
@@ -63,6 +66,11 @@ bool shows_nothing() {
            SDL_getenv("SDL_VIDEODRIVER") == nullptr;
 }
 
+bool start_video(const char* driver) {
+    const MutedStderr muted;
+    return SDL_VideoInit(driver) == 0;
+}
+
 IVec2 fitted_to_display(IVec2 size, int display) {
     SDL_Rect room{};
     if (SDL_GetDisplayUsableBounds(display, &room) != 0 || room.w <= 0 || room.h <= 0) return size;
@@ -75,9 +83,7 @@ IVec2 fitted_to_display(IVec2 size, int display) {
 
 Window Window::open(const std::string& title, IVec2 size, const std::string& without_display) {
     auto handles = std::make_unique<Handles>();
-    // Without this variable, looking for Wayland prints a complaint that would hide ours.
-    SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", 0);
-    if (SDL_VideoInit(nullptr) != 0 || shows_nothing()) {
+    if (!start_video(nullptr) || shows_nothing()) {
         throw PlatformError{"there is no display to open a window on. " + without_display};
     }
     if (!handles->create(title.c_str(), fitted_to_display(size, 0),
@@ -91,10 +97,13 @@ Window Window::open(const std::string& title, IVec2 size, const std::string& wit
 Window Window::offscreen() {
     // Ctrl-C must end a long replay, which never looks at SDL's events.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Each is named, since with sdl2-compat no name means the last one that was tried.
+    std::vector<const char*> drivers{"offscreen"};
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); ++i) drivers.push_back(SDL_GetVideoDriver(i));
     std::string reason;
-    for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
+    for (const char* driver : drivers) {
         auto handles = std::make_unique<Handles>();
-        if (SDL_VideoInit(driver) == 0 && handles->create("Murk", {16, 16}, SDL_WINDOW_HIDDEN)) {
+        if (start_video(driver) && handles->create("Murk", {16, 16}, SDL_WINDOW_HIDDEN)) {
             return Window{std::move(handles)};
         }
         if (reason.empty()) reason = SDL_GetError();
@@ -157,8 +166,9 @@ void Window::set_vsync(bool vsync) {
     SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
-void Window::capture_mouse(bool captured) {
-    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+void Window::set_pointer(Pointer pointer) {
+    SDL_SetRelativeMouseMode(pointer == Pointer::Captured ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(pointer == Pointer::Shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
 void Window::present() {

@@ -13,6 +13,9 @@ struct PlatformError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A captured pointer is hidden and kept in the window, for looking around.
+enum class Pointer { Shown, Hidden, Captured };
+
 /// A window with a current OpenGL 4.1 core context. There can be only one at a time.
 class Window {
 public:
@@ -40,8 +43,7 @@ public:
     void set_size(IVec2 size);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
-    /// Hides the mouse and keeps it in the window, for looking around.
-    void capture_mouse(bool captured);
+    void set_pointer(Pointer pointer);
     void present();
 
 private:

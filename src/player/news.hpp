@@ -10,8 +10,8 @@ namespace murk {
 class News {
 public:
     void tell(std::string text);
-    /// At the top, clear of the game's own captions and menus.
-    void draw(const Theme& theme, std::vector<Quad>& quads) const;
+    /// Just below the row `top`, so that it is clear of errors, captions and menus.
+    void draw(const Theme& theme, std::vector<Quad>& quads, int top) const;
 
 private:
     std::string text_;

@@ -66,14 +66,15 @@ public:
     }
 
     void run() {
-        for (const auto& [key, cap] : Devices::keycaps())
-            late_options_.push_back({"keycap." + key, cap});
+        follow_keyboard_layout();
         for (Clock::time_point last = Clock::now();
              !devices_.asked_to_quit() && !session_->wants_to_quit();) {
             const Clock::time_point began = Clock::now();
             const double elapsed = Seconds{began - std::exchange(last, began)}.count();
             devices_.poll();
             if (devices_.window_changed()) redraw_.forget();
+            if (devices_.layout_changed()) follow_keyboard_layout();
+            speaker_.recover(devices_.speaker_added());
             answer_window_keys();
             if (reloader_ != nullptr) follow_reloads();
             if (on_show_) {
@@ -111,6 +112,20 @@ private:
         tuning.choose(option);
     }
 
+    void follow_keyboard_layout() {
+        const std::map<std::string, std::string> before =
+            std::exchange(keycaps_, Devices::keycaps());
+        for (const auto& [key, cap] : before) {
+            if (!keycaps_.contains(key)) late_options_.push_back({"keycap." + key, key});
+        }
+        for (const auto& [key, cap] : keycaps_) {
+            const auto known = before.find(key);
+            if (known == before.end() || known->second != cap)
+                late_options_.push_back({"keycap." + key, cap});
+        }
+        redraw_.forget();
+    }
+
     void answer_window_keys() {
         if (devices_.just_pressed(fullscreen_key_)) {
             const bool fullscreen = !window_.is_fullscreen();
@@ -119,7 +134,9 @@ private:
         }
         if (devices_.just_pressed(diagnostics_key_)) shows_diagnostics_ = !shows_diagnostics_;
         if (devices_.just_pressed(screenshot_key_)) take_screenshot();
-        window_.capture_mouse(!session_->interface().wants_pointer() && !in_room());
+        window_.set_pointer(session_->interface().wants_pointer() ? Pointer::Shown
+                            : in_room()                           ? Pointer::Hidden
+                                                                  : Pointer::Captured);
         if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) interrupted_ = true;
         if (devices_.lost_pad()) interrupted_ = true;
     }
@@ -251,8 +268,9 @@ private:
     void draw_overlays() {
         if (shows_diagnostics_)
             diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
-        news_.draw(session_->interface().theme(), frame_.quads);
-        if (reloader_ != nullptr) reloader_->draw(frame_.quads);
+        int top = session_->interface().problems_bottom();
+        if (reloader_ != nullptr) top = reloader_->draw(frame_.quads, top);
+        news_.draw(session_->interface().theme(), frame_.quads, top);
     }
 
     [[nodiscard]] WindowSettings glass() const {
@@ -273,6 +291,7 @@ private:
     Window window_;
     Renderer renderer_{Window::find_gl_function};
     Devices devices_;
+    std::map<std::string, std::string> keycaps_;
     Bindings bindings_;
     Control fullscreen_key_ = control_named("F11").value();
     Control diagnostics_key_ = control_named("F3").value();

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
     void caption(std::string_view text) { notices_.caption(theme_.words(text)); }
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }
+    /// The row where the problems that are showing end.
+    [[nodiscard]] int problems_bottom() const { return notices_.problems_height(); }
     void play(std::string_view sound) { theme_.play(sound, sounds); }
 
     /// Changes one of the player's options, at once.

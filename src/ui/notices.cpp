@@ -6,6 +6,11 @@ namespace murk {
 namespace {
 
 constexpr TextStyle problem_style{.width = interface_size.x - 2 * Theme::padding};
+constexpr int problem_gap = 2;  // rows
+
+int box_height(std::string_view problem) {
+    return measure_text(problem, problem_style).y + 6;
+}
 
 }  // namespace
 
@@ -46,14 +51,20 @@ void Notices::draw_caption(std::vector<Quad>& quads, const Theme& theme) const {
     draw_text(quads, caption_.text, {(interface_size.x - style.width) / 2, bottom - size.y}, style);
 }
 
-void Notices::draw_problems(std::vector<Quad>& quads) const {
-    int top = 4;
+void Notices::draw_problems(std::vector<Quad>& quads, int top) const {
     for (const Notice& problem : problems_) {
-        const int height = measure_text(problem.text, problem_style).y + 6;
+        const int height = box_height(problem.text);
+        top += problem_gap;
         quads.push_back({{4, top, interface_size.x - 8, height}, {96, 8, 8}});
         draw_text(quads, problem.text, {Theme::padding, top + 3}, problem_style);
-        top += height + 2;
+        top += height;
     }
+}
+
+int Notices::problems_height() const {
+    int height = 0;
+    for (const Notice& problem : problems_) height += problem_gap + box_height(problem.text);
+    return height;
 }
 
 }  // namespace murk

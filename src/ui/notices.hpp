@@ -16,7 +16,9 @@ public:
     void tick();
     void draw_caption(std::vector<Quad>& quads, const Theme& theme) const;
     /// In the default font, in case it is the game's own that is at fault.
-    void draw_problems(std::vector<Quad>& quads) const;
+    void draw_problems(std::vector<Quad>& quads, int top = 0) const;
+    /// How many rows that covers.
+    [[nodiscard]] int problems_height() const;
 
 private:
     struct Notice {

@@ -58,6 +58,11 @@ public:
         ASSERT_EQ(outcome.status, 0) << outcome.err;
     }
 
+    void set_layout(const std::string& layout) const {
+        const Outcome outcome = run_program("setxkbmap", {layout}, {display_});
+        ASSERT_EQ(outcome.status, 0) << outcome.err;
+    }
+
     /// Xvfb keeps its screen in a file, whose last part is the pixels.
     [[nodiscard]] Rgba8 pixel(int x, int y) const {
         const Bytes file = read_file(folder_ / "Xvfb_screen0");
@@ -161,6 +166,23 @@ TEST(RealWindow, AKeyThatIsReboundIsKeptForTheNextRunAndReplays) {
         ASSERT_FALSE(HasFailure());
     }
     EXPECT_TRUE(std::filesystem::exists(desktop.home() / "murk/level/screenshots/0001.png"));
+}
+
+TEST(RealWindow, TheNamesOfKeysFollowTheLayout) {
+    const ScratchFolder folder;
+    const Path recording = folder / "layout.replay";
+    const Desktop desktop;
+    Process game = desktop.run(write_coloured_level(folder), recording.string());
+    ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
+    desktop.press({"space"}, recording);
+    for (const auto& [layout, cap] : {std::pair{"fr", "Z"}, {"us", "W"}}) {
+        desktop.set_layout(layout);
+        const std::string line = std::string{"option keycap.W="} + cap + "\n";
+        for (int tries = 0; tries < 20 && read_text_file(recording).find(line) == line.npos;
+             ++tries)
+            desktop.press({"space"}, recording);
+        EXPECT_THAT(read_text_file(recording), testing::HasSubstr(line));
+    }
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <cstring>
+#include <thread>
 
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 #include "platform/speaker.hpp"
+#include "platform/window.hpp"
 #include "support/files.hpp"
 
 namespace murk {
@@ -55,6 +58,37 @@ TEST(Speaker, HavingNoDeviceIsNoError) {
     setenv("SDL_AUDIODRIVER", "none-such", 1);
     EXPECT_FALSE(Speaker(44100, [](std::span<float>) {}).is_open());
     unsetenv("SDL_AUDIODRIVER");
+}
+
+TEST(Speaker, CarriesOnThroughTheDefaultDeviceWhenItsOwnGoes) {
+    // SDL's disk driver counts a file that it cannot write to as a device that was unplugged.
+    const test::ScratchFolder folder;
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    Speaker speaker{44100, [](std::span<float> stereo) { std::ranges::fill(stereo, 0.25f); }};
+    ASSERT_TRUE(speaker.is_open());
+    const Path heard = folder.write("heard", "");
+    setenv("SDL_DISKAUDIOFILE", heard.c_str(), 1);
+    for (int tries = 0; tries < 3000 && std::filesystem::file_size(heard) < 20'000; ++tries) {
+        speaker.recover(false);
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+    const Bytes bytes = read_file(heard);
+    ASSERT_GE(bytes.size(), 20'000);
+    float sample = 0;
+    std::memcpy(&sample, &bytes[16'000], sizeof sample);
+    EXPECT_EQ(sample, 0.25f);
+    unsetenv("SDL_AUDIODRIVER");
+    unsetenv("SDL_DISKAUDIOFILE");
+}
+
+TEST(Window, LookingForADisplayLeavesTheSoundServersFolderAlone) {
+    for (const char* name : {"XDG_RUNTIME_DIR", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
+        unsetenv(name);
+    testing::internal::CaptureStderr();
+    EXPECT_THROW(Window::open("Murk", {64, 48}, ""), PlatformError);
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    EXPECT_EQ(getenv("XDG_RUNTIME_DIR"), nullptr);
 }
 
 }  // namespace

@@ -21,16 +21,18 @@ std::unique_ptr<Session> LiveReloader::successor(Session& current, Services serv
     return handover_.successor(current, services);
 }
 
-void LiveReloader::draw(std::vector<Quad>& quads) {
+int LiveReloader::draw(std::vector<Quad>& quads, int top) {
     Notices notices;
     for (const Problem& error : handover_.errors()) notices.show_problem(error);
-    notices.draw_problems(quads);
-    if (!rebaker_.busy) return;
+    notices.draw_problems(quads, top);
+    const int bottom = top + notices.problems_height();
+    if (!rebaker_.busy) return bottom;
     constexpr std::string_view word = "Baking...";
     const IVec2 size = measure_text(word, {}) + IVec2{8, 4};
     const IVec2 at = interface_size - size - 4;
     quads.push_back({.place = {at.x, at.y, size.x, size.y}, .blend = Blend::Average});
     draw_text(quads, word, at + IVec2{4, 2}, {});
+    return bottom;
 }
 
 void LiveReloader::keep_baking() {

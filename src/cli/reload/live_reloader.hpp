@@ -17,7 +17,7 @@ public:
 
     std::unique_ptr<Session> successor(Session& current, Services services) override;
     void restart_here() override { handover_.restart_here(); }
-    void draw(std::vector<Quad>& quads) override;
+    int draw(std::vector<Quad>& quads, int top) override;
 
 private:
     void keep_baking();
