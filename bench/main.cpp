@@ -1,4 +1,4 @@
-// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload|scale]
+// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -67,6 +67,7 @@ int main(int argc, char** argv) {
         if (wanted("collision")) murk::bench::bench_levels();
         if (wanted("reload")) murk::bench::bench_reload(murk::bench::hollowmere, "village");
         if (wanted("scale")) murk::bench::bench_scale();
+        if (wanted("visits")) murk::bench::bench_visits();
         return murk::Fine;
     });
 }
