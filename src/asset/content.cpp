@@ -65,6 +65,11 @@ Ref<T> Content::get(std::string_view name) const {
                                    suggest(name, names<T>()))};
 }
 
+void Content::release_unused() const {
+    for (auto& [folder, assets] : unpacked_)
+        std::erase_if(assets, [](const auto& named) { return named.second.use_count() == 1; });
+}
+
 Chunk Content::chunk(const Level& level, std::size_t index) const {
     return unpack<Chunk>(pack_, chunk_entry(level.name, index), level);
 }

@@ -3,6 +3,7 @@
 
 #include "asset/level.hpp"
 #include "asset/pack.hpp"
+#include "asset/rename.hpp"
 #include "asset/settings.hpp"
 #include "asset/sheets.hpp"
 #include "asset/words.hpp"
@@ -29,6 +30,7 @@ struct GameInfo {
     bool has_title_screen = false;  // a game folder does and a bare file does not
     Sheets items, actors, quests;
     std::map<std::string, StringTable, std::less<>> languages;
+    std::vector<Rename> renames;
 
     /// Null if the game has no table for it.
     [[nodiscard]] const StringTable* strings(std::string_view language) const;
@@ -73,13 +75,25 @@ public:
         return pack_.names_after(asset_entry<T>(""));
     }
 
-    /// Null if there is none of that name. An asset is unpacked once and then kept.
+    /// Null if there is none of that name. An asset is kept until `release_unused`.
     template <class T>
     [[nodiscard]] Ref<T> find(std::string_view name) const;
 
     /// Throws a ContentError that suggests a name if there is none.
     template <class T>
     [[nodiscard]] Ref<T> get(std::string_view name) const;
+
+    /// The name that `find` gave it for. Empty for an asset that is not from the pack.
+    template <class T>
+    [[nodiscard]] std::string name_of(const Ref<T>& asset) const {
+        for (const auto& [name, held] : unpacked_[asset_folder<T>]) {
+            if (held == asset) return name;
+        }
+        return "";
+    }
+
+    /// Frees the assets that nothing else holds a Ref to.
+    void release_unused() const;
 
     /// For what has a reader of its own.
     [[nodiscard]] const Pack& pack() const { return pack_; }

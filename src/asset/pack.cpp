@@ -80,6 +80,11 @@ Bytes Pack::read(std::string_view entry) const {
     return raw;
 }
 
+std::uint64_t Pack::checksum(std::string_view entry) const {
+    const auto found = table_.find(entry);
+    return found != table_.end() ? found->second.checksum : 0;
+}
+
 void Pack::report_damage(std::string_view how) const {
     throw ContentError{
         {name_}, format_text("the game's data is damaged ({}); download or build it again", how)};

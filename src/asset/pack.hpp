@@ -36,6 +36,8 @@ public:
     /// What follows `prefix` in each name that starts with it, in order.
     [[nodiscard]] std::vector<std::string> names_after(std::string_view prefix) const;
     [[nodiscard]] Bytes read(std::string_view entry) const;
+    /// Of its stored bytes. 0 if there is no such entry.
+    [[nodiscard]] std::uint64_t checksum(std::string_view entry) const;
 
     [[noreturn]] void report_damage(std::string_view how) const;
 

@@ -7,6 +7,7 @@
 #include "bake/model/bake_model.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
+#include "bake/renames.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "bake/words/string_tables.hpp"
 #include "core/disk_trail.hpp"
@@ -64,6 +65,7 @@ public:
         for_each(source_.scripts, &GameBaker::add_script);
         problems_.attempt([&] { add_demo(); });
         check_references(source_, index_, problems_);
+        check_renames(source_, index_, problems_);
 
         baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
         return std::move(baked_);

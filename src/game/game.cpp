@@ -4,19 +4,17 @@
 #include "game/progress.hpp"
 #include "game/save/footing.hpp"
 #include "game/save/level_state.hpp"
+#include "game/save/migration.hpp"
 #include "game/save/surroundings.hpp"
 #include "game/save/values.hpp"
+#include "game/shelf/save_file.hpp"
 #include "game/ticks.hpp"
+#include "game/visited_level.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/walker.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
-
-/// Levels of a loaded game that have not been needed yet.
-struct SavedLevels {
-    Datum::Table by_name;
-};
 
 namespace {
 
@@ -52,7 +50,7 @@ Game::Game(const Content& content, const Start& start)
     : content_(content),
       overrides_(start.overrides),
       progress_(std::make_unique<Progress>(content)),
-      unbuilt_(std::make_unique<SavedLevels>()) {
+      unknown_items_(std::make_unique<Datum>()) {
     world_ = &world_of(starting_level(content, start));
     arrive(*world_, {.position = start.position, .yaw = start.yaw});
 }
@@ -61,8 +59,12 @@ Game::Game(const Content& content, const Start& start, const Datum& saved)
     : content_(content),
       overrides_(start.overrides),
       progress_(std::make_unique<Progress>(content)),
-      unbuilt_(std::make_unique<SavedLevels>(SavedLevels{table_in(part_of(saved, "levels"))})) {
+      unknown_items_(std::make_unique<Datum>(part_of(saved, "unknown_items"))) {
+    for (const auto& [name, state] : table_in(part_of(saved, "levels")))
+        levels_[name] = std::make_unique<VisitedLevel>(*this, name, state);
     const Ledger ledger = Ledger::reading(saved);
+    playthrough = first_playthrough;
+    ledger("playthrough", playthrough);
     keep_own(ledger);
     fade = {std::clamp(fade.darkness, 0.0f, 1.0f), std::clamp(fade.goal, 0.0f, 1.0f),
             std::abs(fade.step)};
@@ -104,8 +106,10 @@ const Settings& Game::settings() const {
 
 void Game::change_overrides(std::vector<Assignment> overrides) {
     overrides_ = std::move(overrides);
-    for (auto& [level, world] : worlds_)
-        change_settings(*world, content_.info().settings_for(level, overrides_));
+    for (const auto& [name, level] : levels_) {
+        if (World* world = level->loaded())
+            change_settings(*world, content_.info().settings_for(name, overrides_));
+    }
 }
 
 Status Game::status() const {
@@ -137,15 +141,17 @@ Datum Game::write() {
     keep_own(Ledger::writing(saved));
     if (travelling()) place_for(saved, "fade_goal").value = 0.0;
     place_for(saved, "level").value = world_->level->name;
-    Datum::Table levels = unbuilt_->by_name;
-    for (const auto& [name, world] : worlds_) levels[name] = write_level(*world);
-    place_for(saved, "levels").value = std::move(levels);
+    Ledger::writing(saved)("playthrough", playthrough);
+    place_for(saved, "content") = describe_content(content_);
+    if (!is_empty(*unknown_items_)) place_for(saved, "unknown_items") = *unknown_items_;
+    Datum& levels = place_for(saved, "levels");
+    for (const auto& [name, level] : levels_) place_for(levels, name) = level->write();
     write_footing(Ledger::writing(place_for(saved, "footing")), *world_);
     return saved;
 }
 
 World* Game::visited(const std::string& level) {
-    if (!worlds_.contains(level) && !unbuilt_->by_name.contains(level)) return nullptr;
+    if (!levels_.contains(level)) return nullptr;
     try {
         return &world_of(level);
     } catch (const ContentError&) {
@@ -166,12 +172,12 @@ void Game::keep_own(Ledger ledger) {
 }
 
 World& Game::world_of(const std::string& level) {
-    if (const auto found = worlds_.find(level); found != worlds_.end()) return *found->second;
-    auto world = std::make_unique<World>(content_, *progress_, level,
-                                         content_.info().settings_for(level, overrides_));
-    note_as_built(*world);
-    if (const auto saved = unbuilt_->by_name.extract(level)) read_level(saved.mapped(), *world);
-    return *(worlds_[level] = std::move(world));
+    if (const auto found = levels_.find(level); found != levels_.end())
+        return found->second->world();
+    auto visit = std::make_unique<VisitedLevel>(*this, level, Datum{});
+    World& world = visit->world();
+    levels_[level] = std::move(visit);
+    return world;
 }
 
 bool Game::leads_through_door(const std::string& level, Transition transition) const {
@@ -200,7 +206,12 @@ void Game::finish_travelling() {
         World& next = world_of(level);
         arrive(next, {.spawn = spawn});
         if (&next != world_) leave_level(*world_, next);
+        for (const VisitedLevel* latest : {world_->visit, next.visit}) {
+            std::erase(recent_, latest);
+            recent_.insert(recent_.begin(), latest);
+        }
         world_ = &next;
+        unload_distant_levels();
         wants_autosave |= through_exit_ && next.settings.saves.autosave;
     } catch (const ContentError& failure) {
         problems.push_back(failure.problem());
@@ -208,6 +219,16 @@ void Game::finish_travelling() {
     door_ticks_.reset();
     through_exit_ = false;
     fade.start(0, through_door_ ? door_fade_seconds : travel_fade_seconds);
+}
+
+void Game::unload_distant_levels() {
+    // Going back and forth between neighbours loads nothing.
+    constexpr std::size_t most_loaded = 3;
+    recent_.resize(std::min(recent_.size(), most_loaded));
+    for (const auto& [name, level] : levels_) {
+        if (std::ranges::count(recent_, level.get()) == 0) level->unload();
+    }
+    content_.release_unused();
 }
 
 }  // namespace murk

@@ -9,9 +9,9 @@
 namespace murk {
 
 class Ledger;
+class VisitedLevel;
 struct Datum;
 struct Progress;
-struct SavedLevels;
 struct World;
 
 /// Where and how a game begins. Whatever is left out comes from the game itself.
@@ -52,8 +52,9 @@ class Game {
 public:
     /// Throws a ContentError.
     Game(const Content& content, const Start& start);
-    /// Carries on from what `write` gave, which may be of an earlier version of the game. Only
-    /// `overrides` and, if the saved level has gone, `level` are taken from `start`.
+    /// Carries on from what `write` gave. One from another version of the game must have been
+    /// through `migrate_save`. Only `overrides` and, if the saved level has gone, `level` are taken
+    /// from `start`.
     Game(const Content& content, const Start& start, const Datum& saved);
     ~Game();
 
@@ -67,7 +68,7 @@ public:
     /// Ticks for which the door between two levels has been on screen, while it is.
     [[nodiscard]] std::optional<int> door_ticks() const { return door_ticks_; }
 
-    /// The level being played. Each level visited keeps its own World, frozen, until it is next.
+    /// The level being played. Each other level that was visited is frozen until it is next.
     [[nodiscard]] World& world() { return *world_; }
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Content& content() const { return content_; }
@@ -82,16 +83,19 @@ public:
     [[nodiscard]] std::uint64_t state_hash() const;
     /// Everything but the scripts' data. A journey that is under way is left out.
     [[nodiscard]] Datum write();
-    /// Null if the player has not been there, or the game no longer has it. A level that a save
-    /// holds is built only when it is asked for.
+    /// Null if the player has not been there, or the game no longer has it. It loads the level if
+    /// need be, and the pointer is good until the player next travels.
     World* visited(const std::string& level);
 
     Properties flags;
     bool ended = false;
     Fade fade;
     std::uint64_t ticks = 0;        // of play
-    bool can_save = false;          // it is safe just now; kept up by whoever saves
-    bool wants_autosave = false;    // as soon as it is safe; whoever saves clears it
+    std::uint64_t playthrough = 0;  // shared by the saves of one new game; 0 until the first
+    // Whoever saves keeps these up.
+    bool can_save = false;          // the player is alive, and free to act
+    bool mid_hook = false;          // a save now would hold half of a script's work
+    bool wants_autosave = false;    // as soon as it is safe
     std::vector<Problem> problems;  // met in play; whoever shows them takes them
 
 private:
@@ -100,12 +104,14 @@ private:
     [[nodiscard]] bool leads_through_door(const std::string& level, Transition transition) const;
     void tick_travel();
     void finish_travelling();
+    void unload_distant_levels();
 
     const Content& content_;
     std::vector<Assignment> overrides_;
     std::unique_ptr<Progress> progress_;
-    std::map<std::string, std::unique_ptr<World>> worlds_;
-    std::unique_ptr<SavedLevels> unbuilt_;
+    std::map<std::string, std::unique_ptr<VisitedLevel>> levels_;
+    std::vector<const VisitedLevel*> recent_;  // those that stay loaded, the latest first
+    std::unique_ptr<Datum> unknown_items_;     // carried from save to save; see `migrate_save`
     World* world_ = nullptr;
     std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn
     bool through_door_ = false;

@@ -1,11 +1,13 @@
 #include "platform/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <thread>
 #include <utility>
 
 #include "core/format.hpp"
@@ -56,7 +58,10 @@ OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
         // Renaming over a link would replace the link, and /dev/stdout is one.
         if (fs::is_symlink(path_, unreported) && fs::exists(path_, unreported))
             path_ = fs::canonical(path_);
-        fs::create_directories(path_.parent_path(), unreported);
+        std::error_code no_folder;
+        if (path_.has_parent_path()) fs::create_directories(path_.parent_path(), no_folder);
+        errno = no_folder.value();
+        if (no_folder) fail();
         draft_ = format_text("{}.{}.part", path_.string(), getpid());
         fs::remove(draft_, unreported);
         flags |= O_CREAT | O_EXCL;
@@ -95,6 +100,35 @@ void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode) {
     OutputFile file{path, mode};
     file.write(bytes);
     file.commit();
+}
+
+FolderLock::FolderLock(const Path& folder) {
+    std::error_code left_to_the_writer;
+    std::filesystem::create_directories(folder, left_to_the_writer);
+    descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    constexpr int most_tries = 3000;
+    for (int tries = 0; descriptor_ >= 0 && tries < most_tries; ++tries) {
+        held_ = flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
+        if (held_ || errno != EWOULDBLOCK) return;
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+}
+
+void remove_drafts(const Path& path) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator file{path.parent_path(), error}, end; file != end;
+         file.increment(error)) {
+        const Path numbered = file->path().stem();
+        const std::string process = numbered.extension().string();
+        if (file->path().extension() == ".part" && numbered.stem() == path.filename() &&
+            process.size() > 1 && process.find_first_not_of("0123456789", 1) == process.npos) {
+            std::filesystem::remove(file->path(), error);
+        }
+    }
 }
 
 Path user_folder(UserFolder kind, std::string_view id) {

@@ -28,6 +28,26 @@ private:
 
 void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode = OutputFile::Mode::Data);
 
+/// Keeps other processes that take one out of a folder, which it makes. One that has stopped while
+/// it held the lock must not hang this one, so it gives up after a few seconds.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    [[nodiscard]] bool is_held() const { return held_; }
+
+private:
+    int descriptor_ = -1;
+    bool held_ = false;
+};
+
+/// Removes what an OutputFile for `path` left when its process was killed. No other process may
+/// be writing it.
+void remove_drafts(const Path& path);
+
 enum class UserFolder { Data, Config };
 
 /// `~/.local/share/murk/ID` or `~/.config/murk/ID`, or where the XDG variables say. No `id` leads

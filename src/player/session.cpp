@@ -2,6 +2,8 @@
 
 #include "core/log.hpp"
 #include "game/picture/sound_builder.hpp"
+#include "game/save/migration.hpp"
+#include "game/save/save_point.hpp"
 #include "game/save/values.hpp"
 #include "game/world/world.hpp"
 #include "player/saves/demo.hpp"
@@ -89,7 +91,8 @@ Datum Session::snapshot() {
     return saved;
 }
 
-void Session::restore(const Datum& snapshot) {
+void Session::restore(Datum snapshot) {
+    migrate_save(snapshot, content_);
     take_up(std::make_unique<Game>(content_, start_, snapshot), false);
     scripts_.emplace(*game_, *interface_, part_of(snapshot, "scripts"));
     catch_up();
@@ -105,7 +108,9 @@ void Session::take_up(std::unique_ptr<Game> game, bool at_title) {
     scripts_.reset();
     interface_.reset();
     game_ = std::move(game);
-    save_offered_ = false;
+    offer_.reset();
+    ticks_waited_ = 0;
+    content_.release_unused();
     interface_.emplace(*game_, demo_ ? demo_->services() : services_, at_title);
 }
 
@@ -130,6 +135,7 @@ void Session::play(const TickInput& input) {
     const Input heard = interface_->took_input() ? Input{} : input_;
     game_->tick(scripts_->holds_controls() ? Input{} : heard);
     deliver_events(heard);
+    if (!demo_ && !interface_->at_title()) retries_.watch(*game_);
 }
 
 bool Session::answer(Request request) {
@@ -140,9 +146,11 @@ bool Session::answer(Request request) {
     }
     if (request.kind == Quit) wants_to_quit_ = true;
     if (request.kind == Save) save(request.slot);
-    if (request.kind == Load) return load(request.slot);
+    if (request.kind == Load) return load({request.slot});
+    if (request.kind == Continue) return continue_game();
     if (request.kind == Request::Kind::Demo) return !demo_ && begin_demo();
     if (request.kind != NewGame && request.kind != ToTitle) return false;
+    if (request.kind == NewGame && !demo_) retries_.new_game();
     begin(request.kind == ToTitle);
     fade_in(game_->fade);
     return true;
@@ -153,15 +161,17 @@ void Session::deliver_events(const Input& input) {
     World& world = game_->world();
     events_.clear();
     events_.swap(world.events);
-    if (!save_offered_) save_place_.clear();
+    if (!offer_) save_place_.clear();
     for (const Event& event : events_) {
-        if (event.kind != Event::Kind::Opened || event.text != "save") {
+        if (!offers_save(event)) {
             interface_->hear(event);
             continue;
         }
-        save_offered_ = !interface_->at_title();
-        if (world.registry.valid(event.entity))
-            save_place_ = get_text(world.registry.get<Identity>(event.entity).parameters, "place");
+        offer_.emplace();
+        ticks_waited_ = 0;
+        if (!world.registry.valid(event.entity)) continue;
+        offer_->feet = game_->status().position;
+        save_place_ = get_text(world.registry.get<Identity>(event.entity).parameters, "place");
     }
     scripts_->tick(input, events_);
     // But not captions: a tick late, they would take the place of the scripts' own.
@@ -198,21 +208,41 @@ void Session::save_when_safe() {
     const bool in_play = !interface_->at_title() && !game_->travelling() && !game_->ended &&
                          game_->status().health > 0;
     game_->can_save = in_play && !scripts_->holds_controls() && !interface_->dialogue().is_open();
-    save_offered_ &= in_play;
+    game_->mid_hook = scripts_->is_mid_hook();
+    if (!in_play && (!game_->travelling() || (offer_ && offer_->feet))) offer_.reset();
     if (!game_->can_save || interface_->screen() != nullptr) return;
-    if (std::exchange(game_->wants_autosave, false) && !save(autosave_slot))
-        interface_->caption("The game could not be saved."_words);
-    if (std::exchange(save_offered_, false))
+    if (game_->mid_hook) return wait_for_hook();
+    ticks_waited_ = 0;
+    if (game_->wants_autosave && !is_in_peril(*game_)) {
+        game_->wants_autosave = false;
+        if (!save(autosave_slot)) interface_->caption("The game could not be saved."_words);
+    }
+    if (std::exchange(offer_, std::nullopt))
         interface_->hear({Event::Kind::Opened, no_entity, "save"});
 }
 
+void Session::wait_for_hook() {
+    constexpr float reach = 3;  // metres
+    if (offer_ && offer_->feet && glm::distance(*offer_->feet, game_->status().position) > reach)
+        offer_.reset();
+    if (!offer_ && !game_->wants_autosave) return;
+    constexpr int ticks_to_tell_player = ticks_a_second / 2,
+                  ticks_to_tell_maker = 30 * ticks_a_second;
+    ++ticks_waited_;
+    if (offer_ && ticks_waited_ == ticks_to_tell_player)
+        interface_->caption("You cannot save just yet."_words);
+    if (ticks_waited_ == ticks_to_tell_maker) scripts_->log_waiting_hook();
+}
+
 bool Session::save(int slot) {
-    if (!game_->can_save) return false;
+    if (!game_->can_save || game_->mid_hook) return false;
     std::string place = slot == autosave_slot ? "" : save_place_;
     if (place.empty()) place = game_->settings().place;
     if (place.empty()) place = game_->status().level;
     try {
-        interface_->services.saves->save(slot, snapshot(), {place, game_->ticks});
+        const SaveLabel label{place, game_->ticks, 0, game_->playthrough};
+        game_->playthrough = interface_->services.saves->save(slot, snapshot(), label).playthrough;
+        scripts_->log_unsaved_loops();
         return true;
     } catch (const ContentError& failure) {
         log_problem({Severity::Warning, failure.problem().place, failure.problem().message});
@@ -220,16 +250,39 @@ bool Session::save(int slot) {
     }
 }
 
-bool Session::load(int slot) {
+bool Session::continue_game() {
     SaveShelf& shelf = *interface_->services.saves;
-    const std::optional<Datum> saved = shelf.load(slot);
+    shelf.refresh();
+    std::uint64_t playthrough = game_->playthrough;
+    if (const std::optional<int> newest = shelf.newest(); newest && interface_->at_title())
+        playthrough = shelf.slot(*newest).label.value_or(SaveLabel{}).playthrough;
+    const std::optional<Retries::Choice> choice = retries_.choose(shelf, playthrough);
+    if (!choice) return answer({Request::Kind::NewGame});
+    if (!load(*choice)) return false;
+    if (!demo_) retries_.help(*game_);
+    return true;
+}
+
+bool Session::load(const Retries::Choice& choice) {
+    SaveShelf& shelf = *interface_->services.saves;
+    std::optional<Datum> saved = shelf.load(choice.slot);
+    // A save that names no level is loaded at the first one's spawn.
+    if (saved && choice.from_start) place_for(*saved, "level") = {};
+    const SaveSlot slot = shelf.slot(choice.slot);
     Problems problems;
     if (!saved) {
         problems.warn({}, interface_->theme().words("This save is damaged."_words));
-    } else if (problems.attempt([&] { restore(*saved); })) {
+    } else if (problems.attempt([&] { restore(std::move(*saved)); })) {
         raise_curtain();
-        if (shelf.slot(slot).fault != SaveFault::None)
+        if (!demo_) retries_.loaded(*game_, slot.label.value_or(SaveLabel{}));
+        if (slot.fault != SaveFault::None)
             interface_->caption("The last save could not be read. This is the one before."_words);
+        if (choice.is_earlier)
+            interface_->caption(
+                "The last save could not be survived. This is an earlier one."_words);
+        if (choice.from_start)
+            interface_->caption(
+                "The last save could not be survived. You are back at the start."_words);
         return true;
     }
     log_problem(problems.all().front());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/picture/frame_builder.hpp"
+#include "player/saves/retries.hpp"
 #include "script/scripts.hpp"
 #include "ui/interface.hpp"
 
@@ -29,10 +30,11 @@ public:
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
 
-    /// All that a save holds. It carries on exactly only if taken while Game::can_save.
+    /// All that a save holds. It carries on exactly only if taken while Game::can_save, and not
+    /// Game::mid_hook.
     [[nodiscard]] Datum snapshot();
     /// Closes every screen. Throws a ContentError, and then nothing has changed.
-    void restore(const Datum& snapshot);
+    void restore(Datum snapshot);
 
     [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] const Game& game() const { return *game_; }
@@ -45,6 +47,11 @@ public:
 private:
     struct Spares;
 
+    /// The save screen opens as soon as it is safe.
+    struct SaveOffer {
+        std::optional<Vec3> feet;  // where the player used a save point
+    };
+
     void provide_services();
     void take_up(std::unique_ptr<Game> game, bool at_title);
     void begin(bool at_title);
@@ -56,8 +63,10 @@ private:
     void take_sounds(std::vector<SoundCue>& sounds);
 
     void save_when_safe();
+    void wait_for_hook();
     bool save(int slot);
-    bool load(int slot);
+    bool load(const Retries::Choice& choice);
+    bool continue_game();
 
     bool begin_demo();
     void tick_demo();
@@ -76,9 +85,11 @@ private:
     TickInput last_live_input_;  // during a demo, when `input_` is the recording's
     std::vector<Event> events_;
     std::vector<SoundCue> one_shots_;
-    bool save_offered_ = false;  // the save screen opens as soon as it is safe
-    std::string save_place_;     // what the save point that offered it is called
-    Fade curtain_;               // the game's own fade is part of what is saved and loaded
+    std::optional<SaveOffer> offer_;
+    std::string save_place_;  // what the save point that offered it is called
+    int ticks_waited_ = 0;    // by a save, for a hook
+    Retries retries_;
+    Fade curtain_;  // the game's own fade is part of what is saved and loaded
     bool wants_to_quit_ = false;
     bool met_error_ = false;
 };

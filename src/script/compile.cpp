@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "script/sandbox/library.hpp"
+#include "script/save/loops.hpp"
 #include "script/scripts.hpp"
 
 namespace murk {
@@ -25,7 +26,17 @@ std::optional<Place> take_place(std::string_view& message) {
 std::optional<Problem> compile_script(lua_State* lua, const Script& script) {
     const std::string name = "@" + script.file;
     const std::string& source = script.source;
-    if (luaL_loadbufferx(lua, source.data(), source.size(), name.c_str(), "t") == LUA_OK) return {};
+    const auto load = [&](std::string_view text) {
+        return luaL_loadbufferx(lua, text.data(), text.size(), name.c_str(), "t") == LUA_OK;
+    };
+    if (load(source)) {
+        // The marks may take a function past Lua's limits, and then it goes without them.
+        if (const std::optional<std::string> marked = mark_loops(source)) {
+            const int unwanted = load(*marked) ? -2 : -1;
+            lua_remove(lua, unwanted);
+        }
+        return {};
+    }
     Problem problem = read_error(lua, {script.file});
     lua_pop(lua, 1);
     if (source.starts_with(LUA_SIGNATURE[0]))

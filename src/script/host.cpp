@@ -3,6 +3,7 @@
 #include "game/figure/lit.hpp"
 #include "game/inventory/pickup.hpp"
 #include "game/progress.hpp"
+#include "game/world/script_use.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 #include "script/combat/combat.hpp"
@@ -50,6 +51,7 @@ Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode, bool loadi
     open_api(sandbox.state());
     lend_item_hooks(*this);
     modules.load_all();
+    saved.note_top_levels();
     rereading = false;
 }
 
@@ -69,6 +71,9 @@ void Host::step(const Input& tick_input, std::span<const Event> events) {
     hud.clear();
     if (!first) ++ticks;
     if (arrived && !first) stagehand.release_all();
+    if (last_world_ != &world()) {
+        for (Task& task : tasks.all()) task.follows_player |= task.cutscenes > 0;
+    }
 
     for (const Event& event : events) {
         if (event.kind == Event::Kind::Spawned) attach({&world(), event.entity});
@@ -92,6 +97,7 @@ void Host::step(const Input& tick_input, std::span<const Event> events) {
     if (std::ranges::count(world().events, Event::Kind::Spawned, &Event::kind) > 0)
         light_entities(world());
     end_orphans();
+    waiting.tick();
     tasks.sweep();
     roster.sweep(sandbox.state(), world());
     last_world_ = &world();
@@ -126,11 +132,8 @@ void Host::attach(const Subject& subject) {
     roster[subject].kinds = kinds;
     for (Kind* kind : kinds) {
         if (!(*kind)[Hook::Use]) continue;
-        Usable& usable = registry.get_or_emplace<Usable>(subject.entity);
-        usable.by_script = true;
+        Usable& usable = use_by_script(*subject.world, subject.entity);
         usable.prompt = kind->prompt.value_or(usable.prompt);
-        // A marker has none, and there would be nothing to reach for.
-        (void)registry.get_or_emplace<Volume>(subject.entity, Aabb{Vec3{-0.5f}, Vec3{0.5f}});
     }
     call_entity(subject, roster.reinstate(subject) ? Hook::Load : Hook::Spawn);
 }
@@ -142,7 +145,7 @@ std::optional<Value> Host::ask(const Subject& subject, Hook hook, const PushArgu
 bool Host::has_hook(const Subject& subject, Hook hook) {
     const auto has_it = [&](Kind* kind) { return kind != nullptr && (*kind)[hook].has_value(); };
     if (stands_for_game(subject)) return has_it(modules.kind(std::string{game_script}));
-    const auto& entries = roster.of(*subject.world);
+    const auto& entries = roster.of(subject.world);
     const auto found = entries.find(subject.entity);
     return found != entries.end() && std::ranges::any_of(found->second.kinds, has_it);
 }
@@ -159,6 +162,16 @@ void Host::report(const Problem& problem) {
 
 bool Host::in_cutscene() const {
     return tasks.any([](const Task& task) { return task.cutscenes > 0; });
+}
+
+bool Host::is_away(const Task& task) const {
+    const WorldRef home = task.source.subject.world;
+    return home != nullptr && home != &game.world() && !task.follows_player;
+}
+
+World& Host::hook_world() {
+    const Task* task = tasks.running();
+    return task != nullptr && is_away(*task) ? *task->source.subject.world : world();
 }
 
 void Host::clear_stage() {
@@ -203,7 +216,7 @@ std::optional<Value> Host::call(const Source& source, const PushArguments& push)
 
 std::optional<Value> Host::call_entity(const Subject& subject, Hook hook,
                                        const PushArguments& push) {
-    const auto& entries = roster.of(*subject.world);
+    const auto& entries = roster.of(subject.world);
     const auto found = entries.find(subject.entity);
     if (found == entries.end()) return std::nullopt;
     std::optional<Value> answer;
@@ -222,7 +235,7 @@ std::optional<Value> Host::call_game(Hook hook, const PushArguments& push) {
 void Host::call_entities(Hook hook) {
     // Listed first, so that what these hooks spawn waits for the next tick.
     due_.clear();
-    for (const auto& [entity, entry] : roster.of(world())) {
+    for (const auto& [entity, entry] : roster.of(&world())) {
         for (Kind* kind : entry.kinds) {
             if ((*kind)[hook]) due_.push_back({{&world(), entity}, kind, hook});
         }
@@ -234,10 +247,9 @@ void Host::carry_tasks_on() {
     for (Task& task : tasks.all()) {
         const Subject& subject = task.source.subject;
         if (!task.roams && !exists(subject)) continue;
-        // Resting in another level must not leave the controls or the dialogue box held.
-        const bool awake = subject.world == nullptr || subject.world == &world() || task.roams ||
-                           task.cutscenes > 0 || task.talking;
-        if (awake) tasks.poll(task);
+        // Resting in another level must not hold the controls, the dialogue box or a save.
+        if (!is_away(task) || task.cutscenes > 0 || task.talking || waiting.holds_saves(task))
+            tasks.poll(task);
     }
 }
 
@@ -270,7 +282,7 @@ void Host::on_failure(Task& task, const Failure& failure) {
     Problem problem = failure.problem;
     if (source.subject.world != nullptr && exists(source.subject)) {
         const Subject& subject = source.subject;
-        problem.place.object = subject.world->registry.get<Identity>(subject.entity).name;
+        problem.place.object = subject.world.level()->name_of(subject.entity);
     }
     const bool switched_off =
         source.hook != Hook::TopLevel && (failure.runaway || runs_every_tick(source.hook));

@@ -5,6 +5,7 @@
 #include "script/modules.hpp"
 #include "script/roster.hpp"
 #include "script/save/saved_data.hpp"
+#include "script/save/waiting_hooks.hpp"
 #include "script/scripts.hpp"
 #include "script/stagehand.hpp"
 #include "script/story/skipper.hpp"
@@ -39,6 +40,10 @@ public:
     /// Call as a cutscene ends. If it was the last, the camera and the fade are given back.
     void clear_stage();
     [[nodiscard]] World& world() { return game.world(); }
+    /// Whether it is an entity's hook that the player has left behind in another level.
+    [[nodiscard]] bool is_away(const Task& task) const;
+    /// The level that the running hook acts on: the current one, unless the hook is away.
+    [[nodiscard]] World& hook_world();
 
     Game& game;
     Interface& interface;
@@ -46,13 +51,14 @@ public:
     bool rereading;  // the scripts' top levels are running again, for a game that was loaded
     Sandbox sandbox;
     Tasks tasks;
+    WaitingHooks waiting{tasks};
     Modules modules{*this};
     Roster roster;
     Stagehand stagehand{game};
     SavedData saved{*this};
     Input input;
     std::vector<Quad> hud;
-    std::uint64_t ticks = 0;
+    std::uint64_t& ticks = tasks.tick;
     /// Captions, by quest. They wait until no cutscene or dialogue is in their way.
     std::map<std::string, std::string> quest_news;
 
@@ -71,7 +77,7 @@ private:
 
     Skipper skipper_;
     std::vector<Source> due_;
-    const World* last_world_ = nullptr;
+    WorldRef last_world_;
     bool was_travelling_ = false;
     std::map<std::pair<std::string, int>, std::uint64_t> reported_at_;  // tick, by file and line
 };

@@ -23,12 +23,15 @@ void push_handle(lua_State* lua, const Subject& subject, const Identity& identit
 
 void Roster::push(lua_State* lua, const Subject& subject) {
     if (subject.entity == no_entity) return lua_pushnil(lua);
-    std::optional<int>& value = (*this)[subject].value;
+    const World* loaded = subject.world.level()->loaded();
+    const bool is_player = loaded != nullptr && subject.entity == loaded->player;
+    std::optional<int>& value = is_player ? player_ : (*this)[subject].value;
     if (value) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, *value);
         return;
     }
-    push_handle(lua, subject, subject.world->registry.get<Identity>(subject.entity));
+    push_handle(lua, is_player ? Subject{} : subject,
+                subject.world->registry.get<Identity>(subject.entity));
     lua_pushvalue(lua, -1);
     value = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
@@ -59,13 +62,13 @@ std::vector<Subject> Roster::living() const {
         }
     }
     std::ranges::stable_sort(subjects, [](const Subject& a, const Subject& b) {
-        return a.world->level->name < b.world->level->name;
+        return a.world.level()->name() < b.world.level()->name();
     });
     return subjects;
 }
 
 void Roster::sweep(lua_State* lua, World& world) {
-    std::erase_if(of(world), [&](const auto& entry) {
+    std::erase_if(of(&world), [&](const auto& entry) {
         if (world.registry.valid(entry.first)) return false;
         luaL_unref(lua, LUA_REGISTRYINDEX, entry.second.value.value_or(LUA_NOREF));
         return true;
@@ -73,7 +76,7 @@ void Roster::sweep(lua_State* lua, World& world) {
 }
 
 bool exists(const Subject& subject) {
-    return subject.world == nullptr || subject.world->registry.valid(subject.entity);
+    return subject.world == nullptr || subject.world.level()->has(subject.entity);
 }
 
 }  // namespace murk

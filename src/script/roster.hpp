@@ -17,7 +17,7 @@ struct EntityHandle {
     enum Slot : std::uint8_t { NameSlot = 1, KindSlot, ParamsSlot, DataSlot };
 
     std::uint64_t serial;
-    Subject subject;
+    Subject subject;  // with no world for the player, who is in whichever level is meant
 };
 
 class Roster {
@@ -39,10 +39,10 @@ public:
     using Entries = std::map<Entity, Entry, BySlot>;
 
     /// Entries stay where they are until the next sweep.
-    Entries& of(World& world) { return worlds_[&world]; }
+    Entries& of(WorldRef world) { return worlds_[world]; }
     Entry& operator[](const Subject& subject) { return worlds_[subject.world][subject.entity]; }
 
-    /// Pushes nil for `no_entity`.
+    /// Pushes nil for `no_entity`. The players of all levels are one value.
     void push(lua_State* lua, const Subject& subject);
     void push_data(lua_State* lua, const Subject& subject);
     /// Pushes one that has been removed.
@@ -57,7 +57,8 @@ public:
     void sweep(lua_State* lua, World& world);
 
 private:
-    std::map<World*, Entries> worlds_;
+    std::map<WorldRef, Entries> worlds_;
+    std::optional<int> player_;  // in Lua's registry
 };
 
 /// The game itself always exists.

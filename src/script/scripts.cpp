@@ -57,6 +57,18 @@ Datum Scripts::write() {
     return host_->saved.write();
 }
 
+bool Scripts::is_mid_hook() const {
+    return host_->waiting.first_holder() != nullptr;
+}
+
+void Scripts::log_waiting_hook() {
+    host_->waiting.log_holder();
+}
+
+void Scripts::log_unsaved_loops() {
+    host_->waiting.log_unsaved_loops();
+}
+
 bool Scripts::holds_controls() const {
     return host_->in_cutscene();
 }

@@ -34,6 +34,12 @@ public:
     /// Warns, in Game::problems, of what cannot be saved.
     [[nodiscard]] Datum write();
 
+    /// A hook is waiting, and a save must wait for it to finish.
+    [[nodiscard]] bool is_mid_hook() const;
+    /// These tell the maker of that hook, and of the loops that a save has just left out.
+    void log_waiting_hook();
+    void log_unsaved_loops();
+
     /// A cutscene is running.
     [[nodiscard]] bool holds_controls() const;
     /// What the `draw` hooks drew in the last tick.

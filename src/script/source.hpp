@@ -6,11 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "game/entity.hpp"
+#include "game/visited_level.hpp"
 
 namespace murk {
-
-struct World;
 
 /// `TopLevel` stands for a script as it is first read.
 enum class Hook : std::uint8_t {
@@ -56,7 +54,7 @@ struct Kind {
 
 /// An entity of any level visited, or with no world, the game itself.
 struct Subject {
-    World* world = nullptr;
+    WorldRef world;
     Entity entity = no_entity;
 
     bool operator==(const Subject&) const = default;

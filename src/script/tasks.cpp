@@ -13,6 +13,8 @@ constexpr std::size_t deepest_nesting = 32;
 constexpr std::size_t most_idle_threads = 256;
 constexpr std::size_t most_spare_tasks = 4096;
 constexpr int steps_a_start = 100;
+/// A function that waits and then starts itself again is a loop.
+constexpr int relays_of_a_loop = 3;
 
 /// The thread has just died, and still has the stack that it died with.
 Failure failure_of(lua_State* thread, int status) {
@@ -69,10 +71,24 @@ std::optional<Value> Tasks::start(const Source& source, int arguments, bool is_h
     tasks_.splice(tasks_.end(), spare_, spare_.begin());
     Task& task = tasks_.back();
     task = {.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor};
-    if (!is_hook) task.scene = current_->cutscenes > 0 ? Task::Scene::Running : current_->scene;
+    task.outlook.recurrent =
+        source.hook == Hook::Tick || source.hook == Hook::Draw || source.hook == Hook::Event;
+    if (!is_hook) inherit(task, from);
     std::optional<Value> answer = resume(task, arguments);
     if (nested) sandbox_.charge(from, steps_a_start);
     return answer;
+}
+
+void Tasks::inherit(Task& task, lua_State* from) const {
+    const Task& parent = *current_;
+    task.scene = parent.cutscenes > 0 ? Task::Scene::Running : parent.scene;
+    task.follows_player = parent.follows_player;
+    task.outlook.relays = parent.outlook.relays + (parent.outlook.waits > 0 ? 1 : 0);
+    task.outlook.recurrent =
+        parent.outlook.recurrent || loop_of(from, parent.outlook.waits) != Loop::None;
+    if (task.outlook.relays < relays_of_a_loop) return;
+    task.outlook.loop = parent.outlook.loop;
+    task.outlook.loop_began = parent.outlook.loop_began;
 }
 
 void Tasks::poll(Task& task) {
@@ -142,7 +158,26 @@ void Tasks::require_waiting(lua_State* lua) const {
 }
 
 int Tasks::wait(lua_State* lua, Wait wait, std::size_t bytes) {
+    note_wait(lua, false);
+    return suspend(lua, std::move(wait), bytes);
+}
+
+int Tasks::wait_ticks(lua_State* lua, std::int64_t ticks) {
+    constexpr std::int64_t hour = 3600 * ticks_a_second;
+    note_wait(lua, ticks >= hour);
+    Wait wait = [ticks](lua_State*) mutable { return --ticks == 0 ? Waited{0} : still_waiting; };
+    return suspend(lua, std::move(wait), 0);
+}
+
+void Tasks::note_wait(lua_State* lua, bool is_for_ever) {
     require_waiting(lua);
+    Outlook& outlook = current_->outlook;
+    Loop loop = is_for_ever ? Loop::Endless : loop_of(lua, ++outlook.waits);
+    if (outlook.relays >= relays_of_a_loop) loop = std::max(loop, Loop::Last);
+    if (std::exchange(outlook.loop, loop) == Loop::None) outlook.loop_began = tick;
+}
+
+int Tasks::suspend(lua_State* lua, Wait wait, std::size_t bytes) {
     lua_settop(lua, 0);
     if (bytes > 0) lua_newuserdatauv(lua, bytes, 0);
     current_->wait = std::move(wait);

@@ -7,6 +7,7 @@
 
 #include "asset/properties.hpp"
 #include "script/sandbox/sandbox.hpp"
+#include "script/save/loops.hpp"
 #include "script/source.hpp"
 
 namespace murk {
@@ -17,6 +18,16 @@ inline constexpr Waited still_waiting;
 /// Asked once a tick, outside Lua, so it must not throw.
 using Wait = std::function<Waited(lua_State*)>;
 
+/// What is known of whether a task will end.
+struct Outlook {
+    Loop loop = Loop::None;        // that its present wait is in
+    std::uint64_t loop_began = 0;  // the tick in which it came into loops
+    std::uint64_t waits = 0;
+    int relays = 0;          // how many tasks before it waited and then started the next
+    bool recurrent = false;  // a loop or a hook that runs again and again started it
+    bool crowded = false;    // so many like it overlap that a save could never fall between them
+};
+
 struct Task {
     /// Of the cutscene that set it going, however indirectly.
     enum class Scene : std::uint8_t { None, Running, Over };
@@ -24,9 +35,11 @@ struct Task {
     Source source;
     bool is_hook = true;  // not begun by murk.start
 
-    int cutscenes = 0;     // that it is inside
-    bool talking = false;  // the dialogue box is open for it
-    bool roams = false;    // it has called murk.travel, or removed its own entity
+    int cutscenes = 0;            // that it is inside
+    bool talking = false;         // the dialogue box is open for it
+    bool roams = false;           // it has called murk.travel, or removed its own entity
+    bool follows_player = false;  // it has called murk.travel, or was in a cutscene on the way
+    Outlook outlook;
 
     Scene scene = Scene::None;
     lua_State* thread = nullptr;
@@ -61,6 +74,8 @@ public:
 
     /// The innermost one that is running.
     [[nodiscard]] Task& current() { return *current_; }
+    /// The same, or null between tasks.
+    [[nodiscard]] const Task* running() const { return current_; }
     /// Oldest first. Setting `over` on one that is not running ends it.
     [[nodiscard]] std::list<Task>& all() { return tasks_; }
     template <class Test>
@@ -73,8 +88,15 @@ public:
     void require_waiting(lua_State* lua) const;
     /// For a binding to return. The `bytes` that the wait holds count as the scripts' memory.
     int wait(lua_State* lua, Wait wait, std::size_t bytes = 0);
+    /// For a wait whose length is known.
+    int wait_ticks(lua_State* lua, std::int64_t ticks);
+
+    std::uint64_t tick = 0;  // of the scripts' own clock
 
 private:
+    void inherit(Task& task, lua_State* from) const;
+    void note_wait(lua_State* lua, bool is_for_ever);
+    int suspend(lua_State* lua, Wait wait, std::size_t bytes);
     std::optional<Value> resume(Task& task, int arguments);
 
     Sandbox& sandbox_;

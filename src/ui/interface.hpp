@@ -15,7 +15,7 @@ class Tuning;
 
 /// What the player asked of the whole game.
 struct Request {
-    enum class Kind { None, NewGame, ToTitle, Quit, Save, Load, Demo };
+    enum class Kind { None, NewGame, ToTitle, Quit, Save, Load, Continue, Demo };
 
     Kind kind = Kind::None;
     int slot = 0;

@@ -39,7 +39,7 @@ Playthrough play_through(const Content& content, const Recording& recording,
             session.tick(stretch.input);
             const Game& game = session.game();
             run.moments.push_back({stretch.input, game.ticks != ticks, game.state_hash()});
-            const std::optional<int> slot = shelf.newest(game.settings().saves.slots);
+            const std::optional<int> slot = shelf.newest();
             if (!slot || shelf.slot(*slot).label->serial == serial) continue;
             serial = shelf.slot(*slot).label->serial;
             const Path copy = scratch / std::to_string(serial);

@@ -1,5 +1,4 @@
--- The hooks of the game as a whole. What spans several ticks is counted in murk.data and not
--- waited for, because a save keeps data and forgets waiting hooks.
+-- The hooks of the game as a whole.
 local arms = require "arms"
 local hints = require "hints"
 local journal = require "journal"
@@ -42,14 +41,6 @@ function game.tick()
         journal.tick()
         hints.tick()
         toll()
-    end
-end
-
--- Poison stops short of killing, or an autosave made with a last breath could never be escaped.
-function game.blow(blow)
-    local is_poison = blow.kind == "poison" and blow.target == murk.player()
-    if is_poison and murk.stats().health <= blow.damage + 1 then
-        return false
     end
 end
 

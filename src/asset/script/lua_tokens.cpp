@@ -87,10 +87,13 @@ std::optional<LuaToken> take_token(std::string_view& rest) {
 
 std::vector<LuaToken> lua_tokens(std::string_view source) {
     std::vector<LuaToken> tokens;
+    const std::size_t size = source.size();
     for (int line = 1; !source.empty();) {
         const std::string_view before = source;
-        if (std::optional<LuaToken> token = take_token(source))
-            tokens.emplace_back(std::move(*token)).line = line;
+        if (std::optional<LuaToken> token = take_token(source)) {
+            tokens.push_back({std::move(token->text), token->is_string, line, size - before.size(),
+                              size - source.size()});
+        }
         line += static_cast<int>(
             std::ranges::count(before.substr(0, before.size() - source.size()), '\n'));
     }

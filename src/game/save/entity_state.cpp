@@ -147,24 +147,12 @@ void keep_clips(Ledger ledger, World& world, Entity entity) {
     figure->animator.layers = std::move(layers);
 }
 
-/// Empty for one that the game's folder did not supply.
-std::string name_of_model(World& world, const Ref<Model>& model) {
-    using Known = std::map<Ref<Model>, std::string>;
-    const auto [known, is_new] = world.registry.ctx().emplace<Known>().try_emplace(model);
-    if (is_new) {
-        for (const std::string& name : world.content.names<Model>()) {
-            if (world.content.find<Model>(name) == model) return known->second = name;
-        }
-    }
-    return known->second;
-}
-
 void keep_held(Ledger ledger, World& world, Entity entity) {
     Figure* figure = world.registry.try_get<Figure>(entity);
     if (figure == nullptr) return;
     std::map<std::string, std::string> by_bone;
     for (const Figure::Held& held : figure->held)
-        by_bone[held.bone] = name_of_model(world, held.model);
+        by_bone[held.bone] = world.content.name_of(held.model);
     ledger("by_bone", by_bone);
     if (!ledger.is_reading()) return;
     figure->held.clear();

@@ -5,7 +5,7 @@
 
 #include "asset/entity_kinds.hpp"
 #include "game/save/entity_state.hpp"
-#include "game/save/references.hpp"
+#include "game/save/origin.hpp"
 #include "game/save/surroundings.hpp"
 #include "game/save/values.hpp"
 #include "game/world/blockers.hpp"
@@ -29,15 +29,7 @@ std::uint64_t hash_of(const Aspect& aspect, World& world, Entity entity) {
     return hash;
 }
 
-/// Of all but its name, by which it is known again if that changes.
-std::uint64_t likeness_of(const PlacedEntity& placed) {
-    const Vec3 at = placed.placement.position;
-    std::string text = placed.kind + ' ' + as_text(std::vector<double>{at.x, at.y, at.z});
-    for (const auto& [key, value] : placed.parameters) text += ' ' + key + '=' + as_text(value);
-    return hash_bytes(bytes_of(text));
-}
-
-void keep_origin(Ledger ledger, PlacedEntity& placed, std::uint32_t& slot) {
+void keep_made(Ledger ledger, PlacedEntity& placed, std::uint32_t& slot) {
     ledger("kind", placed.kind);
     ledger("slot", slot);
     ledger("home", placed.placement);
@@ -51,16 +43,6 @@ void keep_origin(Ledger ledger, PlacedEntity& placed, std::uint32_t& slot) {
     keep_properties(ledger, "parameters", placed.parameters);
 }
 
-void write_origin(Datum& record, const PlacedEntity& placed) {
-    const Ledger ledger = Ledger::writing(record);
-    std::string kind = placed.kind;
-    Placement home = placed.placement;
-    std::uint64_t likeness = likeness_of(placed);
-    ledger("kind", kind);
-    ledger("home", home);
-    keep_bits(ledger, "likeness", likeness);
-}
-
 void write_aspects(Datum& record, World& world, Entity entity) {
     const auto* built = world.registry.try_get<AsBuilt>(entity);
     const std::span<const Aspect> aspects = entity_aspects();
@@ -72,42 +54,17 @@ void write_aspects(Datum& record, World& world, Entity entity) {
     }
 }
 
-/// The name that each of the level's entities had in the save, or "" for one that is new.
-std::vector<std::string_view> former_names(const Level& level, const Datum::Table& records) {
-    std::vector<std::string_view> names(level.entities.size());
-    std::set<std::string_view> claimed;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const PlacedEntity& placed = level.entities[i];
-        const auto found = records.find(placed.name);
-        if (found != records.end() && text_in(part_of(found->second, "kind")) == placed.kind)
-            claimed.insert(names[i] = found->first);
-    }
-    std::multimap<std::uint64_t, std::string_view> lost;
-    for (const auto& [name, record] : records) {
-        std::uint64_t likeness = 0;
-        keep_bits(Ledger::reading(record), "likeness", likeness);
-        if (!claimed.contains(name)) lost.emplace(likeness, name);
-    }
-    for (std::size_t i = 0; i < names.size() && !lost.empty(); ++i) {
-        if (!names[i].empty()) continue;
-        if (const auto alike = lost.extract(likeness_of(level.entities[i])))
-            names[i] = alike.mapped();
-    }
-    return names;
-}
-
 void find_placed(const Datum::Table& records, World& world, std::vector<SavedEntity>& found) {
     const Level& level = *world.level;
     std::vector<Entity> entities(level.entities.size(), no_entity);
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         if (identity.placed != nullptr) entities[identity.placed - level.entities.data()] = entity;
     }
-    const std::vector<std::string_view> names = former_names(level, records);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (names[i].empty() || entities[i] == no_entity) continue;
-        const auto& [name, record] = *records.find(names[i]);
-        if (name != level.entities[i].name)
-            world.registry.ctx().emplace<Renamings>().now_called[name] = level.entities[i].name;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        const auto named = records.find(level.entities[i].name);
+        if (named == records.end() || entities[i] == no_entity) continue;
+        const Datum& record = named->second;
+        if (text_in(part_of(record, "kind")) != level.entities[i].kind) continue;
         bool removed = false;
         Ledger::reading(record)("removed", removed);
         if (removed) {
@@ -118,6 +75,15 @@ void find_placed(const Datum::Table& records, World& world, std::vector<SavedEnt
     }
 }
 
+/// Sets the version that the next entity in each free slot will have.
+void reserve_ids(std::span<const Entity> ids, World& world) {
+    entt::registry& registry = world.registry;
+    for (const Entity id : ids) {
+        if (id != no_entity && world.entity_of(owner_of(id)) == no_entity)
+            registry.destroy(registry.create(id), entt::to_version(id));
+    }
+}
+
 void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>& found) {
     std::set<std::string> taken;
     for (const auto [entity, identity] : world.registry.view<Identity>().each())
@@ -125,7 +91,7 @@ void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>&
     for (const auto& [name, record] : records) {
         PlacedEntity placed{.name = name};
         std::uint32_t slot = 0;
-        keep_origin(Ledger::reading(record), placed, slot);
+        keep_made(Ledger::reading(record), placed, slot);
         placed.placement = within_reason(placed.placement);
         if (is_mechanism(placed.kind) || taken.contains(name) || found.size() >= most_entities)
             continue;
@@ -185,7 +151,7 @@ Datum write_level(World& world) {
             PlacedEntity origin{identity.kind, identity.name, made->placement,
                                 made->scale,   made->volume,  identity.parameters};
             std::uint32_t slot = owner_of(entity);
-            keep_origin(Ledger::writing(record), origin, slot);
+            keep_made(Ledger::writing(record), origin, slot);
             write_aspects(record, world, entity);
         } else if (identity.placed != nullptr) {
             present.insert(identity.placed);
@@ -194,17 +160,18 @@ Datum write_level(World& world) {
     }
     for (const PlacedEntity& origin : world.level->entities) {
         Datum& record = place_for(placed, origin.name);
-        write_origin(record, origin);
+        write_origin(record, origin_of(origin, world.content.info()));
         if (!present.contains(&origin)) place_for(record, "removed").value = true;
     }
     write_aspects(place_for(saved, "player"), world, world.player);
     return saved;
 }
 
-void read_level(const Datum& saved, World& world) {
+void read_level(const Datum& saved, World& world, std::span<const Entity> ids) {
     std::vector<SavedEntity> found{{world.player, &part_of(saved, "player")}};
     // All exist before any is read, since one may name another.
     find_placed(table_in(part_of(saved, "placed")), world, found);
+    reserve_ids(ids, world);
     remake(table_in(part_of(saved, "made")), world, found);
     for (const auto& [entity, record] : found) {
         if (world.registry.valid(entity)) read_aspects(*record, world, entity);

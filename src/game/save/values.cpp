@@ -54,6 +54,13 @@ Datum& place_for(Datum& datum, std::string_view key) {
     return std::get<Datum::Table>(datum.value)[std::string{key}];
 }
 
+Datum* find_part(Datum& datum, std::string_view key) {
+    auto* table = std::get_if<Datum::Table>(&datum.value);
+    if (table == nullptr) return nullptr;
+    const auto found = table->find(key);
+    return found != table->end() ? &found->second : nullptr;
+}
+
 void keep_value(Ledger ledger, std::string_view key, std::optional<Value>& value) {
     if (ledger.is_reading()) {
         value = value_in(part_of(*ledger.source(), key));

@@ -18,6 +18,8 @@ inline bool is_empty(const Datum& datum) {
 
 /// Makes `datum` a table if it is not one, and gives the place for `key` in it.
 Datum& place_for(Datum& datum, std::string_view key);
+/// Null if `datum` has no such thing.
+Datum* find_part(Datum& datum, std::string_view key);
 
 void keep_value(Ledger ledger, std::string_view key, std::optional<Value>& value);
 void keep_properties(Ledger ledger, std::string_view key, Properties& properties);

@@ -7,6 +7,8 @@ namespace murk {
 
 inline constexpr std::uint32_t save_version = 1;
 inline constexpr std::size_t largest_save = 64 << 20;  // bytes
+/// Of a save that names none.
+inline constexpr std::uint64_t first_playthrough = 1;
 
 enum class SaveFault : std::uint8_t { None, Missing, Damaged, Newer };
 

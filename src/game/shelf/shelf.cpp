@@ -1,5 +1,8 @@
 #include "game/shelf/shelf.hpp"
 
+#include <algorithm>
+
+#include "core/bytes.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
 
@@ -7,13 +10,17 @@ namespace murk {
 namespace {
 
 constexpr int most_slots = 99;
+constexpr int oldest_autosave_slot = -6;
 
 std::string slot_file(int number, bool previous = false) {
-    return (number == autosave_slot ? "auto" : format_text("slot{}", number)) +
-           (previous ? ".previous.save" : ".save");
+    const std::string stem = number > autosave_slot    ? format_text("slot{}", number)
+                             : number == autosave_slot ? "auto"
+                                                       : format_text("auto{}", 1 - number);
+    return stem + (previous ? ".previous.save" : ".save");
 }
 
 void keep_label(Ledger ledger, SaveLabel& label) {
+    ledger("playthrough", label.playthrough);
     const std::optional<Ledger> inner = ledger.entry("label");
     if (!inner) return;
     (*inner)("place", label.place);
@@ -33,68 +40,154 @@ void SaveStore::write(const std::string& name, const std::string& contents) {
 }
 
 const SaveSlot& SaveShelf::slot(int number) {
-    if (!known_.contains(number)) load(number);
-    return known_[number];
+    if (!known_.contains(number)) read(number);
+    return known_[number].slot;
 }
 
-std::optional<int> SaveShelf::newest(int slots) {
-    std::optional<int> best;
-    std::uint64_t highest = 0;
-    for (int number = 0; number <= slots; ++number) {
-        const std::optional<SaveLabel>& label = slot(number).label;
-        if (!label || (best && label->serial <= highest)) continue;
-        best = number;
-        highest = label->serial;
+void SaveShelf::refresh() {
+    for (int number = oldest_autosave_slot; number <= most_slots; ++number) refresh(number);
+}
+
+bool SaveShelf::refresh(int number) {
+    const auto known = known_.find(number);
+    if (known == known_.end() || known->second.file_hash == hash_of(number)) return false;
+    read(number);
+    return true;
+}
+
+std::vector<int> SaveShelf::used_slots() {
+    std::vector<int> used;
+    for (int number = most_slots; number >= oldest_autosave_slot; --number) {
+        if (!slot(number).empty()) used.push_back(number);
     }
-    return best;
+    std::ranges::stable_sort(used, std::greater{}, [&](int number) {
+        return slot(number).label.value_or(SaveLabel{}).serial;
+    });
+    return used;
 }
 
-void SaveShelf::save(int number, Datum snapshot, SaveLabel label) {
-    const std::optional<int> last = newest(most_slots);
-    label.serial = (last ? slot(*last).label.value_or(SaveLabel{}).serial : 0) + 1;
-    keep_label(Ledger::writing(snapshot), label);
+std::optional<int> SaveShelf::newest(const std::function<bool(const SaveLabel&)>& wanted) {
+    for (const int number : used_slots()) {
+        const std::optional<SaveLabel>& label = slot(number).label;
+        if (label && (!wanted || wanted(*label))) return number;
+    }
+    return std::nullopt;
+}
+
+SaveLabel SaveShelf::save(int number, Datum snapshot, SaveLabel label) {
     failure.clear();
     try {
-        write(number, encode_save(snapshot));
+        store_->exclusively([&] {
+            if (refresh(number) && number != autosave_slot) {
+                throw ContentError{{slot_file(number)},
+                                   "was just saved by another copy of the game"};
+            }
+            refresh();
+            label.serial = highest_serial() + 1;
+            // Two copies that began from one save part ways, so that each keeps its own autosave.
+            const auto is_from_other_copy = [&](const SaveLabel& other) {
+                return other.playthrough == label.playthrough && other.serial > serial_seen_;
+            };
+            if (label.playthrough == 0 || newest(is_from_other_copy))
+                label.playthrough = label.serial;
+            keep_label(Ledger::writing(snapshot), label);
+            write(number, encode_save(snapshot), label);
+        });
     } catch (const ContentError& error) {
         const std::string& message = error.problem().message;
         failure = slot_file(number) + " " + message.substr(0, message.find(';'));
         throw;
     }
+    serial_seen_ = label.serial;
+    return label;
 }
 
-void SaveShelf::write(int number, const std::string& file) {
+void SaveShelf::write(int number, const std::string& file, const SaveLabel& label) {
     const std::string name = slot_file(number);
     if (decode_save(file).fault != SaveFault::None)
         throw ContentError{{name}, "would be too large; remove some entities"};
 
+    const SaveFault fault = slot(number).fault;
+    const std::optional<int> earlier =
+        number == autosave_slot ? place_for_earlier_autosave(label) : std::nullopt;
     known_.erase(number);
     // Copied and not renamed, so that the slot is never without a save. A damaged one must not
     // take the place of a good one.
-    std::optional<std::string> held;
-    Problems{}.attempt([&] { held = store_->read(name); });
-    if (held && decode_save(*held).fault != SaveFault::Damaged)
-        store_->write(slot_file(number, true), *held);
+    if (fault == SaveFault::None || fault == SaveFault::Newer) {
+        const std::string held = store_->read(name).value_or("");
+        if (earlier) {
+            known_.erase(*earlier);
+            store_->write(slot_file(*earlier), held);
+        }
+        store_->write(slot_file(number, true), held);
+    }
     store_->write(name, file);
 }
 
+std::optional<int> SaveShelf::place_for_earlier_autosave(const SaveLabel& label) {
+    std::map<std::uint64_t, SaveLabel> most{{label.playthrough, label}};
+    for (int number = oldest_autosave_slot; number <= autosave_slot; ++number) {
+        const std::optional<SaveLabel>& held = slot(number).label;
+        if (!held) continue;
+        SaveLabel& so_far = most[held->playthrough];
+        so_far.ticks = std::max(so_far.ticks, held->ticks);
+        so_far.serial = std::max(so_far.serial, held->serial);
+    }
+    // Each playthrough's furthest and newest saves go last of all, the shortest game's first.
+    const auto worth = [&](int number) -> std::pair<int, std::uint64_t> {
+        const SaveSlot& held = slot(number);
+        if (held.fault == SaveFault::Newer) return {3, 0};
+        if (!held.label) return {0, -number};
+        const SaveLabel& own = *held.label;
+        const SaveLabel& best = most[own.playthrough];
+        if (own.ticks < best.ticks && own.serial < best.serial) return {1, own.serial};
+        return {2, own.ticks};
+    };
+    int cheapest = autosave_slot;
+    for (int number = oldest_autosave_slot; number < autosave_slot; ++number) {
+        if (worth(number) < worth(cheapest)) cheapest = number;
+    }
+    return cheapest != autosave_slot ? std::optional{cheapest} : std::nullopt;
+}
+
 std::optional<Datum> SaveShelf::load(int number) {
+    refresh();
+    serial_seen_ = highest_serial();
+    return read(number);
+}
+
+std::optional<Datum> SaveShelf::read(int number) {
+    KnownSlot& known = known_[number] = {.file_hash = hash_of(number)};
     DecodedSave found = decode(slot_file(number));
-    SaveSlot& state = known_[number] = {found.fault};
+    known.slot.fault = found.fault;
     if (found.fault != SaveFault::None) found = decode(slot_file(number, true));
     if (found.fault != SaveFault::None) {
-        if (state.fault == SaveFault::Missing) state.fault = found.fault;
+        if (known.slot.fault == SaveFault::Missing) known.slot.fault = found.fault;
         return std::nullopt;
     }
-    keep_label(Ledger::reading(found.contents), state.label.emplace());
+    known.slot.label = SaveLabel{.playthrough = first_playthrough};
+    keep_label(Ledger::reading(found.contents), *known.slot.label);
     return std::move(found.contents);
 }
 
 std::vector<std::string> SaveShelf::file_names() {
     std::vector<std::string> names;
-    for (int number = 0; number <= most_slots; ++number)
-        names.insert(names.end(), {slot_file(number), slot_file(number, true)});
+    for (int number = oldest_autosave_slot; number <= most_slots; ++number) {
+        names.push_back(slot_file(number));
+        if (number >= autosave_slot) names.push_back(slot_file(number, true));
+    }
     return names;
+}
+
+std::uint64_t SaveShelf::hash_of(int number) const {
+    std::optional<std::string> file;
+    Problems{}.attempt([&] { file = store_->read(slot_file(number)); });
+    return file ? hash_bytes(bytes_of(*file)) : 0;
+}
+
+std::uint64_t SaveShelf::highest_serial() {
+    const std::optional<int> last = newest();
+    return last ? slot(*last).label.value_or(SaveLabel{}).serial : 0;
 }
 
 DecodedSave SaveShelf::decode(const std::string& name) const {

@@ -1,13 +1,14 @@
 // A game's saves, by slot. It sees no clock and no disk.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "game/shelf/save_file.hpp"
 
 namespace murk {
 
-/// The player's own slots count from 1.
+/// The player's own slots count up from 1, and earlier autosaves down from -1.
 inline constexpr int autosave_slot = 0;
 
 /// Where the files are. This one keeps them in memory.
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const;
     /// All or nothing. Throws a ContentError.
     virtual void write(const std::string& name, const std::string& contents);
+    /// Runs `work` while no other copy of the game writes here.
+    virtual void exclusively(const std::function<void()>& work) { work(); }
 
 private:
     std::map<std::string, std::string> files_;
@@ -30,8 +33,9 @@ private:
 /// What the player is shown of a save.
 struct SaveLabel {
     std::string place;
-    std::uint64_t ticks = 0;   // of play
-    std::uint64_t serial = 0;  // highest in the newest
+    std::uint64_t ticks = 0;        // of play
+    std::uint64_t serial = 0;       // highest in the newest
+    std::uint64_t playthrough = 0;  // see Game::playthrough
 };
 
 struct SaveSlot {
@@ -47,14 +51,19 @@ public:
     explicit SaveShelf(std::unique_ptr<SaveStore> store = std::make_unique<SaveStore>())
         : store_(std::move(store)) {}
 
-    /// As it was when last saved, loaded or first asked about.
+    /// As it was when it was first asked about, or at the last `refresh`, save or load.
     const SaveSlot& slot(int number);
-    /// Among the autosave and the first `slots`.
-    std::optional<int> newest(int slots);
+    /// Looks for what another copy of the game has saved.
+    void refresh();
+    /// The slots that are not empty, the newest save first.
+    std::vector<int> used_slots();
+    /// Among the saves that can be loaded and, if there is a test, pass it.
+    std::optional<int> newest(const std::function<bool(const SaveLabel&)>& wanted = {});
 
-    /// Keeps what the slot held, to fall back on. Throws a ContentError, and the slot then loads
-    /// either that or this.
-    void save(int number, Datum snapshot, SaveLabel label);
+    /// Keeps what the slot held, to fall back on. Gives the label as it was written, with a new
+    /// playthrough if it had none. Throws a ContentError, and the slot then loads either that or
+    /// this. It does so too if another copy has saved in a player's slot since `slot` described it.
+    SaveLabel save(int number, Datum snapshot, SaveLabel label);
     /// Empty if neither the slot's last save nor the one before can be read; `slot` says why.
     std::optional<Datum> load(int number);
 
@@ -64,11 +73,24 @@ public:
     std::string failure;  // why the last save failed, in a few words; empty if it did not
 
 private:
-    void write(int number, const std::string& file);
+    struct KnownSlot {
+        SaveSlot slot;
+        std::uint64_t file_hash = 0;
+    };
+
+    std::optional<Datum> read(int number);
+    /// True if it has changed since it was last read.
+    bool refresh(int number);
+    void write(int number, const std::string& file, const SaveLabel& label);
+    /// Where the autosave that `label` replaces goes. Empty if all that is there is worth more.
+    std::optional<int> place_for_earlier_autosave(const SaveLabel& label);
     [[nodiscard]] DecodedSave decode(const std::string& name) const;
+    [[nodiscard]] std::uint64_t hash_of(int number) const;
+    std::uint64_t highest_serial();
 
     std::unique_ptr<SaveStore> store_;
-    std::map<int, SaveSlot> known_;
+    std::map<int, KnownSlot> known_;
+    std::uint64_t serial_seen_ = 0;  // the highest when this copy last saved or loaded
 };
 
 }  // namespace murk

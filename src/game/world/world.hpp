@@ -13,6 +13,7 @@
 
 namespace murk {
 
+class VisitedLevel;
 struct Progress;
 
 /// Where the player comes into a level. Whatever is left out is taken from the spawn.
@@ -35,6 +36,7 @@ struct World {
     const Content& content;
     Progress& progress;
     const Ref<Level> level;
+    VisitedLevel* visit = nullptr;  // which owns this
     Settings settings;
     CollisionWorld collision;
     ChunkStream chunks{content, *level, collision};

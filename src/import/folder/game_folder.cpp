@@ -6,6 +6,7 @@
 #include "asset/keymap.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/renames.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/image/image.hpp"
 #include "import/room/links.hpp"
@@ -45,6 +46,8 @@ void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
 
 void read_assignment(const TomlValue& entry, GameSource& source) {
     const Place place{source.settings_file.string(), entry.line};
+    if (lower_case(entry.keys[0]) == "renamed")
+        return source.info.renames.push_back(read_rename(entry, place));
     const bool of_level = entry.keys.size() > 2 && lower_case(entry.keys[0]) == "levels";
     if (of_level && !source.levels.contains(entry.keys[1])) {
         throw ContentError{place,

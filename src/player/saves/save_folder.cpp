@@ -23,23 +23,19 @@ public:
     void write(const std::string& name, const std::string& contents) override {
         if (folder_.empty())
             throw ContentError{{name}, "has no folder to go in; set HOME or XDG_DATA_HOME"};
-        remove_drafts(name);
+        if (locked_) remove_drafts(folder_ / name);
         write_file(folder_ / name, bytes_of(contents));
     }
 
-private:
-    /// Left by a process that was killed.
-    void remove_drafts(const std::string& name) const {
-        std::error_code error;
-        for (std::filesystem::directory_iterator file{folder_, error}, end; file != end;
-             file.increment(error)) {
-            const std::string found = file->path().filename().string();
-            if (found.starts_with(name + ".") && found.ends_with(".part"))
-                std::filesystem::remove(file->path(), error);
-        }
+    void exclusively(const std::function<void()>& work) override {
+        const FolderLock lock{folder_};
+        locked_ = lock.is_held();
+        work();
     }
 
+private:
     Path folder_;
+    bool locked_ = false;  // in the last call of `exclusively`
 };
 
 Path folder_beside(Path recording) {

@@ -112,7 +112,11 @@ Subject Argument::entity() const {
         refuse("call an entity's method with a colon, as in self:play(\"idle\")");
     if (handle == nullptr) reject("an entity");
     const Subject& subject = static_cast<const EntityHandle*>(handle)->subject;
-    if (subject.world != nullptr) wake(*subject.world, subject.entity);
+    if (subject.world == nullptr) {
+        World& level = host_of(lua_).hook_world();
+        return {&level, level.player};
+    }
+    if (World* loaded = subject.world.level()->loaded()) wake(*loaded, subject.entity);
     return subject;
 }
 

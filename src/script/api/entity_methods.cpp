@@ -77,13 +77,19 @@ int entity_walk_to(lua_State* lua) {
     const Subject self = self_of(lua);
     if (!self.world->registry.all_of<Walker>(self.entity))
         refuse("only an npc or the player can walk; set this entity's position instead");
-    Errand errand{Argument{lua, 2, "position"}.position(),
-                  Argument{lua, 3, "speed"}.number_or(1, 0.01, 50)};
+    const Vec3 goal = Argument{lua, 2, "position"}.position();
+    Errand errand{goal, Argument{lua, 3, "speed"}.number_or(1, 0.01, 50)};
     Host& host = host_of(lua);
-    return host.tasks.wait(lua, [self, errand, &host](lua_State* thread) mutable -> Waited {
-        const bool present = exists(self) && self.world == &host.world();
-        const auto state =
-            present ? errand.steer(*self.world, self.entity) : Errand::State::Blocked;
+    return host.tasks.wait(lua, [self, goal, errand, &host](lua_State* thread) mutable -> Waited {
+        auto state = Errand::State::Blocked;
+        if (exists(self) && self.world == &host.world()) {
+            state = errand.steer(*self.world, self.entity);
+        } else if (exists(self) && self.entity != self.world->player) {
+            // Nothing walks in a level that has been left, and nobody is there to see the jump.
+            const float height = self.world->registry.get<Transform>(self.entity).now.position.y;
+            place_entity(*self.world, self.entity, {goal.x, std::max(goal.y, height), goal.z});
+            state = Errand::State::Arrived;
+        }
         if (state == Errand::State::Walking) return still_waiting;
         push_value(thread, state == Errand::State::Arrived);
         return 1;
@@ -92,7 +98,8 @@ int entity_walk_to(lua_State* lua) {
 
 int entity_use(lua_State* lua) {
     const auto [world, entity] = self_of(lua);
-    if (world != &host_of(lua).world()) refuse("only an entity of the current level can be used");
+    if (world != &host_of(lua).hook_world())
+        refuse("only an entity of the current level can be used");
     Sandbox::of(lua).charge(lua, 1000);
     use_as_built(*world, entity);
     return 0;

@@ -71,9 +71,7 @@ int murk_caption(lua_State* lua) {
 }
 
 int wait_for(lua_State* lua, double seconds) {
-    return host_of(lua).tasks.wait(lua, [left = ticks_in(seconds)](lua_State*) mutable {
-        return --left == 0 ? Waited{0} : still_waiting;
-    });
+    return host_of(lua).tasks.wait_ticks(lua, ticks_in(seconds));
 }
 
 int murk_wait(lua_State* lua) {
@@ -81,13 +79,19 @@ int murk_wait(lua_State* lua) {
     return wait_for(lua, seconds.given() ? seconds.number(0, longest_seconds) : 0);
 }
 
+/// Its scene is over, or the player has gone to another level.
+bool has_lost_the_stage(Host& host) {
+    const Task& task = host.tasks.current();
+    return task.outlived_its_scene() || host.is_away(task);
+}
+
 int murk_fade(lua_State* lua) {
     Host& host = host_of(lua);
     const auto darkness = static_cast<float>(Argument{lua, 1, "darkness"}.number(0, 1));
     const float seconds = Argument{lua, 2, "seconds"}.number_or(0, 0, longest_seconds);
     if (seconds > 0) host.tasks.require_waiting(lua);
-    if (const Task& task = host.tasks.current(); !task.outlived_its_scene())
-        host.stagehand.fade(task.source, darkness, seconds);
+    if (!has_lost_the_stage(host))
+        host.stagehand.fade(host.tasks.current().source, darkness, seconds);
     return seconds > 0 ? wait_for(lua, seconds) : 0;
 }
 
@@ -108,7 +112,7 @@ int murk_camera(lua_State* lua) {
     Host& host = host_of(lua);
     // A cut may load a part of the level.
     host.sandbox.charge(lua, 10'000);
-    const bool too_late = host.tasks.current().outlived_its_scene();
+    const bool too_late = has_lost_the_stage(host);
     if (too_late && !lua_istable(lua, 1)) return 0;
     if (lua_isnoneornil(lua, 1)) {
         host.stagehand.release_camera();
@@ -165,7 +169,7 @@ int murk_travel(lua_State* lua) {
     std::string spawn = Argument{lua, 2, "spawn"}.text_or("");
     check_destination(host.game.content(), level, spawn);
     host.tasks.require_waiting(lua);
-    host.tasks.current().roams = true;
+    host.tasks.current().roams = host.tasks.current().follows_player = true;
     Wait wait = [&game = host.game, level, spawn, left = false](lua_State*) mutable -> Waited {
         if (game.travelling()) return still_waiting;
         if (std::exchange(left, true)) return 0;

@@ -9,13 +9,13 @@ namespace {
 
 int give_entity(lua_State* lua, Entity entity) {
     Host& host = host_of(lua);
-    host.roster.push(lua, {&host.world(), entity});
+    host.roster.push(lua, {&host.hook_world(), entity});
     return 1;
 }
 
 /// For a function that looks at every entity.
 World& search_world(lua_State* lua) {
-    World& world = host_of(lua).world();
+    World& world = host_of(lua).hook_world();
     Sandbox::of(lua).charge(lua, static_cast<std::int64_t>(world.registry.view<Identity>().size()));
     return world;
 }
@@ -77,7 +77,7 @@ int murk_spawn(lua_State* lua) {
     const std::string kind = Argument{lua, 1, "kind"}.text();
     const Vec3 position = Argument{lua, 2, "position"}.position();
     Properties parameters = parameters_at(lua, 3);
-    World& world = parameters.contains("name") ? search_world(lua) : host.world();
+    World& world = parameters.contains("name") ? search_world(lua) : host.hook_world();
     host.sandbox.charge(lua, 500);
     if (const Entity saved = host.rereading ? spawned_before(world, kind, parameters) : no_entity;
         saved != no_entity)
@@ -89,7 +89,7 @@ int murk_spawn(lua_State* lua) {
 }
 
 int murk_player(lua_State* lua) {
-    return give_entity(lua, host_of(lua).world().player);
+    return give_entity(lua, host_of(lua).hook_world().player);
 }
 
 int murk_level(lua_State* lua) {
@@ -103,7 +103,7 @@ int murk_time(lua_State* lua) {
 }
 
 int murk_ray(lua_State* lua) {
-    const World& world = host_of(lua).world();
+    const World& world = host_of(lua).hook_world();
     const Vec3 from = Argument{lua, 1, "from"}.position(), to = Argument{lua, 2, "to"}.position();
     Sandbox::of(lua).charge(lua, 100);
     const float length = glm::distance(from, to);
@@ -126,7 +126,7 @@ int murk_ray(lua_State* lua) {
 }
 
 int murk_sound(lua_State* lua) {
-    World& world = host_of(lua).world();
+    World& world = host_of(lua).hook_world();
     SoundCue cue{world.content.get<Sound>(Argument{lua, 1, "name"}.text())};
     const Options options{lua, 2, {"position", "volume", "pitch", "range"}};
     if (const Argument at = options["position"]; at.given()) cue.position = at.position();
@@ -134,12 +134,13 @@ int murk_sound(lua_State* lua) {
     cue.pitch = options["pitch"].number_or(cue.pitch, 0.1, 10);
     cue.range = options["range"].number_or(cue.range, 0.1, 10'000);
     constexpr std::size_t most_sounds = 256;  // in a tick; far more than can be heard
-    if (world.sounds.size() < most_sounds) world.sounds.push_back(std::move(cue));
+    const bool is_heard = &world == &host_of(lua).world();
+    if (is_heard && world.sounds.size() < most_sounds) world.sounds.push_back(std::move(cue));
     return 0;
 }
 
 int murk_music(lua_State* lua) {
-    World& world = host_of(lua).world();
+    World& world = host_of(lua).hook_world();
     const std::string name = Argument{lua, 1, "name"}.text_or("");
     if (!name.empty()) (void)world.content.get<Sound>(name);
     world.settings.sound.music = name;
@@ -148,7 +149,7 @@ int murk_music(lua_State* lua) {
 
 int murk_particles(lua_State* lua) {
     Sandbox::of(lua).charge(lua, 1000);
-    burst_particles(host_of(lua).world(), Argument{lua, 1, "effect"}.text(),
+    burst_particles(host_of(lua).hook_world(), Argument{lua, 1, "effect"}.text(),
                     Argument{lua, 2, "position"}.position(),
                     Argument{lua, 3, "size"}.number_or(1, 0, 100));
     return 0;

@@ -164,7 +164,7 @@ int murk_rounds(lua_State* lua) {
 }
 
 int murk_shoot(lua_State* lua) {
-    World& world = host_of(lua).world();
+    World& world = host_of(lua).hook_world();
     const Vec3 from = Argument{lua, 1, "from"}.position(), to = Argument{lua, 2, "to"}.position();
     const Options options{lua,
                           3,
@@ -188,7 +188,7 @@ int murk_shoot(lua_State* lua) {
 }
 
 int murk_noise(lua_State* lua) {
-    make_noise(host_of(lua).world(), Argument{lua, 1, "position"}.position(),
+    make_noise(host_of(lua).hook_world(), Argument{lua, 1, "position"}.position(),
                Argument{lua, 2, "radius"}.number_or(10, 0, 1000));
     return 0;
 }

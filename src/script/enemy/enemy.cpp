@@ -111,7 +111,7 @@ int murk_path(lua_State* lua) {
     const Vec3 from = Argument{lua, 1, "from"}.position(), to = Argument{lua, 2, "to"}.position();
     const float radius = Argument{lua, 3, "radius"}.number_or(0, 0, 100);
     const std::optional<Route> route =
-        find_route(host_of(lua).world(), from, to, radius, most_effort);
+        find_route(host_of(lua).hook_world(), from, to, radius, most_effort);
     Sandbox::of(lua).charge(lua, 500 + (route ? 20 * route->effort : 0));
     if (!route || !route->arrives) {
         lua_pushnil(lua);

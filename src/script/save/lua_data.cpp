@@ -48,7 +48,8 @@ std::string path_to(lua_State* lua, int key, const std::string& table) {
     return format_text("{}[a {}]", table, luaL_typename(lua, key));
 }
 
-void push_datum(lua_State* lua, const Datum& datum, const PushSavedEntity& push_entity) {
+void push_datum(const DataDecoder& decoder, const Datum& datum) {
+    lua_State* lua = decoder.lua;
     const auto has = [&](std::string_view tag) { return !is_empty(part_of(datum, tag)); };
     if (const auto* flag = std::get_if<bool>(&datum.value)) {
         lua_pushboolean(lua, *flag ? 1 : 0);
@@ -71,11 +72,11 @@ void push_datum(lua_State* lua, const Datum& datum, const PushSavedEntity& push_
         if (!Problems{}.attempt([&] { push_vector(lua, {parts[0], parts[1], parts[2]}); }))
             lua_pushnil(lua);
     } else if (has("kind")) {
-        push_entity(std::string{text_in(part_of(datum, "level"))},
-                    text_in(part_of(datum, "entity")), text_in(part_of(datum, "kind")));
+        decoder.push_entity(std::string{text_in(part_of(datum, "level"))},
+                            text_in(part_of(datum, "entity")), text_in(part_of(datum, "kind")));
     } else if (has("table")) {
         lua_newtable(lua);
-        decode_table(lua, datum, push_entity);
+        decoder.decode_table(datum, {});
     } else {
         lua_pushnil(lua);
     }
@@ -83,7 +84,8 @@ void push_datum(lua_State* lua, const Datum& datum, const PushSavedEntity& push_
 
 }  // namespace
 
-DataEncoder::DataEncoder(lua_State* lua) : lua_(lua) {
+DataEncoder::DataEncoder(lua_State* lua, const TopLevelLocals& locals)
+    : lua_(lua), locals_(locals.by_table(lua)) {
     lua_newtable(lua);
     copies_ = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
@@ -152,7 +154,11 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
         list.push_back(std::move(pair.first));
         list.push_back(std::move(pair.second));
     }
-    return tagged("table", {std::move(list)});
+    Datum datum = tagged("table", {std::move(list)});
+    // Of two copies of one table, the one that is read last is the one that they name.
+    if (const auto names = locals_.find(table); names != locals_.end())
+        place_for(datum, "locals").value = names->second;
+    return datum;
 }
 
 /// A table that was once huge is slow to walk even when empty, and may be met many times over.
@@ -179,7 +185,8 @@ Datum DataEncoder::encode_entity(int index) {
     Datum datum = tagged("kind", {std::string{string_at(lua_, -2)}});
     place_for(datum, "entity").value = std::string{string_at(lua_, -1)};
     lua_pop(lua_, 2);
-    if (exists(subject)) place_for(datum, "level").value = subject.world->level->name;
+    if (subject.world != nullptr && exists(subject))
+        place_for(datum, "level").value = subject.world.level()->name();
     return datum;
 }
 
@@ -190,23 +197,39 @@ Datum DataEncoder::leave_out(const std::string& path, std::string_view why) {
     return {};
 }
 
-void decode_table(lua_State* lua, const Datum& saved, const PushSavedEntity& push_entity) {
+void DataDecoder::decode_table(const Datum& saved, const Datum& replaced) const {
     if (lua_checkstack(lua, stack_a_table) == 0) return;
     const int table = lua_gettop(lua);
+    const bool is_known = std::holds_alternative<Datum::Table>(replaced.value);
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+        const std::string key = key_text(lua, -2);
+        const bool stays = is_known ? !std::holds_alternative<bool>(part_of(replaced, key).value)
+                                    : lua_istable(lua, -1);
+        if (stays && !key.empty()) continue;
         lua_pushvalue(lua, -2);
         lua_pushnil(lua);
         lua_rawset(lua, table);
     }
+    const Datum none_replaced{Datum::Table{}};
     const Datum::List& list = list_in(part_of(saved, "table"));
     for (std::size_t i = 0; i + 1 < list.size(); i += 2, lua_settop(lua, table)) {
-        push_datum(lua, list[i], push_entity);
+        push_datum(*this, list[i]);
         if (lua_isnil(lua, -1) ||
             (lua_type(lua, -1) == LUA_TNUMBER && std::isnan(lua_tonumber(lua, -1)))) {
             continue;
         }
-        push_datum(lua, list[i + 1], push_entity);
+        lua_pushvalue(lua, -1);
+        if (lua_rawget(lua, table) == LUA_TTABLE && !is_empty(part_of(list[i + 1], "table"))) {
+            const Datum& below = part_of(replaced, key_text(lua, -2));
+            decode_table(list[i + 1], is_known && is_empty(below) ? none_replaced : below);
+            continue;
+        }
+        lua_pop(lua, 1);
+        push_datum(*this, list[i + 1]);
         lua_rawset(lua, table);
+    }
+    for (const Datum& name : list_in(part_of(saved, "locals"))) {
+        if (locals != nullptr) locals->bind(lua, text_in(name));
     }
 }
 

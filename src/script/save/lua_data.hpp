@@ -12,7 +12,8 @@ namespace murk {
 /// Its limits are shared by all that it encodes.
 class DataEncoder {
 public:
-    explicit DataEncoder(lua_State* lua);
+    /// `locals` are written beside the tables that they name.
+    DataEncoder(lua_State* lua, const TopLevelLocals& locals);
     DataEncoder(const DataEncoder&) = delete;
     DataEncoder& operator=(const DataEncoder&) = delete;
     ~DataEncoder();
@@ -30,16 +31,23 @@ private:
 
     lua_State* lua_;
     int copies_;  // in Lua's registry: a compact copy of each table met, by that table
+    std::map<const void*, Datum::List> locals_;
     std::vector<const void*> enclosing_;
     std::set<std::string>* left_out_ = nullptr;
     std::int64_t room_ = 16 << 20;  // roughly, bytes of the file
 };
 
-/// Pushes the entity that had this name and kind in this level.
-using PushSavedEntity =
-    std::function<void(const std::string& level, std::string_view name, std::string_view kind)>;
+struct DataDecoder {
+    /// Makes the table on top of the stack hold what `encode_table` gave. The tables that are
+    /// already in it stay the same tables. `replaced` is from DataDefaults: a key that it does not
+    /// list and the save lacks is a default that is new since. If it is empty, only tables are.
+    void decode_table(const Datum& saved, const Datum& replaced) const;
 
-/// Empties the table on top of the stack, and fills it from what `encode_table` gave.
-void decode_table(lua_State* lua, const Datum& saved, const PushSavedEntity& push_entity);
+    lua_State* lua;
+    /// Pushes the entity that had this name and kind in this level.
+    std::function<void(const std::string& level, std::string_view name, std::string_view kind)>
+        push_entity;
+    const TopLevelLocals* locals = nullptr;  // if they are to be bound
+};
 
 }  // namespace murk

@@ -1,7 +1,6 @@
 #include "script/save/saved_data.hpp"
 
 #include "game/direction/shot.hpp"
-#include "game/save/references.hpp"
 #include "game/save/save_point.hpp"
 #include "game/save/values.hpp"
 #include "script/api/arguments.hpp"
@@ -11,6 +10,7 @@ namespace murk {
 namespace {
 
 constexpr const char* game_data = "game data";  // in Lua's registry
+constexpr std::string_view player_name = "(player)";
 
 int murk_save(lua_State* lua) {
     host_of(lua).game.wants_autosave = true;
@@ -35,8 +35,8 @@ Datum write_data(Host& host, DataEncoder& encoder, const std::string& name, cons
 
 /// Empty unless a hook has changed it from what its script says.
 std::optional<std::string> changed_prompt(const Subject& subject, const Roster::Entry& entry) {
-    const auto* usable = subject.world->registry.try_get<Usable>(subject.entity);
-    if (usable == nullptr || !usable->by_script) return entry.prompt;
+    const Usable* usable = subject.world.level()->script_usable(subject.entity);
+    if (usable == nullptr) return entry.prompt;
     std::optional<std::string> usual;
     for (Kind* kind : entry.kinds) {
         if ((*kind)[Hook::Use] && kind->prompt) usual = kind->prompt;
@@ -71,6 +71,14 @@ void add_save_functions(lua_State* lua) {
     lua_setfield(lua, -2, "data");
 }
 
+void SavedData::note_top_levels() {
+    lua_State* lua = host_.sandbox.state();
+    lua_getfield(lua, LUA_REGISTRYINDEX, game_data);
+    defaults_.note(lua);
+    lua_pop(lua, 1);
+    locals_.find(lua);
+}
+
 Datum SavedData::write() {
     lua_State* lua = host_.sandbox.state();
     Datum saved;
@@ -79,15 +87,18 @@ Datum SavedData::write() {
     if (is_borrowed(host_, camera)) place_for(saved, "camera_borrowed").value = true;
     if (is_borrowed(host_, fade)) place_for(saved, "fade_borrowed").value = true;
 
-    DataEncoder encoder{lua};
+    DataEncoder encoder{lua, locals_};
     lua_getfield(lua, LUA_REGISTRYINDEX, game_data);
+    place_for(saved, "replaced") = defaults_.replaced(lua);
     place_for(saved, "data") = write_data(host_, encoder, "murk.data", {});
+    host_.roster.push_data(lua, {&host_.world(), host_.world().player});
+    place_for(saved, "player") = write_data(host_, encoder, "murk.player().data", {});
     Datum levels{asleep_};
     for (const Subject& subject : host_.roster.living()) {
-        const std::string& name = subject.world->registry.get<Identity>(subject.entity).name;
+        const std::string& name = subject.world.level()->name_of(subject.entity);
         Datum record = write_entity(host_, encoder, subject, {.object = name});
         if (!is_empty(record))
-            place_for(place_for(levels, subject.world->level->name), name) = std::move(record);
+            place_for(place_for(levels, subject.world.level()->name()), name) = std::move(record);
     }
     place_for(saved, "levels") = std::move(levels);
     return saved;
@@ -101,30 +112,50 @@ void SavedData::read(const Datum& saved) {
 
     asleep_ = table_in(part_of(saved, "levels"));
     lua_getfield(host_.sandbox.state(), LUA_REGISTRYINDEX, game_data);
-    decode(part_of(saved, "data"));
-    wanted_.push_back(&host_.world());
+    binds_locals_ = true;
+    decode(part_of(saved, "data"), part_of(saved, "replaced"));
+    read_player(saved);
+    wanted_.emplace_back(&host_.world());
     wake_wanted();
+    binds_locals_ = false;
+}
+
+/// A save may hold data for the player in each level. The current level's has the last word.
+void SavedData::read_player(const Datum& saved) {
+    Datum::List pairs = list_in(part_of(part_of(saved, "player"), "table"));
+    for (auto& [level, records] : asleep_) {
+        const Datum* record = find_part(records, player_name);
+        if (record == nullptr) continue;
+        const Datum::List& own = list_in(part_of(part_of(*record, "data"), "table"));
+        pairs.insert(level == host_.world().level->name ? pairs.end() : pairs.begin(), own.begin(),
+                     own.end());
+        std::get<Datum::Table>(records.value).erase(std::string{player_name});
+    }
+    Datum data = part_of(saved, "player");
+    place_for(data, "table").value = std::move(pairs);
+    host_.roster.push_data(host_.sandbox.state(), {&host_.world(), host_.world().player});
+    decode(data);
 }
 
 void SavedData::wake(World& world) {
     if (!asleep_.contains(world.level->name)) return;
-    wanted_.push_back(&world);
+    wanted_.emplace_back(&world);
     wake_wanted();
 }
 
 /// Into the table on top of the stack, which it pops.
-void SavedData::decode(const Datum& saved) {
+void SavedData::decode(const Datum& saved, const Datum& replaced) {
     lua_State* lua = host_.sandbox.state();
-    decode_table(lua, saved,
-                 [&](const std::string& level, std::string_view name, std::string_view kind) {
-                     World* world = host_.game.visited(level);
-                     const Entity entity = world != nullptr ? find_saved(*world, name) : no_entity;
-                     if (entity == no_entity)
-                         return Roster::push_gone(lua, host_.world(), name, kind);
-                     // A script could look at its data at any time.
-                     if (asleep_.contains(level)) wanted_.push_back(world);
-                     host_.roster.push(lua, {world, entity});
-                 });
+    const auto push_entity = [&](const std::string& level, std::string_view name,
+                                 std::string_view kind) {
+        World* world = name == player_name ? &host_.world() : host_.game.visited(level);
+        const Entity entity = world != nullptr ? world->find(name) : no_entity;
+        if (entity == no_entity) return Roster::push_gone(lua, host_.world(), name, kind);
+        // A script could look at its data at any time.
+        if (asleep_.contains(level)) wanted_.emplace_back(world);
+        host_.roster.push(lua, {world, entity});
+    };
+    DataDecoder{lua, push_entity, binds_locals_ ? &locals_ : nullptr}.decode_table(saved, replaced);
     lua_pop(lua, 1);
 }
 
@@ -135,7 +166,7 @@ void SavedData::wake_wanted() {
         const auto level = asleep_.extract(world.level->name);
         if (level.empty()) continue;
         for (const auto& [name, record] : table_in(level.mapped())) {
-            const Subject subject{&world, find_saved(world, name)};
+            const Subject subject{&world, world.find(name)};
             if (subject.entity == no_entity) continue;
             Roster::Entry& entry = host_.roster[subject];
             Ledger::reading(record)("spawned", entry.loaded);

@@ -1,14 +1,14 @@
 // The scripts' part of a save: `murk.data`, each entity's `data`, and whose `spawn` has run.
 #pragma once
 
-#include "core/ledger.hpp"
+#include "game/visited_level.hpp"
+#include "script/save/top_level.hpp"
 
 struct lua_State;
 
 namespace murk {
 
 class Host;
-struct World;
 
 /// Adds to the table on top of the stack.
 void add_save_functions(lua_State* lua);
@@ -17,6 +17,8 @@ class SavedData {
 public:
     explicit SavedData(Host& host) : host_(host) {}
 
+    /// Call once, when the scripts' top levels have run.
+    void note_top_levels();
     /// Warns, in Game::problems, of what cannot be saved.
     Datum write();
     /// Into a host that has not yet ticked, whose game was loaded from the same save.
@@ -26,12 +28,16 @@ public:
     void wake(World& world);
 
 private:
-    void decode(const Datum& saved);
+    void decode(const Datum& saved, const Datum& replaced = {});
+    void read_player(const Datum& saved);
     void wake_wanted();
 
     Host& host_;
     Datum::Table asleep_;  // by level
-    std::vector<World*> wanted_;
+    std::vector<WorldRef> wanted_;
+    DataDefaults defaults_;
+    TopLevelLocals locals_;
+    bool binds_locals_ = false;  // only as the game is loaded, before a hook could set them
 };
 
 }  // namespace murk

@@ -1,5 +1,6 @@
 #include "ui/front/front_menu.hpp"
 
+#include "game/save/save_point.hpp"
 #include "ui/front/menu_screen.hpp"
 #include "ui/options/screens.hpp"
 #include "ui/save/screens.hpp"
@@ -87,8 +88,8 @@ private:
     std::vector<Entry> entries(Interface& interface) override {
         using enum Request::Kind;
         std::vector<Entry> listed{{"New game"_words, asking_for({NewGame})}};
-        if (const std::optional<int> slot = latest_save(interface)) {
-            listed.push_back({"Continue"_words, asking_for({Load, *slot})});
+        if (latest_save(interface)) {
+            listed.push_back({"Continue"_words, asking_for({Continue})});
             listed.push_back({"Load"_words, opening(load_screen)});
         }
         listed.push_back({"Options"_words, opening(options_menu)});
@@ -119,7 +120,8 @@ private:
         };
         offer("Journal"_words, journal_screen);
         offer("Map"_words, map_screen);
-        if (interface.game.settings().saves.anywhere) offer("Save"_words, save_screen);
+        if (interface.game.settings().saves.anywhere && interface.game.can_save)
+            listed.push_back({"Save"_words, [this](Interface& over) { save(over); }});
         if (latest_save(interface)) offer("Load"_words, load_screen);
         offer("Options"_words, options_menu);
 
@@ -136,6 +138,13 @@ private:
         warn_before("Title screen"_words, {Request::Kind::ToTitle});
         warn_before("Quit"_words, {Request::Kind::Quit});
         return listed;
+    }
+
+    void save(Interface& interface) {
+        if (!interface.game.mid_hook) return interface.open(save_screen(interface));
+        // The hook can finish only while the game goes on.
+        offer_save(interface.game.world());
+        closed = true;
     }
 };
 

@@ -8,9 +8,8 @@ class GameOverScreen : public Screen {
 public:
     explicit GameOverScreen(Interface& interface) {
         using enum Request::Kind;
-        const std::optional<int> latest = latest_save(interface);
         std::vector<std::string> labels{"Continue"_words};
-        requests_ = {{latest ? Load : NewGame, latest.value_or(0)}};
+        requests_ = {{Continue}};
         if (load_screen(interface)) {
             labels.emplace_back("Load"_words);
             requests_.push_back({None});

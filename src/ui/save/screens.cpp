@@ -12,8 +12,8 @@ constexpr int notice_width = 240;
 /// The cards, a heading, and a notice or a question over them.
 class SlotScreen : public Screen {
 public:
-    SlotScreen(const Interface& interface, const char* heading, int first, int selected)
-        : list_(interface, first, selected), heading_(heading) {}
+    SlotScreen(const Interface& interface, const char* heading, bool with_autosaves, int selected)
+        : list_(interface, with_autosaves, selected), heading_(heading) {}
 
     void tick(const Input& input, Interface& interface) override {
         if (!answers_.empty()) return tick_question(input, interface);
@@ -26,6 +26,7 @@ public:
             interface.play("menu_back");
             closed = true;
         } else if (list_.tick(input, interface)) {
+            list_.refresh(interface);
             pick(interface.services.saves->slot(list_.selected()), interface);
         }
     }
@@ -124,7 +125,7 @@ int likeliest_slot(const Interface& interface) {
 class SaveScreen : public SlotScreen {
 public:
     explicit SaveScreen(const Interface& interface)
-        : SlotScreen(interface, "Save"_words, 1, likeliest_slot(interface)) {}
+        : SlotScreen(interface, "Save"_words, false, likeliest_slot(interface)) {}
 
     [[nodiscard]] std::string_view name() const override { return "save"; }
 
@@ -152,15 +153,10 @@ private:
     bool asked_ = false;  // in the last tick, so the shelf now knows how it went
 };
 
-int first_slot_to_load(const Interface& interface) {
-    return interface.services.saves->slot(autosave_slot).empty() ? 1 : autosave_slot;
-}
-
 class LoadScreen : public SlotScreen {
 public:
     explicit LoadScreen(const Interface& interface)
-        : SlotScreen(interface, "Load"_words, first_slot_to_load(interface),
-                     latest_save(interface).value_or(0)) {}
+        : SlotScreen(interface, "Load"_words, true, latest_save(interface).value_or(0)) {}
 
     [[nodiscard]] std::string_view name() const override { return "load"; }
 
@@ -193,22 +189,22 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> save_screen(Interface& interface) {
-    if (interface.services.saves == nullptr || !interface.game.can_save) return nullptr;
+    const Game& game = interface.game;
+    if (interface.services.saves == nullptr || !game.can_save || game.mid_hook) return nullptr;
     return std::make_unique<SaveScreen>(interface);
 }
 
 std::unique_ptr<Screen> load_screen(Interface& interface) {
     SaveShelf* shelf = interface.services.saves;
-    for (int number = 0; shelf != nullptr && number <= interface.game.settings().saves.slots;
-         ++number) {
-        if (!shelf->slot(number).empty()) return std::make_unique<LoadScreen>(interface);
-    }
-    return nullptr;
+    if (shelf == nullptr) return nullptr;
+    shelf->refresh();
+    if (shelf->used_slots().empty()) return nullptr;
+    return std::make_unique<LoadScreen>(interface);
 }
 
 std::optional<int> latest_save(const Interface& interface) {
     if (interface.services.saves == nullptr) return std::nullopt;
-    return interface.services.saves->newest(interface.game.settings().saves.slots);
+    return interface.services.saves->newest();
 }
 
 }  // namespace murk

@@ -9,7 +9,7 @@ std::unique_ptr<Screen> save_screen(Interface& interface);
 std::unique_ptr<Screen> load_screen(Interface& interface);
 std::unique_ptr<Screen> game_over_screen(Interface& interface);
 
-/// The slot that Continue would load.
+/// The slot of the newest save that can be loaded.
 std::optional<int> latest_save(const Interface& interface);
 
 }  // namespace murk

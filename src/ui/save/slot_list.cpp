@@ -1,5 +1,7 @@
 #include "ui/save/slot_list.hpp"
 
+#include <algorithm>
+
 #include "core/format.hpp"
 #include "ui/gestures.hpp"
 #include "ui/text/fit.hpp"
@@ -22,23 +24,35 @@ std::string play_time(std::uint64_t ticks) {
     return format_text("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::vector<int> slots_to_list(const Interface& interface, bool with_autosaves) {
+    SaveShelf& shelf = *interface.services.saves;
+    std::vector<int> numbers;
+    if (with_autosaves && !shelf.slot(autosave_slot).empty()) numbers.push_back(autosave_slot);
+    const int last = interface.game.settings().saves.slots;
+    for (int number = 1; number <= last; ++number) numbers.push_back(number);
+    // The game may once have had more slots.
+    for (const int number : shelf.used_slots()) {
+        if (with_autosaves && (number < autosave_slot || number > last)) numbers.push_back(number);
+    }
+    return numbers;
+}
+
 }  // namespace
 
-SlotList::SlotList(const Interface& interface, int first, int selected)
-    : first_(first),
-      selected_(selected - first),
+SlotList::SlotList(const Interface& interface, bool with_autosaves, int selected)
+    : numbers_(slots_to_list(interface, with_autosaves)),
       card_height_(interface.theme().line_height() + 2 * Theme::padding) {
     refresh(interface);
-    selected_ = std::clamp(selected_, 0, count() - 1);
+    selected_ =
+        static_cast<int>(std::ranges::find(numbers_, selected) - numbers_.begin()) % count();
     shown_ = std::clamp(cards_area.height / (card_height_ + card_gap), 1, count());
     top_ = std::max(selected_ - shown_ + 1, 0);
 }
 
 void SlotList::refresh(const Interface& interface) {
-    const int last = interface.game.settings().saves.slots;
+    interface.services.saves->refresh();
     slots_.clear();
-    for (int number = first_; number <= last; ++number)
-        slots_.push_back(interface.services.saves->slot(number));
+    for (const int number : numbers_) slots_.push_back(interface.services.saves->slot(number));
 }
 
 bool SlotList::tick(const Input& input, Interface& interface) {
@@ -79,7 +93,7 @@ Rect SlotList::card_of(int index) const {
 void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index) const {
     const Rect card = card_of(index);
     const SaveSlot& slot = slots_[index];
-    const int number = first_ + index, y = card.y + Theme::padding;
+    const int number = numbers_[index], y = card.y + Theme::padding;
     theme.draw_panel(quads, card);
     TextStyle style = index == selected_ ? theme.highlight() : theme.text();
     if (index == selected_) draw_text(quads, "▶", {card.x + Theme::padding, y}, style);
@@ -88,12 +102,12 @@ void SlotList::draw_card(std::vector<Quad>& quads, const Theme& theme, int index
     constexpr int cursor = 12, widest_name = 64;
     const ShortText autosave = fitted(theme.short_words("Auto"_words), style, widest_name);
     const int left = card.x + Theme::padding + cursor;
-    draw_text(quads, number == autosave_slot ? autosave : ShortText{std::to_string(number)},
+    draw_text(quads, number <= autosave_slot ? autosave : ShortText{std::to_string(number)},
               {left, y}, style);
 
-    const int middle = left +
-                       measure_text(first_ == autosave_slot ? autosave : ShortText{"00"}, style).x +
-                       Theme::padding;
+    const bool has_autosaves = std::ranges::min(numbers_) <= autosave_slot;
+    const int middle =
+        left + measure_text(has_autosaves ? autosave : ShortText{"00"}, style).x + Theme::padding;
     int right = card.x + card.width - Theme::padding - 2;
     if (slot.label) {
         const std::string time = play_time(slot.label->ticks);

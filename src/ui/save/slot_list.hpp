@@ -8,25 +8,24 @@ namespace murk {
 
 class SlotList {
 public:
-    /// From slot `first` to the game's last.
-    SlotList(const Interface& interface, int first, int selected);
+    /// The player's slots, and `with_autosaves` the latest before them and the earlier ones after.
+    SlotList(const Interface& interface, bool with_autosaves, int selected);
 
-    /// Reads the shelf again.
+    /// Reads the saves again.
     void refresh(const Interface& interface);
     /// Whether the selected slot was picked in this tick.
     bool tick(const Input& input, Interface& interface);
     void draw(std::vector<Quad>& quads, const Theme& theme) const;
 
-    [[nodiscard]] int selected() const { return first_ + selected_; }
+    [[nodiscard]] int selected() const { return numbers_[selected_]; }
 
 private:
     [[nodiscard]] int count() const { return static_cast<int>(slots_.size()); }
-    /// `index` counts from the first slot.
     [[nodiscard]] Rect card_of(int index) const;
     void draw_card(std::vector<Quad>& quads, const Theme& theme, int index) const;
 
-    int first_;
-    int selected_;
+    std::vector<int> numbers_;  // of each card's slot
+    int selected_ = 0;
     int top_ = 0;  // the first that is in sight
     int shown_ = 1;
     int card_height_;

@@ -169,9 +169,80 @@ TEST_F(Shelf, AProcessKilledWhileSavingLeavesAWholeSave) {
 }
 
 TEST_F(Shelf, TheNewestIsTheLastSaved) {
-    EXPECT_EQ(saves_in(folder.path()).newest(4), 1);
+    EXPECT_EQ(saves_in(folder.path()).newest(), 1);
     save(autosave_slot, 3);
-    EXPECT_EQ(saves_in(folder.path()).newest(4), autosave_slot);
+    EXPECT_EQ(saves_in(folder.path()).newest(), autosave_slot);
+}
+
+TEST_F(Shelf, EarlierAutosavesAreKeptAndEachPlaythroughsFurthestLongest) {
+    SaveShelf shelf = saves_in(folder.path());
+    const auto play_for = [&](const std::string& place, std::uint64_t saves) {
+        SaveLabel label{place};
+        for (label.ticks = 1; label.ticks <= saves; ++label.ticks)
+            label = shelf.save(autosave_slot, numbered(1), label);
+    };
+    play_for("long", 20);
+    play_for("short", 2);
+    play_for("new", 9);
+    std::string kept;
+    for (const int slot : shelf.used_slots()) {
+        const SaveLabel label = shelf.slot(slot).label.value();
+        if (slot <= autosave_slot) kept += label.place + std::to_string(label.ticks) + " ";
+    }
+    EXPECT_EQ(kept, "new9 new8 new7 new6 new5 short2 long20 ");
+}
+
+TEST_F(Shelf, ACopyOfTheGameReplacesNoSaveThatItHasNotSeen) {
+    SaveShelf ours = saves_in(folder.path()), theirs = saves_in(folder.path());
+    SaveLabel our_label = ours.save(autosave_slot, numbered(1), {"ours", 500});
+    ASSERT_TRUE(theirs.load(autosave_slot));
+    theirs.save(3, numbered(8), {"theirs", 1, 0, our_label.playthrough});
+    theirs.save(autosave_slot, numbered(8), {"theirs", 2, 0, our_label.playthrough});
+
+    EXPECT_THROW(ours.save(3, numbered(9), {}), ContentError);
+    EXPECT_THAT(ours.failure, HasSubstr("another copy"));
+    EXPECT_EQ(found(3), 8);
+    for (int i = 0; i < 12; ++i, ++our_label.ticks)
+        our_label = ours.save(autosave_slot, numbered(9), our_label);
+    EXPECT_TRUE(ours.newest([](const SaveLabel& label) { return label.ticks == 2; }));
+}
+
+TEST_F(Shelf, TwoCopiesSavingAtOnceNeverFail) {
+    const auto saves_often = [&] {
+        SaveShelf shelf = saves_in(folder.path());
+        return Problems{}.attempt([&] {
+            for (int i = 0; i < 60; ++i) shelf.save(autosave_slot, numbered(i, 5000), {});
+        });
+    };
+    const pid_t child = fork();
+    if (child == 0) _exit(saves_often() ? 0 : 1);
+    EXPECT_TRUE(saves_often());
+    int status = 1;
+    waitpid(child, &status, 0);
+    EXPECT_EQ(status, 0);
+    EXPECT_EQ(saves_in(folder.path()).slot(autosave_slot).label.value().serial, 3 + 2 * 60);
+}
+
+TEST_F(Shelf, OnlyItsOwnDraftsAreRemoved) {
+    for (const char* name : {"slot1.save.123.part", "slot1.save.mine.part", "slot1.save.part"})
+        folder.write(name, "");
+    save(1, 3);
+    EXPECT_FALSE(std::filesystem::exists(folder / "slot1.save.123.part"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "slot1.save.mine.part"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "slot1.save.part"));
+}
+
+TEST_F(Shelf, AHomeThatCannotBeWrittenToIsNamedAsTheCause) {
+    using std::filesystem::perms;
+    std::filesystem::permissions(folder.path(), perms{0555});
+    // Root may write anywhere.
+    const uid_t user = geteuid();
+    ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
+    const std::string error =
+        error_from([&] { saves_in(folder / "murk/game").save(1, numbered(3), {}); });
+    ASSERT_EQ(seteuid(user), 0);
+    std::filesystem::permissions(folder.path(), perms::owner_all);
+    EXPECT_THAT(error, HasSubstr("Permission denied"));
 }
 
 TEST_F(Shelf, AReplayBeginsWithTheSavesThatItsRecordingDid) {

@@ -1,0 +1,190 @@
+#include "game/save/item_changes.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "game/save/values.hpp"
+
+namespace murk {
+namespace {
+
+std::string item_in(const Datum& stack) {
+    return std::string{text_in(part_of(stack, "item"))};
+}
+
+bool is_pickup(const Datum& record) {
+    return text_in(part_of(record, "kind")) == "pickup";
+}
+
+/// For each item that has gone, the new ones that it may have become.
+class Guesses {
+public:
+    Guesses(NameChanges& changes, const NameSet& known, const GameInfo& info) : changes_(changes) {
+        for (const std::string& name : known) {
+            if (!info.items.contains(name) && !changes.contains(name)) gone.insert(name);
+        }
+        for (const auto& [name, sheet] : info.items) {
+            if (!known.contains(name)) added.insert(name);
+        }
+        for (const auto& [from, to] : changes) added.erase(to);
+    }
+
+    void add(const std::string& from, const std::string& to) {
+        if (!gone.contains(from) || !added.contains(to)) return;
+        became_[from].insert(to);
+        came_from_[to].insert(from);
+    }
+
+    /// Takes the guesses that have no rival, and forgets the rest.
+    void settle() {
+        for (const auto& [from, names] : std::exchange(became_, {})) {
+            const std::string& to = *names.begin();
+            if (names.size() > 1 || came_from_[to].size() > 1) continue;
+            changes_[from] = to;
+            gone.erase(from);
+            added.erase(to);
+        }
+        came_from_.clear();
+    }
+
+    NameSet gone, added;
+
+private:
+    NameChanges& changes_;
+    std::map<std::string, NameSet> became_, came_from_;
+};
+
+Datum::List take_list(Datum& parent, std::string_view key) {
+    Datum* part = find_part(parent, key);
+    auto* list = part != nullptr ? std::get_if<Datum::List>(&part->value) : nullptr;
+    return list != nullptr ? std::exchange(*list, {}) : Datum::List{};
+}
+
+/// Takes the pickups that can no longer lie where they were dropped out of a level, as stacks.
+void migrate_spawned(Datum& level, bool level_has_gone, const NameChanges& changes,
+                     const GameInfo& info, Datum::List& stacks) {
+    Datum* made = find_part(level, "made");
+    auto* records = made != nullptr ? std::get_if<Datum::Table>(&made->value) : nullptr;
+    if (records == nullptr) return;
+    for (auto& [name, record] : *records) {
+        for (const char* key : {"item", "drop", "key"})
+            rename_text(find_part(place_for(record, "parameters"), key), changes);
+    }
+    std::erase_if(*records, [&](const auto& named) {
+        const std::string item = item_in(part_of(named.second, "parameters"));
+        if (!is_pickup(named.second) || (!level_has_gone && info.items.contains(item)))
+            return false;
+        const Datum& count = part_of(part_of(named.second, "thing"), "count");
+        stacks.push_back({Datum::Table{{"item", {item}}, {"count", count}}});
+        return true;
+    });
+}
+
+}  // namespace
+
+Datum describe_items(const GameInfo& info) {
+    Datum items{Datum::Table{}};
+    for (const auto& [name, sheet] : info.items) {
+        std::string text;
+        for (const auto& [key, value] : sheet) text += format_text("{}={} ", key, as_text(value));
+        std::uint64_t likeness = hash_bytes(bytes_of(text));
+        Datum& item = place_for(items, name);
+        keep_bits(Ledger::writing(item), "likeness", likeness);
+        if (get_bool(sheet, "key", false)) place_for(item, "key").value = true;
+    }
+    return items;
+}
+
+NameSet items_in_save(const Datum& saved) {
+    NameSet items;
+    const Datum& inventory = part_of(saved, "inventory");
+    for (const Datum* stacks : {&part_of(inventory, "carried"), &part_of(inventory, "stored"),
+                                &part_of(saved, "unknown_items")}) {
+        for (const Datum& stack : list_in(*stacks)) items.insert(item_in(stack));
+    }
+    for (const auto& [level, state] : table_in(part_of(saved, "levels"))) {
+        for (const auto& [name, record] : table_in(part_of(state, "made"))) {
+            if (is_pickup(record)) items.insert(item_in(part_of(record, "parameters")));
+        }
+    }
+    return items;
+}
+
+void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo& info,
+                        const std::vector<const EntityMatch*>& matches) {
+    const Datum& before = part_of(part_of(saved, "content"), "items");
+    const Datum now = describe_items(info);
+    NameSet known = items_in_save(saved);
+    known.merge(keys_of(before));
+    for (const EntityMatch* match : matches) {
+        known.insert(match->was.gives.begin(), match->was.gives.end());
+        if (!match->was.key.empty()) known.insert(match->was.key);
+    }
+    add_case_changes(changes, known, keys_of(now));
+
+    const auto is_key = [](const Datum& items, const std::string& name) {
+        return !is_empty(part_of(part_of(items, name), "key"));
+    };
+    Guesses guesses{changes, known, info};
+    // The same lock takes it, or it is had from the same place.
+    for (const EntityMatch* match : matches) {
+        guesses.add(match->was.key, match->now.key);
+        if (!is_in_same_place(match->was, match->now)) continue;
+        for (const std::string& from : match->was.gives) {
+            for (const std::string& to : match->now.gives) {
+                if (is_empty(before) || is_key(before, from) == is_key(now, to))
+                    guesses.add(from, to);
+            }
+        }
+    }
+    guesses.settle();
+
+    // Nothing but its name has changed.
+    std::multimap<std::string_view, std::string> by_likeness;
+    for (const std::string& to : guesses.added)
+        by_likeness.emplace(text_in(part_of(part_of(now, to), "likeness")), to);
+    for (const std::string& from : guesses.gone) {
+        const std::string_view likeness = text_in(part_of(part_of(before, from), "likeness"));
+        auto [alike, end] = by_likeness.equal_range(likeness);
+        // Two are enough to make it doubtful.
+        for (int i = 0; i < 2 && alike != end; ++i, ++alike) guesses.add(from, alike->second);
+    }
+    guesses.settle();
+
+    // One key has gone and one has come.
+    std::erase_if(guesses.gone, [&](const std::string& name) { return !is_key(before, name); });
+    std::erase_if(guesses.added, [&](const std::string& name) { return !is_key(now, name); });
+    if (guesses.gone.size() == 1 && guesses.added.size() == 1)
+        changes[*guesses.gone.begin()] = *guesses.added.begin();
+}
+
+void migrate_items(Datum& saved, const NameChanges& changes, const Content& content) {
+    const GameInfo& info = content.info();
+    Datum& inventory = place_for(saved, "inventory");
+    Datum::List carried = take_list(inventory, "carried"), stored = take_list(inventory, "stored");
+    std::ranges::move(take_list(saved, "unknown_items"), std::back_inserter(carried));
+    for (Datum::List* stacks : {&carried, &stored}) {
+        for (Datum& stack : *stacks) rename_text(find_part(stack, "item"), changes);
+    }
+    for (const std::string& level : keys_of(part_of(saved, "levels"))) {
+        migrate_spawned(place_for(place_for(saved, "levels"), level),
+                        !content.pack().has(asset_entry<Level>(level)), changes, info, carried);
+    }
+
+    Datum::List unknown;
+    const auto put_back = [&](std::string_view where, Datum::List& stacks) {
+        Datum::List kept;
+        for (Datum& stack : stacks)
+            (info.items.contains(item_in(stack)) ? kept : unknown).push_back(std::move(stack));
+        place_for(inventory, where).value = std::move(kept);
+    };
+    put_back("carried", carried);
+    put_back("stored", stored);
+    place_for(saved, "unknown_items") = unknown.empty() ? Datum{} : Datum{std::move(unknown)};
+
+    for (const std::string& slot : keys_of(part_of(inventory, "equipped")))
+        rename_text(&place_for(place_for(inventory, "equipped"), slot), changes);
+    rename_keys(find_part(place_for(saved, "character"), "magazines"), changes);
+}
+
+}  // namespace murk

@@ -1,0 +1,100 @@
+#include "game/save/origin.hpp"
+
+#include "game/save/values.hpp"
+
+namespace murk {
+namespace {
+
+/// Saves hold this, so it can never change.
+std::uint64_t likeness_of(const std::string& kind, Vec3 at, const Properties& parameters) {
+    std::string text = kind + ' ' + as_text(std::vector<double>{at.x, at.y, at.z});
+    for (const auto& [key, value] : parameters) text += ' ' + key + '=' + as_text(value);
+    return hash_bytes(bytes_of(text));
+}
+
+/// A script may hand out the item that any of the maker's own properties names.
+std::vector<std::string> items_given(const Properties& parameters, const GameInfo& info) {
+    NameSet items;
+    for (const auto& [key, value] : parameters) {
+        const auto* text = std::get_if<std::string>(&value);
+        const bool names_another_thing = key == "key" || key == "sells" || key == "model" ||
+                                         key == "script" || key == "actor" || key == "sound";
+        if (text != nullptr && !names_another_thing &&
+            (key == "item" || info.items.contains(*text)))
+            items.insert(*text);
+    }
+    for (const Properties* sheet :
+         {&parameters, &sheet_named(info.actors, get_text(parameters, "actor"))}) {
+        for (const std::string& item : get_texts(*sheet, "drop")) items.insert(item);
+        for (const std::string& item : inner_names(*sheet, "drops")) items.insert(item);
+    }
+    return {items.begin(), items.end()};
+}
+
+Origin origin_from(const std::string& kind, const Placement& home, const Properties& parameters,
+                   const GameInfo& info) {
+    return {kind,
+            home,
+            likeness_of(kind, home.position, parameters),
+            get_text(parameters, "script") + get_text(parameters, "actor"),
+            items_given(parameters, info),
+            get_text(parameters, "key")};
+}
+
+void keep_origin(Ledger ledger, Origin& origin) {
+    ledger("kind", origin.kind);
+    ledger("home", origin.home);
+    keep_bits(ledger, "likeness", origin.likeness);
+    const auto keep_unless_empty = [&](std::string_view key, auto& value) {
+        if (ledger.is_reading() || !value.empty()) ledger(key, value);
+    };
+    keep_unless_empty("role", origin.role);
+    keep_unless_empty("gives", origin.gives);
+    keep_unless_empty("key", origin.key);
+}
+
+}  // namespace
+
+Origin origin_of(const PlacedEntity& placed, const GameInfo& info) {
+    return origin_from(placed.kind, placed.placement, placed.parameters, info);
+}
+
+void write_origin(Datum& record, Origin origin) {
+    if (auto* table = std::get_if<Datum::Table>(&record.value)) {
+        for (const char* key : {"role", "gives", "key"}) table->erase(key);
+    }
+    keep_origin(Ledger::writing(record), origin);
+}
+
+Origin read_origin(const Datum& record) {
+    Origin origin;
+    keep_origin(Ledger::reading(record), origin);
+    return origin;
+}
+
+bool recover_origin(Origin& saved, const PlacedEntity& placed, const GameInfo& info,
+                    const NameSet& items) {
+    const auto fits = [&](const Properties& parameters) {
+        if (likeness_of(saved.kind, saved.home.position, parameters) != saved.likeness)
+            return false;
+        saved = origin_from(saved.kind, saved.home, parameters, info);
+        return true;
+    };
+    if (fits(placed.parameters)) return true;
+    for (const char* key : {"item", "drop", "key"}) {
+        if (!placed.parameters.contains(key)) continue;
+        Properties trial = placed.parameters;
+        for (const std::string& item : items) {
+            trial[key] = item;
+            if (fits(trial)) return true;
+        }
+    }
+    return false;
+}
+
+bool is_in_same_place(const Origin& a, const Origin& b) {
+    constexpr float near = 0.25f;  // metres
+    return glm::distance(a.home.position, b.home.position) < near;
+}
+
+}  // namespace murk

@@ -1,0 +1,34 @@
+// What a save notes of a placed entity, so as to know it again in a later version of the game.
+#pragma once
+
+#include <set>
+
+#include "asset/content.hpp"
+#include "core/ledger.hpp"
+
+namespace murk {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+struct Origin {
+    std::string kind;
+    Placement home;
+    std::uint64_t likeness = 0;      // a hash of its kind, position and properties
+    std::string role;                // its `script` and `actor` properties
+    std::vector<std::string> gives;  // the items that can be had from it, in order
+    std::string key;                 // the item that unlocks it
+};
+
+Origin origin_of(const PlacedEntity& placed, const GameInfo& info);
+void write_origin(Datum& record, Origin origin);
+Origin read_origin(const Datum& record);
+
+/// For a record that has no `role`, `gives` or `key`: finds them by trying each of `items` in
+/// place of the ones that `placed` now names. False if none of them gives the saved likeness.
+bool recover_origin(Origin& saved, const PlacedEntity& placed, const GameInfo& info,
+                    const NameSet& items);
+
+/// Whether they are within a quarter of a metre.
+bool is_in_same_place(const Origin& a, const Origin& b);
+
+}  // namespace murk

@@ -1,0 +1,54 @@
+// What the scripts' top levels set up. They run again before a load, so their local variables must
+// be joined to the saved data, and the defaults that they put in `murk.data` weighed against it.
+#pragma once
+
+#include <map>
+
+#include "core/ledger.hpp"
+
+struct lua_State;
+
+namespace murk {
+
+/// A string or whole number as a key of a Datum. Empty for any other Lua value.
+std::string key_text(lua_State* lua, int index);
+
+/// The keys that the top levels left in a table, and in the tables inside it.
+class DataDefaults {
+public:
+    /// Both take the table from the top of the stack, and leave it there.
+    void note(lua_State* lua);
+    /// By `key_text`: true for each key that play has since removed or given another table, and a
+    /// table of the same for one that still has its own.
+    [[nodiscard]] Datum replaced(lua_State* lua) const;
+
+private:
+    void note(lua_State* lua, std::vector<std::uint64_t>& enclosing, std::size_t& room);
+
+    std::uint64_t serial_ = 0;  // of a table
+    std::map<std::string, DataDefaults> keys_;
+};
+
+/// The top levels' local variables that could name a table, as `FILE:NAME`.
+class TopLevelLocals {
+public:
+    /// Call once, when the top levels have run.
+    void find(lua_State* lua);
+    /// By the address of the table that each now names.
+    [[nodiscard]] std::map<const void*, Datum::List> by_table(lua_State* lua) const;
+    /// Makes it name the table on top of the stack, which gets its old table's metatable.
+    void bind(lua_State* lua, std::string_view name) const;
+
+private:
+    struct Upvalue {
+        int function = 0;  // in Lua's registry
+        int index = 0;
+        const void* id = nullptr;  // null if the script has two variables of the name
+    };
+
+    void add_upvalue(lua_State* lua, int function, int index, std::string_view name);
+
+    std::map<std::string, Upvalue, std::less<>> upvalues_;
+};
+
+}  // namespace murk
