@@ -8,7 +8,7 @@ target_link_libraries(murk-bench PRIVATE murk_cli glad ${BULLET_LIBRARIES})
 add_subdirectory(launch)
 
 # Debian has no Jolt, so without conda-forge its column is left out.
-murk_find_or_conda(MURK_JOLT_INCLUDE Jolt/Jolt.h jolt jolt-physics=5.5.0)
+find_path(MURK_JOLT_INCLUDE Jolt/Jolt.h HINTS ${PROJECT_SOURCE_DIR}/.cache/jolt/include)
 if(MURK_JOLT_INCLUDE)
     find_library(MURK_JOLT_LIBRARY Jolt HINTS ${MURK_JOLT_INCLUDE}/../lib REQUIRED)
     target_include_directories(murk-bench SYSTEM PRIVATE ${MURK_JOLT_INCLUDE})

@@ -28,10 +28,10 @@ murk_find(stb stb_image.h SUFFIXES stb LIBRARY libstb.a stb)
 murk_find(tiff tiffio.h LIBRARY tiff)
 murk_find(tinygltf tiny_gltf.h LIBRARY tinygltf)
 murk_find(toml toml++/toml.h)
+murk_find(utf8proc utf8proc.h LIBRARY utf8proc)
 murk_find(xxhash xxhash.h LIBRARY libxxhash.a xxhash)
 murk_find(zstd zstd.h LIBRARY libzstd.a zstd)
 
-include(${CMAKE_CURRENT_LIST_DIR}/Conda.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/EnTT.cmake)
 
 find_program(MURK_GLAD glad REQUIRED)

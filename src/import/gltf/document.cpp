@@ -107,12 +107,12 @@ std::string subject_of(std::string_view kind, const std::string& name, int index
                         : format_text("{} '{}'", kind, name.substr(0, 200));
 }
 
-const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const char* name) {
     const auto found = extensions.find(name);
     return found == extensions.end() ? null_value() : found->second;
 }
 
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name) {
+const tinygltf::Value& member(const tinygltf::Value& object, const char* name) {
     return object.Has(name) ? object.Get(name) : null_value();
 }
 

@@ -85,8 +85,8 @@ private:
 std::string subject_of(std::string_view kind, const std::string& name, int index);
 
 // Extensions and extras are untyped. Anything absent or of the wrong type reads as null or empty.
-const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& name);
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& name);
+const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const char* name);
+const tinygltf::Value& member(const tinygltf::Value& object, const char* name);
 double number_or(const tinygltf::Value& value, double fallback);
 int index_in(const tinygltf::Value& value);
 std::vector<double> numbers_in(const tinygltf::Value& value);
