@@ -33,6 +33,7 @@ constexpr Bindable every_bindable[] = {
     {"pause", "Pause"_words, "Escape", "Start", When::Always},
     {"confirm", "Confirm"_words, "Enter, Space", "A", When::InMenus},
     {"cancel", "Cancel"_words, "Escape, Backspace", "B", When::InMenus},
+    // `murk build` takes this key away unless the game gives it.
     {"noclip", "", "F4", ""},
 };
 
@@ -116,6 +117,12 @@ void check_binding(const Assignment& assignment, const Place& place) {
     read_controls(*slot.bindable, slot.device, assignment.value, place);
 }
 
+bool allows_noclip(const std::vector<Assignment>& settings) {
+    Keymap keymap;
+    keymap.apply(settings);
+    return keymap.is_bound(*bindable_named("noclip"));
+}
+
 std::string_view fixed_menu_role(Control control) {
     static constexpr std::pair<std::string_view, std::string_view> roles[] = {
         {"Up", "forward"},       {"Down", "back"},         {"Left", "left"},
@@ -165,6 +172,15 @@ void Keymap::apply(const std::vector<Assignment>& assignments) {
     keep_pad_usable();
 }
 
+void Keymap::apply_options(std::vector<Assignment> options) {
+    std::erase_if(options, [&](const Assignment& option) {
+        if (!is_binding_key(option.key)) return false;
+        const Bindable& bindable = *read_binding_key(option.key, {}).bindable;
+        return bindable.label.empty() && !is_bound(bindable);
+    });
+    apply(options);
+}
+
 void Keymap::rebind(const KeySlot& slot, std::optional<Control> control) {
     std::vector<Control>& own = list(*slot.bindable, slot.device);
     const bool filled = slot.index < own.size();
@@ -183,6 +199,8 @@ void Keymap::rebind(const KeySlot& slot, std::optional<Control> control) {
     for (const Bindable* rival : rivals(*slot.bindable, *control)) {
         std::vector<Control>& theirs = list(*rival, slot.device);
         std::erase(theirs, *control);
+        // The player could neither see nor undo a gift to what is not on their pages.
+        if (rival->label.empty()) continue;
         if (theirs.empty() && may_bind(*rival, replaced) && rivals(*rival, replaced).empty())
             theirs.push_back(replaced);
     }
@@ -191,6 +209,11 @@ void Keymap::rebind(const KeySlot& slot, std::optional<Control> control) {
 
 const std::vector<Control>& Keymap::controls(const Bindable& bindable, Device device) const {
     return controls_[&bindable - every_bindable][static_cast<std::size_t>(device)];
+}
+
+bool Keymap::is_bound(const Bindable& bindable) const {
+    return !controls(bindable, Device::Keyboard).empty() ||
+           !controls(bindable, Device::Pad).empty();
 }
 
 std::string Keymap::text(const Bindable& bindable, Device device) const {

@@ -38,6 +38,9 @@ bool is_binding_key(std::string_view key);
 /// Throws a ContentError at `place` for an unknown action or control, or one that is reserved.
 void check_binding(const Assignment& assignment, const Place& place = {});
 
+/// Whether the game with these settings has a control that flies through walls.
+bool allows_noclip(const std::vector<Assignment>& settings);
+
 /// What a control does in menus however it is bound, as the name of a bindable; else empty.
 std::string_view fixed_menu_role(Control control);
 bool may_bind(const Bindable& bindable, Control control);
@@ -51,12 +54,16 @@ public:
     /// Takes the bindings from among checked `assignments`. A control that they use is taken from
     /// whatever it would clash with, unless they give it to that too.
     void apply(const std::vector<Assignment>& assignments);
-    /// Puts `control` in the slot, or empties it. Whatever loses its only control to this gets
-    /// the one that was there. Does nothing with a control that is reserved.
+    /// The same for a player's options. They cannot bind noclip in a game that lacks it.
+    void apply_options(std::vector<Assignment> options);
+    /// Puts `control` in the slot, or empties it. An action of the player's pages that loses its
+    /// only control to this gets the one that was there. Does nothing with a control that is
+    /// reserved.
     void rebind(const KeySlot& slot, std::optional<Control> control);
 
     [[nodiscard]] const std::vector<Control>& controls(const Bindable& bindable,
                                                        Device device) const;
+    [[nodiscard]] bool is_bound(const Bindable& bindable) const;
     /// As a setting's value.
     [[nodiscard]] std::string text(const Bindable& bindable, Device device) const;
     /// What must be assigned to `before` to make this.

@@ -3,6 +3,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "asset/keymap.hpp"
 #include "core/embedded.hpp"
 #include "platform/files.hpp"
 #include "player/options.hpp"
@@ -10,6 +11,17 @@
 #include "player/play.hpp"
 
 namespace murk {
+namespace {
+
+void refuse_added_noclip(std::vector<Assignment> settings,
+                         const std::vector<Assignment>& overrides) {
+    if (allows_noclip(settings)) return;
+    settings.insert(settings.end(), overrides.begin(), overrides.end());
+    if (allows_noclip(settings))
+        throw ContentError{{}, "this game was built without noclip, so --set cannot bind it"};
+}
+
+}  // namespace
 
 int run_built_game(int argc, const char* const* argv) {
     Start start;
@@ -43,6 +55,7 @@ int run_built_game(int argc, const char* const* argv) {
             return replay(content, start, read_recording(replaying.inputs), replaying) ? Fine
                                                                                        : BadContent;
         }
+        refuse_added_noclip(content.info().settings, start.overrides);
         play(content, start, record,
              "--replay INPUTS --shots DIR plays a recording and saves pictures without one");
         return Fine;
