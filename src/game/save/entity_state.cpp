@@ -1,5 +1,6 @@
 #include "game/save/entity_state.hpp"
 
+#include "asset/keymap.hpp"
 #include "game/combat/combat.hpp"
 #include "game/enemy/enemy.hpp"
 #include "game/figure/figure.hpp"
@@ -58,7 +59,9 @@ void keep_rider(Ledger ledger, World& world, Entity entity) {
     if (!ledger.is_reading()) return;
     if (rider.vehicle != no_entity && world.registry.all_of<Cart>(rider.vehicle))
         world.registry.emplace_or_replace<Rider>(entity, rider);
-    if (flying) world.registry.emplace_or_replace<Noclip>(entity);
+    // With no control to end it, the player would fly for ever.
+    if (flying && allows_noclip(world.content.info().settings))
+        world.registry.emplace_or_replace<Noclip>(entity);
 }
 
 void keep_walker(Ledger ledger, World& world, Entity entity) {

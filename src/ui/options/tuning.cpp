@@ -67,7 +67,7 @@ bool Tuning::is_default(const Assignment& option) const {
 void Tuning::apply() {
     std::vector<Assignment> overrides = preferences_.chosen();
     keymap_ = game_keymap_;
-    keymap_.apply(overrides);
+    keymap_.apply_options(overrides);
     keymap_.apply(fixed_);
 
     const float fov = game_.settings().player.fov;
