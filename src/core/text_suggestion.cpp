@@ -33,6 +33,7 @@ std::optional<std::string> nearest_name(std::string_view typed,
     std::size_t best = std::clamp<std::size_t>(wanted.size() / 3, 1, 3) + 1;
     std::optional<std::string> nearest;
     for (const std::string& name : names) {
+        if (name.empty()) continue;
         const std::size_t distance =
             edit_distance(wanted, lower_case(name.substr(0, longest_name)));
         if (distance < best) {
@@ -47,7 +48,10 @@ std::string suggest(std::string_view typed, const std::vector<std::string>& name
     if (const auto nearest = nearest_name(typed, names)) {
         return format_text("did you mean '{}'?", *nearest);
     }
-    return names.empty() ? "there are none" : "choose from " + quoted_list(names);
+    // What has no name, such as the root of a model, cannot be asked for.
+    std::vector<std::string> choices = names;
+    std::erase(choices, "");
+    return choices.empty() ? "there are none" : "choose from " + quoted_list(choices);
 }
 
 std::string quoted_list(const std::vector<std::string>& names) {
