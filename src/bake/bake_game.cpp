@@ -1,5 +1,7 @@
 #include "bake/bake_game.hpp"
 
+#include <set>
+
 #include "bake/cache/file_cache.hpp"
 #include "bake/enemy/placed_enemies.hpp"
 #include "bake/level/level_file.hpp"
@@ -12,11 +14,13 @@
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/stray_files.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -51,6 +55,9 @@ public:
           cache_(request, source_, problems) {}
 
     BakedGame bake() && {
+        const DiskTrail trail;
+        std::vector<Assignment>& settings = source_.info.settings;
+        settings.insert(settings.begin(), request_.defaults.begin(), request_.defaults.end());
         baked_.inputs = source_.folders;
         if (!source_.is_bare()) baked_.inputs.push_back(source_.settings_file);
 
@@ -63,7 +70,10 @@ public:
         for_each(source_.pictures, &GameBaker::add_picture);
         for_each(source_.scripts, &GameBaker::add_script);
         problems_.attempt([&] { add_demo(); });
+        baked_.used_files = used_files(trail);
+        const bool read_all = !request_.only_level && !problems_.has_errors();
         check_references(source_, index_, problems_);
+        warn_of_stray_files(source_, baked_.used_files, read_all, problems_);
 
         baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
         return std::move(baked_);
@@ -104,6 +114,21 @@ private:
         baked_.inputs.insert(baked_.inputs.end(), files.begin(), files.end());
     }
 
+    /// The trail has all that Murk read itself, and the inputs add what Blender read.
+    [[nodiscard]] std::vector<Path> used_files(const DiskTrail& trail) const {
+        std::set<Path> files;
+        for (const Path& input : baked_.inputs) {
+            std::error_code gone;
+            if (!missing_.contains(input) && !std::filesystem::is_directory(input, gone))
+                files.insert(input);
+        }
+        for (const DiskAnswer& answer : trail.answers()) {
+            if (answer.kind == DiskAnswer::Kind::File && answer.hash != 0)
+                files.emplace(answer.path);
+        }
+        return {files.begin(), files.end()};
+    }
+
     [[nodiscard]] Settings settings_for(std::string_view level) const {
         return source_.info.settings_for(level, request_.overrides);
     }
@@ -127,6 +152,7 @@ private:
         ExportedBlend exported =
             request_.export_blend(file, source_.is_bare() ? Path{} : source_.folders.front());
         note_inputs(exported.inputs);
+        missing_.insert(exported.missing.begin(), exported.missing.end());
         return exported;
     }
 
@@ -225,6 +251,7 @@ private:
             made.note_inputs(baked.files);
             made.report = {file.string(), baked.triangles, baked.authored_bounds,
                            clip_names(baked.model)};
+            made.report.scale = baked.scale;
             made.store(name, baked.model);
         })));
         index_.models[name] = share(taken<Model>(name));
@@ -263,7 +290,7 @@ private:
         // Named from the game's folder, so that the pack is the same wherever that is.
         const Path inside =
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
-        baked_.scripts.push_back({file.string(), read_text_file(file)});
+        baked_.scripts.push_back({file.string(), normalised(read_text_file(file))});
         baked_.entries[asset_entry<Script>(name)] =
             serialise(Script{inside.generic_string(), baked_.scripts.back().source});
     }
@@ -272,8 +299,14 @@ private:
         const std::string name = settings_for("").demo;
         if (name.empty() || source_.is_bare()) return;
         AssetFiles recordings;
-        for (const Path& file : folder_contents(source_.folders.front() / "replays")) {
-            if (extension_of(file) == ".replay") recordings[file.stem().string()] = file;
+        for (const Path& folder : folder_contents(source_.folders.front())) {
+            if (lower_case(folder.filename().string()) != "replays") continue;
+            std::vector<Path> subfolders;
+            for (const Path& file : visible_files(folder, &subfolders)) {
+                if (extension_of(file) != ".replay") continue;
+                if (file.parent_path() == folder) recordings.erase(asset_name(file));
+                recordings.emplace(asset_name(file), file);
+            }
         }
         const auto found = recordings.find(name);
         if (found == recordings.end()) {
@@ -294,6 +327,7 @@ private:
     FileCache cache_;
     BakedIndex index_;
     BakedGame baked_;
+    std::set<Path> missing_;  // inputs that Blender did not find
     std::size_t work_done_ = 0;
 };
 

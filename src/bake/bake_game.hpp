@@ -11,8 +11,9 @@ class BakeStore;
 
 /// What Blender made of a .blend, and the files that it read to do so.
 struct ExportedBlend {
-    Path scene;                // a GLB, with any plates and depth images beside it
-    std::vector<Path> inputs;  // the .blend, its linked libraries and its external textures
+    Path scene;                 // a GLB, with any plates and depth images beside it
+    std::vector<Path> inputs;   // the .blend, its linked libraries and its external textures
+    std::vector<Path> missing;  // those of the inputs that Blender did not find
 };
 
 struct BakeRequest {
@@ -29,6 +30,8 @@ struct BakeRequest {
     /// Told of each file that has to be baked, and how much of the game is done. It may throw
     /// anything but a ContentError to stop the bake.
     std::function<void(const Path& file, double done)> on_bake;
+    /// Settings that hold unless game.toml gives them too.
+    std::vector<Assignment> defaults;
 };
 
 /// A level or a model as it was authored.
@@ -45,14 +48,16 @@ struct AssetReport {
     std::vector<std::string> clips;
     std::vector<Entity> entities;
     std::vector<Camera> cameras;
+    float scale = 1;  // metres in one unit of `bounds`
 };
 
 struct BakedGame {
     PackEntries entries;  // of no use if there were errors
     std::vector<AssetReport> assets;
-    std::vector<Script> scripts;  // under their full paths, for checking
-    std::vector<Path> inputs;     // every file and folder that was read
-    bool is_draft = false;        // baking without `draft` would give something better
+    std::vector<Script> scripts;   // under their full paths, for checking
+    std::vector<Path> inputs;      // every file and folder that was read
+    std::vector<Path> used_files;  // all that went into the game, exports and their sources too
+    bool is_draft = false;         // baking without `draft` would give something better
 };
 
 /// Carries on past a bad file, so that all of them are listed in `problems`.

@@ -1,10 +1,12 @@
 #include "import/source_file.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/disk_trail.hpp"
+#include "core/format.hpp"
 #include "core/problem.hpp"
-#include "core/text.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -12,9 +14,9 @@ namespace {
 std::optional<Path> entry_in_any_case(const Path& folder, const Path& name) {
     std::error_code error;
     if (std::filesystem::exists(folder / name, error)) return folder / name;
-    const std::string wanted = lower_case(name.string());
+    const std::string wanted = folded_name(name.string());
     for (const Path& entry : folder_contents(folder)) {
-        if (lower_case(entry.filename().string()) == wanted) return entry;
+        if (folded_name(entry.filename().string()) == wanted) return entry;
     }
     return std::nullopt;
 }
@@ -31,7 +33,70 @@ std::optional<Path> file_in_any_case(const Path& folder, const Path& name) {
     return std::filesystem::is_regular_file(*found, error) ? found : std::nullopt;
 }
 
+bool is_hidden_entry(const Path& entry) {
+    return entry.filename().string().starts_with('.');
+}
+
+/// Lists a folder and its subfolders. Links are followed, but no folder is listed twice.
+class FolderWalk {
+public:
+    FolderWalk(const Path& top, std::vector<Path>& listed) : top_(top), listed_(listed) {
+        for (Path above = real_path(top); above.has_relative_path();) {
+            above = above.parent_path();
+            above_.insert(above);
+        }
+    }
+
+    std::vector<Path> files() && {
+        add_folder(top_);
+        // These come last, so that a file which has a path with no link in it is named by that.
+        for (std::size_t i = 0; i < links_.size(); ++i) add_folder(Path{links_[i]});
+        return std::move(files_);
+    }
+
+private:
+    void add_folder(const Path& folder) {
+        constexpr std::size_t most_entries = 100'000;
+        if (!seen_.insert(real_path(folder)).second) return;
+        listed_.push_back(folder);
+        for (const Path& entry : folder_contents(folder)) {
+            if (files_.size() + listed_.size() > most_entries) {
+                throw ContentError{{top_.string()},
+                                   format_text("this holds over {} files and folders; move out "
+                                               "those that the game does not use",
+                                               most_entries)};
+            }
+            if (is_hidden_entry(entry)) continue;
+            std::error_code unreadable;
+            // A link to above the top would bring in all that is around it, so it counts as a file.
+            if (!std::filesystem::is_directory(entry, unreadable) ||
+                above_.contains(real_path(entry))) {
+                files_.push_back(entry);
+            } else if (std::filesystem::is_symlink(entry, unreadable)) {
+                links_.push_back(entry);
+            } else {
+                add_folder(entry);
+            }
+        }
+    }
+
+    const Path& top_;
+    std::vector<Path>& listed_;
+    std::set<Path> above_;
+    std::set<Path> seen_;
+    std::vector<Path> links_;
+    std::vector<Path> files_;
+};
+
 }  // namespace
+
+Path real_path(const Path& path) {
+    std::error_code unknown;
+    const Path whole = std::filesystem::absolute(path.empty() ? "." : path, unknown);
+    Path real = std::filesystem::weakly_canonical(whole, unknown);
+    if (unknown) real = whole.lexically_normal();
+    return real.has_filename() ? real : real.parent_path();
+}
 
 Bytes read_source_file(const Path& path) {
     Bytes bytes = read_file(path);
@@ -67,17 +132,12 @@ std::vector<Path> folder_contents(const Path& folder) {
 }
 
 std::vector<Path> visible_files(const Path& folder, std::vector<Path>* listed) {
-    if (listed != nullptr) listed->push_back(folder);
-    std::vector<Path> files;
-    for (const Path& entry : folder_contents(folder)) {
-        if (entry.filename().string().starts_with('.')) continue;
+    if (listed != nullptr) return FolderWalk{folder, *listed}.files();
+    std::vector<Path> files = folder_contents(folder);
+    std::erase_if(files, [](const Path& entry) {
         std::error_code unreadable;
-        if (!std::filesystem::is_directory(std::filesystem::symlink_status(entry, unreadable))) {
-            files.push_back(entry);
-        } else if (listed != nullptr) {
-            for (Path& inner : visible_files(entry, listed)) files.push_back(std::move(inner));
-        }
-    }
+        return is_hidden_entry(entry) || std::filesystem::is_directory(entry, unreadable);
+    });
     return files;
 }
 

@@ -7,18 +7,23 @@
 
 namespace murk {
 
+/// Absolute, with every link followed and no closing slash. The path need not exist.
+Path real_path(const Path& path);
+
 /// As `read_file`, but also refuses an empty file and a Git LFS pointer.
 Bytes read_source_file(const Path& path);
 
-/// The file that `name` means when a file in `folder` mentions it. Allows for backslashes and the
-/// wrong letter case, and last of all looks for the bare file name in `folder`.
+/// The file that `name` means when a file in `folder` mentions it. Allows for backslashes, the
+/// wrong letter case and either form of an accent, and last of all looks for the bare file name in
+/// `folder`.
 std::optional<Path> find_companion(const Path& folder, std::string name);
 
 /// What is in a folder, in order of name. An empty path is the current folder.
 std::vector<Path> folder_contents(const Path& folder);
 
 /// The files in a folder, but for the hidden copies that editors and macOS leave about. With
-/// `listed` it also goes into subfolders, and adds there every folder that it read.
+/// `listed` it also goes into subfolders, linked ones too, and adds there every folder that it
+/// read. Throws a ContentError if they hold absurdly many files.
 std::vector<Path> visible_files(const Path& folder, std::vector<Path>* listed = nullptr);
 
 }  // namespace murk

@@ -28,6 +28,7 @@ SourceScene scattered_model(const SceneFile& model, BakedFile& made, Problems& p
     // Read only to put them on the trail: while the level is recalled, nothing exports this.
     for (const Path& input : model.readable.inputs) Problems{}.attempt([&] { read_file(input); });
     made.note_inputs(model.readable.inputs);
+    made.note_inputs({model.file});
     return scene_in(model, made, problems);
 }
 
@@ -70,7 +71,9 @@ BakedFile bake_level_file(const SceneFile& level, LevelContext context,
     // A bare file may as well be a model, for `shot` to pose.
     if (context.bare && can_pose) {
         const ModelFileUse use{level.readable.scene, true};
-        made.store(context.name, bake_model_file(level.file, context.bake, problems, use).model);
+        const BakedModel posed = bake_model_file(level.file, context.bake, problems, use);
+        made.store(context.name, posed.model);
+        if (extension_of(level.file) == ".md2") made.report.scale = posed.scale;
     }
     return made;
 }

@@ -132,6 +132,25 @@ void warn_of_misplaced_markup(const SourceScene& scene, Problems& problems) {
     }
 }
 
+/// For each node, whether it is a bone, is moved by one, or belongs to an MD2 file.
+std::vector<bool> parts_of_figures(const SourceScene& scene) {
+    std::vector<bool> is_part(scene.nodes.size(), scene.key_frames > 0);
+    for (const ModelSkin& skin : scene.skins) {
+        for (const std::uint32_t joint : skin.joints) is_part[joint] = true;
+    }
+    // An armature whose meshes are its bones' children has clips and no skin.
+    for (const Clip& clip : scene.clips) {
+        for (const ClipCurve& curve : clip.curves) {
+            if (scene.nodes[curve.node].mesh < 0) is_part[curve.node] = true;
+        }
+    }
+    for (std::size_t i = 0; i < scene.nodes.size(); ++i) {
+        const SourceNode& node = scene.nodes[i];
+        if (node.skin >= 0 || (node.parent >= 0 && is_part[node.parent])) is_part[i] = true;
+    }
+    return is_part;
+}
+
 }  // namespace
 
 MarkedScene::MarkedScene(const SourceScene& scene, const std::vector<std::string>& script_kinds,
@@ -180,9 +199,11 @@ void warn_of_lost_properties(const SourceScene& scene, Problems& problems) {
         return std::ranges::all_of(items, [](const auto& item) { return item.properties.empty(); });
     };
     if (!bare(scene.nodes) || !bare(scene.meshes) || !bare(scene.materials)) return;
-    for (const SourceNode& node : scene.nodes) {
+    const std::vector<bool> is_part = parts_of_figures(scene);
+    for (std::size_t i = 0; i < scene.nodes.size(); ++i) {
+        const SourceNode& node = scene.nodes[i];
         const std::string kind = stem_of(node.name);
-        if (!built_in_kind(kind)) continue;
+        if (is_part[i] || !built_in_kind(kind)) continue;
         problems.warn({scene.file, 0, node.name},
                       format_text("it is named like an entity, but the file holds no custom "
                                   "properties; give it entity = \"{}\" and export with Include > "

@@ -81,6 +81,10 @@ void add_model_nodes(Model& model, const SourceScene& scene) {
 
 }  // namespace
 
+float model_scale(const SourceScene& main, const ModelOptions& options) {
+    return options.scale.value_or(main.key_frames > 0 ? metres_a_quake_unit : 1);
+}
+
 Model bake_model(const SourceScene& scene, const ModelOptions& options,
                  const BakeSettings& settings, Problems& problems) {
     return bake_model(std::span{&scene, 1}, options, settings, problems);
@@ -90,7 +94,7 @@ Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& option
                  const BakeSettings& settings, Problems& problems) {
     const SourceScene& main = scenes.front();
     Model model{Path{main.file}.stem().string()};
-    const float scale = options.scale.value_or(main.key_frames > 0 ? metres_a_quake_unit : 1);
+    const float scale = model_scale(main, options);
     model.nodes.push_back({"", -1, {options.offset, look_rotation(options.turn), Vec3{scale}}});
 
     MaterialBaker baker{settings, problems};

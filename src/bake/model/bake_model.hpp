@@ -14,11 +14,15 @@ Model bake_model(const SourceScene& scene, const ModelOptions& options,
 Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& options,
                  const BakeSettings& settings, Problems& problems);
 
+/// Metres in one of the units of `main`.
+float model_scale(const SourceScene& main, const ModelOptions& options);
+
 struct BakedModel {
     Model model;
     std::vector<Path> files;    // every file that was read
     std::size_t triangles = 0;  // as authored, parts included
     Aabb authored_bounds;       // in the file's own units, before the options move it
+    float scale = 1;            // metres in one of those units, whatever `keep_units` says
 };
 
 struct ModelFileUse {

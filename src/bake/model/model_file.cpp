@@ -65,8 +65,6 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
         baked.files.push_back(*sidecar);
     }
 
-    if (use.keep_units && !options.scale) options.scale = 1;
-
     std::vector<SourceScene> scenes;
     scenes.push_back(read_with_skin(use.exported.empty() ? path : use.exported, folder,
                                     options.skin, {options.file, options.skin_line}, problems));
@@ -88,6 +86,8 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
         baked.triangles += triangle_count(scene);
         baked.authored_bounds.add(scene_bounds(scene));
     }
+    baked.scale = model_scale(scenes.front(), options);
+    if (use.keep_units && !options.scale) options.scale = 1;
     baked.model = bake_model(scenes, options, settings, problems);
     return baked;
 }

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -38,7 +39,7 @@ AssetFiles string_files(const Path& game_folder) {
     if (!is_folder(folder)) return files;
     for (const Path& file : folder_contents(folder)) {
         if (extension_of(file) == ".toml" && !file.filename().string().starts_with('.'))
-            files.emplace(file.stem().string(), file);
+            files.emplace(asset_name(file), file);
     }
     return files;
 }

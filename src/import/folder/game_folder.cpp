@@ -1,34 +1,26 @@
 #include "import/folder/game_folder.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "asset/keymap.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/asset_folders.hpp"
+#include "import/folder/stray_files.hpp"
 #include "import/folder/toml_file.hpp"
-#include "import/image/image.hpp"
 #include "import/room/links.hpp"
-#include "import/scene_file.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
-
-using FileTest = std::function<bool(const Path&)>;
-
-FileTest has_extension(std::vector<std::string_view> extensions) {
-    return [extensions = std::move(extensions)](const Path& file) {
-        return std::ranges::find(extensions, extension_of(file)) != extensions.end();
-    };
-}
 
 bool is_blend(const Path& file) {
     return extension_of(file) == ".blend";
 }
 
 void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
-    const auto [entry, is_new] = files.emplace(file.stem().string(), file);
+    const auto [entry, is_new] = files.emplace(asset_name(file), file);
     if (is_new) return;
     Path& kept = entry->second;
     if (is_blend(file) == is_blend(kept)) {
@@ -51,14 +43,18 @@ void read_assignment(const TomlValue& entry, GameSource& source) {
                            format_text("nothing in levels/ is called '{}'; {}", entry.keys[1],
                                        suggest(entry.keys[1], names_of(source.levels)))};
     }
-    const Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
-                                as_text(entry.value)};
+    Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
+                          as_text(entry.value)};
     const std::string key = lower_case(assignment.key);
     if (of_level && (is_binding_key(key) || key == "id" || key == "first_level")) {
         throw ContentError{
             place, format_text("'{}' is the same in every level; move it out of [levels.{}]", key,
                                entry.keys[1])};
     }
+    // Folders of saves are named by these very bytes.
+    if ((key == "id" || key == "title") && !entry.as_written.empty())
+        assignment.value = entry.as_written;
+    if (key == "id" && assignment.value.empty()) return;
     Settings trial;
     assign(trial, assignment, place);
     (of_level ? source.info.level_settings[entry.keys[1]] : source.info.settings)
@@ -70,6 +66,9 @@ GameSource read_folder(const Path& folder, Problems& problems) {
     GameSource source;
     const std::optional<Path> settings_file = find_companion(folder, "game.toml");
     if (!settings_file) {
+        if (const std::optional<Path> misnamed = find_companion(folder, "game.toml.txt"))
+            throw ContentError{{misnamed->string()},
+                               "its name ends in .txt; rename it to game.toml"};
         throw ContentError{
             {folder.string()},
             "this folder has no game.toml; add one (it may be empty), or name a level's file"};
@@ -77,25 +76,20 @@ GameSource read_folder(const Path& folder, Problems& problems) {
     source.settings_file = *settings_file;
     source.folders.push_back(folder);
 
-    const std::map<std::string, std::pair<AssetFiles*, FileTest>> kinds{
-        {"levels", {&source.levels, is_scene_or_blend}},
-        {"models", {&source.models, is_scene_or_blend}},
-        {"sounds", {&source.sounds, has_extension({".wav", ".ogg"})}},
-        {"fonts", {&source.fonts, has_extension({".fnt", ".ttf", ".otf"})}},
-        {"pictures",
-         {&source.pictures, has_extension({image_extensions.begin(), image_extensions.end()})}},
-        {"scripts", {&source.scripts, has_extension({".lua"})}},
-    };
     for (const Path& inner : folder_contents(folder)) {
-        const auto kind = kinds.find(lower_case(inner.filename().string()));
-        if (kind == kinds.end()) continue;
-        const auto& [files, is_wanted] = kind->second;
+        const AssetFolder* kind = asset_folder_named(inner.filename());
+        if (kind == nullptr) continue;
         // A maker may use subfolders for order: they are no part of an asset's name.
         for (const Path& file : visible_files(inner, &source.folders)) {
-            if (is_wanted(file)) add_asset(file, *files, problems);
+            if (kind->takes(file)) {
+                add_asset(file, source.*kind->files, problems);
+            } else {
+                source.other_files.push_back(file);
+            }
         }
     }
     if (source.levels.empty()) {
+        warn_of_stray_files(source, {}, false, problems);
         throw ContentError{{folder.string()}, "this game has no level; put a .glb file in levels/"};
     }
 
@@ -120,7 +114,7 @@ GameSource read_game_source(const Path& path, Problems& problems) {
     if (lower_case(path.filename().string()) == "game.toml") {
         return read_folder(path.has_parent_path() ? path.parent_path() : ".", problems);
     }
-    const std::string name = path.stem().string();
+    const std::string name = asset_name(path);
     GameSource source{.info = {{{"title", name}, {"first_level", name}}}, .levels = {{name, path}}};
     if (extension_of(path) == ".room") source.levels.merge(linked_levels(path));
     return source;

@@ -5,7 +5,7 @@
 
 namespace murk {
 
-/// Files by their stem.
+/// Files by their `asset_name`.
 using AssetFiles = std::map<std::string, Path, std::less<>>;
 
 struct GameSource {
@@ -13,7 +13,8 @@ struct GameSource {
     Path settings_file;                // empty for a bare file
     std::map<std::string, int> lines;  // of each key in that file, such as `levels.cave.look.fog`
     AssetFiles levels, models, sounds, fonts, pictures, scripts;
-    std::vector<Path> folders;  // that were listed
+    std::vector<Path> folders;      // that were listed
+    std::vector<Path> other_files;  // in those folders, that are not assets
 
     [[nodiscard]] bool is_bare() const { return settings_file.empty(); }
 };

@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -41,7 +42,7 @@ void flatten(const toml::node& node, std::vector<std::string>& keys, const Path&
         keys.pop_back();
     };
     if (const toml::table* table = node.as_table()) {
-        for (const auto& [key, inner] : *table) descend(std::string{key.str()}, inner);
+        for (const auto& [key, inner] : *table) descend(normalised(key.str()), inner);
     } else if (const toml::array* array = node.as_array()) {
         if (std::ranges::all_of(*array, &toml::node::is_number)) {
             std::vector<double> numbers;
@@ -53,7 +54,8 @@ void flatten(const toml::node& node, std::vector<std::string>& keys, const Path&
     } else if (node.is_boolean()) {
         values.push_back({keys, node.value_or(false), line});
     } else if (node.is_string()) {
-        values.push_back({keys, node.value_or(std::string{}), line});
+        const std::string text = node.value_or(std::string{});
+        values.push_back({keys, normalised(text), line, text});
     } else if (const auto number = node.value<double>(); number && std::isfinite(*number)) {
         values.push_back({keys, *number, line});
     } else {
@@ -94,7 +96,7 @@ std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables) {
         flatten(root, keys, path, values);
         for (const auto& [key, node] : root) {
             if (tables != nullptr && node.is_table())
-                tables->emplace(key.str(), static_cast<int>(key.source().begin.line));
+                tables->emplace(normalised(key.str()), static_cast<int>(key.source().begin.line));
         }
     } catch (const toml::parse_error& failure) {
         const std::size_t line =

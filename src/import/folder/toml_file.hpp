@@ -10,6 +10,7 @@ struct TomlValue {
     std::vector<std::string> keys;  // from the top; an item of an array has its number from 0
     Value value;                    // only an array of numbers stays whole
     int line = 0;
+    std::string as_written;  // a text before it was `normalised`, as keys and values are
 };
 
 /// The tables at the top level, empty ones included, each with its line.

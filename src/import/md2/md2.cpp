@@ -6,6 +6,7 @@
 #include "import/md2/key_frames.hpp"
 #include "import/md2/md2_file.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -73,12 +74,12 @@ std::optional<Path> find_skin(const Path& model, const std::vector<std::string>&
         return std::ranges::count(image_extensions, extension_of(path)) == 0;
     });
     std::map<std::string, Path> by_name;
-    for (const Path& image : images) by_name.emplace(lower_case(image.filename().string()), image);
+    for (const Path& image : images) by_name.emplace(folded_name(image.filename().string()), image);
 
     std::vector<std::string> names = stored;
     names.insert(names.end(), {model.filename().string(), "skin"});
     for (const std::string& name : names) {
-        Path wanted = lower_case(name.substr(name.find_last_of("/\\") + 1));
+        Path wanted = folded_name(name.substr(name.find_last_of("/\\") + 1));
         if (by_name.contains(wanted.string())) return by_name[wanted.string()];
         for (const std::string_view extension : image_extensions) {
             wanted.replace_extension(extension);

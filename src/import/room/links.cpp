@@ -7,6 +7,7 @@
 #include "import/room/parse.hpp"
 #include "import/scene_file.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -44,12 +45,12 @@ public:
             }
         }
         const Path name = Path{typed}.filename();
-        const std::string stem = (is_level_file(name) ? name.stem() : name).string();
-        const auto stem_of = [](const Path& file) { return file.stem().string(); };
-        auto found = std::ranges::find(files_, stem, stem_of);
+        const std::string stem = normalised((is_level_file(name) ? name.stem() : name).string());
+        auto found = std::ranges::find(files_, stem, asset_name);
         if (found == files_.end()) {
-            found = std::ranges::find(files_, lower_case(stem),
-                                      [&](const Path& file) { return lower_case(stem_of(file)); });
+            found = std::ranges::find(files_, lower_case(stem), [](const Path& file) {
+                return lower_case(asset_name(file));
+            });
         }
         return found == files_.end() ? std::nullopt : std::optional{*found};
     }
@@ -57,7 +58,7 @@ public:
     [[nodiscard]] std::string advice(const std::string& typed) const {
         std::vector<std::string> names;
         names.reserve(files_.size());
-        for (const Path& file : files_) names.push_back(file.stem().string());
+        for (const Path& file : files_) names.push_back(asset_name(file));
         const auto meant = nearest_name(typed, names);
         return meant ? format_text("did you mean '{}'?", *meant)
                      : "put that level beside this room";
@@ -81,12 +82,12 @@ void resolve_exits(Room& room, Problems& problems) {
                           format_text("this exit leads nowhere, as no level is called '{}'; {}",
                                       exit.level, finder.advice(exit.level)));
         }
-        exit.level = level ? level->stem().string() : "";
+        exit.level = level ? asset_name(*level) : "";
     }
 }
 
 std::map<std::string, Path> linked_levels(const Path& room) {
-    std::map<std::string, Path> levels{{room.stem().string(), room}};
+    std::map<std::string, Path> levels{{asset_name(room), room}};
     for (std::vector<Path> waiting{room}; !waiting.empty();) {
         const Path file = std::move(waiting.back());
         waiting.pop_back();
@@ -97,7 +98,7 @@ std::map<std::string, Path> linked_levels(const Path& room) {
             const LevelFinder finder{file};
             for (const RoomExit& exit : parsed.exits) {
                 const auto next = finder.find(exit.level);
-                if (next && levels.emplace(next->stem().string(), *next).second) {
+                if (next && levels.emplace(asset_name(*next), *next).second) {
                     waiting.push_back(*next);
                 }
             }

@@ -1,0 +1,54 @@
+#include "import/folder/asset_folders.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "import/image/image.hpp"
+#include "import/scene_file.hpp"
+
+namespace murk {
+namespace {
+
+bool has_extension(const Path& file, std::initializer_list<std::string_view> extensions) {
+    return std::ranges::count(extensions, extension_of(file)) > 0;
+}
+
+bool is_sound_file(const Path& file) {
+    return has_extension(file, {".wav", ".ogg"});
+}
+
+bool is_font_file(const Path& file) {
+    return has_extension(file, {".fnt", ".ttf", ".otf"});
+}
+
+bool is_picture_file(const Path& file) {
+    return std::ranges::count(image_extensions, extension_of(file)) > 0;
+}
+
+bool is_script_file(const Path& file) {
+    return has_extension(file, {".lua"});
+}
+
+constexpr AssetFolder every_asset_folder[] = {
+    {"levels", &GameSource::levels, is_scene_or_blend, ".blend, .glb, .gltf and .room", true},
+    {"models", &GameSource::models, is_scene_or_blend, ".blend, .glb, .gltf and .md2", true},
+    {"sounds", &GameSource::sounds, is_sound_file, ".wav and .ogg", false},
+    {"fonts", &GameSource::fonts, is_font_file, ".fnt, .ttf and .otf", true},
+    {"pictures", &GameSource::pictures, is_picture_file, ".png, .jpg, .tga, .bmp, .pcx and .tif",
+     false},
+    {"scripts", &GameSource::scripts, is_script_file, ".lua", false},
+};
+
+}  // namespace
+
+std::span<const AssetFolder> asset_folders() {
+    return every_asset_folder;
+}
+
+const AssetFolder* asset_folder_named(const Path& name) {
+    const auto* found =
+        std::ranges::find(every_asset_folder, lower_case(name.string()), &AssetFolder::name);
+    return found == std::end(every_asset_folder) ? nullptr : found;
+}
+
+}  // namespace murk
