@@ -1,6 +1,8 @@
 #include <set>
 
 #include "cli/commands.hpp"
+#include "cli/release/game_id.hpp"
+#include "cli/release/outside_files.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "platform/files.hpp"
@@ -41,6 +43,8 @@ Command define_build(CLI::App& app) {
         Path path;
         Path output;
         Path depfile;
+        std::vector<Path> allowed;
+        std::string id;
     };
     const auto options = std::make_shared<Options>();
     app.description("Make one executable that needs no other file");
@@ -49,6 +53,14 @@ Command define_build(CLI::App& app) {
     app.add_option("-o,--output", options->output, "The executable to write")
         ->type_name("EXE")
         ->required();
+    app.add_option("--allow",
+                   "Let the game take files from this folder, outside its own; may be repeated")
+        ->type_name("DIR")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->check([](const std::string& typed) { return typed.empty() ? "name a folder" : ""; })
+        ->each([options](const std::string& folder) { options->allowed.emplace_back(folder); });
+    app.add_option("--id", options->id, "Name the folder of saves, where no game.toml does")
+        ->type_name("ID");
     app.add_option("--depfile", options->depfile,
                    "Also list what was read, as a rule for make or ninja")
         ->type_name("FILE");
@@ -56,8 +68,13 @@ Command define_build(CLI::App& app) {
     return [options] {
         Bytes player = read_player();
         Problems problems;
+        const BakeRequest request{.path = options->path,
+                                  .defaults = {{"keys.noclip", ""}, {"id", options->id}}};
         const BakedGame baked =
-            bake_and_check({options->path}, {options->output, options->depfile}, problems);
+            bake_and_check(request, {options->output, options->depfile}, problems);
+        check_whole_game(options->path, baked, problems);
+        check_game_id(options->path, baked, options->id, problems);
+        check_outside_files(options->path, baked.used_files, options->allowed, problems);
         report(problems);
 
         const Bytes game = attach_pack(std::move(player), write_pack(baked.entries));

@@ -2,7 +2,6 @@
 
 #include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
-#include "cli/strings/texts.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
@@ -47,6 +46,7 @@ Json asset_json(const AssetReport& asset) {
         {"file", asset.file},
         {"triangles", asset.triangles},
         {"bounds", {{"min", json_point(asset.bounds.min)}, {"max", json_point(asset.bounds.max)}}},
+        {"scale", json_numbers({&asset.scale, 1}).front()},
         {"clips", asset.clips},
         {"entities", entities},
         {"cameras", cameras}};
@@ -83,6 +83,10 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
     return format_text("{} {}", count, count == 1 ? one : many);
 }
 
+std::string size_text(const Vec3& size) {
+    return format_text("{:.3g} x {:.3g} x {:.3g}", size.x, size.y, size.z);
+}
+
 std::string budgets_text(const Budgets& budgets) {
     const auto kilobytes = [](std::size_t bytes, std::size_t console) {
         return format_text("{} of {} KB", (bytes + 1023) / 1024, console / 1024);
@@ -107,9 +111,10 @@ std::string report_text(const BakedGame& baked, const std::optional<Budgets>& bu
     std::string text;
     for (const AssetReport& asset : baked.assets) {
         const Vec3 size = glm::max(asset.bounds.size(), 0.0f);
-        text +=
-            format_text("{}: {}, {:.3g} x {:.3g} x {:.3g} m", asset.file,
-                        counted(asset.triangles, "triangle", "triangles"), size.x, size.y, size.z);
+        text += format_text("{}: {}, {} m", asset.file,
+                            counted(asset.triangles, "triangle", "triangles"),
+                            size_text(size * asset.scale));
+        if (asset.scale != 1) text += format_text(" ({} in the file's units)", size_text(size));
         if (!asset.entities.empty())
             text += ", " + counted(asset.entities.size(), "entity", "entities");
         if (!asset.clips.empty()) text += "\n  clips: " + quoted_list(asset.clips);
@@ -143,7 +148,7 @@ Command define_check(CLI::App& app) {
         Problems problems;
         const BakedGame baked =
             bake_and_check({.path = options->path, .light = false}, {}, problems);
-        check_translations(options->path, baked, problems);
+        check_whole_game(options->path, baked, problems);
         for (const Problem& problem : problems.all()) log_problem(problem);
         std::optional<Budgets> budgets;
         if (!problems.has_errors()) budgets = measure_budgets(playable(baked, options->path));

@@ -3,11 +3,13 @@
 #include "asset/pack.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/cache/disk_store.hpp"
+#include "cli/strings/texts.hpp"
 #include "core/file.hpp"
 #include "game/recording.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
 #include "script/scripts.hpp"
+#include "script/trial_load.hpp"
 
 namespace murk {
 
@@ -44,6 +46,19 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
         }
     }
     return baked;
+}
+
+void check_whole_game(const Path& path, const BakedGame& baked, Problems& problems) {
+    check_translations(path, baked, problems);
+    const std::optional<Path> folder = game_folder_of(path);
+    if (!folder || baked.scripts.empty() || problems.has_errors()) return;
+    problems.attempt([&] {
+        for (Problem problem : trial_load_scripts(playable(baked, path))) {
+            if (!problem.place.file.empty())
+                problem.place.file = (*folder / problem.place.file).string();
+            problems.add(std::move(problem));
+        }
+    });
 }
 
 Content playable(const BakedGame& baked, const Path& path) {

@@ -7,8 +7,25 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
+namespace {
+
+/// An id names a folder by its very bytes.
+std::string normalised_option(const std::string& typed) {
+    return typed.starts_with("id=") ? typed : normalised(typed);
+}
+
+/// A name may be copied from that of a file, as the Blender add-on does.
+void normalise_name_options(CLI::App& command) {
+    for (const char* name : {"--level", "--camera", "--clip", "--language", "--set"}) {
+        if (CLI::Option* option = command.get_option_no_throw(name))
+            option->transform(normalised_option);
+    }
+}
+
+}  // namespace
 
 void add_path_argument(CLI::App& app, Path& path) {
     app.add_option("PATH", path,
@@ -33,7 +50,9 @@ int run_murk(int argc, const char* const* argv) {
         {"check", define_check}, {"shot", define_shot},     {"replay", define_replay},
         {"probe", define_probe}, {"import", define_import}, {"strings", define_strings}};
     for (const auto& [name, define] : definitions) {
-        commands[name] = define(*app.add_subcommand(name));
+        CLI::App& command = *app.add_subcommand(name);
+        commands[name] = define(command);
+        normalise_name_options(command);
         names.emplace_back(name);
     }
 

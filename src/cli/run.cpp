@@ -1,5 +1,6 @@
 #include "cli/cache/disk_store.hpp"
 #include "cli/commands.hpp"
+#include "cli/release/game_id.hpp"
 #include "cli/reload/live_reloader.hpp"
 #include "player/play.hpp"
 
@@ -24,9 +25,13 @@ Command define_run(CLI::App& app) {
 
     return [options] {
         DiskStore disk;
-        Rebaker rebaker{
-            {.path = options->path, .overrides = options->start.overrides, .store = &disk}};
+        Rebaker rebaker{{.path = options->path,
+                         .overrides = options->start.overrides,
+                         .store = &disk,
+                         .defaults = {{"id", local_game_id(options->path)}}}};
         const Ref<Content> content = rebaker.bake_first({options->record});
+        warn_of_files_under_title(options->path,
+                                  content->info().settings_for("", options->start.overrides));
         LiveReloader reloader{rebaker, {content, options->start, options->record.empty()}};
         play(*content, options->start, options->record,
              "'murk shot' draws a picture and 'murk replay' plays a recording without one",

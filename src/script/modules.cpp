@@ -1,5 +1,6 @@
 #include "script/modules.hpp"
 
+#include "asset/script/lua_tokens.hpp"
 #include "core/text.hpp"
 #include "script/api/arguments.hpp"
 #include "script/compile.hpp"
@@ -99,8 +100,11 @@ int Modules::read_hooks(lua_State* lua) {
     const std::string name{string_at(lua, 1)};
     Kind& kind = *host.modules.kind(name);
     const auto complain = [&](std::string message) {
-        host.report(
-            {Severity::Error, {host.game.content().get<Script>(name)->file}, std::move(message)});
+        // The last line of code is where the table is returned, or should be.
+        const Ref<Script> script = host.game.content().get<Script>(name);
+        const std::vector<LuaToken> tokens = lua_tokens(script->source);
+        const int line = tokens.empty() ? 1 : tokens.back().line;
+        host.report({Severity::Error, {script->file, line}, std::move(message)});
         return 0;
     };
     require(lua);

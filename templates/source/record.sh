@@ -9,7 +9,7 @@ mkdir -p "$work"
 for route in *.route; do
     name=${route%.route}
     cp "$route" "$work/"
-    "$build/murk" build "../$name" -o "$work/$name"
+    "$build/murk" build "../$name" -o "$work/$name" --id "murk-$name"
     "$build/hollowmere-pilot" "$work/$name" "$work/$route"
     {
         echo "# The whole game. To watch it: murk replay . replays/walkthrough.replay --video play.mp4"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <random>
 
+#include "cli/release/game_id.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
@@ -60,13 +60,6 @@ std::string title_from(const std::string& name) {
     return trim(title).empty() ? name : std::string{trim(title)};
 }
 
-/// The digits keep apart the saves of two makers' `my-game`.
-std::string unique_id_from(const std::string& name) {
-    std::string id = lower_case(name);
-    std::ranges::replace(id, ' ', '-');
-    return format_text("{}-{:06x}", id, std::random_device{}() & 0xffffffU);
-}
-
 /// Replaces the quoted value on the line that begins `key = `, and keeps the comments.
 void set_text_value(std::string& toml, const std::string& key, const std::string& value,
                     const Path& file) {
@@ -92,7 +85,7 @@ NewGame plan_new_game(const Path& folder, const Path& data, const std::string& k
 
     std::string settings = read_text_file(source / "game.toml");
     set_text_value(settings, "title", game.title, source / "game.toml");
-    set_text_value(settings, "id", unique_id_from(game.name), source / "game.toml");
+    set_text_value(settings, "id", new_game_id(game.name), source / "game.toml");
     game.files["game.toml"] = copy_of_text(settings);
 
     for (const auto& [name, contents] : game.files) {
