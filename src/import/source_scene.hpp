@@ -97,6 +97,7 @@ struct SourceNode {
     std::vector<float> morph_weights;  // one for each target of the mesh
     int line = 0;                      // in a text file, or 0
     bool implied = false;              // the reader made its mesh up: the maker modelled none
+    bool is_bone = false;              // of any armature, whether or not a mesh is skinned to it
 };
 
 struct SourceScene {

@@ -135,18 +135,10 @@ void warn_of_misplaced_markup(const SourceScene& scene, Problems& problems) {
 /// For each node, whether it is a bone, is moved by one, or belongs to an MD2 file.
 std::vector<bool> parts_of_figures(const SourceScene& scene) {
     std::vector<bool> is_part(scene.nodes.size(), scene.key_frames > 0);
-    for (const ModelSkin& skin : scene.skins) {
-        for (const std::uint32_t joint : skin.joints) is_part[joint] = true;
-    }
-    // An armature whose meshes are its bones' children has clips and no skin.
-    for (const Clip& clip : scene.clips) {
-        for (const ClipCurve& curve : clip.curves) {
-            if (scene.nodes[curve.node].mesh < 0) is_part[curve.node] = true;
-        }
-    }
     for (std::size_t i = 0; i < scene.nodes.size(); ++i) {
         const SourceNode& node = scene.nodes[i];
-        if (node.skin >= 0 || (node.parent >= 0 && is_part[node.parent])) is_part[i] = true;
+        if (node.is_bone || node.skin >= 0 || (node.parent >= 0 && is_part[node.parent]))
+            is_part[i] = true;
     }
     return is_part;
 }

@@ -87,11 +87,22 @@ public:
         for (const int skin : used_skins_) {
             for (const int joint : document_.model.skins[skin].joints) add_with_ancestors(joint);
         }
+        mark_bones();
         document_.subject.clear();
         return placed_;
     }
 
 private:
+    void mark_bones() {
+        for (const tinygltf::Skin& skin : document_.model.skins) {
+            for (const int joint : skin.joints) {
+                // A skin that no mesh uses has not been checked.
+                if (joint >= 0 && joint < std::ssize(placed_) && placed_[joint] != -1)
+                    scene_.nodes[placed_[joint]].is_bone = true;
+            }
+        }
+    }
+
     [[nodiscard]] std::vector<int> scene_roots() const {
         const tinygltf::Model& model = document_.model;
         if (!model.scenes.empty()) {
