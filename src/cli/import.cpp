@@ -22,6 +22,20 @@ void check_import_output(const Path& scene, const Path& output) {
     }
 }
 
+/// The lines of an earlier room that no import writes, and that were therefore added by hand.
+std::string lines_to_keep(const Path& room) {
+    if (std::error_code missing; !std::filesystem::is_regular_file(room, missing)) return "";
+    const std::string text = read_text_file(room);
+    std::string kept;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::vector<std::string_view> words = split_words(line);
+        const std::string keyword = words.empty() ? "" : lower_case(words.front());
+        if (keyword == "light" || keyword == "entity" || keyword == "depth")
+            kept.append(line).append("\n");
+    }
+    return kept.empty() ? "" : "\n// Added by hand. Importing again keeps these.\n" + kept;
+}
+
 }  // namespace
 
 Command define_import(CLI::App& app) {
@@ -50,6 +64,7 @@ Command define_import(CLI::App& app) {
             room = maya_to_room(options->scene, parse_number(options->scale).value_or(1), problems);
         });
         report(problems);
+        room += lines_to_keep(options->output);
         write_file(options->output, bytes_of(room));
         log_line(format_text("wrote {}", options->output.string()));
         return Fine;
