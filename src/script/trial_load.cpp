@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "asset/entity_kinds.hpp"
 #include "asset/script/lua_tokens.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -57,6 +58,22 @@ void check_game_script_name(const Content& content, const ScriptUses& uses,
     }
 }
 
+/// With a `Door.lua`, each door of a level becomes an entity of that script, and is no door.
+void warn_of_hidden_kinds(const Content& content, const ScriptUses& uses,
+                          std::vector<Problem>& problems) {
+    for (const std::string& name : content.names<Script>()) {
+        const std::string kind = lower_case(name);
+        if (kind == name || !uses.for_hooks.contains(name) ||
+            std::ranges::count(built_in_kind_names, kind) == 0)
+            continue;
+        problems.push_back({Severity::Warning,
+                            {content.get<Script>(name)->file},
+                            format_text("this takes the place of the built-in kind '{0}'; to add "
+                                        "hooks to that kind, rename it to {0}.lua",
+                                        kind)});
+    }
+}
+
 }  // namespace
 
 std::vector<Problem> trial_load_scripts(const Content& content) {
@@ -74,6 +91,7 @@ std::vector<Problem> trial_load_scripts(const Content& content) {
     for (const std::string& name : uses.for_hooks) host.modules.kind(name);
     std::vector<Problem> problems = game.problems;
     check_game_script_name(content, uses, problems);
+    warn_of_hidden_kinds(content, uses, problems);
     return problems;
 }
 
