@@ -25,14 +25,28 @@ public:
     [[nodiscard]] Path home() const { return folder_ / "home"; }
 
     [[nodiscard]] Process run(const std::string& game, const std::string& recording) const {
-        return Process{
-            find_program("env").value(),
-            {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_, "SDL_AUDIODRIVER=dummy",
-             "XDG_CONFIG_HOME=" + home().string(), "XDG_DATA_HOME=" + home().string(),
-             "XDG_CACHE_HOME=" + (folder_ / "cache").string(), (build_folder() / "murk").string(),
-             "run", game, "--record", recording, "--set", "window.width=800", "--set",
-             "window.height=600"},
-            Process::Pipe::Output};
+        return Process{find_program("env").value(),
+                       {"-u",
+                        "SDL_VIDEODRIVER",
+                        "-u",
+                        "WAYLAND_DISPLAY",
+                        display_,
+                        "SDL_AUDIODRIVER=dummy",
+                        "XDG_CONFIG_HOME=" + home().string(),
+                        "XDG_DATA_HOME=" + home().string(),
+                        "XDG_CACHE_HOME=" + (folder_ / "cache").string(),
+                        (build_folder() / "murk").string(),
+                        "run",
+                        game,
+                        "--record",
+                        recording,
+                        "--set",
+                        "window.width=800",
+                        "--set",
+                        "window.height=600",
+                        "--set",
+                        "id=level"},
+                       Process::Pipe::Output};
     }
 
     /// Waits after each until it shows in `recording`, so that a slow machine merges none.
