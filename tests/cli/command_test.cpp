@@ -271,6 +271,8 @@ TEST_F(Commands, AGameFoldersMistakesAreAllNamedWithTheirLines) {
 TEST_F(Commands, TheCMakeFunctionRebuildsOnlyWhenASourceChanges) {
     gltf.write(folder / "my game/levels/field.glb");
     folder.write("my game/game.toml", "");
+    std::filesystem::create_symlink(gltf.write(folder / "my art/far.glb"),
+                                    folder / "my game/levels/far.glb");
     folder.write("CMakeLists.txt", R"(
         cmake_minimum_required(VERSION 3.22)
         project(Sample NONE)
@@ -279,7 +281,7 @@ TEST_F(Commands, TheCMakeFunctionRebuildsOnlyWhenASourceChanges) {
             set_target_properties(${program} PROPERTIES IMPORTED_LOCATION ${PROGRAMS}/${program})
         endforeach()
         include(${SOURCE}/cmake/MurkGame.cmake)
-        murk_add_game(sample "my game"))");
+        murk_add_game(sample "my game" ID sample ALLOW "my art"))");
     ASSERT_EQ(run_program("cmake", {"-GNinja", "-S", at(""), "-B", at("out"),
                                     "-DPROGRAMS=" + build_folder().string(),
                                     "-DSOURCE=" + source_folder().string()})

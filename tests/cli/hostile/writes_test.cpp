@@ -152,7 +152,7 @@ TEST_F(Downloaded, AFullDiskOrAKillDuringABakeLeavesNothingBadInTheCache) {
 }
 
 TEST_F(Downloaded, AFullDiskOrAKillLeavesTheEarlierGameAndExport) {
-    const std::vector<std::string> build{"build", game.string(), "-o",
+    const std::vector<std::string> build{"build", game.string(), "--id=full", "-o",
                                          (folder / "out/game").string()};
     ASSERT_EQ(murk(build, blender).status, 0);
     const auto built = files_in(folder / "out"), exported = files_in(game / "exported");
