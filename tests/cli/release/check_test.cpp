@@ -1,5 +1,6 @@
 // What `murk check` finds that would otherwise be silently missing from a game.
 #include "cli/release/small_game.hpp"
+#include "core/format.hpp"
 #include "support/gltf_builder.hpp"
 
 namespace murk::test {
@@ -112,12 +113,13 @@ TEST_F(Checking, FindsNamesWithEitherFormOfAnAccent) {
     for (const auto& [typed, file] : forms) {
         const std::string quoted = "'" + typed + "'";
         std::filesystem::remove_all(game);
-        put("game.toml", "first_level = " + quoted + "\nlanguage = " + quoted + "\n[levels." +
-                             quoted + "]\nsound.ambience = " + quoted);
+        put("game.toml",
+            format_text("first_level = {0}\nlanguage = {0}\nlevels.{0}.sound.ambience = {0}",
+                        quoted));
         put("sounds/" + file + ".ogg", sample("sounds/hit.ogg"));
         put("strings/" + file + ".toml", "");
         put("levels/" + file + ".pcx", sample("models/hound.pcx"));
-        put("levels/a.room", room + ("bg c " + typed + "\nexit 5 0 5 " + typed));
+        put("levels/a.room", format_text("{0}bg c {1}\nexit 5 0 5 {1}", room, typed));
         GltfBuilder level;
         level.object("Floor").floor({-5, -5}, {5, 5});
         level.object(file).property("entity", "sound").property("sound", typed);
