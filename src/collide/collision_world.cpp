@@ -95,24 +95,20 @@ void CollisionWorld::remove_body(BodyId id) {
 }
 
 void CollisionWorld::set_actor(std::uint32_t owner, const ActorShape& shape) {
-    const auto actor = std::ranges::find(actors_, owner, &Actor::owner);
-    (actor == actors_.end() ? actors_.emplace_back() : *actor) = {owner, shape};
+    actors_.set(owner, shape);
 }
 
 void CollisionWorld::remove_actor(std::uint32_t owner) {
-    std::erase_if(actors_, [owner](const Actor& actor) { return actor.owner == owner; });
+    actors_.remove(owner);
 }
 
 CollisionWorld CollisionWorld::extract(std::uint32_t owner) {
-    const auto take = [owner](auto& from, auto& to) {
-        std::erase_if(from, [&](const auto& solid) {
-            if (solid.owner == owner) to.push_back(solid);
-            return solid.owner == owner;
-        });
-    };
     CollisionWorld extracted;
-    take(bodies_, extracted.bodies_);
-    take(actors_, extracted.actors_);
+    std::erase_if(bodies_, [&](const Body& body) {
+        if (body.owner == owner) extracted.bodies_.push_back(body);
+        return body.owner == owner;
+    });
+    if (const auto shape = actors_.remove(owner)) extracted.actors_.set(owner, *shape);
     return extracted;
 }
 
@@ -121,14 +117,36 @@ void CollisionWorld::absorb(CollisionWorld extracted) {
         const auto place = std::ranges::lower_bound(bodies_, body.id, {}, &Body::id);
         bodies_.insert(place, std::move(body));
     }
-    for (const Actor& actor : extracted.actors_) {
-        if (std::ranges::count(actors_, actor.owner, &Actor::owner) == 0) actors_.push_back(actor);
+    actors_.merge(extracted.actors_);
+}
+
+std::optional<Hit> CollisionWorld::cast_at_actors(const Ray& ray, const Ignore& ignore) const {
+    std::optional<Hit> best;
+    if (ignore.actors) return best;
+    const auto search = [&](const Ray& part) {
+        visit_actors(bounds_of(part), ignore, [&](std::uint32_t owner, const ActorShape& shape) {
+            if (const auto hit = cast_at_actor(ray, owner, shape)) keep_nearer(best, *hit);
+        });
+    };
+    // The box round a whole ray could hold most of a crowd, so it is searched a stretch at a time.
+    constexpr float stretch = 2;  // metres
+    constexpr float longest = 1000;
+    const float stretches = std::ceil(ray.length / stretch);
+    if (!(ray.length < longest && 8 * stretches < static_cast<float>(actors_.size()))) {
+        search(ray);
+        return best;
     }
+    for (int i = 0; i <= static_cast<int>(stretches); ++i) {
+        const float start = stretch * static_cast<float>(i);
+        if (best && best->distance < start) break;
+        search({ray.origin + ray.direction * start, ray.direction, stretch});
+    }
+    return best;
 }
 
 std::optional<Hit> CollisionWorld::cast_ray(const Ray& ray, const Ignore& ignore) const {
     const Aabb box = bounds_of(ray);
-    std::optional<Hit> best;
+    std::optional<Hit> best = cast_at_actors(ray, ignore);
     for (const Body& body : bodies_) {
         if (!body.bounds.overlaps(box) || ignore.has(body.owner)) continue;
         const std::optional<MeshHit> hit = body.mesh->cast_ray(body.to_local(ray));
@@ -138,19 +156,12 @@ std::optional<Hit> CollisionWorld::cast_ray(const Ray& ray, const Ignore& ignore
         keep_nearer(best,
                     {hit->distance, {point, normal, body.owner, hit->triangle}, hit->front_face});
     }
-    visit_actors(box, ignore, [&](std::uint32_t owner, const ActorShape& shape) {
-        if (const auto hit = cast_at_actor(ray, owner, shape)) keep_nearer(best, *hit);
-    });
     return best;
 }
 
 bool CollisionWorld::blocks(const Ray& ray, const Ignore& ignore) const {
     const Aabb box = bounds_of(ray);
-    bool blocked = false;
-    visit_actors(box, ignore, [&](std::uint32_t owner, const ActorShape& shape) {
-        blocked = blocked || cast_at_actor(ray, owner, shape);
-    });
-    return blocked || std::ranges::any_of(bodies_, [&](const Body& body) {
+    return cast_at_actors(ray, ignore) || std::ranges::any_of(bodies_, [&](const Body& body) {
                return body.bounds.overlaps(box) && !ignore.has(body.owner) &&
                       body.mesh->blocks(body.to_local(ray));
            });

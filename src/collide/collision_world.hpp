@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collide/actor_grid.hpp"
 #include "collide/collision_mesh.hpp"
 
 namespace murk {
@@ -32,17 +33,6 @@ struct Ignore {
     [[nodiscard]] bool has(std::uint32_t tag) const { return tag == owner || tag == other_owner; }
 };
 
-/// An upright cylinder. It blocks movers only sideways, so nobody can climb it or stand on it.
-struct ActorShape {
-    Vec3 feet;
-    float radius = 0.35f;
-    float height = 1.8f;
-
-    [[nodiscard]] Aabb bounds() const {
-        return {feet - Vec3{radius, 0, radius}, feet + Vec3{radius, height, radius}};
-    }
-};
-
 /// Never used twice by one world.
 enum class BodyId : std::uint32_t { None };
 
@@ -69,7 +59,7 @@ public:
     /// Adds the owner's shape, or replaces it.
     void set_actor(std::uint32_t owner, const ActorShape& shape);
     void remove_actor(std::uint32_t owner);
-    void clear_actors() { actors_.clear(); }
+    void clear_actors() { actors_ = {}; }
 
     /// Takes out the owner's bodies and shape, so that queries spend no time on them.
     [[nodiscard]] CollisionWorld extract(std::uint32_t owner);
@@ -99,13 +89,12 @@ private:
         [[nodiscard]] Aabb to_local(const Aabb& box) const;
         [[nodiscard]] Triangle to_world(const Triangle& triangle) const;
     };
-    struct Actor {
-        std::uint32_t owner;
-        ActorShape shape;
-    };
+
+    /// Against actors only.
+    [[nodiscard]] std::optional<Hit> cast_at_actors(const Ray& ray, const Ignore& ignore) const;
 
     std::vector<Body> bodies_;  // in order of id
-    std::vector<Actor> actors_;
+    ActorGrid actors_;
     std::uint32_t bodies_added_ = 0;
 };
 
@@ -124,9 +113,9 @@ void CollisionWorld::visit_triangles(const Aabb& box, const Ignore& ignore, Visi
 template <class Visit>
 void CollisionWorld::visit_actors(const Aabb& box, const Ignore& ignore, Visit&& visit) const {
     if (ignore.actors) return;
-    for (const auto& [owner, shape] : actors_) {
-        if (shape.bounds().overlaps(box) && !ignore.has(owner)) visit(owner, shape);
-    }
+    actors_.visit(box, [&](std::uint32_t owner, const ActorShape& shape) {
+        if (!ignore.has(owner)) visit(owner, shape);
+    });
 }
 
 }  // namespace murk

@@ -72,7 +72,7 @@ public:
     void run(MoveCommand command) {
         wish_ = level_part(within_reason(command.velocity));
         const bool jumps = command.jump && mover_.grounded;
-        accelerate();
+        accelerate(mover_.grounded || command.grips);
         const double lift = std::max(2.0 * settings_.gravity * settings_.jump_height, 0.0);
         if (jumps) velocity_.y = std::sqrt(lift);
         if (velocity_.y > 0) mover_.grounded = false;
@@ -87,10 +87,10 @@ public:
     }
 
 private:
-    void accelerate() {
-        if (!mover_.grounded && wish_ == DVec3{0}) return;
+    void accelerate(bool grips) {
+        if (!grips && wish_ == DVec3{0}) return;
         const double most =
-            tick * (mover_.grounded ? settings_.ground_acceleration : settings_.air_acceleration);
+            tick * (grips ? settings_.ground_acceleration : settings_.air_acceleration);
         const DVec3 change = wish_ - level_part(velocity_);
         const double size = glm::length(change);
         velocity_ = size <= most ? DVec3{wish_.x, velocity_.y, wish_.z}

@@ -19,8 +19,9 @@ struct MoveSettings {
 };
 
 struct MoveCommand {
-    Vec3 velocity;      // m/s, the wish; y is ignored. In the air, zero keeps the momentum
-    bool jump = false;  // taken only on the ground
+    Vec3 velocity;       // m/s, the wish; y is ignored. In the air, zero keeps the momentum
+    bool jump = false;   // taken only on the ground
+    bool grips = false;  // even in the air, it speeds up and stops as it would on the ground
 };
 
 struct Mover {
