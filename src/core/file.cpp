@@ -1,23 +1,53 @@
 #include "core/file.hpp"
 
+#include <xxhash.h>
+
 #include "core/disk_trail.hpp"
+#include "core/note_file.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
 
 namespace murk {
 namespace {
 
-Bytes read_whole(const Path& path) {
-    std::ifstream file = open_file(path);
+/// Leaves the file at its start.
+std::size_t checked_size(std::ifstream& file, const Path& path) {
     const std::streamoff size = file.seekg(0, std::ios::end).tellg();
     if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file) {
         throw ContentError{{path.string()}, "larger than 1 GiB; split it into smaller files"};
     }
-    Bytes bytes(static_cast<std::size_t>(size));
-    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) {
+    file.seekg(0);
+    return static_cast<std::size_t>(size);
+}
+
+void read_next(std::ifstream& file, const Path& path, Bytes& bytes) {
+    if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
         throw ContentError{{path.string()}, "could not be read to its end; check the disk"};
     }
+}
+
+Bytes read_whole(const Path& path) {
+    std::ifstream file = open_file(path);
+    Bytes bytes(checked_size(file, path));
+    read_next(file, path, bytes);
     return bytes;
+}
+
+/// The same as `hash_bytes` of the whole.
+std::uint64_t hash_in_blocks(const Path& path) {
+    constexpr std::size_t block_size = 1 << 18;
+    std::ifstream file = open_file(path);
+    const std::unique_ptr<XXH64_state_t, decltype(&XXH64_freeState)> state{XXH64_createState(),
+                                                                           XXH64_freeState};
+    if (!state) throw std::bad_alloc{};
+    XXH64_reset(state.get(), 0);
+    Bytes block;
+    for (std::size_t left = checked_size(file, path); left > 0; left -= block.size()) {
+        block.resize(std::min(left, block_size));
+        read_next(file, path, block);
+        XXH64_update(state.get(), block.data(), block.size());
+    }
+    return XXH64_digest(state.get());
 }
 
 }  // namespace
@@ -43,6 +73,15 @@ Bytes read_file(const Path& path) {
         if (DiskTrail::is_followed())
             DiskTrail::note({DiskAnswer::Kind::File, path.string(), "", hash_bytes(bytes)});
         return bytes;
+    } catch (const ContentError&) {
+        DiskTrail::note({DiskAnswer::Kind::File, path.string()});
+        throw;
+    }
+}
+
+void note_file(const Path& path) {
+    try {
+        DiskTrail::note({DiskAnswer::Kind::File, path.string(), "", hash_in_blocks(path)});
     } catch (const ContentError&) {
         DiskTrail::note({DiskAnswer::Kind::File, path.string()});
         throw;

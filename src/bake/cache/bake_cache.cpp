@@ -1,6 +1,7 @@
 #include "bake/cache/bake_cache.hpp"
 
 #include "core/disk_trail.hpp"
+#include "core/note_file.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -15,7 +16,7 @@ struct KeptResult {
 /// Asks the question again.
 bool still_holds(const DiskAnswer& answer) {
     const DiskTrail trail;
-    if (answer.kind == DiskAnswer::Kind::File) Problems{}.attempt([&] { read_file(answer.path); });
+    if (answer.kind == DiskAnswer::Kind::File) Problems{}.attempt([&] { note_file(answer.path); });
     if (answer.kind == DiskAnswer::Kind::Folder) folder_contents(answer.path);
     if (answer.kind == DiskAnswer::Kind::Companion) find_companion(answer.path, answer.name);
     return trail.answers() == std::vector{answer};
