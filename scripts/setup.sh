@@ -6,7 +6,7 @@ declare -A groups=(
     [build]="g++ git cmake ninja-build python3-glad libsdl2-dev libglm-dev libfmt-dev
         libtomlplusplus-dev nlohmann-json3-dev libcli11-dev liblua5.4-dev libzstd-dev libxxhash-dev
         libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
-        libgl1 libegl1 libgl1-mesa-dri"
+        libvorbis-dev libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"

@@ -12,7 +12,7 @@ murk_layer(audio USES frame PRIVATE deps::stb)
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 murk_layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
-        nlohmann_json::nlohmann_json)
+        deps::vorbisenc nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)
 murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(probe USES player)
