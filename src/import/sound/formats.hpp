@@ -5,8 +5,10 @@
 
 namespace murk {
 
+class FileRanges;
+
 /// Each throws ContentError, and may return a sound with no frames.
-Sound decode_wav(ByteView file, const Place& place, Problems& problems);
+Sound decode_wav(FileRanges& file, const Place& place, Problems& problems);
 Sound decode_ogg(ByteView file, const Place& place, Problems& problems);
 
 /// For a file that holds only the start of `sound`.

@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "import/binary.hpp"
+#include "import/sound/file_ranges.hpp"
 #include "import/sound/formats.hpp"
 #include "import/source_file.hpp"
 
@@ -18,11 +19,15 @@ std::string_view describe_other_format(ByteView file) {
     return "this is no known kind of sound file";
 }
 
-Sound decode_sound(ByteView file, const Place& place, Problems& problems) {
-    if (has_tag(file, 0, "OggS")) return decode_ogg(file, place, problems);
-    if ((has_tag(file, 0, "RIFF") || has_tag(file, 0, "RF64")) && has_tag(file, 8, "WAVE")) {
-        return decode_wav(file, place, problems);
+Sound decode_sound(const Path& path, const Place& place, Problems& problems) {
+    // A WAV file may be far larger than what it becomes, so it is never held whole.
+    FileRanges ranges{path};
+    const Bytes start = ranges.read(0, 12);
+    if ((has_tag(start, 0, "RIFF") || has_tag(start, 0, "RF64")) && has_tag(start, 8, "WAVE")) {
+        return decode_wav(ranges, place, problems);
     }
+    const Bytes file = read_source_file(path);
+    if (has_tag(file, 0, "OggS")) return decode_ogg(file, place, problems);
     throw ContentError{
         place, format_text("{}; export it as WAV or Ogg Vorbis", describe_other_format(file))};
 }
@@ -48,7 +53,7 @@ void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
 
 Sound read_sound(const Path& path, Problems& problems) {
     const Place place{path.string()};
-    Sound sound = decode_sound(read_source_file(path), place, problems);
+    Sound sound = decode_sound(path, place, problems);
     if (sound.frames == 0) throw ContentError{place, "it holds no samples; export it again"};
     return sound;
 }

@@ -6,7 +6,7 @@
 
 namespace murk {
 
-/// Reads WAV or Ogg Vorbis, told apart by content. Throws ContentError.
+/// Reads WAV or Ogg Vorbis, told apart by content, and compresses a long WAV. Throws ContentError.
 Sound read_sound(const Path& path, Problems& problems);
 
 }  // namespace murk
