@@ -2,6 +2,7 @@
 // in range, every number is finite, and -1 means none.
 #pragma once
 
+#include <functional>
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include "asset/light.hpp"
@@ -17,6 +18,9 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<Rgba8> pixels;  // top row first, not premultiplied
+    /// A scene holds a large texture as this in place of its pixels, so that only those being
+    /// worked on take memory. It throws a ContentError if the image turns out to be damaged.
+    std::function<Image()> decode;
 };
 
 enum class AlphaMode { Opaque, Mask, Blend };
@@ -74,6 +78,8 @@ struct SourcePlate {
     int depth_width = 0;
     int depth_height = 0;
     std::vector<float> depth;  // metres along the view axis, top row first; infinity for nothing
+    /// Of a large plate, which then has only its sizes here: gives it whole. It may throw.
+    std::function<SourcePlate()> decode;
 };
 
 struct SourceCamera {

@@ -10,21 +10,9 @@ namespace {
 
 const std::vector<std::string> blend_names{"average", "add", "subtract", "quarter"};
 
-Vec3 linear_mean(const Ref<Image>& image) {
-    if (!image) return Vec3{1};
-    constexpr std::size_t enough_samples = 4099;
-    const std::size_t step = (image->pixels.size() / enough_samples) | 1;
-    Vec3 sum{0};
-    float count = 0;
-    for (std::size_t i = 0; i < image->pixels.size(); i += step) {
-        sum += srgb_decode(to_vec3(image->pixels[i]) / 255.0f);
-        ++count;
-    }
-    return sum / count;
-}
-
 /// Sets the tint, glow and unlit flag, and returns the image to draw with: a surface has only one.
-Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
+Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked, ImageCache& images,
+                          const Place& place) {
     constexpr float shining = 0.5f;
     baked.tint = Vec3{source.base_colour};
     const float strength = largest_of(source.emission);
@@ -39,17 +27,18 @@ Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
         return source.emission_image ? source.emission_image : source.image;
     }
     // The texture will multiply the glow too, so allow for how dark it is.
-    const Vec3 emitted = source.emission * linear_mean(source.emission_image);
-    baked.glow = glm::min(emitted / glm::max(linear_mean(source.image), 0.05f), 1.0f);
+    const Vec3 emitted = source.emission * images.summary(source.emission_image, place).mean;
+    baked.glow =
+        glm::min(emitted / glm::max(images.summary(source.image, place).mean, 0.05f), 1.0f);
     return source.image;
 }
 
-bool is_half_transparent(const Ref<Image>& image, float scale) {
-    const auto half = [&](float alpha) {
-        return alpha * scale >= clear_alpha && alpha * scale < solid_alpha;
-    };
-    if (!image) return half(1);
-    return std::ranges::any_of(image->pixels, [&](Rgba8 p) { return half(float(p.a) / 255); });
+bool is_half_transparent(const ImageCache::Summary& image, float scale) {
+    for (std::size_t value = 0; value < image.alphas.size(); ++value) {
+        const float alpha = float(value) / 255 * scale;
+        if (image.alphas[value] && alpha >= clear_alpha && alpha < solid_alpha) return true;
+    }
+    return false;
 }
 
 Blend choose_blend(const SourceMaterial& source, const Properties& markup, bool translucent) {
@@ -159,12 +148,12 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
     material.double_sided = source.double_sided;
     material.decal = get_bool(markup, "decal", false);
     baked.surface = get_text(markup, "surface");
-    const Ref<Image> image = apply_emission(source, baked);
+    const Ref<Image> image = apply_emission(source, baked, decoder_, place);
     material.unlit = get_bool(markup, "unlit", source.unlit || material.unlit);
 
     const bool faded = use.least_alpha < solid_alpha;
-    const bool half =
-        source.alpha_mode == AlphaMode::Blend && is_half_transparent(image, source.base_colour.a);
+    const bool half = source.alpha_mode == AlphaMode::Blend &&
+                      is_half_transparent(decoder_.summary(image, place), source.base_colour.a);
     material.blend = choose_blend(source, markup, half || faded);
     TextureRecipe recipe = alpha_recipe(source, material.blend, half && !faded);
     baked.hidden = recipe.alpha_scale < recipe.cutoff;
@@ -172,7 +161,7 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
         recipe.frames = frame_count(*image, markup, place, problems_);
         recipe.largest_side = settings_.texture_size;
         recipe.palette = int(get_number(markup, "palette", float(settings_.palette)));
-        material.frames = frames_of(image, recipe);
+        material.frames = frames_of(image, recipe, place);
     } else if (recipe.alpha_use == AlphaUse::Fade) {
         baked.tint *= srgb_decode(recipe.alpha_scale);
     }
@@ -181,12 +170,16 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
 }
 
 std::vector<Ref<Texture>> MaterialBaker::frames_of(const Ref<Image>& image,
-                                                   const TextureRecipe& recipe) {
+                                                   const TextureRecipe& recipe,
+                                                   const Place& place) {
     for (const BakedImage& known : images_) {
         if (known.image == image && known.recipe == recipe) return known.frames;
     }
     std::vector<Ref<Texture>> frames;
-    for (Texture& frame : bake_texture(*image, recipe)) frames.push_back(share(std::move(frame)));
+    const Ref<Image> decoded = decoder_.decoded(image, place);
+    TextureRecipe fitted = recipe;
+    fitted.frames = std::min(recipe.frames, decoded->width);  // a placeholder may be narrower
+    for (Texture& frame : bake_texture(*decoded, fitted)) frames.push_back(share(std::move(frame)));
     const auto alike = [](const Ref<Texture>& a, const Ref<Texture>& b) {
         return a->width == b->width && a->palette_size == b->palette_size && a->texels == b->texels;
     };

@@ -2,6 +2,7 @@
 
 #include "asset/settings.hpp"
 #include "bake/markup/keys.hpp"
+#include "bake/material/image_cache.hpp"
 #include "bake/material/texture.hpp"
 
 namespace murk {
@@ -53,10 +54,12 @@ private:
         std::vector<Ref<Texture>> frames;
     };
 
-    std::vector<Ref<Texture>> frames_of(const Ref<Image>& image, const TextureRecipe& recipe);
+    std::vector<Ref<Texture>> frames_of(const Ref<Image>& image, const TextureRecipe& recipe,
+                                        const Place& place);
 
     BakeSettings settings_;
     Problems& problems_;
+    ImageCache decoder_{problems_};
     std::vector<BakedImage> images_;
 };
 

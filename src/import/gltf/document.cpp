@@ -66,6 +66,12 @@ ByteView Document::view_bytes(int view) {
     return buffer.subspan(range.offset, range.length);
 }
 
+std::optional<Path> Document::file_named(const std::string& uri) const {
+    if (uri.starts_with("data:")) return std::nullopt;
+    const std::optional<Path> found = find_companion(path_.parent_path(), decode_percents(uri));
+    return found ? found : find_companion(path_.parent_path(), uri);
+}
+
 Bytes Document::fetch(const std::string& uri) {
     if (uri.starts_with("data:")) {
         std::optional<Bytes> bytes = decode_data_uri(uri);
@@ -73,8 +79,7 @@ Bytes Document::fetch(const std::string& uri) {
         return std::move(*bytes);
     }
     const std::string name = decode_percents(uri);
-    std::optional<Path> found = find_companion(path_.parent_path(), name);
-    if (!found) found = find_companion(path_.parent_path(), uri);
+    const std::optional<Path> found = file_named(uri);
     if (!found) {
         refuse(
             format_text("'{:.300}' is missing; put it beside this file, or export one .glb "

@@ -65,6 +65,8 @@ public:
     }
 
     ByteView view_bytes(int view);
+    /// Empty for a data URI, and for a file that is missing.
+    [[nodiscard]] std::optional<Path> file_named(const std::string& uri) const;
     /// The contents of a data URI or of the file that `uri` names.
     Bytes fetch(const std::string& uri);
     /// Call before unpacking `count` numbers. A small file can ask for any amount of memory.

@@ -124,7 +124,7 @@ Ref<Image> MaterialReader::image_of(int texture) {
     document_.subject = user;
 
     constexpr std::size_t most_pixels = std::size_t{512} << 20;
-    pixels_loaded_ += image->pixels.size();
+    pixels_loaded_ += static_cast<std::size_t>(image->width) * image->height;
     if (pixels_loaded_ > most_pixels) {
         document_.refuse("the file's textures come to over 512 megapixels; make them smaller");
     }
@@ -132,8 +132,9 @@ Ref<Image> MaterialReader::image_of(int texture) {
 }
 
 Image MaterialReader::load_image(const Resource& resource) {
-    if (resource.uri.empty()) return decode_image(document_.view_bytes(resource.view), {});
-    return decode_image(document_.fetch(resource.uri), {});
+    if (resource.uri.empty()) return decode_image_later(document_.view_bytes(resource.view), {});
+    const Bytes bytes = document_.fetch(resource.uri);
+    return decode_image_later(bytes, document_.file_named(resource.uri));
 }
 
 }  // namespace murk::gltf

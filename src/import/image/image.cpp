@@ -47,7 +47,8 @@ bool is_other_format(ByteView bytes) {
         [&](const char* start) { return text_of(bytes).starts_with(start); });
 }
 
-Image decode_with_stb(ByteView bytes, const Place& place) {
+/// It has a size and no pixels.
+Image read_stb_header(ByteView bytes, const Place& place) {
     Image image;
     int channels = 0;
     if (is_other_format(bytes) ||
@@ -57,7 +58,14 @@ Image decode_with_stb(ByteView bytes, const Place& place) {
             place, "not an image that Murk can read; save it as PNG, JPEG, TIFF, TGA, BMP or PCX"};
     }
     // A BMP stored from the top down gives its height as negative.
-    check_image_size(image.width, std::abs(std::max(image.height, -INT_MAX)), place);
+    image.height = std::abs(std::max(image.height, -INT_MAX));
+    check_image_size(image.width, image.height, place);
+    return image;
+}
+
+Image decode_with_stb(ByteView bytes, const Place& place) {
+    Image image = read_stb_header(bytes, place);
+    int channels = 0;
     if (is_png(bytes)) check_png_chunks(bytes, place);
 
     ImageStream stream{bytes};
@@ -84,6 +92,23 @@ Image read_image(const Path& path) {
 Image decode_image(ByteView bytes, const Place& place) {
     if (is_tiff(bytes)) return decode_tiff(bytes, place);
     return is_pcx(bytes) ? decode_pcx(bytes, place) : decode_with_stb(bytes, place);
+}
+
+Image decode_image_later(ByteView bytes, const std::optional<Path>& file) {
+    constexpr int most_pixels_held = 256 * 256;
+    const bool has_own_reader = is_tiff(bytes) || is_pcx(bytes);
+    Image image = has_own_reader ? decode_image(bytes, {}) : read_stb_header(bytes, {});
+    if (image.width * image.height <= most_pixels_held)
+        return has_own_reader ? image : decode_image(bytes, {});
+    Image later{.width = image.width, .height = image.height};
+    if (file) {
+        later.decode = [path = *file] { return read_image(path); };
+    } else {
+        later.decode = [kept = share(Bytes{bytes.begin(), bytes.end()})] {
+            return decode_image(*kept, {});
+        };
+    }
+    return later;
 }
 
 Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgba8 odd) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/file.hpp"
 #include "core/problem.hpp"
 #include "import/source_scene.hpp"
@@ -12,6 +14,10 @@ inline constexpr std::array<std::string_view, 8> image_extensions{".png",  ".tga
 /// PNG, JPEG, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
 Image read_image(const Path& path);
 Image decode_image(ByteView bytes, const Place& place);
+
+/// As `decode_image`, but a large image has only its size, and `Image::decode`. That reads `file`
+/// again if the bytes came from one, and otherwise keeps a copy of them.
+Image decode_image_later(ByteView bytes, const std::optional<Path>& file);
 
 /// `side` and `square` are in pixels. The top left square is `even`.
 Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgba8 odd);

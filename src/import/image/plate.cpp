@@ -7,6 +7,32 @@
 #include "import/source_file.hpp"
 
 namespace murk {
+namespace {
+
+void read_depth_into(SourcePlate& plate, const Path& file, float scale) {
+    DepthImage image = read_depth_image(file, scale);
+    plate.depth_width = image.width;
+    plate.depth_height = image.height;
+    plate.depth = std::move(image.metres);
+}
+
+/// The same sizes with no pixels, which are read again when they are wanted.
+SourcePlate to_decode_later(const SourcePlate& plate, const Path& picture_file,
+                            const std::optional<Path>& depth_file, float depth_scale) {
+    const Image& picture = *plate.picture;
+    const auto decode = [=] {
+        SourcePlate whole{share(read_image(picture_file))};
+        if (depth_file) read_depth_into(whole, *depth_file, depth_scale);
+        return whole;
+    };
+    return {share(Image{picture.name, picture.width, picture.height}),
+            plate.depth_width,
+            plate.depth_height,
+            {},
+            decode};
+}
+
+}  // namespace
 
 std::optional<Path> PlateReader::find(const std::string& name) const {
     if (auto found = find_companion(folder_, name)) return found;
@@ -39,22 +65,31 @@ void PlateReader::attempt(const NamedImage& image, const std::string& role,
 SourcePlate PlateReader::read(const std::string& camera, const NamedImage& picture,
                               const NamedImage& depth, float depth_scale) {
     SourcePlate plate;
+    Path picture_file;
+    std::optional<Path> depth_file;
     attempt(picture, format_text("plate of camera '{}'", camera), "the room is drawn live",
-            [&](const Path& file) { plate.picture = share(read_image(file)); });
+            [&](const Path& file) {
+                plate.picture = share(read_image(file));
+                picture_file = file;
+            });
     attempt(depth, format_text("depth image of camera '{}'", camera),
             "actors are not hidden by depth", [&](const Path& file) {
                 if (!plate.picture) return;
-                DepthImage image = read_depth_image(file, depth_scale);
-                plate = {plate.picture, image.width, image.height, std::move(image.metres)};
+                read_depth_into(plate, file, depth_scale);
+                depth_file = file;
             });
     constexpr std::size_t most_pixels = 1'000'000'000;
-    pixels_ += plate.depth.size() + (plate.picture ? plate.picture->pixels.size() : 0);
+    const std::size_t pixels =
+        plate.depth.size() + (plate.picture ? plate.picture->pixels.size() : 0);
+    pixels_ += pixels;
     if (pixels_ > most_pixels) {
         throw ContentError{
             picture.place,
             "the plates come to over a thousand million pixels; render them smaller"};
     }
-    return plate;
+    constexpr std::size_t most_pixels_held = 1'000'000;
+    if (pixels <= most_pixels_held) return plate;
+    return to_decode_later(plate, picture_file, depth_file, depth_scale);
 }
 
 }  // namespace murk

@@ -2,7 +2,9 @@
 
 #include "bake/material/material_baker.hpp"
 #include "core/random.hpp"
+#include "import/image/image.hpp"
 #include "support/files.hpp"
+#include "support/gltf_builder.hpp"
 
 namespace murk {
 namespace {
@@ -145,6 +147,40 @@ TEST_F(MaterialTest, NamesTheMaterialAndTheFix) {
     EXPECT_THAT(test::describe_all(problems),
                 testing::AllOf(HasSubstr("'Water'"), HasSubstr("did you mean 'add'"),
                                HasSubstr("did you mean 'scroll'"), HasSubstr("from 1 to 256")));
+}
+
+TEST_F(MaterialTest, ALargeImageIsDecodedOnceForItsMaterialsAndThenLetGo) {
+    std::vector<Rgba8> pixels(300 * 300, {255, 0, 0});
+    pixels.back() = {0, 255, 0, 100};
+    const Bytes png = test::png_bytes(300, 300, pixels);
+    Image later = decode_image_later(png, {});
+    EXPECT_TRUE(later.pixels.empty());
+    int decodes = 0;
+    later.decode = [&decodes, decode = later.decode] { return ++decodes, decode(); };
+    SourceMaterial held{.image = share(decode_image(png, {})), .alpha_mode = AlphaMode::Blend};
+    SourceMaterial deferred = held, other = held;
+    deferred.image = share(later);
+    other.image = share(later);
+
+    MaterialBaker baker{settings, problems};
+    for (const SourceMaterial* source : {&deferred, &other, &deferred}) {
+        const Material baked = baker.bake(*source, {}, "level.glb").material;
+        EXPECT_EQ(baked.blend, Blend::Average);
+        EXPECT_EQ(baked.frames.at(0)->texels, texels(held));
+    }
+    EXPECT_EQ(decodes, 2);
+    deferred.alpha_mode = AlphaMode::Opaque;
+    baker.bake(deferred, {}, "level.glb");
+    EXPECT_EQ(decodes, 3);
+}
+
+TEST_F(MaterialTest, AChequerStandsInForALargeImageThatIsDamaged) {
+    Bytes png = test::png_bytes(300, 300, std::vector<Rgba8>(300 * 300));
+    png.resize(png.size() / 2);
+    Image later = decode_image_later(png, {});
+    later.name = "wall.png";
+    EXPECT_EQ(texels({.image = share(later)}), texels({.image = placeholder_image()}));
+    EXPECT_THAT(test::describe_all(problems), HasSubstr("stands in for the texture 'wall.png'"));
 }
 
 }  // namespace

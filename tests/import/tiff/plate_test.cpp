@@ -97,5 +97,19 @@ TEST_F(Plates, AMissingOrDamagedPlateIsAWarningThatNamesTheCamera) {
     EXPECT_THAT(describe_all(problems), HasSubstr("camera 'Stairs', cannot be used"));
 }
 
+TEST_F(Plates, ALargePlateIsNotHeldButIsReadAgainWhole) {
+    const std::vector<Rgba8> pixels(1200 * 900, {9, 8, 7});
+    scratch.write("hall.png", text_of(png_bytes(1200, 900, pixels)));
+    write_depth(16, {300, 65535});
+    gltf.object("Hall").camera(40).property("plate", "hall.png").property("depth", "depth.tif");
+    const SourcePlate plate = read().cameras.at(0).plate;
+    ASSERT_TRUE(plate.picture && plate.decode) << describe_all(problems);
+    EXPECT_TRUE(plate.picture->pixels.empty() && plate.depth.empty());
+    EXPECT_EQ(plate.picture->width, 1200);
+    const SourcePlate whole = plate.decode();
+    EXPECT_TRUE(whole.picture->pixels == pixels);
+    EXPECT_EQ(whole.depth.size(), 2);
+}
+
 }  // namespace
 }  // namespace murk::test
