@@ -89,6 +89,7 @@ std::vector<float> pick_depth(const SourcePlate& source, IVec2 size) {
 }  // namespace
 
 Plate fit_plate(const SourcePlate& source, IVec2 size) {
+    if (source.decode) return fit_plate(source.decode(), size);
     const Image& image = *source.picture;
     const Fit fit{{image.width, image.height}, size};
     const bool masked = has_foreground(image);
