@@ -14,6 +14,8 @@ struct Progress {
     Character character;
     Inventory inventory;
     Story story;
+    /// This game is only the backdrop of the title screen, so the player cannot be hurt or leave.
+    bool behind_title = false;
 };
 
 }  // namespace murk

@@ -2,6 +2,7 @@
 
 #include "game/combat/vitals.hpp"
 #include "game/mechanism/door.hpp"
+#include "game/progress.hpp"
 #include "game/world/use.hpp"
 #include "ui/front/front_menu.hpp"
 #include "ui/hud/hud.hpp"
@@ -43,6 +44,7 @@ Interface::Interface(Game& played, Services given, bool at_title)
       theme_(game.content(), game.settings().ui, game.settings().language),
       tuning_(std::make_unique<Tuning>(game, theme_, given.preferences)),
       at_title_(at_title) {
+    game.progress().behind_title = at_title;
     if (at_title) open(title_screen(*this));
 }
 
@@ -79,6 +81,7 @@ void Interface::answer_keys(const Input& input) {
 }
 
 void Interface::hear(const Event& event) {
+    if (at_title_) return;
     if (event.kind == Event::Kind::Said) dialogue_.open(event.text);
     if (event.kind == Event::Kind::Captioned) caption(event.text);
     if (event.kind == Event::Kind::Read) open(note_screen(*this, event.text));
@@ -96,6 +99,7 @@ void Interface::follow(bool has_controls) {
         Theme theme{game.content(), game.settings().ui, game.settings().language};
         theme.key_names = std::move(theme_.key_names);
         theme_ = std::move(theme);
+        blended_pictures.clear();
     }
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;

@@ -4,6 +4,7 @@
 #include "game/event.hpp"
 #include "game/game.hpp"
 #include "ui/dialogue.hpp"
+#include "ui/hud/blended_pictures.hpp"
 #include "ui/notices.hpp"
 #include "ui/screen.hpp"
 
@@ -73,8 +74,9 @@ public:
 
     Game& game;
     const Services services;
-    Request request;               // made by a screen in this tick
-    std::vector<SoundCue> sounds;  // started since they were last taken
+    Request request;                   // made by a screen in this tick
+    std::vector<SoundCue> sounds;      // started since they were last taken
+    BlendedPictures blended_pictures;  // those that scripts have drawn in this level
 
 private:
     void answer_keys(const Input& input);

@@ -218,5 +218,45 @@ TEST_F(Entities, MistakesNameTheLineAndTheFix) {
     }
 }
 
+TEST_F(Entities, SettingThePlayersPositionInEachTickKeepsTheirSpeed) {
+    const auto end_of_run = [&](const std::string& body) {
+        script("game", "return { tick = function() local p = murk.player() " + body + " end }");
+        begin();
+        play("5\n30 forward\n1 forward jump\n15 forward");
+        return feet();
+    };
+    const Vec3 free = end_of_run("");
+    ASSERT_GT(free.y, 0.5f);
+    const Vec3 railed = end_of_run("p.position = murk.vec(0.25, p.position.y, p.position.z)");
+    EXPECT_LT(glm::distance(railed, free + Vec3{0.25f, 0, 0}), 0.01f);
+    const Vec3 held_up = end_of_run("p.position = murk.vec(0, 0.5, p.position.z)");
+    EXPECT_NEAR(held_up.z, free.z, 1);
+    play("120");
+    const Vec3 velocity = world().registry.get<Walker>(world().player).mover.velocity;
+    EXPECT_EQ(velocity, Vec3{0});
+}
+
+TEST_F(Entities, APictureBlendsInEachModeWhateverItsAlpha) {
+    const std::vector<Rgba8> pixels{{255, 0, 0}, {0, 0, 0}, {0, 255, 0, 128}, {9, 9, 9, 0}};
+    folder.write("pictures/mixed.png", text_of(png_bytes(4, 1, pixels)));
+    script("game", R"(return { draw = function()
+        for _, blend in ipairs({ "average", "add", "subtract", "quarter" }) do
+            murk.picture("mixed", 0, 0, { blend = blend })
+        end
+        murk.picture("mixed", 0, 0)
+    end })");
+    begin();
+    Frame frame;
+    session->draw(1, frame);
+    ASSERT_EQ(frame.quads.size(), 5);
+    for (int i = 0; i < 4; ++i) {
+        EXPECT_EQ(frame.quads[i].blend, static_cast<Blend>(i + 1));
+        const Texel green = i == 0 ? 0x83e0 : 0x81e0;
+        EXPECT_THAT(frame.quads[i].texture->texels, testing::ElementsAre(0x801f, 0x8000, green, 0));
+    }
+    EXPECT_EQ(frame.quads[4].blend, Blend::Average);
+    EXPECT_THAT(frame.quads[4].texture->texels, testing::ElementsAre(0x1f, 0x400, 0x83e0, 0));
+}
+
 }  // namespace
 }  // namespace murk::test

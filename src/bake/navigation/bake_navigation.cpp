@@ -1,7 +1,7 @@
 #include "bake/navigation/bake_navigation.hpp"
 
-#include "asset/model.hpp"
 #include "bake/cache/bake_cache.hpp"
+#include "bake/markup/keys.hpp"
 #include "bake/navigation/flood.hpp"
 #include "core/format.hpp"
 
@@ -42,19 +42,6 @@ std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, floa
     return classes;
 }
 
-/// Empty unless it is solid.
-Aabb box_of_prop(const PlacedEntity& prop, const BakedModels& models) {
-    const float radius = get_number(prop.parameters, "radius", 0);
-    if (!get_bool(prop.parameters, "solid", radius > 0)) return {};
-    const auto model = models.find(get_text(prop.parameters, "model"));
-    Aabb box = model == models.end() ? prop.volume
-                                     : transform_box(NodeTransform{.scale = prop.scale}.matrix(),
-                                                     model->second->bounds);
-    if (radius == 0) return box;
-    return {{-radius, 0, -radius},
-            {radius, get_number(prop.parameters, "height", box.max.y), radius}};
-}
-
 std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chunks) {
     std::vector<Triangle> triangles;
     for (std::size_t i = 0; i < level.chunks.size(); ++i) {
@@ -65,17 +52,14 @@ std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chu
 }
 
 Terrain terrain_of(const Level& level, const PackEntries& chunks, const PlayerSettings& player,
-                   const BakedModels& models, std::vector<std::string>& doors) {
+                   std::vector<std::string>& doors) {
     Terrain terrain{
         CollisionMesh{solid_triangles(level, chunks)}, {}, player.step, player.slope_limit};
     for (const PlacedEntity& entity : level.entities) {
-        Footprint footprint{entity.placement};
-        if (entity.kind == "prop") footprint.box = box_of_prop(entity, models);
-        if (entity.kind == "door") {
-            for (const Triangle& part : entity.solid.triangles) footprint.box.add(part.bounds());
-            footprint.door = static_cast<std::int32_t>(doors.size());
-            doors.push_back(entity.name);
-        }
+        if (entity.kind != "door") continue;
+        Footprint footprint{entity.placement, {}, static_cast<std::int32_t>(doors.size())};
+        for (const Triangle& part : entity.solid.triangles) footprint.box.add(part.bounds());
+        doors.push_back(entity.name);
         if (!footprint.box.empty()) terrain.footprints.push_back(footprint);
     }
     return terrain;
@@ -96,12 +80,11 @@ Flooded flood_for(const Walkers& walkers, const Terrain& terrain, const std::vec
 }  // namespace
 
 PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const GameInfo& info,
-                            const Settings& settings, const BakedModels& models, const Place& place,
-                            Problems& problems) {
+                            const Settings& settings, const Place& place, Problems& problems) {
     const std::vector<Walkers> classes = size_classes(level, info.actors, settings.player.step);
     if (classes.empty()) return {};
     Navigation navigation;
-    const Terrain terrain = terrain_of(level, chunks, settings.player, models, navigation.doors);
+    const Terrain terrain = terrain_of(level, chunks, settings.player, navigation.doors);
     for (const Walkers& walkers : classes) {
         std::vector<Vec3> seeds;
         seeds.reserve(walkers.placed.size());
@@ -132,13 +115,11 @@ PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const
     return {{navigation_entry(level.name), serialise(navigation)}};
 }
 
-std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings,
-                             const BakedModels& models) {
+std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings) {
     std::uint64_t key = bake_key(level.name, settings.player.step, settings.player.slope_limit,
                                  size_classes(level, info.actors, settings.player.step));
     for (const PlacedEntity& entity : level.entities) {
-        key = bake_key(entity.kind, key, entity.name, entity.line, entity.placement, entity.solid,
-                       entity.kind == "prop" ? box_of_prop(entity, models) : Aabb{});
+        key = bake_key(entity.kind, key, entity.name, entity.line, entity.placement, entity.solid);
     }
     return key;
 }

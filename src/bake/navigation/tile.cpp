@@ -27,13 +27,8 @@ public:
 
     NavTile bake() {
         if (!rasterise()) return {};
-        for (const Footprint& footprint : terrain_.footprints) {
-            if (footprint.door == no_door) mark(footprint);
-        }
         if (!rcErodeWalkableArea(&context_, margin_, *ground_)) return {};
-        for (const Footprint& footprint : terrain_.footprints) {
-            if (footprint.door != no_door) mark(footprint);
-        }
+        for (const Footprint& footprint : terrain_.footprints) mark(footprint);
         return trace();
     }
 
@@ -89,13 +84,9 @@ private:
         const Vec3 extent = glm::max(-footprint.box.min, footprint.box.max);
         if (!box_.grown(Vec3{extent.x + extent.y + extent.z + 1}).contains(origin)) return;
         const Aabb bounds = transform_box(footprint.placement.matrix(), footprint.box);
-        if (!bounds.overlaps(box_)) return;
-        unsigned char area = RC_NULL_AREA;
-        if (footprint.door != no_door) {
-            if (doors_.size() + 1 >= RC_WALKABLE_AREA) return;
-            doors_.push_back(footprint.door);
-            area = static_cast<unsigned char>(doors_.size());
-        }
+        if (!bounds.overlaps(box_) || doors_.size() + 1 >= RC_WALKABLE_AREA) return;
+        doors_.push_back(footprint.door);
+        const auto area = static_cast<unsigned char>(doors_.size());
         // Any of its own axes may be the upright one.
         const Vec3 upright = glm::abs(glm::conjugate(footprint.placement.rotation) * up);
         const int tall = upright.y >= std::max(upright.x, upright.z) ? 1

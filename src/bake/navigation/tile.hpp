@@ -6,11 +6,11 @@
 
 namespace murk {
 
-/// The ground that a door or a solid prop stands on.
+/// The ground that a door stands on when it is shut.
 struct Footprint {
     Placement placement;
-    Aabb box;                     // relative to the placement
-    std::int32_t door = no_door;  // with none, it is always in the way
+    Aabb box;  // relative to the placement
+    std::int32_t door = no_door;
 };
 
 struct Terrain {

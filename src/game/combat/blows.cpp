@@ -4,12 +4,14 @@
 #include "game/progress.hpp"
 #include "game/ticks.hpp"
 #include "game/walk/walker.hpp"
+#include "game/world/slots.hpp"
 
 namespace murk {
 namespace {
 
 bool can_land(const World& world, const Blow& blow) {
     if (!is_alive(world, blow.target) || world.registry.all_of<Noclip>(blow.target)) return false;
+    if (blow.target == world.player && world.progress.behind_title) return false;
     const bool held = blow.target == world.player && player_holder(world) != no_entity;
     return blow.direct || (vitals_of(world, blow.target)->invulnerable == 0 && !held);
 }
@@ -18,14 +20,15 @@ bool can_land(const World& world, const Blow& blow) {
 void knock_back(World& world, Entity entity, Vec3 direction, float metres) {
     auto* walker = world.registry.try_get<Walker>(entity);
     if (walker == nullptr || !(metres > 0) || world.registry.all_of<Rider>(entity)) return;
-    const MoveSettings& settings = walker->settings;
     Mover& mover = walker->mover;
-    const float braking = mover.grounded ? settings.ground_acceleration : settings.air_acceleration;
+    const float braking = walker->settings.ground_acceleration;
     constexpr float furthest = 20;
     // It brakes for a tick before it first moves.
     const float speed =
         std::sqrt(2 * braking * std::min(metres, furthest)) + braking * tick_seconds / 2;
     mover.velocity = direction * speed + up * mover.velocity.y;
+    vitals_of(world, entity)->knocked =
+        static_cast<int>(std::ceil(speed / (braking * tick_seconds)));
 }
 
 void shock_player(World& world, const Blow& blow) {
@@ -86,7 +89,7 @@ float damage_dealt(float damage, float strength, float defence) {
 }
 
 void strike(World& world, Blow blow) {
-    constexpr std::size_t most_blows = 1000;  // in a tick
+    constexpr std::size_t most_blows = 2 * most_entities;  // in a tick
     std::vector<Blow>& blows = queued_blows(world);
     if (!can_land(world, blow) || blows.size() >= most_blows) return;
     if (!blow.from && world.registry.valid(blow.source))

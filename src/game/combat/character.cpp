@@ -38,6 +38,7 @@ void keep(Ledger ledger, Vitals& vitals) {
     ledger("stagger", vitals.stagger);
     ledger("invulnerable", vitals.invulnerable);
     ledger("poisoned", vitals.poisoned);
+    ledger("knocked", vitals.knocked);
     if (!ledger.is_reading()) return;
     if (std::ranges::count(hit_effects, vitals.blood) == 0) vitals.blood = hit_effects.front();
     vitals.max_health = std::clamp(vitals.max_health, 1e-3f, largest_stat);
@@ -45,7 +46,7 @@ void keep(Ledger ledger, Vitals& vitals) {
     for (float* stat : {&vitals.strength, &vitals.defence})
         *stat = std::clamp(*stat, lowest_percent, largest_stat);
     vitals.weight = std::clamp(vitals.weight, 0.0f, largest_stat);
-    for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.poisoned})
+    for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.poisoned, &vitals.knocked})
         *ticks = std::clamp(*ticks, 0, longest_timer);
 }
 

@@ -27,6 +27,7 @@ struct Vitals {
     int invulnerable = 0;
     int poisoned = 0;
     int flash = 0;
+    int knocked = 0;  // until the speed of a knock-back is lost, on the ground or in the air
 
     [[nodiscard]] bool alive() const { return health > 0; }
 };

@@ -26,8 +26,18 @@ void start_afresh_on_arrival(World& world) {
     last_level = world.level->name;
 }
 
+/// No blow lands there, but a script can also set health and poison.
+void keep_well_behind_title(Progress& progress) {
+    if (!progress.behind_title) return;
+    progress.character.health = progress.character.max_health;
+    progress.character.poisoned = 0;
+}
+
 void tick_dying(World& world) {
     Character& character = world.progress.character;
+    const bool scene_plays_on =
+        character.dying == game_over_ticks - 1 && world.progress.story.holds_player;
+    if (scene_plays_on && !character.alive()) return;
     character.dying = character.alive() ? 0 : std::min(character.dying + 1, game_over_ticks + 1);
     // The first tick is the `die` hook's chance to heal.
     if (character.dying == 2) world.play_sound("death", std::nullopt);
@@ -68,6 +78,7 @@ void add_combat(World& world, Entity player) {
 
 Input begin_combat(World& world, const Input& input) {
     start_afresh_on_arrival(world);
+    keep_well_behind_title(world.progress);
     Fray& fray = fray_of(world);
     fray.landing.swap(fray.blows);
     fray.blows.clear();

@@ -130,7 +130,9 @@ void shoot_at_once(World& world, const Ray& ray, Blow blow) {
 void fly_projectiles(World& world) {
     std::vector<Flight>& flights = fray_of(world).flights;
     if (flights.empty()) return;
-    const std::span<const Entity> others = living_others(world);
+    const std::span<const Entity> others = std::ranges::any_of(flights, &Flight::hits_others)
+                                               ? living_others(world)
+                                               : std::span<const Entity>{};
     for (auto flight = flights.begin(); flight != flights.end();)
         flight = fly_on(world, *flight, others) ? flight + 1 : flights.erase(flight);
 }

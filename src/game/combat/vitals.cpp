@@ -12,7 +12,7 @@ namespace {
 
 void count_down(World& world, Entity entity, Vitals& vitals) {
     vitals.just_hurt = false;
-    for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.flash})
+    for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.flash, &vitals.knocked})
         *ticks = std::max(*ticks - 1, 0);
     if (vitals.poisoned == 0) return;
     --vitals.poisoned;
@@ -94,6 +94,7 @@ void heal(World& world, Entity entity, float health) {
 
 void poison(World& world, Entity entity, float seconds) {
     if (!is_alive(world, entity) || !(seconds > 0)) return;
+    if (entity == world.player && world.progress.behind_title) return;
     Vitals& vitals = *vitals_of(world, entity);
     if (entity == world.player && vitals.poisoned == 0) {
         world.play_sound("poison", std::nullopt);

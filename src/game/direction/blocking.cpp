@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "game/figure/figure.hpp"
+#include "game/inventory/dropping.hpp"
 #include "game/walk/player.hpp"
 #include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
@@ -41,14 +42,20 @@ float heading_of(const World& world, Entity entity) {
 }
 
 void place_entity(World& world, Entity entity, Vec3 position) {
+    constexpr float longest_glide = 1;  // metres in a tick; further is a jump, and is drawn as one
     Transform& transform = movable_transform(world, entity);
     if (const auto* walker = world.registry.try_get<Walker>(entity)) {
-        teleport(world, entity, position, walker->yaw);
+        if (glm::distance(walker->mover.position, position) > longest_glide ||
+            world.registry.all_of<Rider>(entity)) {
+            teleport(world, entity, position, walker->yaw);
+        } else {
+            nudge(world, entity, position);
+        }
         if (entity == world.player) stream_chunks(world);
         return;
     }
     transform.now.position = position;
-    constexpr float longest_glide = 1;  // metres in a tick; further is a jump, and is drawn as one
+    world.registry.remove<PendingDrop>(entity);
     if (glm::distance(transform.before.position, position) > longest_glide)
         transform.before = transform.now;
 }

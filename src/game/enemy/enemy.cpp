@@ -2,7 +2,7 @@
 
 #include "game/enemy/creature.hpp"
 #include "game/figure/lit.hpp"
-#include "game/inventory/things.hpp"
+#include "game/inventory/dropping.hpp"
 #include "game/progress.hpp"
 #include "game/world/slots.hpp"
 
@@ -46,16 +46,17 @@ void drop_belongings(World& world, Entity entity) {
     // One of them may be a key, so in a full level they wait until there is room.
     if (rules.drops.size() > room_for_entities(world)) return;
     enemy.dropped = true;
+    if (rules.drops.empty()) return;
     const std::vector<EnemyRules::Drop> drops = rules.drops;
-    const float spread = 0.8f * rules.size.radius;  // within its body, so never inside a wall
+    const float spread = 0.8f * rules.size.radius;
     const Walker walker = world.registry.get<Walker>(entity);
+    const Vec3 ground = reachable_ground(world, walker.mover.position);
     float yaw = walker.yaw;
     for (const auto& [item, count, chance] : drops) {
         if (world.random.unit() >= chance || count == 0 ||
             !world.content.info().items.contains(item))
             continue;
-        drop_pickup(world, item, count,
-                    walker.mover.position + look_direction(yaw) * spread + up * 0.5f);
+        drop_pickup(world, item, count, ground, look_direction(yaw) * spread);
         yaw += 137.5f;  // the golden angle, which never comes back to the same spot
     }
 }
@@ -173,7 +174,11 @@ void tick_enemies(World& world) {
             enter_state(self, EnemyState::Return);
         if (near || !self.vitals.alive()) think(self, held_still);
         show_gauge(self);
-        if (near && enemy.state == EnemyState::Dead && !enemy.dropped) fallen.push_back(entity);
+        if (enemy.state != EnemyState::Dead || enemy.dropped) continue;
+        // One that fell down a deep shaft hangs there, out of range, and will never be near.
+        const bool fell = !self.walker.mover.grounded && self.feet().y < player.y &&
+                          glm::length(horizontal(self.feet() - player)) <= walking_radius;
+        if (near || fell) fallen.push_back(entity);
     }
     for (const Entity entity : fallen) drop_belongings(world, entity);
 }

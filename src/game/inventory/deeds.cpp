@@ -1,6 +1,7 @@
 #include "game/inventory/deeds.hpp"
 
 #include "game/combat/vitals.hpp"
+#include "game/inventory/dropping.hpp"
 #include "game/inventory/item_hooks.hpp"
 #include "game/inventory/pickup.hpp"
 #include "game/progress.hpp"

@@ -1,43 +1,15 @@
 #include "game/inventory/pickup.hpp"
 
-#include "game/direction/spawning.hpp"
 #include "game/figure/figure.hpp"
 #include "game/inventory/deeds.hpp"
 #include "game/inventory/item_hooks.hpp"
 #include "game/inventory/item_model.hpp"
 #include "game/inventory/things.hpp"
 #include "game/progress.hpp"
-#include "game/walk/walker.hpp"
 #include "game/world/kinds.hpp"
 
 namespace murk {
 namespace {
-
-constexpr float knee_height = 0.5f;  // metres
-
-void lay_flat(Transform& transform, const Aabb& bounds) {
-    Placement& place = transform.now;
-    const Quat lying = lying_down(bounds);
-    const Aabb box = transform_box(glm::mat4_cast(lying), bounds);
-    constexpr float clearance = 0.02f;  // metres; any nearer and the floor flickers through it
-    place.position = place.to_world(up * (clearance - box.min.y) - horizontal(box.centre()));
-    place.rotation *= lying;
-    transform.before = place;
-}
-
-std::optional<Vec3> ground_below(const World& world, Vec3 point, float most_drop) {
-    const auto hit = world.collision.cast_ray(
-        {point + up * knee_height, -up, knee_height + most_drop}, {.actors = true});
-    return hit ? std::optional{hit->contact.point} : std::nullopt;
-}
-
-bool has_pickup_near(const World& world, Vec3 point) {
-    for (const auto [entity, pickup, transform] :
-         world.registry.view<Awake, Pickup, Transform>().each()) {
-        if (glm::distance(transform.now.position, point) < 0.3f) return true;
-    }
-    return false;
-}
 
 void tell_of_pickup(World& world, const Item& item, int taken, int left) {
     const std::string what = counted(world, item, taken);
@@ -92,7 +64,7 @@ void add_pickup(World& world, Entity entity) {
     if (const auto idle = find_clip(*model, "idle"))
         play(figure.animator, *model, *idle, {.fade = 0});
     if (get_bool(parameters, "flat", false))
-        lay_flat(registry.get<Transform>(entity), model->bounds);
+        lay_pickup(world, entity, registry.get<Transform>(entity).now);
 
     constexpr float leeway = 0.2f;  // metres, so that a coin is no harder to reach for than a sword
     registry.emplace_or_replace<Volume>(entity, model->bounds.grown(Vec3{leeway}));
@@ -110,32 +82,14 @@ void settle_pickups(World& world) {
     }
 }
 
-Entity drop_pickup(World& world, std::string_view item, int count, Vec3 position) {
-    const std::string& name = world.progress.inventory.catalogue->get(item).name;
-    constexpr float most_drop = 20;  // metres
-    return spawn_entity(world, "pickup",
-                        ground_below(world, position, most_drop).value_or(position),
-                        {{"item", name}, {"count", static_cast<double>(count)}, {"flat", true}});
-}
-
-Entity drop_by_player(World& world, std::string_view item, int count) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
-    const Vec3 feet = walker.mover.grounded ? walker.mover.position : walker.last_ground;
-    constexpr float reach = 0.8f, wall_gap = 0.2f;  // metres
-    Vec3 place = feet;
-    // Never through a wall or over an edge, where it could not be had again.
-    for (const float turn : {0.0f, 30.0f, -30.0f, 60.0f, -60.0f, 100.0f, -100.0f, 180.0f}) {
-        const Vec3 way = look_direction(walker.yaw + turn);
-        if (world.collision.blocks({feet + up * knee_height, way, reach + wall_gap},
-                                   {.actors = true})) {
-            continue;
-        }
-        const std::optional<Vec3> ground = ground_below(world, feet + way * reach, knee_height);
-        if (!ground) continue;
-        place = *ground;
-        if (!has_pickup_near(world, place)) break;
-    }
-    return drop_pickup(world, item, count, place);
+void lay_pickup(World& world, Entity entity, Placement place) {
+    const Aabb& bounds = world.registry.get<Figure>(entity).model->bounds;
+    const Quat lying = lying_down(bounds);
+    const Aabb box = transform_box(glm::mat4_cast(lying), bounds);
+    constexpr float clearance = 0.02f;  // metres; any nearer and the floor flickers through it
+    place.position = place.to_world(up * (clearance - box.min.y) - horizontal(box.centre()));
+    place.rotation *= lying;
+    world.registry.get<Transform>(entity) = {place, place};
 }
 
 }  // namespace murk

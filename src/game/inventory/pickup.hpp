@@ -21,7 +21,7 @@ void add_pickup(World& world, Entity entity);
 /// Hands over what the player has reached for, as far as there is room and the scripts allow.
 void settle_pickups(World& world);
 
-/// Lays new items on free ground in front of the player.
-Entity drop_by_player(World& world, std::string_view item, int count);
+/// Lays it on its side, on the ground at `place`.
+void lay_pickup(World& world, Entity entity, Placement place);
 
 }  // namespace murk

@@ -1,6 +1,7 @@
 #include "game/inventory/things.hpp"
 
 #include "game/figure/figure.hpp"
+#include "game/inventory/dropping.hpp"
 #include "game/inventory/pickup.hpp"
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
@@ -65,6 +66,7 @@ void use_thing(World& world, Entity entity) {
 
 void tick_things(World& world) {
     forget_stray_pickups(world);
+    move_pending_drops(world);
     // Where there are scripts, their host settles them once the tick is over.
     if (!world.progress.inventory.hooks) settle_pickups(world);
     for (auto [entity, figure] : world.registry.view<Awake, Chest, Figure>().each()) {
@@ -78,6 +80,9 @@ void keep_thing(Ledger ledger, World& world, Entity entity) {
     if (pickup == nullptr) return;
     ledger("count", pickup->count);
     ledger("wanted", pickup->wanted);
+    bool pending = world.registry.all_of<PendingDrop>(entity);
+    ledger("pending", pending);
+    if (pending && ledger.is_reading()) world.registry.emplace_or_replace<PendingDrop>(entity);
     pickup->count = std::clamp(pickup->count, 1, most_items);
 }
 

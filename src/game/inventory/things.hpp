@@ -14,10 +14,6 @@ void use_thing(World& world, Entity entity);
 void tick_things(World& world);
 void keep_thing(Ledger ledger, World& world, Entity entity);
 
-/// Lays new items on the ground below `position`. It makes an entity, so do not call it from
-/// inside a view. Throws a ContentError for an unknown item.
-Entity drop_pickup(World& world, std::string_view item, int count, Vec3 position);
-
 /// The twinkle that draws the eye to each pickup.
 void paint_glints(const World& world, float fraction, Frame& frame);
 

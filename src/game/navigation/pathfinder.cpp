@@ -6,16 +6,6 @@ namespace {
 
 constexpr std::uint32_t no_polygon = ~0U;
 
-template <class Visit>
-void visit_squares(const Aabb& box, Visit&& visit) {
-    constexpr float side = 4, furthest = 1e8f;  // metres
-    const glm::ivec3 low{glm::floor(glm::clamp(box.min, -furthest, furthest) / side)};
-    const glm::ivec3 high{glm::floor(glm::clamp(box.max, -furthest, furthest) / side)};
-    for (std::int64_t x = low.x; x <= high.x; ++x) {
-        for (std::int64_t z = low.z; z <= high.z; ++z) visit(x * (std::int64_t{1} << 32) + z);
-    }
-}
-
 /// Where on the link a walk from `from` to `to` is shortest.
 Vec3 best_crossing(const NavLink& link, Vec3 from, Vec3 to) {
     const Vec3 along = horizontal(link.right - link.left);
@@ -51,21 +41,28 @@ Funnel narrowed(Funnel funnel, const NavLink& last, const NavLink& link) {
 }  // namespace
 
 Pathfinder::Pathfinder(NavMesh mesh) : mesh_(std::move(mesh)) {
+    number_crossings();
+}
+
+void Pathfinder::set_obstacles(std::span<const Obstacle> obstacles) {
+    if (mesh_.set_obstacles(obstacles)) number_crossings();
+}
+
+void Pathfinder::number_crossings() {
+    first_crossing_.clear();
     std::uint32_t links = 0;
-    for (std::uint32_t i = 0; i < mesh_.polygons.size(); ++i) {
-        visit_squares(bounds_.emplace_back(bounds_of(mesh_.polygons[i])),
-                      [&](std::int64_t square) { squares_[square].push_back(i); });
+    for (const NavPolygon& polygon : mesh_.polygons()) {
         first_crossing_.push_back(links);
-        links += mesh_.polygons[i].links.size();
+        links += polygon.links.size();
     }
     crossings_.resize(links);
 }
 
 const Route* Pathfinder::find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort) {
-    const std::optional<Spot> start = locate(from, is_shut);
+    const std::optional<NavSpot> start = locate(from, is_shut);
     if (!start) return nullptr;
-    const Spot wanted = locate(to, is_shut).value_or(Spot{no_polygon, to});
-    Spot goal = wanted;
+    const NavSpot wanted = locate(to, is_shut).value_or(NavSpot{no_polygon, to});
+    NavSpot goal = wanted;
     int effort_left = most_effort;
     links_.clear();
     if (!is_straight(*start, wanted, is_shut)) search(*start, goal, is_shut, effort_left);
@@ -74,7 +71,7 @@ const Route* Pathfinder::find(Vec3 from, Vec3 to, const IsShut& is_shut, int mos
     route_.arrives = goal.polygon == wanted.polygon;
     route_.effort = most_effort - effort_left;
     // The search may pass on the wrong side of a corner between tiles, where there is no wall.
-    Spot last = *start;
+    NavSpot last = *start;
     for (std::size_t i = 0; i < corners_.size(); ++i) {
         if (i + 1 < corners_.size() && is_straight(last, corners_[i + 1], is_shut)) continue;
         last = corners_[i];
@@ -84,35 +81,20 @@ const Route* Pathfinder::find(Vec3 from, Vec3 to, const IsShut& is_shut, int mos
 }
 
 bool Pathfinder::is_closed(std::uint32_t polygon, const IsShut& is_shut) const {
-    const std::int32_t door = mesh_.polygons[polygon].door;
-    return door != no_door && is_shut(door);
+    const CarvedMesh::Polygon& ground = mesh_.polygons()[polygon];
+    return ground.covered || (ground.door != no_door && is_shut(ground.door));
 }
 
-std::optional<Pathfinder::Spot> Pathfinder::locate(Vec3 point, const IsShut& is_shut) const {
+std::optional<NavSpot> Pathfinder::locate(Vec3 point, const IsShut& is_shut) const {
     constexpr float above = 1, below = 4;  // metres; someone who jumps is still on their own floor
-    const float aside = mesh_.size.radius + 1;
+    const float aside = mesh_.size().radius + 1;
     const Aabb box{point - Vec3{aside, below, aside}, point + Vec3{aside, above, aside}};
-    std::optional<Spot> best;
-    float least = infinity;
-    visit_squares(box, [&](std::int64_t square) {
-        const auto found = squares_.find(square);
-        if (found == squares_.end()) return;
-        for (const std::uint32_t i : found->second) {
-            if (!bounds_[i].overlaps(box) || bounds_[i].distance(point) > least + below / 2 ||
-                is_closed(i, is_shut))
-                continue;
-            const Vec3 nearest = nearest_point(mesh_.polygons[i], point);
-            // Heights are only roughly right, so they count for less.
-            const float away = glm::length((nearest - point) * Vec3{1, 0.5f, 1});
-            if (away >= least || !box.contains(nearest)) continue;
-            least = away;
-            best = {i, nearest};
-        }
+    return mesh_.nearest(point, box, [&](const NavPolygon& polygon) {
+        return polygon.door == no_door || !is_shut(polygon.door);
     });
-    return best;
 }
 
-bool Pathfinder::is_straight(const Spot& from, const Spot& to, const IsShut& is_shut) const {
+bool Pathfinder::is_straight(const NavSpot& from, const NavSpot& to, const IsShut& is_shut) const {
     constexpr int most_steps = 64;
     constexpr float slack = 1e-3f;  // metres
     const Vec3 offset = horizontal(to.point - from.point);
@@ -122,7 +104,7 @@ bool Pathfinder::is_straight(const Spot& from, const Spot& to, const IsShut& is_
     for (int step = 0; step < most_steps && here != to.polygon; ++step) {
         const NavLink* exit = nullptr;
         float furthest = -slack;
-        for (const NavLink& link : mesh_.polygons[here].links) {
+        for (const NavLink& link : mesh_.polygons()[here].links) {
             const float left = leftness(direction, link.left - from.point);
             const float right = leftness(direction, link.right - from.point);
             if (left < -slack || right > slack || left - right < slack || link.to == before ||
@@ -140,11 +122,12 @@ bool Pathfinder::is_straight(const Spot& from, const Spot& to, const IsShut& is_
     return here == to.polygon;
 }
 
-void Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut, int& effort_left) {
+void Pathfinder::search(const NavSpot& start, NavSpot& goal, const IsShut& is_shut,
+                        int& effort_left) {
     ++searches_;
     open_.clear();
     const auto leave = [&](std::uint32_t polygon, const Crossing* before) {
-        const std::vector<NavLink>& links = mesh_.polygons[polygon].links;
+        const std::vector<NavLink>& links = mesh_.polygons()[polygon].links;
         for (std::uint32_t i = 0; i < links.size(); ++i) {
             const NavLink& link = links[i];
             Crossing& crossing = crossings_[first_crossing_[polygon] + i];
@@ -168,7 +151,7 @@ void Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut, in
     };
 
     const Crossing* last = nullptr;
-    Spot nearest{start.polygon, nearest_point(mesh_.polygons[start.polygon], goal.point)};
+    NavSpot nearest{start.polygon, nearest_point(mesh_.polygons()[start.polygon], goal.point)};
     leave(start.polygon, nullptr);
     while (!open_.empty() && effort_left > 0 && nearest.polygon != goal.polygon) {
         std::ranges::pop_heap(open_, std::greater{});
@@ -178,8 +161,9 @@ void Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut, in
         --effort_left;
         const std::uint32_t polygon = crossing.link->to;
         const float least = glm::distance(nearest.point, goal.point);
-        if (polygon == goal.polygon || bounds_[polygon].distance(goal.point) < least) {
-            const Vec3 point = nearest_point(mesh_.polygons[polygon], goal.point);
+        if (polygon == goal.polygon ||
+            mesh_.polygons()[polygon].bounds.distance(goal.point) < least) {
+            const Vec3 point = nearest_point(mesh_.polygons()[polygon], goal.point);
             if (polygon == goal.polygon || glm::distance(point, goal.point) < least) {
                 nearest = {polygon, point};
                 last = &crossing;
@@ -193,7 +177,7 @@ void Pathfinder::search(const Spot& start, Spot& goal, const IsShut& is_shut, in
 }
 
 /// The funnel from the last corner narrows at each link, until one side crosses the other.
-void Pathfinder::pull_string(const Spot& start, const Spot& goal) {
+void Pathfinder::pull_string(const NavSpot& start, const NavSpot& goal) {
     struct Side {
         Vec3 point;
         std::size_t link = 0;

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <unordered_map>
 
-#include "asset/navigation/nav_mesh.hpp"
+#include "game/navigation/carved_mesh.hpp"
 
 namespace murk {
 
@@ -32,13 +31,13 @@ public:
     /// up after `most_effort`.
     [[nodiscard]] const Route* find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort);
 
-    [[nodiscard]] BodySize size() const { return mesh_.size; }
+    /// See CarvedMesh::set_obstacles.
+    void set_obstacles(std::span<const Obstacle> obstacles);
+    [[nodiscard]] const CarvedMesh& mesh() const { return mesh_; }
+    /// Where on the mesh someone at `point` is, if they are on or near it.
+    [[nodiscard]] std::optional<NavSpot> locate(Vec3 point, const IsShut& is_shut) const;
 
 private:
-    struct Spot {
-        std::uint32_t polygon = 0;
-        Vec3 point;
-    };
     /// A link as it was reached in the search.
     struct Crossing {
         Funnel funnel;
@@ -50,25 +49,24 @@ private:
         bool settled = false;
     };
 
-    [[nodiscard]] std::optional<Spot> locate(Vec3 point, const IsShut& is_shut) const;
+    void number_crossings();
     [[nodiscard]] bool is_closed(std::uint32_t polygon, const IsShut& is_shut) const;
-    [[nodiscard]] bool is_straight(const Spot& from, const Spot& to, const IsShut& is_shut) const;
+    [[nodiscard]] bool is_straight(const NavSpot& from, const NavSpot& to,
+                                   const IsShut& is_shut) const;
     /// Fills `links_`. If `goal` cannot be reached, it is moved to the nearest spot found.
-    void search(const Spot& start, Spot& goal, const IsShut& is_shut, int& effort_left);
+    void search(const NavSpot& start, NavSpot& goal, const IsShut& is_shut, int& effort_left);
     /// Fills `corners_` with the shortest way through `links_`.
-    void pull_string(const Spot& start, const Spot& goal);
+    void pull_string(const NavSpot& start, const NavSpot& goal);
 
-    NavMesh mesh_;
-    std::vector<Aabb> bounds_;
-    std::unordered_map<std::int64_t, std::vector<std::uint32_t>> squares_;  // polygons by place
-    std::vector<std::uint32_t> first_crossing_;                             // of each polygon
+    CarvedMesh mesh_;
+    std::vector<std::uint32_t> first_crossing_;  // of each polygon
     std::vector<Crossing> crossings_;
     std::uint64_t searches_ = 0;
 
     // Working space, kept so that a search allocates nothing.
     std::vector<std::pair<float, std::uint32_t>> open_;  // a heap of least costs, and crossings
     std::vector<const NavLink*> links_;
-    std::vector<Spot> corners_;
+    std::vector<NavSpot> corners_;
     Route route_;
 };
 

@@ -61,7 +61,8 @@ bool is_busy(const Door& door) {
 
 bool is_busy(const Vitals& vitals) {
     return vitals.dead == vitals.alive() || vitals.just_hurt ||
-           std::max({vitals.stagger, vitals.invulnerable, vitals.poisoned, vitals.flash}) > 0;
+           std::max({vitals.stagger, vitals.invulnerable, vitals.poisoned, vitals.flash,
+                     vitals.knocked}) > 0;
 }
 
 /// A loop may wait, but a script may be waiting for any other clip to end.

@@ -1,6 +1,6 @@
 #include "game/walk/walker.hpp"
 
-#include "game/combat/character.hpp"
+#include "game/combat/vitals.hpp"
 #include "game/walk/player.hpp"
 #include "game/world/camera.hpp"
 
@@ -10,6 +10,11 @@ namespace {
 bool is_corpse(const World& world, Entity entity) {
     const auto* vitals = world.registry.try_get<Vitals>(entity);
     return vitals != nullptr && !vitals->alive();
+}
+
+bool is_knocked_back(const World& world, Entity entity) {
+    const Vitals* vitals = vitals_of(world, entity);
+    return vitals != nullptr && vitals->knocked > 0;
 }
 
 bool rests_on_level(const World& world, const Mover& mover) {
@@ -64,11 +69,32 @@ void teleport(World& world, Entity entity, Vec3 feet, float yaw) {
     cut_camera(world);
 }
 
+void nudge(World& world, Entity entity, Vec3 feet) {
+    Walker& walker = world.registry.get<Walker>(entity);
+    Mover& mover = walker.mover;
+    const float rise = feet.y - mover.position.y;
+    if (rise > walker.settings.skin) {
+        mover.grounded = false;
+        mover.ground = {};
+        mover.foothold = 0;
+    }
+    if (rise != 0 && !mover.grounded) {
+        // One who is held up gathers no falling speed, and comes to rest unless they steer.
+        const Vec3 drift = horizontal(mover.velocity);
+        const float drag = walker.settings.air_acceleration * tick_seconds / 2;
+        mover.velocity = normalize_or(drift, Vec3{0}) * std::max(glm::length(drift) - drag, 0.0f);
+    }
+    mover.position = feet;
+    publish_walker(world, entity);
+    if (entity == world.player) aim_camera(world);
+}
+
 void walk_all(World& world) {
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     for (auto [entity, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         if (glm::distance(walker.mover.position, player) > walking_radius) continue;
+        walker.wish.grips = is_knocked_back(world, entity);
         // Or whoever walked over it would push it about.
         if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))
             walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);

@@ -37,6 +37,9 @@ void publish_walker(World& world, Entity entity);
 /// Puts a walker somewhere at once, at rest and off any vehicle.
 void teleport(World& world, Entity entity, Vec3 feet, float yaw);
 
+/// Moves a walker a short way without stopping it. A change of height ends a jump or a fall.
+void nudge(World& world, Entity entity, Vec3 feet);
+
 void walk_all(World& world);
 
 }  // namespace murk

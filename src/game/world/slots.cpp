@@ -12,11 +12,21 @@ struct SlotBook {
     std::uint32_t taken_below = 0;
     std::uint64_t names_made = 0;
     std::multimap<std::string, Entity, std::less<>> by_name;
+    std::map<std::string, NamedEntities, std::less<>> by_kind;  // and by script
     std::map<entt::id_type, std::size_t> ordered_sizes;  // of pools, since an entity last went
 };
 
 SlotBook& slot_book(World& world) {
     return world.registry.ctx().emplace<SlotBook>();
+}
+
+/// Calls `visit` with each list of `by_kind` that the entity belongs in.
+template <class Visit>
+void visit_kind_lists(World& world, const Identity& identity, Visit visit) {
+    auto& by_kind = slot_book(world).by_kind;
+    visit(by_kind[identity.kind]);
+    if (const std::string script = get_text(identity.parameters, "script"); !script.empty())
+        visit(by_kind[script]);
 }
 
 }  // namespace
@@ -45,7 +55,11 @@ void destroy_entity(World& world, Entity entity) {
     lowest = std::min(lowest, owner_of(entity));
     for (auto& [type, size] : slot_book(world).ordered_sizes) size = 0;
     auto& by_name = slot_book(world).by_name;
-    auto listed = by_name.lower_bound(world.registry.get<Identity>(entity).name);
+    const Identity& identity = world.registry.get<Identity>(entity);
+    visit_kind_lists(world, identity, [&](NamedEntities& list) {
+        list.erase({identity.name, entity});
+    });
+    auto listed = by_name.lower_bound(identity.name);
     while (listed->second != entity) ++listed;
     by_name.erase(listed);
     world.registry.destroy(entity);
@@ -74,7 +88,17 @@ std::string claim_name(World& world, const std::string& kind, const std::string&
 }
 
 void list_name(World& world, Entity entity) {
-    slot_book(world).by_name.emplace(world.registry.get<Identity>(entity).name, entity);
+    const Identity& identity = world.registry.get<Identity>(entity);
+    slot_book(world).by_name.emplace(identity.name, entity);
+    visit_kind_lists(world, identity,
+                     [&](NamedEntities& list) { list.emplace(identity.name, entity); });
+}
+
+const NamedEntities& entities_of_kind(const World& world, std::string_view kind) {
+    static const NamedEntities none;
+    const auto& by_kind = world.registry.ctx().get<SlotBook>().by_kind;
+    const auto found = by_kind.find(kind);
+    return found != by_kind.end() ? found->second : none;
 }
 
 Entity World::find(std::string_view name) const {

@@ -2,6 +2,8 @@
 // depend on both, so they follow from what a save holds and never from what happened before it.
 #pragma once
 
+#include <set>
+
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -20,8 +22,12 @@ void order_entities(World& world);
 
 /// A name that nothing in the level has: `wanted`, or if that is empty one such as "enemy#3".
 std::string claim_name(World& world, const std::string& kind, const std::string& wanted);
-/// For `World::find`. Call it as soon as the entity has its Identity, whose name never changes.
+/// For `World::find` and `entities_of_kind`. Call it as soon as the entity has its Identity, whose
+/// name, kind and script never change.
 void list_name(World& world, Entity entity);
+using NamedEntities = std::set<std::pair<std::string, Entity>>;
+/// Those of that kind, or with that `script`.
+const NamedEntities& entities_of_kind(const World& world, std::string_view kind);
 /// How many names have been made up.
 std::uint64_t& names_made(World& world);
 

@@ -1,7 +1,10 @@
 #include "game/world/use.hpp"
 
+#include "game/inventory/pickup.hpp"
+#include "game/inventory/reach.hpp"
 #include "game/inventory/things.hpp"
 #include "game/inventory/trade.hpp"
+#include "game/mechanism/door.hpp"
 #include "game/mechanism/mechanisms.hpp"
 #include "game/save/save_point.hpp"
 #include "game/story/locks.hpp"
@@ -38,15 +41,22 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
     const float length = glm::length(offset);
     float sight = length;
     // A volume with no body of its own may be wrapped round the scenery that it stands for.
-    if (!world.registry.all_of<OwnBody>(entity)) {
+    const bool has_body = world.registry.all_of<OwnBody>(entity);
+    if (!has_body) {
         const auto inside =
             box_crossing(box, place.to_local(chest), place.to_local(chest + offset));
         if (inside) sight *= inside->x;
     }
-    if (sight > recess && world.collision.blocks({chest, offset / length, sight - recess},
-                                                 {.owner = owner_of(entity), .actors = true})) {
-        return infinity;
+    const auto hit = world.collision.cast_ray({chest, normalize_or(offset, up), sight},
+                                              {.owner = owner_of(entity), .actors = true});
+    if (hit) {
+        // But whatever is behind a door is meant to wait until that opens.
+        constexpr float flush = 0.02f;
+        const Entity obstacle = world.entity_of(hit->contact.owner);
+        const bool is_door = obstacle != no_entity && world.registry.all_of<Door>(obstacle);
+        if (hit->distance < sight - (is_door && !has_body ? flush : recess)) return infinity;
     }
+    if (world.registry.all_of<Pickup>(entity) && !can_reach_pickup(world, entity)) return infinity;
     return distance + 4 * (1 - squareness);
 }
 

@@ -1,5 +1,6 @@
 #include "game/world/volumes.hpp"
 
+#include "game/progress.hpp"
 #include "game/story/locks.hpp"
 #include "game/walk/walker.hpp"
 
@@ -72,7 +73,7 @@ bool leads_somewhere(const Properties& exit) {
 
 void take_exit(World& world, Entity exit) {
     const Properties& parameters = world.registry.get<Identity>(exit).parameters;
-    if (!leads_somewhere(parameters)) return;
+    if (!leads_somewhere(parameters) || world.progress.behind_title) return;
     const std::string transition = get_text(parameters, "transition");
     world.departure = {.level = get_text(parameters, "level", world.level->name),
                        .spawn = get_text(parameters, "spawn"),

@@ -72,17 +72,22 @@ int murk_rect(lua_State* lua) {
 }
 
 int murk_picture(lua_State* lua) {
-    const Ref<Texture> texture =
-        host_of(lua).game.content().get<Texture>(Argument{lua, 1, "name"}.text());
+    Host& host = host_of(lua);
+    const std::string name = Argument{lua, 1, "name"}.text();
     const IVec2 at = pixel_at(lua, 2);
     const Options options{lua, 4, {"width", "height", "colour", "blend"}};
+    const Blend blend = blend_in(options);
+    const Ref<Texture> texture = blend == Blend::Opaque ? host.game.content().get<Texture>(name)
+                                                        : host.interface.blended_pictures.get(
+                                                              host.game.content(), name, blend);
     canvas(lua).push_back(
         {.place = {at.x, at.y, options["width"].whole_or(texture->width, 0, furthest_pixel),
                    options["height"].whole_or(texture->height, 0, furthest_pixel)},
          .colour = to_rgba8(to_vec3(colour_in(options, {255, 255, 255})) * (128.0f / 255)),
          .texture = texture,
          .source = {0, 0, texture->width, texture->height},
-         .blend = blend_in(options)});
+         // With no mode, only the picture's half-transparent pixels blend.
+         .blend = options["blend"].given() ? blend : Blend::Average});
     return 0;
 }
 

@@ -252,8 +252,10 @@ void judge_blows(Host& host) {
     std::vector<Blow>& offered = fray.landing;
     offered.swap(fray.blows);
     fray.blows.clear();
-    for (auto blow = offered.begin(); blow != offered.end();)
-        blow = judge_blow(host, *blow) ? blow + 1 : offered.erase(blow);
+    for (Blow& blow : offered) {
+        if (!judge_blow(host, blow)) blow.target = no_entity;
+    }
+    std::erase_if(offered, [](const Blow& blow) { return blow.target == no_entity; });
     fray.blows.insert(fray.blows.begin(), offered.begin(), offered.end());
 }
 

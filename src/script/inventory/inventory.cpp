@@ -1,7 +1,7 @@
 #include "script/inventory/inventory.hpp"
 
 #include "core/text.hpp"
-#include "game/inventory/pickup.hpp"
+#include "game/inventory/dropping.hpp"
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
 #include "script/api/arguments.hpp"

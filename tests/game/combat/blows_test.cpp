@@ -156,5 +156,15 @@ TEST_F(Blows, LessFlashingSoftensTheRed) {
     EXPECT_LT(2 * red("true"), red("false"));
 }
 
+TEST_F(Blows, KnockBackAsFarInAJumpAndOverAnEdgeAsOnTheGround) {
+    for (const auto& [z, before] : {std::pair{0.0f, "1 jump\n3"}, {29.9f, "4"}}) {
+        fight({.position = Vec3{0, 0, z}});
+        play(before);
+        strike(world(), {.target = world().player, .knock_back = 1, .from = Vec3{0, 0, z - 1}});
+        play("50");
+        EXPECT_NEAR(feet().z, z + 1, 0.05);
+    }
+}
+
 }  // namespace
 }  // namespace murk::test

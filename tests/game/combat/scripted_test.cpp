@@ -114,5 +114,39 @@ TEST_F(ScriptedCombat, MistakesSayWhatToDo) {
     EXPECT_EQ(health(), 100);
 }
 
+TEST_F(ScriptedCombat, GameOverWaitsForACutsceneAndForDialogue) {
+    script("game", R"(return {
+        start = function() murk.player():hurt(1000) end,
+        die = function()
+            murk.cutscene(function() murk.wait(5) end)
+            murk.say("So ends it.")
+        end })");
+    begin();
+    play("400");
+    EXPECT_EQ(screen(), "");
+    EXPECT_TRUE(shows("So ends it."));
+    play("1 confirm\n3");
+    EXPECT_EQ(screen(), "game_over");
+}
+
+TEST_F(ScriptedCombat, NothingBehindTheTitleHurtsThePlayerOrMovesTheGameOn) {
+    add_cellar();
+    level.object("Chest").at({0, 0, -3}).property("entity", "chest");
+    level.object("Way").at({5, 0, 0}).property("entity", "exit").property("level", "cellar");
+    for (const std::string deed :
+         {"murk.player():hurt(1000)", "murk.player():poison(99)", "murk.player():set_health(0)",
+          "murk.set_stats({ health = 0 })", "murk.travel('cellar')", "murk.find('Way'):use()",
+          "murk.shoot(murk.vec(0, 1, -2), murk.vec(0, 1, 0), { damage = 1000 })",
+          "murk.player().position = murk.vec(5, 0, 0)", "murk.find('Chest'):use()",
+          "murk.player().position = murk.vec(0, 30, 0)", "murk.ending('No.')"}) {
+        script("game", "return { title = function() murk.wait() " + deed + " end }");
+        begin(true);
+        play("170");
+        EXPECT_EQ(screen(), "title") << deed;
+        EXPECT_EQ(health(), 100) << deed;
+        EXPECT_EQ(world().level->name, "main") << deed;
+    }
+}
+
 }  // namespace
 }  // namespace murk::test

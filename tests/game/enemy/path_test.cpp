@@ -1,3 +1,4 @@
+#include "game/direction/blocking.hpp"
 #include "game/enemy/lair.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/navigation/routes.hpp"
@@ -200,6 +201,85 @@ TEST_F(Paths, AreRefusedIfDamaged) {
     bad[2].triangles[0].a.x = 1e6f;
     bad[3].links[0].left.y = infinity;
     for (const NavPolygon& polygon : bad) EXPECT_THROW(validate(with(polygon)), BadData);
+}
+
+TEST_F(Paths, FollowAPropThatAScriptMovesRemovesOrSpawns) {
+    wall({-20, -5.2f}, {-1, -5});
+    wall({1, -5.2f}, {20, -5});
+    level.object("crate")
+        .at({0, 0, -5.1f})
+        .box({-1, 0, -0.5f}, {1, 1, 0.5f})
+        .property("entity", "prop")
+        .property("solid", true);
+    actors("memory = 60\n");
+    beast({0, 0, -10}, 0);
+    begin_with(R"(local crate, beast = murk.find("crate"), murk.find("beast")
+        local function look() print(murk.path(beast, murk.player()) ~= nil) end
+        look()
+        crate.position = murk.vec(8, 0, 0) look()
+        crate.position = murk.vec(0, 0, -5.1) look()
+        crate:remove() look()
+        local pillar = murk.spawn("prop", murk.vec(0, 0, -5.1), { radius = 0.8, height = 2 }) look()
+        beast:wake()
+        murk.wait(5)
+        pillar:remove())");
+    EXPECT_EQ(log(), "false\ntrue\nfalse\ntrue\nfalse\n");
+    play("290");
+    EXPECT_LT(creature().feet().z, -5.2f);
+    EXPECT_TRUE(until_state("attack", 300));
+}
+
+TEST_F(Paths, RoundPropsAreAsShortAsBruteForceFindsAndForgetWhereThoseWere) {
+    const Aabb own{{-1.5f, 0, -0.8f}, {1.5f, 2, 0.8f}};
+    for (int i = 0; i < 9; ++i) {
+        level.object("crate" + std::to_string(i))
+            .at({4 * i - 16, 0, 15})
+            .box(own.min, own.max)
+            .property("entity", "prop")
+            .property("solid", true);
+    }
+    actors("sight = 0\n");
+    beast({18, 0, 18});
+    begin();
+    Random random{3};
+    std::vector<Aabb> boxes(9);
+    const auto scatter = [&] {
+        for (int i = 0; i < 9; ++i) {
+            const Vec3 place = Vec3{i % 3 - 1, 0, i / 3 - 1} * 7.0f +
+                               Vec3{random.between(-1, 1), 0, random.between(-1, 1)};
+            place_entity(world(), world().find("crate" + std::to_string(i)), place);
+            boxes[i] = {own.min + place, own.max + place};
+        }
+    };
+    Vec3 from, to;
+    for (int trial = 0; trial < 12; ++trial) {
+        scatter();
+        from = {random.between(-9, 9), 0, -12};
+        to = {random.between(-9, 9), 0, 12};
+        const Route found = route(from, to);
+        ASSERT_TRUE(found.arrives) << trial;
+        EXPECT_NEAR(length_of(from, found) / shortest_round(boxes, 0.35f, from, to), 1, 0.03);
+        Vec3 last = from;
+        for (const Vec3& corner : found.corners) {
+            for (const Aabb& box : boxes)
+                EXPECT_FALSE(crosses(box.grown(Vec3{0.25f}), last, corner)) << trial;
+            last = corner;
+        }
+    }
+    const std::vector<Vec3> before = route(from, to).corners;
+    save_and_load();
+    EXPECT_EQ(route(from, to).corners, before);
+}
+
+TEST_F(Paths, PassUnderAHangingPropAndOverAFlatOne) {
+    level.object("beam").at({0, 2.5f, -3}).box({-9, 0, -1}, {9, 1, 1});
+    level.object("mat").at({0, 0, -6}).box({-9, 0, -1}, {9, 0.1f, 1});
+    for (const char* name : {"beam", "mat"})
+        level.object(name).property("entity", "prop").property("solid", true);
+    actors("");
+    beast({0, 0, -10}, 0);
+    begin();
+    EXPECT_NEAR(length_of({}, route({}, {0, 0, -10})), 10, 0.05);
 }
 
 }  // namespace

@@ -56,5 +56,46 @@ TEST_F(Using, FindsADoorThatIsModelledInItsChildren) {
     EXPECT_EQ(target_from({11.5f, 0, -4}, 0), "Hinge");
 }
 
+TEST_F(Using, TakesNothingThroughAShutDrawerFromAnySide) {
+    level.object("Solid desk").box({4.6f, 0, -0.6f}, {5.4f, 0.9f, 0});
+    GltfObject& hollow = level.object("Hollow desk");
+    hollow.box({9.6f, 0.88f, -0.6f}, {10.4f, 0.9f, 0}).box({9.6f, 0, -0.6f}, {10.4f, 0.55f, 0});
+    hollow.box({9.6f, 0, -0.6f}, {9.62f, 0.9f, 0}).box({10.38f, 0, -0.6f}, {10.4f, 0.9f, 0});
+    hollow.box({9.6f, 0, -0.62f}, {10.4f, 0.9f, -0.6f});
+    for (const int x : {5, 10}) {
+        place("door", "Drawer" + std::to_string(x), {x, 0.55f, 0})
+            .box({-0.4f, 0, 0}, {0.4f, 0.35f, 0.02f})
+            .property("slide", 1);
+        place("pickup", "Key" + std::to_string(x), {x, 0.56f, -0.25f}).property("item", "key");
+    }
+    folder.write("items.toml", "[key]\n");
+    begin();
+    for (const int x : {5, 10}) {
+        const std::string number = std::to_string(x);
+        EXPECT_EQ(target_from({x, 0, 0.8f}, 0), "Drawer" + number);
+        for (int yaw = 0; yaw < 360; yaw += 30) {
+            const Vec3 place = Vec3{x, 0, -0.3f} - look_direction(float(yaw)) * 0.9f;
+            EXPECT_NE(target_from(place, float(yaw)), "Key" + number) << yaw;
+        }
+        registry().get<Door>(world().find("Drawer" + number)).open = true;
+        play("70");
+        EXPECT_EQ(target_from({x, 0, 0.8f}, 0), "Key" + number);
+    }
+}
+
+TEST_F(Using, TakesFromUnderATableAndAHighShelfButNotThroughAWall) {
+    level.object("Wall").box({3, 0, -0.05f}, {7, 3, 0});
+    place("pickup", "Behind", {5, 0, -0.25f}).property("item", "key");
+    level.object("Table").box({9, 0.7f, -1}, {11, 0.75f, 0});
+    place("pickup", "Under", {10, 0, -0.2f}).property("item", "key");
+    level.object("Shelf").box({14, 1.85f, -1}, {16, 1.9f, 0});
+    place("pickup", "Above", {15, 1.9f, -0.2f}).property("item", "key").property("flat", true);
+    folder.write("items.toml", "[key]\n");
+    begin();
+    EXPECT_EQ(target_from({5, 0, 0.8f}, 0), "");
+    EXPECT_EQ(target_from({10, 0, 0.8f}, 0), "Under");
+    EXPECT_EQ(target_from({15, 0, 0.8f}, 0), "Above");
+}
+
 }  // namespace
 }  // namespace murk::test
