@@ -188,9 +188,8 @@ private:
 
     void add_navigation(const Level& level, std::uint64_t ground, const Path& file,
                         const Settings& settings) {
-        const std::uint64_t key =
-            cache_.key_for("navigation", file, ground,
-                           navigation_key(level, source_.info, settings, index_.models));
+        const std::uint64_t key = cache_.key_for("navigation", file, ground,
+                                                 navigation_key(level, source_.info, settings));
         if (request_.draft) {
             std::optional<BakedFile> known = cache_.recall(key);
             baked_.is_draft |= !known;
@@ -199,7 +198,7 @@ private:
         }
         take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
             made.entries = bake_navigation(level, baked_.entries, source_.info, settings,
-                                           index_.models, {file.string()}, problems_);
+                                           {file.string()}, problems_);
         }));
     }
 
