@@ -1,7 +1,7 @@
 #include "script/story/skipper.hpp"
 
 #include "game/save/save_point.hpp"
-#include "script/host.hpp"
+#include "script/api/arguments.hpp"
 #include "ui/interface.hpp"
 
 namespace murk {
@@ -13,6 +13,26 @@ constexpr int longest_skip = 10 * 60 * ticks_a_second;
 /// So that the window still answers during a long one.
 constexpr int most_ticks_at_once = 10 * ticks_a_second;
 
+/// Of the line that each running function is at, and the numbers in its locals. It changes from one
+/// pass to the next of a loop that counts, and not of one that waits for something else to happen.
+std::uint64_t progress_hash(lua_State* thread) {
+    constexpr int most_levels = 16;
+    std::uint64_t hash = 0;
+    const auto add = [&](double number) {
+        hash = hash_bytes(std::bit_cast<std::array<std::uint8_t, sizeof number>>(number), hash);
+    };
+    lua_Debug frame{};
+    for (int level = 1; level < most_levels && lua_getstack(thread, level, &frame) != 0; ++level) {
+        lua_getinfo(thread, "l", &frame);
+        add(frame.currentline);
+        for (int i = 1; lua_getlocal(thread, &frame, i) != nullptr; ++i) {
+            if (lua_type(thread, -1) == LUA_TNUMBER) add(lua_tonumber(thread, -1));
+            lua_pop(thread, 1);
+        }
+    }
+    return hash;
+}
+
 }  // namespace
 
 void Skipper::tick(Host& host) {
@@ -21,12 +41,40 @@ void Skipper::tick(Host& host) {
         return;
     }
     watch_key(host);
+    if (scene_needs_player()) {
+        held_ticks_ = hint_ticks_ = ticks_to_skip_ = 0;
+        return;
+    }
     if (held_ticks_ >= hold_ticks) {
         held_ticks_ = 0;
         ticks_to_skip_ = longest_skip;
     }
     if (ticks_to_skip_ > 0) return hurry(host);
     if (hint_ticks_ > 0 && !host.interface.dialogue().is_asking()) draw_hint(host);
+}
+
+void Skipper::note_input_read(Host& host) {
+    const Task& task = host.tasks.current();
+    const bool in_scene = task.cutscenes > 0 || task.scene == Task::Scene::Running;
+    (in_scene ? scene_read_input_ : others_read_input_) = true;
+}
+
+void Skipper::note_wait(Host& host, lua_State* thread, std::int64_t ticks) {
+    if (host.tasks.current().cutscenes == 0) return;
+    const std::uint64_t hash = progress_hash(thread);
+    looped_ticks_ = std::ranges::count(last_waits_, hash) > 0 ? looped_ticks_ + ticks : 0;
+    std::shift_right(last_waits_.begin(), last_waits_.end(), 1);
+    last_waits_.front() = hash;
+    wait_left_ = ticks;
+}
+
+bool Skipper::scene_needs_player() {
+    constexpr int patience = 2 * ticks_a_second;
+    if (wait_left_-- <= 0) looped_ticks_ = 0;
+    // A scene may also loop until another hook, which reads the input, sets a flag.
+    const bool may_wait_on_others =
+        std::exchange(others_read_input_, false) && looped_ticks_ > patience;
+    return std::exchange(scene_read_input_, false) || may_wait_on_others;
 }
 
 void Skipper::watch_key(const Host& host) {
@@ -80,6 +128,10 @@ void Skipper::hurry(Host& host) {
         host.step({}, events);
         if (host.in_cutscene()) host.interface.caption("");
         host.world().sounds.clear();
+        if (scene_needs_player()) {
+            ticks_to_skip_ = 0;
+            break;
+        }
     }
     // For the session, which holds it until saving is safe.
     if (save_offered) offer_save(host.world());

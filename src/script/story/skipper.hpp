@@ -2,6 +2,11 @@
 // watched.
 #pragma once
 
+#include <array>
+#include <cstdint>
+
+struct lua_State;
+
 namespace murk {
 
 class Host;
@@ -10,8 +15,14 @@ class Skipper {
 public:
     /// Call after the scripts' tick.
     void tick(Host& host);
+    /// Call when a script asks about the player's input.
+    void note_input_read(Host& host);
+    /// Call when a script begins a timed wait.
+    void note_wait(Host& host, lua_State* thread, std::int64_t ticks);
 
 private:
+    /// From what the scripts have done since this was last called.
+    bool scene_needs_player();
     void watch_key(const Host& host);
     void draw_hint(Host& host) const;
     void hurry(Host& host);
@@ -20,6 +31,13 @@ private:
     int held_ticks_ = 0;  // of a hold that began during the scene
     int hint_ticks_ = 0;  // left
     int ticks_to_skip_ = 0;
+
+    bool scene_read_input_ = false;
+    bool others_read_input_ = false;
+    /// Hashes of where the scene last waited, and of its counters then. The latest is first.
+    std::array<std::uint64_t, 8> last_waits_{};
+    std::int64_t looped_ticks_ = 0;  // for which it has only repeated those
+    std::int64_t wait_left_ = 0;     // ticks; past its end the scene has left the loop
 };
 
 }  // namespace murk

@@ -143,5 +143,39 @@ TEST_F(Plot, EverythingShownIsTranslated) {
     for (const char* text : {".eslI ksA", "txen od ot tahW"}) EXPECT_TRUE(shows(text)) << text;
 }
 
+TEST_F(Plot, SkippingStopsWhereASceneReadsTheInput) {
+    begin_with(R"(murk.cutscene(function()
+        murk.wait(30)
+        repeat murk.wait() murk.flags.time = murk.time() until murk.pressed("jump")
+        murk.flags.jumped = true
+    end))");
+    play("5\n50 use");
+    EXPECT_NEAR(std::stod(flag("time")), 30.1, 0.1);
+    play("1\n120 use");
+    EXPECT_NEAR(std::stod(flag("time")), 32.1, 0.1);
+    EXPECT_FALSE(shows("to skip"));
+    play("1 jump");
+    EXPECT_EQ(flag("jumped"), "true");
+}
+
+TEST_F(Plot, SkippingStopsWhereASceneWaitsOnAHookThatReadsTheInput) {
+    script("game", R"(return {
+        tick = function()
+            murk.flags.time = murk.time()
+            if murk.pressed("jump") then murk.flags.jumped = true end
+        end,
+        start = function() murk.cutscene(function()
+            for _ = 1, 600 do murk.wait() end
+            murk.wait(10)
+            while not murk.flags.jumped do
+                murk.wait(0.25)
+                murk.wait(0.25)
+            end
+        end) end })");
+    begin();
+    play("5\n60 use");
+    EXPECT_NEAR(std::stod(flag("time")), 22.7, 0.5);
+}
+
 }  // namespace
 }  // namespace murk::test
