@@ -39,6 +39,7 @@ public:
     /// Call as a cutscene ends. If it was the last, the camera and the fade are given back.
     void clear_stage();
     [[nodiscard]] World& world() { return game.world(); }
+    [[nodiscard]] Skipper& skipper() { return skipper_; }
 
     Game& game;
     Interface& interface;

@@ -71,7 +71,9 @@ int murk_caption(lua_State* lua) {
 }
 
 int wait_for(lua_State* lua, double seconds) {
-    return host_of(lua).tasks.wait(lua, [left = ticks_in(seconds)](lua_State*) mutable {
+    Host& host = host_of(lua);
+    host.skipper().note_wait(host, lua, ticks_in(seconds));
+    return host.tasks.wait(lua, [left = ticks_in(seconds)](lua_State*) mutable {
         return --left == 0 ? Waited{0} : still_waiting;
     });
 }
@@ -165,6 +167,8 @@ int murk_travel(lua_State* lua) {
     std::string spawn = Argument{lua, 2, "spawn"}.text_or("");
     check_destination(host.game.content(), level, spawn);
     host.tasks.require_waiting(lua);
+    if (host.mode == Scripts::Mode::Title)
+        return host.tasks.wait(lua, [](lua_State*) { return still_waiting; });
     host.tasks.current().roams = true;
     Wait wait = [&game = host.game, level, spawn, left = false](lua_State*) mutable -> Waited {
         if (game.travelling()) return still_waiting;

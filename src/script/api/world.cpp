@@ -1,6 +1,7 @@
 // Finding and making things in the current level, sound, and the player's input.
 #include "game/direction/spawning.hpp"
 #include "game/particles/particles.hpp"
+#include "game/world/slots.hpp"
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 
@@ -13,31 +14,17 @@ int give_entity(lua_State* lua, Entity entity) {
     return 1;
 }
 
-/// For a function that looks at every entity.
-World& search_world(lua_State* lua) {
-    World& world = host_of(lua).world();
-    Sandbox::of(lua).charge(lua, static_cast<std::int64_t>(world.registry.view<Identity>().size()));
-    return world;
-}
-
 int murk_find(lua_State* lua) {
     const std::string name = Argument{lua, 1, "name"}.text();
-    return give_entity(lua, name.empty() ? no_entity : search_world(lua).find(name));
+    return give_entity(lua, name.empty() ? no_entity : host_of(lua).world().find(name));
 }
 
 int murk_all(lua_State* lua) {
-    const World& world = search_world(lua);
+    const World& world = host_of(lua).world();
     const std::string kind = Argument{lua, 1, "kind"}.text();
-    // Kept between calls, since scripts ask in every tick.
-    thread_local std::vector<std::pair<std::string_view, Entity>> found;
-    found.clear();
-    for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
-        if (identity.kind == kind ||
-            (!kind.empty() && get_text(identity.parameters, "script") == kind))
-            found.emplace_back(identity.name, entity);
-    }
+    const NamedEntities& found = entities_of_kind(world, kind);
+    Sandbox::of(lua).charge(lua, std::ssize(found));
     if (found.empty()) require_one_of("entity kind", kind, known_kinds(world.content));
-    std::ranges::sort(found);
     lua_newtable(lua);
     lua_Integer count = 0;
     for (const auto& [name, entity] : found) {
@@ -77,7 +64,7 @@ int murk_spawn(lua_State* lua) {
     const std::string kind = Argument{lua, 1, "kind"}.text();
     const Vec3 position = Argument{lua, 2, "position"}.position();
     Properties parameters = parameters_at(lua, 3);
-    World& world = parameters.contains("name") ? search_world(lua) : host.world();
+    World& world = host.world();
     host.sandbox.charge(lua, 500);
     if (const Entity saved = host.rereading ? spawned_before(world, kind, parameters) : no_entity;
         saved != no_entity)
@@ -158,7 +145,9 @@ template <bool (Input::*test)(Action) const>
 int murk_input(lua_State* lua) {
     static const std::vector<std::string> names{action_names.begin(), action_names.end()};
     const std::size_t action = require_one_of("action", Argument{lua, 1, "action"}.text(), names);
-    push_value(lua, (host_of(lua).input.*test)(static_cast<Action>(action)));
+    Host& host = host_of(lua);
+    host.skipper().note_input_read(host);
+    push_value(lua, (host.input.*test)(static_cast<Action>(action)));
     return 1;
 }
 
