@@ -184,14 +184,11 @@ void Host::deliver(const Event& event) {
 std::optional<Value> Host::call(const Source& source, const PushArguments& push) {
     const std::optional<int> function = (*source.kind)[source.hook];
     if (!function || !exists(source.subject)) return std::nullopt;
-    const auto is_this_hook = [&](const Task& task) {
-        return task.is_hook && task.source == source;
-    };
     if (runs_every_tick(source.hook) &&
         std::ranges::count(roster[source.subject].switched_off, source) > 0) {
         return std::nullopt;
     }
-    if (runs_one_at_a_time(source.hook) && tasks.any(is_this_hook)) return std::nullopt;
+    if (runs_one_at_a_time(source.hook) && tasks.is_waiting(source)) return std::nullopt;
 
     lua_State* lua = sandbox.state();
     const int base = lua_gettop(lua);

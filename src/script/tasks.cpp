@@ -71,8 +71,16 @@ std::optional<Value> Tasks::start(const Source& source, int arguments, bool is_h
     task = {.source = source, .is_hook = is_hook, .thread = thread, .anchor = anchor};
     if (!is_hook) task.scene = current_->cutscenes > 0 ? Task::Scene::Running : current_->scene;
     std::optional<Value> answer = resume(task, arguments);
+    if (is_hook && !task.over) waiting_hooks_.emplace(source.subject.entity, &task);
     if (nested) sandbox_.charge(from, steps_a_start);
     return answer;
+}
+
+bool Tasks::is_waiting(const Source& source) const {
+    const auto [first, end] = waiting_hooks_.equal_range(source.subject.entity);
+    return std::any_of(first, end, [&](const auto& listed) {
+        return !listed.second->over && listed.second->source == source;
+    });
 }
 
 void Tasks::poll(Task& task) {
@@ -117,6 +125,12 @@ void Tasks::sweep() {
         task->ran = false;
         if (!task->over) continue;
         luaL_unref(sandbox_.state(), LUA_REGISTRYINDEX, task->anchor);
+        if (task->is_hook && task->wait) {
+            const auto [first, end] = waiting_hooks_.equal_range(task->source.subject.entity);
+            const auto listed =
+                std::find_if(first, end, [&](const auto& entry) { return entry.second == &*task; });
+            if (listed != end) waiting_hooks_.erase(listed);
+        }
         task->wait = nullptr;
         spare_.splice(spare_.end(), tasks_, task);
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <list>
+#include <map>
 
 #include "asset/properties.hpp"
 #include "script/sandbox/sandbox.hpp"
@@ -69,6 +70,9 @@ public:
                                    [&](const Task& task) { return !task.over && test(task); });
     }
 
+    /// Whether a call of that very hook has begun to wait, and is not over.
+    [[nodiscard]] bool is_waiting(const Source& source) const;
+
     /// Throws a ContentError where waiting is impossible. Call before doing anything to wait for.
     void require_waiting(lua_State* lua) const;
     /// For a binding to return. The `bytes` that the wait holds count as the scripts' memory.
@@ -83,6 +87,7 @@ private:
     std::list<Task> spare_;     // so that a hook that runs in every tick allocates nothing
     std::size_t finished_ = 0;  // of those, since the last sweep
     Task* current_ = nullptr;
+    std::multimap<Entity, const Task*> waiting_hooks_;
     std::vector<std::pair<lua_State*, int>> idle_threads_;  // with their anchors
 };
 
