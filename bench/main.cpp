@@ -1,7 +1,8 @@
-// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload|scale]
+// Run from the top of the checkout: murk-bench [frames|enemies|crowds|collision|reload|scale]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
+#include "enemies/crowds.hpp"
 #include "enemies/enemies.hpp"
 #include "frames.hpp"
 #include "import/scene_file.hpp"
@@ -64,6 +65,7 @@ int main(int argc, char** argv) {
             if (wanted("frames")) murk::bench::bench_frames(content);
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }
+        if (wanted("enemies") || wanted("crowds")) murk::bench::bench_crowds();
         if (wanted("collision")) murk::bench::bench_levels();
         if (wanted("reload")) murk::bench::bench_reload(murk::bench::hollowmere, "village");
         if (wanted("scale")) murk::bench::bench_scale();
