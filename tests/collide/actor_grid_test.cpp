@@ -1,6 +1,7 @@
 #include <map>
 
 #include "collide/scene.hpp"
+#include "referee/reference.hpp"
 
 namespace murk::test {
 namespace {

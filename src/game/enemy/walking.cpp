@@ -52,6 +52,7 @@ Vec3 elbow_room(const Creature& self, Vec3 heading) {
         [&](std::uint32_t /*owner*/, const ActorShape& other) {
             const Vec3 offset = horizontal(own.feet - other.feet);
             const float gap = glm::length(offset) - own.radius - other.radius;
+            if (gap >= wanted_gap) return;
             const float nearness = std::clamp(1 - gap / wanted_gap, 0.0f, 1.0f);
             const Vec3 away = normalize_or(offset, left);
             const float in_the_way = std::max(-glm::dot(away, heading), 0.0f);

@@ -62,7 +62,7 @@ TEST_F(Drops, NeverHangWhereALiftWas) {
         .at({0, 2, -6})
         .box({-1, -0.1f, -1}, {1, 0, 1})
         .property("entity", "lift")
-        .property("travel", std::vector{0.0, 0.0, 3.0});
+        .property("rise", 3);
     beast({0, 2, -6});
     begin();
     play("5");

@@ -77,7 +77,7 @@ TEST_F(Using, TakesNothingThroughAShutDrawerFromAnySide) {
             const Vec3 place = Vec3{x, 0, -0.3f} - look_direction(float(yaw)) * 0.9f;
             EXPECT_NE(target_from(place, float(yaw)), "Key" + number) << yaw;
         }
-        registry().get<Door>(world().find("Drawer" + number)).open = true;
+        world().registry.get<Door>(world().find("Drawer" + number)).open = true;
         play("70");
         EXPECT_EQ(target_from({x, 0, 0.8f}, 0), "Key" + number);
     }
@@ -93,7 +93,7 @@ TEST_F(Using, TakesFromUnderATableAndAHighShelfButNotThroughAWall) {
     folder.write("items.toml", "[key]\n");
     begin();
     EXPECT_EQ(target_from({5, 0, 0.8f}, 0), "");
-    EXPECT_EQ(target_from({10, 0, 0.8f}, 0), "Under");
+    EXPECT_EQ(target_from({10, 0, 1.3f}, 0), "Under");
     EXPECT_EQ(target_from({15, 0, 0.8f}, 0), "Above");
 }
 

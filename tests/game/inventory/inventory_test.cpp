@@ -1,3 +1,4 @@
+#include "game/inventory/dropping.hpp"
 #include "game/inventory/shop.hpp"
 #include "game/mechanism/door.hpp"
 
