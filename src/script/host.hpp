@@ -44,6 +44,7 @@ public:
     [[nodiscard]] bool is_away(const Task& task) const;
     /// The level that the running hook acts on: the current one, unless the hook is away.
     [[nodiscard]] World& hook_world();
+    [[nodiscard]] Skipper& skipper() { return skipper_; }
 
     Game& game;
     Interface& interface;

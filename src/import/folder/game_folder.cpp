@@ -101,6 +101,11 @@ GameSource read_folder(const Path& folder, Problems& problems) {
         {{"title", full.filename().string()}, {"first_level", source.levels.begin()->first}},
         {},
         true};
+    // A save may spell a level's accents as its file does.
+    for (const auto& [name, file] : source.levels) {
+        if (file.stem() != name)
+            source.info.renames.push_back({"levels", "", file.stem().string(), name});
+    }
     problems.attempt([&] {
         for (const TomlValue& entry : read_toml_file(source.settings_file)) {
             problems.attempt([&] { read_assignment(entry, source); });
