@@ -11,7 +11,7 @@ COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 PRODUCTS := murk murk-player murk-share hollowmere-game
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test sanitize lint fuzz soak bench assets replays gallery install package clean
+.PHONY: all play test test-blenders sanitize lint fuzz soak bench assets replays gallery install package clean
 .NOTPARALLEL:
 
 all:
@@ -39,6 +39,13 @@ else
 	$(COMPILE) all
 	ctest --preset $(PRESET) --parallel $(JOBS)
 endif
+
+# Not part of CI: it downloads two more Blenders, unless MURK_BLENDERS names them.
+test-blenders:
+	@scripts/setup.sh $(TOOLS) test
+	$(CONFIGURE) -DMURK_TESTS=ON
+	$(COMPILE) murk murk-player murk-share blender_tests game_tests
+	scripts/test_blenders.sh $(BUILD)
 
 # CI goes without line numbers in its stack traces, which take long to compile.
 sanitize:

@@ -66,6 +66,17 @@ class Glb:
         self[name].append(item)
         return len(self[name]) - 1
 
+    def read_view(self, number: int) -> bytes:
+        view = self["bufferViews"][number]
+        start = view.get("byteOffset", 0)
+        return self.binary[start : start + view["byteLength"]]
+
+    def add_view(self, data: bytes) -> int:
+        view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data)}
+        self.binary += data + bytes(-len(data) % 4)
+        self["buffers"][0]["byteLength"] = len(self.binary)
+        return self.add("bufferViews", view)
+
     @property
     def roots(self) -> list[int]:
         return list_in(self["scenes"][self.json.get("scene", 0)], "nodes")
@@ -126,6 +137,10 @@ class Glb:
     def save(self, path: Path) -> None:
         self._shed()
         self._repack()
+        self.write(path)
+
+    def write(self, path: Path) -> None:
+        """Sheds nothing, so it is safe for extensions that `_shed` does not know."""
         self._drop_empty_lists()
         text = json.dumps(self.json, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)

@@ -22,6 +22,7 @@ from murk.report import ExportError, send, warn  # noqa: E402
 from murk.sources import sources  # noqa: E402
 
 OLDEST_BLENDER = (3, 4)
+GLTF_SPACE = "Linear Rec.709"
 
 
 def _check_version() -> None:
@@ -51,6 +52,12 @@ def _open(blend: Path, cache_folder: Path) -> None:
     _check_version()
 
 
+def _use_usual_primaries() -> None:
+    """Since 5.0 a file's colours may be in a wider space, which the exporter does not convert."""
+    if hasattr(bpy.data, "colorspace") and bpy.data.colorspace.working_space != GLTF_SPACE:
+        bpy.ops.wm.set_working_color_space(working_space=GLTF_SPACE, convert_colors=True)
+
+
 def _report_sources() -> None:
     for source in sorted(set(sources())):
         send("source", path=str(source.path), relative=source.is_relative)
@@ -77,6 +84,7 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="murk-") as cache_folder:
         _open(blend, Path(cache_folder))
         _report_sources()
+        _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)
         pictures = export_level(glb, plate_folder)

@@ -3,6 +3,8 @@
 import tempfile
 from pathlib import Path
 
+import bpy
+
 from . import amend, stage
 from .cameras import View, view_of
 from .contents import Contents, evaluate_everything
@@ -12,6 +14,11 @@ from .lights import Glows, Lamp, area_lamp
 from .markup import WORDS, markup_of, plain, role_of
 from .plates import Plate, plan_plates, render_plates
 from .report import ExportError, warn
+
+# A room is exported as its plates show it: at the current frame, and standing still.
+STILL = {"export_current_frame": True, "export_animations": False}
+if bpy.app.version >= (3, 6):
+    STILL["export_rest_position_armature"] = False
 
 
 def _views(contents: Contents) -> list[View]:
@@ -57,8 +64,7 @@ def export_level(path: Path, plate_folder: Path) -> list[Path]:
     evaluate_everything()
     contents = Contents()
     views = _views(contents)
-    # A room is exported as its plates show it: at the current frame, and standing still.
-    still = {"export_current_frame": True, "export_animations": False} if contents.plated else {}
+    still = STILL if contents.plated else {}
     plates: list[Plate] = []
     with tempfile.TemporaryDirectory(prefix="murk-", dir=path.parent) as folder:
         scratch = Path(folder)

@@ -1,4 +1,4 @@
-"""Point and spot lights that stand in for those glTF lacks: area lights and glowing surfaces."""
+"""How bright each lamp is, and lamps that stand in for area lights and glowing surfaces."""
 
 import math
 from typing import Any, Iterator, NamedTuple
@@ -9,6 +9,7 @@ from mathutils import Matrix
 
 from .glb import Json
 from .markup import markup_of
+from .surfaces import tree_of
 
 LUMENS_A_WATT = 683  # as Blender's exporter has it
 CELL = 2.0  # metres; a larger glowing surface becomes several lamps
@@ -23,19 +24,40 @@ class Lamp(NamedTuple):
     markup: Json
 
 
+def _brightness(intensity: Any) -> Json:
+    """`intensity` is red, green and blue, in watts a steradian, or a square metre for a sun."""
+    peak = max(float(max(intensity)), 0)
+    colour = [max(float(part), 0) / peak if peak else 1 for part in intensity]
+    return {"color": colour, "intensity": peak * LUMENS_A_WATT}
+
+
 def _light(kind: str, intensity: Any) -> Json:
-    """`intensity` is red, green and blue, in watts a steradian."""
-    peak = float(max(intensity))
-    colour = [max(float(part), 0) / peak for part in intensity]
-    return {"type": kind, "color": colour, "intensity": peak * LUMENS_A_WATT}
+    return {"type": kind, **_brightness(intensity)}
+
+
+def _power(light: Any, world: Matrix) -> Any:
+    """Red, green and blue, with all that scales the lamp's Power or Strength in Cycles."""
+    power = np.array(light.color) * light.energy * 2 ** getattr(light, "exposure", 0)
+    if getattr(light, "use_temperature", False):
+        power *= np.array(light.temperature_color)
+    if not getattr(light, "normalize", True):
+        power *= light.area(matrix_world=world)
+    output = _output_of(light)
+    return power * _emitted_by(output) if output else power
+
+
+def brightness_of(light: Any) -> Json:
+    """For a point, spot or sun. Each version of the exporter leaves out some of its settings."""
+    power = _power(light, Matrix.Identity(4))
+    return _brightness(power if light.type == "SUN" else power / (4 * math.pi))
 
 
 def area_lamp(obj: Any, world: Matrix) -> Iterator[Lamp]:
     """A spot as wide as the light's spread, and as bright straight ahead."""
     light = obj.data
     half_spread = max(light.spread / 2, 0.05)
-    flat = light.energy / (4 if bpy.app.version < (4, 0) else math.pi)
-    intensity = np.array(light.color) * flat * _gain_from_spread(half_spread)
+    flat = _power(light, world) / (4 if bpy.app.version < (4, 0) else math.pi)
+    intensity = flat * _gain_from_spread(half_spread)
     if intensity.max() <= 0:
         return
     cone = {"innerConeAngle": 0, "outerConeAngle": min(half_spread, math.pi / 2)}
@@ -62,10 +84,16 @@ def _colour_in(socket: Any) -> Any:
     return (colours if image.is_float else colours**2.2).mean(axis=0) * np.ones(3)
 
 
+def _strength_in(socket: Any) -> float:
+    source = socket.links[0].from_node if socket.is_linked else None
+    is_falloff = source and source.type == "LIGHT_FALLOFF"
+    return float((source.inputs["Strength"] if is_falloff else socket).default_value)
+
+
 def _emitted_by(node: Any) -> Any:
     inputs = node.inputs
     if node.type == "EMISSION":
-        return _colour_in(inputs["Color"]) * inputs["Strength"].default_value
+        return _colour_in(inputs["Color"]) * _strength_in(inputs["Strength"])
     if node.type == "BSDF_PRINCIPLED":
         colour = inputs.get("Emission Color") or inputs["Emission"]
         return _colour_in(colour) * inputs["Emission Strength"].default_value
@@ -77,9 +105,13 @@ def _emitted_by(node: Any) -> Any:
     return sum((weight * _emitted_by(source) for weight, source in linked), np.zeros(3))
 
 
+def _output_of(owner: Any) -> Any:
+    tree = tree_of(owner)
+    return tree.get_output_node("CYCLES") if tree else None
+
+
 def _radiance(material: Any) -> Any:
-    tree = material.node_tree if material and material.use_nodes else None
-    output = tree and tree.get_output_node("CYCLES")
+    output = _output_of(material) if material else None
     return _emitted_by(output) if output else np.zeros(3)
 
 

@@ -17,7 +17,7 @@ def _text_at(data: bytes, at: int) -> tuple[str, int]:
     return data[at:end].decode(errors="replace"), end + 1
 
 
-def read_passes(path: Path) -> dict[str, Array]:
+def _read_passes(path: Path) -> dict[str, Array]:
     """Each channel of an uncompressed 32-bit multilayer EXR, named like `Depth.Z`.
 
     Blender's own API gives a script no render pass but the first.
@@ -42,14 +42,32 @@ def read_passes(path: Path) -> dict[str, Array]:
     return {name: np.nan_to_num(planes[:, index]) for index, name in enumerate(names)}
 
 
+def choose_format(media_type: str, file_format: str) -> Any:
+    """Returns the scene's image settings. Since 5.0 the media type limits the formats."""
+    settings = bpy.context.scene.render.image_settings
+    if hasattr(settings, "media_type"):
+        settings.media_type = media_type
+    settings.file_format = file_format
+    return settings
+
+
+def render_result(path: Path) -> dict[str, Array]:
+    """The passes of the last render, by way of the file `path`."""
+    settings = choose_format("MULTI_LAYER_IMAGE", "OPEN_EXR_MULTILAYER")
+    settings.color_depth, settings.exr_codec = "32", "NONE"
+    if hasattr(settings, "use_exr_interleave"):
+        settings.use_exr_interleave = True  # or each pass is a part with a header of its own
+    bpy.data.images["Render Result"].save_render(str(path), scene=bpy.context.scene)
+    return _read_passes(path)
+
+
 def as_displayed(light: Array, scratch: Path) -> Array:
     """Planes of linear red, green and blue through the scene's view transform, from 0 to 255."""
     _, height, width = light.shape
     pixels = np.ones((height, width, 4), np.float32)
     pixels[..., :3] = light.transpose(1, 2, 0)
     scene, path = bpy.context.scene, str(scratch / "displayed.tga")
-    scene.render.image_settings.file_format = "TARGA_RAW"
-    scene.render.image_settings.color_mode = "RGB"
+    choose_format("IMAGE", "TARGA_RAW").color_mode = "RGB"
     image = bpy.data.images.new("Plate", width, height, float_buffer=True)
     image.pixels.foreach_set(pixels.ravel())
     image.save_render(path, scene=scene)

@@ -13,14 +13,15 @@ from .contents import Contents
 from .denoise import denoise
 from .fingerprint import Fingerprints, digest, numbers
 from .glb import Json
-from .pictures import Array, as_displayed, read_passes, write_png
-from .report import send, warn
+from .pictures import Array, as_displayed, render_result, write_png
+from .report import samples_reported, send, warn
 
 RECIPE = 1  # raise this when a change here should render every plate again
 NOTHING = 65535  # in a depth image
 DEPTH_STEP = 0.002  # metres, doubled until the farthest scenery is in range
 COARSEST_STEP = 0.016  # what lies beyond its 1 km is as good as the sky
 EDGE = 1.05  # a sample this many times farther than its pixel is of something behind
+GLOW_PASSES = ("Emit", "Env") if bpy.app.version < (5, 0) else ("Emission", "Environment")
 RENDER_SETTINGS = ("use_simplify", "simplify_subdivision_render", "simplify_child_particles_render")
 
 
@@ -73,15 +74,10 @@ def plan_plates(contents: Contents, views: list[View], folder: Path) -> list[Pla
 
 
 def _render(camera: Any, scratch: Path) -> dict[str, Array]:
-    scene, path = bpy.context.scene, scratch / "passes.exr"
-    scene.camera = camera
-    settings = scene.render.image_settings
-    settings.file_format = "OPEN_EXR_MULTILAYER"
-    settings.color_depth, settings.exr_codec = "32", "NONE"
+    bpy.context.scene.camera = camera
     if "FINISHED" not in bpy.ops.render.render():
         raise RuntimeError("the render was stopped")
-    bpy.data.images["Render Result"].save_render(str(path), scene=scene)
-    return read_passes(path)
+    return render_result(scratch / "passes.exr")
 
 
 def _distances(passes: dict[str, Array]) -> Array:
@@ -105,7 +101,7 @@ def _clean_light(passes: dict[str, Array]) -> Array:
     colour = _planes(passes, "Combined")
     if stage.has_denoiser():
         return colour
-    glow = _planes(passes, "Emit") + _planes(passes, "Env")
+    glow = sum(_planes(passes, name) for name in GLOW_PASSES)
     albedo, normal = _planes(passes, "Denoising Albedo"), _planes(passes, "Denoising Normal", "XYZ")
     return denoise(colour, glow, albedo, normal, np.minimum(_distances(passes), 1e4))
 
@@ -127,8 +123,10 @@ def render_plates(plates: list[Plate], scratch: Path) -> None:
     with stage.set_for_depth():
         depths = [_render_depth(camera, scratch) for camera in cameras]
     for done, (plate, camera, depth) in enumerate(zip(wanted, cameras, depths)):
-        send("render", camera=plate.view.name, done=done, total=len(wanted))
-        passes = _render(camera, scratch)
+        names = [plate.colour.name, plate.depth.name]
+        send("render", camera=plate.view.name, done=done, total=len(wanted), pictures=names)
+        with samples_reported():
+            passes = _render(camera, scratch)
         # An edge that is out of focus has no one depth to keep to.
         limit = depth + np.inf if camera.data.dof.use_dof else depth
         colour = _shrink(as_displayed(_clean_light(passes), scratch), _distances(passes), limit)

@@ -1,7 +1,10 @@
 """Tells the program that started Blender how the export is going, a line of JSON at a time."""
 
 import json
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, Iterator
+
+import bpy
 
 PREFIX = "@murk "
 
@@ -20,3 +23,18 @@ def send(kind: str, **details: Any) -> None:
 
 def warn(message: str, object_name: str = "") -> None:
     send("warning", message=message, object=object_name)
+
+
+@contextmanager
+def samples_reported() -> Iterator[None]:
+    """Prints Cycles' lines that end like `| Sample 3/12`, as Blender itself did before 5.0."""
+
+    def show(status: Any, *_: Any) -> None:
+        if bpy.app.version >= (5, 0):
+            print(f"\n{status}", flush=True)
+
+    bpy.app.handlers.render_stats.append(show)
+    try:
+        yield
+    finally:
+        bpy.app.handlers.render_stats.remove(show)

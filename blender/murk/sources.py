@@ -15,21 +15,76 @@ class Source(NamedTuple):
     is_library: bool
 
 
+def _whole(name: str, block: Any) -> str:
+    return str(os.path.normpath(bpy.path.abspath(name.replace("\\", "/"), library=block.library)))
+
+
 def files_of(block: Any) -> list[Path]:
     """Where an image, font, volume or library is kept, unless that is inside the .blend."""
     name = getattr(block, "filepath", "")
     built_in = name == "<builtin>" or getattr(block, "source", "") in ("GENERATED", "VIEWER")
     if not name or built_in or getattr(block, "packed_file", None):
         return []
-    whole = os.path.normpath(bpy.path.abspath(name.replace("\\", "/"), library=block.library))
+    whole = _whole(name, block)
     tiles = re.sub("<UDIM>|<UVTILE>", "*", glob.escape(whole))
     return [Path(file) for file in sorted(glob.glob(tiles)) or [whole]]
 
 
-def sources() -> Iterator[Source]:
+def _is_blenders_own(path: Path) -> bool:
+    own = Path(bpy.utils.system_resource("DATAFILES"))
+    return own.is_absolute() and own.resolve() in path.resolve().parents
+
+
+def _libraries() -> set[Any]:
+    """Those that something is read from, which may only be to find that it is missing.
+
+    Blender also lists where its packed assets came from, and the brushes last painted with.
+    """
+    blocks = bpy.data.user_map()
+    linked = (block for block in blocks if not getattr(block, "is_linked_packed", False))
+    return {block.library for block in linked if not _is_for_painting(block, blocks)} - {None}
+
+
+def _is_for_painting(block: Any, users: dict[Any, set[Any]]) -> bool:
+    """A brush, or a texture or material that nothing but brushes use."""
+    reached, waiting = {block}, [block]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, (bpy.types.Scene, bpy.types.Object)):
+            return False
+        if not isinstance(each, bpy.types.Brush):
+            waiting += users[each] - reached
+            reached |= users[each]
+    return any(isinstance(each, bpy.types.Brush) for each in reached)
+
+
+def _named_in_settings() -> Iterator[tuple[str, Any]]:
+    """Files that modifiers and nodes read with no data-block, each with the block that names it."""
     data = bpy.data
-    for block in (*data.libraries, *data.images, *data.fonts, *data.volumes, *data.cache_files):
-        is_library = isinstance(block, bpy.types.Library)
-        if is_library or block.users > block.use_fake_user:
-            for path in files_of(block):
-                yield Source(path, block.filepath.startswith("//"), is_library)
+    for obj in data.objects:
+        yield from ((each.filepath, obj) for each in obj.modifiers if each.type == "MESH_CACHE")
+    trees = (getattr(owner, "node_tree", None) for owner in (*data.lights, *data.materials))
+    for tree in (*filter(None, trees), *data.node_groups):
+        for node in tree.nodes:
+            if node.type in ("TEX_IES", "SCRIPT") and node.mode == "EXTERNAL":
+                yield node.filepath, tree
+            elif node.bl_idname.startswith("GeometryNodeImport"):
+                yield node.inputs["Path"].default_value, tree
+
+
+def _all_sources() -> Iterator[Source]:
+    data, libraries = bpy.data, _libraries()
+    blocks = (*data.images, *data.fonts, *data.volumes, *data.cache_files)
+    unread = set(data.libraries) - libraries
+    used = (each for each in blocks if each.users > each.use_fake_user)
+    for block in (*libraries, *(each for each in used if each.library not in unread)):
+        for path in files_of(block):
+            yield Source(path, block.filepath.startswith("//"), block in libraries)
+    for name, block in _named_in_settings():
+        if name:
+            yield Source(Path(_whole(name, block)), name.startswith("//"), False)
+
+
+def sources() -> Iterator[Source]:
+    """Never the assets that come with Blender, which every machine has in a place of its own."""
+    return (source for source in _all_sources() if not _is_blenders_own(source.path))

@@ -85,6 +85,7 @@ def set_up_cycles() -> None:
     _set(render, resolution_percentage=100, pixel_aspect_x=1, pixel_aspect_y=1, use_border=False)
     _set(render, use_motion_blur=False, use_multiview=False, use_stamp=False, dither_intensity=0)
     _set(render, film_transparent=False, use_single_layer=False)
+    _set(render, use_auto_generate_texture_cache=False)  # it writes beside each texture
     _set(render.image_settings, color_management="FOLLOW_SCENE")
     scene.timeline_markers.clear()  # they switch cameras
     for other in scene.view_layers:
@@ -97,9 +98,10 @@ def set_up_cycles() -> None:
     cycles.samples = math.ceil(cycles.samples / SUPERSAMPLE**2)
     cycles.sample_clamp_indirect = min(cycles.sample_clamp_indirect or math.inf, FIREFLY_CLAMP)
     _set(cycles, device="CPU", pixel_filter_type="BOX", use_auto_tile=False, sample_offset=0)
+    _set(cycles, use_sample_subset=False, use_pixel_jitter=False)
     _set(cycles, use_denoising=has_denoiser(), use_animated_seed=False, use_layer_samples="IGNORE")
     if has_denoiser():
-        _set(cycles, denoiser="OPENIMAGEDENOISE")
+        _set(cycles, denoiser="OPENIMAGEDENOISE", denoising_use_gpu=False)
     _set(layer, use_pass_combined=True, use_pass_z=True, use_pass_emit=True)
     _set(layer, use_pass_environment=True)
     _set(layer.cycles, denoising_store_passes=True, use_denoising=True)

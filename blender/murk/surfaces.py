@@ -6,6 +6,11 @@ from typing import Any, Iterator
 import bpy
 
 
+def tree_of(owner: Any) -> Any:
+    """The nodes of a material, world or lamp, if it uses them. Since 5.0 they always do."""
+    return owner.node_tree if bpy.app.version >= (5, 0) or owner.use_nodes else None
+
+
 def _new_node(tree: Any, kind: str, undo: ExitStack) -> Any:
     node = tree.nodes.new(kind)
     undo.callback(tree.nodes.remove, node)
@@ -43,7 +48,7 @@ def _round_off(tree: Any, socket: Any, undo: ExitStack) -> None:
 def surfaces_made_definite() -> Iterator[None]:
     """Fog and what is less than half opaque become clear, and the rest solid."""
     owners = (*bpy.data.materials, *bpy.data.worlds)
-    trees = [owner.node_tree for owner in owners if owner.use_nodes and owner.node_tree]
+    trees = [tree for tree in map(tree_of, owners) if tree]
     with ExitStack() as undo:
         for tree in (*trees, *bpy.data.node_groups):
             for node in list(tree.nodes):

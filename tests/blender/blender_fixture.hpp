@@ -49,7 +49,7 @@ protected:
         const char* chosen = std::getenv("MURK_BLENDER");
         const std::optional<Path> found = chosen ? Path{chosen} : find_program("blender");
         if (!found) GTEST_SKIP() << "Blender is not installed";
-        blender_ = *found;
+        blender = *found;
     }
 
     /// Runs a script of this folder, and returns what it printed. `then` are more of Blender's own
@@ -63,8 +63,8 @@ protected:
         words.emplace_back("--");
         words.insert(words.end(), arguments.begin(), arguments.end());
         // On the full PATH, Blender might adopt a virtual environment's Python.
-        environment.push_back("PATH=" + blender_.parent_path().string());
-        const Outcome outcome = run_program(blender_, words, environment);
+        environment.push_back("PATH=" + blender.parent_path().string());
+        const Outcome outcome = run_program(blender, words, environment);
         EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
         return outcome.out;
     }
@@ -78,8 +78,7 @@ protected:
         return nlohmann::json::parse(read_text_file(folder / "answers.json"));
     }
 
-private:
-    Path blender_;
+    Path blender;
 };
 
 }  // namespace murk::test

@@ -90,16 +90,19 @@ TEST_F(BlenderGame, RendersOnlyWhatChangedAndBuildsWithoutBlender) {
 
     // A zone, a door, the spawn and camera B have moved, and the file is now compressed.
     copy_over(folder / "moved.blend", level);
-    folder.write(game / "exported/levels/gone/gone.glb", "");
-    folder.write(game / "exported/levels/gone/export.json",
-                 R"({"version": 1, "blend": "../../../levels/gone.blend", "hash": "",
-                     "sources": {}, "outputs": {}, "warnings": []})");
+    fs::copy(exported, game / "exported/levels/gone");
+    auto orphan = nlohmann::json::parse(read_text_file(exported / "export.json"));
+    orphan["blend"] = "../../../levels/gone.blend";
+    folder.write(game / "exported/levels/gone/export.json", orphan.dump());
     EXPECT_THAT(check(), AllOf(Not(HasSubstr("'A'")), HasSubstr("'B' (1 of 1)")));
     EXPECT_EQ(files_under(exported, ".png").size(), 4);
     EXPECT_FALSE(fs::exists(game / "exported/levels/gone"));
 
     copy_over(folder / "green paper.png", game / "art/paper.png");
-    EXPECT_THAT(check(), HasSubstr("(2 of 2)"));
+    // The progress bars of Murk and the add-on follow these lines.
+    const std::string log = murk({"check", game.string()}, {"MURK_BLENDER_LOG=1"}).err;
+    ASSERT_THAT(log, HasSubstr("(2 of 2)"));
+    EXPECT_THAT(log.substr(log.find("(2 of 2)")), HasSubstr("| Sample 1/1\n"));
     EXPECT_EQ(middle_of_first_plate(), (Rgba8{0, 255, 0, 255}));
     EXPECT_FALSE(fs::exists(cache / "murk/exported"));
 }

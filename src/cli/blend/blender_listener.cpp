@@ -3,6 +3,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "cli/blend/export_folder.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
@@ -63,6 +64,8 @@ void BlenderListener::take_report(const nlohmann::json& report) {
     } else if (kind == "error") {
         error_ = {Severity::Error, {job_.shown_name, 0, text("object")}, text("message")};
     } else if (kind == "render") {
+        for (const std::string& name : report.value("pictures", std::vector<std::string>{}))
+            note_unfinished_plate(job_.plate_folder, name);
         begin_plate(text("camera"), report.value("done", 0), report.value("total", 1));
     } else if (kind == "finished") {
         for (const std::string& name : report.value("pictures", std::vector<std::string>{}))

@@ -79,8 +79,11 @@ private:
         }
         if (!game_.empty()) refuse_links(game_, folder_);
         make_export_folder(folder_);
-        if (earlier) remove_altered_outputs(*earlier);
-        return keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_}));
+        if (earlier) set_aside_edited_outputs(folder_, *earlier);
+        ExportRecord record =
+            keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_}));
+        remove_stale_exports(folder_, earlier, record);
+        return record;
     }
 
     [[nodiscard]] Path path_of(const HashedFile& source) const {
@@ -112,15 +115,6 @@ private:
         return std::nullopt;
     }
 
-    /// The exporter takes any plate with the right name to be good.
-    void remove_altered_outputs(const ExportRecord& record) const {
-        for (const HashedFile& output : record.outputs) {
-            std::error_code stays;
-            if (hash_of_file(folder_ / output.name) != output.hash)
-                std::filesystem::remove(folder_ / output.name, stays);
-        }
-    }
-
     void add_source(ExportRecord& record, const BlenderOutput::Source& source) const {
         const Path& named = source.file.name;
         const Path file = source.named_relatively ? named : with_resolved_folder(named);
@@ -150,7 +144,6 @@ private:
             record.outputs.push_back({picture, hash_of_file(folder_ / picture)});
         write_file(folder_ / scene_, output.glb);
         write_export_record(folder_, record);
-        remove_stale_exports(folder_, record);
         return record;
     }
 

@@ -6,6 +6,7 @@
 
 #include "cli/cache/disk_store.hpp"
 #include "core/format.hpp"
+#include "core/log.hpp"
 #include "core/text.hpp"
 #include "import/source_file.hpp"
 
@@ -19,15 +20,32 @@ Path bare_export_folder(const Path& blend) {
                        "there is nowhere to keep its export; set XDG_CACHE_HOME to a folder"};
 }
 
-/// Only kinds of file that an export writes: a maker's own notes stay.
-void remove_outputs_except(const Path& folder, const std::vector<HashedFile>& kept) {
-    for (const Path& file : folder_contents(folder)) {
-        const std::string extension = extension_of(file);
-        if (extension != ".png" && extension != ".glb" && extension != ".part") continue;
-        std::error_code stays;
-        if (std::ranges::count(kept, file.filename(), &HashedFile::name) == 0)
-            std::filesystem::remove(file, stays);
+/// Plates that are in no record yet, a name to a line.
+constexpr std::string_view unfinished_list = "unfinished.txt";
+
+/// Removes what `record` and the list of unfinished plates show to be Murk's own, except `kept`.
+void remove_own_files(const Path& folder, const std::optional<ExportRecord>& record,
+                      const std::vector<HashedFile>& kept) {
+    std::error_code stays;
+    const auto remove = [&](const Path& name) {
+        // Some disks take names that differ in case for one file.
+        const auto is_same = [&](const HashedFile& other) {
+            return std::filesystem::equivalent(folder / name, folder / other.name, stays);
+        };
+        if (std::ranges::none_of(kept, is_same)) std::filesystem::remove(folder / name, stays);
+    };
+    if (record) {
+        for (const HashedFile& output : record->outputs) {
+            if (hash_of_file(folder / output.name) == output.hash) remove(output.name);
+        }
     }
+    if (!std::filesystem::is_regular_file(folder / unfinished_list, stays)) return;
+    std::ifstream list{folder / unfinished_list};
+    for (std::string name; std::getline(list, name);) {
+        if (!Path{name}.has_parent_path() && extension_of(name) == ".png") remove(name);
+    }
+    list.close();
+    std::filesystem::remove(folder / unfinished_list, stays);
 }
 
 void remove_if_orphaned(const Path& folder) {
@@ -36,7 +54,7 @@ void remove_if_orphaned(const Path& folder) {
     if (!record || std::filesystem::is_symlink(folder, unknown)) return;
     if (std::filesystem::exists((folder / record->blend.name).lexically_normal(), unknown)) return;
     if (unknown) return;
-    remove_outputs_except(folder, {});
+    remove_own_files(folder, record, {});
     remove_export_record(folder);
     std::filesystem::remove(folder, unknown);
 }
@@ -62,11 +80,39 @@ void make_export_folder(const Path& folder) {
                                    failure.message())};
 }
 
-void remove_stale_exports(const Path& folder, const ExportRecord& record) {
+void note_unfinished_plate(const Path& folder, const std::string& name) {
+    std::ofstream{folder / unfinished_list, std::ios::app} << name << '\n';
+}
+
+void set_aside_edited_outputs(const Path& folder, const ExportRecord& record) {
+    for (const HashedFile& output : record.outputs) {
+        const Path file = folder / output.name;
+        const std::string hash = hash_of_file(file);
+        if (hash.empty() || hash == output.hash) continue;
+        const std::string name =
+            format_text("{}.edited-{:.8}{}", file.stem().string(), hash, file.extension().string());
+        std::error_code failure;
+        std::filesystem::rename(file, folder / name, failure);
+        if (failure) {
+            throw ContentError{{file.string()},
+                               format_text("it has been edited and cannot be renamed ({}); move it "
+                                           "away, so that Murk can make it again",
+                                           failure.message())};
+        }
+        log_problem({Severity::Warning,
+                     {file.string()},
+                     format_text("it has been edited, so Murk makes it again; the edited file is "
+                                 "kept as '{}'",
+                                 name)});
+    }
+}
+
+void remove_stale_exports(const Path& folder, const std::optional<ExportRecord>& earlier,
+                          const ExportRecord& record) {
     // Tidying is no reason to fail: another Murk may be doing the same.
     Problems ignored;
     ignored.attempt([&] {
-        remove_outputs_except(folder, record.outputs);
+        remove_own_files(folder, earlier, record.outputs);
         for (const Path& other : folder_contents(folder.parent_path())) {
             if (other != folder) remove_if_orphaned(other);
         }

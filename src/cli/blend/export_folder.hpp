@@ -11,8 +11,16 @@ Path export_folder_for(const Path& blend, const Path& game_folder);
 /// Throws a ContentError if it cannot be made or written to.
 void make_export_folder(const Path& folder);
 
+/// Marks a picture as Murk's before it is rendered, in case the export never comes to its record.
+void note_unfinished_plate(const Path& folder, const std::string& name);
+
+/// Renames the outputs that are no longer as Murk wrote them, and warns of each. An export would
+/// overwrite the GLB, and take any plate with the right name to be good.
+void set_aside_edited_outputs(const Path& folder, const ExportRecord& record);
+
 /// Removes the earlier exports' files from `folder`, and beside it the exports of .blend files that
-/// no longer exist.
-void remove_stale_exports(const Path& folder, const ExportRecord& record);
+/// no longer exist. A file that Murk did not write, or that has been edited since, stays.
+void remove_stale_exports(const Path& folder, const std::optional<ExportRecord>& earlier,
+                          const ExportRecord& record);
 
 }  // namespace murk

@@ -7,8 +7,11 @@
 namespace murk::test {
 namespace {
 
-#define SKIP_WITHOUT_BLENDER()                             \
-    if (std::system("command -v blender >/dev/null") != 0) \
+/// For the shell.
+constexpr std::string_view blender_program = R"("${MURK_BLENDER:-blender}")";
+
+#define SKIP_WITHOUT_BLENDER()                                                              \
+    if (std::system(format_text("command -v {} >/dev/null", blender_program).c_str()) != 0) \
     GTEST_SKIP() << "Blender is not installed"
 
 /// The greatest distance from a point of `from` to the nearest of `to`.
@@ -49,8 +52,8 @@ void expect_blenders_pose(const nlohmann::json& record, float tolerance) {
 
 nlohmann::json ask_blender(const ScratchFolder& scratch, const std::string& models) {
     const std::string command = format_text(
-        "blender -b --factory-startup --python-exit-code 1 -P '{}' -- '{}' {} >'{}' 2>&1",
-        (source_folder() / "tests/game/animation/blender_poses.py").string(),
+        "{} -b --factory-startup --python-exit-code 1 -P '{}' -- '{}' {} >'{}' 2>&1",
+        blender_program, (source_folder() / "tests/game/animation/blender_poses.py").string(),
         (scratch / "poses.json").string(), models, (scratch / "log").string());
     EXPECT_EQ(std::system(command.c_str()), 0) << read_text_file(scratch / "log");
     return nlohmann::json::parse(read_text_file(scratch / "poses.json"));
