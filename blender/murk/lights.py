@@ -24,9 +24,12 @@ class Lamp(NamedTuple):
     markup: Json
 
 
-def _brightness(intensity: Any) -> Json:
-    """`intensity` is red, green and blue, in watts a steradian, or a square metre for a sun."""
-    peak = max(float(max(intensity)), 0)
+def _brightness(intensity: Any, least: float = 0) -> Json:
+    """`intensity` is red, green and blue, in watts a steradian, or a square metre for a sun.
+
+    It is split into a colour and one number, which is no lower than `least`.
+    """
+    peak = max(float(max(intensity)), least, 0)
     colour = [max(float(part), 0) / peak if peak else 1 for part in intensity]
     return {"color": colour, "intensity": peak * LUMENS_A_WATT}
 
@@ -37,7 +40,7 @@ def _light(kind: str, intensity: Any) -> Json:
 
 def _power(light: Any, world: Matrix) -> Any:
     """Red, green and blue, with all that scales the lamp's Power or Strength in Cycles."""
-    power = np.array(light.color) * light.energy * 2 ** getattr(light, "exposure", 0)
+    power = np.array(light.color[:]) * light.energy * 2 ** getattr(light, "exposure", 0)
     if getattr(light, "use_temperature", False):
         power *= np.array(light.temperature_color)
     if not getattr(light, "normalize", True):
@@ -48,8 +51,8 @@ def _power(light: Any, world: Matrix) -> Any:
 
 def brightness_of(light: Any) -> Json:
     """For a point, spot or sun. Each version of the exporter leaves out some of its settings."""
-    power = _power(light, Matrix.Identity(4))
-    return _brightness(power if light.type == "SUN" else power / (4 * math.pi))
+    steradians = 1 if light.type == "SUN" else 4 * math.pi
+    return _brightness(_power(light, Matrix.Identity(4)) / steradians, light.energy / steradians)
 
 
 def area_lamp(obj: Any, world: Matrix) -> Iterator[Lamp]:

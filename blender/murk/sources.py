@@ -35,16 +35,6 @@ def _is_blenders_own(path: Path) -> bool:
     return own.is_absolute() and own.resolve() in path.resolve().parents
 
 
-def _libraries() -> set[Any]:
-    """Those that something is read from, which may only be to find that it is missing.
-
-    Blender also lists where its packed assets came from, and the brushes last painted with.
-    """
-    blocks = bpy.data.user_map()
-    linked = (block for block in blocks if not getattr(block, "is_linked_packed", False))
-    return {block.library for block in linked if not _is_for_painting(block, blocks)} - {None}
-
-
 def _is_for_painting(block: Any, users: dict[Any, set[Any]]) -> bool:
     """A brush, or a texture or material that nothing but brushes use."""
     reached, waiting = {block}, [block]
@@ -53,8 +43,9 @@ def _is_for_painting(block: Any, users: dict[Any, set[Any]]) -> bool:
         if isinstance(each, (bpy.types.Scene, bpy.types.Object)):
             return False
         if not isinstance(each, bpy.types.Brush):
-            waiting += users[each] - reached
-            reached |= users[each]
+            fresh = users.get(each, set()) - reached
+            waiting += fresh
+            reached |= fresh
     return any(isinstance(each, bpy.types.Brush) for each in reached)
 
 
@@ -73,11 +64,13 @@ def _named_in_settings() -> Iterator[tuple[str, Any]]:
 
 
 def _all_sources() -> Iterator[Source]:
-    data, libraries = bpy.data, _libraries()
+    data, users = bpy.data, bpy.data.user_map()
+    # Blender also lists as libraries where its packed assets and its brushes came from.
+    linked = (each for each in users if each.library and not getattr(each, "is_linked_packed", 0))
+    libraries = {each.library for each in linked if not _is_for_painting(each, users)}
     blocks = (*data.images, *data.fonts, *data.volumes, *data.cache_files)
-    unread = set(data.libraries) - libraries
     used = (each for each in blocks if each.users > each.use_fake_user)
-    for block in (*libraries, *(each for each in used if each.library not in unread)):
+    for block in (*libraries, *(each for each in used if not _is_for_painting(each, users))):
         for path in files_of(block):
             yield Source(path, block.filepath.startswith("//"), block in libraries)
     for name, block in _named_in_settings():

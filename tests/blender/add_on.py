@@ -23,13 +23,19 @@ LEVEL = GAME / "levels" / "-entrée un.blend"
 PLANNED = Path(FOLDER, "arguments")
 
 assert "BLENDER_USER_SCRIPTS" in os.environ, "this would install into your own Blender"
-bpy.ops.preferences.addon_install(filepath=str(Path(BUILD, "share/murk/murk-blender.zip")))
-bpy.ops.preferences.addon_enable(module="murk")
+ZIP = str(Path(BUILD, "share/murk/murk-blender.zip"))
+if bpy.app.version >= (4, 2):
+    PACKAGE = "bl_ext.user_default.murk"
+    bpy.ops.extensions.package_install_files(filepath=ZIP, repo="user_default")
+else:
+    PACKAGE = "murk"
+    bpy.ops.preferences.addon_install(filepath=ZIP)
+bpy.ops.preferences.addon_enable(module=PACKAGE)
 checking, hints, jobs, picks, vocabulary = (
-    import_module(f"murk.addon.{name}")
+    import_module(f"{PACKAGE}.addon.{name}")
     for name in ("checking", "hints", "jobs", "picks", "vocabulary")
 )
-preferences = bpy.context.preferences.addons["murk"].preferences
+preferences = bpy.context.preferences.addons[PACKAGE].preferences
 ops, scene = bpy.ops.murk, bpy.context.scene
 
 
@@ -95,7 +101,7 @@ def expect_every_key_to_be_explained() -> None:
     same(hints.HINTS.keys() - spellings, set())
     same(hints.KIND_TIPS.keys(), vocabulary.KINDS.keys())
     same({key.names for key in keys} - {""}, picks.SOURCES.keys())
-    package = sys.modules["murk"]
+    package = sys.modules[PACKAGE]
     version = murk("--version").split()[1]
     same(".".join(map(str, package.bl_info["version"])), version)
     manifest = Path(package.__file__).with_name("blender_manifest.toml").read_text()
@@ -128,6 +134,7 @@ def marking() -> None:
     assert door.murk_door_locked
     keys = vocabulary.KINDS
     same(picks.offers(door, keys["door"]["key"]), ["herb", "iron_key"])
+    same(picks.entries(door, keys["door"]["key"], "iron_key2"), ["iron_key2", "herb", "iron_key"])
     same(picks.offers(door, keys["npc"]["sells"], "herb, ir"), ["herb, iron_key"])
     same(picks.offers(door, keys["exit"]["level"]), [LEVEL.stem])
     same(picks.offers(door, keys["exit"]["spawn"]), ["start"])
@@ -169,9 +176,11 @@ def marking() -> None:
     for n, (kind, obj) in enumerate(made.items()):
         same(seen[obj.name]["kind"], kind)
         near(seen[obj.name]["pos"][::2], (n, -2))
-    same(import_module("murk.addon.game").spawns(LEVEL.stem), ["start"])
+    same(import_module(f"{PACKAGE}.addon.game").spawns(LEVEL.stem), ["start"])
 
+    assert not bpy.data.is_dirty
     door.murk_door_key = "iron_kye"
+    assert bpy.data.is_dirty
     door.hide_set(True)
     ops.check()
     problem = checking.findings.problems[0]
@@ -180,7 +189,7 @@ def marking() -> None:
     same((bpy.context.selected_objects, bpy.context.object), ([door], door))
     near(viewport().view_location, door.location + Vector((0.5, 0, 1.05)))
 
-    bpy.ops.preferences.addon_disable(module="murk")
+    bpy.ops.preferences.addon_disable(module=PACKAGE)
     same([name for name in dir(door) if name.startswith("murk")], [])
 
 

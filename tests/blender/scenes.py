@@ -266,7 +266,7 @@ def game(folder: Path, name: str) -> None:
 def plain(folder: Path) -> None:
     begin()
     ground()
-    save(folder / "plain.blend")
+    save(folder / "plain.blend", compress=False)
 
 
 def with_python(folder: Path) -> None:

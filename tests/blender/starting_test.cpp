@@ -22,9 +22,9 @@ TEST_F(RealBlender, AFilesOwnScriptsAndDriversNeverRun) {
 TEST_F(RealBlender, AFileFromAMuchNewerBlenderIsRefused) {
     make("plain");
     std::string file{text_of(read_file(folder / "plain.blend"))};
-    if (!file.starts_with("BLENDER-v")) GTEST_SKIP() << "this Blender has another header";
-    const Outcome outcome =
-        murk({"check", folder.write("new.blend", file.replace(9, 3, "902")).string()});
+    // The header is like BLENDER-v304, or since 5.0 like BLENDER17-01v0502.
+    file.replace(file.starts_with("BLENDER-v") ? 9 : 14, 3, "902");
+    const Outcome outcome = murk({"check", folder.write("new.blend", file).string()});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("new.blend: error"), HasSubstr("Blender 9.2")));
 }

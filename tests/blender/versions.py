@@ -15,6 +15,7 @@ sys.dont_write_bytecode = True
 sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parents[2] / "blender")]
 
 from murk.export import export_glb  # noqa: E402
+from murk.level import STILL  # noqa: E402
 from scenes import WHITE, add, begin, camera, ground, material, save, solid  # noqa: E402
 
 LAMP_HEIGHT = 10
@@ -169,6 +170,17 @@ def paint_as_in_4_1(folder: Path) -> None:
     assert not any("murk_number" in each for each in bpy.data.materials)
 
 
+def posed_as_in_a_room(folder: Path) -> None:
+    """A box whose one bone has lifted it by 3 m."""
+    begin()
+    bpy.ops.object.armature_add()
+    rig, box = bpy.context.object, add("Box", solid((1, 1, 1)))
+    box.parent = box.modifiers.new("Rig", "ARMATURE").object = rig
+    box.vertex_groups.new(name="Bone").add(range(8), 1, "REPLACE")
+    rig.pose.bones["Bone"].location.y = 3
+    export_glb(folder / "posed.glb", **STILL)
+
+
 def with_blenders_assets(folder: Path) -> None:
     """A smooth ball that has been painted on, saved by a Blender that was installed elsewhere."""
     begin()
@@ -193,7 +205,7 @@ def with_loose_files(folder: Path) -> None:
     begin()
     ground()
     library = folder / "kit.blend"
-    bpy.data.libraries.write(str(library), {solid((1, 1, 1))})
+    bpy.data.libraries.write(str(library), {solid((1, 1, 1), material("BsdfPrincipled", WHITE))})
     with bpy.data.libraries.load(str(library), link=True) as (theirs, ours):
         ours.meshes = theirs.meshes
     add("Crate", ours.meshes[0])

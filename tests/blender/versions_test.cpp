@@ -112,6 +112,11 @@ TEST_F(AnyBlender, KeepsPaintThatItsExporterWouldDrop) {
     expect_red_above_and_blue_below(exported_scene(folder.path()));
 }
 
+TEST_F(AnyBlender, ExportsARoomsRigAsItsPlatesShowIt) {
+    call("posed_as_in_a_room");
+    EXPECT_NEAR(scene_bounds(exported_scene(folder.path())).min.y, 2.5, 1e-4);
+}
+
 TEST_F(AnyBlender, NeedsNoneOfTheAssetsThatCameWithAnother) {
     call("with_blenders_assets");
     for (const char* name : {"here.blend", "elsewhere.blend"}) {

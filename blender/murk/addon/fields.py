@@ -103,6 +103,12 @@ def _choice_field(key: Key, **common: Any) -> Any:
     return props.EnumProperty(items=items, get=get, set=choose, **common)
 
 
+def _count_as_edit(owner: Any, context: Any) -> None:
+    """Blender makes no undo step for a pick-list, so it would not know that the file is unsaved."""
+    if bpy.ops.ed.undo_push.poll():
+        bpy.ops.ed.undo_push(message="Set Property")
+
+
 def _text_field(key: Key, **common: Any) -> Any:
     def put(owner: Any, value: str) -> None:
         # Without its key, a zone or a scatter would turn into scenery as it was being edited.
@@ -112,7 +118,8 @@ def _text_field(key: Key, **common: Any) -> Any:
             store.clear(owner, key.name)
 
     if key.names in picks.SOURCES:
-        common["search"] = lambda owner, context, typed: picks.offers(owner, key, typed)
+        common["search"] = lambda owner, context, typed: picks.entries(owner, key, typed)
+        common["update"] = _count_as_edit
     return props.StringProperty(get=lambda owner: store.text(owner, key.name), set=put, **common)
 
 

@@ -209,6 +209,19 @@ class MURK_PT_scenery(InSidebar, bpy.types.Panel):
             draw_keys(self.layout, obj, overrides)
 
 
+class MURK_MT_materials(bpy.types.Menu):
+    """Choose one of this object's materials"""
+
+    # A list would render a preview of each, which stalls a Blender that has no GPU.
+    bl_label = "Materials"
+
+    def draw(self, context: Any) -> None:
+        for index, slot in enumerate(context.object.material_slots):
+            if slot.material:
+                entry = self.layout.operator("wm.context_set_int", text=slot.name, translate=False)
+                entry.data_path, entry.value = "object.active_material_index", index
+
+
 class MURK_PT_material(InSidebar, bpy.types.Panel):
     bl_label = "Material"
 
@@ -218,13 +231,19 @@ class MURK_PT_material(InSidebar, bpy.types.Panel):
 
     def draw(self, context: Any) -> None:
         obj = context.object
+        look = {"text": obj.active_material.name, "icon": "MATERIAL", "translate": False}
         if len(obj.material_slots) > 1:
-            self.layout.template_list(
-                "MATERIAL_UL_matslots", "", obj, "material_slots", obj, "active_material_index"
-            )
+            self.layout.menu("MURK_MT_materials", **look)
         else:
-            self.layout.label(text=obj.active_material.name, icon="MATERIAL", translate=False)
+            self.layout.label(**look)
         draw_keys(self.layout, obj.active_material, MATERIAL.values())
 
 
-CLASSES = [MURK_MT_override, MURK_PT_game, MURK_PT_object, MURK_PT_scenery, MURK_PT_material]
+CLASSES = [
+    MURK_MT_override,
+    MURK_MT_materials,
+    MURK_PT_game,
+    MURK_PT_object,
+    MURK_PT_scenery,
+    MURK_PT_material,
+]

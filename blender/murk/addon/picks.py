@@ -53,5 +53,10 @@ def offers(owner: Any, key: Key, typed: str = "") -> list[str]:
     return [", ".join([*chosen, name]) for name in names if name not in chosen]
 
 
+def entries(owner: Any, key: Key, typed: str) -> list[str]:
+    """A pick-list. It holds what has been typed, or Enter would take the most alike name."""
+    return list(dict.fromkeys(filter(None, [typed, *offers(owner, key, typed)])))
+
+
 def lua_kinds() -> list[str]:
     return [name for name in game.scripts() if name not in KINDS]
