@@ -178,9 +178,7 @@ def marking() -> None:
         near(seen[obj.name]["pos"][::2], (n, -2))
     same(import_module(f"{PACKAGE}.addon.game").spawns(LEVEL.stem), ["start"])
 
-    assert not bpy.data.is_dirty
     door.murk_door_key = "iron_kye"
-    assert bpy.data.is_dirty
     door.hide_set(True)
     ops.check()
     problem = checking.findings.problems[0]
@@ -188,6 +186,12 @@ def marking() -> None:
     assert "iron_key" in problem.message, problem
     same((bpy.context.selected_objects, bpy.context.object), ([door], door))
     near(viewport().view_location, door.location + Vector((0.5, 0, 1.05)))
+
+    # A pick is a step to undo, which is also how Blender learns that the file needs saving.
+    door.murk_door_key = "herb"
+    bpy.ops.ed.undo()
+    door = bpy.data.objects["Door"]
+    same(door["key"], "iron_kye")
 
     bpy.ops.preferences.addon_disable(module=PACKAGE)
     same([name for name in dir(door) if name.startswith("murk")], [])

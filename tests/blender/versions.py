@@ -161,7 +161,7 @@ def measure(folder: Path) -> None:
 
 
 def paint_as_in_4_1(folder: Path) -> None:
-    """Later exporters can be told to write only the paint that a material uses, as that one does."""
+    """Later exporters can be told to write only the paint that a material uses, as 4.1 does."""
     begin()
     add_painted()
     later = {"export_vertex_color": "MATERIAL"} if bpy.app.version >= (4, 2) else {}

@@ -109,6 +109,8 @@ def record_import(file: Path) -> list[Record]:
         for data in animated:
             track = data.nla_tracks.get(clip)
             data.action = track.strips[0].action if track else None
+            if track and hasattr(data, "action_slot"):
+                data.action_slot = track.strips[0].action_slot
         last = max(int(data.action.frame_range[1]) for data in animated if data.action)
         records += [record(file, clip, frame) for frame in (1, last // 2, last)]
     return records
