@@ -134,7 +134,7 @@ Vec2 Mixer::limit(Vec2 frame) {
     if (peak_ == limiter_knee) return frame;
     constexpr float headroom = 0.999f - limiter_knee;
     return frame *
-           ((limiter_knee + headroom * std::tanh((peak_ - limiter_knee) / headroom)) / peak_);
+           ((limiter_knee + headroom * portable::tanh((peak_ - limiter_knee) / headroom)) / peak_);
 }
 
 }  // namespace murk

@@ -13,11 +13,11 @@ constexpr float brightness = 0.7f;
 
 /// Seconds for a low note's echo to fall by 60 dB.
 float decay_seconds(float size) {
-    return 0.3f * std::pow(16.0f, bounded(size, 0, 1));
+    return 0.3f * portable::pow(16.0f, bounded(size, 0, 1));
 }
 
 float feedback_for(std::size_t length, float seconds) {
-    return std::pow(0.001f, float(length) / (seconds * mix_rate));
+    return portable::pow(0.001f, float(length) / (seconds * mix_rate));
 }
 
 /// Denormal numbers are slow, and an echo should end in true silence.

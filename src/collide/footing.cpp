@@ -19,7 +19,7 @@ Footing::Footing(const Probe& probe, const MoveSettings& settings)
     : probe_(probe),
       step_(settings.step_height + step_grace),
       least_upright_(
-          std::cos(glm::radians(std::clamp(settings.slope_limit, 0.0f, 85.0f) + slope_grace))),
+          portable::cos(glm::radians(std::clamp(settings.slope_limit, 0.0f, 85.0f) + slope_grace))),
       steepest_grade_(std::sqrt(1 - least_upright_ * least_upright_) / least_upright_) {}
 
 std::optional<double> Footing::floor_under(DVec3 point, double depth) const {

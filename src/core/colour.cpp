@@ -5,11 +5,13 @@
 namespace murk {
 
 float srgb_encode(float linear) {
-    return linear <= 0.0031308f ? linear * 12.92f : 1.055f * std::pow(linear, 1 / 2.4f) - 0.055f;
+    return linear <= 0.0031308f ? linear * 12.92f
+                                : 1.055f * portable::pow(linear, 1 / 2.4f) - 0.055f;
 }
 
 float srgb_decode(float encoded) {
-    return encoded <= 0.04045f ? encoded / 12.92f : std::pow((encoded + 0.055f) / 1.055f, 2.4f);
+    return encoded <= 0.04045f ? encoded / 12.92f
+                               : portable::pow((encoded + 0.055f) / 1.055f, 2.4f);
 }
 
 Vec3 srgb_encode(Vec3 linear) {

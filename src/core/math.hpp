@@ -15,6 +15,8 @@
 #include <limits>
 #include <numbers>
 
+#include "core/portable_math.hpp"
+
 namespace murk {
 
 using Vec2 = glm::vec2;
@@ -28,6 +30,26 @@ using Quat = glm::quat;
 inline constexpr float pi = std::numbers::pi_v<float>;
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 inline constexpr Vec3 up{0, 1, 0};
+
+// These stand in for GLM's, which call the C library.
+namespace portable {
+
+/// `axis` must be 1 long.
+inline Quat angle_axis(float radians, Vec3 axis) {
+    return {cos(radians / 2), axis * sin(radians / 2)};
+}
+
+/// Turns at an even rate, by the shorter way.
+inline Quat slerp(const Quat& from, const Quat& to, float fraction) {
+    const float dot = glm::dot(from, to), cosine = std::abs(dot);
+    const Quat goal = dot < 0 ? -to : to;
+    if (cosine > 1 - std::numeric_limits<float>::epsilon())
+        return from * (1 - fraction) + goal * fraction;
+    const float angle = acos(cosine);
+    return (from * sin((1 - fraction) * angle) + goal * sin(fraction * angle)) / sin(angle);
+}
+
+}  // namespace portable
 
 inline bool is_finite(Vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
@@ -53,8 +75,8 @@ inline float wrap_degrees(float angle) {
 
 /// The rotation that turns -Z to the given view, in degrees. Positive pitch looks up.
 inline Quat look_rotation(float yaw, float pitch = 0) {
-    return glm::angleAxis(glm::radians(yaw), up) *
-           glm::angleAxis(glm::radians(pitch), Vec3{1, 0, 0});
+    return portable::angle_axis(glm::radians(yaw), up) *
+           portable::angle_axis(glm::radians(pitch), Vec3{1, 0, 0});
 }
 
 inline Vec3 look_direction(float yaw, float pitch = 0) {
@@ -62,11 +84,11 @@ inline Vec3 look_direction(float yaw, float pitch = 0) {
 }
 
 inline float yaw_of(Vec3 direction) {
-    return glm::degrees(std::atan2(-direction.x, -direction.z));
+    return glm::degrees(portable::atan2(-direction.x, -direction.z));
 }
 
 inline float pitch_of(Vec3 direction) {
-    return glm::degrees(std::atan2(direction.y, glm::length(horizontal(direction))));
+    return glm::degrees(portable::atan2(direction.y, glm::length(horizontal(direction))));
 }
 
 /// A box along the axes. It starts empty and grows to hold what is added.
@@ -131,7 +153,7 @@ struct Placement {
 
 inline Placement mix(const Placement& from, const Placement& to, float fraction) {
     return {from.position + (to.position - from.position) * fraction,
-            glm::slerp(from.rotation, to.rotation, fraction)};
+            portable::slerp(from.rotation, to.rotation, fraction)};
 }
 
 inline Vec3 transform_point(const Mat4& matrix, Vec3 point) {

@@ -5,7 +5,7 @@
 namespace murk {
 
 Mat4 perspective(float fov, float near) {
-    const float focal = 1 / std::tan(glm::radians(fov) / 2);
+    const float focal = 1 / portable::tan(glm::radians(fov) / 2);
     Mat4 matrix{0};
     matrix[0][0] = focal / picture_aspect;
     matrix[1][1] = focal;

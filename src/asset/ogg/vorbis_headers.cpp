@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "asset/ogg/ogg_page.hpp"
+#include "core/portable_math.hpp"
 #include "core/serial.hpp"
 
 namespace murk {
@@ -131,7 +132,8 @@ private:
         constexpr std::uint64_t most_dimensions = 16;
         expect(book.dimensions <= most_dimensions);
         std::uint64_t side = 1;
-        while (std::pow(side + 1, book.dimensions) <= double(book.entries)) ++side;
+        while (portable::pow(double(side + 1), double(book.dimensions)) <= double(book.entries))
+            ++side;
         return side;
     }
 

@@ -65,7 +65,7 @@ private:
     /// Points spread evenly over the walkable ground, after the one under the level's middle.
     [[nodiscard]] std::vector<Vec3> candidates(bool inside_out) const {
         constexpr int wanted = 600;
-        const float steepest = std::cos(glm::radians(std::min(player_.slope_limit, 35.0f)));
+        const float steepest = portable::cos(glm::radians(std::min(player_.slope_limit, 35.0f)));
         std::vector<Triangle> ground;
         double area = 0;
         for (const Triangle& t : mesh_.triangles()) {
@@ -131,7 +131,7 @@ private:
             glm::length(horizontal(feet - box.centre())) / (glm::length(box.size()) + 1);
         const float aloft = (feet.y - box.min.y) / (box.size().y + height);
         here.score = elbow_room * footing * footing * (0.1f + here.walled * here.walled) * space *
-                     std::pow(1 - behind, 4.0f) * (1 - off_centre) * (1 - aloft / 2);
+                     portable::pow(1 - behind, 4.0f) * (1 - off_centre) * (1 - aloft / 2);
         return here;
     }
 

@@ -50,8 +50,8 @@ Light convert_lamp(const Lamp& lamp, float strength) {
         light.range = std::max(std::sqrt(largest_of(light.strength) / faintest), 2.0f);
         if (source.range > 0) light.range = std::min(light.range, source.range);
     }
-    light.inner_cosine = std::cos(source.inner_cone);
-    light.outer_cosine = std::cos(source.outer_cone);
+    light.inner_cosine = portable::cos(source.inner_cone);
+    light.outer_cosine = portable::cos(source.outer_cone);
     light.flicker = get_number(lamp.markup, "flicker", 0);
     light.baked = !get_bool(lamp.markup, "dynamic", false);
     light.shadows = light.baked && get_bool(lamp.markup, "shadow", true);

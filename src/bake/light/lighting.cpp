@@ -19,7 +19,8 @@ Vec3 spiral_direction(Vec3 normal, int index, int count) {
         normalize_or(glm::cross(normal, Vec3{0.48f, 0.6f, 0.64f}), {0.8f, 0, -0.6f});
     const float spread = (float(index) + 0.5f) / float(count);
     const float angle = golden_angle * float(index);
-    const Vec3 outwards = across * std::cos(angle) + glm::cross(normal, across) * std::sin(angle);
+    const Vec3 outwards =
+        across * portable::cos(angle) + glm::cross(normal, across) * portable::sin(angle);
     return outwards * std::sqrt(spread) + normal * std::sqrt(1 - spread);
 }
 

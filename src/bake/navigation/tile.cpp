@@ -70,7 +70,7 @@ private:
         if (!rcCreateHeightfield(&context_, *field, width(), width(), &box_.min.x, &box_.max.x,
                                  grid_.cell, layer))
             return false;
-        const float flattest = std::cos(glm::radians(terrain_.slope_limit)) - 1e-4f;
+        const float flattest = portable::cos(glm::radians(terrain_.slope_limit)) - 1e-4f;
         for (const Triangle& t : triangles) {
             // Either side of a triangle can be stood on.
             const bool walkable = std::abs(normalize_or(t.cross(), Vec3{0}).y) >= flattest;

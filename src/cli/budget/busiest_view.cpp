@@ -23,7 +23,7 @@ std::vector<Vec3> standing_places(const LevelSights& sights) {
         triangles.insert(triangles.end(), chunk.solid.triangles.begin(),
                          chunk.solid.triangles.end());
     const CollisionMesh solid{std::move(triangles)};
-    const float steepest = std::cos(glm::radians(sights.settings.player.slope_limit));
+    const float steepest = portable::cos(glm::radians(sights.settings.player.slope_limit));
 
     std::vector<Vec3> places;
     std::set<std::array<long, 3>> reached;

@@ -50,8 +50,9 @@ Quat rotation_from(const float* xyzw) {
 
 Quat rotation_at(const ClipCurve& curve, const KeySpan& keys) {
     if (curve.interpolation != Interpolation::Cubic) {
-        return glm::normalize(glm::slerp(rotation_from(&curve.values[keys.from * 4]),
-                                         rotation_from(&curve.values[keys.to * 4]), keys.along));
+        return glm::normalize(portable::slerp(rotation_from(&curve.values[keys.from * 4]),
+                                              rotation_from(&curve.values[keys.to * 4]),
+                                              keys.along));
     }
     std::array<float, 4> xyzw{};
     interpolate(curve, keys, xyzw);
@@ -84,7 +85,7 @@ void apply_curve(const ClipCurve& curve, float time, NodeTransform& transform,
 
 NodeTransform blend_transforms(const NodeTransform& a, const NodeTransform& b, float along) {
     return {glm::mix(a.translation, b.translation, along),
-            glm::normalize(glm::slerp(a.rotation, b.rotation, along)),
+            glm::normalize(portable::slerp(a.rotation, b.rotation, along)),
             glm::mix(a.scale, b.scale, along)};
 }
 

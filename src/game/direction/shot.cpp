@@ -17,7 +17,7 @@ void Shot::look_at(Vec3 target) {
 Shot current_shot(const World& world) {
     const Placement& eye = world.eye.now;
     return {eye.position, level_yaw_of(eye.rotation), pitch_of(eye.rotation * Vec3{0, 0, -1}),
-            glm::degrees(2 * std::atan(1 / world.projection[1][1]))};
+            glm::degrees(2 * portable::atan(1 / world.projection[1][1]))};
 }
 
 Shot mix(const Shot& from, const Shot& to, float fraction) {

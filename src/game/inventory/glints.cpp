@@ -10,7 +10,7 @@ namespace {
 float glint_flash(double ticks, Vec3 place) {
     constexpr double period = 110, length = 34;  // ticks
     const double phase = std::fmod(ticks + std::abs(glm::dot(place, Vec3{37, 11, 59})), period);
-    return phase < length ? std::sin(static_cast<float>(phase / length) * pi) : 0;
+    return phase < length ? portable::sin(static_cast<float>(phase / length) * pi) : 0;
 }
 
 /// Four rays that fade towards their tips.
@@ -24,7 +24,8 @@ void add_glint_star(Frame& frame, Vec3 centre, float radius, float turn, Rgba8 c
     for (std::uint32_t i = 0; i < corners; ++i) {
         const float angle = turn + 2 * pi * static_cast<float>(i) / corners;
         const bool is_tip = i % 2 == 0;
-        const Vec3 spoke = frame.view.eye.rotation * Vec3{std::cos(angle), std::sin(angle), 0};
+        const Vec3 spoke =
+            frame.view.eye.rotation * Vec3{portable::cos(angle), portable::sin(angle), 0};
         vertices[i] = {.position = centre + spoke * radius * (is_tip ? 1 : 0.3f),
                        .colour = to_rgba8(to_vec3(colour) * (is_tip ? 0.25f : 0.4f))};
         indices[3 * i] = corners;

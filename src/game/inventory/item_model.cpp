@@ -18,7 +18,7 @@ Ref<Model> turned_model(std::string name, std::initializer_list<Hoop> hoops, flo
     for (const Hoop& hoop : hoops) {
         for (std::uint32_t i = 0; i < sides; ++i) {
             const float angle = 2 * pi * (float(i) + 0.5f) / sides;
-            const Vec3 out{std::cos(angle), 0, -std::sin(angle)};
+            const Vec3 out{portable::cos(angle), 0, -portable::sin(angle)};
             const Vec3 position = out * Vec3{1, 0, depth} * hoop.radius + up * hoop.y;
             shape.vertices.push_back({.position = position,
                                       .normal = glm::normalize(out * Vec3{depth, 0, 1} + up * 0.2f),

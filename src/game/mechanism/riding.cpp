@@ -45,7 +45,7 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
     // Ground right underfoot, and not just a brink that the shape has caught on.
     const auto ground = world.collision.cast_ray(
         {shape.centre, -up, shape.radii.y + settings.step_height}, self_and_cart);
-    if (!ground || ground->contact.normal.y < std::cos(glm::radians(settings.slope_limit)) ||
+    if (!ground || ground->contact.normal.y < portable::cos(glm::radians(settings.slope_limit)) ||
         deepest_overlap({shape.centre, settings.radii}, world.collision, self)) {
         return {};
     }

@@ -79,9 +79,10 @@ Particle particle_at(const ParticleStyle& style, const Source& source, Random ra
     const float bulk = random.between(0.75f, 1.2f) * source.emitter.size;
 
     const float t = age * life;
-    const Vec3 flight = Vec3{std::cos(bearing), 0, std::sin(bearing)} * (outward * t) +
-                        up * (rise * t + style.buoyancy * t * t / 2) +
-                        Vec3{std::sin(weave), 0, std::cos(weave * 0.7f)} * (style.sway * age);
+    const Vec3 flight =
+        Vec3{portable::cos(bearing), 0, portable::sin(bearing)} * (outward * t) +
+        up * (rise * t + style.buoyancy * t * t / 2) +
+        Vec3{portable::sin(weave), 0, portable::cos(weave * 0.7f)} * (style.sway * age);
     const Vec3 colour = age < 0.5f ? glm::mix(style.colours[0], style.colours[1], age * 2)
                                    : glm::mix(style.colours[1], style.colours[2], age * 2 - 1);
     return {.position = source.place.to_world(source.box.min + source.box.size() * spot) +

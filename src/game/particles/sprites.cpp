@@ -41,7 +41,7 @@ float lumps(Vec2 place) {
 float shade_tongue(Vec2 place) {
     const float height = (place.y + 1) / 2;
     const float half_width = 2.5f * std::sqrt(height) * (1 - height);
-    const float off_centre = std::abs(place.x - 0.25f * height * std::sin(height * 7));
+    const float off_centre = std::abs(place.x - 0.25f * height * portable::sin(height * 7));
     return (half_width - off_centre) * 1.5f;
 }
 

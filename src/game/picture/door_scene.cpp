@@ -15,10 +15,10 @@ Texture door_wood() {
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             Random board{static_cast<std::uint64_t>(x / plank + 1)};
-            const float wander =
-                std::sin(float(y) * board.between(0.04f, 0.09f) + board.between(0, 6));
+            const float waves = board.between(0.04f, 0.09f);
+            const float wander = portable::sin(float(y) * waves + board.between(0, 6));
             const float grain =
-                std::sin(float(x) * 1.9f + wander * 2.6f + std::sin(float(x) * 0.7f));
+                portable::sin(float(x) * 1.9f + wander * 2.6f + portable::sin(float(x) * 0.7f));
             float tone =
                 board.between(0.85f, 1.05f) + 0.11f * grain + speckle.between(-0.05f, 0.05f);
             if (x % plank == 0) tone *= 0.45f;

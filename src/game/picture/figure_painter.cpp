@@ -38,7 +38,8 @@ void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMes
     for (std::uint32_t i = 0; i < sides; ++i) {
         const float angle = 2 * pi * static_cast<float>(i) / sides;
         const Vec3 spoke =
-            (across * std::cos(angle) + glm::cross(normal, across) * std::sin(angle)) * radius;
+            (across * portable::cos(angle) + glm::cross(normal, across) * portable::sin(angle)) *
+            radius;
         vertices[i] = {.position = centre + spoke * 0.7f, .colour = dark};
         vertices[sides + i] = {.position = centre + spoke * 1.5f};
         const std::uint32_t j = (i + 1) % sides;

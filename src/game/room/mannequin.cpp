@@ -23,7 +23,7 @@ void add_limb(Model& model, std::uint32_t bone, Rgba8 colour, std::initializer_l
         const float end = &slice == slices.begin() ? -0.5f : &slice == slices.end() - 1 ? 0.5f : 0;
         for (std::uint32_t i = 0; i < sides; ++i) {
             const float angle = 2 * pi * float(i) / sides;
-            const Vec3 out{std::cos(angle), 0, -std::sin(angle)};
+            const Vec3 out{portable::cos(angle), 0, -portable::sin(angle)};
             shape.vertices.push_back(
                 {.position = Vec3{slice.x, slice.y, slice.z} +
                              out * Vec3{slice.half_width, 0, slice.half_depth / 0.866f},

@@ -43,7 +43,7 @@ constexpr Posture buckling{{20, -10, 30}, {30, -10, 40}, 22, 0, 10, 42, 12};
 constexpr Posture lying{{4, -70, 6}, {2, 0, 12}, 0, 0, 6, 5, 90};
 
 Quat leftwards_by(float degrees) {
-    return glm::angleAxis(glm::radians(degrees), up);
+    return portable::angle_axis(glm::radians(degrees), up);
 }
 
 std::array<Quat, bone_count> rotations_in(const Posture& posture) {
@@ -55,7 +55,7 @@ std::array<Quat, bone_count> rotations_in(const Posture& posture) {
         const float left = side == 0 ? 1 : -1;
         const ArmPosture& arm = side == 0 ? posture.left : posture.right;
         bones[Arm + side * arm_bones] = leftwards_by(-left * arm.across) * forwards_by(arm.raise) *
-                                        glm::angleAxis(glm::radians(5 * left), Vec3{0, 0, 1});
+                                        portable::angle_axis(glm::radians(5 * left), Vec3{0, 0, 1});
         bones[Forearm + side * arm_bones] = forwards_by(arm.elbow);
         const float step = left * posture.stance / 2;
         bones[Thigh + side * leg_bones] = forwards_by(step + posture.knees);
@@ -67,7 +67,7 @@ std::array<Quat, bone_count> rotations_in(const Posture& posture) {
 
 float hips_in(const Posture& posture) {
     constexpr float lying_height = 0.13f;
-    const auto cosine = [](float degrees) { return std::cos(glm::radians(degrees)); };
+    const auto cosine = [](float degrees) { return portable::cos(glm::radians(degrees)); };
     const float legs = (thigh_length + shin_length) * cosine(posture.knees) *
                        cosine(posture.stance / 2) * cosine(posture.topple);
     return std::max(legs + ankle_height, lying_height);

@@ -33,7 +33,7 @@ Vec2 foot_path(const Motion& motion, float phase) {
     if (phase <= motion.planted) return {motion.stride * (0.45f - phase / motion.planted), 0};
     const float along = (phase - motion.planted) / (1 - motion.planted);
     return {motion.stride * (glm::smoothstep(0.0f, 1.0f, along) - 0.55f),
-            motion.lift * std::sin(pi * std::pow(along, 0.7f))};
+            motion.lift * portable::sin(pi * portable::pow(along, 0.7f))};
 }
 
 /// Bends the knee so that the ankle reaches its path from hips at `height`.
@@ -43,9 +43,9 @@ void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> l
     const float length = std::min(glm::length(reach), thigh_length + shin_length);
     const auto angle_beside = [length](float near, float far) {
         const float cosine = (near * near + length * length - far * far) / (2 * near * length);
-        return glm::degrees(std::acos(std::min(cosine, 1.0f)));
+        return glm::degrees(portable::acos(std::min(cosine, 1.0f)));
     };
-    const float line = glm::degrees(std::atan2(reach.x, reach.y));
+    const float line = glm::degrees(portable::atan2(reach.x, reach.y));
     const float thigh = line + angle_beside(thigh_length, shin_length);
     const float shin = line - angle_beside(shin_length, thigh_length);
     const float sole = std::min(shin, 0.0f) * std::min(foot.y / 0.2f, 1.0f);  // level when planted
@@ -56,22 +56,22 @@ void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> l
 
 float height_of_hips(const Motion& motion, float phase) {
     return hip_height - motion.crouch +
-           motion.bounce * std::cos(4 * pi * (phase - motion.planted / 2)) -
-           motion.lurch * std::max(std::sin(2 * pi * phase), 0.0f);
+           motion.bounce * portable::cos(4 * pi * (phase - motion.planted / 2)) -
+           motion.lurch * std::max(portable::sin(2 * pi * phase), 0.0f);
 }
 
 std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
     std::array<Quat, bone_count> bones;
     bones.fill({1, 0, 0, 0});
-    const float beat = std::cos(2 * pi * phase);  // 1 with the left foot forward
-    const Quat twist = glm::angleAxis(glm::radians(motion.arm_swing * 0.25f * beat), up);
+    const float beat = portable::cos(2 * pi * phase);  // 1 with the left foot forward
+    const Quat twist = portable::angle_axis(glm::radians(motion.arm_swing * 0.25f * beat), up);
     bones[Chest] = twist * forwards_by(-motion.lean);
     bones[Head] = glm::conjugate(twist) * forwards_by(motion.lean * 0.6f);
     for (std::uint32_t side = 0; side < 2; ++side) {
         const float left = side == 0 ? 1 : -1;
         const float arm = -left * beat * motion.arm_swing;
         bones[Arm + side * arm_bones] = forwards_by(arm - motion.elbow * 0.2f) *
-                                        glm::angleAxis(glm::radians(7 * left), Vec3{0, 0, 1});
+                                        portable::angle_axis(glm::radians(7 * left), Vec3{0, 0, 1});
         bones[Forearm + side * arm_bones] = forwards_by(motion.elbow + arm * 0.4f);
         pose_leg(motion, glm::fract(phase + 0.5f * float(side)), height_of_hips(motion, phase),
                  std::span{bones}.subspan(Thigh + side * leg_bones));
@@ -93,7 +93,7 @@ Clip clip_of(const Motion& motion) {
 }  // namespace
 
 Quat forwards_by(float degrees) {
-    return glm::angleAxis(glm::radians(-degrees), Vec3{1, 0, 0});
+    return portable::angle_axis(glm::radians(-degrees), Vec3{1, 0, 0});
 }
 
 std::vector<ModelNode> skeleton() {

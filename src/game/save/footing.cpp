@@ -33,7 +33,7 @@ std::optional<Vec3> floor_near(const World& world, const Walker& walker) {
     constexpr float highest = 4, lowest = 30, past = 0.01f;  // metres
     const Vec3 feet = walker.mover.position;
     const Ignore actors{.actors = true};
-    const float flattest = std::cos(glm::radians(walker.settings.slope_limit));
+    const float flattest = portable::cos(glm::radians(walker.settings.slope_limit));
     std::optional<Vec3> best;
     for (Vec3 from = feet + up * highest; from.y > feet.y - lowest;) {
         const auto hit = world.collision.cast_ray({from, -up, from.y - feet.y + lowest}, actors);

@@ -28,8 +28,9 @@ void keep_camera(Ledger ledger, std::string_view key, const Level& level, const 
 void keep_shot(Ledger ledger, std::optional<View>& view) {
     if (!ledger.present(view.has_value())) return;
     if (!view) view = View{};
-    float fov =
-        view->projection[1][1] > 0 ? glm::degrees(2 * std::atan(1 / view->projection[1][1])) : 60;
+    float fov = view->projection[1][1] > 0
+                    ? glm::degrees(2 * portable::atan(1 / view->projection[1][1]))
+                    : 60;
     // Rounded, so that it comes back the same from the projection that is made of it.
     fov = std::round(fov * 100) / 100;
     ledger("eye", view->eye);

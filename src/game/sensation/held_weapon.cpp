@@ -18,7 +18,7 @@ struct Carriage {
 
     [[nodiscard]] Mat4 matrix() const {
         const Quat rotation = look_rotation(yaw) *
-                              glm::angleAxis(glm::radians(-lean), Vec3{0, 0, 1}) *
+                              portable::angle_axis(glm::radians(-lean), Vec3{0, 0, 1}) *
                               look_rotation(0, -tip) * look_rotation(180 + twist);
         return Placement{place, rotation}.matrix();
     }
@@ -80,7 +80,7 @@ Carriage carriage_of(const World& world, const Weapon& weapon, float fraction) {
     }
     if (arms.deed == Arms::Deed::Reload) {
         carriage = between(carriage, gun_opened, away);
-        carriage.place.y += 0.02f * away * std::sin(ticks / whole * 5 * pi);
+        carriage.place.y += 0.02f * away * portable::sin(ticks / whole * 5 * pi);
         return carriage;
     }
     const auto strikes = static_cast<float>(striking_tick(weapon));
@@ -105,10 +105,10 @@ bool pose_own_deed(const World& world, const Weapon& weapon, const Model& model,
 
 void add_sway(Carriage& carriage, const Sway& sway, double ticks) {
     const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
-    const auto breath = static_cast<float>(std::sin(ticks / 38));
+    const auto breath = static_cast<float>(portable::sin(ticks / 38));
     const float lowered = (1 - sway.raised) * (1 - sway.raised);
     carriage.place +=
-        Vec3{0.018f * std::sin(step), -0.014f * std::abs(std::cos(step)), 0} * sway.pace +
+        Vec3{0.018f * portable::sin(step), -0.014f * std::abs(portable::cos(step)), 0} * sway.pace +
         up * (0.004f * breath - 0.7f * lowered);
     carriage.tip += 50 * lowered;
 }

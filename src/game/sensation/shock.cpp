@@ -15,7 +15,7 @@ float flash_left(const World& world, const Vitals& vitals) {
 }
 
 Quat roll_by(float degrees) {
-    return glm::angleAxis(glm::radians(degrees), Vec3{0, 0, 1});
+    return portable::angle_axis(glm::radians(degrees), Vec3{0, 0, 1});
 }
 
 void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
@@ -40,24 +40,24 @@ Placement felt_eye(const World& world, float fraction) {
     const float bob = sway.pace * world.settings.player.head_bob;
     const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
     // It only ever dips, so that it meets no ceiling.
-    eye.position += up * (0.045f * bob * (std::abs(std::sin(step)) - 1)) +
-                    eye.rotation * Vec3{0.015f * bob * std::sin(step), 0, 0};
+    eye.position += up * (0.045f * bob * (std::abs(portable::sin(step)) - 1)) +
+                    eye.rotation * Vec3{0.015f * bob * portable::sin(step), 0, 0};
 
     const Character& character = world.progress.character;
     const Fray& fray = fray_of(world);
     if (character.flash > 0 && !fray.shock_is_poison) {
         const float force = fray.shock * flash_left(world, character);
         const float time = static_cast<float>(flash_ticks - character.flash) + fraction;
-        eye.rotation *= look_rotation(1.6f * force * std::sin(time * 1.3f),
-                                      2.6f * force * std::cos(time * 0.9f)) *
-                        roll_by(3 * force * std::sin(time * 0.6f));
+        eye.rotation *= look_rotation(1.6f * force * portable::sin(time * 1.3f),
+                                      2.6f * force * portable::cos(time * 0.9f)) *
+                        roll_by(3 * force * portable::sin(time * 0.6f));
     }
     if (const float fallen = fallen_share(world, fraction); fallen > 0) {
         const Walker& walker = world.registry.get<Walker>(world.player);
         constexpr float lying_height = 0.3f;
         eye.position.y = glm::mix(eye.position.y, walker.mover.position.y + lying_height, fallen);
         eye.rotation =
-            glm::slerp(eye.rotation, look_rotation(walker.yaw, 12) * roll_by(65), fallen);
+            portable::slerp(eye.rotation, look_rotation(walker.yaw, 12) * roll_by(65), fallen);
     }
     return eye;
 }

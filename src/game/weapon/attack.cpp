@@ -34,7 +34,7 @@ Bearing bearing_of(const World& world, const ActorShape& body) {
     const Vec3 offset = horizontal(body.feet - walker.mover.position);
     const float distance = glm::length(offset);
     if (distance <= body.radius) return {};
-    const float half_width = glm::degrees(std::asin(body.radius / distance));
+    const float half_width = glm::degrees(portable::asin(body.radius / distance));
     return {distance - body.radius,
             std::max(std::abs(wrap_degrees(yaw_of(offset) - walker.yaw)) - half_width, 0.0f)};
 }

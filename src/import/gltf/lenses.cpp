@@ -11,7 +11,7 @@ constexpr float picture_shape = 4.0f / 3.0f;
 float fitted_fov(const Document& document, const tinygltf::PerspectiveCamera& lens) {
     const float fov = document.number(lens.yfov, "field of view");
     const float shape = document.number(lens.aspectRatio, "aspect ratio");
-    return shape > 0 ? 2 * std::atan(std::tan(fov / 2) * shape / picture_shape) : fov;
+    return shape > 0 ? 2 * portable::atan(portable::tan(fov / 2) * shape / picture_shape) : fov;
 }
 
 /// A view of another shape keeps its width, as its plate does. One of no stated shape keeps its
@@ -29,8 +29,14 @@ Mat4 projection_of(const Document& document, const tinygltf::Camera& source) {
     const float fov = fitted_fov(document, source.perspective);
     const float near = document.number(source.perspective.znear, "clip start");
     const float far = document.number(source.perspective.zfar, "clip end");
-    return far > near ? glm::perspectiveRH_NO(fov, picture_shape, near, far)
-                      : glm::infinitePerspectiveRH(fov, picture_shape, near);
+    const float focal = 1 / portable::tan(fov / 2);
+    Mat4 matrix{0};
+    matrix[0][0] = focal / picture_shape;
+    matrix[1][1] = focal;
+    matrix[2][2] = far > near ? -(far + near) / (far - near) : -1;
+    matrix[2][3] = -1;
+    matrix[3][2] = far > near ? -(2 * far * near) / (far - near) : -2 * near;
+    return matrix;
 }
 
 std::optional<Mat4> stated_projection(const Document& document, const Value& value) {

@@ -95,8 +95,9 @@ UvMapping MaterialReader::mapping_of(const TextureUse& use) const {
     const float angle = document_.number(number_or(member(transform, "rotation"), 0), "rotation");
     const int set = index_in(member(transform, "texCoord"));
     return {set >= 0 ? set : use.uv_set,
-            {Vec3{std::cos(angle), -std::sin(angle), 0} * scale.x,
-             Vec3{std::sin(angle), std::cos(angle), 0} * scale.y, Vec3{pair("offset", {}), 1}}};
+            {Vec3{portable::cos(angle), -portable::sin(angle), 0} * scale.x,
+             Vec3{portable::sin(angle), portable::cos(angle), 0} * scale.y,
+             Vec3{pair("offset", {}), 1}}};
 }
 
 Ref<Image> MaterialReader::image_of(int texture) {

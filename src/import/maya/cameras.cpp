@@ -51,7 +51,7 @@ struct CameraReader {
         const bool film_is_wider = film.x > film.y * picture_shape;
         const bool by_height = fit == +Vertical || fit == +(film_is_wider ? Fill : Overscan);
         const double width = by_height ? film.y * picture_shape : film.x;
-        camera.fov = glm::degrees(2 * std::atan(width * millimetres_an_inch / 2 / focal));
+        camera.fov = glm::degrees(2 * portable::atan(width * millimetres_an_inch / 2 / focal));
         if (!(camera.fov >= 0.01 && camera.fov <= 179.99)) {
             refuse("this camera sees nothing; check its focal length and film back");
         }

@@ -22,7 +22,7 @@ Mat4 camera_projection(const RoomCamera& camera, const Aabb& room) {
         const double half = camera.orthographic_width / 2;
         return glm::orthoRH_NO(-half, half, -half / shape, half / shape, near, far);
     }
-    const double width = 2 * near * std::tan(glm::radians(camera.fov) / 2) *
+    const double width = 2 * near * portable::tan(glm::radians(camera.fov) / 2) *
                          (camera.pose == RoomPose::View ? shape : 1);
     const glm::dvec2 centre = camera.shift * width, half{width / 2, width / shape / 2};
     return glm::frustumRH_NO(centre.x - half.x, centre.x + half.x, centre.y - half.y,

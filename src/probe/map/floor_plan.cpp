@@ -71,7 +71,7 @@ void FloorPlan::draw_extent(const Finding& finding) {
 
 void FloorPlan::draw_walls() {
     const float reach = site_.settings.radii.x + level_.survey.cell;
-    const float steepest = std::cos(glm::radians(site_.settings.slope_limit));
+    const float steepest = portable::cos(glm::radians(site_.settings.slope_limit));
     for (const Stand* stand : stands_) {
         if (!stand->hindered) continue;
         const Vec3 cut = stand->feet() + up * (site_.settings.step_height + 0.15f);

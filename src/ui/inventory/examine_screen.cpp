@@ -18,7 +18,8 @@ void add_halo(MovingMesh& moving, Vec3 colour) {
     vertices[sides] = {.position = {0, 0, behind}, .colour = to_rgba8(colour)};
     for (std::uint32_t i = 0; i < sides; ++i) {
         const float angle = 2 * pi * static_cast<float>(i) / sides;
-        vertices[i] = {.position = {radius * std::cos(angle), radius * std::sin(angle), behind}};
+        vertices[i] = {
+            .position = {radius * portable::cos(angle), radius * portable::sin(angle), behind}};
         indices[3 * i] = sides;
         indices[3 * i + 1] = i;
         indices[3 * i + 2] = (i + 1) % sides;

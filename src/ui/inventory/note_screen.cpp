@@ -20,12 +20,13 @@ Texture aged_paper() {
     for (int row = 0; row < height; ++row) {
         for (int column = 0; column < width; ++column) {
             const auto x = static_cast<float>(column), y = static_cast<float>(row);
-            const float tear = 2 + std::sin(x * 0.11f + y * 0.13f) +
-                               std::sin(x * 0.37f - y * 0.29f) * std::sin((x + y) * 0.05f);
+            const float tear =
+                2 + portable::sin(x * 0.11f + y * 0.13f) +
+                portable::sin(x * 0.37f - y * 0.29f) * portable::sin((x + y) * 0.05f);
             const float inside = std::min({x, y, width - 1 - x, height - 1 - y}) - tear;
-            const float stain = std::sin(x * 0.045f + 2 * std::sin(y * 0.031f)) *
-                                std::sin(y * 0.052f + 1.5f * std::sin(x * 0.027f));
-            const float age = 0.75f * std::exp(-inside / 7) + 0.07f * (stain + 1) +
+            const float stain = portable::sin(x * 0.045f + 2 * portable::sin(y * 0.031f)) *
+                                portable::sin(y * 0.052f + 1.5f * portable::sin(x * 0.027f));
+            const float age = 0.75f * portable::exp(-inside / 7) + 0.07f * (stain + 1) +
                               (row == height / 2 ? 0.12f : 0) + speckle.between(0, 0.07f);
             const glm::ivec3 colour{
                 glm::mix(Vec3{28.5f, 26.5f, 21.5f}, Vec3{17, 12, 6}, std::min(age, 1.0f))};
