@@ -6,6 +6,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # No fused multiply-add: a pack or a replay must not depend on where the compiler chose to fuse.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# Arm's char is unsigned, which would change how text compares.
+add_compile_options(-fsigned-char)
 add_link_options(LINKER:--as-needed)
 
 # Structs here have defaults, so leaving a field out of an initialiser is meant. GCC 12 reports

@@ -25,8 +25,11 @@ void BoxTree::add_node(std::span<Node> leaves) {
         const Vec3 size = centres.size();
         const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
         const std::size_t half = leaves.size() / 2;
+        // With no ties, every standard library makes the same halves.
         std::ranges::nth_element(leaves, leaves.begin() + std::ptrdiff_t(half), {},
-                                 [axis](const Node& leaf) { return leaf.box.centre()[axis]; });
+                                 [axis](const Node& leaf) {
+                                     return std::pair{leaf.box.centre()[axis], leaf.index};
+                                 });
         add_node(leaves.first(half));
         add_node(leaves.subspan(half));
     }

@@ -111,10 +111,16 @@ GroupPair split_by_area(const BuildGroup& group) {
     for (int axis = 0; axis < 3; ++axis) improve_cut(cut, bins[axis], axis);
     if (cut.cost == infinity) return split_in_half(group);
 
-    const auto middle =
-        std::partition(group.items.begin(), group.items.end(), [&](const BuildItem& item) {
-            return binning.bins_of(item)[cut.axis] < cut.first_right_bin;
-        });
+    const auto is_left = [&](const BuildItem& item) {
+        return binning.bins_of(item)[cut.axis] < cut.first_right_bin;
+    };
+    // std::partition leaves the order to the library, and the order decides between equal hits.
+    auto middle = group.items.begin();
+    for (auto end = group.items.end();; std::iter_swap(middle++, --end)) {
+        while (middle != end && is_left(*middle)) ++middle;
+        while (middle != end && !is_left(end[-1])) --end;
+        if (middle == end) break;
+    }
     return {{{group.items.begin(), middle}, cut.left}, {{middle, group.items.end()}, cut.right}};
 }
 

@@ -76,8 +76,15 @@ Vec3 Lighting::direct(const Receiver& receiver, const Lamps& lamps) const {
     }
     // In a crowd of lamps, the faint ones are taken to be as hidden as the last that were traced.
     if (shadowed.size() > most_traced) {
-        std::ranges::partial_sort(shadowed, shadowed.begin() + most_traced, std::greater{},
-                                  [](const auto& beam) { return largest_of(beam.first); });
+        // The rest keep their order, so that their sum does not depend on the standard library.
+        const auto rank = [](const auto& beam) {
+            return std::pair{-largest_of(beam.first), beam.second};
+        };
+        decltype(shadowed) sorted(most_traced);
+        std::ranges::partial_sort_copy(shadowed, sorted, {}, rank, rank);
+        std::erase_if(shadowed,
+                      [&](const auto& beam) { return rank(beam) <= rank(sorted.back()); });
+        shadowed.insert(shadowed.begin(), sorted.begin(), sorted.end());
     }
     float lately_seen = 0;
     for (std::size_t i = 0; i < shadowed.size(); ++i) {
