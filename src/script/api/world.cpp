@@ -58,7 +58,8 @@ Properties parameters_at(lua_State* lua, int index) {
         lua_rawget(lua, index);
         const Value& value = parameters[key] = Argument{lua, -1, key}.plain_value();
         lua_pop(lua, 1);
-        bytes += key.size() + as_text(value).size() + sizeof(Value);
+        constexpr std::size_t overhead = 40;  // not a sizeof, which varies by machine
+        bytes += key.size() + as_text(value).size() + overhead;
         if (bytes > most_bytes) refuse("'params' is too large; keep the rest in the entity's data");
     }
     return parameters;

@@ -185,7 +185,8 @@ int murk_trade(lua_State* lua) {
     std::size_t bytes = stall.greeting.size();
     for (int i = 1; i <= static_cast<int>(count); ++i) {
         lua_rawgeti(lua, 1, i);
-        bytes += sizeof(std::string) + stall.sells.emplace_back(item_at(lua, -1).name).size();
+        constexpr std::size_t overhead = 32;  // not a sizeof, which varies by machine
+        bytes += overhead + stall.sells.emplace_back(item_at(lua, -1).name).size();
         lua_pop(lua, 1);
     }
     return wait_for_item_screen(

@@ -28,7 +28,7 @@ Datum encode_number(lua_State* lua, int index) {
         return tagged("integer", {std::to_string(lua_tointeger(lua, index))});
     }
     if (std::isfinite(number) && number != std::floor(number)) return {number};
-    return tagged("float", {format_text("{}", number)});
+    return tagged("float", {std::isnan(number) ? "nan" : format_text("{}", number)});
 }
 
 template <class Number>
