@@ -5,6 +5,8 @@ murk_layer(frame USES asset)
 murk_layer(game USES collide frame PUBLIC deps::entt)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
+# See script/sandbox/numbers.cpp.
+target_link_options(murk_script INTERFACE LINKER:--wrap=pow,--wrap=snprintf,--wrap=__snprintf_chk)
 murk_layer(render USES frame PRIVATE glad)
 murk_layer(platform USES core PRIVATE SDL2::SDL2)
 target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)

@@ -1,4 +1,6 @@
 // murk.vec. A vector never changes, so `self.position.x = 1` fails where it would do nothing.
+#include <array>
+
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 
@@ -56,12 +58,19 @@ int vector_assign(lua_State* /*lua*/) {
     refuse("a vector cannot be changed; make another, as in v + murk.vec(1, 0, 0)");
 }
 
+/// Read from the left, so that with two bad operands every compiler reports the same one.
+std::array<Vector, 2> vector_operands(lua_State* lua) {
+    return {vector_operand(lua, 1), vector_operand(lua, 2)};
+}
+
 int vector_add(lua_State* lua) {
-    return give(lua, vector_operand(lua, 1) + vector_operand(lua, 2));
+    const auto [a, b] = vector_operands(lua);
+    return give(lua, a + b);
 }
 
 int vector_subtract(lua_State* lua) {
-    return give(lua, vector_operand(lua, 1) - vector_operand(lua, 2));
+    const auto [a, b] = vector_operands(lua);
+    return give(lua, a - b);
 }
 
 int vector_negate(lua_State* lua) {
@@ -69,12 +78,14 @@ int vector_negate(lua_State* lua) {
 }
 
 int vector_multiply(lua_State* lua) {
-    const int vector = vector_at(lua, 1) ? 1 : 2;
-    return give(lua, vector_operand(lua, vector) * number_operand(lua, 3 - vector, "the factor"));
+    const int side = vector_at(lua, 1) ? 1 : 2;
+    const Vector vector = vector_operand(lua, side);
+    return give(lua, vector * number_operand(lua, 3 - side, "the factor"));
 }
 
 int vector_divide(lua_State* lua) {
-    return give(lua, vector_operand(lua, 1) / number_operand(lua, 2, "the divisor"));
+    const Vector vector = vector_operand(lua, 1);
+    return give(lua, vector / number_operand(lua, 2, "the divisor"));
 }
 
 int vector_equal(lua_State* lua) {
@@ -99,11 +110,13 @@ int vector_unit(lua_State* lua) {
 }
 
 int vector_dot(lua_State* lua) {
-    return give(lua, glm::dot(vector_operand(lua, 1), vector_operand(lua, 2)));
+    const auto [a, b] = vector_operands(lua);
+    return give(lua, glm::dot(a, b));
 }
 
 int vector_cross(lua_State* lua) {
-    return give(lua, glm::cross(vector_operand(lua, 1), vector_operand(lua, 2)));
+    const auto [a, b] = vector_operands(lua);
+    return give(lua, glm::cross(a, b));
 }
 
 }  // namespace

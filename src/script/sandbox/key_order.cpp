@@ -1,5 +1,6 @@
 // Lua's own order comes from addresses and from a hash seed that changes with each process.
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "script/sandbox/library.hpp"
@@ -8,6 +9,7 @@ namespace murk {
 namespace {
 
 constexpr int steps_a_key = 8;
+constexpr const char* built_in_ranks = "built-in ranks";  // in Lua's registry
 
 /// Sorts as numbers, strings, false, true, and then the rest from the oldest.
 struct KeyRank {
@@ -15,23 +17,57 @@ struct KeyRank {
     double number = 0;
     lua_Integer whole = 0;  // parts integers too large for `number` to tell apart
     std::string_view text;
-    std::uintptr_t code = 0;  // built-in functions have no serial, but keep their order in memory
 
     bool operator<(const KeyRank& other) const {
-        return std::tie(group, number, whole, text, code) <
-               std::tie(other.group, other.number, other.whole, other.text, other.code);
+        return std::tie(group, number, whole, text) <
+               std::tie(other.group, other.number, other.whole, other.text);
     }
 };
+
+/// Most of Lua's own functions are bare pointers, with no serial, in an order that the linker
+/// chose. This ranks them by library and name, below every serial.
+void rank_built_ins(lua_State* lua) {
+    const int top = lua_gettop(lua);
+    lua_newtable(lua);
+    const char* libraries = R"(return _G, math, string, table, utf8, getmetatable(""),
+        { ipairs = ipairs {}, codes = utf8.codes(""), lax_codes = utf8.codes("", true) })";
+    if (luaL_loadstring(lua, libraries) != LUA_OK) lua_error(lua);
+    lua_call(lua, 0, LUA_MULTRET);
+    lua_Integer rank = LUA_MININTEGER;
+    for (int library = top + 2; library <= lua_gettop(lua); ++library) {
+        std::map<std::string_view, lua_CFunction> by_name;
+        for (lua_pushnil(lua); lua_next(lua, library) != 0; lua_pop(lua, 1)) {
+            if (lua_iscfunction(lua, -1) != 0)
+                by_name[string_at(lua, -2)] = lua_tocfunction(lua, -1);
+        }
+        for (const auto& [name, function] : by_name) {
+            lua_pushcfunction(lua, function);
+            lua_pushinteger(lua, ++rank);
+            lua_rawset(lua, top + 1);
+        }
+    }
+    lua_settop(lua, top + 1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, built_in_ranks);
+}
+
+lua_Integer age_rank_of(lua_State* lua, int index) {
+    if (const std::uint64_t serial = Sandbox::serial_of(lua, index))
+        return static_cast<lua_Integer>(serial);
+    index = lua_absindex(lua, index);
+    lua_getfield(lua, LUA_REGISTRYINDEX, built_in_ranks);
+    lua_pushvalue(lua, index);
+    lua_rawget(lua, -2);
+    const lua_Integer rank = lua_tointeger(lua, -1);
+    lua_pop(lua, 2);
+    return rank;
+}
 
 KeyRank rank_of(lua_State* lua, int index) {
     switch (lua_type(lua, index)) {
         case LUA_TNUMBER: return {0, lua_tonumber(lua, index), lua_tointeger(lua, index)};
         case LUA_TSTRING: return {.group = 1, .text = string_at(lua, index)};
         case LUA_TBOOLEAN: return {.group = 2, .whole = lua_toboolean(lua, index)};
-        default:
-            return {.group = 3,
-                    .whole = static_cast<lua_Integer>(Sandbox::serial_of(lua, index)),
-                    .code = reinterpret_cast<std::uintptr_t>(lua_tocfunction(lua, index))};
+        default: return {.group = 3, .whole = age_rank_of(lua, index)};
     }
 }
 
@@ -119,6 +155,7 @@ int push_ordered_pairs(lua_State* lua, int table) {
 void fix_key_order(lua_State* lua) {
     replace_function(lua, "_G", "next", ordered_next);
     replace_function(lua, "_G", "pairs", ordered_pairs);
+    rank_built_ins(lua);
 }
 
 }  // namespace murk

@@ -83,9 +83,10 @@ void open_library(lua_State* lua) {
     replace_function(lua, LUA_GNAME, "print", base_print);
     replace_function(lua, LUA_GNAME, "setmetatable", base_setmetatable);
     replace_function(lua, LUA_GNAME, "xpcall", base_xpcall);
-    fix_key_order(lua);
+    fix_numbers(lua);
     bound_table_library(lua);
     bound_string_library(lua);
+    fix_key_order(lua);
 }
 
 std::string_view push_as_text(lua_State* lua, int index) {

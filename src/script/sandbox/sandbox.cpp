@@ -1,6 +1,7 @@
 #include "script/sandbox/sandbox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstddef>
 #include <cstdlib>
@@ -25,6 +26,14 @@ Sandbox::Sandbox(TimeLimit::Seconds patience)
     // Lua prints, reads and sorts as the locale says, and a library of the desktop's may set that.
     static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
     uselocale(plain);
+    // Lua keeps this size private. A string this long is not shared, so it is one new block.
+    constexpr std::array<char, 100> sample{};
+    lua_gc(main_, LUA_GCSTOP);
+    const std::size_t before = memory_;
+    lua_pushlstring(main_, sample.data(), sample.size());
+    string_overhead_ = memory_ - before - sample.size();
+    lua_pop(main_, 1);
+    lua_gc(main_, LUA_GCRESTART);
     open_library(main_);
 }
 
@@ -133,13 +142,14 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     }
     // Short strings are free: they are shared, so whether one is allocated varies from run to run.
     constexpr std::size_t long_string = 256;
-    if (limited && type == LUA_TSTRING && size > long_string)
-        sandbox.steps_ += static_cast<std::int64_t>(size / bytes_a_step);
+    const std::size_t length = type == LUA_TSTRING ? size - sandbox.string_overhead_ : 0;
+    if (limited && length > long_string)
+        sandbox.steps_ += static_cast<std::int64_t>(length / bytes_a_step);
 
     auto* moved = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + size));
     if (moved == nullptr) return nullptr;
     sandbox.memory_ += size - old_size;
-    if (type == LUA_TSTRING && size > long_string) sandbox.note_long_string(size);
+    if (length > long_string) sandbox.note_long_string(length);
     if (type == LUA_TTABLE || type == LUA_TFUNCTION) moved->serial = sandbox.next_serial();
     return moved + 1;
 }

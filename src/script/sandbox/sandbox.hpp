@@ -72,6 +72,7 @@ private:
 
     std::size_t memory_ = 0;
     std::size_t memory_limit_ = memory_allowed;
+    std::size_t string_overhead_ = 0;  // bytes; it varies by machine, and so costs no steps
     std::uint64_t serials_ = 0;
     std::int64_t steps_ = 0;
     std::int64_t tick_steps_ = 0;  // of the runs that are over

@@ -86,7 +86,6 @@ void bound_string_library(lua_State* lua) {
     replace_function(lua, "string", "rep", string_rep);
     replace_function(lua, "string", "format", string_format);
     replace_function(lua, "string", "char", read_every_argument);
-    replace_function(lua, "string", "pack", read_every_argument);
     replace_function(lua, "utf8", "char", read_every_argument);
     replace_function(lua, "math", "max", read_every_argument);
     replace_function(lua, "math", "min", read_every_argument);
