@@ -1,7 +1,9 @@
 // Decides which of a frame's triangles are drawn, how, and in what order.
 #pragma once
 
+#include "frame/blend_order.hpp"
 #include "frame/frame.hpp"
+#include "frame/occlusion.hpp"
 #include "frame/triangle_sieve.hpp"
 
 namespace murk {
@@ -20,7 +22,7 @@ public:
     Mesh mesh;  // with no batches
     std::vector<Draw> sky;
     std::vector<Draw> opaque;    // by material, the nearest first
-    std::vector<Draw> blended;   // far to near
+    std::vector<Draw> blended;   // each after what it covers
     std::vector<Draw> foremost;  // last, with depth of their own
 
     void clear();
@@ -31,24 +33,20 @@ public:
     }
 
 private:
-    /// A batch that may be seen.
-    struct Piece {
-        const Mesh* mesh;
-        const Batch* batch;
-        const Material* material;
-        float distance = 0;
-        std::size_t order = 0;  // breaks ties in the same way on every run
-        std::size_t material_rank = 0;
-    };
-
     void plan_sky(const Frame& frame);
-    void plan_foremost(const MovingMesh& layer);
+    void plan_foremost(const Frame& frame);
     void gather(const Frame& frame);
-    void sort_pieces();
-    void add_run(std::span<const Piece> run, std::vector<Draw>& draws);
+    void sort_batches();
+    void add_run(std::span<const VisibleBatch> run, std::vector<Draw>& draws,
+                 const Occlusion* occlusion = nullptr);
+    void add_blended(std::span<const VisibleBatch> batches, const View& view,
+                     std::vector<Draw>& draws);
 
     TriangleSieve sieve_;
-    std::vector<Piece> pieces_;
+    TexelKindCache texels_;
+    Occlusion occlusion_;
+    BlendOrder blend_order_;
+    std::vector<VisibleBatch> batches_;
     std::vector<const Material*> ranked_;
     std::vector<std::uint32_t> near_indices_;
 };

@@ -68,10 +68,14 @@ struct Frame {
     std::vector<PlateShadow> shadows;  // the first `most_plate_shadows` are used
     std::span<const Camera> cameras;   // those that may come next, so that their plates are ready
     std::vector<Outline> outlines;
+    bool occlusion_culling = true;  // changes no pixel; tests and benchmarks turn it off to compare
 
     void clear();
     /// Nothing deeper than this is drawn.
     [[nodiscard]] float draw_distance() const { return look.fog ? look.fog_far : infinity; }
+    /// Beyond this, surfaces dissolve into whatever is behind them, so that nothing pops out of the
+    /// sky at the draw distance.
+    [[nodiscard]] float solid_distance() const { return draw_distance() * (1 - 0.12f); }
 };
 
 }  // namespace murk

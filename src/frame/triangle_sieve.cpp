@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "frame/occlusion.hpp"
+
 namespace murk {
 namespace {
 
@@ -25,7 +27,9 @@ FourFloats four(const Vec4& v) {
 
 float warp_for(const View& view, const LookSettings& look) {
     if (!look.tessellate) return 0;
-    const auto reach_of_side = [](const Mat4& lens) { return std::hypot(1.0f, 1 / lens[0][0]); };
+    const auto reach_of_side = [](const Mat4& lens) {
+        return portable::hypot(1.0f, 1 / lens[0][0]);
+    };
     return look.warp *
            std::clamp(reach_of_side(perspective(60)) / reach_of_side(view.projection), 0.4f, 1.0f);
 }
@@ -40,8 +44,12 @@ void TriangleSieve::aim(const View& view, const LookSettings& look) {
     warp_ = warp_for(view, look) * 0.99f;
 }
 
-void TriangleSieve::sift(const Mesh& source, const Batch& batch, bool double_sided, Mesh& kept,
+void TriangleSieve::sift(const VisibleBatch& visible, const Occlusion* occlusion, Mesh& kept,
                          std::vector<std::uint32_t>& near_indices) {
+    const Mesh& source = *visible.mesh;
+    const Batch& batch = *visible.batch;
+    const bool double_sided = visible.material->double_sided;
+    const float hidden_from = occlusion != nullptr ? occlusion->nearest() : infinity;
     ++batches_;
     if (projected_.size() < source.vertices.size()) projected_.resize(source.vertices.size());
     const bool may_split = warp_ > 0 && batch.longest_edge > warp_ * batch.bounds.distance(eye_);
@@ -66,6 +74,11 @@ void TriangleSieve::sift(const Mesh& source, const Batch& batch, bool double_sid
             const float area = (c.x - a.x) * (b.y - a.y) - (b.x - a.x) * (c.y - a.y);
             if (double_sided ? area == 0 : area < (snaps_ ? 0.5f : -1)) continue;
         }
+        if (const float depth = std::min({a.depth, b.depth, c.depth});
+            depth > hidden_from &&
+            occlusion->hides({std::min({a.x, b.x, c.x}), std::min({a.y, b.y, c.y})},
+                             {std::max({a.x, b.x, c.x}), std::max({a.y, b.y, c.y})}, depth))
+            continue;
         for (const std::uint32_t index : indices) {
             std::uint32_t& kept_as = projected_[index].kept_as;
             if (kept_as == not_kept) {
@@ -89,6 +102,7 @@ inline void TriangleSieve::project(const Vec3& position, Projected& result) cons
     result.batch = batches_;
     result.marks = outside[0] | outside[1] | outside[2] | outside[3];
     result.kept_as = not_kept;
+    result.depth = 0;
     if (clip[2] + w * 0.99f <= 0) {
         result.marks |= at_near_plane | (clip[2] + w < 0 ? 16 : 0);
         return;
@@ -113,6 +127,7 @@ inline void TriangleSieve::project(const Vec3& position, Projected& result) cons
     }
     result.x = placed[0];
     result.y = placed[1];
+    result.depth = w;
 }
 
 bool TriangleSieve::is_split(const Triangle& t) const {

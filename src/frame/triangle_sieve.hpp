@@ -5,8 +5,11 @@
 #include "asset/mesh.hpp"
 #include "asset/settings.hpp"
 #include "frame/view.hpp"
+#include "frame/visible_batch.hpp"
 
 namespace murk {
+
+class Occlusion;
 
 /// The longest edge that is left whole, as a fraction of its distance; 0 if none is split. A wide
 /// view magnifies what is at its sides, so there it is less than `look.warp`.
@@ -17,8 +20,8 @@ public:
     void aim(const View& view, const LookSettings& look);
 
     /// Copies the vertices that are needed to `kept`. Far triangles go to its indices, and near
-    /// ones to `near_indices`.
-    void sift(const Mesh& source, const Batch& batch, bool double_sided, Mesh& kept,
+    /// ones to `near_indices`. With an `occlusion`, those that it hides are thrown out too.
+    void sift(const VisibleBatch& visible, const Occlusion* occlusion, Mesh& kept,
               std::vector<std::uint32_t>& near_indices);
 
 private:
@@ -26,6 +29,7 @@ private:
         std::uint64_t batch = 0;  // the `sift` that the rest is from
         float x = 0;              // pixels, snapped if the shader will snap them
         float y = 0;
+        float depth = 0;  // 0 where x and y are not set
         std::uint32_t marks = 0;
         std::uint32_t kept_as = 0;
     };
