@@ -4,8 +4,8 @@
 #include <map>
 
 #include "frame/frame.hpp"
-#include "render/gpu_assets.hpp"
-#include "render/tube.hpp"
+#include "opengl/gpu_assets.hpp"
+#include "opengl/tube.hpp"
 
 namespace murk::bench {
 

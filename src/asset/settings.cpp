@@ -22,9 +22,9 @@ struct OneOf {
     std::vector<std::pair<std::string, T>> choices;
 };
 
-using SettingField =
-    std::variant<std::string*, bool*, Rgba8*, std::optional<Rgba8>*, Ranged<int>, Ranged<float>,
-                 OneOf<int>, OneOf<Composite>, OneOf<Scaling>, OneOf<Controls>>;
+using SettingField = std::variant<std::string*, bool*, Rgba8*, std::optional<Rgba8>*, Ranged<int>,
+                                  Ranged<float>, OneOf<int>, OneOf<Composite>, OneOf<Scaling>,
+                                  OneOf<RendererChoice>, OneOf<Controls>>;
 
 Ranged<int> within(int& field, int low, int high) {
     return {&field, double(low), double(high)};
@@ -81,6 +81,10 @@ std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
         {"window.scaling",
          OneOf<Scaling>{&s.window.scaling,
                         {{"fill", Scaling::Fill}, {"integer", Scaling::Integer}}}},
+        {"window.renderer", OneOf<RendererChoice>{&s.window.renderer,
+                                                  {{"auto", RendererChoice::Auto},
+                                                   {"opengl", RendererChoice::OpenGl},
+                                                   {"software", RendererChoice::Software}}}},
         {"player.height", within(s.player.height, 0.1, 100)},
         {"player.radius", within(s.player.radius, 0.05, 50)},
         {"player.step", within(s.player.step, 0, 50)},

@@ -12,6 +12,7 @@ namespace murk {
 
 enum class Composite { Off, Yiq, Ntsc };
 enum class Scaling { Fill, Integer };
+enum class RendererChoice { Auto, OpenGl, Software };
 enum class Controls { Tank, Camera };
 
 struct LookSettings {
@@ -51,6 +52,7 @@ struct WindowSettings {
     bool fullscreen = false;
     bool vsync = true;
     Scaling scaling = Scaling::Fill;
+    RendererChoice renderer = RendererChoice::Auto;
 };
 
 struct PlayerSettings {

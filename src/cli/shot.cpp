@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/shot_frame.hpp"
 #include "import/image/image.hpp"
-#include "platform/window.hpp"
+#include "player/offscreen_renderer.hpp"
 #include "player/png.hpp"
 
 namespace murk {
@@ -58,8 +58,7 @@ Command define_shot(CLI::App& app) {
             load_game({options->path, start.overrides, start.level}, {options->output});
         const ShotFrame shot{content, start, options->view, options->path};
 
-        const Window context = Window::offscreen();
-        Renderer renderer{Window::find_gl_function};
+        OffscreenRenderer renderer{shot.window().renderer};
         const Stage stage = options->stage == "scene"       ? Stage::Scene
                             : options->stage == "composite" ? Stage::Composite
                                                             : Stage::Screen;

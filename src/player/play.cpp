@@ -8,6 +8,7 @@
 #include "core/log.hpp"
 #include "frame/idle/redraw_check.hpp"
 #include "frame/picture_area.hpp"
+#include "opengl/gl_renderer.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 #include "player/bindings.hpp"
@@ -160,7 +161,7 @@ private:
         session_->draw(clock_.fraction(), frame_);
         try {
             const Path path =
-                save_screenshot(screenshots_, renderer_.capture(frame_, Stage::Screen, glass()));
+                save_screenshot(screenshots_, renderer_->capture(frame_, Stage::Screen, glass()));
             log_line("saved " + path.string());
             tell("Screenshot saved as {1}"_words, {path.filename().string()});
         } catch (const ContentError& failure) {
@@ -229,7 +230,7 @@ private:
         if (!may_have_changed()) return false;
         session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         draw_overlays();
-        renderer_.draw(frame_, glass());
+        renderer_->draw(frame_, glass());
         window_.present();
         return true;
     }
@@ -250,7 +251,7 @@ private:
 
     void draw_overlays() {
         if (shows_diagnostics_)
-            diagnostics_.draw(session_->game().status(), renderer_.last_counts(), frame_.quads);
+            diagnostics_.draw(session_->game().status(), renderer_->last_counts(), frame_.quads);
         news_.draw(session_->interface().theme(), frame_.quads);
         if (reloader_ != nullptr) reloader_->draw(frame_.quads);
     }
@@ -271,7 +272,7 @@ private:
     Reloader* reloader_;  // may be null
     WindowSettings shown_;
     Window window_;
-    Renderer renderer_{Window::find_gl_function};
+    std::unique_ptr<Renderer> renderer_ = make_gl_renderer(Window::find_gl_function);
     Devices devices_;
     Bindings bindings_;
     Control fullscreen_key_ = control_named("F11").value();

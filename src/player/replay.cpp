@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "platform/files.hpp"
 #include "platform/progress_bar.hpp"
-#include "platform/window.hpp"
+#include "player/offscreen_renderer.hpp"
 #include "player/outcome.hpp"
 #include "player/png.hpp"
 #include "player/saves/demo.hpp"
@@ -38,7 +38,8 @@ std::string trace_line(std::uint64_t tick, const Session& session) {
 class Filming {
 public:
     Filming(const ReplayOptions& options, const WindowSettings& window)
-        : shots_(options.shots),
+        : renderer_(window.renderer),
+          shots_(options.shots),
           shot_ticks_(options.every > 0 ? options.every : ticks_a_second),
           video_ticks_(options.every > 0 && options.shots.empty() ? options.every : 2) {
         if (!options.video.empty())
@@ -60,8 +61,7 @@ public:
     }
 
 private:
-    Window context_ = Window::offscreen();
-    Renderer renderer_{Window::find_gl_function};
+    OffscreenRenderer renderer_;
     Frame frame_;
     Path shots_;
     int shot_ticks_;

@@ -28,7 +28,7 @@ struct ReplayOptions {
 /// Logs every line that cannot be read, and then throws.
 Recording read_recording(const Path& path);
 
-/// False if the game met an error on the way. Needs OpenGL only for pictures.
+/// False if the game met an error on the way.
 bool replay(const Content& content, const Start& start, const Recording& recording,
             const ReplayOptions& options);
 

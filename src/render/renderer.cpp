@@ -1,69 +1,24 @@
 #include "render/renderer.hpp"
 
-#include "render/console.hpp"
-#include "render/signal.hpp"
-#include "render/tube.hpp"
+#include <algorithm>
 
 namespace murk {
 namespace {
 
-Picture read_back(const gl::Target& target, bool bottom_row_first) {
-    const int width = target.size.x, height = target.size.y;
-    Picture picture{width, height, std::vector<Rgba8>(static_cast<std::size_t>(width) * height)};
-    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
-    for (Rgba8& pixel : picture.pixels) pixel.a = 255;
-    for (int y = 0; bottom_row_first && y < height / 2; ++y) {
-        const auto row = picture.pixels.begin() + y * width;
-        std::swap_ranges(row, row + width, picture.pixels.end() - (y + 1) * width);
-    }
-    return picture;
+/// The quads after the last one that leaves the whole picture black, or all if none does.
+std::span<const Quad> unhidden_quads(std::span<const Quad> quads) {
+    const auto blacks_out = [](const Quad& quad) {
+        return quad.blend == Blend::Subtract && !quad.texture &&
+               to_vec3(quad.colour) == Vec3{255} && quad.place == whole_interface;
+    };
+    return {std::find_if(quads.rbegin(), quads.rend(), blacks_out).base(), quads.end()};
 }
 
 }  // namespace
 
-struct Renderer::Parts {
-    Console console;
-    Signal signal;
-    Tube tube;
-    std::optional<gl::Target> scene;
-    std::optional<gl::Target> received;
-
-    /// Leaves the finished small picture in `received`.
-    void draw_picture(const Frame& frame, const LookSettings& look) {
-        const IVec2 size{look.width, look.height};
-        if (!scene || scene->size != size) {
-            scene.emplace(size, GL_RGBA8, true);
-            received.emplace(size, GL_RGBA8, true);
-        }
-        console.draw_world(frame, *scene);
-        if (!look.clean_text) console.draw_interface(frame);
-        signal.transmit(*scene, *received, look, static_cast<int>(std::fmod(frame.ticks, 2.0)));
-        if (look.clean_text) console.draw_interface(frame);
-    }
-};
-
-Renderer::Renderer(FindFunction find_gl_function) {
-    const auto find = [](void* finder, const char* name) {
-        return reinterpret_cast<GLADapiproc>((*static_cast<FindFunction*>(finder))(name));
-    };
-    if (gladLoadGLUserPtr(find, static_cast<void*>(&find_gl_function)) < GLAD_MAKE_VERSION(4, 1)) {
-        throw std::runtime_error{"the graphics driver lacks OpenGL 4.1"};
-    }
-    glDisable(GL_DITHER);
-    glDisable(GL_MULTISAMPLE);
-    glPatchParameteri(GL_PATCH_VERTICES, 3);
-    parts_ = std::make_unique<Parts>();
-}
-
-Renderer::~Renderer() = default;
-
 void Renderer::draw(const Frame& frame, const WindowSettings& window) {
-    // Over the fade that a game opens with, but not so as to hold up its first frame.
-    if (parts_->scene) parts_->console.rehearse(frame, *parts_->scene);
-    parts_->draw_picture(frame, frame.look);
-    parts_->tube.show(*parts_->received, 0, {window.width, window.height}, window.scaling,
-                      frame.look);
+    draw_picture(frame, frame.look);
+    show({frame.look, window});
 }
 
 Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings& window) {
@@ -73,17 +28,74 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
         look.clean_text = false;
         look.brightness = 1;
     }
-    parts_->draw_picture(frame, look);
-    if (stage != Stage::Screen) return read_back(*parts_->received, false);
-
-    const gl::Target glass{{window.width, window.height}, GL_RGBA8};
-    parts_->tube.show(*parts_->received, glass.framebuffer, glass.size, window.scaling, look);
-    return read_back(glass, true);
+    draw_picture(frame, look);
+    return stage == Stage::Screen ? read_screen({look, window}) : read_picture();
 }
 
 DrawCounts Renderer::last_counts() const {
-    const DrawList& draws = parts_->console.last_draws();
-    return {draws.triangle_count(), draws.draw_count()};
+    return {draws_.triangle_count(), draws_.draw_count()};
+}
+
+void Renderer::draw_picture(const Frame& frame, const LookSettings& look) {
+    const PassConstants world = world_constants(frame);
+    const std::span<const Quad> quads = unhidden_quads(frame.quads);
+    begin(frame, world);
+    if (quads.size() < frame.quads.size()) {
+        // A game opens in the dark, and so need not wait for the world to show its title.
+        draws_.clear();
+        clear({}, world);
+    } else {
+        draw_world(frame, world);
+        draw_outlines(frame, world);
+    }
+
+    signal_.plan(look, frame.ticks);
+    if (look.clean_text) transmit(signal_);
+    if (!quads.empty()) draw_quads(quads, interface_constants(look));
+    if (!look.clean_text) transmit(signal_);
+}
+
+void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
+    const LookSettings& look = frame.look;
+    draws_.plan(frame);
+    load(draws_.mesh);
+    if (frame.plate) {
+        place_shadows(frame, shadows_);
+        draw_plate(frame, shadows_, world);
+    } else {
+        clear(look.background.value_or(look.fog ? look.fog_colour : Rgba8{}), world);
+    }
+
+    const double seconds = look.animate_textures ? frame.ticks / 60 : 0;
+    draw_surfaces({world, draws_.mesh, draws_.opaque, seconds});
+    // Only now, so that it costs nothing where it is hidden.
+    if (!frame.plate && look.sky) {
+        draw_sky({sky_constants(frame), draws_.mesh, draws_.sky, seconds},
+                 glm::inverse(world.offset_to_clip));
+    }
+    draw_surfaces({world, draws_.mesh, draws_.blended, seconds});
+    if (draws_.foremost.empty()) return;
+    clear_depth();
+    draw_surfaces({world, draws_.mesh, draws_.foremost, seconds});
+}
+
+void Renderer::draw_outlines(const Frame& frame, const PassConstants& world) {
+    if (frame.outlines.empty()) return;
+    // Drawn a little nearer, an edge is not hidden by its own faces.
+    const bool has_perspective = world.offset_to_clip[3].w == 0;
+    const float pull = has_perspective ? 0.96f : 1;
+    // All are drawn dim, and then bright where nothing hides them.
+    for (const bool tests_depth : {false, true}) {
+        line_ends_.vertices.clear();
+        for (const Outline& outline : frame.outlines) {
+            const Rgba8 colour = to_rgba8(to_vec3(outline.colour) * (tests_depth ? 1 : 0.4f));
+            for (const Vec3& end : {outline.from, outline.to}) {
+                line_ends_.vertices.push_back(
+                    {.position = (end - frame.view.eye.position) * pull, .colour = colour});
+            }
+        }
+        draw_lines(line_ends_, tests_depth, world);
+    }
 }
 
 }  // namespace murk

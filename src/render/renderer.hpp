@@ -1,8 +1,12 @@
+// The half of drawing that is not pixels: which passes a frame has, in what order, and with what
+// constants. The layers `opengl` and `software` each supply the steps.
 #pragma once
 
 #include <memory>
 
-#include "frame/frame.hpp"
+#include "render/pass.hpp"
+#include "render/plate_plan.hpp"
+#include "render/television.hpp"
 
 namespace murk {
 
@@ -23,24 +27,50 @@ struct DrawCounts {
     std::size_t calls = 0;
 };
 
-/// Needs an OpenGL 4.1 core context that stays current for as long as it lives.
 class Renderer {
 public:
-    using FindFunction = void* (*)(const char* name);
+    virtual ~Renderer() = default;
 
-    explicit Renderer(FindFunction find_gl_function);
-    ~Renderer();
-
-    /// Draws into the window's back buffer, whose size is in `window`.
+    /// Draws into the window, whose size is in `window`. The caller then presents it.
     void draw(const Frame& frame, const WindowSettings& window);
-    /// Draws off screen and reads the result back.
+    /// Draws off screen.
     Picture capture(const Frame& frame, Stage stage, const WindowSettings& window);
 
     [[nodiscard]] DrawCounts last_counts() const;
 
+protected:
+    /// Makes a picture of the frame's size the target of the steps that follow.
+    virtual void begin(const Frame& frame, const PassConstants& world) = 0;
+    /// Takes the triangles that this frame's passes will draw from.
+    virtual void load(const Mesh& /*triangles*/) {}
+    /// Clears the depth too.
+    virtual void clear(Rgba8 colour, const PassConstants& constants) = 0;
+    virtual void clear_depth() = 0;
+    /// Fills the colour and the depth.
+    virtual void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
+                            const PassConstants& constants) = 0;
+    virtual void draw_surfaces(const Pass& pass) = 0;
+    /// Draws the gradient and then the pass, only where nothing has been drawn.
+    virtual void draw_sky(const Pass& pass, const Mat4& clip_to_offset) = 0;
+    /// Each pair of `ends` is a line. Their positions are offsets from the eye.
+    virtual void draw_lines(const Mesh& ends, bool tests_depth, const PassConstants& constants) = 0;
+    virtual void draw_quads(std::span<const Quad> quads, const PassConstants& constants) = 0;
+    /// Turns the picture into 8-bit colour, which is the target from then on.
+    virtual void transmit(const SignalPlan& signal) = 0;
+
+    virtual void show(const TubePlan& tube) = 0;
+    virtual Picture read_picture() = 0;
+    virtual Picture read_screen(const TubePlan& tube) = 0;
+
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    void draw_picture(const Frame& frame, const LookSettings& look);
+    void draw_world(const Frame& frame, const PassConstants& world);
+    void draw_outlines(const Frame& frame, const PassConstants& world);
+
+    DrawList draws_;
+    SignalPlan signal_;
+    std::vector<PlacedShadow> shadows_;
+    Mesh line_ends_;
 };
 
 }  // namespace murk

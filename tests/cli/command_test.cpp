@@ -209,19 +209,26 @@ TEST_F(Commands, ABadFileIsNamedAndLeavesEarlierOutputAlone) {
     EXPECT_TRUE(read_file(level) == whole);
 }
 
-TEST_F(Commands, WithNoDisplayOrNoOpenGlItSaysWhatWorks) {
+TEST_F(Commands, WithNoDisplayItSaysWhatWorks) {
     const Outcome no_display = run_murk({"run", level});
     EXPECT_EQ(no_display.status, 1);
     EXPECT_THAT(no_display.err, testing::StartsWith("error: there is no display"));
     EXPECT_THAT(no_display.err, HasSubstr("'murk shot'"));
+}
 
+TEST_F(Commands, PicturesAreDrawnInSoftwareWhenOpenGlFails) {
     const std::vector<std::string> old_driver{"MESA_GL_VERSION_OVERRIDE=3.3",
                                               "LIBGL_ALWAYS_SOFTWARE=1"};
-    const Outcome no_gl = run_murk({"shot", level, "-o", at("a.png")}, old_driver);
-    EXPECT_EQ(no_gl.status, 1);
-    EXPECT_THAT(no_gl.err, HasSubstr("OpenGL 4.1 is not available"));
-    EXPECT_EQ(
-        run_murk({"replay", level, folder.write("a.replay", "5").string()}, old_driver).status, 0);
+    const Outcome plain = run_murk({"shot", level, "-o", at("a.png")}, {"LD_DEBUG=files"});
+    EXPECT_EQ(plain.status, 0);
+    EXPECT_THAT(plain.err, HasSubstr("libSDL2"));
+    EXPECT_THAT(plain.err, testing::Not(testing::ContainsRegex("libE?GL")));
+
+    const Outcome asked =
+        run_murk({"shot", level, "-o", at("b.png"), "--set", "window.renderer=opengl"}, old_driver);
+    EXPECT_EQ(asked.status, 0);
+    EXPECT_THAT(asked.err, HasSubstr("drawing in software, because OpenGL 4.1 is not available"));
+    EXPECT_TRUE(read_file(at("a.png")) == read_file(at("b.png")));
 }
 
 TEST_F(Commands, AReplayBecomesAVideoOfItsLength) {

@@ -7,7 +7,9 @@ namespace {
 
 using Geometry = Drawing;
 
-TEST_F(Geometry, VerticesSnapToThePixelThatHoldsThem) {
+ON_BOTH_RENDERERS(Geometry);
+
+TEST_P(Geometry, VerticesSnapToThePixelThatHoldsThem) {
     for (const auto& [ndc, pixel] : {std::pair{Vec2{0.1234f, -0.5678f}, IVec2{179, 188}},
                                      std::pair{Vec2{-0.001f, 0.001f}, IVec2{159, 119}}}) {
         frame.clear();
@@ -23,7 +25,7 @@ TEST_F(Geometry, VerticesSnapToThePixelThatHoldsThem) {
     }
 }
 
-TEST_F(Geometry, RandomTrianglesFillAsTheConsoleDoes) {
+TEST_P(Geometry, RandomTrianglesFillAsTheConsoleDoes) {
     frame.look.tessellate = false;
     Random random{1};
     std::vector<std::array<IVec2, 3>> triangles;
@@ -50,7 +52,7 @@ TEST_F(Geometry, RandomTrianglesFillAsTheConsoleDoes) {
     }
 }
 
-TEST_F(Geometry, BackFacesAreCulledNearAndFar) {
+TEST_P(Geometry, BackFacesAreCulledNearAndFar) {
     for (const float depth : {0.07f, 10.0f}) {
         frame.clear();
         const Vertex a{at_pixel(0, 0, depth), {}, white}, b{at_pixel(0, 4, depth), {}, white},
@@ -62,7 +64,7 @@ TEST_F(Geometry, BackFacesAreCulledNearAndFar) {
     }
 }
 
-TEST_F(Geometry, TexturesAreAffineUnlessAskedOtherwise) {
+TEST_P(Geometry, TexturesAreAffineUnlessAskedOtherwise) {
     frame.look.tessellate = false;
     const auto ramp = make_texture(32, 1, [](int x, int) { return x | texel_blend_bit; });
     const Rgba8 neutral{128, 128, 128};
@@ -75,7 +77,7 @@ TEST_F(Geometry, TexturesAreAffineUnlessAskedOtherwise) {
     EXPECT_EQ(capture().at(111, 10).r >> 3, 8);
 }
 
-TEST_F(Geometry, SnappingMovesAnEdgeInWholePixelsOnly) {
+TEST_P(Geometry, SnappingMovesAnEdgeInWholePixelsOnly) {
     const auto pictures_in_a_slide = [&] {
         std::vector<std::vector<Rgba8>> distinct;
         for (int step = 0; step < 8; ++step) {
@@ -95,7 +97,7 @@ TEST_F(Geometry, SnappingMovesAnEdgeInWholePixelsOnly) {
     EXPECT_EQ(pictures_in_a_slide(), 8);
 }
 
-TEST_F(Geometry, AStraightEdgeBendsOnlyWhenTessellated) {
+TEST_P(Geometry, AStraightEdgeBendsOnlyWhenTessellated) {
     const Vec3 a = at_pixel(10, 20, 0.5f), b = at_pixel(310, 67, 0.5f), c = at_pixel(10, 230, 0.5f);
     frame.look.warp = 0.1f;
     add_polygon({{a, {}, white}, {b, {}, white}, {c, {}, white}});
@@ -122,7 +124,7 @@ bool sees(const Triangle& triangle, Vec3 ray) {
            glm::dot(glm::cross(triangle.c, triangle.a), ray) * facing > 0;
 }
 
-TEST_F(Geometry, CornersAtOrBehindTheEyeLeaveNoHoleOrSpike) {
+TEST_P(Geometry, CornersAtOrBehindTheEyeLeaveNoHoleOrSpike) {
     for (int trial = 0; trial < 16; ++trial) {
         const float depth = std::array{0.001f, 0.0f, -0.001f, -5.0f}[trial % 4];
         frame.look.tessellate = trial / 4 % 2 == 0;
@@ -147,7 +149,7 @@ TEST_F(Geometry, CornersAtOrBehindTheEyeLeaveNoHoleOrSpike) {
     }
 }
 
-TEST_F(Geometry, ADecalWinsAgainstItsWall) {
+TEST_P(Geometry, ADecalWinsAgainstItsWall) {
     const auto on_wall = [](float along, float height, Rgba8 colour) {
         return Vertex{{-1 + along * 0.2f, height, -2 - along}, {}, colour};
     };

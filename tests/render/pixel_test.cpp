@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/random.hpp"
 #include "reference.hpp"
 #include "stage.hpp"
 
@@ -20,7 +21,9 @@ std::vector<int> row_of_four(const Picture& picture, int x, int y) {
     return levels;
 }
 
-TEST_F(Pixels, DitherHasTheConsolesKnownValues) {
+ON_BOTH_RENDERERS(Pixels);
+
+TEST_P(Pixels, DitherHasTheConsolesKnownValues) {
     frame.look.dither = true;
     add_patch({0, 0, 4, 4}, grey(130));
     add_patch({4, 0, 4, 4}, grey(100));
@@ -38,7 +41,7 @@ TEST_F(Pixels, DitherHasTheConsolesKnownValues) {
     }
 }
 
-TEST_F(Pixels, ModulationAndExpansionHaveTheConsolesKnownValues) {
+TEST_P(Pixels, ModulationAndExpansionHaveTheConsolesKnownValues) {
     add_patch({0, 0, 1, 1}, grey(128), {.frames = {grey_texture(16)}});
     add_patch({1, 0, 1, 1}, grey(77), {.frames = {grey_texture(13)}});
     add_patch({2, 0, 1, 1}, grey(255), {.frames = {grey_texture(31)}});
@@ -50,7 +53,7 @@ TEST_F(Pixels, ModulationAndExpansionHaveTheConsolesKnownValues) {
     EXPECT_EQ(picture.at(3, 0), (Rgba8{24, 198, 8}));
 }
 
-TEST_F(Pixels, EveryTexelColourAndDitherCellMatchesTheReference) {
+TEST_P(Pixels, EveryTexelColourAndDitherCellMatchesTheReference) {
     frame.look.dither = true;
     const auto ramp = make_texture(32, 1, [](int x, int) { return x | (31 - x) << 5 | x << 10; });
     const auto origin = [](int colour) { return IVec2{colour % 2 * 128, colour / 2 % 32 * 4}; };
@@ -81,7 +84,7 @@ TEST_F(Pixels, EveryTexelColourAndDitherCellMatchesTheReference) {
     }
 }
 
-TEST_F(Pixels, EveryPairOfLevelsBlendsAsTheReferenceDoes) {
+TEST_P(Pixels, EveryPairOfLevelsBlendsAsTheReferenceDoes) {
     const std::vector modes{Blend::Average, Blend::Add, Blend::Subtract, Blend::Quarter};
     for (int i = 0; i < 4; ++i) {
         for (int level = 0; level < 32; ++level) {
@@ -106,7 +109,7 @@ TEST_F(Pixels, EveryPairOfLevelsBlendsAsTheReferenceDoes) {
     EXPECT_THAT(in_each_mode(5, 9), ElementsAre(7, 14, 0, 7));
 }
 
-TEST_F(Pixels, ZeroIsAHoleAndOnlyMarkedTexelsBlend) {
+TEST_P(Pixels, ZeroIsAHoleAndOnlyMarkedTexelsBlend) {
     frame.look.background = grey(160);
     add_patch({0, 0, 1, 1}, grey(128), {.frames = {grey_texture(0, 0)}});
     add_patch({1, 0, 1, 1}, grey(128), {.frames = {grey_texture(0)}});
@@ -115,14 +118,14 @@ TEST_F(Pixels, ZeroIsAHoleAndOnlyMarkedTexelsBlend) {
     EXPECT_THAT(row_of_four(capture(), 0, 0), ElementsAre(20, 0, 4, 12));
 }
 
-TEST_F(Pixels, TwentyFourBitColourKeepsEveryLevel) {
+TEST_P(Pixels, TwentyFourBitColourKeepsEveryLevel) {
     frame.look.colour_depth = 24;
     frame.look.dither = true;
     add_patch({0, 0, 8, 8}, {1, 130, 254});
     EXPECT_EQ(count_pixels(capture(), {1, 130, 254}), 64);
 }
 
-TEST_F(Pixels, TexturesRepeatClampAndMirror) {
+TEST_P(Pixels, TexturesRepeatClampAndMirror) {
     const auto pair = make_texture(2, 1, [](int x, int) { return x + 1; });
     int row = 0;
     for (const Wrap wrap : {Wrap::Repeat, Wrap::Clamp, Wrap::Mirror}) {
@@ -139,7 +142,37 @@ TEST_F(Pixels, TexturesRepeatClampAndMirror) {
     EXPECT_THAT(row_of_four(picture, 0, 2), ElementsAre(2, 2, 1, 1));
 }
 
-TEST_F(Pixels, TexturesScrollAndFlipWithTime) {
+TEST_P(Pixels, AFaceMappedToOneTileOfAnAtlasShowsNoneOfItsNeighbours) {
+    Random random{3};
+    // The borders of thirds are not exact in a float.
+    for (const int tiles : {4, 3}) {
+        const auto atlas = make_texture(16 * tiles, 16 * tiles, [](int x, int y) {
+            return x / 16 == 1 && y / 16 == 1 ? 31 << 5 : 31;
+        });
+        frame.clear();
+        for (int i = 0; i < 144; ++i) {
+            std::vector<Vertex> corners;
+            constexpr std::array<IVec2, 4> sides{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
+            for (int k = 0; k < 4; ++k) {
+                const Vec2 place = Vec2{IVec2{i % 12 - 6, i / 12 - 6} + sides[k]} * 2.0f;
+                const Vec2 uv = Vec2{sides[(k + i) % 4] + 1} / static_cast<float>(tiles);
+                corners.push_back({{place.x, 0, place.y}, uv, grey(128)});
+            }
+            add_polygon(corners, {.frames = {atlas}});
+        }
+        for (int view = 0; view < 8; ++view) {
+            frame.look.snap = view % 4 != 3;
+            frame.look.affine = view % 4 != 2;
+            frame.view.eye = {{random.between(-2, 2), 1.65f, random.between(-2, 2)},
+                              look_rotation(45.0f * static_cast<float>(view), -20)};
+            const Picture picture = capture();
+            EXPECT_GT(count_pixels(picture, {0, 255, 0}), 20000);
+            EXPECT_EQ(count_pixels(picture, {255, 0, 0}), 0) << tiles << " tiles, view " << view;
+        }
+    }
+}
+
+TEST_P(Pixels, TexturesScrollAndFlipWithTime) {
     const auto ramp = make_texture(4, 1, [](int x, int) { return x + 1; });
     add_patch({0, 0, 4, 1}, grey(128), {.frames = {ramp}, .scroll = {0.375f, 0}});
     add_patch(
@@ -152,7 +185,7 @@ TEST_F(Pixels, TexturesScrollAndFlipWithTime) {
     EXPECT_THAT(row_of_four(capture(), 0, 1), testing::Each(5));
 }
 
-TEST_F(Pixels, FogIsLinearInOneOverDepthAndComesBeforeTheDither) {
+TEST_P(Pixels, FogIsLinearInOneOverDepthAndComesBeforeTheDither) {
     frame.look.fog = frame.look.dither = true;
     frame.look.fog_near = 1000;
     frame.look.fog_far = 4000;
@@ -164,7 +197,7 @@ TEST_F(Pixels, FogIsLinearInOneOverDepthAndComesBeforeTheDither) {
     EXPECT_THAT(row_of_four(picture, 4, 0), ElementsAre(15, 16, 15, 16));
 }
 
-TEST_F(Pixels, NothingPopsOutOfTheSkyAtTheDrawDistance) {
+TEST_P(Pixels, NothingPopsOutOfTheSkyAtTheDrawDistance) {
     frame.look.fog = frame.look.sky = true;
     const Picture sky = capture();
     EXPECT_NE(sky.at(160, 0), sky.at(160, 120));
@@ -182,7 +215,7 @@ TEST_F(Pixels, NothingPopsOutOfTheSkyAtTheDrawDistance) {
     EXPECT_EQ(hidden_before, 256);
 }
 
-TEST_F(Pixels, MovingLightsAddToTheBakedLight) {
+TEST_P(Pixels, MovingLightsAddToTheBakedLight) {
     // A quarter of ambient, and a light that arrives at full strength but at 60 degrees.
     frame.look.colour_depth = 24;
     const auto corner = [&](float x, float y) {
@@ -195,7 +228,7 @@ TEST_F(Pixels, MovingLightsAddToTheBakedLight) {
     EXPECT_EQ(capture().at(159, 119).r, 32);
 }
 
-TEST_F(Pixels, TheInterfaceIsTexelForPixelAndNeverDithered) {
+TEST_P(Pixels, TheInterfaceIsTexelForPixelAndNeverDithered) {
     frame.look.dither = true;
     show_texture(make_texture(7, 5, [](int x, int y) { return (x + 1) | (y + 20) << 5; }));
     const Picture picture = capture();
@@ -206,7 +239,7 @@ TEST_F(Pixels, TheInterfaceIsTexelForPixelAndNeverDithered) {
     }
 }
 
-TEST_F(Pixels, OnlyWhatComesAfterAFullFadeShows) {
+TEST_P(Pixels, OnlyWhatComesAfterAFullFadeShows) {
     const Rect whole{0, 0, 320, 240};
     frame.look.background = white;
     add_patch({0, 0, 100, 100}, white);

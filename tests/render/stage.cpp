@@ -47,7 +47,7 @@ void Drawing::show_texture(const Ref<Texture>& texture) {
 }
 
 Picture Drawing::capture(Stage stage) {
-    return renderer_.capture(frame, stage, window);
+    return renderer_->capture(frame, stage, window);
 }
 
 int count_pixels(const Picture& picture, Rgba8 colour) {

@@ -1,4 +1,4 @@
-// Builds frames by hand and draws them with real OpenGL.
+// Builds frames by hand and draws them with each renderer.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -6,8 +6,7 @@
 #include <deque>
 #include <functional>
 
-#include "platform/window.hpp"
-#include "render/renderer.hpp"
+#include "each_renderer.hpp"
 
 namespace murk::test {
 
@@ -18,7 +17,7 @@ Ref<Texture> make_texture(int width, int height, const std::function<int(int x, 
 Ref<Texture> grey_texture(int level, Texel flags = texel_blend_bit);
 
 /// Starts with the eye at the origin, a black background, and no sky, fog, dither or television.
-class Drawing : public testing::Test {
+class Drawing : public testing::TestWithParam<RendererChoice> {
 protected:
     Drawing();
 
@@ -39,8 +38,7 @@ protected:
     WindowSettings window;
 
 private:
-    Window context_ = Window::offscreen();
-    Renderer renderer_{Window::find_gl_function};
+    TestRenderer renderer_{GetParam()};
     std::deque<Material> materials_;
 };
 

@@ -25,7 +25,9 @@ int texel(int red, int green, int blue) {
     return red | green << 5 | blue << 10 | texel_blend_bit;
 }
 
-TEST_F(Television, FlatColoursComeThroughEverySignal) {
+ON_BOTH_RENDERERS(Television);
+
+TEST_P(Television, FlatColoursComeThroughEverySignal) {
     EXPECT_LT(glm::distance(to_yiq({255, 128, 64}), Vec3{0.6210, 0.3783, 0.0280}), 0.003);
     for (const Composite signal : {Composite::Yiq, Composite::Ntsc}) {
         frame.look.composite = signal;
@@ -36,7 +38,7 @@ TEST_F(Television, FlatColoursComeThroughEverySignal) {
     }
 }
 
-TEST_F(Television, BrightnessIsAGammaOnEverySignal) {
+TEST_P(Television, BrightnessIsAGammaOnEverySignal) {
     frame.look.background = Rgba8{0, 66, 255};
     frame.look.brightness = 2;
     const Vec3 wanted{0, 255 * std::sqrt(66 / 255.0f), 255};
@@ -48,7 +50,7 @@ TEST_F(Television, BrightnessIsAGammaOnEverySignal) {
     }
 }
 
-TEST_F(Television, YiqSpreadsADotByThePublishedTapsAndOnlySideways) {
+TEST_P(Television, YiqSpreadsADotByThePublishedTapsAndOnlySideways) {
     frame.look.composite = Composite::Yiq;
     show_texture(make_texture(320, 240, [](int x, int y) {
         return x == 100 && y == 50 ? texel(31, 8, 28) : texel(16, 16, 16);
@@ -66,7 +68,7 @@ TEST_F(Television, YiqSpreadsADotByThePublishedTapsAndOnlySideways) {
     }
 }
 
-TEST_F(Television, TheNotchMeltsOnePixelStripesAndCanBeTurnedOff) {
+TEST_P(Television, TheNotchMeltsOnePixelStripesAndCanBeTurnedOff) {
     frame.look.composite = Composite::Yiq;
     show_texture(make_texture(2, 1, [](int x, int) { return x * 0x7fff | texel_blend_bit; }));
     const auto contrast = [&] {
@@ -78,7 +80,7 @@ TEST_F(Television, TheNotchMeltsOnePixelStripesAndCanBeTurnedOff) {
     EXPECT_NEAR(contrast(), 1, 0.005);
 }
 
-TEST_F(Television, NtscTurnsStripesIntoARainbow) {
+TEST_P(Television, NtscTurnsStripesIntoARainbow) {
     frame.look.composite = Composite::Ntsc;
     // Black and white stripes would decode to colours that no screen can show, so these are
     // a quarter as strong and the results are scaled up.
@@ -112,7 +114,7 @@ Vec3 through_composite(const Picture& sent, int x, int line_plus_field) {
     return mean;
 }
 
-TEST_F(Television, NtscFollowsTheFormulaSoDotsCrawlAlongColourEdges) {
+TEST_P(Television, NtscFollowsTheFormulaSoDotsCrawlAlongColourEdges) {
     frame.look.composite = Composite::Ntsc;
     show_texture(make_texture(
         14, 1, [](int x, int) { return x < 7 ? texel(24, 12, 8) : texel(8, 16, 24); }));
@@ -131,7 +133,7 @@ TEST_F(Television, NtscFollowsTheFormulaSoDotsCrawlAlongColourEdges) {
     EXPECT_GT(crawl, 0.02);
 }
 
-TEST_F(Television, CleanTextIsDrawnAfterTheSignal) {
+TEST_P(Television, CleanTextIsDrawnAfterTheSignal) {
     frame.look.composite = Composite::Ntsc;
     frame.quads = {{{50, 50, 1, 10}, white}};
     EXPECT_EQ(count_pixels(capture(Stage::Composite), white), 0);
@@ -155,7 +157,7 @@ std::vector<float> shape_in(const Picture& picture, int cell) {
     return shape;
 }
 
-TEST_F(Television, LookAlikeLettersCanBeToldApart) {
+TEST_P(Television, LookAlikeLettersCanBeToldApart) {
     const std::vector<std::string> signs{"I", "l", "1", "O", "0", "rn", "m", "4", "7", "9"};
     for (const auto& [ink, paper] : {std::pair{white, Rgba8{}}, {{255, 0, 0}, {0, 0, 255}}}) {
         frame.clear();
@@ -184,7 +186,7 @@ TEST_F(Television, LookAlikeLettersCanBeToldApart) {
 constexpr std::array window_sizes{IVec2{1920, 1080}, IVec2{1366, 768}, IVec2{2732, 1536},
                                   IVec2{777, 901}};
 
-TEST_F(Television, IntegerScalingGivesEqualBlocks) {
+TEST_P(Television, IntegerScalingGivesEqualBlocks) {
     frame.look.dither = true;
     add_patch({0, 0, 320, 240}, {130, 130, 130});
     const Picture small = capture();
@@ -216,7 +218,7 @@ double strongest_beat(const std::vector<double>& row) {
     return strongest;
 }
 
-TEST_F(Television, FillingShowsNoBeatPattern) {
+TEST_P(Television, FillingShowsNoBeatPattern) {
     frame.look.dither = true;
     add_patch({0, 0, 320, 240}, {130, 130, 130});
     const Picture small = capture();
@@ -242,7 +244,7 @@ TEST_F(Television, FillingShowsNoBeatPattern) {
     EXPECT_GT(worst_unfiltered, 0.5) << "the measure should catch plain nearest-pixel scaling";
 }
 
-TEST_F(Television, TubeEffectsShapeTheLightWithoutLosingIt) {
+TEST_P(Television, TubeEffectsShapeTheLightWithoutLosingIt) {
     frame.look.background = Rgba8{132, 132, 132};
     const auto mean_light = [](const Picture& picture) {
         double sum = 0;

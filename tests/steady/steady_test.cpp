@@ -5,8 +5,7 @@
 #include "game/inventory/trade.hpp"
 #include "game/progress.hpp"
 #include "game/world/world.hpp"
-#include "platform/window.hpp"
-#include "render/renderer.hpp"
+#include "render/each_renderer.hpp"
 #include "steady/allocations.hpp"
 #include "theatre/theatre.hpp"
 #include "ui/inventory/screens.hpp"
@@ -256,15 +255,27 @@ TEST_F(Steady, ScriptsThatTickAndDraw) {
 }
 
 TEST_F(Steady, Rendering) {
-    const Window window = Window::offscreen();
-    Renderer renderer{Window::find_gl_function};
-    for (const char* level : {"village", "hall"}) {
-        visit(level);
-        session->draw(1, frame);
-        for (int i = 0; i < 16; ++i) renderer.draw(frame, {16, 16});
-        const std::size_t before = allocations();
-        renderer.draw(frame, {16, 16});
-        EXPECT_EQ(allocations(), before) << level;
+    const WindowSettings window{.width = 700, .height = 500};
+    for (const RendererChoice choice : {RendererChoice::OpenGl, RendererChoice::Software}) {
+        const TestRenderer renderer{choice, {window.width, window.height}};
+        const int frames = choice == RendererChoice::Software ? 60 : 6;
+        for (const char* level : {"village", "hall"}) {
+            visit(level);
+            std::size_t count = 0;
+            for (int round = 0; round < 3; ++round) {
+                count = 0;
+                for (int i = 0; i < frames; ++i) {
+                    tick({.look = {360.0f / static_cast<float>(frames), 0}});
+                    session->draw(1, frame);
+                    frame.look.composite = static_cast<Composite>(i % 3);
+                    frame.look.curvature = static_cast<float>(i % 2);
+                    const std::size_t before = allocations();
+                    renderer->draw(frame, window);
+                    count += allocations() - before;
+                }
+            }
+            EXPECT_EQ(count, 0) << level << ", " << name_of(choice);
+        }
     }
 }
 

@@ -87,7 +87,13 @@ OptionPage window_page() {
              {"Scaling"_words,
               {"window.scaling"},
               "As large as fits, or in equal blocks."_words,
-              {{"fill", "Fill"_words}, {"integer", "Whole pixels"_words}}}}};
+              {{"fill", "Fill"_words}, {"integer", "Whole pixels"_words}}},
+             {"Renderer"_words,
+              {"window.renderer"},
+              "Try Software if the picture is wrong."_words,
+              {{"auto", "Automatic"_words},
+               {"opengl", "OpenGL"_words},
+               {"software", "Software"_words}}}}};
 }
 
 OptionPage console_page() {

@@ -87,7 +87,9 @@ private:
     std::optional<Game> game_;
 };
 
-TEST_F(BakedLevels, TexturesSwimButStayWithinTheStatedBound) {
+ON_BOTH_RENDERERS(BakedLevels);
+
+TEST_P(BakedLevels, TexturesSwimButStayWithinTheStatedBound) {
     for (const float fov : {60.0f, 90.0f, 110.0f}) {
         const float warp = worst_warp(fov, "");
         EXPECT_GT(warp, 2) << fov;
@@ -97,7 +99,7 @@ TEST_F(BakedLevels, TexturesSwimButStayWithinTheStatedBound) {
     EXPECT_LT(worst_warp(60, "affine = false\nsnap = false"), 0.5);
 }
 
-TEST_F(BakedLevels, AClosedRoomShowsNoCrackFromAThousandPoses) {
+TEST_P(BakedLevels, AClosedRoomShowsNoCrackFromAThousandPoses) {
     // Around the corner of four chunks, with T-junctions where the narrow boards meet anything.
     level.material("Stone").colour({0.4f, 0.4f, 0.4f, 1});
     level.material("Wood").texture(2, 1, {{150, 100, 50}, {90, 60, 30}});
@@ -128,7 +130,7 @@ TEST_F(BakedLevels, AClosedRoomShowsNoCrackFromAThousandPoses) {
         << "from outside, the background shows";
 }
 
-TEST_F(BakedLevels, PaintShowsAsPaintedAndMirroredMeshesFaceOutwards) {
+TEST_P(BakedLevels, PaintShowsAsPaintedAndMirroredMeshesFaceOutwards) {
     level.object("Plain").paint(Vec3{0.216f}).box({0.2f, -0.4f, -0.4f}, {1, 0.4f, 0.4f});
     level.object("Mirrored").copy_of("Plain").scaled({-1, 1, 1});
     level.object("Turned").copy_of("Plain").at({0, 1, 0}).scaled({-1, -1, 1});

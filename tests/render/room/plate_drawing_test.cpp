@@ -56,7 +56,9 @@ protected:
     }
 };
 
-TEST_F(PlateDrawing, APlateShadedAheadOfItsCutFollowsAChangeOfLook) {
+ON_BOTH_RENDERERS(PlateDrawing);
+
+TEST_P(PlateDrawing, APlateShadedAheadOfItsCutFollowsAChangeOfLook) {
     const auto flat = [](Rgba8 colour) {
         return share(Plate{320, 240, std::vector<Rgba8>(320 * 240, colour)});
     };
@@ -74,7 +76,7 @@ TEST_F(PlateDrawing, APlateShadedAheadOfItsCutFollowsAChangeOfLook) {
     EXPECT_EQ(count_pixels(capture(), magenta), 256 * 240);
 }
 
-TEST_F(PlateDrawing, ACardJustBeforeAWallShowsAndJustBehindItDoesNotAtCentreAndCorner) {
+TEST_P(PlateDrawing, ACardJustBeforeAWallShowsAndJustBehindItDoesNotAtCentreAndCorner) {
     show_plate([](int, int) { return 5.0f; });
     for (const Rect card : {Rect{150, 110, 20, 20}, {0, 0, 20, 20}, {299, 219, 20, 20}}) {
         EXPECT_EQ(shown_of_patch(card, 4.95f), 400);
@@ -82,7 +84,7 @@ TEST_F(PlateDrawing, ACardJustBeforeAWallShowsAndJustBehindItDoesNotAtCentreAndC
     }
 }
 
-TEST_F(PlateDrawing, ARailingHidesTheSamePixelsOfAnActorAtAnyDepthBehindItWithNoFringe) {
+TEST_P(PlateDrawing, ARailingHidesTheSamePixelsOfAnActorAtAnyDepthBehindItWithNoFringe) {
     // Made at 800x600, with bars from one pixel of the picture wide to three.
     const auto is_rail = [](int x, int y) { return x % 40 < 3 + x / 160 || (x + y) % 170 < 9; };
     for (const bool by_depth : {true, false}) {
@@ -117,7 +119,7 @@ TEST_F(PlateDrawing, ARailingHidesTheSamePixelsOfAnActorAtAnyDepthBehindItWithNo
     }
 }
 
-TEST_F(PlateDrawing, IsShownPixelForPixelThroughTheConsolesDither) {
+TEST_P(PlateDrawing, IsShownPixelForPixelThroughTheConsolesDither) {
     Plate plate{320, 240};
     for (int i = 0; i < 320 * 240; ++i)
         plate.pixels.push_back({std::uint8_t(i % 320 * 7 + i / 320), 0, 0, 0});
@@ -130,7 +132,7 @@ TEST_F(PlateDrawing, IsShownPixelForPixelThroughTheConsolesDither) {
     }
 }
 
-TEST_F(PlateDrawing, FeetAreNotCutOffByTheFloorOrByARugOnIt) {
+TEST_P(PlateDrawing, FeetAreNotCutOffByTheFloorOrByARugOnIt) {
     for (const float rug : {0.0f, 0.025f}) {
         show_floor(rug);
         for (const float z : {-0.5f, -1.37f, -4.1f, -9.3f, -20.0f}) {
@@ -145,7 +147,7 @@ TEST_F(PlateDrawing, FeetAreNotCutOffByTheFloorOrByARugOnIt) {
     }
 }
 
-TEST_F(PlateDrawing, WhatIsSunkInTheFloorIsHidden) {
+TEST_P(PlateDrawing, WhatIsSunkInTheFloorIsHidden) {
     show_floor(0);
     add_card({0, -1, -1}, 0.6f, 0.9f);
     EXPECT_EQ(count_pixels(capture(), magenta), 0);
@@ -153,7 +155,7 @@ TEST_F(PlateDrawing, WhatIsSunkInTheFloorIsHidden) {
     EXPECT_GT(count_pixels(capture(), magenta), 100) << "it is the plate that hides it";
 }
 
-TEST_F(PlateDrawing, AShadowLiesOnTheFloorUnderTheFeetWithOrWithoutDepth) {
+TEST_P(PlateDrawing, AShadowLiesOnTheFloorUnderTheFeetWithOrWithoutDepth) {
     const Vec3 foot{-0.5f, 0, -1};
     for (const bool with_depth : {true, false}) {
         show_floor(0, with_depth);
@@ -171,14 +173,14 @@ TEST_F(PlateDrawing, AShadowLiesOnTheFloorUnderTheFeetWithOrWithoutDepth) {
     }
 }
 
-TEST_F(PlateDrawing, AShadowDoesNotFallOnWhatStandsInFrontOfIt) {
+TEST_P(PlateDrawing, AShadowDoesNotFallOnWhatStandsInFrontOfIt) {
     show_floor(0);
     show_plate([](int, int) { return 2.0f; });
     frame.shadows = {{{-0.5f, 0, -1}, {-0.5f, 0, -1}, 0.35f, 0.5f}};
     EXPECT_EQ(count_pixels(capture(), wall_grey), 320 * 240);
 }
 
-TEST_F(PlateDrawing, OutlinesAreDimBehindThePlateAndClippedAtTheEye) {
+TEST_P(PlateDrawing, OutlinesAreDimBehindThePlateAndClippedAtTheEye) {
     show_plate([](int x, int) { return x < 60 ? 1.0f : 5.0f; });
     frame.outlines = {{at_pixel(10, 30, 5), at_pixel(110, 30, 5), magenta},
                       {{0.01f, -1, -4}, {0.01f, -1, 4}, white}};

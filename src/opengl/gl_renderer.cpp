@@ -1,0 +1,219 @@
+#include "opengl/gl_renderer.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "opengl/outline_painter.hpp"
+#include "opengl/plate_painter.hpp"
+#include "opengl/signal.hpp"
+#include "opengl/surface_painter.hpp"
+#include "opengl/triangle_buffer.hpp"
+#include "opengl/tube.hpp"
+
+namespace murk {
+namespace {
+
+Picture read_back(const gl::Target& target, bool bottom_row_first) {
+    const int width = target.size.x, height = target.size.y;
+    Picture picture{width, height, std::vector<Rgba8>(static_cast<std::size_t>(width) * height)};
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
+    for (Rgba8& pixel : picture.pixels) pixel.a = 255;
+    for (int y = 0; bottom_row_first && y < height / 2; ++y) {
+        const auto row = picture.pixels.begin() + y * width;
+        std::swap_ranges(row, row + width, picture.pixels.end() - (y + 1) * width);
+    }
+    return picture;
+}
+
+void append_quad(Mesh& mesh, const Quad& quad) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const Vec2 texture_size =
+        quad.texture ? Vec2{quad.texture->width, quad.texture->height} : Vec2{1};
+    const auto corner_of = [](const Rect& rect, IVec2 side) {
+        return Vec2{rect.x + side.x * rect.width, rect.y + side.y * rect.height};
+    };
+    for (const IVec2& side : {IVec2{0, 0}, IVec2{1, 0}, IVec2{0, 1}, IVec2{1, 1}}) {
+        const Vec2 place = corner_of(quad.place, side) / Vec2{interface_size} * 2.0f - 1.0f;
+        mesh.vertices.push_back(
+            {{place.x, -place.y, -1}, corner_of(quad.source, side) / texture_size, quad.colour});
+    }
+    for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3}) mesh.indices.push_back(first + corner);
+}
+
+class GlRenderer final : public Renderer {
+    void begin(const Frame& frame, const PassConstants& world) override {
+        const IVec2 size{world.picture_size};
+        if (!scene_ || scene_->size != size) {
+            scene_.emplace(size, GL_RGBA8, true);
+            received_.emplace(size, GL_RGBA8, true);
+        }
+        // Over the fade that a game opens with, but not so as to hold up its first frame.
+        if (has_shown_) rehearse(frame, world);
+        assets_.drop_unwanted(frame.cameras, frame.plate);
+        painter_.bind(world);
+        for (const Camera& camera : frame.cameras) {
+            if (!camera.plate) continue;
+            GpuPlate& plate = assets_.plate(camera.plate);
+            if (!plate.shaded) plates().shade(plate, {camera.eye, camera.projection}, frame.look);
+        }
+        scene_->draw_into();
+    }
+
+    void load(const Mesh& triangles) override { triangles_.upload(triangles); }
+
+    void clear(Rgba8 colour, const PassConstants& constants) override {
+        const int dropped = constants.dropped_bits;
+        const Vec3 stored = Vec3{glm::ivec3{to_vec3(colour)} >> dropped} / float(255 >> dropped);
+        glClearColor(stored.r, stored.g, stored.b, 1);
+        glDepthMask(GL_TRUE);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    void clear_depth() override {
+        glDepthMask(GL_TRUE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
+                    const PassConstants& /*constants*/) override {
+        plates().draw(assets_.plate(frame.plate), frame, shadows, *scene_);
+    }
+
+    void draw_surfaces(const Pass& pass) override {
+        painter_.begin(pass.constants);
+        draw_all(pass);
+    }
+
+    void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
+        if (!gradient_) {
+            gradient_ = gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
+                                          {GL_FRAGMENT_SHADER, {"scene", "dither", "sky.frag"}}});
+        }
+        painter_.begin(pass.constants);
+        glUseProgram(*gradient_);
+        glUniformMatrix4fv(glGetUniformLocation(*gradient_, "u_clip_to_offset"), 1, GL_FALSE,
+                           &clip_to_offset[0].x);
+        glDepthRange(1, 1);
+        cover_.draw();
+        draw_all(pass);
+        glDepthRange(0, 1);
+    }
+
+    void draw_lines(const Mesh& ends, bool tests_depth, const PassConstants& constants) override {
+        if (!outlines_) outlines_.emplace();
+        painter_.bind(constants);
+        outlines_->draw(ends, tests_depth);
+    }
+
+    void draw_quads(std::span<const Quad> quads, const PassConstants& constants) override {
+        quads_.vertices.clear();
+        quads_.indices.clear();
+        for (const Quad& quad : quads) append_quad(quads_, quad);
+        gpu_quads_.upload(quads_);
+
+        // Quads always pass the depth test, and with it on they need nothing compiled that the
+        // world does not.
+        painter_.begin(constants);
+        for (std::uint32_t first = 0, end = 0; first < quads.size(); first = end) {
+            const Quad& quad = quads[first];
+            while (end < quads.size() && quads[end].texture == quad.texture &&
+                   quads[end].blend == quad.blend) {
+                ++end;
+            }
+            painter_.draw(VertexRoute::Far, {.texture = quad.texture, .blend = quad.blend},
+                          first * 6, (end - first) * 6);
+        }
+        painter_.end();
+    }
+
+    void transmit(const SignalPlan& signal) override {
+        signal_.transmit(*scene_, *received_, signal);
+    }
+
+    void show(const TubePlan& tube) override {
+        tube_.show(*received_, 0, tube);
+        has_shown_ = true;
+    }
+
+    Picture read_picture() override { return read_back(*received_, false); }
+
+    Picture read_screen(const TubePlan& tube) override {
+        const gl::Target screen{tube.window, GL_RGBA8};
+        tube_.show(*received_, screen.framebuffer, tube);
+        return read_back(screen, true);
+    }
+
+    void draw_all(const Pass& pass) {
+        triangles_.bind();
+        for (const Draw& draw : pass.draws) {
+            painter_.draw(draw.near ? VertexRoute::Near : VertexRoute::Far, pass.surface_of(draw),
+                          draw.first_index, draw.index_count);
+        }
+        painter_.end();
+    }
+
+    /// A driver compiles for each way of drawing when it first meets it, which would stall a frame
+    /// in play. Each call meets it with one more, and draws no pixel, until none is left.
+    void rehearse(const Frame& frame, const PassConstants& world) {
+        static const std::array<Surface, 3> surfaces{
+            {{}, {.blend = Blend::Add}, {.blend = Blend::Subtract, .decal = true}}};
+        if (rehearsed_ == 2 * surfaces.size()) return;
+        scene_->draw_into();
+        const Vertex ahead{.position = frame.view.eye.position + frame.view.forward()};
+        triangles_.upload({{ahead}, {0, 0, 0}});
+        painter_.begin(world);
+        painter_.draw(rehearsed_ < surfaces.size() ? VertexRoute::Far : VertexRoute::Near,
+                      surfaces[rehearsed_ % surfaces.size()], 0, 3);
+        painter_.end();
+        ++rehearsed_;
+    }
+
+    PlatePainter& plates() { return plates_ ? *plates_ : plates_.emplace(); }
+
+    std::optional<gl::Target> scene_;
+    std::optional<gl::Target> received_;
+    GpuAssets assets_;
+    SurfacePainter painter_{assets_};
+    TriangleBuffer triangles_;
+    Mesh quads_;
+    TriangleBuffer gpu_quads_;
+    std::optional<gl::Program> gradient_;
+    gl::Cover cover_;
+    std::optional<PlatePainter> plates_;
+    std::optional<OutlinePainter> outlines_;
+    Signal signal_;
+    Tube tube_;
+    bool has_shown_ = false;
+    std::size_t rehearsed_ = 0;
+};
+
+void load_functions(FindGlFunction find) {
+    const auto find_one = [](void* finder, const char* name) {
+        return reinterpret_cast<GLADapiproc>((*static_cast<FindGlFunction*>(finder))(name));
+    };
+    if (gladLoadGLUserPtr(find_one, static_cast<void*>(&find)) < GLAD_MAKE_VERSION(4, 1)) {
+        throw std::runtime_error{"the graphics driver lacks OpenGL 4.1"};
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<Renderer> make_gl_renderer(FindGlFunction find) {
+    load_functions(find);
+    glDisable(GL_DITHER);
+    glDisable(GL_MULTISAMPLE);
+    glPatchParameteri(GL_PATCH_VERTICES, 3);
+    return std::make_unique<GlRenderer>();
+}
+
+bool gl_driver_lacks_gpu(FindGlFunction find) {
+    load_functions(find);
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    constexpr std::array emulators{"llvmpipe", "softpipe", "SwiftShader", "Software Renderer",
+                                   "Basic Render Driver"};
+    return std::ranges::any_of(emulators,
+                               [&](const char* word) { return name.find(word) != name.npos; });
+}
+
+}  // namespace murk

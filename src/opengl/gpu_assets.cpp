@@ -1,0 +1,71 @@
+#include "opengl/gpu_assets.hpp"
+
+#include <algorithm>
+
+namespace murk {
+
+GpuMesh::GpuMesh() {
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    const auto describe = [](GLuint location, GLint count, GLenum type, std::size_t offset) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, count, type, type == GL_BYTE, sizeof(Vertex),
+                              gl::buffer_offset(offset));
+    };
+    describe(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    describe(1, 2, GL_FLOAT, offsetof(Vertex, uv));
+    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, paint));
+    describe(4, 4, GL_BYTE, offsetof(Vertex, normal));
+}
+
+void GpuMesh::upload(const Mesh& mesh) {
+    bind();
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{mesh.vertices}.size_bytes()),
+                 mesh.vertices.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+                 static_cast<GLsizeiptr>(std::span{mesh.indices}.size_bytes()), mesh.indices.data(),
+                 GL_STREAM_DRAW);
+}
+
+// Mesa compiles a shader again for sides that are not powers of two. The padding is never read.
+GpuTexture::GpuTexture(const Texture& texture)
+    : name(gl::make_texture(
+          {std::bit_ceil<unsigned>(texture.width), std::bit_ceil<unsigned>(texture.height)},
+          GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, nullptr)),
+      size(texture.width, texture.height) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.width, texture.height, GL_RED_INTEGER,
+                    GL_UNSIGNED_SHORT, texture.texels.data());
+}
+
+GpuPlate::GpuPlate(const Plate& plate)
+    : colour(gl::make_texture({plate.width, plate.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE,
+                              plate.pixels.data())) {
+    if (plate.depth.empty()) return;
+    std::vector<float> metres = plate.depth;
+    for (float& one : metres) one = std::min(one, furthest_plate_depth);
+    depth = gl::make_texture({plate.width, plate.height}, GL_R32F, GL_RED, GL_FLOAT, metres.data());
+}
+
+const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
+    if (!original) return untextured_;
+    return textures_.try_emplace(original.get(), original).first->second.copy;
+}
+
+GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
+    return plates_.try_emplace(original.get(), original).first->second.copy;
+}
+
+void GpuAssets::drop_unwanted(std::span<const Camera> cameras, const Ref<Plate>& shown) {
+    const auto is_orphan = [](const auto& entry) { return entry.second.original.expired(); };
+    std::erase_if(textures_, is_orphan);
+    std::erase_if(plates_, [&](const auto& entry) {
+        const auto has_it = [&](const Camera& camera) { return camera.plate.get() == entry.first; };
+        return is_orphan(entry) ||
+               (entry.first != shown.get() && std::ranges::none_of(cameras, has_it));
+    });
+}
+
+}  // namespace murk

@@ -1,0 +1,80 @@
+#include "opengl/plate_painter.hpp"
+
+namespace murk {
+
+void PlatePainter::shade(GpuPlate& plate, const View& view, const LookSettings& look) {
+    const PlateConditions conditions{view, look};
+    if (plate.shaded && plate.shaded->conditions == conditions) return;
+    if (!plate.shaded || plate.shaded->picture.size != conditions.size)
+        plate.shaded = ShadedPlate{{}, {conditions.size, GL_RGBA8, true}};
+    plate.shaded->conditions = conditions;
+    plate.shaded->picture.draw_into();
+    prepare(plate, view);
+    describe_shadows({});
+    cover_.draw();
+    glDisable(GL_DEPTH_TEST);
+}
+
+void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const PlacedShadow> shadows,
+                        const gl::Target& scene) {
+    const IVec2 size = scene.size;
+    shade(plate, frame.view, frame.look);
+    prepare(plate, frame.view);
+    scene.draw_into();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, plate.shaded->picture.framebuffer);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y,
+                      GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+
+    describe_shadows(shadows);
+    glEnable(GL_SCISSOR_TEST);
+    int covered = 0;
+    for (const PlacedShadow& shadow : shadows) {
+        Rect area = shadow.area;
+        // Each pass draws every shadow, so where many overlap, one over the whole is cheaper.
+        covered += area.width * area.height;
+        if (covered >= size.x * size.y) area = {0, 0, size.x, size.y};
+        glScissor(area.x, area.y, area.width, area.height);
+        cover_.draw();
+        if (covered >= size.x * size.y) break;
+    }
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void PlatePainter::prepare(const GpuPlate& plate, const View& view) {
+    glUseProgram(program_);
+    describe_view(view);
+    glUniform1i(uniform("u_has_depth"), plate.depth ? 1 : 0);
+    glUniform1i(uniform("u_depth"), 1);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, plate.depth ? *plate.depth : plate.colour);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, plate.colour);
+
+    glEnable(GL_DEPTH_TEST);  // or no depth is written
+    glDepthFunc(GL_ALWAYS);
+    glDepthMask(GL_TRUE);
+}
+
+GLint PlatePainter::uniform(const char* name) const {
+    return glGetUniformLocation(program_, name);
+}
+
+void PlatePainter::describe_view(const View& view) const {
+    const PlateLens lens{view};
+    glUniformMatrix3fv(uniform("u_ray_start"), 1, GL_FALSE, &lens.ray_start[0].x);
+    glUniformMatrix3fv(uniform("u_ray_step"), 1, GL_FALSE, &lens.ray_step[0].x);
+    glUniform4fv(uniform("u_depth_to_clip"), 1, &lens.depth_to_clip.x);
+}
+
+void PlatePainter::describe_shadows(std::span<const PlacedShadow> shadows) const {
+    std::array<Vec4, most_plate_shadows> feet, tips;
+    for (std::size_t i = 0; i < shadows.size(); ++i) {
+        feet[i] = {shadows[i].foot, shadows[i].radius};
+        tips[i] = {shadows[i].tip, shadows[i].darkness};
+    }
+    glUniform1i(uniform("u_shadow_count"), static_cast<GLint>(shadows.size()));
+    glUniform4fv(uniform("u_shadow_feet"), most_plate_shadows, &feet[0].x);
+    glUniform4fv(uniform("u_shadow_tips"), most_plate_shadows, &tips[0].x);
+}
+
+}  // namespace murk

@@ -1,0 +1,18 @@
+// What a whole pass shares. PassConstants in render/pass.hpp has the same layout.
+layout(std140) uniform Scene {
+    mat4 offset_to_clip;
+    vec4 eye;
+    vec4 fog_colour;        // 0..255
+    vec4 sky_colour;
+    vec4 light_places[4];   // offset from the eye, and 1 / range
+    vec4 light_colours[4];
+    vec2 picture_size;      // pixels
+    vec2 fog_line;          // fog is x / depth + y
+    float dissolving_fog;   // surfaces thin out from this much fog onwards
+    float warp;             // 0 turns tessellation off
+    int light_count;
+    int dither;             // these three are 0 or 1
+    int snap;
+    int affine;
+    int dropped_bits;       // 3 for 15-bit colour, 0 for 24-bit
+};

@@ -1,0 +1,111 @@
+#include "opengl/surface_painter.hpp"
+
+#include "core/format.hpp"
+
+namespace murk {
+namespace {
+
+gl::Program make_surface_program(VertexRoute route) {
+    const gl::Stage pixels{GL_FRAGMENT_SHADER, {"scene", "dither", "surface.frag"}};
+    const std::string defines = format_text("#define UV_INSET {}", uv_inset);
+    if (route == VertexRoute::Far) {
+        return gl::make_program(
+            {{GL_VERTEX_SHADER, {"scene", "vertex", "attributes", "far.vert"}}, pixels}, defines);
+    }
+    return gl::make_program(
+        {{GL_VERTEX_SHADER, {"scene", "attributes", "near_point", "near.vert"}},
+         {GL_TESS_CONTROL_SHADER, {"scene", "vertex", "near_point", "near.tesc"}},
+         {GL_TESS_EVALUATION_SHADER, {"scene", "vertex", "near_point", "near.tese"}},
+         {GL_GEOMETRY_SHADER, {"scene", "vertex", "near.geom"}},
+         pixels},
+        defines);
+}
+
+void set_enabled(GLenum feature, bool enabled) {
+    (enabled ? glEnable : glDisable)(feature);
+}
+
+}  // namespace
+
+SurfacePainter::Shader::Shader(VertexRoute route)
+    : program(make_surface_program(route)),
+      scroll(glGetUniformLocation(program, "u_scroll")),
+      texture_size(glGetUniformLocation(program, "u_texture_size")),
+      uv_lowest(glGetUniformLocation(program, "u_uv_lowest")),
+      uv_period(glGetUniformLocation(program, "u_uv_period")),
+      blend(glGetUniformLocation(program, "u_blend")) {}
+
+void SurfacePainter::bind(const PassConstants& constants) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof constants, &constants, GL_STREAM_DRAW);
+}
+
+void SurfacePainter::begin(const PassConstants& constants) {
+    bind(constants);
+    picture_size_ = constants.picture_size;
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glFrontFace(GL_CW);  // the picture is upside down
+    glPolygonOffset(-decal_pixels, -decal_steps);
+    prepared_.reset();
+}
+
+void SurfacePainter::draw(VertexRoute route, const Surface& surface, std::uint32_t first_index,
+                          std::uint32_t count) {
+    if (prepared_ != std::pair{route, surface}) prepare(route, surface);
+    glDrawElements(route == VertexRoute::Near ? GL_PATCHES : GL_TRIANGLES,
+                   static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                   gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+
+    // A software driver fills pixels only after a flush. Flushing now and then lets its other
+    // threads do that while this one is still working through vertices.
+    constexpr std::uint32_t indices_a_flush = 3 * 4000;
+    indices_unflushed_ += route == VertexRoute::Near ? 6 * count : count;
+    if (indices_unflushed_ < indices_a_flush) return;
+    indices_unflushed_ = 0;
+    glFlush();
+}
+
+void SurfacePainter::end() {
+    glViewport(0, 0, picture_size_.x, picture_size_.y);
+    prepared_.reset();
+    indices_unflushed_ = 0;
+    glDepthMask(GL_FALSE);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void SurfacePainter::prepare(VertexRoute route, const Surface& surface) {
+    prepared_ = {route, surface};
+    const bool blends = surface.blend != Blend::Opaque;
+    std::optional<Shader>& shader = shaders_[static_cast<int>(route)];
+    if (!shader) shader.emplace(route);
+
+    const auto lowest = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : -1e9f; };
+    const auto period = [](Wrap wrap) { return wrap == Wrap::Repeat ? 1.0f : 2.0f; };
+    const GpuTexture& texture = assets_.texture(surface.texture);
+    glUseProgram(shader->program);
+    glUniform2fv(shader->scroll, 1, &surface.scroll.x);
+    glUniform2fv(shader->texture_size, 1, &texture.size.x);
+    glUniform2f(shader->uv_lowest, lowest(surface.wrap_u), lowest(surface.wrap_v));
+    glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
+    glUniform1i(shader->blend, static_cast<int>(surface.blend));
+    glBindTexture(GL_TEXTURE_2D, texture.name);
+
+    // With a viewport four times the picture, the driver has few triangles to cut at its sides.
+    // Cutting is slow without a GPU, and moves corners off their pixels.
+    const IVec2 margin = picture_size_ * 3 / 2;
+    glViewport(-margin.x, -margin.y, picture_size_.x + 2 * margin.x,
+               picture_size_.y + 2 * margin.y);
+
+    glDepthMask(blends ? GL_FALSE : GL_TRUE);
+    set_enabled(GL_BLEND, blends);
+    glBlendEquation(surface.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+    set_enabled(GL_CULL_FACE, !surface.double_sided);
+    set_enabled(GL_POLYGON_OFFSET_FILL, surface.decal);
+}
+
+}  // namespace murk

@@ -1,0 +1,82 @@
+#include "render/pass.hpp"
+
+#include "frame/triangle_sieve.hpp"
+
+namespace murk {
+namespace {
+
+/// Over this last part of the fog's depth, surfaces dissolve into whatever is behind them, so that
+/// nothing pops out of the sky at the draw distance.
+constexpr float dissolving_fraction = 0.12f;
+
+}  // namespace
+
+PassConstants interface_constants(const LookSettings& look) {
+    return {.picture_size = {look.width, look.height}, .dropped_bits = 8 - look.colour_depth / 3};
+}
+
+PassConstants sky_constants(const Frame& frame) {
+    const LookSettings& look = frame.look;
+    PassConstants constants = interface_constants(look);
+    constants.offset_to_clip = frame.view.offset_to_clip();
+    constants.fog_colour = {to_vec3(look.fog_colour), 0};
+    constants.sky_colour = {to_vec3(look.sky_colour), 0};
+    constants.warp = warp_for(frame.view, look);
+    constants.dither = look.dither && constants.dropped_bits > 0;
+    constants.snap = look.snap;
+    constants.affine = look.affine;
+    return constants;
+}
+
+PassConstants world_constants(const Frame& frame) {
+    const LookSettings& look = frame.look;
+    const Vec3 eye = frame.view.eye.position;
+    PassConstants constants = sky_constants(frame);
+    constants.eye = {eye, 1};
+
+    if (look.fog) {
+        // The console's depth cue is a straight line in 1 / depth. It must be thick before
+        // surfaces begin to dissolve, so it starts no later than that.
+        const float dissolving_depth = look.fog_far * (1 - dissolving_fraction);
+        const float start = std::min(look.fog_near, dissolving_depth);
+        const float slope = 1 / (1 / look.fog_far - 1 / start);
+        constants.fog_line = {slope, -slope / start};
+        constants.dissolving_fog = slope / dissolving_depth - slope / start;
+    }
+    if (look.moving_lights) {
+        const std::size_t count = std::min(frame.lights.size(), most_moving_lights);
+        for (std::size_t i = 0; i < count; ++i) {
+            constants.light_places[i] = {frame.lights[i].position - eye, 1 / frame.lights[i].range};
+            constants.light_colours[i] = {frame.lights[i].colour, 0};
+        }
+        constants.light_count = static_cast<std::int32_t>(count);
+    }
+    return constants;
+}
+
+const Texture& blank_texture() {
+    // 16 * colour >> 4 is the colour.
+    static const Texture blank{1, 1, 0, {16 | 16 << 5 | 16 << 10 | texel_blend_bit}};
+    return blank;
+}
+
+Surface Pass::surface_of(const Draw& draw) const {
+    const Material& material = *draw.material;
+    // Two widths is a whole number of repeats even when mirrored.
+    const auto scrolled = [&](float speed) {
+        return speed == 0 ? 0 : static_cast<float>(std::fmod(speed * seconds, 2.0));
+    };
+    const auto flipped = [&] {
+        const auto count = static_cast<double>(material.frames.size());
+        return static_cast<std::size_t>(std::fmod(seconds * material.frames_per_second, count));
+    };
+    return {material.frames.empty() ? nullptr : material.frames[flipped()],
+            {scrolled(material.scroll.x), scrolled(material.scroll.y)},
+            material.wrap_u,
+            material.wrap_v,
+            material.blend,
+            material.double_sided,
+            material.decal};
+}
+
+}  // namespace murk

@@ -1,0 +1,67 @@
+// A set of triangles that share a view, fog and lights, described for either renderer.
+#pragma once
+
+#include "frame/draw_list.hpp"
+
+namespace murk {
+
+/// Laid out as the block in opengl/shaders/scene.glsl.
+struct PassConstants {
+    Mat4 offset_to_clip{1};
+    Vec4 eye;
+    Vec4 fog_colour;  // 0..255
+    Vec4 sky_colour;
+    std::array<Vec4, most_moving_lights> light_places;  // offset from the eye, and 1 / range
+    std::array<Vec4, most_moving_lights> light_colours;
+    Vec2 picture_size;
+    Vec2 fog_line;             // fog is x / depth + y
+    float dissolving_fog = 1;  // surfaces thin out from this much fog onwards
+    float warp = 0;            // 0 turns tessellation off
+    std::int32_t light_count = 0;
+    std::int32_t dither = 0;  // these three are 0 or 1
+    std::int32_t snap = 0;
+    std::int32_t affine = 0;
+    std::int32_t dropped_bits = 0;  // 3 for 15-bit colour, 0 for 24-bit
+    std::int32_t padding = 0;
+};
+
+/// Each has what the one before has: size and colour depth; then view and dither; then place, fog
+/// and light.
+PassConstants interface_constants(const LookSettings& look);
+PassConstants sky_constants(const Frame& frame);
+PassConstants world_constants(const Frame& frame);
+
+/// A material at one moment.
+struct Surface {
+    Ref<Texture> texture;  // may be null
+    Vec2 scroll;           // added to the UVs
+    Wrap wrap_u = Wrap::Repeat;
+    Wrap wrap_v = Wrap::Repeat;
+    Blend blend = Blend::Opaque;
+    bool double_sided = true;
+    bool decal = false;
+
+    bool operator==(const Surface&) const = default;
+};
+
+/// What no texture is drawn as: it leaves the vertex colour as it is, and blends.
+const Texture& blank_texture();
+
+/// Pixels are sampled on a triangle's very edges, where a UV on the border of an atlas's tile would
+/// fetch from the next tile. So UVs are kept this many texels inside the triangle's own bounds.
+inline constexpr float uv_inset = 1.0f / 128;
+
+/// A decal is brought nearer by its depth's change over this many pixels, since snapping shifts a
+/// surface by up to one each way, and by this many steps of a 24-bit depth buffer.
+inline constexpr float decal_pixels = 2, decal_steps = 4;
+
+struct Pass {
+    const PassConstants& constants;
+    const Mesh& mesh;
+    std::span<const Draw> draws;
+    double seconds = 0;  // how far textures have scrolled and flipped
+
+    [[nodiscard]] Surface surface_of(const Draw& draw) const;
+};
+
+}  // namespace murk

@@ -1,0 +1,28 @@
+// Draws a fixed camera's plate and the shadows on it. It follows plate.frag.glsl.
+#pragma once
+
+#include "render/plate_plan.hpp"
+#include "software/pixels.hpp"
+
+namespace murk::software {
+
+/// A plate is shaded at its cut, and after that only where there are shadows.
+class PlatePainter {
+public:
+    /// Fills the target's colour and depth.
+    void draw(const Frame& frame, std::span<const PlacedShadow> shadows,
+              const PassConstants& constants, Framebuffer& target);
+
+private:
+    void shade(const Plate& plate, const PlateLens& lens, const Dither& dither);
+    void darken_row(const PlacedShadow& shadow, int y, const PlateLens& lens, bool has_depth);
+
+    std::weak_ptr<const Plate> plate_;
+    PlateConditions conditions_;
+    Framebuffer shaded_;
+    /// At 8 bits. In place of nearness it holds metres, which are negative in the foreground.
+    Framebuffer original_;
+    std::vector<float> light_;  // what the shadows leave, along one row
+};
+
+}  // namespace murk::software

@@ -1,0 +1,118 @@
+#include "software/software_renderer.hpp"
+
+#include <cassert>
+
+#include "software/lines.hpp"
+#include "software/plate_painter.hpp"
+#include "software/quad_painter.hpp"
+#include "software/signal.hpp"
+#include "software/sky.hpp"
+#include "software/triangle_painter.hpp"
+#include "software/tube.hpp"
+
+namespace murk::software {
+namespace {
+
+Picture blank_picture(IVec2 size) {
+    return {size.x, size.y, std::vector<Rgba8>(static_cast<std::size_t>(size.x) * size.y)};
+}
+
+class SoftwareRenderer final : public Renderer {
+public:
+    explicit SoftwareRenderer(std::function<PixelBuffer()> window) : window_(std::move(window)) {}
+
+private:
+    void begin(const Frame& frame, const PassConstants& /*world*/) override {
+        picture_.resize({frame.look.width, frame.look.height});
+        transmitted_ = false;
+    }
+
+    void clear(Rgba8 colour, const PassConstants& constants) override {
+        const Words kept = Dither{constants}.kept();
+        const Colours stored{words(colour.r) & kept, words(colour.g) & kept,
+                             words(colour.b) & kept};
+        const Planes planes{picture_};
+        for (int at = 0, end = picture_.index(0, picture_.size.y); at < end; at += 8)
+            planes.write(at, stored);
+        clear_depth();
+    }
+
+    void clear_depth() override {
+        float* at = picture_.nearness.data();
+        for (const float* end = at + picture_.nearness.size(); at < end; at += 8) {
+            store(at, floats(nothing_drawn));
+            store(at + 4, floats(nothing_drawn));
+        }
+    }
+
+    void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
+                    const PassConstants& constants) override {
+        plates_.draw(frame, shadows, constants, picture_);
+    }
+
+    void draw_surfaces(const Pass& pass) override { triangles_.draw(pass); }
+
+    void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
+        draw_sky_gradient(pass.constants, clip_to_offset, picture_);
+        triangles_.draw(pass, true);
+    }
+
+    void draw_lines(const Mesh& ends, bool tests_depth, const PassConstants& constants) override {
+        for (std::size_t i = 0; i < ends.vertices.size(); i += 2)
+            draw_line(ends.vertices[i], ends.vertices[i + 1], tests_depth, constants, picture_);
+    }
+
+    void draw_quads(std::span<const Quad> quads, const PassConstants& constants) override {
+        quads_.draw(quads, constants, transmitted_, picture_);
+    }
+
+    void transmit(const SignalPlan& signal) override {
+        signal_.transmit(picture_, signal);
+        transmitted_ = true;
+    }
+
+    void show(const TubePlan& tube) override {
+        const PixelBuffer pixels = window_();
+        assert(pixels.size == tube.window);
+        tube_.show(picture_, tube, pixels);
+    }
+
+    Picture read_picture() override {
+        Picture picture = blank_picture(picture_.size);
+        std::vector<std::uint32_t> row(picture_.stride);
+        for (int y = 0; y < picture.height; ++y) {
+            pack_row(picture_, y, false, row.data());
+            std::memcpy(static_cast<void*>(&picture.pixels[y * picture.width]), row.data(),
+                        sizeof(Rgba8) * picture.width);
+        }
+        return picture;
+    }
+
+    Picture read_screen(const TubePlan& tube) override {
+        Picture picture = blank_picture(tube.window);
+        tube_.show(picture_, tube,
+                   {reinterpret_cast<std::uint8_t*>(picture.pixels.data()), tube.window,
+                    sizeof(Rgba8) * picture.width});
+        return picture;
+    }
+
+    std::function<PixelBuffer()> window_;
+    Framebuffer picture_;
+    bool transmitted_ = false;
+    TrianglePainter triangles_{picture_};
+    PlatePainter plates_;
+    QuadPainter quads_;
+    Signal signal_;
+    Tube tube_;
+};
+
+}  // namespace
+}  // namespace murk::software
+
+namespace murk {
+
+std::unique_ptr<Renderer> make_software_renderer(std::function<PixelBuffer()> window) {
+    return std::make_unique<software::SoftwareRenderer>(std::move(window));
+}
+
+}  // namespace murk

@@ -1,0 +1,122 @@
+#include "software/triangle_painter.hpp"
+
+namespace murk::software {
+namespace {
+
+std::span<const std::uint32_t> indices_of(const Pass& pass, const Draw& draw) {
+    return std::span{pass.mesh.indices}.subspan(draw.first_index, draw.index_count);
+}
+
+Point weighted(const std::array<Point, 3>& corners, const Vec3& weights) {
+    const auto sum = [&](Floats Point::*field) {
+        return corners[0].*field * weights.x + corners[1].*field * weights.y +
+               corners[2].*field * weights.z;
+    };
+    return {sum(&Point::offset), sum(&Point::uv), sum(&Point::colour), sum(&Point::paint),
+            sum(&Point::normal)};
+}
+
+bool is_inside(const ClipVertex& vertex) {
+    return vertex.depth_inside() >= 0;
+}
+
+}  // namespace
+
+void TrianglePainter::draw(const Pass& pass, bool distant) {
+    if (pass.draws.empty()) return;
+    const VertexStage stage{pass.constants, distant};
+    coverage_.fit(target_);
+    shading_.begin(pass.constants);
+    place_far_vertices(pass, stage);
+
+    for (const Draw& draw : pass.draws) {
+        surface_ = pass.surface_of(draw);
+        shading_.use(surface_);
+        const std::span<const std::uint32_t> indices = indices_of(pass, draw);
+        for (std::size_t i = 0; i < indices.size(); i += 3) {
+            if (draw.near) {
+                const auto corner = [&](int k) {
+                    return stage.unpack(pass.mesh.vertices[indices[i + k]]);
+                };
+                draw_near({corner(0), corner(1), corner(2)}, stage, pass.constants.warp);
+            } else {
+                fill(far_[indices[i]], far_[indices[i + 1]], far_[indices[i + 2]]);
+            }
+        }
+    }
+    surface_.texture.reset();
+}
+
+/// A pass's vertices lie together, so all in their range are placed. The few that only near
+/// triangles use come out as nonsense, and are not read.
+void TrianglePainter::place_far_vertices(const Pass& pass, const VertexStage& stage) {
+    std::uint32_t first = ~0U, end = 0;
+    for (const Draw& draw : pass.draws) {
+        if (draw.near) continue;
+        for (const std::uint32_t index : indices_of(pass, draw)) {
+            first = std::min(first, index);
+            end = std::max(end, index + 1);
+        }
+    }
+    if (far_.size() < end) far_.resize(pass.mesh.vertices.capacity());
+    for (std::uint32_t i = first; i < end; ++i)
+        far_[i] = stage.place(stage.transform(stage.unpack(pass.mesh.vertices[i])));
+}
+
+void TrianglePainter::draw_near(const std::array<Point, 3>& corners, const VertexStage& stage,
+                                float warp) {
+    const auto offset = [&](int i) {
+        return Vec3{corners[i].offset[0], corners[i].offset[1], corners[i].offset[2]};
+    };
+    const Subdivision subdivision = subdivision_for({offset(0), offset(1), offset(2)}, warp);
+    if (subdivision.inner == 1) {
+        const ClipVertex a = stage.transform(corners[0]), b = stage.transform(corners[1]),
+                         c = stage.transform(corners[2]);
+        return draw_clipped({&a, &b, &c}, stage);
+    }
+
+    tessellator_.tessellate(subdivision);
+    near_.resize(tessellator_.points.capacity());
+    near_placed_.resize(near_.size());
+    for (std::size_t i = 0; i < tessellator_.points.size(); ++i) {
+        near_[i] = stage.transform(weighted(corners, tessellator_.points[i]));
+        near_placed_[i] = stage.place(near_[i]);
+    }
+    for (const auto& [a, b, c] : tessellator_.triangles) {
+        if (is_inside(near_[a]) && is_inside(near_[b]) && is_inside(near_[c])) {
+            fill(near_placed_[a], near_placed_[b], near_placed_[c]);
+        } else {
+            draw_clipped({&near_[a], &near_[b], &near_[c]}, stage);
+        }
+    }
+}
+
+/// Clips to the near plane and only then snaps, as near.geom.glsl does.
+void TrianglePainter::draw_clipped(std::array<const ClipVertex*, 3> corners,
+                                   const VertexStage& stage) {
+    // Turn the triangle, keeping its winding, until `a` is inside and `c` is not, if it can be.
+    for (int turns = 0; turns < 2 && !(is_inside(*corners[0]) && !is_inside(*corners[2])); ++turns)
+        corners = {corners[1], corners[2], corners[0]};
+    const ClipVertex &a = *corners[0], &b = *corners[1], &c = *corners[2];
+    if (!is_inside(a)) return;
+
+    const ScreenVertex second = stage.place(is_inside(b) ? b : cut_at_near_plane(a, b));
+    const ScreenVertex third = stage.place(is_inside(c) ? c : cut_at_near_plane(a, c));
+    fill(stage.place(a), second, third);
+    if (is_inside(b) && !is_inside(c)) fill(third, second, stage.place(cut_at_near_plane(b, c)));
+}
+
+void TrianglePainter::fill(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c) {
+    if (a.row == b.row && b.row == c.row) return;
+    if (max(a.place, max(b.place, c.place))[0] <= 0 ||
+        min(a.place, min(b.place, c.place))[0] >= static_cast<float>(target_.size.x)) {
+        return;
+    }
+    const Shape shape{a, b, c};
+    if (surface_.double_sided ? shape.area() == 0 : shape.area() >= 0) return;
+    const DepthPlane depth{shape, surface_.decal};
+    const std::span<const Block> blocks = coverage_.find(shape, depth, target_);
+    if (!blocks.empty()) shading_.shade(shape, depth, blocks, target_);
+}
+
+}  // namespace murk::software
