@@ -7,7 +7,9 @@ murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 # See script/sandbox/numbers.cpp.
 target_link_options(murk_script INTERFACE LINKER:--wrap=pow,--wrap=snprintf,--wrap=__snprintf_chk)
-murk_layer(render USES frame PRIVATE glad)
+murk_layer(render USES frame)
+murk_layer(opengl USES render PRIVATE glad)
+murk_layer(software USES render)
 murk_layer(platform USES core PRIVATE SDL2::SDL2)
 target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)
 murk_layer(audio USES frame PRIVATE deps::stb)
@@ -16,7 +18,7 @@ murk_layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
         nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)
-murk_layer(player USES script render audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
+murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(probe USES player)
 murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")
@@ -33,7 +35,7 @@ target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
 target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
 
 murk_gather_words(murk_cli)
-murk_embed(murk_render shader_files ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders/*.glsl)
+murk_embed(murk_opengl shader_files ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders/*.glsl)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
