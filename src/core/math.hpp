@@ -36,7 +36,7 @@ namespace portable {
 
 /// `axis` must be 1 long.
 inline Quat angle_axis(float radians, Vec3 axis) {
-    return {cos(radians / 2), axis * sin(radians / 2)};
+    return {portable::cos(radians / 2), axis * portable::sin(radians / 2)};
 }
 
 /// Turns at an even rate, by the shorter way.
@@ -45,8 +45,9 @@ inline Quat slerp(const Quat& from, const Quat& to, float fraction) {
     const Quat goal = dot < 0 ? -to : to;
     if (cosine > 1 - std::numeric_limits<float>::epsilon())
         return from * (1 - fraction) + goal * fraction;
-    const float angle = acos(cosine);
-    return (from * sin((1 - fraction) * angle) + goal * sin(fraction * angle)) / sin(angle);
+    const float angle = portable::acos(cosine);
+    return (from * portable::sin((1 - fraction) * angle) + goal * portable::sin(fraction * angle)) /
+           portable::sin(angle);
 }
 
 }  // namespace portable

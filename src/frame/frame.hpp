@@ -75,7 +75,7 @@ struct Frame {
     [[nodiscard]] float draw_distance() const { return look.fog ? look.fog_far : infinity; }
     /// Beyond this, surfaces dissolve into whatever is behind them, so that nothing pops out of the
     /// sky at the draw distance.
-    [[nodiscard]] float solid_distance() const { return draw_distance() * (1 - 0.12f); }
+    [[nodiscard]] float solid_distance() const { return draw_distance() * 0.88f; }
 };
 
 }  // namespace murk

@@ -52,25 +52,25 @@ void Occlusion::find(const Frame& frame, std::span<VisibleBatch> batches, TexelK
     eye_ = frame.view.eye.position;
     offset_to_clip_ = frame.view.offset_to_clip();
     last_pixel_ = {frame.look.width - 1, frame.look.height - 1};
-    tile_count_ = IVec2{last_pixel_} / Coverage::tile_side + 1;
+    tile_count_ = IVec2{last_pixel_} / OccluderOutline::tile_side + 1;
     tiles_.assign(std::size_t(tile_count_.x) * tile_count_.y, infinity);
-    waiting_.reserve(Coverage::most_edges / 2);
+    waiting_.reserve(OccluderOutline::most_edges / 2);
     waiting_.clear();
-    coverage_.begin(frame.view, frame.look, near);
+    outline_.begin(frame.view, frame.look, near);
     choose_slices(frame, near);
     list_candidates(frame.view, batches, texels);
 
     for (int slice = 0; slice < slice_count_ && pays(slice); ++slice) {
         const float end = slice_ends_[slice];
         std::erase_if(waiting_, [&](const Waiting& waiting) {
-            if (waiting.furthest <= end) coverage_.add(waiting.triangle);
+            if (waiting.furthest <= end) outline_.add(waiting.triangle);
             return waiting.furthest <= end;
         });
         for (Candidate& candidate : candidates_) {
             if (candidate.nearest < end && std::exchange(candidate.occludes, false))
                 read_triangles(*candidate.visible, slice);
         }
-        if (!coverage_.mark_covered(tiles_, end * depth_margin)) continue;
+        if (!outline_.mark_covered(tiles_, end * depth_margin)) continue;
         nearest_ = std::min(nearest_, end * depth_margin);
         for (Candidate& candidate : candidates_) {
             if (candidate.nearest <= end * depth_margin) continue;
@@ -145,7 +145,7 @@ void Occlusion::read_triangles(const VisibleBatch& visible, int slice) {
         if ((passed[0] | passed[1] | passed[2] | passed[3]) != 0) continue;
         const float furthest = std::max({a[3], b[3], c[3]});
         if (furthest <= slice_ends_[slice])
-            coverage_.add(t);
+            outline_.add(t);
         else if (waiting_.size() < waiting_.capacity())
             waiting_.push_back({t, furthest});
     }

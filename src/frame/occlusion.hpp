@@ -1,12 +1,12 @@
 // Finds what opaque surfaces hide, so that leaving it out changes no pixel.
 //
 // It works outwards from the eye in slices of depth. The opaque triangles that end within a slice
-// join a Coverage, and each tile of the picture that is then covered hides all that lies deeper.
-// It stops when too little is left behind the next slice to pay for the work.
+// join an OccluderOutline, and each tile of the picture that is then covered hides all that lies
+// deeper. It stops when too little is left behind the next slice to pay for the work.
 #pragma once
 
-#include "frame/coverage.hpp"
 #include "frame/frame.hpp"
+#include "frame/occluder_outline.hpp"
 #include "frame/texel_kinds.hpp"
 #include "frame/visible_batch.hpp"
 
@@ -45,7 +45,7 @@ private:
 
     [[nodiscard]] IVec2 tile_at(Vec2 pixel) const {
         const Vec2 within = glm::min(last_pixel_, glm::max(Vec2{0}, pixel));
-        return IVec2{within} / Coverage::tile_side;
+        return IVec2{within} / OccluderOutline::tile_side;
     }
     void choose_slices(const Frame& frame, float near);
     void list_candidates(const View& view, std::span<VisibleBatch> batches, TexelKindCache& texels);
@@ -68,7 +68,7 @@ private:
     };
     std::vector<Waiting> waiting_;  // those read that end in a later slice
     std::vector<Candidate> candidates_;
-    Coverage coverage_;
+    OccluderOutline outline_;
 };
 
 }  // namespace murk

@@ -3,13 +3,6 @@
 #include "frame/triangle_sieve.hpp"
 
 namespace murk {
-namespace {
-
-/// Over this last part of the fog's depth, surfaces dissolve into whatever is behind them, so that
-/// nothing pops out of the sky at the draw distance.
-constexpr float dissolving_fraction = 0.12f;
-
-}  // namespace
 
 PassConstants interface_constants(const LookSettings& look) {
     return {.picture_size = {look.width, look.height}, .dropped_bits = 8 - look.colour_depth / 3};
@@ -37,7 +30,7 @@ PassConstants world_constants(const Frame& frame) {
     if (look.fog) {
         // The console's depth cue is a straight line in 1 / depth. It must be thick before
         // surfaces begin to dissolve, so it starts no later than that.
-        const float dissolving_depth = look.fog_far * (1 - dissolving_fraction);
+        const float dissolving_depth = frame.solid_distance();
         const float start = std::min(look.fog_near, dissolving_depth);
         const float slope = 1 / (1 / look.fog_far - 1 / start);
         constants.fog_line = {slope, -slope / start};

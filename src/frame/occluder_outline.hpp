@@ -15,7 +15,7 @@
 
 namespace murk {
 
-class Coverage {
+class OccluderOutline {
 public:
     static constexpr int tile_side = 8;  // pixels
     static constexpr std::size_t most_edges = 1 << 14;

@@ -1,4 +1,4 @@
-#include "frame/coverage.hpp"
+#include "frame/occluder_outline.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +9,7 @@ namespace murk {
 namespace {
 
 constexpr int edge_slot_bits = 15;
-static_assert(Coverage::most_edges * 2 <= 1 << edge_slot_bits);
+static_assert(OccluderOutline::most_edges * 2 <= 1 << edge_slot_bits);
 
 /// Two points are taken to be the same if these 64 bits are.
 std::uint64_t point_key(Vec3 point) {
@@ -27,7 +27,7 @@ int ceil_within(double x, int limit) {
 }  // namespace
 
 /// An end of an edge, in pixels, with the middle of each pixel at a whole number.
-struct Coverage::End {
+struct OccluderOutline::End {
     glm::dvec2 at;
     float depth = 0;
     int row = 0;            // the first that an edge crosses on its way down from here
@@ -35,7 +35,7 @@ struct Coverage::End {
     bool sure = false;      // every renderer snaps it to the same pixel, and leaves it there
 };
 
-void Coverage::begin(const View& view, const LookSettings& look, float near) {
+void OccluderOutline::begin(const View& view, const LookSettings& look, float near) {
     offset_to_clip_ = view.offset_to_clip();
     picture_size_ = {look.width, look.height};
     padded_size_ = (IVec2{look.width, look.height} + tile_side - 1) / tile_side * tile_side;
@@ -49,12 +49,13 @@ void Coverage::begin(const View& view, const LookSettings& look, float near) {
     changes_.resize(std::size_t(padded_size_.x + 1) * (padded_size_.y / tile_side));
 }
 
-inline float Coverage::depth_of(Vec3 offset) const {
+inline float OccluderOutline::depth_of(Vec3 offset) const {
     return offset_to_clip_[0].w * offset.x + offset_to_clip_[1].w * offset.y +
            offset_to_clip_[2].w * offset.z;
 }
 
-inline void Coverage::add_edge(Vec3 from, std::uint64_t from_key, Vec3 to, std::uint64_t to_key) {
+inline void OccluderOutline::add_edge(Vec3 from, std::uint64_t from_key, Vec3 to,
+                                      std::uint64_t to_key) {
     // The way back has the negative of this key, and the same slot.
     const std::uint64_t key = to_key - from_key;
     for (std::size_t slot = (from_key + to_key) >> (64 - edge_slot_bits);;
@@ -71,7 +72,7 @@ inline void Coverage::add_edge(Vec3 from, std::uint64_t from_key, Vec3 to, std::
     }
 }
 
-void Coverage::add(const Triangle& t) {
+void OccluderOutline::add(const Triangle& t) {
     if (edges_.size() + 4 > most_edges) return;
     if (std::min({depth_of(t.a), depth_of(t.b), depth_of(t.c)}) < near_) return add_clipped(t);
     const std::uint64_t a = point_key(t.a), b = point_key(t.b), c = point_key(t.c);
@@ -80,7 +81,7 @@ void Coverage::add(const Triangle& t) {
     add_edge(t.c, c, t.a, a);
 }
 
-void Coverage::add_clipped(const Triangle& triangle) {
+void OccluderOutline::add_clipped(const Triangle& triangle) {
     const std::array corners{triangle.a, triangle.b, triangle.c};
     std::array<Vec3, 4> kept;
     int count = 0;
@@ -101,7 +102,7 @@ void Coverage::add_clipped(const Triangle& triangle) {
     }
 }
 
-Coverage::End Coverage::place(Vec3 offset) const {
+OccluderOutline::End OccluderOutline::place(Vec3 offset) const {
     const Vec4 clip = offset_to_clip_ * Vec4{offset, 1};
     const Vec2 ndc = Vec2{clip.x, -clip.y} / std::max(clip.w, near_ / 2);
     End end{glm::dvec2{(ndc * 0.5f + 0.5f) * picture_size_} - 0.5, clip.w};
@@ -122,12 +123,12 @@ Coverage::End Coverage::place(Vec3 offset) const {
     return end;
 }
 
-inline void Coverage::change_count(int x, int y, int change) {
+inline void OccluderOutline::change_count(int x, int y, int change) {
     changes_[std::size_t(y) / tile_side * (padded_size_.x + 1) + x][unsigned(y) % tile_side] +=
         static_cast<std::uint16_t>(change);
 }
 
-void Coverage::draw_edge(const Edge& edge) {
+void OccluderOutline::draw_edge(const Edge& edge) {
     End top = place(edge.from), bottom = place(edge.to);
     if (top.row == bottom.row && top.doubtful_row < 0 && bottom.doubtful_row < 0) return;
     // The left side of a triangle runs down the picture.
@@ -169,7 +170,7 @@ void Coverage::draw_edge(const Edge& edge) {
     }
 }
 
-bool Coverage::mark_covered(std::span<float> tiles, float depth) {
+bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
     for (const Edge& edge : edges_) {
         if (edge.count != 0) draw_edge(edge);
     }
