@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|names|python|lua|shell|tidy [LAYER]]
+# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|shell|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -24,6 +24,20 @@ lint_format() {
 
 lint_names() {
     on_files '*.cpp' '*.hpp' -- scripts/same_names.py
+}
+
+# Finds calls whose results differ between C and C++ libraries. A test reads the built libraries
+# for those that no search of the text can see.
+lint_maths() {
+    local c='(a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p)?|pow|hypot|cbrt|erfc?|[lt]gamma)[fl]?'
+    local glm='angle|angleAxis|eulerAngles|orientedAngle|pitch|roll|rotate[XYZ]?|slerp|yaw|\w*[pP]erspective\w*'
+    local std='lerp|rand|shuffle|sample|reduce|\w+_distribution'
+    local calls="(?<![\w.>:])((std|glm)?::|__builtin_)?$c\(|\bglm::($glm)\(|\bstd::(ranges::)?($std)\b"
+    if git grep --untracked -nP "^((?!//).)*($calls|\blong double\b)" -- 'src/*.cpp' 'src/*.hpp' \
+        ':!src/core/portable_math.*'; then
+        echo "These differ between machines. Use murk::portable or murk::Random: see docs/determinism.md." >&2
+        return 1
+    fi
 }
 
 lint_python() {
@@ -59,7 +73,7 @@ if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names python lua shell; do
+    for linter in format names maths python lua shell; do
         echo "lint: $linter"
         "lint_$linter"
     done &
