@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace murk {
 namespace {
@@ -12,13 +12,55 @@ constexpr std::uint32_t no_face = ~0U;
 
 // Work is counted in comparisons of two extents. A frame that needs more than it is allowed holds a
 // deep pile of layers, which is sorted by depth.
-constexpr std::int64_t work_a_frame = 1'000'000, work_a_face = 200, work_a_pair = 20;
+constexpr std::int64_t work_a_frame = 500'000, work_a_face = 200, work_a_pair = 10;
 
-template <class Extent>
-bool extents_overlap(Extent a, Extent b) {
+using Lanes = float __attribute__((vector_size(16)));
+
+bool extents_overlap(Lanes a, Lanes b) {
     const auto apart =
-        std::bit_cast<std::array<std::uint64_t, 2>>(a >= -Extent{b[2], b[3], b[0], b[1]});
+        std::bit_cast<std::array<std::uint64_t, 2>>(a >= -Lanes{b[2], b[3], b[0], b[1]});
     return (apart[0] | apart[1]) == 0;
+}
+
+Lanes least_of(Lanes a, Lanes b) {
+    return a < b ? a : b;
+}
+
+/// The least and greatest of each lane, over the corners of one triangle as another locates them.
+struct Spread {
+    Lanes least, most;
+
+    explicit Spread(const std::array<Lanes, 3>& corners)
+        : least(least_of(corners[0], least_of(corners[1], corners[2]))),
+          most(-least_of(-corners[0], least_of(-corners[1], -corners[2]))) {}
+
+    [[nodiscard]] bool is_beside() const { return std::min({most[0], most[1], most[2]}) <= 0; }
+    [[nodiscard]] bool crosses(float thickness) const {
+        return least[3] < -thickness && most[3] > thickness;
+    }
+};
+
+/// The least and greatest height of the part of a triangle that is inside all three edges. Both
+/// are 0 if there is none.
+Vec2 heights_where_inside(const std::array<Lanes, 3>& corners) {
+    // An edge adds one corner, or with rounding at most doubles them.
+    std::array<Lanes, 24> polygon, clipped;
+    std::ranges::copy(corners, polygon.begin());
+    int count = 3;
+    Lanes *points = polygon.data(), *kept = clipped.data();
+    for (int side = 0; side < 3; ++side, std::swap(points, kept)) {
+        const int before = std::exchange(count, 0);
+        for (int i = 0; i < before; ++i) {
+            const Lanes from = points[i], to = points[i + 1 == before ? 0 : i + 1];
+            if (from[side] > 0) kept[count++] = from;
+            if ((from[side] > 0) != (to[side] > 0))
+                kept[count++] = from + (to - from) * (from[side] / (from[side] - to[side]));
+        }
+    }
+    Vec2 heights{count > 0 ? points[0][3] : 0};
+    for (int i = 1; i < count; ++i)
+        heights = {std::min(heights.x, points[i][3]), std::max(heights.y, points[i][3])};
+    return heights;
 }
 
 Vertex vertex_between(const Vertex& a, const Vertex& b, float along) {
@@ -37,10 +79,11 @@ BlendOrder::BlendOrder() {
     constexpr std::size_t faces = 2048;
     for (auto* list : {&faces_, &sorted_}) list->reserve(faces);
     shapes_.reserve(faces);
+    extents_.reserve(faces);
     nodes_.reserve(faces);
     numbers_.reserve(faces);
     links_.reserve(4 * faces);
-    groups_.reserve(128);
+    groups_.reserve(256);
     queues_.reserve(32);
 }
 
@@ -59,7 +102,8 @@ void BlendOrder::add(const VisibleBatch& visible, TexelKinds texels,
                      std::span<const std::uint32_t> far, std::span<const std::uint32_t> near) {
     if (far.empty() && near.empty()) return;
     Group& group = groups_.emplace_back();
-    group.size = length_squared(visible.batch->bounds.size());
+    group.hidden = visible.hidden;
+    group.bounds = visible.batch->bounds;
     if (const Blend blend = visible.material->blend; blend != Blend::Average && !texels.unblended)
         group.sum = blend == Blend::Subtract ? Sum::Subtracts : Sum::Adds;
     group.first = static_cast<std::uint32_t>(faces_.size());
@@ -73,19 +117,23 @@ void BlendOrder::add(const VisibleBatch& visible, TexelKinds texels,
 }
 
 std::span<const BlendOrder::Face> BlendOrder::sort(std::vector<Vertex>& vertices) {
-    const auto sums_alike = [&](const Group& group) {
-        return group.sum != Sum::None && group.sum == groups_.front().sum;
-    };
-    if (std::ranges::all_of(groups_, sums_alike)) return faces_;
+    if (any_order_serves()) return faces_;
+    shapes_.clear();
+    extents_.clear();
+    for (Group& group : groups_) measure(group, vertices);
 
-    measure(vertices);
-    bool compared = compare_all();
-    if (compared && cut_all(vertices)) {
-        measure(vertices);
-        compared = compare_all();
+    work_left_ = work_a_frame + work_a_face * std::ssize(faces_);
+    compare_all(Goal::FindCuts);
+    for (Group& group : groups_) {
+        if (work_left_ > 0 && group.cut_count > 0 && group.cut_count <= most_cuts)
+            cut(group, vertices);
     }
+    nodes_.assign(faces_.size(), {no_face, 0, 0, no_face});
+    links_.clear();
+    compare_all(Goal::Link);
+
     sorted_.clear();
-    if (compared) {
+    if (work_left_ > 0) {
         sort_by_links();
     } else {
         sort_by_depth();
@@ -94,177 +142,194 @@ std::span<const BlendOrder::Face> BlendOrder::sort(std::vector<Vertex>& vertices
     return sorted_;
 }
 
-BlendOrder::Shape BlendOrder::shape_of(const Face& face,
-                                       const std::vector<Vertex>& vertices) const {
-    Shape shape{.extent = Extent{} + infinity};
-    for (int i = 0; i < 3; ++i) {
-        shape.corners[i] = vertices[face.indices[i]].position - eye_;
-        const Vec4 clip = offset_to_clip_ * Vec4{shape.corners[i], 1};
-        // What reaches behind the eye may be anywhere in the picture.
-        const Extent point = clip.w > 1e-4f ? Extent{clip.x, clip.y, -clip.x, -clip.y} / clip.w
-                                            : Extent{} - infinity;
-        shape.extent = point < shape.extent ? point : shape.extent;
+/// True if all that can be seen sums alike, and nothing hidden could cut it.
+bool BlendOrder::any_order_serves() const {
+    const auto first = std::ranges::find(groups_, false, &Group::hidden);
+    if (first == groups_.end()) return true;
+    std::int64_t work = 0;
+    for (const Group& group : groups_) {
+        if (group.commutes_with(*first)) continue;
+        const auto meets = [&](const Group& seen) {
+            return !seen.hidden && seen.bounds.overlaps(group.bounds);
+        };
+        work += std::ssize(groups_);
+        if (!group.hidden || work > work_a_frame || std::ranges::any_of(groups_, meets))
+            return false;
     }
-    const Triangle triangle{shape.corners[0], shape.corners[1], shape.corners[2]};
-    Vec3 normal = triangle.cross();
-    if (glm::dot(normal, parallel_ ? forward_ : triangle.a) > 0) {
+    return true;
+}
+
+void BlendOrder::measure(const Face& face, const std::vector<Vertex>& vertices) {
+    Shape shape{.in_front = true};
+    auto& corners = shape.corners;
+    Four extent = Four{} + infinity;
+    for (int i = 0; i < 3; ++i) {
+        corners[i] = vertices[face.indices[i]].position - eye_;
+        const Vec4 clip = offset_to_clip_ * Vec4{corners[i], 1};
+        shape.in_front &= clip.w > 1e-4f;
+        // What reaches behind the eye may be anywhere in the picture.
+        extent = shape.in_front ? least_of(extent, Four{clip.x, clip.y, -clip.x, -clip.y} / clip.w)
+                                : Four{} - infinity;
+    }
+    Vec3 normal = Triangle{corners[0], corners[1], corners[2]}.cross();
+    if (glm::dot(normal, parallel_ ? forward_ : corners[0]) > 0) {
         normal = -normal;
-        std::swap(shape.corners[1], shape.corners[2]);
+        std::swap(corners[1], corners[2]);
     }
     shape.area = glm::length(normal) / 2;
-    shape.plane.normal = normalize_or(normal, {});
-    shape.plane.distance = glm::dot(shape.plane.normal, triangle.a);
-    shape.depth = glm::dot(triangle.centre(), forward_);
-    return shape;
-}
 
-void BlendOrder::measure(const std::vector<Vertex>& vertices) {
-    shapes_.clear();
-    for (const Face& face : faces_) shapes_.push_back(shape_of(face, vertices));
-    for (Group& group : groups_) {
-        const std::span<const Shape> shapes{shapes_.begin() + group.first,
-                                            shapes_.begin() + group.end};
-        const auto largest = std::ranges::max_element(shapes, {}, &Shape::area);
-        group.largest = group.first + static_cast<std::uint32_t>(largest - shapes.begin());
-        group.extent = largest->extent;
-        group.flat = true;
-        for (const Shape& shape : shapes) {
-            group.extent = shape.extent < group.extent ? shape.extent : group.extent;
-            for (const Vec3& corner : shape.corners)
-                group.flat &= std::abs(largest->plane.height_of(corner)) <= thickness_ / 2;
-        }
+    const auto across = [&](int axis, int turn) {
+        return Four{corners[turn][axis], corners[(turn + 1) % 3][axis],
+                    corners[(turn + 2) % 3][axis], corners[0][axis]};
+    };
+    std::array<Four, 3> from, edge, sight;
+    for (int axis = 0; axis < 3; ++axis) {
+        from[axis] = across(axis, 0);
+        edge[axis] = across(axis, 1) - from[axis];
+        sight[axis] = parallel_ ? Four{} + forward_[axis] : from[axis];
     }
+    auto& [x, y, z, constant] = shape.planes;
+    x = edge[1] * sight[2] - edge[2] * sight[1];
+    y = edge[2] * sight[0] - edge[0] * sight[2];
+    z = edge[0] * sight[1] - edge[1] * sight[0];
+    normal = normalize_or(normal, {});
+    x[3] = normal.x;
+    y[3] = normal.y;
+    z[3] = normal.z;
+    constant = -(x * from[0] + y * from[1] + z * from[2]);
+    // Neighbours that only share an edge must not seem to overlap.
+    const Four squared = x * x + y * y + z * z;
+    for (int side = 0; side < 3; ++side)
+        constant[side] -= std::sqrt(squared[side]) * thickness_ / 2;
+    shapes_.push_back(shape);
+    extents_.push_back(extent);
 }
 
-/// False if that is too much work.
-bool BlendOrder::compare_all() {
-    nodes_.assign(faces_.size(), {no_face, 0, 0, no_face});
-    links_.clear();
-    work_left_ = work_a_frame + work_a_face * std::ssize(faces_);
+/// The group's faces must be the next that have no shape.
+void BlendOrder::measure(Group& group, const std::vector<Vertex>& vertices) {
+    group.largest = group.first;
+    group.extent = Four{} + infinity;
+    for (std::uint32_t face = group.first; face < group.end; ++face) {
+        measure(faces_[face], vertices);
+        group.extent = least_of(extents_[face], group.extent);
+        if (shapes_[face].area > shapes_[group.largest].area) group.largest = face;
+    }
+    group.flat = std::all_of(shapes_.begin() + group.first, shapes_.end(), [&](const Shape& shape) {
+        return lies_in(shapes_[group.largest].plane(), shape);
+    });
+}
+
+inline std::array<BlendOrder::Four, 3> BlendOrder::Shape::locate(const Shape& other) const {
+    const auto at = [&](const Vec3& p) {
+        return planes[0] * p.x + planes[1] * p.y + planes[2] * p.z + planes[3];
+    };
+    return {at(other.corners[0]), at(other.corners[1]), at(other.corners[2])};
+}
+
+bool BlendOrder::lies_in(const Plane& plane, const Shape& shape) const {
+    return std::ranges::all_of(shape.corners, [&](const Vec3& corner) {
+        return std::abs(plane.height_of(corner)) <= thickness_ / 2;
+    });
+}
+
+void BlendOrder::compare_all(Goal goal) {
     for (auto a = groups_.begin(); a != groups_.end() && work_left_ > 0; ++a) {
         work_left_ -= groups_.end() - a;
         for (auto b = a; b != groups_.end(); ++b) {
-            if ((a->sum == Sum::None || a->sum != b->sum) && extents_overlap(a->extent, b->extent))
-                compare(*a, *b);
+            if (a->commutes_with(*b) || !extents_overlap(a->extent, b->extent)) continue;
+            if (goal == Goal::Link || a->bounds.overlaps(b->bounds)) compare(*a, *b, goal);
         }
     }
-    return work_left_ > 0;
 }
 
-void BlendOrder::compare(Group& a, Group& b) {
-    const auto in_plane_of_a = [&](Vec3 corner) {
-        return std::abs(shapes_[a.largest].plane.height_of(corner)) <= thickness_ / 2;
-    };
+void BlendOrder::compare(Group& a, Group& b, Goal goal) {
     if (work_left_ <= 0 ||
-        (a.flat && b.flat && std::ranges::all_of(shapes_[b.largest].corners, in_plane_of_a)))
+        (a.flat && b.flat && lies_in(shapes_[a.largest].plane(), shapes_[b.largest])))
         return;
+    const auto takes_part = [&](std::uint32_t face, const Group& other) {
+        return extents_overlap(extents_[face], other.extent) &&
+               (goal == Goal::Link || !other.flat ||
+                Spread{shapes_[other.largest].locate(shapes_[face])}.crosses(thickness_));
+    };
     numbers_.clear();
     for (std::uint32_t j = b.first; j < b.end; ++j) {
-        if (extents_overlap(shapes_[j].extent, a.extent)) numbers_.push_back(j);
+        if (takes_part(j, a)) numbers_.push_back(j);
     }
     work_left_ -= (a.end - a.first) + (b.end - b.first);
-    for (std::uint32_t i = a.first; i < a.end && work_left_ > 0; ++i) {
-        const Extent extent = shapes_[i].extent;
-        if (!extents_overlap(extent, b.extent)) continue;
+    for (std::uint32_t i = a.first; i < a.end && work_left_ > 0 && !numbers_.empty(); ++i) {
+        if (!takes_part(i, b)) continue;
+        const Four extent = extents_[i];
         const auto first = &a == &b ? std::ranges::upper_bound(numbers_, i) : numbers_.begin();
         work_left_ -= numbers_.end() - first;
-        for (auto j = first; j != numbers_.end(); ++j) {
-            if (extents_overlap(extent, shapes_[*j].extent)) compare(a, i, b, *j);
+        for (const std::uint32_t j : std::span{first, numbers_.end()}) {
+            if (!extents_overlap(extent, extents_[j])) continue;
+            work_left_ -= work_a_pair;
+            if (goal == Goal::Link)
+                link(i, j);
+            else if (find_cut(a, shapes_[i], b, shapes_[j]))
+                return;
         }
     }
 }
 
-void BlendOrder::compare(Group& a, std::uint32_t i, Group& b, std::uint32_t j) {
-    work_left_ -= work_a_pair;
-    const std::optional<Vec2> heights = heights_where_overlapping(shapes_[i], shapes_[j]);
-    if (!heights) return;
-    const bool behind = heights->x<-thickness_, in_front = heights->y> thickness_;
-    if (!behind && !in_front) return;
-    if (behind && in_front) {
-        // The smaller thing is cut, so that a spark does not change how a lake is drawn.
-        if (std::pair{a.size, shapes_[i].area} < std::pair{b.size, shapes_[j].area})
-            note_cut(a, shapes_[j]);
-        else
-            note_cut(b, shapes_[i]);
+/// True if the two groups can have no other cut to find.
+bool BlendOrder::find_cut(Group& a, const Shape& of_a, Group& b, const Shape& of_b) const {
+    const std::array corners = of_b.locate(of_a);
+    if (const Spread spread{corners}; spread.is_beside() || !spread.crosses(thickness_))
+        return false;
+    const Vec2 heights = heights_where_inside(corners);
+    if (heights.x >= -thickness_ || heights.y <= thickness_) return false;
+
+    // The slighter thing is cut, so that drifting mist does not change how a lake is drawn.
+    const auto bulk = [](const Group& group, const Shape& shape) {
+        return std::tuple{group.sum == Sum::None, length_squared(group.bounds.size()), shape.area};
+    };
+    const bool cuts_a = bulk(a, of_a) < bulk(b, of_b);
+    Group& group = cuts_a ? a : b;
+    const Shape& cutter = cuts_a ? of_b : of_a;
+    if (group.cut_count > most_cuts) return true;
+    const auto holds_cutter = [&](const Plane& plane) { return lies_in(plane, cutter); };
+    if (std::ranges::none_of(std::span{group.cuts}.first(group.cut_count), holds_cutter)) {
+        if (group.cut_count < most_cuts) group.cuts[group.cut_count] = cutter.plane();
+        ++group.cut_count;
     }
-    const auto [under, over] = heights->x + heights->y < 0 ? std::pair{i, j} : std::pair{j, i};
+    return (cuts_a ? b : a).flat;
+}
+
+/// If one of the two faces covers part of the other, it must wait for it.
+inline void BlendOrder::link(std::uint32_t i, std::uint32_t j) {
+    const Shape &a = shapes_[i], &b = shapes_[j];
+    const std::array corners = b.locate(a);
+    const Spread of_a{corners};
+    if (of_a.is_beside()) return;
+    const Spread of_b{a.locate(b)};
+    if (of_b.is_beside()) return;
+
+    // Two triangles in front of the eye overlap unless one is beside an edge of the other.
+    Vec2 heights{of_a.least[3], of_a.most[3]};
+    if (!a.in_front || !b.in_front || (of_a.crosses(thickness_) && of_b.crosses(thickness_)))
+        heights = heights_where_inside(corners);
+    else if (of_a.crosses(thickness_))
+        heights = {-of_b.most[3], -of_b.least[3]};
+    if (!(heights.x < -thickness_ || heights.y > thickness_)) return;
+
+    const auto [under, over] = heights.x + heights.y < 0 ? std::pair{i, j} : std::pair{j, i};
     links_.push_back({over, nodes_[under].first_link});
     nodes_[under].first_link = static_cast<std::uint32_t>(links_.size() - 1);
     ++nodes_[over].waiting_for;
 }
 
-/// The least and greatest height above the plane of `b` of the part of `a` that is in line with
-/// `b`.
-std::optional<Vec2> BlendOrder::heights_where_overlapping(const Shape& a, const Shape& b) const {
-    // Each point is held as how far inside each side of b it is, and then its height.
-    using Point = Extent;
-    // A side adds one corner, or with rounding at most doubles them.
-    std::array<Point, 24> polygon, clipped;
-    for (int side = 0; side < 3; ++side) {
-        const Vec3 from = b.corners[side];
-        const Vec3 inwards =
-            glm::cross(b.corners[(side + 1) % 3] - from, parallel_ ? forward_ : from);
-        // Neighbours that only share an edge must not seem to overlap.
-        const float margin = glm::length(inwards) * thickness_ / 2;
-        float most = -1;
-        for (int i = 0; i < 3; ++i) {
-            polygon[i][side] = glm::dot(a.corners[i] - from, inwards) - margin;
-            most = std::max(most, polygon[i][side]);
-        }
-        if (most <= 0) return {};
-    }
-    for (int i = 0; i < 3; ++i) polygon[i][3] = b.plane.height_of(a.corners[i]);
-
-    int count = 3;
-    Point *points = polygon.data(), *kept = clipped.data();
-    for (int side = 0; side < 3; ++side, std::swap(points, kept)) {
-        const int before = std::exchange(count, 0);
-        for (int i = 0; i < before; ++i) {
-            const Point from = points[i], to = points[i + 1 == before ? 0 : i + 1];
-            if (from[side] > 0) kept[count++] = from;
-            if ((from[side] > 0) != (to[side] > 0))
-                kept[count++] = from + (to - from) * (from[side] / (from[side] - to[side]));
-        }
-    }
-    if (count == 0) return {};
-    Vec2 heights{infinity, -infinity};
-    for (int i = 0; i < count; ++i)
-        heights = {std::min(heights.x, points[i][3]), std::max(heights.y, points[i][3])};
-    return heights;
-}
-
-void BlendOrder::note_cut(Group& group, const Shape& cutter) const {
-    if (group.cut_count > most_cuts) return;
+/// Cuts right across the batch, since a cut that ended inside it would leave cracks.
+void BlendOrder::cut(Group& group, std::vector<Vertex>& vertices) {
+    const auto first = static_cast<std::uint32_t>(faces_.size());
+    for (std::uint32_t face = group.first; face < group.end; ++face) faces_.push_back(faces_[face]);
     for (const Plane& plane : std::span{group.cuts}.first(group.cut_count)) {
-        const auto in_plane = [&](Vec3 corner) {
-            return std::abs(plane.height_of(corner)) <= thickness_;
-        };
-        if (std::ranges::all_of(cutter.corners, in_plane)) return;
+        for (std::size_t face = first, end = faces_.size(); face < end; ++face)
+            cut(face, plane, vertices);
     }
-    if (group.cut_count < most_cuts) group.cuts[group.cut_count] = cutter.plane;
-    ++group.cut_count;
-}
-
-/// Cuts right across each batch, since a cut that ended inside one would leave cracks. False if
-/// there was nothing to cut.
-bool BlendOrder::cut_all(std::vector<Vertex>& vertices) {
-    const auto is_cut = [](const Group& group) {
-        return group.cut_count > 0 && group.cut_count <= most_cuts;
-    };
-    if (std::ranges::none_of(groups_, is_cut)) return false;
-    sorted_.assign(faces_.begin(), faces_.end());
-    faces_.clear();
-    for (Group& group : groups_) {
-        const auto first = static_cast<std::uint32_t>(faces_.size());
-        faces_.insert(faces_.end(), sorted_.begin() + group.first, sorted_.begin() + group.end);
-        for (int i = 0; is_cut(group) && i < group.cut_count; ++i) {
-            for (std::size_t face = first, end = faces_.size(); face < end; ++face)
-                cut(face, group.cuts[i], vertices);
-        }
-        group.first = first;
-        group.end = static_cast<std::uint32_t>(faces_.size());
-    }
-    return true;
+    group.first = first;
+    group.end = static_cast<std::uint32_t>(faces_.size());
+    measure(group, vertices);
 }
 
 /// Replaces the face with one of its parts, and appends the others.
@@ -296,12 +361,20 @@ void BlendOrder::cut(std::size_t face, const Plane& plane, std::vector<Vertex>& 
     faces_[face] = part;
 }
 
-/// Lists the faces in `numbers_`, the deepest first.
+/// In `numbers_`.
+void BlendOrder::list_faces() {
+    numbers_.clear();
+    for (const Group& group : groups_) {
+        for (std::uint32_t face = group.first; face < group.end; ++face) numbers_.push_back(face);
+    }
+}
+
+/// Lists the faces with the deepest first.
 void BlendOrder::sort_by_depth() {
-    numbers_.resize(faces_.size());
-    std::iota(numbers_.begin(), numbers_.end(), 0U);
+    list_faces();
     std::ranges::sort(numbers_, {}, [&](std::uint32_t face) {
-        const float depth = shapes_[face].depth;
+        const auto& [a, b, c] = shapes_[face].corners;
+        const float depth = glm::dot(a + b + c, forward_);
         return std::pair{std::isnan(depth) ? 0 : -depth, face};
     });
 }
@@ -315,11 +388,13 @@ void BlendOrder::enqueue(std::uint32_t face) {
 /// Kahn's topological sort.
 void BlendOrder::sort_by_links() {
     queues_.clear();
-    for (std::uint32_t face = 0, queue = 0; face < faces_.size(); ++face) {
+    list_faces();
+    std::uint32_t queue = 0;
+    for (const std::uint32_t face : numbers_) {
         const auto suits = [&](const Queue& other) {
             return other.material == faces_[face].material && other.near == faces_[face].near;
         };
-        if (face == 0 || !suits(queues_[queue]))
+        if (queues_.empty() || !suits(queues_[queue]))
             queue =
                 static_cast<std::uint32_t>(std::ranges::find_if(queues_, suits) - queues_.begin());
         if (queue == queues_.size())
@@ -328,14 +403,14 @@ void BlendOrder::sort_by_links() {
         if (nodes_[face].waiting_for == 0) enqueue(face);
     }
 
-    numbers_.clear();
-    for (std::size_t deepest = 0; sorted_.size() < faces_.size();) {
+    bool by_depth = false;
+    for (std::size_t deepest = 0; sorted_.size() < numbers_.size();) {
         const std::size_t before = sorted_.size();
-        for (Queue& queue : queues_) {
-            while (queue.first != no_face) {
-                const Node& node = nodes_[queue.first];
-                sorted_.push_back(faces_[queue.first]);
-                queue.first = node.next_in_queue;
+        for (Queue& ready : queues_) {
+            while (ready.first != no_face) {
+                const Node& node = nodes_[ready.first];
+                sorted_.push_back(faces_[ready.first]);
+                ready.first = node.next_in_queue;
                 for (std::uint32_t link = node.first_link; link != no_face;
                      link = links_[link].next) {
                     std::uint32_t& waiting = nodes_[links_[link].face].waiting_for;
@@ -346,7 +421,7 @@ void BlendOrder::sort_by_links() {
         if (sorted_.size() > before) continue;
         // Some cover each other in a ring, so no order is right. The deepest of the rest goes
         // first.
-        if (numbers_.empty()) sort_by_depth();
+        if (!std::exchange(by_depth, true)) sort_by_depth();
         while (nodes_[numbers_[deepest]].waiting_for == 0) ++deepest;
         nodes_[numbers_[deepest]].waiting_for = 0;
         enqueue(numbers_[deepest]);

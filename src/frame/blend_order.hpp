@@ -36,8 +36,7 @@ private:
     /// Layers of one such kind give the same sum in any order.
     enum class Sum : std::uint8_t { None, Adds, Subtracts };
 
-    /// Left, top, and the negatives of right and bottom, from -1 to 1 across the picture.
-    using Extent = float __attribute__((vector_size(16)));
+    using Four = float __attribute__((vector_size(16)));
 
     struct Plane {
         Vec3 normal;  // 1 long, or zero for a triangle with no area
@@ -49,24 +48,38 @@ private:
     };
 
     struct Shape {
-        Extent extent;
+        /// The x, y, z and constant of four planes: three through its edges and the eye, facing
+        /// inwards, and its own, facing the eye.
+        std::array<Four, 4> planes;
         std::array<Vec3, 3> corners;  // about the eye
-        Plane plane;                  // facing the eye
         float area;
-        float depth;  // of its middle
+        bool in_front;  // of the eye, wholly
+
+        [[nodiscard]] Plane plane() const {
+            return {{planes[0][3], planes[1][3], planes[2][3]}, -planes[3][3]};
+        }
+        /// For each corner of `other`, how far inside each edge it is, and then how high.
+        [[nodiscard]] std::array<Four, 3> locate(const Shape& other) const;
     };
 
     /// The faces of one batch.
     struct Group {
         std::uint32_t first = 0, end = 0;
         Sum sum = Sum::None;
-        float size = 0;
-        Extent extent{};
+        bool hidden = false;
+        Aabb bounds;
+        Four extent{};
         bool flat = false;
         std::uint32_t largest = 0;  // face
         int cut_count = 0;          // past `most_cuts`, it is not cut at all
         std::array<Plane, most_cuts> cuts;
+
+        [[nodiscard]] bool commutes_with(const Group& other) const {
+            return sum != Sum::None && sum == other.sum;
+        }
     };
+
+    enum class Goal { FindCuts, Link };
 
     struct Node {
         std::uint32_t first_link;  // to the faces that cover this one
@@ -84,16 +97,17 @@ private:
         std::uint32_t first, last;
     };
 
-    void measure(const std::vector<Vertex>& vertices);
-    [[nodiscard]] Shape shape_of(const Face& face, const std::vector<Vertex>& vertices) const;
-    bool compare_all();
-    void compare(Group& a, Group& b);
-    void compare(Group& a, std::uint32_t i, Group& b, std::uint32_t j);
-    [[nodiscard]] std::optional<Vec2> heights_where_overlapping(const Shape& a,
-                                                                const Shape& b) const;
-    void note_cut(Group& group, const Shape& cutter) const;
-    bool cut_all(std::vector<Vertex>& vertices);
+    [[nodiscard]] bool any_order_serves() const;
+    void measure(Group& group, const std::vector<Vertex>& vertices);
+    void measure(const Face& face, const std::vector<Vertex>& vertices);
+    void compare_all(Goal goal);
+    void compare(Group& a, Group& b, Goal goal);
+    [[nodiscard]] bool lies_in(const Plane& plane, const Shape& shape) const;
+    bool find_cut(Group& a, const Shape& of_a, Group& b, const Shape& of_b) const;
+    void link(std::uint32_t i, std::uint32_t j);
+    void cut(Group& group, std::vector<Vertex>& vertices);
     void cut(std::size_t face, const Plane& plane, std::vector<Vertex>& vertices);
+    void list_faces();
     void sort_by_depth();
     void sort_by_links();
     void enqueue(std::uint32_t face);
@@ -103,8 +117,11 @@ private:
     bool parallel_ = false;  // the view is orthographic
     float thickness_ = 0;    // metres; surfaces closer than this only touch
     std::int64_t work_left_ = 0;
-    std::vector<Face> faces_, sorted_;
-    std::vector<Shape> shapes_;  // by face, as are the nodes
+    std::vector<Face> faces_;  // A group that is cut leaves its old ones here, unused.
+    std::vector<Face> sorted_;
+    // These three are by face. An extent is the least x, y, -x and -y in the picture.
+    std::vector<Shape> shapes_;
+    std::vector<Four> extents_;
     std::vector<Node> nodes_;
     std::vector<Group> groups_;
     std::vector<Link> links_;

@@ -44,8 +44,12 @@ void OccluderOutline::begin(const View& view, const LookSettings& look, float ne
     warp_ = warp_for(view, look) * 0.98f;
     snaps_ = look.snap;
     edges_.reserve(most_edges);
-    if (!edges_.empty() || slots_.empty()) slots_.assign(1 << edge_slot_bits, 0);
+    if (!edges_.empty()) {
+        slots_.clear();
+        changes_.clear();
+    }
     edges_.clear();
+    slots_.resize(1 << edge_slot_bits);
     changes_.resize(std::size_t(padded_size_.x + 1) * (padded_size_.y / tile_side));
 }
 
@@ -61,7 +65,7 @@ inline void OccluderOutline::add_edge(Vec3 from, std::uint64_t from_key, Vec3 to
     for (std::size_t slot = (from_key + to_key) >> (64 - edge_slot_bits);;
          slot = (slot + 1) % (1 << edge_slot_bits)) {
         if (slots_[slot] == 0) {
-            edges_.push_back({key, from, to, 1});
+            edges_.push_back({key, from, to, 1, 0});
             slots_[slot] = static_cast<std::uint16_t>(edges_.size());
             return;
         }
@@ -128,11 +132,11 @@ inline void OccluderOutline::change_count(int x, int y, int change) {
         static_cast<std::uint16_t>(change);
 }
 
-void OccluderOutline::draw_edge(const Edge& edge) {
+void OccluderOutline::draw_edge(const Edge& edge, int count, int weight) {
     End top = place(edge.from), bottom = place(edge.to);
     if (top.row == bottom.row && top.doubtful_row < 0 && bottom.doubtful_row < 0) return;
     // The left side of a triangle runs down the picture.
-    int change = edge.count;
+    int change = count;
     if (top.row > bottom.row) {
         std::swap(top, bottom);
         change = -change;
@@ -154,7 +158,6 @@ void OccluderOutline::draw_edge(const Edge& edge) {
     const double reach = slack + (level ? std::abs(span.x) : slack * std::abs(slope));
     const double left = std::min(top.at.x, bottom.at.x) - slack;
     const double right = std::max(top.at.x, bottom.at.x) + slack;
-    if (!std::isfinite(slope + reach + top.at.x + top.at.y)) return;
 
     // A pixel whose middle is exactly on the edge belongs to its right, whatever the rounding.
     const auto crossing = [&](int y, double shift) {
@@ -162,20 +165,23 @@ void OccluderOutline::draw_edge(const Edge& edge) {
         return ceil_within(std::clamp(x, left, right) - 1e-6, padded_size_.x);
     };
     const double shift = change > 0 ? reach : -reach;
-    for (int y = top.row; y < bottom.row; ++y) change_count(crossing(y, shift), y, change);
+    for (int y = top.row; y < bottom.row; ++y) change_count(crossing(y, shift), y, change * weight);
     for (const int y : {top.doubtful_row, bottom.doubtful_row}) {
         if (y < 0) continue;
-        change_count(crossing(y, -reach), y, -std::abs(change));
-        change_count(crossing(y, reach), y, std::abs(change));
+        change_count(crossing(y, -reach), y, -std::abs(change) * weight);
+        change_count(crossing(y, reach), y, std::abs(change) * weight);
     }
 }
 
 bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
-    for (const Edge& edge : edges_) {
-        if (edge.count != 0) draw_edge(edge);
+    for (Edge& edge : edges_) {
+        if (edge.count == edge.drawn) continue;
+        if (edge.drawn != 0) draw_edge(edge, edge.drawn, -1);
+        if (edge.count != 0) draw_edge(edge, edge.count, 1);
+        edge.drawn = edge.count;
     }
     bool lowered = false;
-    Column* column = changes_.data();
+    const Column* column = changes_.data();
     float* tile = tiles.data();
     for (int y = 0; y < padded_size_.y; y += tile_side, ++column) {
         // One less than the count, so that the top bit says whether a pixel is bare.
@@ -185,7 +191,6 @@ bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
 #pragma GCC unroll 8
             for (int i = 0; i < tile_side; ++i, ++column) {
                 count += *column;
-                *column = Column{};
                 bare |= count;
             }
             const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bare);
@@ -194,7 +199,6 @@ bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
             *tile = lowers ? depth : *tile;
             lowered |= lowers;
         }
-        *column = Column{};
     }
     return lowered;
 }

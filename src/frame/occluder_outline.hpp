@@ -39,6 +39,7 @@ private:
         std::uint64_t key;
         Vec3 from, to;
         int count;  // of triangles that run this way, less those that run the other
+        int drawn;  // the count with which it is in `changes_`
     };
     struct End;
 
@@ -46,7 +47,8 @@ private:
     void add_clipped(const Triangle& triangle);
     void add_edge(Vec3 from, std::uint64_t from_key, Vec3 to, std::uint64_t to_key);
     [[nodiscard]] End place(Vec3 offset) const;
-    void draw_edge(const Edge& edge);
+    /// A `weight` of -1 undoes the same call with 1.
+    void draw_edge(const Edge& edge, int count, int weight);
     void change_count(int x, int y, int change);
 
     Mat4 offset_to_clip_{1};
@@ -57,7 +59,7 @@ private:
     bool snaps_ = true;
     std::vector<Edge> edges_;
     std::vector<std::uint16_t> slots_;  // a hash table of places in `edges_`, counted from 1
-    std::vector<Column> changes_;  // of the count from the pixel on the left; zero between uses
+    std::vector<Column> changes_;       // of the count from the pixel on the left
 };
 
 }  // namespace murk

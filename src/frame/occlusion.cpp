@@ -9,14 +9,14 @@ namespace {
 constexpr float depth_margin = 1.01f;
 
 // These trade the cost of looking against what is found. No value of them can change a pixel.
-constexpr float first_slice_end = 3;  // metres
-constexpr float slice_ratio = 1.6f;
+constexpr float first_slice_end = 4;  // metres
+constexpr float slice_ratio = 1.7f;
 // A batch whose edges are all shorter than either hides little for its cost.
-constexpr float shortest_edge = 0.5f;  // metres
-constexpr float fewest_pixels = 8;
+constexpr float shortest_edge = 0.75f;  // metres
+constexpr float fewest_pixels = 20;
 // In triangles that might be hidden: the cost of reading one triangle, and of any slice.
-constexpr float triangle_cost = 3;
-constexpr float slice_cost = 1000;
+constexpr float triangle_cost = 4;
+constexpr float slice_cost = 2500;
 
 using ClipPoint = float __attribute__((vector_size(16)));
 using ClipSides = int __attribute__((vector_size(16)));
@@ -135,7 +135,9 @@ void Occlusion::read_triangles(const VisibleBatch& visible, int slice) {
     for (const std::uint32_t* end = index + visible.batch->index_count; index != end; index += 3) {
         Triangle t{vertices[index[0]].position - eye_, vertices[index[1]].position - eye_,
                    vertices[index[2]].position - eye_};
-        if (glm::dot(t.cross(), t.a) > 0) {
+        const float facing_away = glm::dot(t.cross(), t.a);
+        if (!std::isfinite(facing_away)) continue;
+        if (facing_away > 0) {
             if (!double_sided) continue;
             std::swap(t.b, t.c);
         }

@@ -89,10 +89,10 @@ protected:
         close_batch(Stone);
         add_wall(corner, x);
         add_wall(corner, z);
-        for (int i = 0; i < 60; ++i) {
+        for (int i = 0; i < 40; ++i) {
             const Vec3 at = corner + within({side, height, side}),
                        across = within(Vec3{0.4f}) - 0.2f;
-            add_sheet(at, across, within(Vec3{0.4f}) - 0.2f, 1, to_rgba8(within(Vec3{255})));
+            add_sheet(at, across, within(Vec3{0.4f}) - 0.2f, 2, to_rgba8(within(Vec3{255})));
         }
         close_batch(Confetti);
     }
