@@ -1,10 +1,11 @@
-// Run from the top of the checkout: murk-bench [frames|enemies|collision|reload|scale]
+// Run from the top of the checkout: murk-bench [frames|occlusion|enemies|collision|reload|scale]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
 #include "enemies/enemies.hpp"
 #include "frames.hpp"
 #include "import/scene_file.hpp"
+#include "occlusion/occlusion.hpp"
 #include "player/outcome.hpp"
 #include "reload/reload.hpp"
 #include "scale/scale.hpp"
@@ -59,9 +60,12 @@ int main(int argc, char** argv) {
     return murk::run_guarded([&] {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
-        if (wanted("frames") || wanted("enemies")) {
+        if (wanted("frames") || wanted("occlusion") || wanted("enemies")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
+            if (wanted("occlusion"))
+                murk::bench::bench_occlusion(
+                    content, murk::bench::hollowmere / "replays/walkthrough.replay");
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }
         if (wanted("collision")) murk::bench::bench_levels();
