@@ -121,8 +121,10 @@ class GlRenderer final : public Renderer {
                    quads[end].blend == quad.blend) {
                 ++end;
             }
-            painter_.draw(VertexRoute::Far, {.texture = quad.texture, .blend = quad.blend},
-                          first * 6, (end - first) * 6);
+            painter_.draw(
+                VertexRoute::Far,
+                {.texture = quad.texture, .scroll = texel_nudge(quad.texture), .blend = quad.blend},
+                first * 6, (end - first) * 6);
         }
         painter_.end();
     }

@@ -35,7 +35,9 @@ GpuTexture::GpuTexture(const Texture& texture)
     : name(gl::make_texture(
           {std::bit_ceil<unsigned>(texture.width), std::bit_ceil<unsigned>(texture.height)},
           GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, nullptr)),
-      size(texture.width, texture.height) {
+      size(texture.width, texture.height),
+      has_opaque_texels(std::ranges::any_of(
+          texture.texels, [](Texel texel) { return texel != 0 && texel < texel_blend_bit; })) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.width, texture.height, GL_RED_INTEGER,
                     GL_UNSIGNED_SHORT, texture.texels.data());
 }

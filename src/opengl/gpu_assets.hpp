@@ -30,6 +30,7 @@ private:
 struct GpuTexture {
     gl::Texture name;
     Vec2 size;
+    bool has_opaque_texels;  // that are neither holes nor marked to blend
 
     explicit GpuTexture(const Texture& texture);
 };

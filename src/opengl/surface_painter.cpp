@@ -33,7 +33,8 @@ SurfacePainter::Shader::Shader(VertexRoute route)
       texture_size(glGetUniformLocation(program, "u_texture_size")),
       uv_lowest(glGetUniformLocation(program, "u_uv_lowest")),
       uv_period(glGetUniformLocation(program, "u_uv_period")),
-      blend(glGetUniformLocation(program, "u_blend")) {}
+      blend(glGetUniformLocation(program, "u_blend")),
+      skipped(glGetUniformLocation(program, "u_skipped")) {}
 
 void SurfacePainter::bind(const PassConstants& constants) {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, block_);
@@ -54,9 +55,21 @@ void SurfacePainter::begin(const PassConstants& constants) {
 void SurfacePainter::draw(VertexRoute route, const Surface& surface, std::uint32_t first_index,
                           std::uint32_t count) {
     if (prepared_ != std::pair{route, surface}) prepare(route, surface);
-    glDrawElements(route == VertexRoute::Near ? GL_PATCHES : GL_TRIANGLES,
-                   static_cast<GLsizei>(count), GL_UNSIGNED_INT,
-                   gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+    const auto send = [&] {
+        glDrawElements(route == VertexRoute::Near ? GL_PATCHES : GL_TRIANGLES,
+                       static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                       gl::buffer_offset(first_index * sizeof(std::uint32_t)));
+    };
+    if (surface.blend == Blend::Subtract && assets_.texture(surface.texture).has_opaque_texels) {
+        // The equation that subtracts cannot also replace, so those texels are drawn apart.
+        const GLint skipped = shaders_[static_cast<int>(route)]->skipped;
+        glBlendEquation(GL_FUNC_ADD);
+        glUniform1i(skipped, 1);
+        send();
+        glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
+        glUniform1i(skipped, 0);
+    }
+    send();
 
     // A software driver fills pixels only after a flush. Flushing now and then lets its other
     // threads do that while this one is still working through vertices.
@@ -93,11 +106,12 @@ void SurfacePainter::prepare(VertexRoute route, const Surface& surface) {
     glUniform2f(shader->uv_lowest, lowest(surface.wrap_u), lowest(surface.wrap_v));
     glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
     glUniform1i(shader->blend, static_cast<int>(surface.blend));
+    glUniform1i(shader->skipped, -1);
     glBindTexture(GL_TEXTURE_2D, texture.name);
 
-    // With a viewport four times the picture, the driver has few triangles to cut at its sides.
+    // With a viewport five times the picture, the driver has few triangles to cut at its sides.
     // Cutting is slow without a GPU, and moves corners off their pixels.
-    const IVec2 margin = picture_size_ * 3 / 2;
+    const IVec2 margin = picture_size_ * 2;
     glViewport(-margin.x, -margin.y, picture_size_.x + 2 * margin.x,
                picture_size_.y + 2 * margin.y);
 

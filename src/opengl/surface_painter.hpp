@@ -28,7 +28,7 @@ public:
 private:
     struct Shader {
         gl::Program program;
-        GLint scroll, texture_size, uv_lowest, uv_period, blend;
+        GLint scroll, texture_size, uv_lowest, uv_period, blend, skipped;
 
         explicit Shader(VertexRoute route);
     };

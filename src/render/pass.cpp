@@ -60,6 +60,10 @@ const Texture& blank_texture() {
     return blank;
 }
 
+Vec2 texel_nudge(const Ref<Texture>& texture) {
+    return texture ? uv_inset / 4 / Vec2{texture->width, texture->height} : Vec2{};
+}
+
 Surface Pass::surface_of(const Draw& draw) const {
     const Material& material = *draw.material;
     // Two widths is a whole number of repeats even when mirrored.
@@ -70,13 +74,13 @@ Surface Pass::surface_of(const Draw& draw) const {
         const auto count = static_cast<double>(material.frames.size());
         return static_cast<std::size_t>(std::fmod(seconds * material.frames_per_second, count));
     };
-    return {material.frames.empty() ? nullptr : material.frames[flipped()],
-            {scrolled(material.scroll.x), scrolled(material.scroll.y)},
-            material.wrap_u,
-            material.wrap_v,
-            material.blend,
-            material.double_sided,
-            material.decal};
+    Ref<Texture> texture = material.frames.empty() ? nullptr : material.frames[flipped()];
+    const Vec2 nudge = texel_nudge(texture);
+    return {
+        std::move(texture), Vec2{scrolled(material.scroll.x), scrolled(material.scroll.y)} + nudge,
+        material.wrap_u,    material.wrap_v,
+        material.blend,     material.double_sided,
+        material.decal};
 }
 
 }  // namespace murk

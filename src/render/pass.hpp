@@ -51,6 +51,10 @@ const Texture& blank_texture();
 /// fetch from the next tile. So UVs are kept this many texels inside the triangle's own bounds.
 inline constexpr float uv_inset = 1.0f / 128;
 
+/// To be added to UVs. On a wall seen square on, many pixels fall exactly between two texels, and
+/// would sparkle if rounding chose between them.
+Vec2 texel_nudge(const Ref<Texture>& texture);
+
 /// A decal is brought nearer by its depth's change over this many pixels, since snapping shifts a
 /// surface by up to one each way, and by this many steps of a 24-bit depth buffer.
 inline constexpr float decal_pixels = 2, decal_steps = 4;

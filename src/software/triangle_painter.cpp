@@ -58,7 +58,7 @@ void TrianglePainter::place_far_vertices(const Pass& pass, const VertexStage& st
             end = std::max(end, index + 1);
         }
     }
-    if (far_.size() < end) far_.resize(pass.mesh.vertices.capacity());
+    far_.resize(pass.mesh.vertices.capacity());
     for (std::uint32_t i = first; i < end; ++i)
         far_[i] = stage.place(stage.transform(stage.unpack(pass.mesh.vertices[i])));
 }

@@ -52,6 +52,22 @@ TEST_P(Geometry, RandomTrianglesFillAsTheConsoleDoes) {
     }
 }
 
+TEST_P(Geometry, APictureOfOddSizeFillsByTheSameRule) {
+    frame.look.width = 161;
+    frame.look.height = 121;
+    frame.look.tessellate = false;
+    const auto corner = [&](float x, float y) {
+        return Vertex{
+            at_pixel((x + 0.5f) * 320 / 161 - 0.5f, (y + 0.5f) * 240 / 121 - 0.5f), {}, white};
+    };
+    add_polygon({corner(10, 7), corner(90, 40), corner(33, 101)});
+    const Picture picture = capture();
+    for (int i = 0; i < 161 * 121; ++i) {
+        ASSERT_EQ(picture.pixels[i] == white,
+                  reference::covers({10, 7}, {90, 40}, {33, 101}, {i % 161, i / 161}));
+    }
+}
+
 TEST_P(Geometry, BackFacesAreCulledNearAndFar) {
     for (const float depth : {0.07f, 10.0f}) {
         frame.clear();

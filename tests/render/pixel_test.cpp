@@ -116,6 +116,10 @@ TEST_P(Pixels, ZeroIsAHoleAndOnlyMarkedTexelsBlend) {
     add_patch({2, 0, 1, 1}, grey(128), {.frames = {grey_texture(4, 0)}, .blend = Blend::Average});
     add_patch({3, 0, 1, 1}, grey(128), {.frames = {grey_texture(4)}, .blend = Blend::Average});
     EXPECT_THAT(row_of_four(capture(), 0, 0), ElementsAre(20, 0, 4, 12));
+
+    const auto mixed = make_texture(4, 1, [](int x, int) { return 4 | (x % 2) * texel_blend_bit; });
+    add_patch({0, 1, 4, 1}, grey(128), {.frames = {mixed}, .blend = Blend::Subtract});
+    EXPECT_THAT(row_of_four(capture(), 0, 1), ElementsAre(4, 16, 4, 16));
 }
 
 TEST_P(Pixels, TwentyFourBitColourKeepsEveryLevel) {

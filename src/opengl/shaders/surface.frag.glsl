@@ -9,6 +9,7 @@ uniform vec2 u_texture_size;
 uniform vec2 u_uv_lowest;  // 0 clamps; or else too low to matter
 uniform vec2 u_uv_period;  // 1 repeats and 2 mirrors
 uniform int u_blend;
+uniform int u_skipped;  // texels whose blend bit is this are not drawn; -1 draws all
 
 const int opaque = 0, average = 1, quarter = 4;  // Blend, in asset/material.hpp
 
@@ -22,7 +23,8 @@ int fetch_texel() {
 void main() {
     int texel = fetch_texel();
     float fog = v_colour_and_fog.a;
-    if (texel == 0 || fog > mix(dissolving_fog, 1.0, (float(dither_cell()) + 0.5) / 8.0)) discard;
+    if (texel == 0 || texel >> 15 == u_skipped) discard;
+    if (fog > mix(dissolving_fog, 1.0, (float(dither_cell()) + 0.5) / 8.0)) discard;
     int blend = texel >= 0x8000 ? u_blend : opaque;
 
     ivec3 lit = (ivec3(texel, texel >> 5, texel >> 10) & 31) * ivec3(v_colour_and_fog.rgb + 0.5) >> 4;

@@ -37,7 +37,7 @@ vec4 place_on_screen(vec4 clip) {
     precise vec3 ndc = clip.xyz / clip.w;
     precise vec2 pixel = (vec2(ndc.x, -ndc.y) * 0.5 + 0.5) * picture_size;
     if (snap != 0) pixel = floor(pixel) + 0.5;
-    // The viewport is four times the picture: see SurfacePainter::prepare.
-    precise vec4 placed = vec4((pixel / picture_size * 2.0 - 1.0) * 0.25, clamp(ndc.z, -1.0, 1.0), 1.0);
+    // The viewport is five times the picture: see SurfacePainter::prepare.
+    precise vec4 placed = vec4((pixel / picture_size * 2.0 - 1.0) * 0.2, clamp(ndc.z, -1.0, 1.0), 1.0);
     return affine != 0 ? placed : placed * clip.w;
 }

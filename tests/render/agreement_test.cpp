@@ -1,0 +1,164 @@
+// Random frames that use everything a Frame can hold, in settings that the sample game does not.
+#include <deque>
+
+#include "core/random.hpp"
+#include "stage.hpp"
+
+namespace murk::test {
+namespace {
+
+class RandomFrames : public testing::Test {
+protected:
+    void fill_frame(int seed) {
+        random_ = Random{static_cast<std::uint64_t>(seed)};
+        frame = {};
+        frame.ticks = seed;
+        frame.view.eye = {point(1),
+                          look_rotation(random_.between(0, 360), random_.between(-30, 30))};
+        choose_look();
+        if (one_in(5)) frame.view.projection = orthographic();
+        for (int i = 0; i < 40; ++i)
+            add_triangle(frame.moving, frame.view.eye.position + point(8), 4);
+        add_triangle(frame.foremost, frame.view.eye.to_world({0, 0, -3}), 1);
+        for (int i = 0; i < 5; ++i) frame.lights.push_back({point(6), 9, point(1.5f)});
+        for (int i = 0; i < 3; ++i) frame.outlines.push_back({point(6), point(6), colour()});
+        for (int i = 0; i < 6; ++i) add_quad();
+        if (one_in(4)) add_plate();
+        window = {.width = 300 + whole(200), .height = 200 + whole(300)};
+        if (one_in(3)) window.scaling = Scaling::Integer;
+    }
+
+    Frame frame;
+    WindowSettings window;
+
+private:
+    int whole(int end) { return static_cast<int>(random_.below(end)); }
+    bool one_in(int count) { return whole(count) == 0; }
+    Vec3 point(float reach) {
+        Vec3 result;
+        for (int i = 0; i < 3; ++i) result[i] = random_.between(-reach, reach);
+        return result;
+    }
+    Rgba8 colour() { return to_rgba8(point(127) + 128.0f); }
+
+    static Mat4 orthographic() {
+        return {{0.15f, 0, 0, 0}, {0, 0.2f, 0, 0}, {0, 0, -0.05f, 0}, {0, 0, -1.05f, 1}};
+    }
+
+    void choose_look() {
+        LookSettings& look = frame.look;
+        look.width = std::array{320, 160, 203}[whole(3)];
+        look.height = std::array{240, 120, 151}[whole(3)];
+        for (bool* on :
+             {&look.snap, &look.affine, &look.tessellate, &look.dither, &look.fog, &look.sky})
+            *on = !one_in(4);
+        look.colour_depth = one_in(4) ? 24 : 15;
+        look.fog_near = 2;
+        look.fog_far = 9;
+        look.composite = static_cast<Composite>(whole(3));
+        look.clean_text = one_in(3);
+        look.brightness = one_in(3) ? 1.4f : 1;
+        for (float* effect : {&look.scanlines, &look.mask, &look.curvature})
+            *effect = one_in(3) ? random_.between(0, 1) : 0;
+    }
+
+    /// In blocks of four texels, with holes and with texels that do not blend.
+    Ref<Texture> texture() {
+        const auto side = [&] { return std::array{8, 32, 21, 300}[whole(4)]; };
+        const int width = side(), height = side(), salt = whole(30000);
+        return make_texture(width, height, [&](int x, int y) {
+            const int block = x * 4 / width + y * 4 / height * 4;
+            return block == 5 ? 0 : (salt * (block + 1) & 0x7fff) | (block % 3 == 0 ? 0 : 0x8000);
+        });
+    }
+
+    void add_triangle(MovingMesh& layer, Vec3 centre, float reach) {
+        Material& material = materials_.emplace_back();
+        if (!one_in(4)) material.frames = {texture()};
+        material.scroll = Vec2{point(1)};
+        material.wrap_u = static_cast<Wrap>(whole(3));
+        material.wrap_v = static_cast<Wrap>(whole(3));
+        material.blend = one_in(4) ? static_cast<Blend>(1 + whole(4)) : Blend::Opaque;
+        material.double_sided = one_in(2);
+        material.decal = one_in(8);
+        std::array<Vertex, 3> corners;
+        for (Vertex& corner : corners) {
+            corner = {centre + point(reach), Vec2{point(1.5f)}, colour(), colour(),
+                      pack_normal(glm::normalize(point(1)))};
+        }
+        layer.add(material, corners, std::array<std::uint32_t, 3>{0, 1, 2});
+    }
+
+    void add_quad() {
+        const auto rect = [&] {
+            return Rect{whole(340) - 30, whole(260) - 30, whole(80), whole(80)};
+        };
+        frame.quads.push_back({rect(), colour(), one_in(3) ? nullptr : texture(), rect(),
+                               static_cast<Blend>(whole(5))});
+    }
+
+    void add_plate() {
+        Plate plate{97, 71};
+        const bool has_depth = !one_in(3);
+        for (int i = 0; i < plate.width * plate.height; ++i) {
+            const int x = i % plate.width, y = i / plate.width;
+            plate.pixels.push_back(to_rgba8({x * 2 + 50, y * 3, 200}));
+            plate.pixels.back().a = x % 30 < 3 ? 255 : 0;
+            if (has_depth) plate.depth.push_back(y < 9 ? infinity : 9 - static_cast<float>(y) / 10);
+        }
+        frame.plate = share(std::move(plate));
+        for (int i = 0; i < 3; ++i) {
+            const Vec3 foot = frame.view.eye.to_world({0, -1, -4}) + point(1);
+            frame.shadows.push_back({foot, foot + horizontal(point(1)), 1, 0.7f});
+        }
+    }
+
+    Random random_{0};
+    std::deque<Material> materials_;
+};
+
+TEST_F(RandomFrames, LookTheSameFromBothRenderers) {
+    const TestRenderer opengl{RendererChoice::OpenGl}, software{RendererChoice::Software};
+    for (int seed = 0; seed < 40; ++seed) {
+        fill_frame(seed);
+        for (const Stage stage : {Stage::Scene, Stage::Screen}) {
+            const double alike =
+                share_alike(opengl->capture(frame, stage, window),
+                            software->capture(frame, stage, window), five_bit_step);
+            EXPECT_GT(alike, 0.97) << "seed " << seed << ", stage " << static_cast<int>(stage);
+        }
+    }
+}
+
+TEST_F(RandomFrames, InSoftwareDoNotDependOnEarlierFrames) {
+    const TestRenderer used{RendererChoice::Software};
+    for (int seed = 100; seed < 130; ++seed) {
+        fill_frame(seed);
+        const TestRenderer fresh{RendererChoice::Software};
+        EXPECT_TRUE(used->capture(frame, Stage::Screen, window).pixels ==
+                    fresh->capture(frame, Stage::Screen, window).pixels)
+            << "seed " << seed;
+    }
+}
+
+/// Under the sanitizers this also finds any fetch or conversion that is out of range.
+TEST_F(RandomFrames, InSoftwareKeepTheirInterfaceWhateverTheGeometry) {
+    const TestRenderer software{RendererChoice::Software};
+    const std::array absurd{infinity, -infinity, std::nanf(""), 3e38f, -1e12f, 1e7f, 1e-40f};
+    for (int seed = 200; seed < 230; ++seed) {
+        fill_frame(seed);
+        std::size_t count = seed;
+        for (Vertex& vertex : frame.moving.mesh.vertices) {
+            const float value = absurd[++count % absurd.size()];
+            if (count % 4 == 0) vertex.position[seed % 3] = value;
+            if (count % 5 == 0) vertex.uv[seed % 2] = value;
+        }
+        frame.outlines.front().to.x = frame.lights.front().range = absurd[seed % absurd.size()];
+        frame.quads.push_back({{-2'000'000'000, 0, 2'100'000'000, 120}, magenta});
+        const Picture picture = software->capture(frame, Stage::Scene, window);
+        for (int x = 0; x < picture.width; ++x) ASSERT_EQ(picture.at(x, 9), magenta) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace murk::test
