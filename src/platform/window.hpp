@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/math.hpp"
+#include "core/pixel_buffer.hpp"
 
 namespace murk {
 
@@ -16,18 +16,29 @@ struct PlatformError : std::runtime_error {
 /// A captured pointer is hidden and kept in the window, for looking around.
 enum class Pointer { Shown, Hidden, Captured };
 
-/// A window with a current OpenGL 4.1 core context. There can be only one at a time.
+/// False if the machine certainly has no GPU. It loads no driver to find out.
+bool may_have_gpu();
+
+/// A window that shows either pixels or what OpenGL draws. There can be only one at a time.
 class Window {
 public:
+    /// It starts hidden, and without OpenGL.
     /// `without_display` ends the message of the PlatformError thrown when there is no display.
     static Window open(const std::string& title, IVec2 size, const std::string& without_display);
-    /// Never seen, and needs no display.
+    /// Has OpenGL, is never seen, and needs no display.
     static Window offscreen();
 
     Window(Window&&) noexcept;
     ~Window();
 
+    /// Gives it a current OpenGL 4.1 core context, or takes that away. A change puts a new, hidden
+    /// window in its place. If this throws a PlatformError, nothing has changed.
+    void set_opengl(bool opengl);
+    [[nodiscard]] bool has_opengl() const;
     static void* find_gl_function(const char* name);
+    /// Without OpenGL, what `present` will show. They last until then.
+    [[nodiscard]] PixelBuffer pixels();
+    void reveal();
 
     /// On a high-density display this is more than the size that was asked for.
     [[nodiscard]] IVec2 pixel_size() const;
@@ -42,6 +53,7 @@ public:
     /// No larger than fits on the display.
     void set_size(IVec2 size);
     void set_fullscreen(bool fullscreen);
+    /// Only OpenGL can wait for the display.
     void set_vsync(bool vsync);
     void set_pointer(Pointer pointer);
     void present();

@@ -9,7 +9,8 @@ namespace murk {
 class Diagnostics {
 public:
     void count_frame(double seconds);
-    void draw(const Status& status, const DrawCounts& counts, std::vector<Quad>& quads) const;
+    void draw(const Status& status, const DrawCounts& counts, bool opengl,
+              std::vector<Quad>& quads) const;
 
 private:
     double frame_seconds_ = 1.0 / 60;  // smoothed

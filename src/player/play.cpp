@@ -8,11 +8,10 @@
 #include "core/log.hpp"
 #include "frame/idle/redraw_check.hpp"
 #include "frame/picture_area.hpp"
-#include "opengl/gl_renderer.hpp"
 #include "platform/speaker.hpp"
-#include "platform/window.hpp"
 #include "player/bindings.hpp"
 #include "player/diagnostics.hpp"
+#include "player/display.hpp"
 #include "player/news.hpp"
 #include "player/options_file.hpp"
 #include "player/recorder.hpp"
@@ -56,10 +55,7 @@ public:
           saves_(live_saves(content, start, record)),
           session_(std::make_unique<Session>(content, start, services())),
           reloader_(reloader),
-          shown_(settings().window),
-          window_(Window::open(settings().title, {shown_.width, shown_.height}, without_display)) {
-        window_.set_fullscreen(shown_.fullscreen);
-        window_.set_vsync(shown_.vsync);
+          display_(settings().title, settings().window, without_display) {
         if (session_->interface().at_title()) session_->raise_curtain();
         if (record.empty()) return;
         recorder_.emplace(record, recording_heading(start));
@@ -83,12 +79,12 @@ public:
             } else {
                 run_ticks(clock_.advance(elapsed));
             }
-            follow_window_settings();
+            display_.follow(settings().window);
             keep_options(began);
             session_->listen(sound_);
             mixer_.submit(sound_);
             const bool drew = !window_.is_minimised() && draw(elapsed);
-            // Where the driver does not wait for the display, as with no GPU, we do. The slack
+            // Where nothing else waits for the display, as in software, we do. The slack
             // leaves the timing to a driver that does.
             const int most_frames =
                 settings().window.vsync || !drew ? window_.refresh_rate() + 3 : 500;
@@ -159,14 +155,6 @@ private:
         tell(news);
     }
 
-    void follow_window_settings() {
-        const WindowSettings before = std::exchange(shown_, settings().window);
-        const bool resized = shown_.width != before.width || shown_.height != before.height;
-        if (shown_.fullscreen != before.fullscreen) window_.set_fullscreen(shown_.fullscreen);
-        if (resized) window_.set_size({shown_.width, shown_.height});
-        if (shown_.vsync != before.vsync) window_.set_vsync(shown_.vsync);
-    }
-
     /// Not in every frame, since a slider that is dragged would wait for the disk at each step.
     void keep_options(Clock::time_point now) {
         if (now - options_kept_ < Seconds{0.5}) return;
@@ -177,8 +165,7 @@ private:
     void take_screenshot() {
         session_->draw(clock_.fraction(), frame_);
         try {
-            const Path path =
-                save_screenshot(screenshots_, renderer_->capture(frame_, Stage::Screen, glass()));
+            const Path path = save_screenshot(screenshots_, display_.capture(frame_));
             log_line("saved " + path.string());
             tell("Screenshot saved as {1}"_words, {path.filename().string()});
         } catch (const ContentError& failure) {
@@ -247,8 +234,7 @@ private:
         if (!may_have_changed()) return false;
         session_->draw(clock_.fraction(), frame_, shows_diagnostics_ && in_room());
         draw_overlays();
-        renderer_->draw(frame_, glass());
-        window_.present();
+        display_.show(frame_);
         return true;
     }
 
@@ -268,17 +254,11 @@ private:
 
     void draw_overlays() {
         if (shows_diagnostics_)
-            diagnostics_.draw(session_->game().status(), renderer_->last_counts(), frame_.quads);
+            diagnostics_.draw(session_->game().status(), display_.last_counts(),
+                              window_.has_opengl(), frame_.quads);
         int top = session_->interface().problems_bottom();
         if (reloader_ != nullptr) top = reloader_->draw(frame_.quads, top);
         news_.draw(session_->interface().theme(), frame_.quads, top);
-    }
-
-    [[nodiscard]] WindowSettings glass() const {
-        WindowSettings window = shown_;
-        window.width = window_.pixel_size().x;
-        window.height = window_.pixel_size().y;
-        return window;
     }
 
     Path screenshots_;
@@ -288,9 +268,8 @@ private:
     SaveShelf saves_;
     std::unique_ptr<Session> session_;
     Reloader* reloader_;  // may be null
-    WindowSettings shown_;
-    Window window_;
-    std::unique_ptr<Renderer> renderer_ = make_gl_renderer(Window::find_gl_function);
+    Display display_;
+    Window& window_ = display_.window();
     Devices devices_;
     std::map<std::string, std::string> keycaps_;
     Bindings bindings_;

@@ -24,14 +24,15 @@ public:
     /// The user's folders, which hold nothing at first.
     [[nodiscard]] Path home() const { return folder_ / "home"; }
 
-    [[nodiscard]] Process run(const std::string& game, const std::string& recording) const {
+    [[nodiscard]] Process run(const std::string& game, const std::string& recording,
+                              const std::string& variable = "LIBGL_ALWAYS_SOFTWARE=1") const {
         return Process{
             find_program("env").value(),
-            {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_, "SDL_AUDIODRIVER=dummy",
-             "XDG_CONFIG_HOME=" + home().string(), "XDG_DATA_HOME=" + home().string(),
-             "XDG_CACHE_HOME=" + (folder_ / "cache").string(), (build_folder() / "murk").string(),
-             "run", game, "--record", recording, "--set", "window.width=800", "--set",
-             "window.height=600"},
+            {"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_, variable,
+             "SDL_AUDIODRIVER=dummy", "XDG_CONFIG_HOME=" + home().string(),
+             "XDG_DATA_HOME=" + home().string(), "XDG_CACHE_HOME=" + (folder_ / "cache").string(),
+             (build_folder() / "murk").string(), "run", game, "--record", recording, "--set",
+             "window.width=800", "--set", "window.height=600"},
             Process::Pipe::Output};
     }
 
@@ -53,9 +54,11 @@ public:
         xdotool({"key", "Return"});
     }
 
-    void xdotool(const std::vector<std::string>& words) const {
+    /// Returns what it printed.
+    std::string xdotool(const std::vector<std::string>& words) const {
         const Outcome outcome = run_program("xdotool", words, {display_});
-        ASSERT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return outcome.out;
     }
 
     void set_layout(const std::string& layout) const {
@@ -166,6 +169,41 @@ TEST(RealWindow, AKeyThatIsReboundIsKeptForTheNextRunAndReplays) {
         ASSERT_FALSE(HasFailure());
     }
     EXPECT_TRUE(std::filesystem::exists(desktop.home() / "murk/level/screenshots/0001.png"));
+}
+
+TEST(RealWindow, TheRendererChangesAtOnceAndOpenGlFallsBackToSoftware) {
+    const ScratchFolder folder;
+    const std::string level = write_coloured_level(folder);
+    const Path recording = folder / "renderer.replay";
+    for (const bool opengl_works : {true, false}) {
+        const Desktop desktop;
+        Process game =
+            desktop.run(level, recording.string(),
+                        std::string{"MESA_GL_VERSION_OVERRIDE="} + (opengl_works ? "4.5" : "3.3"));
+        ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
+        const auto window_id = [&] { return desktop.xdotool({"search", "--name", "^level$"}); };
+        const std::string first = window_id();
+        desktop.press({"Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Down", "Down",
+                       "Return", "Down", "Down", "Down", "Down", "Right", "Up", "Down"},
+                      recording);
+        const std::string second = window_id();
+        EXPECT_EQ(second != first, opengl_works) << "OpenGL needs a window of its own";
+        ASSERT_TRUE(desktop.comes_to_show(400, 10, {1, 0, 0}));
+        desktop.press({"Right", "Escape", "Escape", "Escape"}, recording);
+        EXPECT_EQ(window_id() != second, opengl_works);
+
+        desktop.xdotool({"keydown", "w"});
+        EXPECT_TRUE(desktop.comes_to_show(10, 300, {1, 0, 0}));
+        desktop.xdotool({"keyup", "w"});
+        desktop.press({"Escape"}, recording);
+        desktop.choose_quit(recording);
+        std::string said;
+        while (const std::optional<std::string> line = game.read_line()) said += *line;
+        ASSERT_EQ(game.wait(), 0);
+        EXPECT_EQ(said.find("drawing in software, because") == said.npos, opengl_works) << said;
+        EXPECT_THAT(read_text_file(desktop.home() / "murk/level/options.txt"),
+                    testing::EndsWith("\nwindow.renderer = software\n"));
+    }
 }
 
 TEST(RealWindow, TheNamesOfKeysFollowTheLayout) {
