@@ -19,7 +19,8 @@ using Suspects = std::vector<Suspect>;
 /// Its window is new, so the driver has compiled nothing yet.
 class HitchFinder {
 public:
-    explicit HitchFinder(const Content& content) : content_(content) {}
+    HitchFinder(const Content& content, RendererChoice renderer)
+        : content_(content), display_(open_display(renderer)) {}
 
     /// Any frame might be the first to use a shader. Those in the dark are not counted: the first
     /// eight of the game's opening fade, and the first of the fade into each level.
@@ -29,7 +30,7 @@ public:
         for (const Scene& scene : hollowmere_scenes()) {
             Visit visit{content_, scene};
             const int unseen = suspects.empty() ? 8 : 1;
-            for (int i = 0; i < unseen; ++i) visit.show(monitor_);
+            for (int i = 0; i < unseen; ++i) visit.show(*display_);
             for (int i = 0; i < frames; ++i)
                 suspects.push_back(time_frame(visit, time_tick(visit, 360.0f / frames)));
         }
@@ -41,7 +42,7 @@ public:
         for (const std::string& level : content_.names<Level>()) {
             if (!content_.get<Level>(level)->fixed_cameras) continue;
             Visit visit{content_, {"", {level}}};
-            visit.show(monitor_);
+            visit.show(*display_);
             for (const Camera& camera : visit.world().level->cameras) {
                 visit.world().scripted_camera = &camera;
                 suspects.push_back(time_frame(visit, time_tick(visit)));
@@ -66,7 +67,7 @@ public:
             const std::uint64_t before = loaded();
             teleport(world, world.player, glm::mix(from, to, float(std::max(i, 0)) / ticks), -45);
             const double ticking = time_tick(visit);
-            if (i == -1) visit.show(monitor_);
+            if (i == -1) visit.show(*display_);
             if (i >= 0 && loaded() != before) suspects.push_back(time_frame(visit, ticking));
         }
         return suspects;
@@ -78,12 +79,12 @@ private:
     }
 
     Suspect time_frame(Visit& visit, double ticking) {
-        const auto show = [&] { visit.show(monitor_); };
+        const auto show = [&] { visit.show(*display_); };
         return {ticking + cost_of(show).cpu, cost_of(show).cpu};
     }
 
     const Content& content_;
-    Monitor monitor_;
+    std::unique_ptr<Display> display_;
 };
 
 /// A hitch comes back in every run, and the machine's own noise does not.
@@ -95,27 +96,30 @@ void keep_least(Suspects& least, const Suspects& run) {
     }
 }
 
-void print_worst(const char* event, const Suspects& suspects) {
+void print_worst(const char* event, const char* renderer, const Suspects& suspects) {
     const Suspect worst = std::ranges::max(suspects, {}, &Suspect::ratio);
-    print("| {:<24} | {:>4} | {:>5.1f} | {:>5.1f} | {:.2f} |", event, suspects.size(), worst.first,
-          worst.again, worst.ratio());
+    print("| {} | {} | {} | {:.1f} | {:.1f} | {:.2f} |", event, renderer, suspects.size(),
+          worst.first, worst.again, worst.ratio());
 }
 
 }  // namespace
 
 void bench_hitches(const Content& hollowmere) {
     constexpr int runs = 3;
-    Suspects sights, cuts, borders;
-    for (int i = 0; i < runs; ++i) {
-        HitchFinder finder{hollowmere};
-        keep_least(sights, finder.first_sights());
-        keep_least(cuts, finder.camera_cuts());
-        keep_least(borders, finder.chunk_borders());
+    print_heading({"Event", "Renderer", "Frames", "Worst, CPU ms", "Drawn again, CPU ms", "Ratio"});
+    for (const auto& [renderer, name] :
+         {std::pair{RendererChoice::Software, "Software"}, {RendererChoice::OpenGl, "OpenGL"}}) {
+        Suspects sights, cuts, borders;
+        for (int i = 0; i < runs; ++i) {
+            HitchFinder finder{hollowmere, renderer};
+            keep_least(sights, finder.first_sights());
+            keep_least(cuts, finder.camera_cuts());
+            keep_least(borders, finder.chunk_borders());
+        }
+        print_worst("First sight", name, sights);
+        print_worst("Camera cut", name, cuts);
+        print_worst("Chunk border", name, borders);
     }
-    print_heading({"Event", "Frames", "Worst, CPU ms", "Drawn again, CPU ms", "Ratio"});
-    print_worst("First use of each shader", sights);
-    print_worst("Camera cut", cuts);
-    print_worst("Chunk border", borders);
 }
 
 }  // namespace murk::bench

@@ -4,7 +4,7 @@
 
 namespace murk::bench {
 
-/// Prints the cost of a frame at each place, against a plain textured draw of the same view.
+/// Prints the cost of a frame at each place from both renderers, a plain textured draw and Godot.
 void bench_places(const Content& hollowmere);
 
 }  // namespace murk::bench

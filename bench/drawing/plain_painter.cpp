@@ -86,7 +86,7 @@ void PlainPainter::draw(const Frame& frame, const WindowSettings& window) {
     draw_moving(frame.foremost, held_);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    tube_.show(picture_, 0, {window.width, window.height}, window.scaling, {});
+    tube_.show(picture_, 0, {{.width = picture_.size.x, .height = picture_.size.y}, window});
 }
 
 void PlainPainter::draw_plate(const Plate& plate) {

@@ -9,24 +9,23 @@
 #include "game/world/kinds.hpp"
 
 namespace murk::bench {
-namespace {
 
-/// Xvfb restarts when its last window closes, and for a moment refuses another.
-Window open_patiently() {
+std::unique_ptr<Display> open_display(RendererChoice renderer, IVec2 size) {
+    const WindowSettings settings{
+        .width = size.x, .height = size.y, .vsync = false, .renderer = renderer};
+    // Xvfb restarts when its last window closes, and for a moment refuses another.
     for (int tries_left = 20;; --tries_left) {
         try {
-            return Window::open("Murk benchmark", {960, 720}, "Run it under xvfb-run");
+            auto display =
+                std::make_unique<Display>("Murk benchmark", settings, "Run it under xvfb-run");
+            if (display->window().has_opengl() != (renderer == RendererChoice::OpenGl))
+                throw PlatformError{"the benchmark needs OpenGL to compare with"};
+            return display;
         } catch (const PlatformError&) {
             if (tries_left == 0) throw;
             std::this_thread::sleep_for(std::chrono::milliseconds{100});
         }
     }
-}
-
-}  // namespace
-
-Monitor::Monitor() : window(open_patiently()) {
-    window.set_vsync(false);
 }
 
 std::vector<Scene> hollowmere_scenes() {
@@ -69,10 +68,9 @@ void Visit::tick(float degrees) {
     session_.tick(input);
 }
 
-void Visit::show(Monitor& monitor) {
+void Visit::show(Display& display) {
     session_.draw(1, frame_);
-    monitor.renderer.draw(frame_, world().settings.window);
-    monitor.window.present();
+    display.show(frame_);
 }
 
 /// Rows of five, walking on the spot, all inside the view.

@@ -2,9 +2,8 @@
 
 #include <deque>
 
-#include "platform/window.hpp"
+#include "player/display.hpp"
 #include "player/session.hpp"
-#include "render/renderer.hpp"
 
 namespace murk::bench {
 
@@ -14,18 +13,14 @@ struct Scene {
     bool turns = true;  // a full circle; or else the view is the one on arrival
     bool armed = false;
     int crowd = 0;  // more actors
+    IVec2 window{960, 720};
 };
 
 /// Each kind of scene in Hollowmere, with the default look.
 std::vector<Scene> hollowmere_scenes();
 
 /// A real window that does not wait for the display. There can be only one at a time.
-struct Monitor {
-    Window window;
-    Renderer renderer{Window::find_gl_function};
-
-    Monitor();
-};
+std::unique_ptr<Display> open_display(RendererChoice renderer, IVec2 size = {960, 720});
 
 /// A game at one place, past its opening words, with a player who does not die.
 class Visit {
@@ -34,7 +29,7 @@ public:
 
     /// `degrees` is for a place that turns.
     void tick(float degrees = 0);
-    void show(Monitor& monitor);
+    void show(Display& display);
 
     [[nodiscard]] World& world() { return session_.game().world(); }
     /// The one last shown.

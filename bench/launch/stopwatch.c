@@ -14,13 +14,9 @@ static void press_escape(void) {
     SDL_PushEvent(&event);
 }
 
-void SDL_GL_SwapWindow(SDL_Window* window) {
+static void count_frame(SDL_Window* window) {
     enum { settled = 48 };  // frames
     static int frames;
-    void (*swap)(SDL_Window*) = NULL;
-    *(void**)&swap = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
-    swap(window);
-
     ++frames;
     if (frames > 2 && frames != settled) return;
     const char* wish = SDL_getenv("MURK_STOPWATCH");
@@ -30,4 +26,19 @@ void SDL_GL_SwapWindow(SDL_Window* window) {
     }
     printf("stopwatch %d\n", (int)getpid());
     fflush(stdout);
+}
+
+void SDL_GL_SwapWindow(SDL_Window* window) {
+    void (*swap)(SDL_Window*) = NULL;
+    *(void**)&swap = dlsym(RTLD_NEXT, "SDL_GL_SwapWindow");
+    swap(window);
+    count_frame(window);
+}
+
+int SDL_UpdateWindowSurface(SDL_Window* window) {
+    int (*update)(SDL_Window*) = NULL;
+    *(void**)&update = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurface");
+    const int status = update(window);
+    count_frame(window);
+    return status;
 }
