@@ -149,7 +149,7 @@ class GlRenderer final : public Renderer {
     void draw_all(const Pass& pass) {
         triangles_.bind();
         for (const Draw& draw : pass.draws) {
-            painter_.draw(draw.near ? VertexRoute::Near : VertexRoute::Far, pass.surface_of(draw),
+            painter_.draw(draw.near ? VertexRoute::Near : VertexRoute::Far, pass.state_of(draw),
                           draw.first_index, draw.index_count);
         }
         painter_.end();
@@ -158,7 +158,7 @@ class GlRenderer final : public Renderer {
     /// A driver compiles for each way of drawing when it first meets it, which would stall a frame
     /// in play. Each call meets it with one more, and draws no pixel, until none is left.
     void rehearse(const Frame& frame, const PassConstants& world) {
-        static const std::array<Surface, 3> surfaces{
+        static const std::array<MaterialState, 3> surfaces{
             {{}, {.blend = Blend::Add}, {.blend = Blend::Subtract, .decal = true}}};
         if (rehearsed_ == 2 * surfaces.size()) return;
         scene_->draw_into();

@@ -52,15 +52,15 @@ void SurfacePainter::begin(const PassConstants& constants) {
     prepared_.reset();
 }
 
-void SurfacePainter::draw(VertexRoute route, const Surface& surface, std::uint32_t first_index,
+void SurfacePainter::draw(VertexRoute route, const MaterialState& state, std::uint32_t first_index,
                           std::uint32_t count) {
-    if (prepared_ != std::pair{route, surface}) prepare(route, surface);
+    if (prepared_ != std::pair{route, state}) prepare(route, state);
     const auto send = [&] {
         glDrawElements(route == VertexRoute::Near ? GL_PATCHES : GL_TRIANGLES,
                        static_cast<GLsizei>(count), GL_UNSIGNED_INT,
                        gl::buffer_offset(first_index * sizeof(std::uint32_t)));
     };
-    if (surface.blend == Blend::Subtract && assets_.texture(surface.texture).has_opaque_texels) {
+    if (state.blend == Blend::Subtract && assets_.texture(state.texture).has_opaque_texels) {
         // The equation that subtracts cannot also replace, so those texels are drawn apart.
         const GLint skipped = shaders_[static_cast<int>(route)]->skipped;
         glBlendEquation(GL_FUNC_ADD);
@@ -91,21 +91,21 @@ void SurfacePainter::end() {
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void SurfacePainter::prepare(VertexRoute route, const Surface& surface) {
-    prepared_ = {route, surface};
-    const bool blends = surface.blend != Blend::Opaque;
+void SurfacePainter::prepare(VertexRoute route, const MaterialState& state) {
+    prepared_ = {route, state};
+    const bool blends = state.blend != Blend::Opaque;
     std::optional<Shader>& shader = shaders_[static_cast<int>(route)];
     if (!shader) shader.emplace(route);
 
     const auto lowest = [](Wrap wrap) { return wrap == Wrap::Clamp ? 0 : -1e9f; };
     const auto period = [](Wrap wrap) { return wrap == Wrap::Repeat ? 1.0f : 2.0f; };
-    const GpuTexture& texture = assets_.texture(surface.texture);
+    const GpuTexture& texture = assets_.texture(state.texture);
     glUseProgram(shader->program);
-    glUniform2fv(shader->scroll, 1, &surface.scroll.x);
+    glUniform2fv(shader->scroll, 1, &state.scroll.x);
     glUniform2fv(shader->texture_size, 1, &texture.size.x);
-    glUniform2f(shader->uv_lowest, lowest(surface.wrap_u), lowest(surface.wrap_v));
-    glUniform2f(shader->uv_period, period(surface.wrap_u), period(surface.wrap_v));
-    glUniform1i(shader->blend, static_cast<int>(surface.blend));
+    glUniform2f(shader->uv_lowest, lowest(state.wrap_u), lowest(state.wrap_v));
+    glUniform2f(shader->uv_period, period(state.wrap_u), period(state.wrap_v));
+    glUniform1i(shader->blend, static_cast<int>(state.blend));
     glUniform1i(shader->skipped, -1);
     glBindTexture(GL_TEXTURE_2D, texture.name);
 
@@ -117,9 +117,9 @@ void SurfacePainter::prepare(VertexRoute route, const Surface& surface) {
 
     glDepthMask(blends ? GL_FALSE : GL_TRUE);
     set_enabled(GL_BLEND, blends);
-    glBlendEquation(surface.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
-    set_enabled(GL_CULL_FACE, !surface.double_sided);
-    set_enabled(GL_POLYGON_OFFSET_FILL, surface.decal);
+    glBlendEquation(state.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
+    set_enabled(GL_CULL_FACE, !state.double_sided);
+    set_enabled(GL_POLYGON_OFFSET_FILL, state.decal);
 }
 
 }  // namespace murk

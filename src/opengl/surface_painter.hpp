@@ -20,7 +20,7 @@ public:
     /// Binds them, and starts a pass with the depth test on.
     void begin(const PassConstants& constants);
     /// Draws from the bound mesh.
-    void draw(VertexRoute route, const Surface& surface, std::uint32_t first_index,
+    void draw(VertexRoute route, const MaterialState& state, std::uint32_t first_index,
               std::uint32_t count);
     /// Turns blending, culling and the depth test and writes off, and puts the viewport back.
     void end();
@@ -33,14 +33,14 @@ private:
         explicit Shader(VertexRoute route);
     };
 
-    void prepare(VertexRoute route, const Surface& surface);
+    void prepare(VertexRoute route, const MaterialState& state);
 
     GpuAssets& assets_;
     gl::Buffer block_;
     IVec2 picture_size_;
     std::uint32_t indices_unflushed_ = 0;
     std::array<std::optional<Shader>, 2> shaders_;  // by route
-    std::optional<std::pair<VertexRoute, Surface>> prepared_;
+    std::optional<std::pair<VertexRoute, MaterialState>> prepared_;
 };
 
 }  // namespace murk

@@ -57,7 +57,7 @@ Vec2 texel_nudge(const Ref<Texture>& texture) {
     return texture ? uv_inset / 4 / Vec2{texture->width, texture->height} : Vec2{};
 }
 
-Surface Pass::surface_of(const Draw& draw) const {
+MaterialState Pass::state_of(const Draw& draw) const {
     const Material& material = *draw.material;
     // Two widths is a whole number of repeats even when mirrored.
     const auto scrolled = [&](float speed) {

@@ -32,7 +32,7 @@ PassConstants sky_constants(const Frame& frame);
 PassConstants world_constants(const Frame& frame);
 
 /// A material at one moment.
-struct Surface {
+struct MaterialState {
     Ref<Texture> texture;  // may be null
     Vec2 scroll;           // added to the UVs
     Wrap wrap_u = Wrap::Repeat;
@@ -41,7 +41,7 @@ struct Surface {
     bool double_sided = true;
     bool decal = false;
 
-    bool operator==(const Surface&) const = default;
+    bool operator==(const MaterialState&) const = default;
 };
 
 /// What no texture is drawn as: it leaves the vertex colour as it is, and blends.
@@ -65,7 +65,7 @@ struct Pass {
     std::span<const Draw> draws;
     double seconds = 0;  // how far textures have scrolled and flipped
 
-    [[nodiscard]] Surface surface_of(const Draw& draw) const;
+    [[nodiscard]] MaterialState state_of(const Draw& draw) const;
 };
 
 }  // namespace murk

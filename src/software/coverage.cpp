@@ -1,78 +1,82 @@
 #include "software/coverage.hpp"
 
-#include "software/pixels.hpp"
-
 namespace murk::software {
 namespace {
 
-/// Walks down an edge in 32.32 fixed point. Both triangles on an edge walk it in the same way, so
-/// they leave no gap and do not overlap.
+/// Both triangles on an edge work it out in the same way, so they leave no gap and do not overlap.
+/// Dividing last makes it exact where it passes through a sample.
 class Edge {
 public:
-    Edge(const ScreenVertex& top, const ScreenVertex& bottom) {
-        constexpr double one = 4294967296.0;
-        // Rounding must not carry a sample that is exactly on the edge past it. Any other sample is
-        // much further from the edge than this.
-        constexpr std::int64_t slack = 1 << 12;
-        const double x = top.place[0], y = top.place[1];
-        const double slope = (bottom.place[0] - x) / std::max(bottom.place[1] - y, 1.0 / 256);
-        // The limits matter only to an edge that meets no row of the picture.
-        constexpr double limit = 1 << 29;
-        x_ = static_cast<std::int64_t>(std::clamp(x + (top.row - y) * slope, -limit, limit) * one) +
-             (std::int64_t{1} << 32) - slack;
-        step_ = static_cast<std::int64_t>(std::clamp(slope, -limit, limit) * one);
-    }
+    Edge(Floats top, Floats bottom, Floats width)
+        : start_(width - lane<0>(top)),
+          top_(lane<1>(top)),
+          across_(lane<0>(bottom - top)),
+          down_(lane<1>(bottom - top)) {}
 
-    /// The first pixel that is not left of the edge in this row. It then moves to the next.
-    int next() {
-        const auto pixel = static_cast<int>(x_ >> 32);
-        x_ += step_;
-        return pixel;
-    }
+    /// How far it is from the picture's right side. Cutting off the fraction of that gives the
+    /// first pixel that is not left of the edge.
+    [[nodiscard]] Floats at(Floats rows) const { return start_ - (rows - top_) * across_ / down_; }
 
 private:
-    std::int64_t x_, step_;
+    Floats start_, top_, across_, down_;
 };
 
 }  // namespace
 
-std::span<const Block> Coverage::find(const Shape& shape, const DepthPlane& depth,
-                                      Framebuffer& target) {
-    // Ranked with no branch, since none could be predicted.
-    const float ya = shape.a.place[1], yb = shape.b.place[1], yc = shape.c.place[1];
-    const int b_above_a = yb < ya, c_above_a = yc < ya, c_above_b = yc < yb;
-    std::array<const ScreenVertex*, 3> sorted{};
-    sorted[b_above_a + c_above_a] = &shape.a;
-    sorted[1 - b_above_a + c_above_b] = &shape.b;
-    sorted[2 - c_above_a - c_above_b] = &shape.c;
-    const ScreenVertex &top = *sorted[0], &middle = *sorted[1], &bottom = *sorted[2];
-    const bool middle_is_right = (shape.area() > 0) != ((b_above_a ^ c_above_a ^ c_above_b) != 0);
+/// It takes four rows at a time. Most triangles are a few pixels wide, so what counts is to have
+/// few branches.
+Block* find_blocks(const Shape& shape, const DepthPlane& depth, Framebuffer& target, int triangle,
+                   Block* blocks) {
+    Floats top = shape.a.place, middle = shape.b.place, bottom = shape.c.place;
+    const auto order = [](Floats& upper, Floats& lower) {
+        const Ints swapped = (as<Ints>(upper) ^ as<Ints>(lower)) & lane<1>(lower < upper);
+        upper = as<Floats>(as<Ints>(upper) ^ swapped);
+        lower = as<Floats>(as<Ints>(lower) ^ swapped);
+    };
+    order(top, middle);
+    order(middle, bottom);
+    order(top, middle);
 
     const Planes planes{target};
-    const int width = target.size.x, stride = target.stride;
-    const float origin_x = shape.a.place[0];
-    Edge whole{top, bottom}, part{top, middle};
-    const Edge lower{middle, bottom};
-    Block* next = blocks_.data();
-    for (int y = top.row; y < bottom.row; ++y) {
-        if (y == middle.row) part = lower;
-        const int one = whole.next(), other = part.next();
-        int x = std::clamp(middle_is_right ? one : other, 0, width);
-        const int end = std::clamp(middle_is_right ? other : one, 0, width);
-        const float down = static_cast<float>(y) - ya;
-        const int phase = dither_phase(x, y);
-        // An empty row gets a block too, which is cheaper than asking.
+    const int stride = target.stride, end_row = std::max({shape.a.row, shape.b.row, shape.c.row});
+    const Ints columns = Ints{} + target.size.x;
+    const Floats width = to_floats(columns);
+    const Edge whole{top, bottom, width}, upper{top, middle, width}, lower{middle, bottom, width};
+    for (int y = std::min({shape.a.row, shape.b.row, shape.c.row}); y < end_row; y += 4) {
+        const Ints rows = Ints{0, 1, 2, 3} + y;
+        const Floats down = to_floats(rows);
+        const Floats one = whole.at(down);
+        const Floats other = select(down < lane<1>(middle), upper.at(down), lower.at(down));
+        const Ints left = truncate(clamp(max(one, other), Floats{}, width));
+        Ints count = (left - truncate(clamp(min(one, other), Floats{}, width))) & (rows < end_row);
+        Ints x = columns - left;
         do {
-            const float across = static_cast<float>(x) - origin_x;
-            const auto [first, second] = depth.at(across, down);
-            const int at = y * stride + x;
-            const Words mask = first_lanes(end - x) & planes.passes(at, first, second);
-            *next = {mask, across, down, at, phase};
-            next += any(mask) ? 1 : 0;
+            const Floats start = depth.nearness.at(to_floats(x) - lane<0>(depth.corner),
+                                                   down - lane<1>(depth.corner));
+            // Both halves of a lane hold the count, as 16 bits.
+            const Words counts =
+                clamp(as<Words>((count & 0xffff) | count << 16), Words{}, words(8));
+            const Ints place = x | rows << 16, rest = (as<Ints>(counts) & 0xffff) | triangle << 16;
+            const std::array found{__builtin_shufflevector(place, rest, 0, 4, 1, 5),
+                                   __builtin_shufflevector(place, rest, 2, 6, 3, 7)};
+            const auto test = [&]<int row>() {
+                const Words mask =
+                    first_lanes(as<Words>(lane<row>(as<Ints>(counts)))) &
+                    planes.passes((y + row) * stride + x[row], lane<row>(start) + depth.first,
+                                  lane<row>(start) + depth.second);
+                __builtin_prefetch(planes.nearness + (y + row + 4) * stride + x[row]);
+                store(blocks, as<Longs>(found[row / 2])[row % 2]);
+                blocks += any(mask) ? 1 : 0;
+            };
+            test.operator()<0>();
+            test.operator()<1>();
+            test.operator()<2>();
+            test.operator()<3>();
             x += 8;
-        } while (x < end);
+            count -= 8;
+        } while (any(count > 0));
     }
-    return {blocks_.data(), next};
+    return blocks;
 }
 
 }  // namespace murk::software

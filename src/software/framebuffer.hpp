@@ -21,6 +21,7 @@ inline Colours colours(int r, int g, int b) {
 inline constexpr float nothing_drawn = -1;
 
 /// Rows have room after their ends, so that eight pixels can be read or written from any pixel.
+/// Eight spare rows let the rasteriser look ahead.
 struct Framebuffer {
     IVec2 size;
     int stride = 0;
@@ -31,7 +32,7 @@ struct Framebuffer {
     void resize(IVec2 pixels) {
         size = pixels;
         stride = (size.x + 15) / 8 * 8;
-        const std::size_t count = static_cast<std::size_t>(stride) * size.y;
+        const std::size_t count = static_cast<std::size_t>(stride) * (size.y + 8);
         red_green.resize(count);
         blue.resize(count);
         nearness.resize(count);
@@ -60,13 +61,20 @@ struct Planes {
         store(blue + at, colour.b);
     }
     void write(int at, const Colours& colour, Words mask) const {
-        store(red_green + at, select(mask, colour.r | colour.g << 8, load<Words>(red_green + at)));
-        store(blue + at, select(mask, colour.b, load<Words>(blue + at)));
+        // Both are read first: the planes lie alike in their pages, so a read after the other's
+        // write would be taken to depend on it.
+        const auto old_red_green = load<Words>(red_green + at), old_blue = load<Words>(blue + at);
+        store(red_green + at, select(mask, colour.r | colour.g << 8, old_red_green));
+        store(blue + at, select(mask, colour.b, old_blue));
     }
     void write_nearness(int at, Floats first, Floats second, Words mask) const {
         float* to = nearness + at;
         store(to, select(interleave<0>(mask, mask), first, load<Floats>(to)));
         store(to + 4, select(interleave<1>(mask, mask), second, load<Floats>(to + 4)));
+    }
+    void prefetch_colour(int at) const {
+        __builtin_prefetch(red_green + at + 4);
+        __builtin_prefetch(blue + at + 4);
     }
     /// A mask of the pixels where these are at least as near as what is there.
     [[nodiscard]] Words passes(int at, Floats first, Floats second) const {

@@ -50,7 +50,8 @@ void QuadPainter::draw(std::span<const Quad> quads, const PassConstants& constan
     for (const Quad& quad : quads) draw(quad, dither, expands, target);
 }
 
-void QuadPainter::draw(const Quad& quad, const Dither& dither, bool expands, Framebuffer& target) {
+[[gnu::flatten]] void QuadPainter::draw(const Quad& quad, const Dither& dither, bool expands,
+                                        Framebuffer& target) {
     const Texture& texture = quad.texture ? *quad.texture : blank_texture();
     const Rect &place = quad.place, &source = quad.source;
     const QuadAxis across{{place.x, place.width},

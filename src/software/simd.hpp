@@ -22,6 +22,7 @@ using Ints = std::int32_t __attribute__((vector_size(16)));
 using Uints = std::uint32_t __attribute__((vector_size(16)));
 /// Eight pixels of one channel. Being unsigned, they may wrap.
 using Words = std::uint16_t __attribute__((vector_size(16)));
+using Longs = std::uint64_t __attribute__((vector_size(16)));
 using Shorts = std::int16_t __attribute__((vector_size(16)));
 
 inline constexpr Floats four_steps{0, 1, 2, 3};
@@ -78,8 +79,7 @@ bool any(Mask mask) {
 #ifdef __SSE2__
     return _mm_movemask_epi8(as<__m128i>(mask)) != 0;
 #else
-    using Halves = std::uint64_t __attribute__((vector_size(16)));
-    return (as<Halves>(mask)[0] | as<Halves>(mask)[1]) != 0;
+    return (as<Longs>(mask)[0] | as<Longs>(mask)[1]) != 0;
 #endif
 }
 
@@ -101,10 +101,18 @@ inline Floats max(Floats a, Floats b) {
 
 /// These two take the lanes as signed.
 inline Words min(Words a, Words b) {
-    return as<Words>(as<Shorts>(a) < as<Shorts>(b) ? as<Shorts>(a) : as<Shorts>(b));
+#ifdef __SSE2__
+    return as<Words>(_mm_min_epi16(as<__m128i>(a), as<__m128i>(b)));
+#else
+    return select(as<Shorts>(a) < as<Shorts>(b), a, b);
+#endif
 }
 inline Words max(Words a, Words b) {
-    return as<Words>(as<Shorts>(a) > as<Shorts>(b) ? as<Shorts>(a) : as<Shorts>(b));
+#ifdef __SSE2__
+    return as<Words>(_mm_max_epi16(as<__m128i>(a), as<__m128i>(b)));
+#else
+    return select(as<Shorts>(a) > as<Shorts>(b), a, b);
+#endif
 }
 
 /// NaN gives `low`, which makes the result safe to convert.
@@ -167,8 +175,11 @@ inline Words to_levels(Floats first, Floats second) {
 }
 
 /// A mask of the first `count` of eight lanes. `count` must fit a signed 16-bit number.
+inline Words first_lanes(Words count) {
+    return as<Words>(as<Shorts>(count) > as<Shorts>(eight_steps));
+}
 inline Words first_lanes(int count) {
-    return as<Words>(as<Shorts>(words(count)) > as<Shorts>(eight_steps));
+    return first_lanes(words(count));
 }
 
 }  // namespace murk::software

@@ -39,7 +39,7 @@ private:
 
     void clear_depth() override {
         float* at = picture_.nearness.data();
-        for (const float* end = at + picture_.nearness.size(); at < end; at += 8) {
+        for (const float* end = at + picture_.index(0, picture_.size.y); at < end; at += 8) {
             store(at, floats(nothing_drawn));
             store(at + 4, floats(nothing_drawn));
         }

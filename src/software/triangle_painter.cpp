@@ -25,13 +25,11 @@ bool is_inside(const ClipVertex& vertex) {
 void TrianglePainter::draw(const Pass& pass, bool distant) {
     if (pass.draws.empty()) return;
     const VertexStage stage{pass.constants, distant};
-    coverage_.fit(target_);
-    shading_.begin(pass.constants);
+    rasteriser_.begin(pass.constants);
     place_far_vertices(pass, stage);
 
     for (const Draw& draw : pass.draws) {
-        surface_ = pass.surface_of(draw);
-        shading_.use(surface_);
+        rasteriser_.use(pass.state_of(draw));
         const std::span<const std::uint32_t> indices = indices_of(pass, draw);
         for (std::size_t i = 0; i < indices.size(); i += 3) {
             if (draw.near) {
@@ -40,16 +38,17 @@ void TrianglePainter::draw(const Pass& pass, bool distant) {
                 };
                 draw_near({corner(0), corner(1), corner(2)}, stage, pass.constants.warp);
             } else {
-                fill(far_[indices[i]], far_[indices[i + 1]], far_[indices[i + 2]]);
+                rasteriser_.fill(far_[indices[i]], far_[indices[i + 1]], far_[indices[i + 2]]);
             }
         }
     }
-    surface_.texture.reset();
+    rasteriser_.end();
 }
 
 /// A pass's vertices lie together, so all in their range are placed. The few that only near
 /// triangles use come out as nonsense, and are not read.
-void TrianglePainter::place_far_vertices(const Pass& pass, const VertexStage& stage) {
+[[gnu::flatten]] void TrianglePainter::place_far_vertices(const Pass& pass,
+                                                          const VertexStage& stage) {
     std::uint32_t first = ~0U, end = 0;
     for (const Draw& draw : pass.draws) {
         if (draw.near) continue;
@@ -84,7 +83,7 @@ void TrianglePainter::draw_near(const std::array<Point, 3>& corners, const Verte
     }
     for (const auto& [a, b, c] : tessellator_.triangles) {
         if (is_inside(near_[a]) && is_inside(near_[b]) && is_inside(near_[c])) {
-            fill(near_placed_[a], near_placed_[b], near_placed_[c]);
+            rasteriser_.fill(near_placed_[a], near_placed_[b], near_placed_[c]);
         } else {
             draw_clipped({&near_[a], &near_[b], &near_[c]}, stage);
         }
@@ -102,21 +101,9 @@ void TrianglePainter::draw_clipped(std::array<const ClipVertex*, 3> corners,
 
     const ScreenVertex second = stage.place(is_inside(b) ? b : cut_at_near_plane(a, b));
     const ScreenVertex third = stage.place(is_inside(c) ? c : cut_at_near_plane(a, c));
-    fill(stage.place(a), second, third);
-    if (is_inside(b) && !is_inside(c)) fill(third, second, stage.place(cut_at_near_plane(b, c)));
-}
-
-void TrianglePainter::fill(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c) {
-    if (a.row == b.row && b.row == c.row) return;
-    if (max(a.place, max(b.place, c.place))[0] <= 0 ||
-        min(a.place, min(b.place, c.place))[0] >= static_cast<float>(target_.size.x)) {
-        return;
-    }
-    const Shape shape{a, b, c};
-    if (surface_.double_sided ? shape.area() == 0 : shape.area() >= 0) return;
-    const DepthPlane depth{shape, surface_.decal};
-    const std::span<const Block> blocks = coverage_.find(shape, depth, target_);
-    if (!blocks.empty()) shading_.shade(shape, depth, blocks, target_);
+    rasteriser_.fill(stage.place(a), second, third);
+    if (is_inside(b) && !is_inside(c))
+        rasteriser_.fill(third, second, stage.place(cut_at_near_plane(b, c)));
 }
 
 }  // namespace murk::software

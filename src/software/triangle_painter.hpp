@@ -1,14 +1,14 @@
 // Takes a pass's triangles from the world to the screen: subdivides, clips, snaps and fills them.
 #pragma once
 
-#include "software/shading.hpp"
+#include "software/rasteriser.hpp"
 #include "software/tessellator.hpp"
 
 namespace murk::software {
 
 class TrianglePainter {
 public:
-    explicit TrianglePainter(Framebuffer& target) : target_(target) {}
+    explicit TrianglePainter(Framebuffer& target) : rasteriser_(target) {}
 
     /// What is `distant` shows only where nothing else has been drawn.
     void draw(const Pass& pass, bool distant = false);
@@ -17,16 +17,12 @@ private:
     void place_far_vertices(const Pass& pass, const VertexStage& stage);
     void draw_near(const std::array<Point, 3>& corners, const VertexStage& stage, float warp);
     void draw_clipped(std::array<const ClipVertex*, 3> corners, const VertexStage& stage);
-    void fill(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c);
 
-    Framebuffer& target_;
     std::vector<ScreenVertex> far_;  // by the mesh's vertex
     Tessellator tessellator_;
     std::vector<ClipVertex> near_;  // these two are by the tessellator's point
     std::vector<ScreenVertex> near_placed_;
-    Coverage coverage_;
-    Shading shading_;
-    Surface surface_;
+    Rasteriser rasteriser_;
 };
 
 }  // namespace murk::software

@@ -39,11 +39,10 @@ struct Channels {
 };
 
 /// Mixes each of four pixels with the one after it.
-Channels across_seams(const std::uint32_t* row, Ints index, Words weight) {
-    using Pairs = std::uint64_t __attribute__((vector_size(16)));
+Channels across_seams(const std::uint32_t* row, const Ints& index, Words weight) {
     const auto pairs = [&](int i) {
         return as<Uints>(
-            Pairs{load<std::uint64_t>(row + index[i]), load<std::uint64_t>(row + index[i + 1])});
+            Longs{load<std::uint64_t>(row + index[i]), load<std::uint64_t>(row + index[i + 1])});
     };
     const Uints first = pairs(0), second = pairs(2);
     return Channels::of(__builtin_shufflevector(first, second, 0, 2, 4, 6))
@@ -58,6 +57,11 @@ std::uint16_t gain_for(float light) {
 
 Words both_gains(Words one, Words other) {
     return (one * other + 64) >> 7;
+}
+
+/// Room for a packed row, its repeated ends, and what is written or read past them.
+int packed_stride(IVec2 picture_size) {
+    return picture_size.x + 12;
 }
 
 void draw_bars(const Rect& area, const PixelBuffer& window) {
@@ -127,6 +131,40 @@ void Tube::prepare(const TubePlan& plan, IVec2 picture_size, bool blue_first) {
     }
     for (int i = 0; i <= edge_steps; ++i)
         edge_gains_[i] = gain_for(static_cast<float>(i) / edge_steps);
+    if (plan.curvature > 0) prepare_curve(picture_size);
+}
+
+void Tube::prepare_curve(IVec2 picture_size) {
+    const TubePlan& plan = *plan_;
+    const Vec2 size{picture_size}, half = size * 0.5f;
+    const Vec2 pixel = 2.0f / Vec2{plan.area.width, plan.area.height};
+    const auto look_up = [](const auto& table, Ints i) {
+        return Ints{table[i[0]], table[i[1]], table[i[2]], table[i[3]]};
+    };
+    curve_.clear();
+    curve_.reserve(static_cast<std::size_t>(plan.area.height) * ((plan.area.width + 3) / 4));
+    for (int y = 0; y < plan.area.height; ++y) {
+        const float down = (static_cast<float>(y) + 0.5f) * pixel.y - 1;
+        for (int x = 0; x < plan.area.width; x += 4) {
+            const Floats across = (four_steps + (static_cast<float>(x) + 0.5f)) * pixel.x - 1;
+            const Floats from_x = across * ((1 + plan.curvature * down * down) * half.x);
+            const Floats from_y = (1 + plan.curvature * across * across) * (down * half.y);
+            const Floats place_y = clamp(from_y + half.y, 0, size.y);
+            // A full share of the next pixel is counted as none of the one after.
+            const auto fine = [](const Seams& seams) {
+                return (seams.index << 8) + (seams.weight & 0xffff);
+            };
+            const Ints column = fine({clamp(from_x + half.x, 0, size.x), plan.scale.x});
+            const Ints line = fine({place_y, plan.scale.y});
+            const Floats inside = clamp((half.x - abs(from_x)) * plan.scale.x + 0.5f, 0, 1) *
+                                  clamp((half.y - abs(from_y)) * plan.scale.y + 0.5f, 0, 1);
+            const auto gain = as<Ints>(
+                both_gains(as<Words>(look_up(line_gains_, line_phases(place_y))),
+                           as<Words>(look_up(edge_gains_, truncate(inside * edge_steps + 0.5f)))));
+            curve_.push_back({(line >> 8) * packed_stride(picture_size) + (column >> 8),
+                              as<Uints>((column & 255) | (line & 255) << 8 | gain << 16)});
+        }
+    }
 }
 
 /// Row `y` or the nearest one, with a copy of its end pixel on each side.
@@ -142,7 +180,7 @@ Ints Tube::line_phases(Floats y) const {
 
 void Tube::show_flat(Framebuffer& picture, const PixelBuffer& window) {
     const TubePlan& plan = *plan_;
-    packed_.resize(picture.stride + 2);
+    packed_.resize(packed_stride(picture.size));
     stretched_from_.fill(-2);
     for (int y = 0; y < plan.area.height; ++y) {
         const Floats place = floats((static_cast<float>(y) + 0.5f) / plan.scale.y);
@@ -199,48 +237,32 @@ const std::uint32_t* Tube::stretched_row(Framebuffer& picture, int y) {
     return row;
 }
 
-void Tube::show_curved(Framebuffer& picture, const PixelBuffer& window) {
-    const TubePlan plan = *plan_;
-    const int stride = picture.stride + 2;
-    packed_.resize(static_cast<std::size_t>(stride) * (picture.size.y + 2));
+[[gnu::flatten]] void Tube::show_curved(Framebuffer& picture, const PixelBuffer& window) {
+    const Rect area = plan_->area;
+    const int stride = packed_stride(picture.size);
+    packed_.resize(static_cast<std::size_t>(stride) * (picture.size.y + 3));
     for (int y = -1; y <= picture.size.y; ++y) pack(picture, y, &packed_[(y + 1) * stride]);
 
     const std::uint32_t* const packed = packed_.data();
     std::uint32_t* const row = row_.data();
-    const Vec2 size{picture.size}, half = size * 0.5f;
-    const Vec2 pixel = 2.0f / Vec2{plan.area.width, plan.area.height};
-    for (int y = 0; y < plan.area.height; ++y) {
-        const float down = (static_cast<float>(y) + 0.5f) * pixel.y - 1;
-        const float widened = (1 + plan.curvature * down * down) * half.x;
-        for (int x = 0, stripe = 0; x < plan.area.width;
-             x += 4, stripe = stripe == 2 ? 0 : stripe + 1) {
-            const Floats across = (four_steps + (static_cast<float>(x) + 0.5f)) * pixel.x - 1;
-            const Floats from_x = across * widened;
-            const Floats from_y = (1 + plan.curvature * across * across) * (down * half.y);
-            const Floats place_y = clamp(from_y + half.y, 0, size.y);
-            const Seams column{clamp(from_x + half.x, 0, size.x), plan.scale.x};
-            const Seams line{place_y, plan.scale.y};
-            const Ints index =
-                truncate(to_floats(line.index) * static_cast<float>(stride)) + column.index;
-            const auto weight = as<Words>(column.weight);
-            const Channels mean =
-                across_seams(packed, index, weight)
-                    .towards(across_seams(packed + stride, index, weight), as<Words>(line.weight));
-
-            const auto look_up = [](const auto& table, Ints i) {
-                const Uints found{table[i[0]], table[i[1]], table[i[2]], table[i[3]]};
-                return as<Words>(found | found << 16);
-            };
-            Words gain = look_up(line_gains_, line_phases(place_y));
-            const Floats inside = clamp((half.x - abs(from_x)) * plan.scale.x + 0.5f, 0, 1) *
-                                  clamp((half.y - abs(from_y)) * plan.scale.y + 0.5f, 0, 1);
-            if (any(inside < 1))
-                gain = both_gains(gain, look_up(edge_gains_, truncate(inside * edge_steps + 0.5f)));
-            store(row + x, mean.times(both_gains(stripes_[stripe].outer, gain),
-                                      both_gains(stripes_[stripe].green, gain))
-                               .pixels());
+    const Curved* from = curve_.data();
+    for (int y = 0; y < area.height; ++y) {
+        const Gains* stripe = stripes_.data();
+        for (int x = 0; x < area.width; x += 4, ++from) {
+            const auto in_both_halves = [](Uints value) { return as<Words>(value | value << 16); };
+            const Words right = in_both_halves(from->shares & 255);
+            const Uints below = from->shares >> 8 & 255;
+            Channels mean = across_seams(packed, from->index, right);
+            if (any(below != 0))
+                mean = mean.towards(across_seams(packed + stride, from->index, right),
+                                    in_both_halves(below));
+            const Words gain = in_both_halves(from->shares >> 16);
+            store(row + x,
+                  mean.times(both_gains(stripe->outer, gain), both_gains(stripe->green, gain))
+                      .pixels());
+            stripe = stripe == &stripes_.back() ? stripes_.data() : stripe + 1;
         }
-        put_row(row, y, plan.area, window);
+        put_row(row, y, area, window);
     }
 }
 

@@ -24,7 +24,14 @@ private:
         Words outer, green;
     };
 
+    /// Where four of the window's pixels come from, through curved glass.
+    struct Curved {
+        Ints index;    // the first of the two by two pixels that are mixed
+        Uints shares;  // bytes: the weight to the right, the weight below, and the gain
+    };
+
     void prepare(const TubePlan& plan, IVec2 picture_size, bool blue_first);
+    void prepare_curve(IVec2 picture_size);
     void pack(Framebuffer& picture, int y, std::uint32_t* to) const;
     void show_flat(Framebuffer& picture, const PixelBuffer& window);
     const std::uint32_t* stretched_row(Framebuffer& picture, int y);
@@ -40,6 +47,7 @@ private:
     std::array<Gains, 3> stripes_{};      // by four columns
     std::array<std::uint16_t, phases> line_gains_{};
     std::array<std::uint16_t, edge_steps + 1> edge_gains_{};
+    std::vector<Curved> curve_;  // by row, then by four columns
 
     std::vector<std::uint32_t> packed_;  // one row or all, with the outermost pixels repeated
     std::array<std::vector<std::uint32_t>, 2> stretched_;

@@ -9,7 +9,7 @@ namespace murk::software {
 /// A vertex as floats, so that it can be interpolated.
 struct Point {
     Floats offset;  // from the eye
-    Floats uv;      // u, v, 0, 0
+    Floats uv;      // u, v, u, v
     Floats colour;  // 0..255
     Floats paint;
     Floats normal;
@@ -26,7 +26,7 @@ struct ClipVertex {
 
 struct ScreenVertex {
     Floats place;   // x and y, with pixels sampled at whole numbers; nearness; 1 / w
-    Floats uv;      // u, v, 0, 0
+    Floats uv;      // u, v, u, v
     Floats colour;  // red, green and blue as 0..255, and fog as 0..1
     int row;        // the first that is not above it, from 0 to the picture's height
 };
@@ -68,8 +68,9 @@ public:
         const auto paint_and_normal = as<Words>(__builtin_shufflevector(
             second, Octets{}, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
         const Ints normal = interleave<1>(Words{}, paint_and_normal << 8) >> 24;
-        return {first - eye_, Floats{vertex.uv.x, vertex.uv.y, 0, 0}, widen<1>(v_and_colour),
-                widen<0>(paint_and_normal), to_floats(normal) * (1 / 127.0f)};
+        return {first - eye_, Floats{vertex.uv.x, vertex.uv.y, vertex.uv.x, vertex.uv.y},
+                widen<1>(v_and_colour), widen<0>(paint_and_normal),
+                to_floats(normal) * (1 / 127.0f)};
     }
 
     [[nodiscard]] Floats project(Floats offset) const {
@@ -93,7 +94,7 @@ public:
     }
 
 private:
-    /// Keeps the rasteriser's 32.32 numbers in range.
+    /// Keeps places safe to convert to ints.
     static constexpr float furthest_step = 1 << 28;
 
     /// Each lane works on one light.

@@ -268,7 +268,7 @@ TEST_F(Steady, Rendering) {
                     tick({.look = {360.0f / static_cast<float>(frames), 0}});
                     session->draw(1, frame);
                     frame.look.composite = static_cast<Composite>(i % 3);
-                    frame.look.curvature = static_cast<float>(i % 2);
+                    frame.look.curvature = i < frames / 2 ? 0 : 1;
                     const std::size_t before = allocations();
                     renderer->draw(frame, window);
                     count += allocations() - before;
