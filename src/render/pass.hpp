@@ -32,7 +32,7 @@ PassConstants sky_constants(const Frame& frame);
 PassConstants world_constants(const Frame& frame);
 
 /// A material at one moment.
-struct Surface {
+struct MaterialState {
     Ref<Texture> texture;  // may be null
     Vec2 scroll;           // added to the UVs
     Wrap wrap_u = Wrap::Repeat;
@@ -41,7 +41,7 @@ struct Surface {
     bool double_sided = true;
     bool decal = false;
 
-    bool operator==(const Surface&) const = default;
+    bool operator==(const MaterialState&) const = default;
 };
 
 /// What no texture is drawn as: it leaves the vertex colour as it is, and blends.
@@ -50,6 +50,10 @@ const Texture& blank_texture();
 /// Pixels are sampled on a triangle's very edges, where a UV on the border of an atlas's tile would
 /// fetch from the next tile. So UVs are kept this many texels inside the triangle's own bounds.
 inline constexpr float uv_inset = 1.0f / 128;
+
+/// To be added to UVs. On a wall seen square on, many pixels fall exactly between two texels, and
+/// would sparkle if rounding chose between them.
+Vec2 texel_nudge(const Ref<Texture>& texture);
 
 /// A decal is brought nearer by its depth's change over this many pixels, since snapping shifts a
 /// surface by up to one each way, and by this many steps of a 24-bit depth buffer.
@@ -61,7 +65,7 @@ struct Pass {
     std::span<const Draw> draws;
     double seconds = 0;  // how far textures have scrolled and flipped
 
-    [[nodiscard]] Surface surface_of(const Draw& draw) const;
+    [[nodiscard]] MaterialState state_of(const Draw& draw) const;
 };
 
 }  // namespace murk
