@@ -33,21 +33,24 @@ void* find_spying_function(const char* name) {
 
 using Shaders = Drawing;
 
-TEST_F(Shaders, AllPassTheReferenceCompiler) {
-    Renderer spied{find_spying_function};
+INSTANTIATE_TEST_SUITE_P(, Shaders, testing::Values(RendererChoice::OpenGl),
+                         [](const auto& chosen) { return name_of(chosen.param); });
+
+TEST_P(Shaders, AllPassTheReferenceCompiler) {
+    const auto spied = make_gl_renderer(find_spying_function);
     add_patch({10, 10, 4, 4}, white, {}, 10);
     add_polygon({{{-9, -1, 9}}, {{9, -1, 9}}, {{0, -1, -9}}});
     frame.outlines = {{{0, 0, -1}, {1, 0, -1}, white}};
     frame.look.sky = true;
     for (const Composite composite : {Composite::Off, Composite::Yiq, Composite::Ntsc}) {
         frame.look.composite = composite;
-        spied.capture(frame, Stage::Screen, window);
+        spied->capture(frame, Stage::Screen, window);
     }
     frame.plate = share(Plate{320, 240, std::vector<Rgba8>(320 * 240)});
     window.width = 500;
     for (const float scanlines : {0.0f, 1.0f}) {
         frame.look.scanlines = scanlines;
-        spied.capture(frame, Stage::Screen, window);
+        spied->capture(frame, Stage::Screen, window);
     }
 
     for (const EmbeddedFile& file : shader_files()) {
