@@ -21,6 +21,8 @@ from murk.caches import caches_moved_on_opening  # noqa: E402
 from scenes import add, begin, camera, ground, save, solid  # noqa: E402
 
 FRAME = 4
+# Debian's 4.3 aborts at any fluid, whose solver cannot start in so new a Python.
+HAS_FLUIDS = bpy.app.version >= (5, 0) or sys.version_info < (3, 12)
 
 
 def simulated(name: str, kind: str, x: float) -> Any:
@@ -40,6 +42,8 @@ def add_baked(folder: Path) -> None:
     cloth.frame_end, cloth.use_disk_cache = FRAME, True
     with bpy.context.temp_override(point_cache=cloth):
         bpy.ops.ptcache.bake(bake=True)
+    if not HAS_FLUIDS:
+        return
 
     pool = fluid_domain("Pool", -3, folder)
     pool.domain_type, pool.cache_type, pool.use_mesh = "LIQUID", "ALL", True
@@ -57,7 +61,8 @@ def add_unbaked(folder: Path) -> None:
     for cache in (beside, elsewhere):
         cache.frame_start, cache.use_disk_cache = FRAME, True
     elsewhere.use_external, elsewhere.filepath = True, str(folder / "Elsewhere")
-    fluid_domain("Smoke", 9, folder).cache_frame_start = FRAME
+    if HAS_FLUIDS:
+        fluid_domain("Smoke", 9, folder).cache_frame_start = FRAME
 
 
 def lowest_point(name: str) -> float:
@@ -80,7 +85,7 @@ def make(folder: Path) -> None:
     baked = files_in(folder)
     add_unbaked(folder)
     scene.frame_set(FRAME)
-    lowest = {name: lowest_point(name) for name in ("Cloth", "Pool")}
+    lowest = {name: lowest_point(name) for name in ("Cloth", "Pool") if name in bpy.data.objects}
     save(blend)
 
     def sweep() -> list[str]:
@@ -95,7 +100,7 @@ def make(folder: Path) -> None:
         return sweep()
 
     sweep()
-    answers = {"lowest": lowest, "written": play()}
+    answers = {"fluids": HAS_FLUIDS, "lowest": lowest, "written": play()}
     with tempfile.TemporaryDirectory() as home, caches_moved_on_opening(Path(home)):
         answers["written_once_moved"] = play()
     (folder / "answers.json").write_text(json.dumps(answers))

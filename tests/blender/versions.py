@@ -86,7 +86,7 @@ def add_see_through(folder: Path) -> None:
 
 
 def painted(name: str, domain: str, *materials: Any) -> None:
-    """A box that is red above and blue below, after a layer that is not for renders."""
+    """A box that is red above and blue below, with another layer that is not for renders."""
     mesh = solid((1, 1, 1))
     for each in materials:
         mesh.materials.append(each)
@@ -97,7 +97,7 @@ def painted(name: str, domain: str, *materials: Any) -> None:
     corners = [loop.vertex_index for loop in mesh.loops] if domain == "CORNER" else range(8)
     for item, vertex in zip(layer.data, corners):
         item.color = (1, 0, 0, 1) if mesh.vertices[vertex].co.z > 0 else (0, 0, 1, 1)
-    mesh.color_attributes.render_color_index = 1
+    mesh.color_attributes.render_color_index = mesh.color_attributes.find("Paint")
     add(f"Painted {name}", mesh, (60, 0, 0)).modifiers.new("Twice", "MIRROR")
 
 

@@ -22,8 +22,10 @@ TEST_F(RealBlender, SimulationsKeepTheirBakesAndLeaveTheirCachesAlone) {
     };
     run("simulations.py", {folder.path().string()});
     const nlohmann::json blenders = answers();
-    EXPECT_EQ(blenders.at("written"),
-              nlohmann::json({"Elsewhere", "Smoke", "blendcache_simulated"}));
+    const bool has_fluids = blenders.at("fluids");
+    std::vector<std::string> written{"Elsewhere", "Smoke", "blendcache_simulated"};
+    if (!has_fluids) std::erase(written, "Smoke");
+    EXPECT_EQ(blenders.at("written"), nlohmann::json(written));
     EXPECT_THAT(blenders.at("written_once_moved"), testing::IsEmpty());
 
     const auto dates = [&] {
@@ -37,9 +39,9 @@ TEST_F(RealBlender, SimulationsKeepTheirBakesAndLeaveTheirCachesAlone) {
         {(folder / "simulated.blend").string(), (cache / "out.glb").string()});
     EXPECT_TRUE(dates() == before);
     const SourceScene scene = exported_scene(cache.path());
-    for (const char* name : {"Cloth", "Pool"})
-        EXPECT_EQ(lowest_point_of(scene, name), blenders.at("lowest").at(name).get<float>())
-            << name;
+    EXPECT_EQ(blenders.at("lowest").size(), has_fluids ? 2 : 1);
+    for (const auto& baked : blenders.at("lowest").items())
+        EXPECT_EQ(lowest_point_of(scene, baked.key()), baked.value().get<float>()) << baked.key();
 }
 
 }  // namespace
