@@ -47,7 +47,7 @@ def _place_of(cache: Any, owner: Any) -> tuple[Path, str]:
     return blend.parent / f"blendcache_{blend.stem}", name
 
 
-def _move_point_cache(cache: Any, owner: Any, home: Path) -> None:
+def _move_point_cache(cache: Any, owner: Any, home: Path, read: list[Path]) -> None:
     if cache is None or not (cache.use_disk_cache or cache.use_external):
         return
     was_external, (source, name) = cache.use_external, _place_of(cache, owner)
@@ -55,6 +55,7 @@ def _move_point_cache(cache: Any, owner: Any, home: Path) -> None:
     if cache.is_baked or was_external or not cache.is_outdated:
         for found in _matching_files(source, re.escape(name) + r"(_\d{6}(_\d+)?\.bphys)"):
             shutil.copyfile(source / found[0], folder / f"cache{found[1]}")
+            read.append(source / found[0])
     # In this order: any other change to a cache that is not external renames or deletes its files.
     cache.use_external = True
     cache.name, cache.filepath = "cache", str(folder)
@@ -63,7 +64,7 @@ def _move_point_cache(cache: Any, owner: Any, home: Path) -> None:
         cache.use_external = False
 
 
-def _move_fluid_cache(domain: Any, owner: Any, home: Path) -> None:
+def _move_fluid_cache(domain: Any, owner: Any, home: Path, read: list[Path]) -> None:
     source, folder = _whole_path(domain.cache_directory, owner), Path(tempfile.mkdtemp(dir=home))
     # A whole bake can be gigabytes, and an export sees only these moments.
     moments = (0, bpy.context.scene.frame_current)
@@ -73,31 +74,36 @@ def _move_fluid_cache(domain: Any, owner: Any, home: Path) -> None:
         for found in _matching_files(source / part, r"\w+_(-?\d+)\.[a-z.]+"):
             if int(found[1]) in frames:
                 shutil.copyfile(source / part / found[0], folder / part / found[0])
+                read.append(source / part / found[0])
     domain.cache_directory = str(folder)
 
 
-def _move_caches(home: Path) -> None:
+def _move_caches(home: Path, read: list[Path]) -> None:
     for scene in bpy.data.scenes:
         if scene.rigidbody_world:
-            _move_point_cache(scene.rigidbody_world.point_cache, scene, home)
+            _move_point_cache(scene.rigidbody_world.point_cache, scene, home, read)
         for view in scene.render.views:  # it becomes part of a saved image's path
             view.file_suffix = bpy.path.clean_name(view.file_suffix)
     for obj in bpy.data.objects:
         for cache in _point_caches(obj):
-            _move_point_cache(cache, obj, home)
+            _move_point_cache(cache, obj, home, read)
         for modifier in obj.modifiers:
             if modifier.type == "FLUID" and modifier.domain_settings:
-                _move_fluid_cache(modifier.domain_settings, obj, home)
+                _move_fluid_cache(modifier.domain_settings, obj, home, read)
 
 
 @contextmanager
-def caches_moved_on_opening(home: Path) -> Iterator[None]:
-    """Blender evaluates a file as it opens it, so only a handler comes in time."""
+def caches_moved_on_opening(home: Path) -> Iterator[list[Path]]:
+    """Blender evaluates a file as it opens it, so only a handler comes in time.
+
+    Gives a list, which the opening fills with the files that were copied.
+    """
+    read: list[Path] = []
     failures: list[Exception] = []
 
     def move(*_: Any) -> None:
         try:
-            _move_caches(home)
+            _move_caches(home, read)
         except Exception as failure:
             # Blender would print this and go on to evaluate, so leave it nothing.
             failures.append(failure)
@@ -105,7 +111,7 @@ def caches_moved_on_opening(home: Path) -> Iterator[None]:
 
     bpy.app.handlers.load_post.append(bpy.app.handlers.persistent(move))
     try:
-        yield
+        yield read
     finally:
         bpy.app.handlers.load_post.remove(move)
     if failures:

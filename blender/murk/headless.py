@@ -19,7 +19,7 @@ if __name__ == "__main__":
 
 from murk.caches import caches_moved_on_opening  # noqa: E402
 from murk.report import ExportError, send, warn  # noqa: E402
-from murk.sources import sources  # noqa: E402
+from murk.sources import distant_caches, sources  # noqa: E402
 
 OLDEST_BLENDER = (3, 4)
 GLTF_SPACE = "Linear Rec.709"
@@ -39,9 +39,10 @@ def _check_version() -> None:
     warn(message)
 
 
-def _open(blend: Path, cache_folder: Path) -> None:
+def _open(blend: Path, cache_folder: Path) -> list[Path]:
+    """Gives the files of simulations' caches that it read."""
     try:
-        with caches_moved_on_opening(cache_folder):
+        with caches_moved_on_opening(cache_folder) as cached:
             bpy.ops.wm.open_mainfile(filepath=str(blend), load_ui=False, use_scripts=False)
     except RuntimeError as failure:
         reason = str(failure).strip().splitlines()[0].rpartition(": ")[2]
@@ -50,6 +51,7 @@ def _open(blend: Path, cache_folder: Path) -> None:
             "its .blend1 backup, and if a newer Blender saved it set MURK_BLENDER to that"
         ) from failure
     _check_version()
+    return cached
 
 
 def _use_usual_primaries() -> None:
@@ -58,8 +60,8 @@ def _use_usual_primaries() -> None:
         bpy.ops.wm.set_working_color_space(working_space=GLTF_SPACE, convert_colors=True)
 
 
-def _report_sources() -> None:
-    for source in sorted(set(sources())):
+def _report_sources(cached: list[Path]) -> None:
+    for source in sorted({*sources(), *distant_caches(cached)}):
         send("source", path=str(source.path), relative=source.is_relative)
         if source.path.is_file():
             continue
@@ -82,8 +84,7 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
             f"Blender's Python has no {failure.name}; on Debian install python3-{failure.name}"
         ) from failure
     with tempfile.TemporaryDirectory(prefix="murk-") as cache_folder:
-        _open(blend, Path(cache_folder))
-        _report_sources()
+        _report_sources(_open(blend, Path(cache_folder)))
         _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)

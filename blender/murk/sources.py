@@ -3,10 +3,13 @@
 import glob
 import os
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
 import bpy
+
+BAKE_FOLDERS = ("bake_directory", "simulation_bake_directory")  # the second until Blender 4.1
 
 
 class Source(NamedTuple):
@@ -81,3 +84,26 @@ def _all_sources() -> Iterator[Source]:
 def sources() -> Iterator[Source]:
     """Never the assets that come with Blender, which every machine has in a place of its own."""
     return (source for source in _all_sources() if not _is_blenders_own(source.path))
+
+
+def _baked_files() -> Iterator[Path]:
+    """One from each folder of baked geometry nodes or waves. Blender reads those where they are."""
+    for obj in bpy.data.objects:
+        for each in obj.modifiers:
+            names = [getattr(each, key, "") for key in BAKE_FOLDERS]
+            names += [bake.directory for bake in getattr(each, "bakes", ()) if bake.use_custom_path]
+            if each.type == "OCEAN" and each.is_cached:
+                names.append(each.filepath)
+            for name in filter(None, names):
+                yield from islice(filter(Path.is_file, Path(_whole(name, obj)).rglob("*")), 1)
+
+
+def distant_caches(files: list[Path]) -> list[Source]:
+    """One file for each folder of a simulation's cache that is not below the .blend's own.
+
+    That is enough for a build to ask leave for the folder, and a whole bake is slow to hash.
+    """
+    beside = Path(bpy.data.filepath).resolve().parent
+    real = sorted((file.resolve() for file in (*files, *_baked_files())), reverse=True)
+    first = {file.parent: file for file in real}
+    return [Source(file, False, False) for file in first.values() if beside not in file.parents]

@@ -42,6 +42,14 @@ TEST_F(RealBlender, SimulationsKeepTheirBakesAndLeaveTheirCachesAlone) {
     EXPECT_EQ(blenders.at("lowest").size(), has_fluids ? 2 : 1);
     for (const auto& baked : blenders.at("lowest").items())
         EXPECT_EQ(lowest_point_of(scene, baked.key()), baked.value().get<float>()) << baked.key();
+    if (!has_fluids) return;
+
+    // In a game, the fluid's cache is now outside the folder.
+    folder.write("game/game.toml", "id = \"pool\"\n");
+    std::filesystem::create_directories(folder / "game/levels");
+    std::filesystem::copy_file(folder / "simulated.blend", folder / "game/levels/a.blend");
+    EXPECT_THAT(murk({"build", (folder / "game").string(), "-o", (cache / "x").string()}).err,
+                testing::HasSubstr("--allow " + (folder / "Pool").string()));
 }
 
 }  // namespace
