@@ -118,6 +118,8 @@ std::vector<std::pair<std::uint32_t, Poses>> things_in_reach(Site& site, const S
         }
         Aabb region = site.body_at(stand.feet());
         region.add(part);
+        // Its box may stick out of a drawer that has to be opened.
+        if (thing.is("pickup")) region.add(thing.place.position);
         for (const Poses& poses : site.poses_near(region, stand.underfoot)) {
             site.pose(site.world.collision, poses);
             const bool can = !site.is_buried(stand.feet(), site.world.collision) &&

@@ -201,6 +201,17 @@ TEST_F(Probing, RidesACartOverWhatCannotBeWalked) {
     expect_at(findings[0], "stuck", {0, -3, -7.5f}, 5);
 }
 
+TEST_F(Probing, OpensADrawerForWhatIsInIt) {
+    build_yard(level);
+    level.object("Desk").box({-0.8f, 0, -1.9f}, {0.8f, 0.9f, -1});
+    GltfObject& drawer = place(level, "Drawer", "door", {0, 0.55f, -1});
+    drawer.box({-0.4f, 0, 0}, {0.4f, 0.3f, 0.02f}).property("slide", 0.9);
+    place(level, "Herb", "pickup", {0, 0.56f, -1.25f}).property("item", "herb");
+    EXPECT_THAT(probe(), IsEmpty());
+    drawer.property("key", "key");
+    EXPECT_THAT(probe().dump(), HasSubstr("'Drawer'"));
+}
+
 TEST_F(Probing, OpensATrapdoorInItsReplay) {
     build_yard(level, false);
     floor_around(level.object("Yard"), {-6, -6}, {6, 6}, {2, 2}, {4, 4});
