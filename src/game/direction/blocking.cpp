@@ -6,6 +6,7 @@
 #include "game/walk/player.hpp"
 #include "game/walk/turning.hpp"
 #include "game/walk/walker.hpp"
+#include "game/world/blockers.hpp"
 #include "game/world/camera.hpp"
 
 namespace murk {
@@ -18,6 +19,11 @@ Transform& movable_transform(World& world, Entity entity) {
                                        world.registry.get<Identity>(entity).kind)};
     }
     return world.registry.get<Transform>(entity);
+}
+
+void note_move(World& world, Entity entity) {
+    if (auto* blocker = world.registry.try_get<Blocker>(entity))
+        blocker->last_moved = world.ticks + 1;
 }
 
 /// Models face +Z.
@@ -54,6 +60,7 @@ void place_entity(World& world, Entity entity, Vec3 position) {
         if (entity == world.player) stream_chunks(world);
         return;
     }
+    if (transform.now.position != position) note_move(world, entity);
     transform.now.position = position;
     world.registry.remove<PendingDrop>(entity);
     if (glm::distance(transform.before.position, position) > longest_glide)
@@ -68,6 +75,7 @@ void turn_entity(World& world, Entity entity, float yaw) {
         if (entity == world.player) aim_camera(world);
         return;
     }
+    note_move(world, entity);
     transform.now.rotation =
         glm::normalize(look_rotation(yaw - heading_of(world, entity)) * transform.now.rotation);
 }

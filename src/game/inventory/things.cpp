@@ -76,6 +76,8 @@ void tick_things(World& world) {
 }
 
 void keep_thing(Ledger ledger, World& world, Entity entity) {
+    if (auto* blocker = world.registry.try_get<Blocker>(entity))
+        ledger("last_moved", blocker->last_moved);
     auto* pickup = world.registry.try_get<Pickup>(entity);
     if (pickup == nullptr) return;
     ledger("count", pickup->count);

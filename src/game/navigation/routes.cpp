@@ -13,9 +13,9 @@ struct Ways {
     std::vector<Pathfinder> finders;
     std::vector<Entity> doors;
     std::vector<Obstacle> obstacles;
-    std::optional<std::uint64_t> surveyed_at;            // the tick in which those were listed
-    std::vector<bool> up_to_date;                        // whether each finder has been given them
-    std::vector<std::pair<bool, std::uint32_t>> ranked;  // working space
+    std::optional<std::uint64_t> surveyed_at;  // the tick in which those were listed
+    std::vector<bool> up_to_date;              // whether each finder has been given them
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> ranked;  // working space
 };
 
 Ways unpack_ways(const World& world) {
@@ -49,21 +49,16 @@ Obstacle obstacle_of(const World& world, Entity entity) {
     return {.position = place.position, .high = up * blocker.height, .radius = blocker.radius};
 }
 
-/// The order follows from what a save holds, so a loaded game finds the same paths. Those that are
-/// still where the level put them come first, and are not cut again when another moves.
+/// The order follows from what a save holds, so a loaded game finds the same paths. Those that
+/// moved last come last, so that one on the move does not have the rest cut again.
 void survey_obstacles(const World& world, Ways& ways) {
     ways.surveyed_at = world.ticks;
     ways.ranked.clear();
-    for (const Entity entity : world.registry.view<Blocker>()) {
-        const auto [identity, transform] = world.registry.get<Identity, Transform>(entity);
-        const bool moved = identity.placed == nullptr ||
-                           identity.placed->placement.position != transform.now.position ||
-                           identity.placed->placement.rotation != transform.now.rotation;
-        ways.ranked.emplace_back(moved, owner_of(entity));
-    }
+    for (const auto [entity, blocker] : world.registry.view<Blocker>().each())
+        ways.ranked.emplace_back(blocker.last_moved, owner_of(entity));
     std::ranges::sort(ways.ranked);
     ways.obstacles.clear();
-    for (const auto& [moved, owner] : ways.ranked)
+    for (const auto& [last_moved, owner] : ways.ranked)
         ways.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));
 }
 

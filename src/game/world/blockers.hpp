@@ -10,6 +10,8 @@ struct Blocker {
     BodyId box = BodyId::None;
     float radius = 0;
     float height = 0;
+    /// 1 more than the tick in which a script last moved it, or 0. Paths are cut in this order.
+    std::uint64_t last_moved = 0;
 };
 
 /// Does nothing unless the prop's parameters have `solid` or `radius`. It needs its Volume.

@@ -244,7 +244,8 @@ TEST_F(Paths, RoundPropsAreAsShortAsBruteForceFindsAndForgetWhereThoseWere) {
     Random random{3};
     std::vector<Aabb> boxes(9);
     const auto scatter = [&] {
-        for (int i = 0; i < 9; ++i) {
+        for (int i = 8; i >= 0; --i) {
+            play("1");
             const Vec3 place = Vec3{i % 3 - 1, 0, i / 3 - 1} * 7.0f +
                                Vec3{random.between(-1, 1), 0, random.between(-1, 1)};
             place_entity(world(), world().find("crate" + std::to_string(i)), place);
