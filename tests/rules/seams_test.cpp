@@ -68,13 +68,15 @@ TEST_F(Seams, ASavedLevelThatASkippedSceneEntersRunsLoadAndNotSpawn) {
     EXPECT_EQ(flag("loaded"), "7");
 }
 
-TEST_F(Seams, DeathInACutsceneEndsTheGameAndContinueGivesTheControlsBack) {
+TEST_F(Seams, DeathInACutsceneEndsTheGameAfterItAndContinueGivesTheControlsBack) {
     on_jump(R"(murk.start(murk.cutscene, function()
-        murk.fade(1) murk.player():hurt(999) murk.travel("cellar") murk.wait(60) end))");
+        murk.fade(1) murk.player():hurt(999) murk.travel("cellar") murk.wait(5) end))");
     add_cellar();
     begin();
     session->game().wants_autosave = true;
-    play("5\n1 jump\n200");
+    play("5\n1 jump\n300");
+    EXPECT_EQ(screen(), "");
+    play("40");
     ASSERT_EQ(screen(), "game_over");
     play("60\n1 confirm\n5");
     EXPECT_EQ(session->game().status().level, "main");
