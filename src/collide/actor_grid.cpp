@@ -43,7 +43,7 @@ std::optional<ActorShape> ActorGrid::remove(std::uint32_t owner) {
     const auto known = by_owner_.find(owner);
     if (known == by_owner_.end()) return std::nullopt;
     const std::uint32_t index = known->second;
-    const ActorShape shape = actors_[index].shape;
+    ActorShape shape = actors_[index].shape;
     by_owner_.erase(known);
     unlink(index);
     if (const auto last = static_cast<std::uint32_t>(actors_.size() - 1); index != last) {

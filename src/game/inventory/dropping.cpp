@@ -50,7 +50,7 @@ std::optional<Vec3> ground_under_player(const World& world) {
     if (world.registry.any_of<Rider, Noclip>(world.player)) return std::nullopt;
     const Mover& mover = world.registry.get<Walker>(world.player).mover;
     constexpr float touching = 0.1f;  // metres
-    const std::optional<Vec3> below = scenery_below(world, mover.position, touching);
+    std::optional<Vec3> below = scenery_below(world, mover.position, touching);
     if (below || !mover.grounded || world.entity_of(mover.ground.owner) != no_entity) return below;
     return mover.ground.point;  // their middle is over an edge
 }

@@ -68,8 +68,9 @@ ByteView Document::view_bytes(int view) {
 
 std::optional<Path> Document::file_named(const std::string& uri) const {
     if (uri.starts_with("data:")) return std::nullopt;
-    const std::optional<Path> found = find_companion(path_.parent_path(), decode_percents(uri));
-    return found ? found : find_companion(path_.parent_path(), uri);
+    std::optional<Path> found = find_companion(path_.parent_path(), decode_percents(uri));
+    if (!found) found = find_companion(path_.parent_path(), uri);
+    return found;
 }
 
 Bytes Document::fetch(const std::string& uri) {
