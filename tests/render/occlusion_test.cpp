@@ -7,15 +7,13 @@
 namespace murk::test {
 namespace {
 
-/// A maze with every kind of wall that could wrongly be taken to hide something, full of bright
-/// confetti that shows through the smallest gap.
-class Maze : public testing::TestWithParam<RendererChoice> {
+class Occluders : public testing::TestWithParam<RendererChoice> {
 protected:
     static constexpr int rooms = 8;
     static constexpr float side = 4, height = 3;
     enum Kind : std::uint32_t { Stone, TwoSided, Grille, Glass, Decal, Confetti };
 
-    Maze() {
+    Occluders() {
         const auto texture = [](int hole) {
             return make_texture(
                 4, 4, [=](int x, int y) { return x + 4 * y == hole ? 0 : 8 + x + (y << 7); });
@@ -27,9 +25,6 @@ protected:
             {.blend = Blend::Average, .double_sided = true},
             {.double_sided = true, .decal = true},
             {.double_sided = true}};
-        for (int x = 0; x < rooms; ++x) {
-            for (int z = 0; z < rooms; ++z) add_room(Vec3{x, 0, z} * side);
-        }
         frame.still.push_back({&mesh, materials});
         frame.ticks = 90;  // The grille shows its hole.
         frame.look.composite = Composite::Off;
@@ -127,33 +122,63 @@ protected:
         }
     }
 
-    Random random{11};
-    std::vector<Material> materials;
-    std::vector<std::pair<Vec3, Vec3>> doorways;
-    Mesh mesh;
-    Frame frame;
-};
+    /// A white sheet of small triangles that fills the view along -Z.
+    void add_backdrop(float depth) {
+        add_sheet({-depth, -depth, -depth}, {2 * depth, 0, 0}, {0, 2 * depth, 0}, 60, white);
+        close_batch(Confetti);
+    }
 
-TEST_P(Maze, LeavingOutWhatIsHiddenChangesNoPixel) {
-    const TestRenderer renderer{GetParam()};
-    std::size_t all = 0, kept = 0;
-    for (int view = 0; view < 60; ++view) {
-        choose_view();
+    bool draws_alike() {
         frame.occlusion_culling = false;
         const Picture whole = renderer->capture(frame, Stage::Scene, {});
         all += renderer->last_counts().triangles;
         frame.occlusion_culling = true;
         const Picture culled = renderer->capture(frame, Stage::Scene, {});
         kept += renderer->last_counts().triangles;
-        ASSERT_EQ(std::memcmp(whole.pixels.data(), culled.pixels.data(),
-                              whole.pixels.size() * sizeof(Rgba8)),
-                  0)
-            << "view " << view;
+        return std::memcmp(whole.pixels.data(), culled.pixels.data(),
+                           whole.pixels.size() * sizeof(Rgba8)) == 0;
     }
-    EXPECT_LT(kept, all * 3 / 4);
+
+    TestRenderer renderer{GetParam()};
+    Random random{11};
+    std::vector<Material> materials;
+    std::vector<std::pair<Vec3, Vec3>> doorways;
+    Mesh mesh;
+    Frame frame;
+    std::size_t all = 0, kept = 0;  // triangles, over every view
+};
+
+// It has every kind of wall that could wrongly be taken to hide something, and is full of bright
+// confetti that shows through the smallest gap.
+TEST_P(Occluders, AMazeLooksTheSame) {
+    for (int x = 0; x < rooms; ++x) {
+        for (int z = 0; z < rooms; ++z) add_room(Vec3{x, 0, z} * side);
+    }
+    for (int view = 0; view < 60; ++view) {
+        choose_view();
+        ASSERT_TRUE(draws_alike()) << "view " << view;
+    }
+    EXPECT_LT(kept, all / 2);
 }
 
-ON_BOTH_RENDERERS(Maze);
+TEST_P(Occluders, CracksThatSnappingOpensStayOpen) {
+    // Panels that touch but share no edge, since each is divided differently.
+    for (std::uint32_t i = 0; i < 4; ++i) {
+        add_sheet({i % 2 == 0 ? -5 : 0, i < 2 ? -5 : 0, -3}, {5, 0, 0}, {0, 5, 0}, 1 + i * i,
+                  {40, 40, 40});
+        close_batch(Stone);
+    }
+    add_backdrop(9);
+    for (int view = 0; view < 12; ++view) {
+        const float roll = random.between(0, 2 * pi);
+        frame.view.eye = {within(Vec3{0.3f}), portable::angle_axis(roll, {0, 0, 1})};
+        frame.look.tessellate = view % 4 != 0;
+        ASSERT_TRUE(draws_alike()) << "view " << view;
+    }
+    EXPECT_LT(kept, all / 2);
+}
+
+ON_BOTH_RENDERERS(Occluders);
 
 }  // namespace
 }  // namespace murk::test
