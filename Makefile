@@ -11,7 +11,7 @@ COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 PRODUCTS := murk murk-player murk-share hollowmere-game
 DEMO := games/hollowmere/replays/demo.replay
 
-.PHONY: all play test sanitize lint fuzz soak bench assets replays gallery install package clean
+.PHONY: all play test sanitize lint fuzz soak bench assets replays hashes determinism gallery install package clean
 .NOTPARALLEL:
 
 all:
@@ -85,6 +85,20 @@ replays:
 	$(BUILD)/hollowmere-pilot $(BUILD)/hollowmere games/hollowmere/replays/*.route
 	$(COMPILE) hollowmere-game
 	templates/source/record.sh $(BUILD)
+	scripts/hashes.py $(BUILD) --renew
+
+hashes: all
+	scripts/hashes.py $(BUILD) --renew
+
+determinism: all
+	@scripts/setup.sh sanitize arm
+	cmake --preset release -B build/clang --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+	cmake --build build/clang --parallel $(JOBS) --target hollowmere-game
+	JOBS=$(JOBS) scripts/arm_player.sh build/arm
+	scripts/hashes.py $(BUILD) --packs build/clang
+	scripts/hashes.py $(BUILD)
+	scripts/hashes.py build/clang
+	scripts/hashes.py $(BUILD) --player build/arm/murk-player --emulator 'qemu-aarch64 -L build/arm/root'
 
 gallery: all
 	@scripts/setup.sh test

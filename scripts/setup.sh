@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, package, sanitize, bench or assets.
+# Installs the missing packages of each group named: build, test, lint, package, sanitize, arm, bench or assets.
 set -euo pipefail
 
 declare -A groups=(
@@ -12,6 +12,7 @@ declare -A groups=(
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
     [sanitize]="clang libclang-rt-dev lld"
+    [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )
