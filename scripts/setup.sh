@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, package, sanitize, bench or assets.
-# Libraries that Debian lacks go in .cache/, where CMake finds them for every preset.
+# Installs the missing packages of each group named: build, test, lint, package, sanitize, arm, bench
+# or assets. Libraries that Debian lacks go in .cache/, where CMake finds them for every preset.
 set -euo pipefail
 
 declare -A groups=(
@@ -13,6 +13,7 @@ declare -A groups=(
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
     [package]="dpkg-dev file patchelf"
     [sanitize]="clang libclang-rt-dev lld"
+    [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )
