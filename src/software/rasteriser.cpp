@@ -42,8 +42,8 @@ void Rasteriser::end() {
     sampler_ = {};
 }
 
-[[gnu::flatten]] void Rasteriser::fill(const ScreenVertex& a, const ScreenVertex& b,
-                                       const ScreenVertex& c) {
+[[gnu::noinline, gnu::flatten]] void Rasteriser::fill(const ScreenVertex& a, const ScreenVertex& b,
+                                                      const ScreenVertex& c) {
     if (a.row == b.row && b.row == c.row) return;
     if (max(a.place, max(b.place, c.place))[0] <= 0 ||
         min(a.place, min(b.place, c.place))[0] >= static_cast<float>(target_.size.x)) {

@@ -26,40 +26,46 @@ void TrianglePainter::draw(const Pass& pass, bool distant) {
     if (pass.draws.empty()) return;
     const VertexStage stage{pass.constants, distant};
     rasteriser_.begin(pass.constants);
-    place_far_vertices(pass, stage);
 
     for (const Draw& draw : pass.draws) {
         rasteriser_.use(pass.state_of(draw));
         const std::span<const std::uint32_t> indices = indices_of(pass, draw);
+        if (!draw.near) {
+            for (std::size_t i = 0; i < indices.size(); i += far_.size())
+                draw_far(indices.subspan(i, std::min(far_.size(), indices.size() - i)), pass.mesh,
+                         stage);
+            continue;
+        }
         for (std::size_t i = 0; i < indices.size(); i += 3) {
-            if (draw.near) {
-                const auto corner = [&](int k) {
-                    return stage.unpack(pass.mesh.vertices[indices[i + k]]);
-                };
-                draw_near({corner(0), corner(1), corner(2)}, stage, pass.constants.warp);
-            } else {
-                rasteriser_.fill(far_[indices[i]], far_[indices[i + 1]], far_[indices[i + 2]]);
-            }
+            const auto corner = [&](int k) {
+                return stage.unpack(pass.mesh.vertices[indices[i + k]]);
+            };
+            draw_near({corner(0), corner(1), corner(2)}, stage, pass.constants.warp);
         }
     }
     rasteriser_.end();
 }
 
-/// A pass's vertices lie together, so all in their range are placed. The few that only near
-/// triangles use come out as nonsense, and are not read.
-[[gnu::flatten]] void TrianglePainter::place_far_vertices(const Pass& pass,
-                                                          const VertexStage& stage) {
-    std::uint32_t first = ~0U, end = 0;
-    for (const Draw& draw : pass.draws) {
-        if (draw.near) continue;
-        for (const std::uint32_t index : indices_of(pass, draw)) {
-            first = std::min(first, index);
-            end = std::max(end, index + 1);
-        }
+/// A few triangles at a time, so that their vertices do not push the picture out of the cache.
+[[gnu::flatten]] void TrianglePainter::draw_far(std::span<const std::uint32_t> indices,
+                                                const Mesh& mesh, const VertexStage& stage) {
+    std::uint32_t first = ~0U, last = 0;
+    for (const std::uint32_t index : indices) {
+        first = std::min(first, index);
+        last = std::max(last, index);
     }
-    far_.resize(pass.mesh.vertices.capacity());
-    for (std::uint32_t i = first; i < end; ++i)
-        far_[i] = stage.place(stage.transform(stage.unpack(pass.mesh.vertices[i])));
+    // Shared corners are placed once if they lie together. Any among them that only near triangles
+    // use come out as nonsense, and are not read.
+    const bool together = last - first < indices.size();
+    const std::size_t count = together ? last - first + 1 : indices.size();
+    for (std::size_t i = 0; i < count; ++i)
+        far_[i] = stage.place(
+            stage.transform(stage.unpack(mesh.vertices[together ? first + i : indices[i]])));
+    const auto corner = [&](std::size_t i) -> const ScreenVertex& {
+        return far_[together ? indices[i] - first : i];
+    };
+    for (std::size_t i = 0; i < indices.size(); i += 3)
+        rasteriser_.fill(corner(i), corner(i + 1), corner(i + 2));
 }
 
 void TrianglePainter::draw_near(const std::array<Point, 3>& corners, const VertexStage& stage,

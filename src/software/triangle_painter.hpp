@@ -14,11 +14,12 @@ public:
     void draw(const Pass& pass, bool distant = false);
 
 private:
-    void place_far_vertices(const Pass& pass, const VertexStage& stage);
+    void draw_far(std::span<const std::uint32_t> indices, const Mesh& mesh,
+                  const VertexStage& stage);
     void draw_near(const std::array<Point, 3>& corners, const VertexStage& stage, float warp);
     void draw_clipped(std::array<const ClipVertex*, 3> corners, const VertexStage& stage);
 
-    std::vector<ScreenVertex> far_;  // by the mesh's vertex
+    std::array<ScreenVertex, 3 * 128> far_{};
     Tessellator tessellator_;
     std::vector<ClipVertex> near_;  // these two are by the tessellator's point
     std::vector<ScreenVertex> near_placed_;
