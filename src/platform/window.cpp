@@ -22,13 +22,13 @@ extern "C" const char* __lsan_default_suppressions() {
 
 namespace murk {
 
-namespace {
-
 /// A window, with its context if it was made for OpenGL.
 struct SdlWindow {
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context{nullptr, SDL_GL_DeleteContext};
 };
+
+namespace {
 
 /// It is hidden. Throws a PlatformError.
 SdlWindow create_window(const char* title, IVec2 place, IVec2 size, Uint32 flags, bool opengl) {

@@ -42,7 +42,7 @@ void Signal::prepare(int width, const SignalPlan& plan) {
 }
 
 void Signal::find_overlaps(float clocks_a_pixel) {
-    neighbours_ = static_cast<int>((clocks_a_cycle / 2.0f + 0.5f) / clocks_a_pixel + 0.5f);
+    neighbours_ = static_cast<int>(std::lround((clocks_a_cycle + 1) / 2.0f / clocks_a_pixel));
     const int across = 2 * neighbours_ + 1;
     overlaps_.resize((width_ + 7) / 8 * 2 * across);
     std::array<Vec2, clocks_a_cycle> carrier;

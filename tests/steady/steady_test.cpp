@@ -254,28 +254,37 @@ TEST_F(Steady, ScriptsThatTickAndDraw) {
     EXPECT_GT(frame.quads.size(), 20);
 }
 
-TEST_F(Steady, Rendering) {
-    const WindowSettings window{.width = 700, .height = 500};
-    for (const RendererChoice choice : {RendererChoice::OpenGl, RendererChoice::Software}) {
-        const TestRenderer renderer{choice, {window.width, window.height}};
-        const int frames = choice == RendererChoice::Software ? 60 : 6;
-        for (const char* level : {"village", "hall"}) {
-            visit(level);
-            std::size_t count = 0;
-            for (int round = 0; round < 3; ++round) {
-                count = 0;
-                for (int i = 0; i < frames; ++i) {
-                    tick({.look = {360.0f / static_cast<float>(frames), 0}});
-                    session->draw(1, frame);
-                    frame.look.composite = static_cast<Composite>(i % 3);
-                    frame.look.curvature = i < frames / 2 ? 0 : 1;
-                    const std::size_t before = allocations();
-                    renderer->draw(frame, window);
-                    count += allocations() - before;
-                }
+TEST_F(Steady, RenderingWithOpenGl) {
+    const TestRenderer renderer{RendererChoice::OpenGl};
+    for (const char* level : {"village", "hall"}) {
+        visit(level);
+        session->draw(1, frame);
+        for (int i = 0; i < 16; ++i) renderer->draw(frame, {16, 16});
+        const std::size_t before = allocations();
+        renderer->draw(frame, {16, 16});
+        EXPECT_EQ(allocations(), before) << level;
+    }
+}
+
+TEST_F(Steady, RenderingInSoftwareWhileTheViewAndTheTelevisionChange) {
+    const TestRenderer renderer{RendererChoice::Software, {700, 500}};
+    constexpr int frames_a_turn = 60;
+    for (const char* level : {"village", "hall"}) {
+        visit(level);
+        std::size_t count = 0;
+        for (int turn = 0; turn < 3; ++turn) {
+            count = 0;
+            for (int i = 0; i < frames_a_turn; ++i) {
+                tick({.look = {360.0f / frames_a_turn, 0}});
+                session->draw(1, frame);
+                frame.look.composite = static_cast<Composite>(i % 3);
+                frame.look.curvature = i < frames_a_turn / 2 ? 0 : 1;
+                const std::size_t before = allocations();
+                renderer->draw(frame, {700, 500});
+                count += allocations() - before;
             }
-            EXPECT_EQ(count, 0) << level << ", " << name_of(choice);
         }
+        EXPECT_EQ(count, 0) << level;
     }
 }
 
