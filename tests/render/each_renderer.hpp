@@ -24,9 +24,9 @@ public:
             context_.emplace(Window::offscreen());
             renderer_ = make_gl_renderer(Window::find_gl_function);
         } else {
-            const PixelBuffer buffer{pixels_.data(), window,
-                                     4 * static_cast<std::size_t>(window.x)};
-            renderer_ = make_software_renderer([buffer] { return buffer; });
+            renderer_ = make_software_renderer([bytes = pixels_.data(), window] {
+                return PixelBuffer{bytes, window, 4 * static_cast<std::size_t>(window.x)};
+            });
         }
     }
 
