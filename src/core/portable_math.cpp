@@ -358,7 +358,8 @@ double power_of_size(double x, double y) {
         Wide result{1}, square{x};
         for (auto bits = unsigned(std::abs(y));; square = square * square) {
             if (bits & 1) result = result * square;
-            if ((bits >>= 1) == 0) return rounded(y < 0 ? Wide{1} / result : result);
+            bits >>= 1;
+            if (bits == 0) return rounded(y < 0 ? Wide{1} / result : result);
         }
     }
     const Wide ln_x = natural_log<Wide>(x);

@@ -414,7 +414,8 @@ void BlendOrder::sort_by_links() {
                 for (std::uint32_t link = node.first_link; link != no_face;
                      link = links_[link].next) {
                     std::uint32_t& waiting = nodes_[links_[link].face].waiting_for;
-                    if (waiting > 0 && --waiting == 0) enqueue(links_[link].face);
+                    if (waiting == 0) continue;  // It went early, to break a ring.
+                    if (--waiting == 0) enqueue(links_[link].face);
                 }
             }
         }
