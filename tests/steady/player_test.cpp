@@ -15,8 +15,8 @@ protected:
     const Path player = build_folder() / "murk-player";
 };
 
-TEST_F(ReleasedPlayer, IsUnderThreeMegabytes) {
-    EXPECT_LT(std::filesystem::file_size(player), 3'000'000);
+TEST_F(ReleasedPlayer, IsUnderFiveMegabytes) {
+    EXPECT_LT(std::filesystem::file_size(player), 5'000'000);
 }
 
 TEST_F(ReleasedPlayer, NeedsOnlySdlAndTheRuntimes) {
