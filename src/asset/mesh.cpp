@@ -1,19 +1,44 @@
 #include "asset/mesh.hpp"
 
 namespace murk {
+namespace {
 
+using Point = float __attribute__((vector_size(16)));
+
+[[gnu::always_inline]] inline Point least(Point a, Point b) {
+    return b < a ? b : a;
+}
+
+[[gnu::always_inline]] inline Point most(Point a, Point b) {
+    return b > a ? b : a;
+}
+
+}  // namespace
+
+// Every actor is measured in every frame, so this keeps to vector registers.
 void measure(Batch& batch, const Mesh& mesh) {
-    Aabb bounds;
-    float longest_squared = 0;
-    const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[i]].position; };
-    for (std::size_t i = batch.first_index; i < batch.first_index + batch.index_count; i += 3) {
-        const Triangle t{corner(i), corner(i + 1), corner(i + 2)};
-        bounds.add(t.bounds());
-        longest_squared = std::max({longest_squared, length_squared(t.a - t.b),
-                                    length_squared(t.b - t.c), length_squared(t.c - t.a)});
+    const Vertex* const vertices = mesh.vertices.data();
+    const std::uint32_t* index = mesh.indices.data() + batch.first_index;
+    Point low = Point{} + infinity, high = -low, longest_squared{};
+    for (const std::uint32_t* end = index + batch.index_count; index < end; index += 3) {
+        // The fourth lane is whatever follows the position, and is never used.
+        Point a, b, c;
+        std::memcpy(&a, vertices + index[0], sizeof a);
+        std::memcpy(&b, vertices + index[1], sizeof b);
+        std::memcpy(&c, vertices + index[2], sizeof c);
+        low = least(least(low, a), least(b, c));
+        high = most(most(high, a), most(b, c));
+        const Point ab = (a - b) * (a - b), bc = (b - c) * (b - c), ca = (c - a) * (c - a);
+        const Point xy = __builtin_shufflevector(ab, bc, 0, 4, 1, 5);
+        const Point zw = __builtin_shufflevector(ab, bc, 2, 6, 3, 7);
+        const Point squared = __builtin_shufflevector(xy, ca, 0, 1, 4, 4) +
+                              __builtin_shufflevector(xy, ca, 2, 3, 5, 5) +
+                              __builtin_shufflevector(zw, ca, 0, 1, 6, 6);
+        longest_squared = most(longest_squared, squared);
     }
-    batch.bounds = bounds;
-    batch.longest_edge = std::sqrt(longest_squared);
+    batch.bounds = {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+    batch.longest_edge =
+        std::sqrt(std::max({longest_squared[0], longest_squared[1], longest_squared[2]}));
 }
 
 void validate(const Mesh& mesh, std::size_t material_count) {

@@ -26,15 +26,19 @@ public:
 
 private:
     struct Projected {
-        std::uint64_t batch = 0;  // the `sift` that the rest is from
-        float x = 0;              // pixels, snapped if the shader will snap them
+        float x = 0;  // pixels, snapped if the shader will snap them
         float y = 0;
-        float depth = 0;  // 0 where x and y are not set
+        float depth = 0;  // 0 where x and y are of no use
         std::uint32_t marks = 0;
-        std::uint32_t kept_as = 0;
     };
+    struct Corners;
 
-    void project(const Vec3& position, Projected& result) const;
+    void project(const Corners& corners);
+    /// Lists the triangles that are in view and, if `tests_area`, cover something.
+    std::span<const std::uint32_t> list_candidates(const Corners& corners, bool tests_area,
+                                                   bool double_sided);
+    [[nodiscard]] bool covers_nothing(const Projected& a, const Projected& b, const Projected& c,
+                                      bool double_sided) const;
     [[nodiscard]] bool is_split(const Triangle& triangle) const;
 
     Vec3 eye_;
@@ -42,8 +46,11 @@ private:
     Vec2 picture_size_;
     bool snaps_ = true;
     float warp_ = 0;
-    std::uint64_t batches_ = 0;
-    std::vector<Projected> projected_;  // by the source's vertex
+    // Working space for one batch. The first two are by slot; see Corners.
+    std::vector<Projected> projected_;
+    std::vector<std::uint32_t> kept_as_;
+    std::vector<std::uint32_t> candidates_;  // each triangle's first place in the batch's indices
+    std::vector<std::uint32_t> needed_;      // slots, in the order that they are first used
 };
 
 }  // namespace murk
