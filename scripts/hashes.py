@@ -48,11 +48,17 @@ def run(*command: object) -> None:
         sys.exit(f"{done.stderr}{command[0]} failed")
 
 
+def build_game(build: Path, source: str, game: Path) -> None:
+    # A template has no id, so that no copy of it shares saves with another.
+    flags = [f"--id=murk-{Path(source).name}"] if source.startswith("templates/") else []
+    run(build / "murk", "build", ROOT / source, "-o", game, *flags)
+
+
 def built_game(build: Path, source: str, work: Path) -> Path:
     if source == "games/hollowmere":
         return build / "hollowmere"
     game = work / Path(source).name
-    run(build / "murk", "build", ROOT / source, "-o", game)
+    build_game(build, source, game)
     return game
 
 
@@ -82,7 +88,7 @@ def compare_packs(build: Path, other: Path, work: Path) -> None:
         for number, folder in enumerate((build, other)):
             # Neither may take what the other baked from the cache.
             os.environ["XDG_CACHE_HOME"] = str(work / f"cache{number}")
-            run(folder / "murk", "build", ROOT / source, "-o", work / "game")
+            build_game(folder, source, work / "game")
             packs.add(pack_of(work / "game"))
         if len(packs) > 1:
             sys.exit(f"{source}: {build} and {other} bake different packs")
