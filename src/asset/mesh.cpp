@@ -23,9 +23,9 @@ void measure(Batch& batch, const Mesh& mesh) {
     for (const std::uint32_t* end = index + batch.index_count; index < end; index += 3) {
         // The fourth lane is whatever follows the position, and is never used.
         Point a, b, c;
-        std::memcpy(&a, vertices + index[0], sizeof a);
-        std::memcpy(&b, vertices + index[1], sizeof b);
-        std::memcpy(&c, vertices + index[2], sizeof c);
+        std::memcpy(&a, static_cast<const void*>(vertices + index[0]), sizeof a);
+        std::memcpy(&b, static_cast<const void*>(vertices + index[1]), sizeof b);
+        std::memcpy(&c, static_cast<const void*>(vertices + index[2]), sizeof c);
         low = least(least(low, a), least(b, c));
         high = most(most(high, a), most(b, c));
         const Point ab = (a - b) * (a - b), bc = (b - c) * (b - c), ca = (c - a) * (c - a);

@@ -183,8 +183,8 @@ void TriangleSieve::project(const Corners& corners) {
     for (std::uint32_t slot = 0; slot < corners.slots; slot += 4) {
         const auto load = [&](std::uint32_t lane) {
             FourFloats position;
-            std::memcpy(&position, &corners.vertex(std::min(slot + lane, corners.slots - 1)),
-                        sizeof position);
+            const void* vertex = &corners.vertex(std::min(slot + lane, corners.slots - 1));
+            std::memcpy(&position, vertex, sizeof position);
             return position;
         };
         const std::array<FourFloats, 4> position = transposed(load(0), load(1), load(2), load(3));

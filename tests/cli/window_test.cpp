@@ -53,13 +53,19 @@ public:
 
     /// Waits after each until it shows in `recording`, so that a slow machine merges none.
     void press(const std::vector<std::string>& keys, const Path& recording) const {
-        const auto lines = [&] { return std::ranges::count(read_file(recording), '\n'); };
+        // A stretch is written as it ends, and one with nothing held has no word.
+        const auto words = [&] {
+            const std::string text = read_text_file(recording);
+            return std::ranges::count_if(split(text, '\n'), [](std::string_view line) {
+                return line.find(' ') != line.npos && !line.starts_with("option");
+            });
+        };
         for (const std::string& key : keys) {
-            const std::ptrdiff_t before = lines();
+            const std::ptrdiff_t before = words();
             xdotool({"key", key});
-            for (int tries = 0; tries < 1200 && lines() < before + 2; ++tries)
+            for (int tries = 0; tries < 1200 && words() == before; ++tries)
                 std::this_thread::sleep_for(25ms);
-            ASSERT_GE(lines(), before + 2) << key << " was not recorded";
+            ASSERT_GT(words(), before) << key << " was not recorded";
         }
     }
 

@@ -31,8 +31,7 @@ TEST_F(WaitingHook, WorkThatWillEndIsFinishedBeforeASave) {
              "local n = 0 while n < 8 do n = n + 1 murk.wait(1) end",
              "local n = 0 repeat n = n + 1 murk.wait(1) until n == 8",
              "while true do murk.wait(1) if murk.time() >= 8 then break end end",
-             "local function poll(f) while not f() do murk.wait() end end "
-             "poll(function() return murk.time() >= 8 end)",
+             "local function till(t) while murk.time() < t do murk.wait() end end till(8)",
              "pcall(murk.wait, 8)",
          }) {
         begin_with("murk.flags.locked = true " + wait + " murk.flags.locked = false");
