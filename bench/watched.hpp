@@ -8,7 +8,7 @@ namespace murk::bench {
 /// Holds the shader cache, and keeps the user's own options and saves out of it.
 inline const Path bench_home = Path{MURK_BARE}.parent_path() / "home";
 
-/// A program that prints "stopwatch" and its id at each moment that is measured.
+/// A program that prints "stopwatch" at each moment that is measured, with its id the first time.
 class Watched {
 public:
     /// `command` may begin with NAME=VALUE.
@@ -21,7 +21,7 @@ public:
         std::string said;
         while (const std::optional<std::string> line = process_.read_line()) {
             if (line->starts_with(mark)) {
-                id_ = std::stoi(line->substr(mark.size()));
+                if (id_ == 0) id_ = std::stoi(line->substr(mark.size()));
                 return;
             }
             said += "\n" + *line;

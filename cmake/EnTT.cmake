@@ -8,3 +8,5 @@ endif()
 
 add_library(deps::entt INTERFACE IMPORTED)
 target_include_directories(deps::entt INTERFACE ${MURK_ENTT_INCLUDE})
+# Its usual pages, of 1,024 components each, would set aside 3 MB for the smallest level.
+target_compile_definitions(deps::entt INTERFACE ENTT_PACKED_PAGE=32 ENTT_SPARSE_PAGE=256)

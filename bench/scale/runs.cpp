@@ -48,9 +48,13 @@ double mean_of(const std::vector<double>& values) {
 void measure_run(const Countryside& land, int stretches, const Path& folder) {
     constexpr float margin = 200;
     write_game(land, folder);
-    Pack pack = pack_on_disk(folder);
+    const Path program = folder / "game";
+    std::ofstream{program, std::ios::binary} << text_of(attach_pack({}, build_pack(folder, false)));
+
     const double before = settle_memory();
-    const Content content{std::move(pack)};
+    std::optional<Pack> pack = Pack::attached_to(program);
+    if (!pack) throw ContentError{{program.string()}, "it could not be written"};
+    const Content content{std::move(*pack)};
     const float start = land.side() / 2 - margin, length = 2 * start / float(stretches);
     Session session{
         content,

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "core/format.hpp"
-#include "core/problem.hpp"
 
 namespace murk::bench {
 namespace {
@@ -13,14 +12,6 @@ Path scratch_folder() {
 }
 
 }  // namespace
-
-Pack pack_on_disk(const Path& folder) {
-    const Path program = folder / "game";
-    std::ofstream{program, std::ios::binary} << text_of(attach_pack({}, build_pack(folder, false)));
-    std::optional<Pack> pack = Pack::attached_to(program);
-    if (!pack) throw ContentError{{program.string()}, "it could not be written"};
-    return std::move(*pack);
-}
 
 void bench_scale() {
     measure_bakes(scratch_folder());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/pack.hpp"
+#include "core/file.hpp"
 
 namespace murk::bench {
 
@@ -9,8 +9,6 @@ inline constexpr int few_plots = 20, many_plots = 64;
 
 /// Bakes and packs as `murk build` does the first time.
 Bytes build_pack(const Path& folder, bool light);
-/// The same without light, attached to a file as in a built game.
-Pack pack_on_disk(const Path& folder);
 
 /// Each overwrites `folder`.
 void measure_bakes(const Path& folder);

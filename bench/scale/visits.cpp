@@ -1,9 +1,8 @@
 #include "core/format.hpp"
-#include "player/session.hpp"
+#include "platform/files.hpp"
 #include "scale/countryside.hpp"
-#include "scale/memory.hpp"
 #include "scale/scale.hpp"
-#include "timing.hpp"
+#include "watched.hpp"
 
 namespace murk::bench {
 namespace {
@@ -21,25 +20,45 @@ void write_many_levels(const Path& folder) {
     std::filesystem::create_directories(folder / "scripts");
     std::ofstream{folder / "scripts/sound.lua"} << R"(return { load = function() end,
         spawn = function(self) murk.data[murk.level()] = self while true do murk.wait(1) end end })";
+    // The autosave falls between visits. It stays a while at each count that is measured, so that
+    // the measure comes in time.
+    std::ofstream{folder / "scripts/game.lua"} << format_text(
+        R"(local visited, due, told = 0, 0, false
+        return {{ tick = function()
+            if murk.time() < due then return end
+            if not told and (visited == {0} or visited == {1}) then
+                print("stopwatch visited")
+                told, due = true, murk.time() + 300
+                return
+            end
+            visited, told, due = visited + 1, false, murk.time() + 3
+            murk.start(function()
+                murk.travel("land" .. visited)
+                murk.save()
+            end)
+        end }})",
+        few_levels, many_levels);
+    std::ofstream{folder / "idle.replay"} << "1000000\n";
 }
 
 }  // namespace
 
 void measure_visits(const Path& folder) {
     write_many_levels(folder);
-    Pack pack = pack_on_disk(folder);
-    const double before = settle_memory();
-    const Content content{std::move(pack)};
-    Session session{content, {.level = "land"}};
-    print_heading({"Levels visited", "Resident, MiB", "Against the first row"});
+    const Path game = folder / "game";
+    const Bytes player = read_file(Path{MURK_HOLLOWMERE}.parent_path() / "murk-player");
+    write_file(game, attach_pack(player, build_pack(folder, false)), OutputFile::Mode::Program);
+    Watched playing{{"sh", "-c", R"(echo "stopwatch $$"; exec "$@")", "sh", game.string(),
+                     "--level", "land", "--replay", (folder / "idle.replay").string(), "--saves",
+                     (folder / "saves").string()}};
+    playing.wait();
+    print_heading({"Levels visited", "Peak memory, MiB", "Against the first row"});
     double first = 0;
-    for (int i = 1; i <= many_levels; ++i) {
-        session.game().travel(format_text("land{}", i), "");
-        for (int tick = 0; tick < 2 * ticks_a_second; ++tick) session.tick({});
-        if (i != few_levels && i != many_levels) continue;
-        const double used = settle_memory() - before;
-        if (i == few_levels) first = used;
-        print("| {} | {:.1f} | {:.2f} |", i, used, used / first);
+    for (const int levels : {few_levels, many_levels}) {
+        playing.wait();
+        const double used = playing.peak_mebibytes();
+        if (levels == few_levels) first = used;
+        print("| {} | {:.1f} | {:.2f} |", levels, used, used / first);
     }
 }
 

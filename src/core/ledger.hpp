@@ -18,8 +18,12 @@ namespace murk {
 struct Datum {
     using List = std::vector<Datum>;
     using Table = std::map<std::string, Datum, std::less<>>;
+    /// A part that is left as JSON, which takes a tenth of the room. It can only be written out.
+    struct Json {
+        std::string text;
+    };
 
-    std::variant<std::monostate, bool, double, std::string, List, Table> value;
+    std::variant<std::monostate, bool, double, std::string, List, Table, Json> value;
 };
 
 /// One place in a Datum. Reading leaves a value alone if the Datum lacks it, or has another type

@@ -136,7 +136,7 @@ std::uint64_t Game::state_hash() const {
     return hash;
 }
 
-Datum Game::write() {
+Datum Game::write(bool for_file) {
     Datum saved;
     keep_own(Ledger::writing(saved));
     if (travelling()) place_for(saved, "fade_goal").value = 0.0;
@@ -145,7 +145,8 @@ Datum Game::write() {
     place_for(saved, "content") = describe_content(content_);
     if (!is_empty(*unknown_items_)) place_for(saved, "unknown_items") = *unknown_items_;
     Datum& levels = place_for(saved, "levels");
-    for (const auto& [name, level] : levels_) place_for(levels, name) = level->write();
+    for (const auto& [name, level] : levels_)
+        place_for(levels, name) = for_file ? Datum{level->write_as_json()} : level->write();
     write_footing(Ledger::writing(place_for(saved, "footing")), *world_);
     return saved;
 }

@@ -81,8 +81,9 @@ public:
     [[nodiscard]] Status status() const;
     /// Of what a save would hold of the player and the current level.
     [[nodiscard]] std::uint64_t state_hash() const;
-    /// Everything but the scripts' data. A journey that is under way is left out.
-    [[nodiscard]] Datum write();
+    /// Everything but the scripts' data. A journey that is under way is left out. What is
+    /// `for_file` has each level as JSON already, and cannot be loaded as it is.
+    [[nodiscard]] Datum write(bool for_file = false);
     /// Null if the player has not been there, or the game no longer has it. It loads the level if
     /// need be, and the pointer is good until the player next travels.
     World* visited(const std::string& level);

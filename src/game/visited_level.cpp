@@ -57,6 +57,10 @@ Datum VisitedLevel::write() const {
     return world_ ? write_level(*world_) : read_json(state_).value_or(Datum{});
 }
 
+Datum::Json VisitedLevel::write_as_json() const {
+    return {state_.empty() ? write_json(write()) : state_};
+}
+
 bool VisitedLevel::has(Entity entity) const {
     if (world_) return world_->registry.valid(entity);
     const std::uint32_t index = owner_of(entity);

@@ -26,6 +26,7 @@ public:
     // These do not load it.
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] Datum write() const;
+    [[nodiscard]] Datum::Json write_as_json() const;
     [[nodiscard]] bool has(Entity entity) const;
     /// Of an entity that it has.
     [[nodiscard]] const std::string& name_of(Entity entity) const;

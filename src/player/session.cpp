@@ -85,8 +85,8 @@ void Session::listen(SoundFrame& frame) {
     frame.one_shots.swap(one_shots_);
 }
 
-Datum Session::snapshot() {
-    Datum saved = game_->write();
+Datum Session::snapshot(bool for_file) {
+    Datum saved = game_->write(for_file);
     place_for(saved, "scripts") = scripts_->write();
     return saved;
 }
@@ -241,7 +241,8 @@ bool Session::save(int slot) {
     if (place.empty()) place = game_->status().level;
     try {
         const SaveLabel label{place, game_->ticks, 0, game_->playthrough};
-        game_->playthrough = interface_->services.saves->save(slot, snapshot(), label).playthrough;
+        game_->playthrough =
+            interface_->services.saves->save(slot, snapshot(true), label).playthrough;
         scripts_->log_unsaved_loops();
         return true;
     } catch (const ContentError& failure) {

@@ -31,8 +31,8 @@ public:
     void listen(SoundFrame& frame);
 
     /// All that a save holds. It carries on exactly only if taken while Game::can_save, and not
-    /// Game::mid_hook.
-    [[nodiscard]] Datum snapshot();
+    /// Game::mid_hook. See Game::write.
+    [[nodiscard]] Datum snapshot(bool for_file = false);
     /// Closes every screen. Throws a ContentError, and then nothing has changed.
     void restore(Datum snapshot);
 

@@ -40,6 +40,7 @@ struct JsonWriter {
         out += std::isfinite(number) ? format_text("{}", number) : "null";
     }
     void operator()(const std::string& text) const { write_string(out, text); }
+    void operator()(const Datum::Json& json) const { out += json.text; }
     void operator()(const Datum::List& list) const {
         out += '[';
         for (const char* comma = ""; const Datum& item : list) {
@@ -63,7 +64,8 @@ struct JsonWriter {
 /// Each function is false if the text is wrong.
 class JsonReader {
 public:
-    explicit JsonReader(std::string_view text) : rest_(text) {}
+    JsonReader(std::string_view text, int deepest_kept)
+        : rest_(text), deepest_kept_(deepest_kept) {}
 
     bool read_all(Datum& datum) { return read_value(datum, 0) && take("") && rest_.empty(); }
 
@@ -108,6 +110,7 @@ private:
                 !read_value(table[key], depth + 1)) {
                 return false;
             }
+            if (depth >= deepest_kept_) table.clear();
         } while (take(","));
         return take("}");
     }
@@ -156,6 +159,7 @@ private:
     }
 
     std::string_view rest_;
+    int deepest_kept_;
     std::size_t values_ = 0;
 };
 
@@ -167,9 +171,9 @@ std::string write_json(const Datum& datum) {
     return text;
 }
 
-std::optional<Datum> read_json(std::string_view text) {
+std::optional<Datum> read_json(std::string_view text, int deepest_kept) {
     Datum datum;
-    if (!JsonReader{text}.read_all(datum)) return std::nullopt;
+    if (!JsonReader{text, deepest_kept}.read_all(datum)) return std::nullopt;
     return datum;
 }
 

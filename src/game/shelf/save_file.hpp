@@ -19,5 +19,7 @@ struct DecodedSave {
 
 std::string encode_save(const Datum& contents, std::uint32_t version = save_version);
 DecodedSave decode_save(std::string_view file);
+/// The same with little more than the label, so that a long game's save takes little memory.
+DecodedSave decode_save_label(std::string_view file);
 
 }  // namespace murk

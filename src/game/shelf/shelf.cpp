@@ -104,7 +104,7 @@ SaveLabel SaveShelf::save(int number, Datum snapshot, SaveLabel label) {
 
 void SaveShelf::write(int number, const std::string& file, const SaveLabel& label) {
     const std::string name = slot_file(number);
-    if (decode_save(file).fault != SaveFault::None)
+    if (decode_save_label(file).fault != SaveFault::None)
         throw ContentError{{name}, "would be too large; remove some entities"};
 
     const SaveFault fault = slot(number).fault;
@@ -153,14 +153,14 @@ std::optional<int> SaveShelf::place_for_earlier_autosave(const SaveLabel& label)
 std::optional<Datum> SaveShelf::load(int number) {
     refresh();
     serial_seen_ = highest_serial();
-    return read(number);
+    return read(number, decode_save);
 }
 
-std::optional<Datum> SaveShelf::read(int number) {
+std::optional<Datum> SaveShelf::read(int number, Decoder decoder) {
     KnownSlot& known = known_[number] = {.file_hash = hash_of(number)};
-    DecodedSave found = decode(slot_file(number));
+    DecodedSave found = decode(slot_file(number), decoder);
     known.slot.fault = found.fault;
-    if (found.fault != SaveFault::None) found = decode(slot_file(number, true));
+    if (found.fault != SaveFault::None) found = decode(slot_file(number, true), decoder);
     if (found.fault != SaveFault::None) {
         if (known.slot.fault == SaveFault::Missing) known.slot.fault = found.fault;
         return std::nullopt;
@@ -190,10 +190,10 @@ std::uint64_t SaveShelf::highest_serial() {
     return last ? slot(*last).label.value_or(SaveLabel{}).serial : 0;
 }
 
-DecodedSave SaveShelf::decode(const std::string& name) const {
+DecodedSave SaveShelf::decode(const std::string& name, Decoder decoder) const {
     try {
         const std::optional<std::string> file = store_->read(name);
-        return file ? decode_save(*file) : DecodedSave{SaveFault::Missing};
+        return file ? decoder(*file) : DecodedSave{SaveFault::Missing};
     } catch (const ContentError&) {
         return {SaveFault::Damaged};
     }

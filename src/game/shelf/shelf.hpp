@@ -78,13 +78,15 @@ private:
         std::uint64_t file_hash = 0;
     };
 
-    std::optional<Datum> read(int number);
+    using Decoder = DecodedSave (*)(std::string_view file);
+
+    std::optional<Datum> read(int number, Decoder decoder = decode_save_label);
     /// True if it has changed since it was last read.
     bool refresh(int number);
     void write(int number, const std::string& file, const SaveLabel& label);
     /// Where the autosave that `label` replaces goes. Empty if all that is there is worth more.
     std::optional<int> place_for_earlier_autosave(const SaveLabel& label);
-    [[nodiscard]] DecodedSave decode(const std::string& name) const;
+    [[nodiscard]] DecodedSave decode(const std::string& name, Decoder decoder) const;
     [[nodiscard]] std::uint64_t hash_of(int number) const;
     std::uint64_t highest_serial();
 
