@@ -36,8 +36,9 @@ DecodedSave decode_to_depth(std::string_view file, int deepest_kept) {
 }  // namespace
 
 std::string encode_save(const Datum& contents, std::uint32_t version) {
-    const std::string body = write_json(contents) + '\n';
-    return save_header(version, body) + body;
+    std::string file = write_json(contents) + '\n';
+    file.insert(0, save_header(version, file));
+    return file;
 }
 
 DecodedSave decode_save(std::string_view file) {

@@ -91,7 +91,8 @@ SaveLabel SaveShelf::save(int number, Datum snapshot, SaveLabel label) {
             if (label.playthrough == 0 || newest(is_from_other_copy))
                 label.playthrough = label.serial;
             keep_label(Ledger::writing(snapshot), label);
-            write(number, encode_save(snapshot), label);
+            const std::string file = encode_save(std::exchange(snapshot, {}));
+            write(number, file, label);
         });
     } catch (const ContentError& error) {
         const std::string& message = error.problem().message;
