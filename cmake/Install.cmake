@@ -46,7 +46,7 @@ install(EXPORT MurkTargets DESTINATION share/cmake/Murk)
 install(FILES cmake/MurkConfig.cmake cmake/MurkGame.cmake
     ${PROJECT_BINARY_DIR}/MurkConfigVersion.cmake DESTINATION share/cmake/Murk)
 
-install(FILES README.md LICENSE DESTINATION share/doc/murk)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/murk)
 install(FILES LICENSE DESTINATION share/doc/murk RENAME copyright)
 install(DIRECTORY docs licences DESTINATION share/doc/murk)
 # The manual links to these.
