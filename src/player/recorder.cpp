@@ -11,7 +11,7 @@ Recorder::Recorder(const Path& path, std::string_view heading) : path_(path) {
     std::filesystem::create_directories(path.parent_path(), left_to_opening);
     file_.open(path);
     if (!file_) throw ContentError{{path.string()}, "cannot be written; choose another place"};
-    file_ << "# " << heading << '\n' << std::flush;
+    file_ << "# " << heading << '\n';
 }
 
 void Recorder::add(const TickInput& input) {
