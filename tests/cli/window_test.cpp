@@ -57,7 +57,8 @@ public:
         const auto words = [&] {
             const std::string text = read_text_file(recording);
             return std::ranges::count_if(split(text, '\n'), [](std::string_view line) {
-                return line.find(' ') != line.npos && !line.starts_with("option");
+                return line.find(' ') != line.npos && !line.starts_with("option") &&
+                       !line.starts_with('#');
             });
         };
         for (const std::string& key : keys) {
@@ -80,6 +81,12 @@ public:
         const Outcome outcome = run_program("xdotool", words, {display_});
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         return outcome.out;
+    }
+
+    /// Is empty while the game shows no window.
+    [[nodiscard]] std::string window_id() const {
+        return run_program("xdotool", {"search", "--onlyvisible", "--name", "^level$"}, {display_})
+            .out;
     }
 
     void set_layout(const std::string& layout) const {
@@ -202,22 +209,33 @@ TEST(RealWindow, TheRendererChangesAtOnceAndOpenGlFallsBackToSoftware) {
             desktop.run(level, recording.string(),
                         std::string{"MESA_GL_VERSION_OVERRIDE="} + (opengl_works ? "4.5" : "3.3"));
         ASSERT_TRUE(desktop.comes_to_show(400, 300, {1, 0, 0}));
-        const auto window_id = [&] { return desktop.xdotool({"search", "--name", "^level$"}); };
-        const std::string first = window_id();
+        // A key that is pressed while one window gives way to the next reaches neither.
+        const auto change_renderer = [&] {
+            const std::string before = desktop.window_id();
+            desktop.press({"Right"}, recording);
+            const auto is_replaced = [&] {
+                const std::string now = desktop.window_id();
+                return !now.empty() && now != before;
+            };
+            for (int tries = 0; opengl_works && tries < 600 && !is_replaced(); ++tries)
+                std::this_thread::sleep_for(50ms);
+            EXPECT_TRUE(desktop.comes_to_show(400, 10, {1, 0, 0}));
+            EXPECT_EQ(is_replaced(), opengl_works) << "OpenGL needs a window of its own";
+        };
         desktop.press({"Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Down", "Down",
-                       "Return", "Down", "Down", "Down", "Down", "Right", "Up", "Down"},
+                       "Return", "Down", "Down", "Down", "Down"},
                       recording);
-        const std::string second = window_id();
-        EXPECT_EQ(second != first, opengl_works) << "OpenGL needs a window of its own";
-        ASSERT_TRUE(desktop.comes_to_show(400, 10, {1, 0, 0}));
-        desktop.press({"Right", "Escape", "Escape", "Escape"}, recording);
-        EXPECT_EQ(window_id() != second, opengl_works);
+        change_renderer();
+        desktop.press({"Up", "Down"}, recording);
+        change_renderer();
+        desktop.press({"Escape", "Escape", "Escape"}, recording);
 
         desktop.xdotool({"keydown", "w"});
         EXPECT_TRUE(desktop.comes_to_show(10, 300, {1, 0, 0}));
         desktop.xdotool({"keyup", "w"});
         desktop.press({"Escape"}, recording);
         desktop.choose_quit(recording);
+        ASSERT_FALSE(HasFailure());
         std::string said;
         while (const std::optional<std::string> line = game.read_line()) said += *line;
         ASSERT_EQ(game.wait(), 0);

@@ -1,4 +1,7 @@
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstring>
@@ -64,9 +67,14 @@ TEST(Speaker, CarriesOnThroughTheDefaultDeviceWhenItsOwnGoes) {
     // SDL's disk driver counts a file that it cannot write to as a device that was unplugged.
     const test::ScratchFolder folder;
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    const Path pipe = folder / "pipe";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    const int listener = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);
+    std::signal(SIGPIPE, SIG_IGN);
+    setenv("SDL_DISKAUDIOFILE", pipe.c_str(), 1);
     Speaker speaker{44100, [](std::span<float> stereo) { std::ranges::fill(stereo, 0.25f); }};
     ASSERT_TRUE(speaker.is_open());
+    close(listener);
     const Path heard = folder.write("heard", "");
     setenv("SDL_DISKAUDIOFILE", heard.c_str(), 1);
     for (int tries = 0; tries < 3000 && std::filesystem::file_size(heard) < 20'000; ++tries) {
