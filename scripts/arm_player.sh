@@ -12,7 +12,8 @@ if [[ ! -d $root ]]; then
         -o Dir::State::Lists="$build/apt/lists" -o Dir::State::status=/dev/null
         -o Dir::Cache="$build/apt" -o Debug::NoLocking=true)
     "${apt[@]}" update
-    "${apt[@]}" install --yes --download-only --no-install-recommends libsdl2-2.0-0 libstdc++6
+    "${apt[@]}" install --yes --download-only --no-install-recommends libsdl2-2.0-0 libstdc++6 \
+        lib{utf8proc,vorbis}-dev
     (cd "$build/apt/archives" && "${apt[@]}" download lib{lua5.4,sdl2,stb,xxhash,zstd}-dev)
     for package in "$build"/apt/archives/*.deb; do dpkg-deb --extract "$package" "$root.partial"; done
     mv "$root.partial" "$root"
