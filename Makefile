@@ -9,10 +9,11 @@ WERROR := $(if $(CI),-DMURK_WERROR=ON)
 CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(WERROR)
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 PRODUCTS := murk murk-player murk-share hollowmere-game
+PORTS ?= linux windows web
 DEMO := games/hollowmere/replays/demo.replay
 
 .PHONY: all play test test-blenders sanitize lint fuzz soak bench assets replays hashes determinism
-.PHONY: gallery install package clean
+.PHONY: gallery players test-ports install package clean
 .NOTPARALLEL:
 
 all:
@@ -40,6 +41,15 @@ else
 	$(COMPILE) all
 	ctest --preset $(PRESET) --parallel $(JOBS)
 endif
+
+# Each is installed in the build folder's share/, where murk finds it.
+players:
+	@scripts/setup.sh build ports
+	for port in $(PORTS); do \
+	    cmake --preset $$port --log-level=WARNING $(WERROR) && \
+	    cmake --build build/$$port --parallel $(JOBS) && \
+	    cmake --install build/$$port --component player --prefix $(BUILD) || exit; \
+	done
 
 # Not part of CI: it downloads two more Blenders, unless MURK_BLENDERS names them.
 test-blenders:
@@ -102,11 +112,12 @@ determinism: all
 	@scripts/setup.sh sanitize arm
 	cmake --preset release -B build/clang --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 	cmake --build build/clang --parallel $(JOBS) --target hollowmere-game
-	JOBS=$(JOBS) scripts/arm_player.sh build/arm
+	cmake --preset arm --log-level=WARNING
+	cmake --build build/arm --parallel $(JOBS)
 	scripts/hashes.py $(BUILD) --packs build/clang
 	scripts/hashes.py $(BUILD)
 	scripts/hashes.py build/clang
-	scripts/hashes.py $(BUILD) --player build/arm/murk-player --emulator 'qemu-aarch64 -L build/arm/root'
+	scripts/hashes.py $(BUILD) --player build/arm/murk-player --emulator 'qemu-aarch64 -L /usr/aarch64-linux-gnu'
 
 gallery: all
 	@scripts/setup.sh test

@@ -3,12 +3,24 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # No fused multiply-add: a pack or a replay must not depend on where the compiler chose to fuse.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 # Arm's char is unsigned, which would change how text compares.
 add_compile_options(-fsigned-char)
-add_link_options(LINKER:--as-needed)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_link_options(LINKER:--as-needed)
+endif()
+
+find_program(MURK_CCACHE ccache)
+if(MURK_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without the first two, it would not cache what uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${MURK_CCACHE})
+    set(CMAKE_C_COMPILER_LAUNCHER ${MURK_CCACHE})
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
 
 # Structs here have defaults, so leaving a field out of an initialiser is meant. GCC 12 reports
 # overlaps and overruns that are not there inside std::string and std::vector.

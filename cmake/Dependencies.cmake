@@ -1,44 +1,68 @@
-# The player may link dynamically only to the C and C++ runtimes and SDL2, so what it shares with
-# the tools is static or header-only.
+# Makes a target for each library. scripts/setup.sh gets those that are not the system's.
+set(MURK_SOURCES ${PROJECT_SOURCE_DIR}/.cache/sources)
 
-find_package(Threads REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
-# Makes the target deps::NAME from a header and, optionally, library names in order of preference.
-function(murk_find name header)
-    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "LIBRARY;SUFFIXES")
-    find_path(MURK_${name}_INCLUDE ${header} PATH_SUFFIXES ${ARG_SUFFIXES} REQUIRED)
-    add_library(deps::${name} INTERFACE IMPORTED)
-    target_include_directories(deps::${name} INTERFACE ${MURK_${name}_INCLUDE})
-    if(ARG_LIBRARY)
-        find_library(MURK_${name}_LIBRARY NAMES ${ARG_LIBRARY} REQUIRED)
-        target_link_libraries(deps::${name} INTERFACE ${MURK_${name}_LIBRARY})
+# murk_library(NAME INCLUDE folders... [SOURCES patterns...] [EXCEPT regex] [DEFINE macros...]
+#              [USES libraries...])
+# Makes deps::NAME from source. Relative paths start at MURK_SOURCES. With no SOURCES it is
+# header-only.
+function(murk_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" EXCEPT "INCLUDE;SOURCES;DEFINE;USES")
+    list(TRANSFORM ARG_INCLUDE PREPEND ${MURK_SOURCES}/ REGEX "^[^/]")
+    list(TRANSFORM ARG_SOURCES PREPEND ${MURK_SOURCES}/ REGEX "^[^/]")
+    list(GET ARG_INCLUDE 0 folder)
+    if(NOT EXISTS ${folder})
+        message(FATAL_ERROR "Murk needs the source of ${name}. To get it, run\n"
+            " ${PROJECT_SOURCE_DIR}/scripts/sources.sh")
     endif()
+    set(scope INTERFACE)
+    if(ARG_SOURCES)
+        file(GLOB sources ${ARG_SOURCES})
+        if(ARG_EXCEPT)
+            list(FILTER sources EXCLUDE REGEX ${ARG_EXCEPT})
+        endif()
+        add_library(lib_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+        target_compile_options(lib_${name} PRIVATE -w -O2 -fno-sanitize=all)
+        set(scope PUBLIC)
+    else()
+        add_library(lib_${name} INTERFACE)
+    endif()
+    target_include_directories(lib_${name} SYSTEM ${scope} ${ARG_INCLUDE})
+    target_compile_definitions(lib_${name} ${scope} ${ARG_DEFINE})
+    target_link_libraries(lib_${name} ${scope} ${ARG_USES})
+    add_library(deps::${name} ALIAS lib_${name})
 endfunction()
 
-murk_find(cli11 CLI/CLI.hpp)
-murk_find(draco draco/compression/decode.h LIBRARY draco)
-murk_find(fmt fmt/core.h)
-murk_find(freetype ft2build.h SUFFIXES freetype2 LIBRARY freetype)
-murk_find(lua lauxlib.h SUFFIXES lua5.4 LIBRARY liblua5.4-c++.a)
-murk_find(recast Recast.h SUFFIXES recastnavigation LIBRARY Recast)
-murk_find(stb stb_image.h SUFFIXES stb LIBRARY libstb.a stb)
-murk_find(tiff tiffio.h LIBRARY tiff)
-murk_find(tinygltf tiny_gltf.h LIBRARY tinygltf)
-murk_find(toml toml++/toml.h)
-murk_find(utf8proc utf8proc.h LIBRARY utf8proc)
-murk_find(ogg ogg/ogg.h LIBRARY ogg)
-murk_find(vorbis vorbis/codec.h LIBRARY vorbis)
-murk_find(vorbisenc vorbis/vorbisenc.h LIBRARY vorbisenc)
-target_link_libraries(deps::vorbisenc INTERFACE deps::vorbis deps::ogg)
-murk_find(xxhash xxhash.h LIBRARY libxxhash.a xxhash)
-murk_find(zstd zstd.h LIBRARY libzstd.a zstd)
+find_package(Threads REQUIRED)
+if(MURK_PORT)
+    include(${CMAKE_CURRENT_LIST_DIR}/PinnedLibraries.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/SystemLibraries.cmake)
+endif()
 
-include(${CMAKE_CURRENT_LIST_DIR}/EnTT.cmake)
+# As C++, Lua raises errors with exceptions, which run destructors. Its releases have src/, and its
+# repository has not.
+murk_library(lua INCLUDE lua lua/src SOURCES lua/l*.c lua/src/l*.c
+    EXCEPT "/(lua|luac|linit|liolib|loadlib|loslib|ltests)\\.c$" DEFINE LUA_COMPAT_5_3)
+get_target_property(lua_sources lib_lua SOURCES)
+set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
+target_include_directories(lib_lua PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(lib_lua PRIVATE [[LUA_USER_H="script/lua_config.hpp"]])
 
-find_program(MURK_GLAD glad REQUIRED)
+if(MURK_TOOL)
+    murk_library(miniaudio INCLUDE miniaudio)
+endif()
+
+find_path(MURK_ENTT_INCLUDE entt/entity/registry.hpp HINTS ${PROJECT_SOURCE_DIR}/.cache/entt/include
+    NO_CMAKE_FIND_ROOT_PATH)
+if(NOT MURK_ENTT_INCLUDE)
+    message(FATAL_ERROR "Murk needs the library EnTT, which is not installed. To get it, run\n"
+        " ${PROJECT_SOURCE_DIR}/scripts/setup.sh build\n"
+        "or give the folder that holds entt/ as -DMURK_ENTT_INCLUDE=FOLDER.")
+endif()
+# Its usual pages, of 1,024 components each, would set aside 3 MB for the smallest level.
+murk_library(entt INCLUDE ${MURK_ENTT_INCLUDE} DEFINE ENTT_PACKED_PAGE=32 ENTT_SPARSE_PAGE=256)
+
+find_program(MURK_GLAD glad REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h

@@ -1,4 +1,14 @@
+include(${CMAKE_CURRENT_LIST_DIR}/EngineId.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Words.cmake)
+
+# The folders of src/platform that are for other systems than this one.
+if(WIN32)
+    set(MURK_OTHER_SYSTEMS posix|web)
+elseif(EMSCRIPTEN)
+    set(MURK_OTHER_SYSTEMS posix|sdl|windows)
+else()
+    set(MURK_OTHER_SYSTEMS web|windows)
+endif()
 
 # murk_sources(TARGET FOLDER [APART files...])
 # Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY all but those APART are one
@@ -7,7 +17,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Words.cmake)
 function(murk_sources target folder)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" APART)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/src/platform/(${MURK_OTHER_SYSTEMS})/")
     target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
     if(NOT MURK_UNITY)
         target_sources(${target} PRIVATE ${sources})

@@ -1,24 +1,27 @@
 #!/usr/bin/env bash
-# Installs the missing packages of each group named: build, test, lint, package, sanitize, arm, bench
-# or assets. Libraries that Debian lacks go in .cache/, where CMake finds them for every preset.
+# Installs the missing packages of each group named: build, test, lint, package, sanitize, ports,
+# test-ports, arm, bench or assets. Libraries that Debian lacks go in .cache/, where CMake finds them for every preset.
 set -euo pipefail
 
 declare -A groups=(
-    [build]="g++ git cmake ninja-build python3-glad libsdl2-dev libglm-dev libfmt-dev
-        libtomlplusplus-dev nlohmann-json3-dev libcli11-dev liblua5.4-dev libzstd-dev libxxhash-dev
+    [build]="g++ git dpkg-dev cmake ninja-build python3-glad libsdl2-dev libglm-dev libfmt-dev
+        libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libzstd-dev libxxhash-dev
         libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
         libutf8proc-dev libvorbis-dev libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base glslang-tools x11-xkb-utils"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
-    [package]="dpkg-dev file patchelf"
+    [package]="file patchelf"
     [sanitize]="clang libclang-rt-dev lld"
+    [ports]="g++-mingw-w64-x86-64-posix"
+    [test-ports]="wine wine64 icoutils"
     [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
 )
 
-cache=$(cd "$(dirname "$0")/.." && pwd)/.cache
+scripts=$(cd "$(dirname "$0")" && pwd)
+cache=${scripts%/*}/.cache
 entt_version=3.16.0
 
 install_packages() {
@@ -101,7 +104,11 @@ install_packages "${wanted[@]}"
 
 for group in "$@"; do
     case $group in
-        build) install_entt ;;
+        build)
+            install_entt
+            "$scripts/sources.sh" lua miniaudio
+            ;;
+        ports | arm) "$scripts/sources.sh" ;;
         bench) install_jolt ;;
     esac
 done

@@ -5,46 +5,65 @@ murk_layer(frame USES asset)
 murk_layer(game USES collide frame PUBLIC deps::entt)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
-# See script/sandbox/numbers.cpp.
-target_link_options(murk_script INTERFACE LINKER:--wrap=pow,--wrap=snprintf,--wrap=__snprintf_chk)
 murk_layer(render USES frame)
 murk_layer(opengl USES render PRIVATE glad)
 murk_layer(software USES render)
 murk_layer(platform USES core PRIVATE SDL2::SDL2)
-target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)
 murk_layer(audio USES frame PRIVATE deps::stb)
+murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
+murk_engine_id(core asset collide frame game ui script render opengl software platform audio player)
+
+# glm leaves its types uninitialised unless asked, which would make packs and replays vary.
+target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
+target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)
+target_link_libraries(lib_lua PRIVATE murk_core)  # for script/lua_config.hpp
+murk_embed(murk_opengl shader_files ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders/*.glsl)
+murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
+
+add_executable(murk-player player/main.cpp ${MURK_ENGINE_ID}.txt)
+target_link_libraries(murk-player PRIVATE murk_player)
+set_target_properties(murk-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    WIN32_EXECUTABLE ON)
+# Every built game carries the player, so it goes without symbols.
+target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
+# Little of a frame is spent in these, and every built game carries them.
+foreach(layer asset ui script player)
+    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+
+if(MURK_PORT)
+    # Where murk looks for it: see cli/release/players.cpp.
+    set(MURK_PLAYER_FOLDER share/murk/players/${MURK_PORT})
+    install(TARGETS murk-player DESTINATION ${MURK_PLAYER_FOLDER} COMPONENT player)
+    install(FILES ${MURK_ENGINE_ID}.txt DESTINATION ${MURK_PLAYER_FOLDER} COMPONENT player)
+endif()
+if(NOT MURK_TOOL)
+    return()
+endif()
+
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 murk_layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
         deps::utf8proc deps::vorbisenc nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)
-murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(probe USES player)
 murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")
-
-add_executable(murk cli/main.cpp)
-add_executable(murk-player player/main.cpp)
-target_link_libraries(murk PRIVATE murk_cli)
-target_link_libraries(murk-player PRIVATE murk_player)
-set_target_properties(murk murk-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Every built game carries the player, so it goes without symbols.
-target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
-
-# glm leaves its types uninitialised unless asked, which would make packs and replays vary.
-target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
-
+target_sources(murk_cli PRIVATE ${MURK_ENGINE_ID}.cpp)
 murk_gather_words(murk_cli)
-murk_embed(murk_opengl shader_files ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders/*.glsl)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
-murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
-
+murk_embed(murk_cli manifest_files ${CMAKE_CURRENT_SOURCE_DIR}/cli/release/*.manifest)
 # Reading a command line is most of the code in this, and runs once.
 target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-O1>)
-# Little of a frame is spent in these, and every built game carries them.
-foreach(layer asset ui script player)
-    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
-endforeach()
+
+add_executable(murk cli/main.cpp)
+target_link_libraries(murk PRIVATE murk_cli)
+set_target_properties(murk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+    target_sources(murk PRIVATE cli/murk.rc)
+    target_link_options(murk PRIVATE -s)
+endif()
+
 if(MURK_SANITIZE AND NOT MURK_FUZZ)
     # Optimising these takes longer than it saves the tests.
     foreach(layer import ui script player probe cli)

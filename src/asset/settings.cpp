@@ -39,6 +39,7 @@ std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
         {"title", &s.title},
         {"first_level", &s.first_level},
         {"id", &s.id},
+        {"version", &s.version},
         {"place", &s.place},
         {"language", &s.language},
         {"demo", &s.demo},

@@ -134,6 +134,7 @@ struct Settings {
     std::string id;        // names the folders of its saves and settings; "" is the title
     std::string place;     // what the player is told that the level is called
     std::string language;  // "" is the one that the game is written in
+    std::string version;   // of the game, as its maker counts
     std::string demo;      // a recording, played when the title screen is left alone
     std::string credits;
     LookSettings look;

@@ -3,25 +3,19 @@
 #include "cli/commands.hpp"
 #include "cli/release/game_id.hpp"
 #include "cli/release/outside_files.hpp"
+#include "cli/release/players.hpp"
+#include "cli/release/windows_resources.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
+#include "core/serial.hpp"
 #include "platform/files.hpp"
 
 namespace murk {
 namespace {
 
-Bytes read_player() {
-    const Path player = own_program().replace_filename("murk-player");
-    if (!std::filesystem::exists(player)) {
-        throw ContentError{{player.string()},
-                           "missing; games are built from it, so keep it beside murk"};
-    }
-    return read_file(player);
-}
-
 std::string escaped_for_make(const Path& path) {
     std::string escaped;
-    for (const char c : std::filesystem::absolute(path).lexically_normal().string()) {
+    for (const char c : std::filesystem::absolute(path).lexically_normal().generic_string()) {
         if (c == ' ' || c == '#') escaped += '\\';
         if (c == '$') escaped += '$';
         escaped += c;
@@ -36,23 +30,46 @@ std::string dependency_rule(const Path& output, const std::vector<Path>& inputs)
     return rule + '\n';
 }
 
+/// Writes the player with the game attached, and gives its size in bytes.
+std::size_t write_program(Target target, Bytes player, const BakedGame& baked, const GameIcon& icon,
+                          const Path& output) {
+    if (target == Target::Windows) {
+        const Settings settings =
+            deserialise<GameInfo>(baked.entries.at(std::string{game_info_entry}))
+                .settings_for("", {});
+        player = with_windows_resources(
+            std::move(player), {settings.title, settings.version, output.filename().string()},
+            icon);
+    }
+    const Bytes game = attach_pack(std::move(player), write_pack(baked.entries));
+    write_file(output, game, OutputFile::Mode::Program);
+    return game.size();
+}
+
 }  // namespace
 
 Command define_build(CLI::App& app) {
     struct Options {
         Path path;
         Path output;
+        std::string target;
         Path depfile;
         std::vector<Path> allowed;
         std::string id;
     };
     const auto options = std::make_shared<Options>();
-    app.description("Make one executable that needs no other file");
-    app.footer("Example: murk build my-game -o my-game.x86_64");
+    app.description("Make a game for Linux, Windows or the browser");
+    app.footer("Example: murk build my-game -o my-game.exe");
     add_path_argument(app, options->path);
-    app.add_option("-o,--output", options->output, "The executable to write")
-        ->type_name("EXE")
+    app.add_option("-o,--output", options->output,
+                   "The executable, or for the web a folder, .zip or .html")
+        ->type_name("OUT")
         ->required();
+    app.add_option(
+           "--target", options->target,
+           "By default .exe is windows, .html and .zip are web, and the rest is this system")
+        ->type_name("TARGET")
+        ->check(CLI::IsMember(target_names));
     app.add_option("--allow",
                    "Let the game take files from this folder, outside its own; may be repeated")
         ->type_name("DIR")
@@ -66,23 +83,32 @@ Command define_build(CLI::App& app) {
         ->type_name("FILE");
 
     return [options] {
-        Bytes player = read_player();
+        const Target target = choose_target(options->target, options->output);
+        // Windows runs no file of another name.
+        if (target == Target::Windows && extension_of(options->output) != ".exe")
+            options->output += ".exe";
+        Bytes player =
+            read_player_file(target, target == Target::Windows ? "murk-player.exe" : "murk-player");
         Problems problems;
         const BakeRequest request{.path = options->path,
                                   .defaults = {{"keys.noclip", ""}, {"id", options->id}}};
-        const BakedGame baked =
-            bake_and_check(request, {options->output, options->depfile}, problems);
+        BakedGame baked = bake_and_check(request, {options->output, options->depfile}, problems);
+        const GameIcon icon{options->path};
+        if (icon.file()) {
+            baked.inputs.push_back(*icon.file());
+            baked.used_files.push_back(*icon.file());
+        }
         check_whole_game(options->path, baked, problems);
         check_game_id(options->path, baked, options->id, problems);
         check_outside_files(options->path, baked.used_files, options->allowed, problems);
         report(problems);
 
-        const Bytes game = attach_pack(std::move(player), write_pack(baked.entries));
         if (!options->depfile.empty())
             write_file(options->depfile, bytes_of(dependency_rule(options->output, baked.inputs)));
-        write_file(options->output, game, OutputFile::Mode::Program);
+        const std::size_t size =
+            write_program(target, std::move(player), baked, icon, options->output);
         log_line(format_text("built {} ({:.1f} MB)", options->output.string(),
-                             static_cast<double>(game.size()) / 1e6));
+                             static_cast<double>(size) / 1e6));
         return Fine;
     };
 }

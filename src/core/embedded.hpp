@@ -14,6 +14,7 @@ struct EmbeddedFile {
 /// Each is defined only in the layer that uses it: render, cli and player.
 std::span<const EmbeddedFile> shader_files();
 std::span<const EmbeddedFile> addon_files();
+std::span<const EmbeddedFile> manifest_files();
 std::span<const EmbeddedFile> licence_files();
 
 }  // namespace murk

@@ -1,13 +1,6 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdlib>
-#include <cstring>
-#include <thread>
 #include <utility>
 
 #include "core/format.hpp"
@@ -17,15 +10,15 @@
 namespace murk {
 namespace {
 
-/// A rename is on the disk only once its folder is.
-bool flush_folder(const Path& folder) {
-    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return errno == EACCES;  // it can be written to but not listed
-    // Some file systems cannot flush a folder at all.
-    const int error = fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
-    close(descriptor);
-    errno = error;
-    return error == 0;
+std::error_code errno_if(bool failed) {
+    return failed ? std::error_code{errno, std::generic_category()} : std::error_code{};
+}
+
+/// Windows takes these for devices, in any folder.
+bool is_device_name(std::string_view name) {
+    if (name.size() == 4 && name[3] >= '0' && name[3] <= '9')
+        return name.starts_with("com") || name.starts_with("lpt");
+    return name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
 /// Saves are found by this, so it can never change.
@@ -39,13 +32,9 @@ std::string folder_name_for(std::string_view id) {
                 : letter == ' ' ? "-"
                                 : format_text("%{:02x}", static_cast<std::uint8_t>(letter));
     }
+    if (on_windows && is_device_name(name)) return name + "%";
     if (name.size() <= longest) return name.empty() ? "untitled" : name;
     return format_text("{}-{:016x}", name.substr(0, longest), hash_bytes(bytes_of(name)));
-}
-
-Path folder_in(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && Path{value}.is_absolute() ? value : Path{};
 }
 
 }  // namespace
@@ -53,69 +42,53 @@ Path folder_in(const char* variable) {
 OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
     namespace fs = std::filesystem;
     std::error_code unreported;  // opening the file fails too, and says why
-    int flags = O_WRONLY | O_CLOEXEC;
-    if (!fs::exists(path_, unreported) || fs::is_regular_file(path_, unreported)) {
+    if (fs::exists(path_, unreported) && !fs::is_regular_file(path_, unreported)) {
+        file_ = open_for_writing(path_, WriteMode::Existing);
+    } else {
         // Renaming over a link would replace the link, and /dev/stdout is one.
         if (fs::is_symlink(path_, unreported) && fs::exists(path_, unreported))
             path_ = fs::canonical(path_);
         std::error_code no_folder;
         if (path_.has_parent_path()) fs::create_directories(path_.parent_path(), no_folder);
-        errno = no_folder.value();
-        if (no_folder) fail();
-        draft_ = format_text("{}.{}.part", path_.string(), getpid());
+        check(no_folder);
+        draft_ = format_text("{}.{}.part", path_.string(), process_id());
         fs::remove(draft_, unreported);
-        flags |= O_CREAT | O_EXCL;
+        file_ = open_for_writing(
+            draft_, mode == Mode::Program ? WriteMode::NewProgram : WriteMode::NewData);
     }
-    const int descriptor =
-        open((draft_.empty() ? path_ : draft_).c_str(), flags, mode == Mode::Program ? 0777 : 0666);
-    if (descriptor >= 0) file_ = fdopen(descriptor, "wb");
-    if (file_ == nullptr) fail();
+    check(errno_if(file_ == nullptr));
 }
 
 OutputFile::~OutputFile() {
     if (file_ != nullptr) std::fclose(file_);
-    if (!draft_.empty()) unlink(draft_.c_str());
+    std::error_code stays;
+    if (!draft_.empty()) std::filesystem::remove(draft_, stays);
 }
 
 void OutputFile::write(ByteView bytes) {
-    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
+    if (bytes.empty()) return;
+    check(errno_if(std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()));
 }
 
 void OutputFile::commit() {
-    if (std::fflush(file_) != 0 || (!draft_.empty() && fsync(fileno(file_)) != 0)) fail();
-    if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
-    if (draft_.empty()) return;
-    if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+    if (!draft_.empty()) check(flush_to_disk(file_));
+    check(errno_if(std::fclose(std::exchange(file_, nullptr)) != 0));
+    if (!draft_.empty()) check(replace_file(draft_, path_));
     draft_.clear();
-    if (!flush_folder(path_.parent_path())) fail();
 }
 
-void OutputFile::fail() const {
-    throw ContentError{
-        {path_.string()},
-        format_text("cannot be written ({}); choose another place", std::strerror(errno))};
+void OutputFile::check(std::error_code error) const {
+    if (!error) return;
+    throw ContentError{{path_.string()},
+                       format_text("cannot be written ({}); {}choose another place",
+                                   error.default_error_condition().message(),
+                                   on_windows ? "close any program that has it open, or " : "")};
 }
 
 void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode) {
     OutputFile file{path, mode};
     file.write(bytes);
     file.commit();
-}
-
-FolderLock::FolderLock(const Path& folder) {
-    std::error_code left_to_the_writer;
-    std::filesystem::create_directories(folder, left_to_the_writer);
-    descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    constexpr int most_tries = 3000;
-    for (int tries = 0; descriptor_ >= 0 && tries < most_tries; ++tries) {
-        held_ = flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
-        if (held_ || errno != EWOULDBLOCK) return;
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
-    }
-}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
 }
 
 void remove_drafts(const Path& path) {
@@ -132,15 +105,13 @@ void remove_drafts(const Path& path) {
 }
 
 Path user_folder(UserFolder kind, std::string_view id) {
-    const bool data = kind == UserFolder::Data;
-    Path root = folder_in(data ? "XDG_DATA_HOME" : "XDG_CONFIG_HOME");
-    if (const Path home = folder_in("HOME"); root.empty() && !home.empty())
-        root = home / (data ? ".local/share" : ".config");
+    const Path root = user_root(kind);
     return root.empty() ? root : root / "murk" / folder_name_for(id);
 }
 
-Path own_program() {
-    return std::filesystem::read_symlink("/proc/self/exe");
+Path user_cache_folder() {
+    const Path root = user_root(UserFolder::Cache);
+    return root.empty() ? root : root / "murk";
 }
 
 }  // namespace murk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/file.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 
@@ -19,7 +19,8 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
+    /// Throws if there is an error.
+    void check(std::error_code error) const;
 
     Path path_;
     Path draft_;  // empty when writing straight to a pipe or a device
@@ -40,7 +41,9 @@ public:
     [[nodiscard]] bool is_held() const { return held_; }
 
 private:
-    int descriptor_ = -1;
+    static constexpr int patience_ms = 3000;
+
+    std::intptr_t handle_ = -1;  // the system's
     bool held_ = false;
 };
 
@@ -48,13 +51,10 @@ private:
 /// be writing it.
 void remove_drafts(const Path& path);
 
-enum class UserFolder { Data, Config };
-
-/// `~/.local/share/murk/ID` or `~/.config/murk/ID`, or where the XDG variables say. No `id` leads
-/// outside `murk`. It is not made here. Empty if the user has no home.
+/// `murk/ID` in the `user_root`. No `id` leads outside `murk`. It is not made here. Empty if the
+/// user has no home.
 Path user_folder(UserFolder kind, std::string_view id);
-
-/// The running executable.
-Path own_program();
+/// `murk` in the user's cache. It is not made here. Empty if the user has no home.
+Path user_cache_folder();
 
 }  // namespace murk

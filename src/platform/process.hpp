@@ -1,16 +1,24 @@
 #pragma once
 
-#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/file.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 
-/// Looks along PATH.
+/// Between the folders of PATH.
+inline constexpr char path_separator = on_windows ? ';' : ':';
+
+/// Looks along PATH. On Windows, `name` may leave out its `.exe`.
 std::optional<Path> find_program(const std::string& name);
+/// Where Blender's installer and Steam put it, the most likely first. They need not exist.
+/// On Linux it is on PATH, so there are none.
+std::vector<Path> usual_blender_places();
+/// What ended a program whose status is not 0, such as "exit status 3" or "Killed".
+std::string describe_exit(int status);
 
 /// Another program, started with no shell. It is told to stop if this is destroyed before `wait`.
 class Process {
@@ -18,9 +26,9 @@ public:
     /// Which way the one pipe runs. Output brings both standard output and standard error.
     enum class Pipe { Input, Output };
 
-    /// `environment` has the form of `environ`, which it stands in for.
+    /// It gets our environment variables, with `variables` added or changed.
     Process(const Path& program, const std::vector<std::string>& arguments, Pipe pipe,
-            char* const* environment = nullptr);
+            const std::map<std::string, std::string>& variables = {});
     ~Process();
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
@@ -33,7 +41,7 @@ public:
     int wait();
 
 private:
-    int id_ = 0;
+    std::intptr_t handle_ = 0;  // the system's; 0 once it has ended
     std::FILE* pipe_ = nullptr;
 };
 

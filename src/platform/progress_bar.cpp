@@ -1,11 +1,7 @@
 #include "platform/progress_bar.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -13,6 +9,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 namespace {
@@ -28,17 +25,10 @@ std::chrono::steady_clock::time_point end_of_silence(bool on_terminal) {
     return std::chrono::steady_clock::now() + (on_terminal ? bar_delay : line_period);
 }
 
-bool can_redraw_lines() {
-    const char* terminal = std::getenv("TERM");
-    return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string{terminal} != "dumb");
-}
-
 /// A line that wraps cannot be drawn over.
 std::string fitted_to_terminal(std::string_view line) {
-    winsize size{};
-    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     std::string fitted;
-    for (int left = known ? size.ws_col - 1 : 79; left > 0 && !line.empty(); --left)
+    for (int left = terminal_columns().value_or(80) - 1; left > 0 && !line.empty(); --left)
         append_character(fitted, take_character(line));
     return fitted;
 }
@@ -46,7 +36,9 @@ std::string fitted_to_terminal(std::string_view line) {
 }  // namespace
 
 ProgressBar::ProgressBar(Pace pace)
-    : on_terminal_(can_redraw_lines()), pace_(pace), silent_until_(end_of_silence(on_terminal_)) {
+    : on_terminal_(terminal_columns().has_value()),
+      pace_(pace),
+      silent_until_(end_of_silence(on_terminal_)) {
     const std::lock_guard held{progress_lock};
     live_progress.push_back(this);
     painter_ = std::thread{&ProgressBar::keep_showing, this};

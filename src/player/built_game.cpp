@@ -21,6 +21,14 @@ void refuse_added_noclip(std::vector<Assignment> settings,
         throw ContentError{{}, "this game was built without noclip, so --set cannot bind it"};
 }
 
+Content own_content() {
+    std::optional<Pack> pack = Pack::attached_to(own_program());
+    if (pack) return Content{std::move(*pack)};
+    throw ContentError{{own_program().string()},
+                       "this program holds no game, or was cut short; download it again, or "
+                       "make one with 'murk build PATH -o EXE'"};
+}
+
 }  // namespace
 
 int run_built_game(int argc, const char* const* argv) {
@@ -43,21 +51,20 @@ int run_built_game(int argc, const char* const* argv) {
     }
 
     return run_guarded([&] {
-        std::optional<Pack> pack = Pack::attached_to(own_program());
-        if (!pack) {
-            throw ContentError{
-                {own_program().string()},
-                "this program holds no game, or was cut short; download it again, or "
-                "make one with 'murk build PATH -o EXE'"};
-        }
-        const Content content{std::move(*pack)};
         if (!replaying.inputs.empty()) {
-            return replay(content, start, read_recording(replaying.inputs), replaying) ? Fine
-                                                                                       : BadContent;
+            return replay(own_content(), start, read_recording(replaying.inputs), replaying)
+                       ? Fine
+                       : BadContent;
         }
-        refuse_added_noclip(content.info().settings, start.overrides);
-        play(content, start, record,
-             "--replay INPUTS --shots DIR plays a recording and saves pictures without one");
+        try {
+            const Content content = own_content();
+            refuse_added_noclip(content.info().settings, start.overrides);
+            play(content, start, record,
+                 "--replay INPUTS --shots DIR plays a recording and saves pictures without one");
+        } catch (const std::exception& failure) {
+            show_fatal_error(own_program().stem().string(), failure.what());
+            throw;
+        }
         return Fine;
     });
 }

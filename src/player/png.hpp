@@ -5,6 +5,10 @@
 
 namespace murk {
 
+enum class PngAlpha { Dropped, Kept };
+
+Bytes encode_png(const Picture& picture, PngAlpha alpha);
+/// Without its alpha.
 void write_png(const Path& path, const Picture& picture);
 
 }  // namespace murk

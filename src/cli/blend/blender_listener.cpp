@@ -7,12 +7,12 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "platform/process.hpp"
 
 namespace murk {
 namespace {
 
 constexpr std::string_view report_prefix = "@murk ";
-constexpr int killed_status = 128;  // plus the signal
 
 /// From a line of Cycles' that ends like `Sample 3/12`.
 std::optional<double> samples_done_in(std::string_view line) {
@@ -83,8 +83,7 @@ void BlenderListener::begin_plate(const std::string& camera, int done, int total
 }
 
 std::string BlenderListener::why_unfinished(int status) const {
-    const std::string how = status > killed_status ? strsignal(status - killed_status)
-                                                   : format_text("exit status {}", status);
+    const std::string how = describe_exit(status);
     if (version_.empty()) {
         return format_text(
             "{} did not start as Blender should ({}{}{:.200}); set MURK_BLENDER to Blender "

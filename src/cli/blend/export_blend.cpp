@@ -35,8 +35,8 @@ std::string hash_of_blend(const Path& blend) {
 }
 
 std::string how_to_get_blender() {
-    const char* chosen = std::getenv("MURK_BLENDER");
-    if (chosen == nullptr || *chosen == '\0')
+    const std::string chosen = environment_variable("MURK_BLENDER");
+    if (chosen.empty())
         return "Blender was not found; install 3.4 or later, or set MURK_BLENDER to the program";
     return format_text("there is no Blender at '{}'; correct MURK_BLENDER, or unset it", chosen);
 }

@@ -1,14 +1,12 @@
 #include "cli/blend/export_folder.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "cli/cache/disk_store.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "import/source_file.hpp"
+#include "platform/files.hpp"
 
 namespace murk {
 namespace {
@@ -72,7 +70,7 @@ Path export_folder_for(const Path& blend, const Path& game_folder) {
 void make_export_folder(const Path& folder) {
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);
-    if (!failure && access(folder.c_str(), W_OK) != 0) failure = {errno, std::generic_category()};
+    if (!failure) failure = check_writable(folder);
     if (!failure) return;
     throw ContentError{{folder.string()},
                        format_text("Blender's export cannot be kept here ({}); make it a folder "

@@ -1,15 +1,13 @@
 #include "cli/blend/run_blender.hpp"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <map>
+#include <random>
 
 #include "cli/blend/blender_listener.hpp"
-#include "cli/blend/confinement.hpp"
 #include "core/embedded.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
+#include "platform/confinement.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 
@@ -22,11 +20,12 @@ public:
     Workshop() {
         std::error_code failure;
         const Path parent = std::filesystem::temp_directory_path(failure);
-        std::string name = std::filesystem::absolute(parent / "murk-XXXXXX").string();
-        if (failure || mkdtemp(name.data()) == nullptr) {
+        std::random_device random;
+        path_ =
+            std::filesystem::absolute(parent / format_text("murk-{:x}{:x}", random(), random()));
+        if (failure || !std::filesystem::create_directory(path_, failure))
             throw ContentError{{}, "there is no temporary folder to export in; set TMPDIR to one"};
-        }
-        path_ = name;
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_all, failure);
         std::filesystem::create_directory(scratch(), failure);  // or Blender says why not
     }
     ~Workshop() {
@@ -53,25 +52,15 @@ private:
     Path path_;
 };
 
-/// Ours, with a few changes, as `NAME=VALUE`.
-std::vector<std::string> environment_for(const Path& blender, const Path& scratch) {
-    std::map<std::string, std::string> changes{{"TMPDIR", scratch.string()},
-                                               {"TMP", scratch.string()}};
+std::map<std::string, std::string> variables_for(const Path& blender, const Path& scratch) {
+    std::map<std::string, std::string> variables;
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = scratch.string();
     // A distribution's Blender adopts the first Python on PATH, and a virtual environment's lacks
     // what it needs.
     std::error_code unknown;
     const Path own = std::filesystem::canonical(blender, unknown).parent_path();
-    if (const char* folders = std::getenv("PATH"); folders != nullptr && !unknown)
-        changes["PATH"] = format_text("{}:{}", own.string(), folders);
-
-    std::vector<std::string> variables;
-    for (char* const* each = environ; *each != nullptr; ++each) {
-        const std::string variable = *each;
-        if (!changes.contains(variable.substr(0, variable.find('='))))
-            variables.push_back(variable);
-    }
-    for (const auto& [name, value] : changes)
-        variables.push_back(format_text("{}={}", name, value));
+    if (const std::string folders = environment_variable("PATH"); !folders.empty() && !unknown)
+        variables["PATH"] = own.string() + path_separator + folders;
     return variables;
 }
 
@@ -97,16 +86,13 @@ public:
 
 private:
     void start() {
-        std::vector<std::string> variables = environment_for(job_.blender, workshop_.scratch());
-        std::vector<char*> environment(variables.size() + 1);
-        for (std::size_t i = 0; i < variables.size(); ++i) environment[i] = variables[i].data();
         const std::vector<std::string> arguments{
             "--background",      "--factory-startup",      "--disable-autoexec",
             "-noaudio",          "--python-exit-code",     "1",
             "--python",          script_.string(),         "--",
             job_.blend.string(), workshop_.glb().string(), job_.plate_folder.string()};
         blender_ = std::make_unique<Process>(job_.blender, arguments, Process::Pipe::Output,
-                                             environment.data());
+                                             variables_for(job_.blender, workshop_.scratch()));
     }
 
     /// To its end. Gives the exit status.
@@ -136,12 +122,15 @@ private:
 }  // namespace
 
 std::optional<Path> find_blender() {
-    const char* chosen = std::getenv("MURK_BLENDER");
-    if (chosen == nullptr || *chosen == '\0') return find_program("blender");
-    if (!Path{chosen}.has_parent_path()) return find_program(chosen);
-    std::error_code missing;
-    return std::filesystem::is_regular_file(chosen, missing) ? std::optional<Path>{chosen}
-                                                             : std::nullopt;
+    const Path chosen = environment_variable("MURK_BLENDER");
+    if (!chosen.has_parent_path()) {
+        std::optional<Path> on_path = find_program(chosen.empty() ? "blender" : chosen.string());
+        if (on_path || !chosen.empty()) return on_path;
+    }
+    for (const Path& place : chosen.empty() ? usual_blender_places() : std::vector{chosen}) {
+        if (std::error_code missing; std::filesystem::is_regular_file(place, missing)) return place;
+    }
+    return std::nullopt;
 }
 
 BlenderOutput run_blender(const BlenderJob& job) {

@@ -1,13 +1,9 @@
 #include "cli/cache/disk_store.hpp"
 
-#include <link.h>
-#include <unistd.h>
-
-#include <cstdlib>
-
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "import/source_file.hpp"
+#include "platform/files.hpp"
 
 namespace murk {
 namespace {
@@ -24,25 +20,9 @@ std::optional<Bytes> read_unseen(const Path& file) {
     return bytes;
 }
 
-int add_library(dl_phdr_info* library, std::size_t /*size*/, void* identity) {
-    std::error_code no_file;
-    const std::string name = library->dlpi_name;
-    auto& hash = *static_cast<std::uint64_t*>(identity);
-    hash = bake_key(name, hash, fs::file_size(name, no_file),
-                    fs::last_write_time(name, no_file).time_since_epoch().count());
-    return 0;
-}
-
 /// Of the running program and its libraries, which do some of the baking. 0 if it is unknown.
 std::uint64_t baker_identity() {
-    static const std::uint64_t identity = [] {
-        // Through the link, which leads to this build even after another has replaced it.
-        const std::optional<Bytes> program = read_unseen("/proc/self/exe");
-        if (!program) return std::uint64_t{0};
-        std::uint64_t hash = hash_bytes(*program);
-        dl_iterate_phdr(add_library, &hash);
-        return hash;
-    }();
+    static const std::uint64_t identity = program_identity();
     return identity;
 }
 
@@ -52,14 +32,6 @@ Path usual_store_folder() {
 }
 
 }  // namespace
-
-Path user_cache_folder() {
-    for (const auto& [variable, inside] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", ".cache"}}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && Path{value}.is_absolute()) return Path{value} / inside / "murk";
-    }
-    return {};
-}
 
 DiskStore::DiskStore() : DiskStore(usual_store_folder(), baker_identity(), usual_cache_bytes) {}
 
@@ -90,7 +62,7 @@ void DiskStore::keep(std::uint64_t key, Ref<Bytes> bytes) {
 
     // The checksum stands in for a flush, which would cost more than most assets take to bake.
     const Path file = file_of(key);
-    const Path draft = format_text("{}.{}.part", file.string(), getpid());
+    const Path draft = format_text("{}.{}.part", file.string(), process_id());
     std::ofstream stream{draft, std::ios::binary};
     stream << text_of(*bytes) << text_of(serialise(hash_bytes(*bytes, name_of(key))));
     stream.close();

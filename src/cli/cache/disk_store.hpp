@@ -6,9 +6,6 @@
 
 namespace murk {
 
-/// `$XDG_CACHE_HOME/murk` or `~/.cache/murk`. It is not made here. Empty if the user has no home.
-Path user_cache_folder();
-
 /// Never fails: what cannot be written is not kept, and what is damaged is not found.
 class DiskStore final : public BakeStore {
 public:

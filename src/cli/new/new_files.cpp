@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 namespace {
@@ -56,7 +57,7 @@ public:
 
     void write(const Path& path, ByteView bytes) {
         make_folders(path.parent_path());
-        std::FILE* file = std::fopen(path.c_str(), "wbx");  // fails if it has come to exist
+        std::FILE* file = open_for_writing(path, WriteMode::NewData);
         if (file == nullptr) fail(path, errno);
         made_.push_back(path);
         const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
@@ -71,8 +72,9 @@ private:
         for (const Path& step : deepest) {
             folder /= step;
             std::error_code error;
+            if (!folder.has_relative_path()) continue;  // a drive, or the root
             if (fs::create_directory(folder, error)) made_.push_back(folder);
-            if (error) fail(folder, error.value());
+            if (error) fail(folder, error.default_error_condition().value());
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/cache/disk_store.hpp"
 #include "cli/commands.hpp"
 #include "cli/shell_word.hpp"
 #include "core/format.hpp"

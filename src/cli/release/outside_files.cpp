@@ -4,12 +4,12 @@
 #include <map>
 #include <set>
 
-#include "cli/cache/disk_store.hpp"
 #include "cli/shell_word.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/source_file.hpp"
+#include "platform/files.hpp"
 
 namespace murk {
 namespace {

@@ -1,11 +1,10 @@
 // Notices changes to files by looking, which works with any editor and on any file system.
 #pragma once
 
-#include <array>
 #include <map>
 #include <set>
 
-#include "core/file.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 
@@ -27,16 +26,7 @@ public:
     [[nodiscard]] bool has_changed_file() const;
 
 private:
-    struct Stamp {
-        bool is_folder = false;
-        std::array<std::int64_t, 6> marks{};
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    static Stamp stamp_of(const Path& path);
-
-    std::map<Path, Stamp> stamps_;
+    std::map<Path, FileStamp> stamps_;
 };
 
 }  // namespace murk

@@ -1,43 +1,12 @@
 // Keeps the C library's rounding, the sign of a NaN and the size of a `long` away from scripts.
-//
-// Lua's compiler and interpreter call pow for `^` and snprintf for `..`, and no Lua function stands
-// between. So the linker sends those calls here (--wrap, in src/CMakeLists.txt), which works on any
-// Lua that is linked statically, whoever built it.
 #include <cmath>
-#include <cstdarg>
-#include <cstdio>
-#include <cstdlib>
-#include <limits>
 
 #include "core/portable_math.hpp"
+#include "script/lua_config.hpp"
 #include "script/sandbox/library.hpp"
 
 namespace murk {
 namespace {
-
-/// 0/0 is negative on x86 and positive on Arm.
-double with_plain_nan(double number) {
-    return std::isnan(number) ? std::numeric_limits<double>::quiet_NaN() : number;
-}
-
-/// A call of snprintf itself would be sent back to this file.
-int plain_snprintf(char* text, std::size_t size, const char* format, ...) {
-    std::va_list arguments;
-    va_start(arguments, format);
-    const int length = std::vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return length;
-}
-
-/// Lua prints each float by itself, with a format such as "%.14g".
-int print_number(char* text, std::size_t size, const char* format, std::va_list arguments) {
-    const std::string_view whole = format;
-    const bool one_float = whole.size() > 1 && whole[0] == '%' &&
-                           whole.find_first_not_of("-+ #0123456789.", 1) == whole.size() - 1 &&
-                           whole.find_first_of("aAeEfFgG") == whole.size() - 1;
-    if (!one_float) return std::vsnprintf(text, size, format, arguments);
-    return plain_snprintf(text, size, format, with_plain_nan(va_arg(arguments, double)));
-}
 
 /// e^x - 1 by Kahan's method, in which the rounding of e^x cancels.
 double exp_minus_one(double x) {
@@ -143,29 +112,3 @@ void fix_numbers(lua_State* lua) {
 }
 
 }  // namespace murk
-
-extern "C" {
-
-double __wrap_pow(double x, double y) {
-    return murk::portable::pow(x, y);
-}
-
-int __wrap_snprintf(char* text, std::size_t size, const char* format, ...) {
-    std::va_list arguments;
-    va_start(arguments, format);
-    const int length = murk::print_number(text, size, format, arguments);
-    va_end(arguments);
-    return length;
-}
-
-/// What snprintf becomes under _FORTIFY_SOURCE.
-int __wrap___snprintf_chk(char* text, std::size_t size, int /*level*/, std::size_t room,
-                          const char* format, ...) {
-    if (size > room) std::abort();
-    std::va_list arguments;
-    va_start(arguments, format);
-    const int length = murk::print_number(text, size, format, arguments);
-    va_end(arguments);
-    return length;
-}
-}

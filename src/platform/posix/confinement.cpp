@@ -1,4 +1,4 @@
-#include "cli/blend/confinement.hpp"
+#include "platform/confinement.hpp"
 
 #include <fcntl.h>
 #include <linux/landlock.h>

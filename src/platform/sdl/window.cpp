@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/format.hpp"
-#include "platform/muted_stderr.hpp"
+#include "platform/system.hpp"
 
 #ifdef MURK_SANITIZE
 // Keeps the graphics driver loaded. Once it is gone, all that its globals held looks like a leak.
@@ -117,6 +117,8 @@ struct Window::Handles {
 
 Window Window::open(const std::string& title, IVec2 size, const std::string& without_display) {
     auto handles = std::make_unique<Handles>();
+    // On Windows too, a window's size is then in points and its picture in the display's pixels.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (!start_video(nullptr) || shows_nothing()) {
         throw PlatformError{"there is no display to open a window on. " + without_display};
     }

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "platform/muted_stderr.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 

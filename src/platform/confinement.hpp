@@ -1,4 +1,4 @@
-// Has the kernel keep a program from changing files, by Landlock, which needs no privileges.
+// Has the kernel keep a program from changing files. Only Linux can, by Landlock.
 #pragma once
 
 #include <functional>

@@ -1,0 +1,4 @@
+# The player that packages carry for Linux. SDL and the C++ runtime are inside it, and SDL loads the
+# system's display and sound libraries when it starts.
+set(MURK_PORT linux)
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static-libstdc++ -static-libgcc")
