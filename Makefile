@@ -29,11 +29,11 @@ else
 	@echo "There is no display, so the demo was played offscreen. Its pictures are in $(BUILD)/demo/."
 endif
 
-# Each test runs once: the unit tests under the sanitizers, unless a PRESET is named for them all.
+# CI runs the unit tests under the sanitizers instead, which takes a second build.
 test:
 	@scripts/setup.sh $(TOOLS) test package
 	$(CONFIGURE) -DMURK_TESTS=ON
-ifeq ($(origin PRESET),file)
+ifeq ($(if $(CI),$(PRESET)),release)
 	$(COMPILE) $(PRODUCTS) hollowmere-pilot program-tests
 	ctest --preset $(PRESET) --parallel $(JOBS) --label-regex program --no-tests=error
 	$(MAKE) sanitize
@@ -50,6 +50,10 @@ players:
 	    cmake --build build/$$port --parallel $(JOBS) && \
 	    cmake --install build/$$port --component player --prefix $(BUILD) || exit; \
 	done
+
+test-ports: all players
+	@scripts/setup.sh test package test-ports
+	JOBS=$(JOBS) tests/ports/run $(BUILD)
 
 # Not part of CI: it downloads two more Blenders, unless MURK_BLENDERS names them.
 test-blenders:
@@ -126,9 +130,9 @@ gallery: all
 install: all
 	cmake --install $(BUILD) --strip --prefix '$(PREFIX)'
 
-package: all
+package: all players
 	@scripts/setup.sh package
-	scripts/package.sh $(BUILD) $(BUILD)/packages
+	for kind in deb tar zip; do scripts/package.sh $$kind $(BUILD) $(BUILD)/packages || exit; done
 
 clean:
 	rm -rf build

@@ -35,6 +35,9 @@ murk_describe(bash bash-completion/completions/murk)
 murk_describe(fish fish/vendor_completions.d/murk.fish)
 add_custom_target(murk-share ALL DEPENDS ${descriptions})
 
+# Those that `make players` has built.
+install(DIRECTORY ${share}/murk/players DESTINATION share/murk OPTIONAL USE_SOURCE_PERMISSIONS)
+
 # The tarball brings the libraries that few systems have.
 set_target_properties(murk PROPERTIES INSTALL_RPATH $ORIGIN/../lib/murk)
 install(TARGETS murk murk-player EXPORT MurkTargets DESTINATION bin)

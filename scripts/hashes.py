@@ -66,7 +66,7 @@ def hash_lines(options: argparse.Namespace, work: Path) -> Iterator[str]:
     for source, name, every, look in RECORDINGS:
         game = built_game(options.build, source, work)
         if options.player:
-            pack, game = pack_of(game), work / "game"
+            pack, game = pack_of(game), work / options.player.name
             game.write_bytes(options.player.read_bytes() + pack)
             game.chmod(0o755)
         label = f"{Path(source).name}/{name}"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|shell|tidy [LAYER]]
+# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|shell|workflows|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -53,6 +53,10 @@ lint_shell() {
     on_files '*.sh' .ci/run -- shellcheck
 }
 
+lint_workflows() {
+    on_files '.github/workflows/*.yml' -- env PATH="$PATH:$PWD/.cache/actionlint/bin" actionlint
+}
+
 # Reads the unity translation units, so that the library headers are parsed once a layer. Version
 # 22 is the first that does not also check those headers, which took most of the time.
 lint_tidy() {
@@ -73,7 +77,7 @@ if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names maths python lua shell; do
+    for linter in format names maths python lua shell workflows; do
         echo "lint: $linter"
         "lint_$linter"
     done &

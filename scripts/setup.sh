@@ -14,7 +14,7 @@ declare -A groups=(
     [package]="file patchelf"
     [sanitize]="clang libclang-rt-dev lld"
     [ports]="g++-mingw-w64-x86-64-posix"
-    [test-ports]="wine wine64 icoutils"
+    [test-ports]="wine wine64 icoutils unzip"
     [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
@@ -95,6 +95,14 @@ install_jolt() {
         echo "Jolt could not be had from conda-forge with micromamba, so the benchmarks leave it out." >&2
 }
 
+install_actionlint() {
+    command -v actionlint >/dev/null || [[ -x $cache/actionlint/bin/actionlint ]] ||
+        install_from_conda actionlint actionlint || {
+        echo "The lint needs actionlint. Put it on PATH, or install micromamba, which can get it." >&2
+        exit 1
+    }
+}
+
 wanted=()
 for group in "$@"; do
     read -r -d '' -a packages <<<"${groups[$group]}" || true
@@ -109,6 +117,7 @@ for group in "$@"; do
             "$scripts/sources.sh" lua miniaudio
             ;;
         ports | arm) "$scripts/sources.sh" ;;
+        lint) install_actionlint ;;
         bench) install_jolt ;;
     esac
 done

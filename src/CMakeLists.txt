@@ -42,7 +42,7 @@ if(NOT MURK_TOOL)
 endif()
 
 # Draco's library holds a copy of another version of tinygltf, so the real one must come first.
-murk_layer(import USES asset
+murk_layer(import USES asset platform
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
         deps::utf8proc deps::vorbisenc nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)

@@ -8,6 +8,7 @@
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "import/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace murk {
 namespace {
@@ -25,6 +26,18 @@ void normalise_name_options(CLI::App& command) {
     }
 }
 
+/// On Windows, Murk is unzipped anywhere and is seldom on PATH. The Blender add-on reads this file.
+void note_own_place() {
+    const Path cache = user_cache_folder();
+    if (cache.empty()) return;
+    const Path note = cache / "program.txt";
+    const std::string place = own_program().string();
+    Problems{}.attempt([&] {
+        if (std::error_code missing; !exists(note, missing) || read_text_file(note) != place)
+            write_file(note, bytes_of(place));
+    });
+}
+
 }  // namespace
 
 void add_path_argument(CLI::App& app, Path& path) {
@@ -35,6 +48,7 @@ void add_path_argument(CLI::App& app, Path& path) {
 }
 
 int run_murk(int argc, const char* const* argv) {
+    if (on_windows) note_own_place();
     CLI::App app{"Murk turns Blender files into a PlayStation-style game in one executable.",
                  "murk"};
     app.set_version_flag("--version", "murk " MURK_VERSION);

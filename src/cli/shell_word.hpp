@@ -1,4 +1,4 @@
-// For commands that are printed to be pasted into a POSIX shell.
+// For commands that are printed to be pasted into a POSIX shell or, on Windows, PowerShell or cmd.
 #pragma once
 
 #include <string>

@@ -72,7 +72,7 @@ private:
             if (!std::filesystem::is_directory(entry, unreadable) ||
                 above_.contains(real_path(entry))) {
                 files_.push_back(entry);
-            } else if (std::filesystem::is_symlink(entry, unreadable)) {
+            } else if (is_link(entry)) {
                 links_.push_back(entry);
             } else {
                 add_folder(entry);
@@ -89,14 +89,6 @@ private:
 };
 
 }  // namespace
-
-Path real_path(const Path& path) {
-    std::error_code unknown;
-    const Path whole = std::filesystem::absolute(path.empty() ? "." : path, unknown);
-    Path real = std::filesystem::weakly_canonical(whole, unknown);
-    if (unknown) real = whole.lexically_normal();
-    return real.has_filename() ? real : real.parent_path();
-}
 
 Bytes read_source_file(const Path& path) {
     Bytes bytes = read_file(path);

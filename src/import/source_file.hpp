@@ -3,12 +3,9 @@
 
 #include <optional>
 
-#include "core/file.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
-
-/// Absolute, with every link followed and no closing slash. The path need not exist.
-Path real_path(const Path& path);
 
 /// As `read_file`, but also refuses an empty file and a Git LFS pointer.
 Bytes read_source_file(const Path& path);

@@ -46,8 +46,7 @@ OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
         file_ = open_for_writing(path_, WriteMode::Existing);
     } else {
         // Renaming over a link would replace the link, and /dev/stdout is one.
-        if (fs::is_symlink(path_, unreported) && fs::exists(path_, unreported))
-            path_ = fs::canonical(path_);
+        if (is_link(path_) && fs::exists(path_, unreported)) path_ = real_path(path_);
         std::error_code no_folder;
         if (path_.has_parent_path()) fs::create_directories(path_.parent_path(), no_folder);
         check(no_folder);

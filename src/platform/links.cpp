@@ -1,14 +1,14 @@
 #include "platform/links.hpp"
 
 #include "core/problem.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 namespace {
 
 void refuse_link(const Path& path) {
     std::error_code missing;
-    const auto status = std::filesystem::symlink_status(path, missing);
-    if (!is_symlink(status) && !is_other(status)) return;
+    if (!is_link(path) && !std::filesystem::is_other(path, missing)) return;
     throw ContentError{{path.string()},
                        "this is a symbolic link or a special file, and writing through it could "
                        "change something outside the game; remove it, or put a copy in its place"};

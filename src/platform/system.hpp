@@ -68,6 +68,11 @@ std::error_code replace_file(const Path& from, const Path& to);
 /// Why files cannot be made in `folder`, if they cannot.
 std::error_code check_writable(const Path& folder);
 
+/// Absolute, with every link followed and no closing slash. The path need not exist.
+Path real_path(const Path& path);
+/// A symbolic link, or one of Windows' junctions.
+bool is_link(const Path& path);
+
 /// Differs whenever a file has been written or replaced, or a folder has gained or lost a name.
 struct FileStamp {
     bool is_folder = false;

@@ -9,7 +9,7 @@ namespace murk {
 Recorder::Recorder(const Path& path, std::string_view heading) : path_(path) {
     std::error_code left_to_opening;
     std::filesystem::create_directories(path.parent_path(), left_to_opening);
-    file_.open(path);
+    file_.open(path, std::ios::binary);
     if (!file_) throw ContentError{{path.string()}, "cannot be written; choose another place"};
     file_ << "# " << heading << '\n';
 }

@@ -92,17 +92,16 @@ TEST_F(Installed, MakesAGameAndHasAManPageAndCompletion) {
 }
 
 TEST_F(Installed, FromTheTarballAndFromTheDeb) {
-    const std::string made = run(source_folder() / "scripts/package.sh",
-                                 {build_folder().string(), (home / "paquets").string()});
-    const std::vector<std::string_view> packages = split(trim(made), '\n');
-    ASSERT_THAT(packages,
-                testing::ElementsAre(testing::EndsWith(".deb"), testing::EndsWith(".tar.gz")));
-
-    run("dpkg", {"-x", std::string{packages[0]}, (home / "deb").string()});
+    const auto package = [&](const std::string& kind) {
+        return std::string{trim(run(source_folder() / "scripts/package.sh",
+                                    {kind, build_folder().string(), (home / "paquets").string()}))};
+    };
+    run("dpkg", {"-x", package("deb"), (home / "deb").string()});
     expect_a_working_murk(home / "deb/usr", "first-person");
 
-    run("tar", {"-C", home.string(), "-xf", std::string{packages[1]}});
-    const Path unpacked = home / Path{packages[1]}.stem().stem();
+    const std::string tarball = package("tar");
+    run("tar", {"-C", home.string(), "-xf", tarball});
+    const Path unpacked = home / Path{tarball}.stem().stem();
     expect_a_working_murk(unpacked, "fixed-camera");
     const std::string libraries = run("ldd", {(unpacked / "bin/murk").string()});
     EXPECT_THAT(libraries, testing::HasSubstr("/lib/murk/libdraco"));

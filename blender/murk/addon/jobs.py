@@ -14,7 +14,7 @@ from . import preferences
 from .operators import Refusal
 
 LOOK_EVERY = 0.2  # seconds
-EXPORTING = re.compile(r"([^/]*): exporting with Blender$")
+EXPORTING = re.compile(r"([^/\\]*): exporting with Blender$")
 RENDERING = re.compile(r": rendering camera '(.*)' \((\d+) of (\d+)\)$")
 SAMPLING = re.compile(r"\| Sample (\d+)/([1-9]\d*)$")
 
@@ -44,8 +44,12 @@ class Job:
         self.lines: list[str] = []
         self.plates = 0  # begun so far
         self._plate = self._all_plates = 0  # of the file being exported
-        self._heard = 0  # bytes
-        self._out, self._log = tempfile.TemporaryFile(), tempfile.TemporaryFile()
+        self._unended = b""  # the start of a line
+        self._out, self._log = tempfile.TemporaryFile(), tempfile.NamedTemporaryFile()
+        # It is opened again, since reading through the same handle would move where murk writes.
+        # Windows allows that only with this flag.
+        flags = os.O_RDONLY | getattr(os, "O_TEMPORARY", 0)
+        self._reader = open(os.open(self._log.name, flags), "rb", buffering=0)
         # Only this Blender is sure to read the file. Its log tells how far a render has got.
         blender = os.environ.get("MURK_BLENDER") or bpy.app.binary_path
         try:
@@ -56,6 +60,7 @@ class Job:
                 stderr=self._log,
                 env={**os.environ, "MURK_BLENDER": blender, "MURK_BLENDER_LOG": "1"},
                 start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as failure:
             raise Refusal(f"'{program}' would not start: {failure.strerror}") from failure
@@ -70,11 +75,9 @@ class Job:
         return f"murk {how}" + (f": {self.lines[-1]}" if self.lines else "")
 
     def listen(self) -> None:
-        size = os.fstat(self._log.fileno()).st_size
-        fresh = os.pread(self._log.fileno(), size - self._heard, self._heard)
+        fresh = self._unended + self._reader.readall()
         if self.process.returncode is None:
-            fresh = fresh[: fresh.rfind(b"\n") + 1]
-        self._heard += len(fresh)
+            fresh, _, self._unended = fresh.rpartition(b"\n")
         for line in fresh.decode("utf-8", "replace").splitlines():
             self._hear(line.strip())
 
@@ -97,7 +100,10 @@ class Job:
         """Also stops the Blender that it started."""
         if self.process.poll() is None:
             with suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGTERM)
+                if os.name == "nt":
+                    self.process.terminate()  # Windows then ends what it started
+                else:
+                    os.killpg(self.process.pid, signal.SIGTERM)
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(1)
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 from typing import Any
 
 import bpy
@@ -16,10 +17,21 @@ def chosen() -> Any:
     return bpy.context.preferences.addons[ADD_ON].preferences
 
 
+def _last_run() -> str:
+    """Returns the murk.exe that was last run, which notes its own place. Empty if there is none."""
+    try:
+        return Path(os.environ["LOCALAPPDATA"], "murk", "program.txt").read_text("utf-8")
+    except (KeyError, OSError, ValueError):
+        return ""
+
+
 def find_murk() -> str:
-    typed = chosen().program.strip()
-    path = os.path.expanduser(bpy.path.abspath(typed)) if typed else "murk"
-    found = shutil.which(os.path.join(path, "murk") if typed and os.path.isdir(path) else path)
+    name = "murk.exe" if os.name == "nt" else "murk"
+    if typed := chosen().program.strip().strip('"'):
+        path = os.path.expanduser(bpy.path.abspath(typed))
+        found = shutil.which(os.path.join(path, name) if os.path.isdir(path) else path)
+    else:
+        found = shutil.which(name) or shutil.which(_last_run())
     if found is None:
         cause = f"There is no program at '{typed}'" if typed else "murk is not on PATH"
         raise Refusal(f"{cause}; choose it in Edit > Preferences > Add-ons > Murk")
@@ -31,7 +43,7 @@ class MurkPreferences(bpy.types.AddonPreferences):
     __annotations__ = {
         "program": bpy.props.StringProperty(
             name="Program",
-            description="The murk program. Leave it empty to use the one on PATH",
+            description="The murk program. Leave it empty to have it found",
             subtype="FILE_PATH",
         ),
         "save_first": bpy.props.BoolProperty(

@@ -6,6 +6,7 @@
 
 #include "cli/blend/run_blender.hpp"
 #include "platform/progress_bar.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 
@@ -25,7 +26,7 @@ private:
     [[nodiscard]] std::string why_unfinished(int status) const;
 
     const BlenderJob& job_;
-    bool echoes_ = std::getenv("MURK_BLENDER_LOG") != nullptr;
+    bool echoes_ = !environment_variable("MURK_BLENDER_LOG").empty();
     ProgressBar progress_{ProgressBar::Pace::Slow};
     BlenderOutput output_;
     std::optional<Problem> error_;

@@ -12,16 +12,9 @@
 namespace murk {
 namespace {
 
-Path resolved(const Path& path) {
-    std::error_code unknown;
-    const Path whole = std::filesystem::absolute(path, unknown);
-    const Path real = std::filesystem::weakly_canonical(whole, unknown);
-    return unknown ? whole : real;
-}
-
 /// The file itself may be a link: Blender looks for textures beside the name it is given.
 Path with_resolved_folder(const Path& file) {
-    return resolved(file.has_parent_path() ? file.parent_path() : ".") / file.filename();
+    return real_path(file.parent_path()) / file.filename();
 }
 
 std::string hash_of_blend(const Path& blend) {
@@ -47,7 +40,7 @@ public:
         : given_(blend),
           hash_(hash_of_blend(blend)),
           blend_(with_resolved_folder(blend)),
-          game_(game_folder.empty() ? Path{} : resolved(game_folder)),
+          game_(game_folder.empty() ? Path{} : real_path(game_folder)),
           folder_(export_folder_for(blend_, game_)),
           scene_(Path{blend.filename()}.replace_extension(".glb")),
           pulse_(std::move(pulse)) {}

@@ -49,7 +49,7 @@ void remove_own_files(const Path& folder, const std::optional<ExportRecord>& rec
 void remove_if_orphaned(const Path& folder) {
     const std::optional<ExportRecord> record = read_export_record(folder);
     std::error_code unknown;
-    if (!record || std::filesystem::is_symlink(folder, unknown)) return;
+    if (!record || is_link(folder)) return;
     if (std::filesystem::exists((folder / record->blend.name).lexically_normal(), unknown)) return;
     if (unknown) return;
     remove_own_files(folder, record, {});

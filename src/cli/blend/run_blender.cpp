@@ -57,10 +57,8 @@ std::map<std::string, std::string> variables_for(const Path& blender, const Path
     for (const char* name : {"TMPDIR", "TMP", "TEMP"}) variables[name] = scratch.string();
     // A distribution's Blender adopts the first Python on PATH, and a virtual environment's lacks
     // what it needs.
-    std::error_code unknown;
-    const Path own = std::filesystem::canonical(blender, unknown).parent_path();
-    if (const std::string folders = environment_variable("PATH"); !folders.empty() && !unknown)
-        variables["PATH"] = own.string() + path_separator + folders;
+    if (const std::string folders = environment_variable("PATH"); !folders.empty())
+        variables["PATH"] = real_path(blender).parent_path().string() + path_separator + folders;
     return variables;
 }
 

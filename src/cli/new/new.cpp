@@ -4,13 +4,14 @@
 #include "cli/shell_word.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
+#include "platform/system.hpp"
 
 namespace murk {
 namespace {
 
 void print_next_steps(const Path& folder, const NewGame& game, const std::string& kind) {
     const std::string name = shell_path(folder);
-    const Path manual = data_folder().parent_path() / "doc/murk/docs";
+    const Path manual = data_folder().parent_path() / "doc" / "murk" / "docs";
     const Path tutorial = format_text("tutorial-{}.md", kind);
     std::error_code missing;
     log_line(
@@ -20,7 +21,7 @@ void print_next_steps(const Path& folder, const NewGame& game, const std::string
                     "Share it:  murk build {} -o {}\n\n"
                     "The tutorial is {}",
                     game.title, folder.string(), name, shell_path(folder / game.level), name,
-                    shell_path(game.name + ".x86_64"),
+                    shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
                     std::filesystem::exists(manual / tutorial, missing)
                         ? (manual / tutorial).string()
                         : ("docs" / tutorial).string() + " in Murk's source"));

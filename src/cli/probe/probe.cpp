@@ -32,7 +32,7 @@ struct WrittenReplay {
 
 Path replay_folder(const ProbeRequest& request) {
     if (!request.replays.empty()) return request.replays;
-    const Path game = std::filesystem::weakly_canonical(std::filesystem::absolute(request.path));
+    const Path game = real_path(request.path);
     const Path cache = user_cache_folder();
     if (cache.empty())
         throw ContentError{{},

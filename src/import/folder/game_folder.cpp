@@ -96,7 +96,7 @@ GameSource read_folder(const Path& folder, Problems& problems) {
         throw ContentError{{folder.string()}, "this game has no level; put a .glb file in levels/"};
     }
 
-    const Path full = std::filesystem::weakly_canonical(folder / "game.toml").parent_path();
+    const Path full = real_path(folder / "game.toml").parent_path();
     source.info = {
         {{"title", full.filename().string()}, {"first_level", source.levels.begin()->first}},
         {},

@@ -43,6 +43,19 @@ std::error_code check_writable(const Path& folder) {
     return errno_unless(access(folder.c_str(), W_OK) == 0);
 }
 
+Path real_path(const Path& path) {
+    std::error_code unknown;
+    const Path whole = std::filesystem::absolute(path.empty() ? "." : path, unknown);
+    Path real = std::filesystem::weakly_canonical(whole, unknown);
+    if (unknown) real = whole.lexically_normal();
+    return real.has_filename() ? real : real.parent_path();
+}
+
+bool is_link(const Path& path) {
+    std::error_code missing;
+    return std::filesystem::is_symlink(path, missing);
+}
+
 FileStamp stamp_of(const Path& path) {
     struct stat status {};
     if (stat(path.empty() ? "." : path.c_str(), &status) != 0) return {};

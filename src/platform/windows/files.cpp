@@ -61,6 +61,33 @@ std::error_code check_writable(const Path& folder) {
     return open_shared(folder, FILE_ADD_FILE) ? std::error_code{} : last_error();
 }
 
+// MinGW's own library knows nothing of links. This also gives each name's true letter case.
+Path real_path(const Path& path) {
+    std::error_code unknown;
+    Path whole = std::filesystem::absolute(path.empty() ? "." : path, unknown).make_preferred();
+    if (!whole.has_filename()) whole = whole.parent_path();
+    const Handle file = open_shared(whole, 0);
+    if (!file) {
+        return whole.has_relative_path() ? real_path(whole.parent_path()) / whole.filename()
+                                         : whole;
+    }
+    std::wstring real(longest_path, L'\0');
+    real.resize(GetFinalPathNameByHandleW(file.get(), real.data(), longest_path, 0));
+    // It is \\?\C:\... unless it is on another machine, where the name that led to it serves
+    // better.
+    return real.size() > 5 && real[5] == L':' ? Path{real.substr(4)} : whole;
+}
+
+bool is_link(const Path& path) {
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(path.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    // OneDrive's files are reparse points too, but they lead nowhere else.
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+           IsReparseTagNameSurrogate(found.dwReserved0) != 0;
+}
+
 FileStamp stamp_of(const Path& path) {
     const Handle file = open_shared(path, FILE_READ_ATTRIBUTES);
     BY_HANDLE_FILE_INFORMATION about{};

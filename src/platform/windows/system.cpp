@@ -52,7 +52,14 @@ int run_program(int /*argc*/, char** /*argv*/, int (*run)(int argc, const char* 
     std::vector<const char*> arguments(count + 1);
     for (int i = 0; i < count; ++i) arguments[i] = (words[i] = to_utf8(wide[i])).c_str();
     LocalFree(wide);
-    return run(count, arguments.data());
+    const int status = run(count, arguments.data());
+    if (DWORD sharer = 0;
+        count == 1 && GetConsoleProcessList(&sharer, 1) == 1 && terminal_columns()) {
+        // It was double-clicked, so its console would vanish before it could be read.
+        std::fputs("Run these commands in a terminal. Press Enter to close this window.\n", stderr);
+        std::getchar();
+    }
+    return status;
 }
 
 std::string environment_variable(const char* name) {
@@ -77,7 +84,6 @@ double process_cpu_seconds() {
 void use_plain_locale() {}
 
 Path own_program() {
-    constexpr DWORD longest_path = 32768;
     std::wstring name(longest_path, L'\0');
     name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
     return name;

@@ -10,6 +10,8 @@
 
 namespace murk {
 
+inline constexpr DWORD longest_path = 32768;  // characters
+
 /// What is not Unicode becomes U+FFFD in both.
 inline std::wstring to_utf16(std::string_view text) {
     std::wstring wide(text.size(), L'\0');

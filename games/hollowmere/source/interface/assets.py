@@ -21,6 +21,7 @@ def _write(paint: Callable[[], Array], colours: int, path: Path) -> None:
 
 
 ASSETS = {
+    "icon.png": partial(_write, logo.paint_icon, 64),
     "pictures/logo.png": partial(_write, logo.paint, 64),
     "pictures/panel.png": partial(_write, panel.paint, 32),
 }

@@ -54,8 +54,8 @@ def _gilded(mask: Array) -> Array:
     return mix(shade(GOLD, tone), shade(VERDIGRIS, tone + 0.2), tarnish)
 
 
-def _seal() -> tuple[Array, Array]:
-    """The picture and its mask."""
+def _seal(dusk_at: list[int], drop_row: int, drop_size: float) -> tuple[Array, Array]:
+    """The picture and its mask. It darkens over the rows `dusk_at`."""
     column, row = grid(SHAPE)
     x, y = column - 141.5, row - 43.5
     radius, bearing = np.hypot(x, y), (np.arctan2(y, x) / np.pi + 1) * 13
@@ -65,15 +65,15 @@ def _seal() -> tuple[Array, Array]:
     marks &= (np.abs(u) < 2.4) & (np.abs(v) < 2.8)
     spikes = radius < 43.5 - 7 * np.abs(bearing % 2 - 1) * 2
     rims = (np.abs(radius - 28) < 1) | (radius > 37.5)
-    dusk = np.interp(row, [0, 28, 42], [1, 0.9, 0.4])
+    dusk = np.interp(row, dusk_at, [1, 0.9, 0.4])
     picture = shade(VERDIGRIS, (0.3 + 0.06 * noise(SHAPE, 152, 4)) * dusk)
     picture = mix(picture, shade(BRASS, (0.58 + 0.22 * emboss(rims * 1.0)) * dusk), rims)
     picture = mix(picture, shade(GLOW, 0.8 * dusk), marks)
-    y = row - 25
+    x, y = x / drop_size, (row - drop_row) / drop_size
     drop = (np.hypot(x, y) < 3.6) | ((y < 0) & (np.abs(x) < (y + 8.5) * 0.45))
     picture = mix(picture, shade(GLOW, 0.45 + 0 * x), 1 - np.hypot(x, y + 1) / 13)
     picture = mix(picture, shade(GLOW, 0.88 - x / 20), drop)
-    return picture, ((radius < 40) | spikes) & (row < WATERLINE)
+    return picture, (radius < 40) | spikes
 
 
 def _mere(ink: Array) -> tuple[Array, Array]:
@@ -95,7 +95,8 @@ def paint() -> Array:
     cover = _coarse(fine)
     ink = cover > 0.3
     picture, alpha = _mere(ink)
-    seal, disc = _seal()
+    seal, disc = _seal([0, 28, 42], 25, 1)
+    disc &= grid(SHAPE)[1] < WATERLINE
     edge = _grown(ink)
     edge |= np.roll(edge, (1, 1), (0, 1)) | np.roll(edge, (2, 1), (0, 1))
     rim = _grown(disc, False) & (grid(SHAPE)[1] < WATERLINE)
@@ -103,3 +104,9 @@ def paint() -> Array:
     for layer, mask in ((INK, rim), (seal, disc), (INK, edge), (letters, ink)):
         picture, alpha = mix(picture, layer, mask), np.maximum(alpha, mask)
     return np.dstack([picture, alpha])
+
+
+def paint_icon() -> Array:
+    """The whole seal, by itself."""
+    seal, disc = _seal([0, 60, 160], 49, 2.6)
+    return np.dstack([seal, disc])[:88, 98:186]
