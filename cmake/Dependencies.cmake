@@ -40,8 +40,9 @@ else()
 endif()
 
 # As C++, Lua raises errors with exceptions, which run destructors. Its releases have src/, and its
-# repository has not.
-murk_library(lua INCLUDE lua lua/src SOURCES lua/l*.c lua/src/l*.c
+# repository has not. Debian's copy includes a header of paths, which only `require` would use.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/lua/lua5.4-deb-multiarch.h CONTENT "")
+murk_library(lua INCLUDE lua lua/src ${PROJECT_BINARY_DIR}/generated/lua SOURCES lua/l*.c lua/src/l*.c
     EXCEPT "/(lua|luac|linit|liolib|loadlib|loslib|ltests)\\.c$" DEFINE LUA_COMPAT_5_3)
 get_target_property(lua_sources lib_lua SOURCES)
 set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
