@@ -44,3 +44,16 @@ elseif(MURK_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # These checks are a third of the time to compile, and ASan sees the harm that they foretell.
     add_compile_options(-fno-sanitize=null,vptr,object-size,function)
 endif()
+
+# The libstdc++ of MinGW 12.2 makes a path from text as if it were Latin-1, though it gives UTF-8
+# back. Later ones take UTF-8, as Murk needs, and so does this copy of its header.
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+    find_file(MURK_PATH_HEADER bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
+        NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH REQUIRED)
+    file(READ ${MURK_PATH_HEADER} header)
+    string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>"
+        "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+    set(mended ${PROJECT_BINARY_DIR}/generated/libstdc++)
+    file(GENERATE OUTPUT ${mended}/bits/fs_path.h CONTENT "${header}")
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-isystem${mended}>")
+endif()

@@ -32,6 +32,8 @@ if(NOT EMSCRIPTEN)
     add_subdirectory(${MURK_SOURCES}/sdl sdl EXCLUDE_FROM_ALL)
     # Its dynamic API is a table of every function, which would keep the linker from dropping any.
     target_compile_definitions(SDL2-static PRIVATE SDL_dynapi_h_ SDL_DYNAMIC_API=0)
+    # This leaves out its blitters and video formats, a third of its size.
+    target_compile_definitions(SDL2-static PRIVATE SDL_LEAN_AND_MEAN=1)
     target_compile_definitions(SDL2-static INTERFACE SDL_MAIN_HANDLED)
     target_compile_options(SDL2-static PRIVATE -w -Os)
 endif()
@@ -61,14 +63,20 @@ foreach(feature POINT_CLOUD_COMPRESSION MESH_COMPRESSION NORMAL_ENCODING STANDAR
     string(APPEND draco_features "#define DRACO_${feature}_SUPPORTED\n")
 endforeach()
 file(CONFIGURE OUTPUT ${generated}/draco/draco_features.h CONTENT ${draco_features})
-set(draco attributes/* core/* compression/decode compression/*/*decod* metadata/*metadata
+set(draco attributes/* core/* compression/decode compression/*/*decod*
+    compression/point_cloud/algorithms/*decoder metadata/*metadata
     metadata/*decoder mesh/*corner_table mesh/mesh mesh/mesh_misc_functions point_cloud/point_cloud)
 list(TRANSFORM draco REPLACE ".+" "draco/src/draco/\\0.cc")
 murk_library(draco INCLUDE draco/src ${generated} SOURCES ${draco} EXCEPT "_test[^/]*$")
 set_target_properties(lib_draco PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(lib_draco PRIVATE -O1)
 
-foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
+# What FindZLIB would have found, for FreeType and libtiff.
+set(ZLIB_INCLUDE_DIR ${MURK_SOURCES}/zlib)
+set(ZLIB_LIBRARY lib_zlib)
+add_library(ZLIB::ZLIB ALIAS lib_zlib)
+
+foreach(library BZIP2 PNG HARFBUZZ BROTLI)
     set(FT_DISABLE_${library} ON)
 endforeach()
 set(SKIP_INSTALL_ALL ON)
@@ -79,10 +87,6 @@ murk_library(freetype INCLUDE freetype/include USES freetype)
 foreach(part tiff-tools tiff-tests tiff-contrib tiff-docs tiff-install cxx)
     set(${part} OFF)
 endforeach()
-# What FindZLIB would have found.
-set(ZLIB_INCLUDE_DIR ${MURK_SOURCES}/zlib)
-set(ZLIB_LIBRARY lib_zlib)
-add_library(ZLIB::ZLIB ALIAS lib_zlib)
 add_subdirectory(${MURK_SOURCES}/tiff tiff EXCLUDE_FROM_ALL)
 target_compile_options(tiff PRIVATE -w)
 murk_library(tiff INCLUDE tiff/libtiff USES tiff)
