@@ -1,38 +1,31 @@
 #include "frame/blend_order.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <tuple>
 #include <utility>
 
 namespace murk {
 namespace {
 
+using simd::Floats;
+
 constexpr std::uint32_t no_face = ~0U;
 
 // Work is counted in comparisons of two extents. A frame that needs more than it is allowed holds a
 // deep pile of layers, which is sorted by depth.
-constexpr std::int64_t work_a_frame = 500'000, work_a_face = 200, work_a_pair = 10;
+constexpr std::int64_t work_per_frame = 500'000, work_per_face = 200, work_per_pair = 10;
 
-using Lanes = float __attribute__((vector_size(16)));
-
-bool extents_overlap(Lanes a, Lanes b) {
-    const auto apart =
-        std::bit_cast<std::array<std::uint64_t, 2>>(a >= -Lanes{b[2], b[3], b[0], b[1]});
-    return (apart[0] | apart[1]) == 0;
-}
-
-Lanes least_of(Lanes a, Lanes b) {
-    return a < b ? a : b;
+bool extents_overlap(Floats a, Floats b) {
+    return !simd::any(a >= -Floats{b[2], b[3], b[0], b[1]});
 }
 
 /// The least and greatest of each lane, over the corners of one triangle as another locates them.
-struct Spread {
-    Lanes least, most;
+struct Range {
+    Floats least, most;
 
-    explicit Spread(const std::array<Lanes, 3>& corners)
-        : least(least_of(corners[0], least_of(corners[1], corners[2]))),
-          most(-least_of(-corners[0], least_of(-corners[1], -corners[2]))) {}
+    explicit Range(const std::array<Floats, 3>& corners)
+        : least(simd::min(corners[0], simd::min(corners[1], corners[2]))),
+          most(simd::max(corners[0], simd::max(corners[1], corners[2]))) {}
 
     [[nodiscard]] bool is_beside() const { return std::min({most[0], most[1], most[2]}) <= 0; }
     [[nodiscard]] bool crosses(float thickness) const {
@@ -42,16 +35,16 @@ struct Spread {
 
 /// The least and greatest height of the part of a triangle that is inside all three edges. Both
 /// are 0 if there is none.
-Vec2 heights_where_inside(const std::array<Lanes, 3>& corners) {
+Vec2 heights_where_inside(const std::array<Floats, 3>& corners) {
     // An edge adds one corner, or with rounding at most doubles them.
-    std::array<Lanes, 24> polygon, clipped;
+    std::array<Floats, 24> polygon, clipped;
     std::ranges::copy(corners, polygon.begin());
     int count = 3;
-    Lanes *points = polygon.data(), *kept = clipped.data();
+    Floats *points = polygon.data(), *kept = clipped.data();
     for (int side = 0; side < 3; ++side, std::swap(points, kept)) {
         const int before = std::exchange(count, 0);
         for (int i = 0; i < before; ++i) {
-            const Lanes from = points[i], to = points[i + 1 == before ? 0 : i + 1];
+            const Floats from = points[i], to = points[i + 1 == before ? 0 : i + 1];
             if (from[side] > 0) kept[count++] = from;
             if ((from[side] > 0) != (to[side] > 0))
                 kept[count++] = from + (to - from) * (from[side] / (from[side] - to[side]));
@@ -117,12 +110,12 @@ void BlendOrder::add(const VisibleBatch& visible, TexelKinds texels,
 }
 
 std::span<const BlendOrder::Face> BlendOrder::sort(std::vector<Vertex>& vertices) {
-    if (any_order_serves()) return faces_;
+    if (any_order_is_right()) return faces_;
     shapes_.clear();
     extents_.clear();
     for (Group& group : groups_) measure(group, vertices);
 
-    work_left_ = work_a_frame + work_a_face * std::ssize(faces_);
+    work_left_ = work_per_frame + work_per_face * std::ssize(faces_);
     compare_all(Goal::FindCuts);
     for (Group& group : groups_) {
         if (work_left_ > 0 && group.cut_count > 0 && group.cut_count <= most_cuts)
@@ -142,8 +135,8 @@ std::span<const BlendOrder::Face> BlendOrder::sort(std::vector<Vertex>& vertices
     return sorted_;
 }
 
-/// True if all that can be seen sums alike, and nothing hidden could cut it.
-bool BlendOrder::any_order_serves() const {
+/// True if all that can be seen only adds or only subtracts, and nothing hidden could cut it.
+bool BlendOrder::any_order_is_right() const {
     const auto first = std::ranges::find(groups_, false, &Group::hidden);
     if (first == groups_.end()) return true;
     std::int64_t work = 0;
@@ -153,7 +146,7 @@ bool BlendOrder::any_order_serves() const {
             return !seen.hidden && seen.bounds.overlaps(group.bounds);
         };
         work += std::ssize(groups_);
-        if (!group.hidden || work > work_a_frame || std::ranges::any_of(groups_, meets))
+        if (!group.hidden || work > work_per_frame || std::ranges::any_of(groups_, meets))
             return false;
     }
     return true;
@@ -162,14 +155,15 @@ bool BlendOrder::any_order_serves() const {
 void BlendOrder::measure(const Face& face, const std::vector<Vertex>& vertices) {
     Shape shape{.in_front = true};
     auto& corners = shape.corners;
-    Four extent = Four{} + infinity;
+    Floats extent = Floats{} + infinity;
     for (int i = 0; i < 3; ++i) {
         corners[i] = vertices[face.indices[i]].position - eye_;
         const Vec4 clip = offset_to_clip_ * Vec4{corners[i], 1};
         shape.in_front &= clip.w > 1e-4f;
         // What reaches behind the eye may be anywhere in the picture.
-        extent = shape.in_front ? least_of(extent, Four{clip.x, clip.y, -clip.x, -clip.y} / clip.w)
-                                : Four{} - infinity;
+        extent = shape.in_front
+                     ? simd::min(extent, Floats{clip.x, clip.y, -clip.x, -clip.y} / clip.w)
+                     : Floats{} - infinity;
     }
     Vec3 normal = Triangle{corners[0], corners[1], corners[2]}.cross();
     if (glm::dot(normal, parallel_ ? forward_ : corners[0]) > 0) {
@@ -179,14 +173,14 @@ void BlendOrder::measure(const Face& face, const std::vector<Vertex>& vertices) 
     shape.area = glm::length(normal) / 2;
 
     const auto across = [&](int axis, int turn) {
-        return Four{corners[turn][axis], corners[(turn + 1) % 3][axis],
-                    corners[(turn + 2) % 3][axis], corners[0][axis]};
+        return Floats{corners[turn][axis], corners[(turn + 1) % 3][axis],
+                      corners[(turn + 2) % 3][axis], corners[0][axis]};
     };
-    std::array<Four, 3> from, edge, sight;
+    std::array<Floats, 3> from, edge, sight;
     for (int axis = 0; axis < 3; ++axis) {
         from[axis] = across(axis, 0);
         edge[axis] = across(axis, 1) - from[axis];
-        sight[axis] = parallel_ ? Four{} + forward_[axis] : from[axis];
+        sight[axis] = parallel_ ? Floats{} + forward_[axis] : from[axis];
     }
     auto& [x, y, z, constant] = shape.planes;
     x = edge[1] * sight[2] - edge[2] * sight[1];
@@ -198,7 +192,7 @@ void BlendOrder::measure(const Face& face, const std::vector<Vertex>& vertices) 
     z[3] = normal.z;
     constant = -(x * from[0] + y * from[1] + z * from[2]);
     // Neighbours that only share an edge must not seem to overlap.
-    const Four squared = x * x + y * y + z * z;
+    const Floats squared = x * x + y * y + z * z;
     for (int side = 0; side < 3; ++side)
         constant[side] -= std::sqrt(squared[side]) * thickness_ / 2;
     shapes_.push_back(shape);
@@ -208,10 +202,10 @@ void BlendOrder::measure(const Face& face, const std::vector<Vertex>& vertices) 
 /// The group's faces must be the next that have no shape.
 void BlendOrder::measure(Group& group, const std::vector<Vertex>& vertices) {
     group.largest = group.first;
-    group.extent = Four{} + infinity;
+    group.extent = Floats{} + infinity;
     for (std::uint32_t face = group.first; face < group.end; ++face) {
         measure(faces_[face], vertices);
-        group.extent = least_of(extents_[face], group.extent);
+        group.extent = simd::min(extents_[face], group.extent);
         if (shapes_[face].area > shapes_[group.largest].area) group.largest = face;
     }
     group.flat = std::all_of(shapes_.begin() + group.first, shapes_.end(), [&](const Shape& shape) {
@@ -219,7 +213,7 @@ void BlendOrder::measure(Group& group, const std::vector<Vertex>& vertices) {
     });
 }
 
-inline std::array<BlendOrder::Four, 3> BlendOrder::Shape::locate(const Shape& other) const {
+inline std::array<Floats, 3> BlendOrder::Shape::locate(const Shape& other) const {
     const auto at = [&](const Vec3& p) {
         return planes[0] * p.x + planes[1] * p.y + planes[2] * p.z + planes[3];
     };
@@ -249,7 +243,7 @@ void BlendOrder::compare(Group& a, Group& b, Goal goal) {
     const auto takes_part = [&](std::uint32_t face, const Group& other) {
         return extents_overlap(extents_[face], other.extent) &&
                (goal == Goal::Link || !other.flat ||
-                Spread{shapes_[other.largest].locate(shapes_[face])}.crosses(thickness_));
+                Range{shapes_[other.largest].locate(shapes_[face])}.crosses(thickness_));
     };
     numbers_.clear();
     for (std::uint32_t j = b.first; j < b.end; ++j) {
@@ -258,12 +252,12 @@ void BlendOrder::compare(Group& a, Group& b, Goal goal) {
     work_left_ -= (a.end - a.first) + (b.end - b.first);
     for (std::uint32_t i = a.first; i < a.end && work_left_ > 0 && !numbers_.empty(); ++i) {
         if (!takes_part(i, b)) continue;
-        const Four extent = extents_[i];
+        const Floats extent = extents_[i];
         const auto first = &a == &b ? std::ranges::upper_bound(numbers_, i) : numbers_.begin();
         work_left_ -= numbers_.end() - first;
         for (const std::uint32_t j : std::span{first, numbers_.end()}) {
             if (!extents_overlap(extent, extents_[j])) continue;
-            work_left_ -= work_a_pair;
+            work_left_ -= work_per_pair;
             if (goal == Goal::Link)
                 link(i, j);
             else if (find_cut(a, shapes_[i], b, shapes_[j]))
@@ -275,16 +269,15 @@ void BlendOrder::compare(Group& a, Group& b, Goal goal) {
 /// True if the two groups can have no other cut to find.
 bool BlendOrder::find_cut(Group& a, const Shape& of_a, Group& b, const Shape& of_b) const {
     const std::array corners = of_b.locate(of_a);
-    if (const Spread spread{corners}; spread.is_beside() || !spread.crosses(thickness_))
-        return false;
+    if (const Range range{corners}; range.is_beside() || !range.crosses(thickness_)) return false;
     const Vec2 heights = heights_where_inside(corners);
     if (heights.x >= -thickness_ || heights.y <= thickness_) return false;
 
-    // The slighter thing is cut, so that drifting mist does not change how a lake is drawn.
-    const auto bulk = [](const Group& group, const Shape& shape) {
+    // The less important one is cut, so that drifting mist does not change how a lake is drawn.
+    const auto importance = [](const Group& group, const Shape& shape) {
         return std::tuple{group.sum == Sum::None, length_squared(group.bounds.size()), shape.area};
     };
-    const bool cuts_a = bulk(a, of_a) < bulk(b, of_b);
+    const bool cuts_a = importance(a, of_a) < importance(b, of_b);
     Group& group = cuts_a ? a : b;
     const Shape& cutter = cuts_a ? of_b : of_a;
     if (group.cut_count > most_cuts) return true;
@@ -300,9 +293,9 @@ bool BlendOrder::find_cut(Group& a, const Shape& of_a, Group& b, const Shape& of
 inline void BlendOrder::link(std::uint32_t i, std::uint32_t j) {
     const Shape &a = shapes_[i], &b = shapes_[j];
     const std::array corners = b.locate(a);
-    const Spread of_a{corners};
+    const Range of_a{corners};
     if (of_a.is_beside()) return;
-    const Spread of_b{a.locate(b)};
+    const Range of_b{a.locate(b)};
     if (of_b.is_beside()) return;
 
     // Two triangles in front of the eye overlap unless one is beside an edge of the other.
@@ -361,7 +354,7 @@ void BlendOrder::cut(std::size_t face, const Plane& plane, std::vector<Vertex>& 
     faces_[face] = part;
 }
 
-/// In `numbers_`.
+/// Puts the number of every face in `numbers_`.
 void BlendOrder::list_faces() {
     numbers_.clear();
     for (const Group& group : groups_) {
@@ -414,13 +407,13 @@ void BlendOrder::sort_by_links() {
                 for (std::uint32_t link = node.first_link; link != no_face;
                      link = links_[link].next) {
                     std::uint32_t& waiting = nodes_[links_[link].face].waiting_for;
-                    if (waiting == 0) continue;  // It went early, to break a ring.
+                    if (waiting == 0) continue;  // It went early, to break a cycle.
                     if (--waiting == 0) enqueue(links_[link].face);
                 }
             }
         }
         if (sorted_.size() > before) continue;
-        // Some cover each other in a ring, so no order is right. The deepest of the rest goes
+        // Some cover each other in a cycle, so no order is right. The deepest of the rest goes
         // first.
         if (!std::exchange(by_depth, true)) sort_by_depth();
         while (nodes_[numbers_[deepest]].waiting_for == 0) ++deepest;

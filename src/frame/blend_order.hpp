@@ -5,6 +5,7 @@
 // first. Within what that allows, triangles of one material stay together, to keep draws few.
 #pragma once
 
+#include "core/simd.hpp"
 #include "frame/texel_kinds.hpp"
 #include "frame/view.hpp"
 #include "frame/visible_batch.hpp"
@@ -36,7 +37,7 @@ private:
     /// Layers of one such kind give the same sum in any order.
     enum class Sum : std::uint8_t { None, Adds, Subtracts };
 
-    using Four = float __attribute__((vector_size(16)));
+    using Floats = simd::Floats;
 
     struct Plane {
         Vec3 normal;  // 1 long, or zero for a triangle with no area
@@ -50,16 +51,16 @@ private:
     struct Shape {
         /// The x, y, z and constant of four planes: three through its edges and the eye, facing
         /// inwards, and its own, facing the eye.
-        std::array<Four, 4> planes;
+        std::array<Floats, 4> planes;
         std::array<Vec3, 3> corners;  // about the eye
         float area;
-        bool in_front;  // of the eye, wholly
+        bool in_front;  // All three corners are in front of the eye.
 
         [[nodiscard]] Plane plane() const {
             return {{planes[0][3], planes[1][3], planes[2][3]}, -planes[3][3]};
         }
         /// For each corner of `other`, how far inside each edge it is, and then how high.
-        [[nodiscard]] std::array<Four, 3> locate(const Shape& other) const;
+        [[nodiscard]] std::array<Floats, 3> locate(const Shape& other) const;
     };
 
     /// The faces of one batch.
@@ -68,7 +69,7 @@ private:
         Sum sum = Sum::None;
         bool hidden = false;
         Aabb bounds;
-        Four extent{};
+        Floats extent{};
         bool flat = false;
         std::uint32_t largest = 0;  // face
         int cut_count = 0;          // past `most_cuts`, it is not cut at all
@@ -97,7 +98,7 @@ private:
         std::uint32_t first, last;
     };
 
-    [[nodiscard]] bool any_order_serves() const;
+    [[nodiscard]] bool any_order_is_right() const;
     void measure(Group& group, const std::vector<Vertex>& vertices);
     void measure(const Face& face, const std::vector<Vertex>& vertices);
     void compare_all(Goal goal);
@@ -121,7 +122,7 @@ private:
     std::vector<Face> sorted_;
     // These three are by face. An extent is the least x, y, -x and -y in the picture.
     std::vector<Shape> shapes_;
-    std::vector<Four> extents_;
+    std::vector<Floats> extents_;
     std::vector<Node> nodes_;
     std::vector<Group> groups_;
     std::vector<Link> links_;

@@ -1,7 +1,7 @@
 #include "frame/draw_list.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <bit>
 
 namespace murk {
 namespace {
@@ -32,7 +32,7 @@ void DrawList::plan(const Frame& frame) {
     gather(frame);
     sort_batches();
     occlusion_.find(frame, batches_, texels_);
-    sieve_.aim(frame.view, frame.look);
+    culler_.begin(frame.view, frame.look);
     auto first = batches_.begin();
     while (first != batches_.end() && layer_of(*first->material) != Layer::Blended) {
         const Material& material = *first->material;
@@ -62,7 +62,7 @@ void DrawList::plan_foremost(const Frame& frame) {
 
 void DrawList::plan_sky(const Frame& frame) {
     if (!frame.look.sky || !frame.sky.mesh) return;
-    sieve_.aim({{{}, frame.view.eye.rotation}, frame.view.projection}, frame.look);
+    culler_.begin({{{}, frame.view.eye.rotation}, frame.view.projection}, frame.look);
     for (const Batch& batch : frame.sky.mesh->batches) {
         const VisibleBatch visible{frame.sky.mesh, &batch, &frame.sky.materials[batch.material]};
         add_run({&visible, 1}, sky);
@@ -75,7 +75,7 @@ void DrawList::gather(const Frame& frame) {
         if (!frustum.touches(batch.bounds)) return;
         batches_.push_back({&source, &batch, &material,
                             glm::distance(batch.bounds.centre(), frame.view.eye.position),
-                            batches_.size()});
+                            static_cast<std::uint32_t>(batches_.size())});
     };
     batches_.clear();
     for (const StillMesh& still : frame.still) {
@@ -87,35 +87,50 @@ void DrawList::gather(const Frame& frame) {
     }
 }
 
+/// Opaque batches go by material, and near things first, so that the depth test saves the most
+/// work. Blended ones go from far to near.
 void DrawList::sort_batches() {
-    // Near things first, so that the depth test saves the most work.
-    std::ranges::sort(batches_, {}, [](const VisibleBatch& visible) {
-        return std::pair{visible.distance, visible.order};
-    });
-    ranked_.clear();
+    const auto is_nearer = [](const VisibleBatch* a, const VisibleBatch* b) {
+        return std::pair{a->sort_key, a->order} < std::pair{b->sort_key, b->order};
+    };
+    const auto find_material = [&](const VisibleBatch& visible) {
+        return std::ranges::find(nearest_, visible.material, &VisibleBatch::material);
+    };
+    nearest_.clear();
     for (VisibleBatch& visible : batches_) {
-        visible.material_rank = std::ranges::find(ranked_, visible.material) - ranked_.begin();
-        if (visible.material_rank == ranked_.size()) ranked_.push_back(visible.material);
+        // The bits of floats that are not negative are in the same order as their values.
+        visible.sort_key = std::bit_cast<std::uint32_t>(visible.distance);
+        if (const auto found = find_material(visible); found == nearest_.end()) {
+            nearest_.push_back(&visible);
+        } else if (is_nearer(&visible, *found)) {
+            *found = &visible;
+        }
     }
-    std::ranges::sort(batches_, {}, [](const VisibleBatch& visible) {
-        const bool blends = visible.material->blend != Blend::Opaque;
-        const Layer layer = layer_of(*visible.material);
-        return blends ? std::tuple{layer, std::size_t{0}, -visible.distance, visible.order}
-                      : std::tuple{layer, visible.material_rank, visible.distance, visible.order};
-    });
+    std::ranges::sort(nearest_, is_nearer);
+    for (VisibleBatch& visible : batches_) {
+        if (visible.material->blend == Blend::Opaque) {
+            visible.sort_key |=
+                static_cast<std::uint64_t>(find_material(visible) - nearest_.begin()) << 32;
+        } else {
+            visible.sort_key ^= 0xffffffff;
+        }
+        visible.sort_key |= static_cast<std::uint64_t>(layer_of(*visible.material)) << 62;
+    }
+    std::ranges::sort(batches_, is_nearer, [](const VisibleBatch& visible) { return &visible; });
 }
 
 void DrawList::add_run(std::span<const VisibleBatch> run, std::vector<Draw>& draws,
                        const Occlusion* occlusion) {
+    const bool has_holes = texels_.of(*run.front().material).holes;
     auto close_draw = [&, first = mesh.indices.size()](bool near) mutable {
         if (mesh.indices.size() == first) return;
         draws.push_back({run.front().material, static_cast<std::uint32_t>(first),
-                         static_cast<std::uint32_t>(mesh.indices.size() - first), near});
+                         static_cast<std::uint32_t>(mesh.indices.size() - first), near, has_holes});
         first = mesh.indices.size();
     };
     near_indices_.clear();
     for (const VisibleBatch& visible : run) {
-        if (!visible.hidden) sieve_.sift(visible, occlusion, mesh, near_indices_);
+        if (!visible.hidden) culler_.cull(visible, occlusion, mesh, near_indices_);
     }
     close_draw(false);
     mesh.indices.insert(mesh.indices.end(), near_indices_.begin(), near_indices_.end());
@@ -129,7 +144,7 @@ void DrawList::add_blended(std::span<const VisibleBatch> batches, const View& vi
     const std::size_t start = mesh.indices.size();
     for (const VisibleBatch& visible : batches) {
         near_indices_.clear();
-        sieve_.sift(visible, nullptr, mesh, near_indices_);
+        culler_.cull(visible, nullptr, mesh, near_indices_);
         blend_order_.add(visible, texels_.of(*visible.material),
                          std::span{mesh.indices}.subspan(start), near_indices_);
         mesh.indices.resize(start);

@@ -4,7 +4,7 @@
 #include "frame/blend_order.hpp"
 #include "frame/frame.hpp"
 #include "frame/occlusion.hpp"
-#include "frame/triangle_sieve.hpp"
+#include "frame/triangle_culler.hpp"
 
 namespace murk {
 
@@ -13,7 +13,8 @@ struct Draw {
     const Material* material = nullptr;
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
-    bool near = false;  // must be clipped, and perhaps subdivided, before it is snapped
+    bool near = false;      // must be clipped, and perhaps subdivided, before it is snapped
+    bool has_holes = true;  // false only if none of the material's texels is one
 };
 
 /// Points to the materials of the frame that it was planned from.
@@ -42,12 +43,12 @@ private:
     void add_blended(std::span<const VisibleBatch> batches, const View& view,
                      std::vector<Draw>& draws);
 
-    TriangleSieve sieve_;
+    TriangleCuller culler_;
     TexelKindCache texels_;
     Occlusion occlusion_;
     BlendOrder blend_order_;
     std::vector<VisibleBatch> batches_;
-    std::vector<const Material*> ranked_;
+    std::vector<const VisibleBatch*> nearest_;  // of each material
     std::vector<std::uint32_t> near_indices_;
 };
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "frame/triangle_sieve.hpp"
+#include "core/simd.hpp"
+#include "frame/triangle_culler.hpp"
 
 namespace murk {
 namespace {
@@ -21,7 +22,14 @@ std::uint64_t point_key(Vec3 point) {
 
 /// Rounds up, into 0..limit.
 int ceil_within(double x, int limit) {
-    return limit - static_cast<int>(limit - std::clamp<double>(x, 0, limit));
+    const double within = x > 0 ? x : 0, end = limit;
+    return limit - static_cast<int>(end - (within < end ? within : end));
+}
+
+/// For numbers within a million of 0. SSE2 has no instruction for `floor`.
+glm::dvec2 nearest_whole(glm::dvec2 point) {
+    constexpr int shift = 1 << 20;
+    return IVec2{point + (shift + 0.5)} - shift;
 }
 
 }  // namespace
@@ -30,16 +38,16 @@ int ceil_within(double x, int limit) {
 struct OccluderOutline::End {
     glm::dvec2 at;
     float depth = 0;
-    int row = 0;            // the first that an edge crosses on its way down from here
-    int doubtful_row = -1;  // one that a renderer's rounding might put on the other side
-    bool sure = false;      // every renderer snaps it to the same pixel, and leaves it there
+    int row = 0;             // the first that an edge crosses on its way down from here
+    int uncertain_row = -1;  // one that a renderer's rounding might put on the other side
+    bool is_exact = false;   // every renderer snaps it to the same pixel, and leaves it there
 };
 
 void OccluderOutline::begin(const View& view, const LookSettings& look, float near) {
     offset_to_clip_ = view.offset_to_clip();
     picture_size_ = {look.width, look.height};
     padded_size_ = (IVec2{look.width, look.height} + tile_side - 1) / tile_side * tile_side;
-    // A little deeper, so that what is left is drawn however the renderer's cut is rounded.
+    // This is a little deeper, so that what is left is drawn however the renderer's cut is rounded.
     near_ = near * 1.05f;
     warp_ = warp_for(view, look) * 0.98f;
     snaps_ = look.snap;
@@ -106,24 +114,24 @@ void OccluderOutline::add_clipped(const Triangle& triangle) {
     }
 }
 
-OccluderOutline::End OccluderOutline::place(Vec3 offset) const {
+OccluderOutline::End OccluderOutline::project(Vec3 offset) const {
     const Vec4 clip = offset_to_clip_ * Vec4{offset, 1};
     const Vec2 ndc = Vec2{clip.x, -clip.y} / std::max(clip.w, near_ / 2);
     End end{glm::dvec2{(ndc * 0.5f + 0.5f) * picture_size_} - 0.5, clip.w};
 
-    // Pixels by which a renderer's idea of this point may differ from ours, before snapping.
+    // A renderer may put this point this many pixels from where we do, before snapping.
     const bool cut = clip.w < near_ * 1.1f;
     const double error = cut || !snaps_ ? 0.25 : 0.01;
     const double y = end.at.y - (snaps_ ? 0.5 : 0);
     end.row = ceil_within(y, padded_size_.y);
     if (const int above = ceil_within(y - error, padded_size_.y);
         above != ceil_within(y + error, padded_size_.y))
-        end.doubtful_row = above;
+        end.uncertain_row = above;
 
     // Further out, OpenGL cuts the edge at the side of its viewport.
     if (!snaps_ || cut || !(std::abs(ndc.x) < 3.5f && std::abs(ndc.y) < 3.5f)) return end;
-    const glm::dvec2 off_middle = glm::abs(end.at - glm::floor(end.at + 0.5));
-    end.sure = std::max(off_middle.x, off_middle.y) < 0.5 - error;
+    const glm::dvec2 off_middle = glm::abs(end.at - nearest_whole(end.at));
+    end.is_exact = std::max(off_middle.x, off_middle.y) < 0.5 - error;
     return end;
 }
 
@@ -133,8 +141,8 @@ inline void OccluderOutline::change_count(int x, int y, int change) {
 }
 
 void OccluderOutline::draw_edge(const Edge& edge, int count, int weight) {
-    End top = place(edge.from), bottom = place(edge.to);
-    if (top.row == bottom.row && top.doubtful_row < 0 && bottom.doubtful_row < 0) return;
+    End top = project(edge.from), bottom = project(edge.to);
+    if (top.row == bottom.row && top.uncertain_row < 0 && bottom.uncertain_row < 0) return;
     // The left side of a triangle runs down the picture.
     int change = count;
     if (top.row > bottom.row) {
@@ -146,18 +154,18 @@ void OccluderOutline::draw_edge(const Edge& edge, int count, int weight) {
     const float longest_whole = warp_ * std::min(top.depth, bottom.depth);
     const bool whole =
         warp_ == 0 || length_squared(edge.to - edge.from) < longest_whole * longest_whole;
-    double slack = snaps_ ? 0.75 : 0.25;
-    if (whole && top.sure && bottom.sure) {
-        slack = 0;
-        top.at = glm::floor(top.at + 0.5);
-        bottom.at = glm::floor(bottom.at + 0.5);
+    double margin = snaps_ ? 0.75 : 0.25;
+    if (whole && top.is_exact && bottom.is_exact) {
+        margin = 0;
+        top.at = nearest_whole(top.at);
+        bottom.at = nearest_whole(bottom.at);
     }
     const glm::dvec2 span = bottom.at - top.at;
     const bool level = std::abs(span.y) < 0.01;
     const double slope = level ? 0 : span.x / span.y;
-    const double reach = slack + (level ? std::abs(span.x) : slack * std::abs(slope));
-    const double left = std::min(top.at.x, bottom.at.x) - slack;
-    const double right = std::max(top.at.x, bottom.at.x) + slack;
+    const double reach = margin + (level ? std::abs(span.x) : margin * std::abs(slope));
+    const double left = std::min(top.at.x, bottom.at.x) - margin;
+    const double right = std::max(top.at.x, bottom.at.x) + margin;
 
     // A pixel whose middle is exactly on the edge belongs to its right, whatever the rounding.
     const auto crossing = [&](int y, double shift) {
@@ -166,14 +174,14 @@ void OccluderOutline::draw_edge(const Edge& edge, int count, int weight) {
     };
     const double shift = change > 0 ? reach : -reach;
     for (int y = top.row; y < bottom.row; ++y) change_count(crossing(y, shift), y, change * weight);
-    for (const int y : {top.doubtful_row, bottom.doubtful_row}) {
+    for (const int y : {top.uncertain_row, bottom.uncertain_row}) {
         if (y < 0) continue;
         change_count(crossing(y, -reach), y, -std::abs(change) * weight);
         change_count(crossing(y, reach), y, std::abs(change) * weight);
     }
 }
 
-bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
+MURK_INNER_LOOP bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
     for (Edge& edge : edges_) {
         if (edge.count == edge.drawn) continue;
         if (edge.drawn != 0) draw_edge(edge, edge.drawn, -1);
@@ -184,16 +192,16 @@ bool OccluderOutline::mark_covered(std::span<float> tiles, float depth) {
     const Column* column = changes_.data();
     float* tile = tiles.data();
     for (int y = 0; y < padded_size_.y; y += tile_side, ++column) {
-        // One less than the count, so that the top bit says whether a pixel is bare.
+        // This is one less than the count, so that the top bit says whether a pixel is uncovered.
         Column count = ~Column{};
         for (int x = 0; x < padded_size_.x; x += tile_side, ++tile) {
-            Column bare{};
+            Column uncovered{};
 #pragma GCC unroll 8
             for (int i = 0; i < tile_side; ++i, ++column) {
                 count += *column;
-                bare |= count;
+                uncovered |= count;
             }
-            const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(bare);
+            const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(uncovered);
             const bool lowers =
                 ((halves[0] | halves[1]) & 0x8000800080008000) == 0 && depth < *tile;
             *tile = lowers ? depth : *tile;

@@ -46,7 +46,7 @@ private:
     [[nodiscard]] float depth_of(Vec3 offset) const;
     void add_clipped(const Triangle& triangle);
     void add_edge(Vec3 from, std::uint64_t from_key, Vec3 to, std::uint64_t to_key);
-    [[nodiscard]] End place(Vec3 offset) const;
+    [[nodiscard]] End project(Vec3 offset) const;
     /// A `weight` of -1 undoes the same call with 1.
     void draw_edge(const Edge& edge, int count, int weight);
     void change_count(int x, int y, int change);

@@ -5,7 +5,7 @@
 namespace murk {
 
 TexelKindCache::TexelKindCache() {
-    // So that a texture coming into view seldom costs an allocation.
+    // A texture that comes into view should seldom cost an allocation.
     entries_.reserve(512);
 }
 

@@ -8,7 +8,8 @@ namespace murk {
 
 inline constexpr float picture_aspect = 4.0f / 3.0f;
 
-/// OpenGL's, for the 4:3 picture, with no far plane. `fov` is vertical, in degrees.
+/// OpenGL's projection matrix, for the 4:3 picture, with no far plane. `fov` is vertical, in
+/// degrees.
 Mat4 perspective(float fov, float near = 0.05f);
 
 struct View {
@@ -28,7 +29,7 @@ class Frustum {
 public:
     Frustum(const View& view, float depth);
 
-    /// May say yes of a box that just misses a corner, but never no of one that is seen.
+    /// True for every box that is seen, and for some that just miss a corner.
     [[nodiscard]] bool touches(const Aabb& box) const;
 
 private:

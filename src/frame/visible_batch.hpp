@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "asset/material.hpp"
 #include "asset/mesh.hpp"
 
@@ -11,9 +13,13 @@ struct VisibleBatch {
     const Batch* batch;
     const Material* material;
     float distance = 0;
-    std::size_t order = 0;  // breaks ties in the same way on every run
-    std::size_t material_rank = 0;
-    bool hidden = false;  // wholly behind opaque surfaces
+    std::uint32_t order = 0;     // breaks ties in the same way on every run
+    std::uint64_t sort_key = 0;  // see DrawList::sort_batches
+    bool hidden = false;         // wholly behind opaque surfaces
+
+    [[nodiscard]] std::span<const std::uint32_t> indices() const {
+        return std::span{mesh->indices}.subspan(batch->first_index, batch->index_count);
+    }
 };
 
 }  // namespace murk

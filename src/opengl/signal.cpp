@@ -24,9 +24,9 @@ void Signal::transmit(const gl::Target& picture, const gl::Target& output, const
         output.draw_into();
         glBindTexture(GL_TEXTURE_2D, yiq_->colour);
         const GLuint program =
-            use(Step::Ntsc, 3 * plan.clocks_a_pixel > clocks_a_cycle + 1 ? 1 : 0, plan);
+            use(Step::Ntsc, 3 * plan.clocks_per_pixel > clocks_per_cycle + 1 ? 1 : 0, plan);
         glUniform1i(glGetUniformLocation(program, "u_field"), plan.field);
-        glUniform1f(glGetUniformLocation(program, "u_clocks_a_pixel"), plan.clocks_a_pixel);
+        glUniform1f(glGetUniformLocation(program, "u_clocks_per_pixel"), plan.clocks_per_pixel);
         cover_.draw();
     }
 }

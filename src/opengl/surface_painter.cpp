@@ -73,9 +73,9 @@ void SurfacePainter::draw(VertexRoute route, const MaterialState& state, std::ui
 
     // A software driver fills pixels only after a flush. Flushing now and then lets its other
     // threads do that while this one is still working through vertices.
-    constexpr std::uint32_t indices_a_flush = 3 * 4000;
+    constexpr std::uint32_t indices_per_flush = 3 * 4000;
     indices_unflushed_ += route == VertexRoute::Near ? 6 * count : count;
-    if (indices_unflushed_ < indices_a_flush) return;
+    if (indices_unflushed_ < indices_per_flush) return;
     indices_unflushed_ = 0;
     glFlush();
 }

@@ -1,6 +1,6 @@
 #include "render/pass.hpp"
 
-#include "frame/triangle_sieve.hpp"
+#include "frame/triangle_culler.hpp"
 
 namespace murk {
 
@@ -73,7 +73,7 @@ MaterialState Pass::state_of(const Draw& draw) const {
         std::move(texture), Vec2{scrolled(material.scroll.x), scrolled(material.scroll.y)} + nudge,
         material.wrap_u,    material.wrap_v,
         material.blend,     material.double_sided,
-        material.decal};
+        material.decal,     draw.has_holes};
 }
 
 }  // namespace murk

@@ -40,18 +40,19 @@ struct MaterialState {
     Blend blend = Blend::Opaque;
     bool double_sided = true;
     bool decal = false;
+    bool has_holes = true;
 
     bool operator==(const MaterialState&) const = default;
 };
 
-/// What no texture is drawn as: it leaves the vertex colour as it is, and blends.
+/// An untextured surface is drawn with this. It leaves the vertex colour as it is, and blends.
 const Texture& blank_texture();
 
 /// Pixels are sampled on a triangle's very edges, where a UV on the border of an atlas's tile would
 /// fetch from the next tile. So UVs are kept this many texels inside the triangle's own bounds.
 inline constexpr float uv_inset = 1.0f / 128;
 
-/// To be added to UVs. On a wall seen square on, many pixels fall exactly between two texels, and
+/// This is added to UVs. On a wall seen square on, many pixels fall exactly between two texels, and
 /// would sparkle if rounding chose between them.
 Vec2 texel_nudge(const Ref<Texture>& texture);
 

@@ -5,7 +5,7 @@
 
 namespace murk {
 
-/// Leads from a plate's pixels and depths back into the world.
+/// Converts a plate's pixels and depths to points in the world.
 struct PlateLens {
     Mat3 ray_start;      // from (x, y, 1) on the screen to an offset from the eye
     Mat3 ray_step;       // and to how far that moves for a metre of depth

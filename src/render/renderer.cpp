@@ -68,7 +68,7 @@ void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
 
     const double seconds = look.animate_textures ? frame.ticks / 60 : 0;
     draw_surfaces({world, draws_.mesh, draws_.opaque, seconds});
-    // Only now, so that it costs nothing where it is hidden.
+    // The sky comes after the opaque surfaces, so that it costs nothing where it is hidden.
     if (!frame.plate && look.sky) {
         draw_sky({sky_constants(frame), draws_.mesh, draws_.sky, seconds},
                  glm::inverse(world.offset_to_clip));

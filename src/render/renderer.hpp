@@ -1,4 +1,4 @@
-// The half of drawing that is not pixels: which passes a frame has, in what order, and with what
+// Decides which passes a frame has, in what order, and with what
 // constants. The layers `opengl` and `software` each supply the steps.
 #pragma once
 

@@ -9,23 +9,23 @@ namespace murk {
 namespace {
 
 constexpr float video_clock = 53.69318f;  // MHz
-constexpr float clocks_a_line = 2560;     // across the picture
+constexpr float clocks_per_line = 2560;   // across the picture
 
 }  // namespace
 
 void SignalPlan::plan(const LookSettings& look, double ticks) {
     composite = look.composite;
-    clocks_a_pixel = clocks_a_line / static_cast<float>(look.width);
+    clocks_per_pixel = clocks_per_line / static_cast<float>(look.width);
     field = static_cast<int>(std::fmod(ticks, 2.0));
     gamma = 1 / look.brightness;
     colour_depth = look.colour_depth;
 
     // A Gaussian that is 3 dB down at f cycles a pixel has a sigma of 0.1325 / f.
     const Vec2 sigma =
-        0.1325f * video_clock / clocks_a_pixel / Vec2{look.i_bandwidth, look.q_bandwidth};
+        0.1325f * video_clock / clocks_per_pixel / Vec2{look.i_bandwidth, look.q_bandwidth};
     // A mean over one cycle removes the carrier, and with it most of the dither. A real decoder
     // does that for itself.
-    const float half_cycle = clocks_a_cycle / 2.0f / clocks_a_pixel;
+    const float half_cycle = clocks_per_cycle / 2.0f / clocks_per_pixel;
     const float notch = composite == Composite::Ntsc ? 0 : look.notch;
     // Beyond this, the weights together are under 1 part in 400.
     const float reach = std::max(3 * std::max(sigma.x, sigma.y), half_cycle);

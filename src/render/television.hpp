@@ -9,13 +9,13 @@
 namespace murk {
 
 /// Ticks of the video clock in one cycle of the colour carrier.
-inline constexpr int clocks_a_cycle = 15;
+inline constexpr int clocks_per_cycle = 15;
 
 struct SignalPlan {
     Composite composite = Composite::Off;
     /// Weights of Y, I and Q for the centre pixel and then for each pair of pixels further out.
     std::vector<Vec3> taps;
-    float clocks_a_pixel = 8;
+    float clocks_per_pixel = 8;
     int field = 0;  // 0 or 1; the carrier's phase flips with each line and each field
     float gamma = 1;
     int colour_depth = 15;

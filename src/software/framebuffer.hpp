@@ -1,13 +1,20 @@
+// The picture is stored in strips of four rows, column by column. One vector of floats is then a
+// column, and one of words is a block, which is two columns. Most triangles are a few pixels
+// across, and fill far more of such a block than of eight pixels in a row.
 #pragma once
 
 #include <algorithm>
 #include <vector>
 
-#include "software/simd.hpp"
+#include "core/simd.hpp"
 
 namespace murk::software {
 
-/// Eight pixels side by side, as 0..255. At 15 bits the low three bits of each are zero.
+using namespace simd;
+
+inline constexpr int strip_rows = 4, block_columns = 2, block_pixels = strip_rows * block_columns;
+
+/// A block's pixels, as 0..255. At 15 bits the low three bits of each are zero.
 struct Colours {
     Words r{}, g{}, b{};
 };
@@ -20,28 +27,30 @@ inline Colours colours(int r, int g, int b) {
 /// has its finest steps about 0, where distance needs them.
 inline constexpr float nothing_drawn = -1;
 
-/// Rows have room after their ends, so that eight pixels can be read or written from any pixel.
-/// Eight spare rows let the rasteriser look ahead.
+/// The rows and columns are each padded to a multiple of four.
 struct Framebuffer {
     IVec2 size;
-    int stride = 0;
+    int columns = 0;
     std::vector<std::uint16_t> red_green;
     std::vector<std::uint16_t> blue;
     std::vector<float> nearness;
 
     void resize(IVec2 pixels) {
         size = pixels;
-        stride = (size.x + 15) / 8 * 8;
-        const std::size_t count = static_cast<std::size_t>(stride) * (size.y + 8);
+        columns = (size.x + 3) / 4 * 4;
+        const auto count = static_cast<std::size_t>(index(0, strip_count() * strip_rows));
         red_green.resize(count);
         blue.resize(count);
         nearness.resize(count);
     }
 
-    [[nodiscard]] int index(int x, int y) const { return y * stride + x; }
+    [[nodiscard]] int strip_count() const { return (size.y + strip_rows - 1) / strip_rows; }
+    [[nodiscard]] int value_count() const { return static_cast<int>(nearness.size()); }
+    [[nodiscard]] int index(int x, int y) const { return (y & ~3) * columns + x * 4 + (y & 3); }
 };
 
-/// Holds a framebuffer's addresses where the compiler can see that no store changes them.
+/// Holds a framebuffer's addresses where the compiler can see that no store changes them. Each `at`
+/// is the index of a block's first pixel.
 struct Planes {
     std::uint16_t* red_green;
     std::uint16_t* blue;
@@ -52,35 +61,41 @@ struct Planes {
           blue(target.blue.data()),
           nearness(target.nearness.data()) {}
 
-    [[nodiscard]] Colours read(int at) const {
+    [[nodiscard]] Colours read(std::ptrdiff_t at) const {
         const auto both = load<Words>(red_green + at);
         return {both & 255, both >> 8, load<Words>(blue + at)};
     }
-    void write(int at, const Colours& colour) const {
+    void write(std::ptrdiff_t at, const Colours& colour) const {
         store(red_green + at, colour.r | colour.g << 8);
         store(blue + at, colour.b);
     }
-    void write(int at, const Colours& colour, Words mask) const {
+    void write(std::ptrdiff_t at, const Colours& colour, Words mask) const {
         // Both are read first: the planes lie alike in their pages, so a read after the other's
         // write would be taken to depend on it.
         const auto old_red_green = load<Words>(red_green + at), old_blue = load<Words>(blue + at);
         store(red_green + at, select(mask, colour.r | colour.g << 8, old_red_green));
         store(blue + at, select(mask, colour.b, old_blue));
     }
-    void write_nearness(int at, Floats first, Floats second, Words mask) const {
+    void write_nearness(std::ptrdiff_t at, Floats left, Floats right, Words mask) const {
         float* to = nearness + at;
-        store(to, select(interleave<0>(mask, mask), first, load<Floats>(to)));
-        store(to + 4, select(interleave<1>(mask, mask), second, load<Floats>(to + 4)));
+        const auto old_left = load<Floats>(to), old_right = load<Floats>(to + 4);
+        store(to, select(interleave<0>(mask, mask), left, old_left));
+        store(to + 4, select(interleave<1>(mask, mask), right, old_right));
     }
-    void prefetch_colour(int at) const {
-        __builtin_prefetch(red_green + at + 4);
-        __builtin_prefetch(blue + at + 4);
+    /// A mask of the pixels where the two columns are at least as near as what is there.
+    [[nodiscard]] Words passes(std::ptrdiff_t at, Floats left, Floats right) const {
+        return join_masks(left >= load<Floats>(nearness + at),
+                          right >= load<Floats>(nearness + at + 4));
     }
-    /// A mask of the pixels where these are at least as near as what is there.
-    [[nodiscard]] Words passes(int at, Floats first, Floats second) const {
-        return narrow(first >= load<Floats>(nearness + at),
-                      second >= load<Floats>(nearness + at + 4));
-    }
+};
+
+/// A block's place in the picture.
+struct BlockPlace {
+    Floats x;     // of its left column, in every lane
+    Floats rows;  // the y of each
+
+    BlockPlace(int left, int top)
+        : x(floats(static_cast<float>(left))), rows(four_steps + static_cast<float>(top)) {}
 };
 
 }  // namespace murk::software

@@ -1,16 +1,41 @@
 // Two ways to find the texel, colour and fog at each pixel of a triangle.
 #pragma once
 
-#include "software/coverage.hpp"
 #include "software/pixels.hpp"
+#include "software/vertex_stage.hpp"
 
 namespace murk::software {
 
-/// All that a block's pixels are shaded from.
-struct Fragments {
-    Words texels;  // 0 where nothing is drawn
-    Colours colour;
-    Words fog;  // 0..256
+/// Four values that vary linearly across the screen.
+struct Gradient {
+    Floats origin, across, down;
+};
+
+/// A triangle on the screen.
+class Shape {
+public:
+    const ScreenVertex &a, &b, &c;
+
+    /// `area` is twice the true area, and is negative from the front.
+    Shape(const ScreenVertex& first, const ScreenVertex& second, const ScreenVertex& third,
+          float area)
+        : a(first),
+          b(second),
+          c(third),
+          to_b_(b.place - a.place),
+          to_c_(c.place - a.place),
+          per_area_(1 / area) {}
+
+    /// Its origin is at the first corner.
+    [[nodiscard]] Gradient gradient(Floats at_a, Floats at_b, Floats at_c) const {
+        const Floats by_b = at_b - at_a, by_c = at_c - at_a;
+        return {at_a, (by_b * lane<1>(to_c_) - by_c * lane<1>(to_b_)) * per_area_,
+                (by_c * lane<0>(to_b_) - by_b * lane<0>(to_c_)) * per_area_};
+    }
+
+private:
+    Floats to_b_, to_c_;
+    float per_area_;
 };
 
 /// A material's texture, and how it wraps. The vectors of floats are for u, v, u and v again.
@@ -19,26 +44,26 @@ struct Sampler {
     int width = 1;
     bool is_blank = true;
     Floats size{}, inset{}, scroll{};
-    Floats repeats{};                    // 1 where whole numbers can be taken from the UVs
-    Floats period{};                     // 1 repeats and 2 mirrors
-    Floats least{}, most{};              // the UVs that clamping leaves
-    Floats fixed_least{}, fixed_most{};  // the texels that fixed point can address
-    Words wrap_u{}, wrap_v{};            // masks for those
+    Floats repeats{};                      // 1 where whole numbers can be taken from the UVs
+    Floats period{};                       // 1 repeats and 2 mirrors
+    Floats least{}, most{};                // the UVs that clamping leaves
+    Floats affine_least{}, affine_most{};  // the texels that an AffineInterpolator can address
+    Floats last_texel{};                   // the highest that it clamps to
+    Ints masks_and_pitches{};              // the last half of its `addressing`
 
     Sampler() = default;
     /// The state's texture must outlive it.
     explicit Sampler(const MaterialState& state);
 };
 
-/// Safe to convert to an int.
-inline constexpr float large = 1 << 30;
-
 /// A triangle's UVs, scrolled, and brought close to 0 to keep their precision.
 struct Mapping {
-    Floats a, b, c;
-    Floats bounds;  // the least u and v that may be fetched, then the greatest
+    Floats a{}, b{}, c{};
+    Floats bounds{};  // the least u and v that may be fetched, then the greatest
 
     Mapping(const Shape& shape, const Sampler& sampler) {
+        if (sampler.is_blank) return;
+        constexpr float large = 1 << 30;  // is safe to convert to an int
         const Floats least = min(shape.a.uv, min(shape.b.uv, shape.c.uv));
         const Floats most = max(shape.a.uv, max(shape.b.uv, shape.c.uv));
         const Floats inset = min((most - least) * 0.5f, sampler.inset);
@@ -51,88 +76,177 @@ struct Mapping {
     }
 };
 
-/// The usual way: affine, with a texture of up to 65,536 texels that wraps by a mask or not at all.
-/// Each block's first pixel is found in floats, and the rest by adding integers.
-class FixedPointInterpolator {
-public:
-    static bool can_address(const Mapping& mapping, const Sampler& sampler) {
-        const Floats texels = mapping.bounds * sampler.size;
-        return sampler.is_blank ||
-               !any(~((texels >= sampler.fixed_least) & (texels < sampler.fixed_most)));
-    }
+/// Where in a texture each of a block's pixels is.
+struct TexelOffsets {
+    std::array<std::int32_t, block_pixels> values;
+};
 
-    void prepare(const Shape& shape, const Mapping& mapping, const Sampler& sampler) {
-        // Colours and fog have 7 bits of fraction, and half a unit is added to round them.
-        constexpr Floats scale{128, 128, 128, 256 * 128};
+/// The usual way: affine, with a texture that wraps by a mask or not at all. A block may lie in one
+/// triangle or have a triangle for each pixel, and a pixel comes out the same either way.
+class AffineInterpolator {
+public:
+    using Eight = std::array<const AffineInterpolator*, block_pixels>;
+
+    /// False if the triangle needs a GeneralInterpolator.
+    bool prepare(const Shape& shape, const Mapping& mapping, const Sampler& sampler,
+                 Floats picture_size) {
+        constexpr Floats scale{1, 1, 1, 256};
         colour_ =
             shape.gradient(shape.a.colour * scale, shape.b.colour * scale, shape.c.colour * scale);
-        colour_.origin += 64;
-        // A step may overflow, but the sums for pixels inside the triangle wrap back into range.
-        const Ints step = floor_to_ints(clamp(colour_.across + 0.5f, -large, large));
-        colour_steps_ = {low_word<0>(step) * eight_steps, low_word<1>(step) * eight_steps,
-                         low_word<2>(step) * eight_steps};
-        fog_steps_ = low_word<3>(step) * eight_steps;
-
-        const Floats fine = sampler.size * 65536;
-        uv_ = shape.gradient(mapping.a * fine, mapping.b * fine, mapping.c * fine);
-        const auto uv_step = as<Uints>(truncate(clamp(uv_.across, -large, large)));
-        const auto spread = [](Uints one) {
-            const Uints first = (one & Uints{0, ~0U, 0, ~0U}) + (one << 1 & Uints{0, 0, ~0U, ~0U});
-            return std::array{first, first + (one << 2)};
+        Gradient uv = shape.gradient(mapping.a * sampler.size, mapping.b * sampler.size,
+                                     mapping.c * sampler.size);
+        // Below this limit every value in the picture is precise enough, and is safe to convert.
+        constexpr float limit = 1 << 20;
+        const Floats corner = shape.a.place, reach = abs(corner) + picture_size;
+        const auto move_to_first_pixel = [&](Gradient& g) {
+            const Floats most =
+                abs(g.origin) + abs(g.across) * lane<0>(reach) + abs(g.down) * lane<1>(reach);
+            g.origin -= g.across * lane<0>(corner) + g.down * lane<1>(corner);
+            return most < limit;
         };
-        u_steps_ = spread(lane<0>(uv_step));
-        v_steps_ = spread(lane<1>(uv_step));
-        const Ints bounds =
-            floor_to_ints(clamp(mapping.bounds, sampler.least, sampler.most) * sampler.size);
-        least_u_ = low_word<0>(bounds);
-        least_v_ = low_word<1>(bounds);
-        most_u_ = low_word<2>(bounds);
-        most_v_ = low_word<3>(bounds);
+        const Floats bounds = mapping.bounds * sampler.size;
+        const Ints fits = move_to_first_pixel(colour_) & move_to_first_pixel(uv) &
+                          (bounds >= sampler.affine_least) & (bounds < sampler.affine_most);
+        colour_.origin += 0.5f;
+        uv_slopes_ = __builtin_shufflevector(uv.across, uv.down, 0, 1, 4, 5);
+        uv_origin_ = as<Longs>(uv.origin)[0];
+        const Ints whole = truncate(clamp(bounds, Floats{}, sampler.last_texel));
+        addressing_ = as<Ints>(narrow(whole, Ints{})) | sampler.masks_and_pitches;
+        texels_ = sampler.texels;
+        return bits_of(fits) == 15;
     }
 
-    /// The block's place is measured from the triangle's first corner, and is in every lane.
-    [[nodiscard]] Words texel_indices(Floats x, Floats y, const Sampler& sampler) const {
-        const auto start = as<Uints>(truncate(clamp(uv_.at(x, y), -large, large)));
-        const auto whole = [](Uints first, const std::array<Uints, 2>& steps) {
-            return narrow(as<Ints>(first + steps[0]) >> 16, as<Ints>(first + steps[1]) >> 16);
-        };
-        const Words u = clamp(whole(lane<0>(start), u_steps_), least_u_, most_u_) & sampler.wrap_u;
-        const Words v = clamp(whole(lane<1>(start), v_steps_), least_v_, most_v_) & sampler.wrap_v;
-        return v * words(sampler.width) + u;
+    [[nodiscard]] static TexelOffsets offsets(const AffineInterpolator& triangle,
+                                              const BlockPlace& place) {
+        const Floats slopes = triangle.uv_slopes_;
+        const Floats origin = as<Floats>(Longs{} + triangle.uv_origin_);
+        const Floats left = origin + slopes * place.x, right = origin + slopes * (place.x + 1);
+        const Words u = columns<0>(left, right, lane<2>(slopes) * place.rows),
+                    v = columns<1>(left, right, lane<3>(slopes) * place.rows);
+        const std::array addressing{lane<0>(triangle.addressing_), lane<1>(triangle.addressing_),
+                                    lane<2>(triangle.addressing_), lane<3>(triangle.addressing_)};
+        TexelOffsets result;
+        store(&result.values[0], address(as<Words>(interleave<0>(u, v)), addressing));
+        store(&result.values[4], address(as<Words>(interleave<1>(u, v)), addressing));
+        return result;
     }
 
-    [[nodiscard]] Fragments at(Floats x, Floats y, Words texels) const {
-        const Ints start = truncate(clamp(colour_.at(x, y), 0, 65535));
-        return {texels,
-                {(low_word<0>(start) + colour_steps_.r) >> 7,
-                 (low_word<1>(start) + colour_steps_.g) >> 7,
-                 (low_word<2>(start) + colour_steps_.b) >> 7},
-                (low_word<3>(start) + fog_steps_) >> 7};
+    [[nodiscard]] static TexelOffsets offsets(const Eight& pixels, const BlockPlace& place) {
+        TexelOffsets result;
+        unrolled<block_columns>([&](int column) {
+            const Floats x = column == 0 ? place.x : place.x + 1;
+            const AffineInterpolator *a = pixels[4 * column], *b = pixels[4 * column + 1],
+                                     *c = pixels[4 * column + 2], *d = pixels[4 * column + 3];
+            const auto two = [&](const AffineInterpolator* upper, const AffineInterpolator* lower,
+                                 Floats y) {
+                const Floats one = upper->uv_slopes_, other = lower->uv_slopes_;
+                return truncate(as<Floats>(Longs{upper->uv_origin_, lower->uv_origin_}) +
+                                __builtin_shufflevector(one, other, 0, 1, 4, 5) * x +
+                                __builtin_shufflevector(one, other, 2, 3, 6, 7) * y);
+            };
+            const Words uvs =
+                narrow(two(a, b, __builtin_shufflevector(place.rows, place.rows, 0, 0, 1, 1)),
+                       two(c, d, __builtin_shufflevector(place.rows, place.rows, 2, 2, 3, 3)));
+            store(&result.values[4 * column],
+                  address(uvs, transpose(a->addressing_, b->addressing_, c->addressing_,
+                                         d->addressing_)));
+        });
+        return result;
+    }
+
+    [[nodiscard]] static Words fetch(const AffineInterpolator& triangle,
+                                     const TexelOffsets& offsets) {
+        return gather([&](int i) { return triangle.texels_[offsets.values[i]]; });
+    }
+
+    [[nodiscard]] static Words fetch(const Eight& pixels, const TexelOffsets& offsets) {
+        return gather([&](int i) { return pixels[i]->texels_[offsets.values[i]]; });
+    }
+
+    [[nodiscard]] static Shades shades(const AffineInterpolator& triangle,
+                                       const BlockPlace& place) {
+        const Gradient& g = triangle.colour_;
+        const Floats left = g.origin + g.across * place.x,
+                     right = g.origin + g.across * (place.x + 1);
+        const auto channel = [&]<int i>() {
+            return columns<i>(left, right, lane<i>(g.down) * place.rows);
+        };
+        return in_range(channel.operator()<0>(), channel.operator()<1>(), channel.operator()<2>(),
+                        channel.operator()<3>());
+    }
+
+    [[nodiscard]] static Shades shades(const Eight& pixels, const BlockPlace& place) {
+        const auto pixel = [&]<int i>() {
+            const Gradient& g = pixels[i]->colour_;
+            return truncate(g.origin + g.across * (i < 4 ? place.x : place.x + 1) +
+                            g.down * lane<i % 4>(place.rows));
+        };
+        // Three rounds of interleaving turn a vector for each pixel into one for each channel.
+        std::array<Words, 4> parts;
+        unrolled<4>([&](auto i) {
+            parts[i] = narrow(pixel.template operator()<i>(), pixel.template operator()<i + 4>());
+        });
+        const auto zip = [](Words a, Words b) {
+            return std::array{as<Words>(interleave<0>(a, b)), as<Words>(interleave<1>(a, b))};
+        };
+        const std::array even = zip(parts[0], parts[2]), odd = zip(parts[1], parts[3]);
+        const std::array left = zip(even[0], odd[0]), right = zip(even[1], odd[1]);
+        const auto join = [&](int pair, int half) {
+            return as<Words>(Longs{as<Longs>(left[pair])[half], as<Longs>(right[pair])[half]});
+        };
+        return in_range(join(0, 0), join(0, 1), join(1, 0), join(1, 1));
     }
 
 private:
+    /// One of four values over a block, from its values at the top of the picture in each column.
+    template <int index>
+    static Words columns(Floats left, Floats right, Floats below) {
+        return narrow(truncate(lane<index>(left) + below), truncate(lane<index>(right) + below));
+    }
+
+    /// Takes the u and v of four pixels, with each of the four parts of their addressing.
+    static Ints address(Words uvs, const std::array<Ints, 4>& addressing) {
+        const auto& [least, most, masks, pitches] = addressing;
+        return multiply_pairs(clamp(uvs, as<Words>(least), as<Words>(most)) & as<Words>(masks),
+                              as<Words>(pitches));
+    }
+
+    /// Rounding can take a sliver's values a little out of range.
+    static Shades in_range(Words r, Words g, Words b, Words fog) {
+        return {{max(r, Words{}), max(g, Words{}), max(b, Words{})},
+                clamp(fog, Words{}, words(256))};
+    }
+
+    // The origins are at the picture's first pixel, and UVs are in texels.
     Gradient colour_{};
-    Colours colour_steps_;
-    Words fog_steps_{};
-    Gradient uv_{};  // texels, with 16 bits of fraction
-    std::array<Uints, 2> u_steps_{}, v_steps_{};
-    Words least_u_{}, least_v_{}, most_u_{}, most_v_{};
+    Floats uv_slopes_{};  // u and v across, then u and v down
+    // Each lane has 16 bits for u and 16 for v: the least, the greatest, masks and pitches.
+    Ints addressing_{};
+    std::uint64_t uv_origin_ = 0;  // two floats
+    const Texel* texels_ = &no_texel;
+
+    static constexpr Texel no_texel = 0;
 };
 
 /// For all the rest: true perspective, mirroring, any size of texture, and dissolving in fog.
-class FloatInterpolator {
+class GeneralInterpolator {
 public:
-    FloatInterpolator(const Shape& shape, const Mapping& mapping, const Sampler& sampler,
-                      bool affine);
+    GeneralInterpolator(const Shape& shape, const Mapping& mapping, const Sampler& sampler,
+                        bool affine);
 
-    /// `most_fog` has the most fog at which each of the eight pixels is drawn.
-    [[nodiscard]] Fragments at(Floats x, Floats y, const float* most_fog) const;
+    struct Result {
+        Words texels;  // 0 where the triangle has dissolved
+        Shades shades;
+    };
+
+    /// `most_fog` has the most fog at which each of the block's pixels is drawn.
+    [[nodiscard]] Result at(const BlockPlace& place, const float* most_fog) const;
 
 private:
     [[nodiscard]] Ints wrap(Floats uv, int axis) const;
 
     const Sampler& sampler_;
-    Floats bounds_;
+    Floats corner_, bounds_;
     Gradient colour_{};
     Gradient uv_{};  // u, v, 0 and 1, each over w
 };

@@ -1,4 +1,4 @@
-// The console's pixel arithmetic, eight pixels at a time. It follows surface.frag.glsl.
+// The console's pixel arithmetic, a block at a time. It follows surface.frag.glsl.
 #pragma once
 
 #include <array>
@@ -13,9 +13,9 @@ constexpr int dither_cell(int x, int y) {
     return ((x ^ y) & 1) << 2 | (y & 1) << 1 | ((x ^ y) >> 1 & 1);
 }
 
-/// Which of the 16 places in that pattern a pixel has.
-constexpr int dither_phase(int x, int y) {
-    return (y & 3) << 2 | (x & 3);
+/// Whether the block at this index has the left half of that pattern, 0, or the right, 1.
+constexpr int dither_half(std::ptrdiff_t at) {
+    return static_cast<int>(at >> 3 & 1);
 }
 
 /// Takes colours from 8 bits a channel to the stored depth.
@@ -24,17 +24,15 @@ public:
     Dither() = default;
     explicit Dither(const PassConstants& constants)
         : kept_(words(255 >> constants.dropped_bits << constants.dropped_bits)) {
-        for (int phase = 0; constants.dither != 0 && phase < 16; ++phase) {
-            for (int i = 0; i < 8; ++i)
-                offsets_[phase][i] =
-                    static_cast<std::uint16_t>(dither_cell(phase + i, phase >> 2) - 4);
-        }
+        for (int i = 0; constants.dither != 0 && i < 16; ++i)
+            offsets_[i / 8][i % 8] = static_cast<std::uint16_t>(dither_cell(i / 4, i % 4) - 4);
     }
 
-    /// `phase` is that of the first pixel. Levels above 255 are brought down to it.
-    [[nodiscard]] Colours reduce(const Colours& colour, int phase) const {
+    /// `at` is the block's index. Levels above 255 are brought down to it.
+    [[nodiscard]] Colours reduce(const Colours& colour, std::ptrdiff_t at) const {
+        const Words offsets = offsets_[dither_half(at)];
         const auto channel = [&](Words level) {
-            return clamp(level + offsets_[phase], Words{}, words(255)) & kept_;
+            return clamp(level + offsets, Words{}, words(255)) & kept_;
         };
         return {channel(colour.r), channel(colour.g), channel(colour.b)};
     }
@@ -42,7 +40,7 @@ public:
     [[nodiscard]] Words kept() const { return kept_; }
 
 private:
-    std::array<Words, 16> offsets_{};
+    std::array<Words, 2> offsets_{};
     Words kept_{};
 };
 
@@ -94,11 +92,45 @@ inline Colours blend(Blend mode, const Colours& back, const Colours& front, Word
     return front;
 }
 
-/// `index` has eight elements.
-template <class Indices>
-Words gather(const Texel* texels, const Indices& index) {
-    return Words{texels[index[0]], texels[index[1]], texels[index[2]], texels[index[3]],
-                 texels[index[4]], texels[index[5]], texels[index[6]], texels[index[7]]};
+/// A block of what `texel` gives for each pixel's number.
+template <class Fetch>
+Words gather(Fetch&& texel) {
+    return Words{texel(0), texel(1), texel(2), texel(3), texel(4), texel(5), texel(6), texel(7)};
 }
+
+/// The vertices' colour and fog, over a block.
+struct Shades {
+    Colours colour;
+    Words fog;  // 0..256
+};
+
+/// Modulates, fogs and dithers.
+class PixelShader {
+public:
+    PixelShader() = default;
+    explicit PixelShader(const PassConstants& constants) : dither_(constants) {
+        const Rgba8 fog = to_rgba8(Vec3{constants.fog_colour});
+        fog_colour_ = colours(fog.r, fog.g, fog.b);
+    }
+
+    /// Pixels outside the mask `tinted` fade to black and not to the fog's colour.
+    [[nodiscard]] Colours shade(Words texels, const Shades& shades, std::ptrdiff_t at,
+                                Words tinted = ~Words{}) const {
+        const Colours fog{fog_colour_.r & tinted, fog_colour_.g & tinted, fog_colour_.b & tinted};
+        return dither_.reduce(mix(modulate(texels, shades.colour), fog, shades.fog), at);
+    }
+
+    [[nodiscard]] Colours shade_and_blend(Words texels, const Shades& shades, std::ptrdiff_t at,
+                                          Blend mode, const Colours& back) const {
+        const Words blending = marked_to_blend(texels);
+        // What is added to the picture or taken from it must fade to nothing.
+        const Words tinted = mode > Blend::Average ? ~blending : ~Words{};
+        return blend(mode, back, shade(texels, shades, at, tinted), blending, dither_.kept());
+    }
+
+private:
+    Dither dither_;
+    Colours fog_colour_;
+};
 
 }  // namespace murk::software

@@ -3,34 +3,39 @@
 namespace murk::software {
 namespace {
 
-float depth_at(const Plate& plate, IVec2 texel) {
-    const int x = std::clamp(texel.x, 0, plate.width - 1);
-    const int y = std::clamp(texel.y, 0, plate.height - 1);
-    return std::min(furthest_plate_depth,
-                    plate.depth[static_cast<std::size_t>(y) * plate.width + x]);
+/// Where in a plate each of a strip's rows begins.
+using PlateRows = std::array<std::size_t, strip_rows>;
+
+Floats depths_at(const Plate& plate, const PlateRows& rows, int column) {
+    const float* top = &plate.depth[std::clamp(column, 0, plate.width - 1)];
+    return min(Floats{top[rows[0]], top[rows[1]], top[rows[2]], top[rows[3]]},
+               floats(furthest_plate_depth));
+}
+
+/// The gentler of the slopes on the two sides, so that an outline does not count as one.
+Floats gentler_slope(Floats one_side, Floats depth, Floats other_side) {
+    const Floats before = depth - one_side, after = other_side - depth;
+    return select(before * after > 0, min(abs(before), abs(after)), Floats{});
 }
 
 /// Metres by which the plate gives way. Snapping moves an actor by part of a pixel, and a rug lies
 /// a little above the floor that is walked on; neither may cut off feet.
-float allowance(const Plate& plate, const PlateLens& lens, IVec2 texel, float depth) {
-    // The gentler of the slopes on the two sides, so that an outline does not count as one.
-    const auto slope_along = [&](IVec2 axis) {
-        const float before = depth - depth_at(plate, texel - axis);
-        const float after = depth_at(plate, texel + axis) - depth;
-        return before * after > 0 ? std::min(std::abs(before), std::abs(after)) : 0;
-    };
+Floats allowance(const Plate& plate, const PlateLens& lens, Floats depth, Floats slope) {
     constexpr float rug = 0.03f, least = 0.015f;
-    const float slope = slope_along({1, 0}) + slope_along({0, 1});
-    const float texel_metres = glm::length(lens.ray_start[1] + lens.ray_step[1] * depth) * 2 /
-                               static_cast<float>(plate.height);
-    return least + std::min(0.1f * depth, slope * (0.5f + rug / texel_metres));
+    const auto squared = [&](int axis) {
+        const Floats part = lens.ray_start[1][axis] + lens.ray_step[1][axis] * depth;
+        return part * part;
+    };
+    const Floats texel_metres =
+        sqrt(squared(0) + squared(1) + squared(2)) * 2 / static_cast<float>(plate.height);
+    return least + min(slope * (0.5f + rug / texel_metres), 0.1f * depth);
 }
 
-float nearness_at(const PlateLens& lens, float metres) {
+Floats nearness_at(const PlateLens& lens, Floats metres) {
     const Vec4& to_clip = lens.depth_to_clip;
-    const float nearness = (to_clip.y - to_clip.x + (to_clip.w - to_clip.z) * metres) /
-                           (to_clip.y + to_clip.w * metres);
-    return nearness > 0 ? std::min(nearness, 2.0f) : nothing_drawn;
+    const Floats nearness = (to_clip.y - to_clip.x + (to_clip.w - to_clip.z) * metres) /
+                            (to_clip.y + to_clip.w * metres);
+    return select(nearness > 0, min(nearness, floats(2)), floats(nothing_drawn));
 }
 
 /// 1 up to `full`, and smoothly down to 0 at `none`.
@@ -54,81 +59,98 @@ void PlatePainter::draw(const Frame& frame, std::span<const PlacedShadow> shadow
     target = shaded_;
 
     const Planes planes{target}, original{original_};
-    for (int y = 0; y < target.size.y; ++y) {
+    for (int y = 0; y < target.size.y; y += strip_rows) {
         int first = target.size.x, end = 0;
         for (const PlacedShadow& shadow : shadows) {
-            if (!shadow.area.contains({shadow.area.x, y})) continue;
-            darken_row(shadow, y, lens, !frame.plate->depth.empty());
+            if (y + strip_rows <= shadow.area.y || y >= shadow.area.y + shadow.area.height)
+                continue;
+            darken_strip(shadow, y, lens, !frame.plate->depth.empty());
             first = std::min(first, shadow.area.x);
             end = std::max(end, shadow.area.x + shadow.area.width);
         }
-        for (int x = first / 8 * 8; x < end; x += 8) {
+        for (int x = first & -block_columns; x < end; x += block_columns) {
             const int at = target.index(x, y);
-            const auto left = load<Floats>(&light_[x]), right = load<Floats>(&light_[x + 4]);
-            store(&light_[x], floats(1));
-            store(&light_[x + 4], floats(1));
+            const Floats left = std::exchange(light_[x], floats(1)),
+                         right = std::exchange(light_[x + 1], floats(1));
             const auto darkened = [&](Words level) {
                 return to_levels(widen<0>(level) * left, widen<1>(level) * right);
             };
             const Colours colour = original.read(at);
-            planes.write(at,
-                         dither.reduce({darkened(colour.r), darkened(colour.g), darkened(colour.b)},
-                                       dither_phase(x, y)));
+            planes.write(at, dither.reduce(
+                                 {darkened(colour.r), darkened(colour.g), darkened(colour.b)}, at));
         }
     }
 }
 
-void PlatePainter::shade(const Plate& plate, const PlateLens& lens, const Dither& dither) {
+MURK_INNER_LOOP void PlatePainter::shade(const Plate& plate, const PlateLens& lens,
+                                         const Dither& dither) {
     const IVec2 size = conditions_.size;
     shaded_.resize(size);
     original_.resize(size);
-    light_.assign(shaded_.stride, 1);
+    light_.assign(shaded_.columns, floats(1));
     const auto nearest_texel = [](int pixel, int pixels, int texels) {
-        return (2 * pixel + 1) * texels / (2 * pixels);
+        return std::min((2 * pixel + 1) * texels / (2 * pixels), texels - 1);
     };
-    for (int y = 0; y < size.y; ++y) {
-        const int row = nearest_texel(y, size.y, plate.height);
-        for (int x = 0; x < size.x; ++x) {
-            const IVec2 texel{nearest_texel(x, size.x, plate.width), row};
-            const Rgba8 colour =
-                plate.pixels[static_cast<std::size_t>(row) * plate.width + texel.x];
-            const int at = shaded_.index(x, y);
-            original_.red_green[at] = static_cast<std::uint16_t>(colour.r | colour.g << 8);
-            original_.blue[at] = colour.b;
-            float &metres = original_.nearness[at], &nearness = shaded_.nearness[at];
-            if (colour.a > 127) {
-                metres = -1;
-                nearness = infinity;
-            } else if (plate.depth.empty()) {
-                metres = 0;
-                nearness = nothing_drawn;
-            } else {
-                metres = depth_at(plate, texel);
-                nearness = nearness_at(lens, metres + allowance(plate, lens, texel, metres));
+    const Planes shaded{shaded_}, original{original_};
+    for (int y = 0; y < size.y; y += strip_rows) {
+        const auto rows_moved_by = [&](int texels) {
+            PlateRows starts;
+            for (int i = 0; i < strip_rows; ++i) {
+                const int row = nearest_texel(y + i, size.y, plate.height) + texels;
+                starts[i] =
+                    static_cast<std::size_t>(std::clamp(row, 0, plate.height - 1)) * plate.width;
             }
-        }
-        for (int x = 0; x < size.x; x += 8) {
+            return starts;
+        };
+        const PlateRows above = rows_moved_by(-1), rows = rows_moved_by(0),
+                        below = rows_moved_by(1);
+        // Writes the column's depth, and returns its colours.
+        const auto read_column = [&](int x) {
+            const int column = nearest_texel(x, size.x, plate.width);
+            const auto pixel = [&](int i) {
+                return load<std::int32_t>(&plate.pixels[rows[i] + column]);
+            };
+            const Ints pixels{pixel(0), pixel(1), pixel(2), pixel(3)};
+            Floats metres{}, nearness = floats(nothing_drawn);
+            if (!plate.depth.empty()) {
+                metres = depths_at(plate, rows, column);
+                const Floats slope = gentler_slope(depths_at(plate, rows, column - 1), metres,
+                                                   depths_at(plate, rows, column + 1)) +
+                                     gentler_slope(depths_at(plate, above, column), metres,
+                                                   depths_at(plate, below, column));
+                nearness = nearness_at(lens, metres + allowance(plate, lens, metres, slope));
+            }
+            const Ints in_foreground = pixels < 0;  // The top bit is that of the alpha.
             const int at = shaded_.index(x, y);
-            Planes{shaded_}.write(at,
-                                  dither.reduce(Planes{original_}.read(at), dither_phase(x, y)));
+            store(original.nearness + at, select(in_foreground, floats(-1), metres));
+            store(shaded.nearness + at, select(in_foreground, floats(infinity), nearness));
+            return pixels;
+        };
+        for (int x = 0; x < size.x; x += block_columns) {
+            const Ints left = read_column(x), right = read_column(x + 1);
+            const auto channel = [&](int shift) {
+                return narrow(left >> shift & 255, right >> shift & 255);
+            };
+            const Colours colour{channel(0), channel(8), channel(16)};
+            const int at = shaded_.index(x, y);
+            original.write(at, colour);
+            shaded.write(at, dither.reduce(colour, at));
         }
     }
 }
 
 /// With no depth, the plate is taken to show level ground under each actor.
-void PlatePainter::darken_row(const PlacedShadow& shadow, int y, const PlateLens& lens,
-                              bool has_depth) {
+MURK_INNER_LOOP void PlatePainter::darken_strip(const PlacedShadow& shadow, int y,
+                                                const PlateLens& lens, bool has_depth) {
     const Vec2 pixel = 2.0f / Vec2{original_.size};
-    const Vec3 row_middle{0, 1 - (static_cast<float>(y) + 0.5f) * pixel.y, 1};
-    const Vec3 start = lens.ray_start * row_middle - shadow.foot,
-               stride = lens.ray_step * row_middle;
-    const Vec3 &start_across = lens.ray_start[0], &stride_across = lens.ray_step[0],
-               &tip = shadow.tip;
+    const Floats height = 1 - (four_steps + (static_cast<float>(y) + 0.5f)) * pixel.y;
+    const Vec3& tip = shadow.tip;
     const Vec3 to_along = tip / std::max(length_squared(tip), 1e-6f);
-    for (int x = shadow.area.x / 4 * 4; x < shadow.area.x + shadow.area.width; x += 4) {
-        const Floats across = (four_steps + (static_cast<float>(x) + 0.5f)) * pixel.x - 1;
-        const auto from = [&](int axis) { return start[axis] + start_across[axis] * across; };
-        const auto step = [&](int axis) { return stride[axis] + stride_across[axis] * across; };
+    for (int x = shadow.area.x; x < shadow.area.x + shadow.area.width; ++x) {
+        const Vec3 middle{(static_cast<float>(x) + 0.5f) * pixel.x - 1, 0, 1};
+        const Vec3 start = lens.ray_start * middle - shadow.foot, stride = lens.ray_step * middle;
+        const auto from = [&](int axis) { return start[axis] + lens.ray_start[1][axis] * height; };
+        const auto step = [&](int axis) { return stride[axis] + lens.ray_step[1][axis] * height; };
         const auto metres = load<Floats>(&original_.nearness[original_.index(x, y)]);
         const Floats depth = has_depth ? metres : -from(1) / min(step(1), floats(-1e-6f));
         const Floats east = from(0) + step(0) * depth, rise = from(1) + step(1) * depth,
@@ -139,8 +161,7 @@ void PlatePainter::darken_row(const PlacedShadow& shadow, int y, const PlateLens
         const Floats aside = sqrt(aside_x * aside_x + aside_z * aside_z) * (1 / shadow.radius);
         const Floats shade = fading(aside, 0.6f, 1.4f) * fading(abs(rise), 0.25f, 0.7f);
         const Floats left = 1 - shadow.darkness * shade * (1 - 0.6f * along);
-        store(&light_[x],
-              load<Floats>(&light_[x]) * select((metres >= 0) & (depth > 0), left, floats(1)));
+        light_[x] *= select((metres >= 0) & (depth > 0), left, floats(1));
     }
 }
 

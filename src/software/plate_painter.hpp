@@ -15,14 +15,14 @@ public:
 
 private:
     void shade(const Plate& plate, const PlateLens& lens, const Dither& dither);
-    void darken_row(const PlacedShadow& shadow, int y, const PlateLens& lens, bool has_depth);
+    void darken_strip(const PlacedShadow& shadow, int y, const PlateLens& lens, bool has_depth);
 
     std::weak_ptr<const Plate> plate_;
     PlateConditions conditions_;
     Framebuffer shaded_;
     /// At 8 bits. In place of nearness it holds metres, which are negative in the foreground.
     Framebuffer original_;
-    std::vector<float> light_;  // what the shadows leave, along one row
+    std::vector<Floats> light_;  // what the shadows leave, along one strip
 };
 
 }  // namespace murk::software

@@ -23,6 +23,11 @@ public:
         end = std::max(one, other);
     }
 
+    /// A mask of the pixels that it covers.
+    [[nodiscard]] Words covers(Words pixels) const {
+        return as<Words>(pixels - words(first) < words(end - first));
+    }
+
     [[nodiscard]] int texel(int pixel) const {
         std::int64_t along = std::int64_t{pixel} - place_.x;
         if (pixels_ != grid_ || place_.y != source_.y) {
@@ -46,12 +51,12 @@ private:
 void QuadPainter::draw(std::span<const Quad> quads, const PassConstants& constants, bool expands,
                        Framebuffer& target) {
     const Dither dither{constants};
-    columns_.resize(target.stride);
+    columns_.resize(target.columns);
     for (const Quad& quad : quads) draw(quad, dither, expands, target);
 }
 
-[[gnu::flatten]] void QuadPainter::draw(const Quad& quad, const Dither& dither, bool expands,
-                                        Framebuffer& target) {
+MURK_INNER_LOOP void QuadPainter::draw(const Quad& quad, const Dither& dither, bool expands,
+                                       Framebuffer& target) {
     const Texture& texture = quad.texture ? *quad.texture : blank_texture();
     const Rect &place = quad.place, &source = quad.source;
     const QuadAxis across{{place.x, place.width},
@@ -64,10 +69,11 @@ void QuadPainter::draw(std::span<const Quad> quads, const PassConstants& constan
                         interface_size.y,
                         target.size.y,
                         texture.height};
-    const int width = across.end - across.first;
+    if (across.first == across.end || down.first == down.end) return;
+    const int first_x = across.first & -block_columns;
     if (quad.texture) {
-        for (int i = 0; i < width; ++i) columns_[i] = across.texel(across.first + i);
-        std::fill_n(&columns_[width], 7, 0);
+        for (int x = first_x; x < across.end + across.end % block_columns; ++x)
+            columns_[x] = across.texel(x);
     }
 
     const Planes planes{target};
@@ -77,22 +83,29 @@ void QuadPainter::draw(std::span<const Quad> quads, const PassConstants& constan
         const Colours reduced = dither.reduce(modulate(texels, tint), 0);
         return expands ? expand(reduced, dither.kept()) : reduced;
     };
-    const auto put = [&, mode = quad.blend](int at, const Colours& colour, Words texels, int left) {
-        planes.write(at, blend(mode, planes.read(at), colour, marked_to_blend(texels), kept),
-                     first_lanes(left) & not_holes(texels));
-    };
     const Words blank = words(blank_texture().texels.front());
     const Colours plain = colour_of(blank);
-    for (int y = down.first; y < down.end; ++y) {
-        const int start = target.index(across.first, y);
+    const Blend mode = quad.blend;
+    for (int y = down.first & -strip_rows; y < down.end; y += strip_rows) {
+        const Words in_rows = down.covers(words(y) + Words{0, 1, 2, 3, 0, 1, 2, 3});
+        const int start = target.index(0, y);
+        const auto put = [&](int x, const Colours& colour, Words texels) {
+            const int at = start + x * strip_rows;
+            planes.write(at, blend(mode, planes.read(at), colour, marked_to_blend(texels), kept),
+                         in_rows & across.covers(words(x) + Words{0, 0, 0, 0, 1, 1, 1, 1}) &
+                             not_holes(texels));
+        };
         if (!quad.texture) {
-            for (int i = 0; i < width; i += 8) put(start + i, plain, blank, width - i);
+            for (int x = first_x; x < across.end; x += block_columns) put(x, plain, blank);
             continue;
         }
-        const Texel* row = &texture.texels[static_cast<std::size_t>(down.texel(y)) * texture.width];
-        for (int i = 0; i < width; i += 8) {
-            const Words texels = gather(row, &columns_[i]);
-            put(start + i, colour_of(texels), texels, width - i);
+        std::array<const Texel*, strip_rows> rows;
+        for (int i = 0; i < strip_rows; ++i)
+            rows[i] = &texture.texels[static_cast<std::size_t>(down.texel(y + i)) * texture.width];
+        for (int x = first_x; x < across.end; x += block_columns) {
+            const Words texels =
+                gather([&](int i) { return rows[i % strip_rows][columns_[x + i / strip_rows]]; });
+            put(x, colour_of(texels), texels);
         }
     }
 }

@@ -3,157 +3,196 @@
 namespace murk::software {
 namespace {
 
-/// Blocks. With many more, what is queued would hide too little of what follows.
-constexpr std::size_t queue_length = 128;
+/// Blocks that are listed before they are shaded. One strip more must fit.
+constexpr std::size_t block_run = 64;
 
-/// From a triangle's first corner to a block, in every lane.
-std::array<Floats, 2> offset_of(const Block& block, const DepthPlane& depth) {
-    const Floats offset = widen<0>(as<Words>(Uints{load<std::uint32_t>(&block)})) - depth.corner;
-    return {lane<0>(offset), lane<1>(offset)};
+float most_fog_in(const ScreenVertex* vertices, std::span<const Corners> triangles) {
+    Floats most{};
+    for (const auto& [a, b, c] : triangles)
+        most = max(most, max(vertices[a].colour, max(vertices[b].colour, vertices[c].colour)));
+    return most[3];
+}
+
+void write_opaque(const Block& block, Words number, const Planes& planes, std::uint16_t* numbers) {
+    planes.write_nearness(block.at, block.left, block.right, block.mask);
+    // A later triangle has a higher number.
+    store(numbers + block.at, max(number & block.mask, load<Words>(numbers + block.at)));
 }
 
 }  // namespace
 
 void Rasteriser::begin(const PassConstants& constants) {
-    blocks_.resize(target_.nearness.size() / 8 + queue_length);
-    dither_ = Dither{constants};
-    const Rgba8 fog = to_rgba8(Vec3{constants.fog_colour});
-    fog_colour_ = colours(fog.r, fog.g, fog.b);
+    scanner_.begin(target_.size);
+    visible_.begin();
+    blocks_.resize(block_run + target_.columns / block_columns);
+    shader_ = PixelShader{constants};
+    picture_size_ = floats({constants.picture_size, 0, 0});
     affine_ = constants.affine != 0;
     dissolving_fog_ = constants.dissolving_fog;
-    for (int y = 0; y < 4; ++y) {
-        for (int x = 0; x < std::ssize(dissolving_[y]); ++x) {
-            const float share = (static_cast<float>(dither_cell(x, y)) + 0.5f) / 8;
-            dissolving_[y][x] = dissolving_fog_ + (1 - dissolving_fog_) * share;
-        }
+    for (int i = 0; i < 16; ++i) {
+        const float share = (static_cast<float>(dither_cell(i / 4, i % 4)) + 0.5f) / 8;
+        most_fog_[i / 8][i % 8] = dissolving_fog_ + (1 - dissolving_fog_) * share;
     }
 }
 
-void Rasteriser::use(MaterialState state) {
+void Rasteriser::use(const MaterialState& state) {
     if (sampler_.texels != nullptr && state == state_) return;
-    flush();
-    state_ = std::move(state);
+    state_ = state;
     sampler_ = Sampler{state_};
 }
 
 void Rasteriser::end() {
-    flush();
+    visible_.resolve(shader_);
     state_ = {};
     sampler_ = {};
 }
 
-[[gnu::noinline, gnu::flatten]] void Rasteriser::fill(const ScreenVertex& a, const ScreenVertex& b,
-                                                      const ScreenVertex& c) {
-    if (a.row == b.row && b.row == c.row) return;
-    if (max(a.place, max(b.place, c.place))[0] <= 0 ||
-        min(a.place, min(b.place, c.place))[0] >= static_cast<float>(target_.size.x)) {
-        return;
+void Rasteriser::fill(const ScreenVertex* vertices, std::span<const Corners> triangles) {
+    const bool blends = state_.blend != Blend::Opaque;
+    while (!triangles.empty()) {
+        const auto some = triangles.first(std::min(triangles.size(), Scanner::most_triangles));
+        triangles = triangles.subspan(some.size());
+        if (blends || !visible_.has_room_for(some.size())) visible_.resolve(shader_);
+        const Scanned scanned{vertices, some, scanner_.scan(vertices, some, state_)};
+        // Both ways give a solid triangle the same pixels.
+        if (blends || state_.has_holes || most_fog_in(vertices, some) > dissolving_fog_) {
+            fill_each(scanned);
+        } else {
+            fill_solid(scanned);
+        }
     }
-    const Shape shape{a, b, c};
-    if (state_.double_sided ? shape.area() == 0 : shape.area() >= 0) return;
-    const DepthPlane depth{shape, state_.decal};
-    Block* const first = &blocks_[block_count_];
-    const std::span<const Block> blocks{first,
-                                        find_blocks(shape, depth, target_, triangle_count_, first)};
-    if (blocks.empty()) return;
+}
 
+Shape Rasteriser::shape_of(const Scanned& scanned, int triangle) const {
+    const auto& [a, b, c] = scanned.triangles[triangle];
+    return {scanned.vertices[a], scanned.vertices[b], scanned.vertices[c], scanner_.area(triangle)};
+}
+
+MURK_INNER_LOOP void Rasteriser::fill_solid(const Scanned& scanned) {
+    const Planes planes{target_};
+    const IVec2 widths{target_.size.x, target_.columns};
+    std::uint16_t* const numbers = visible_.numbers();
+
+    // Only triangles that pass the depth test somewhere use up a number. Each is listed by its
+    // first strip to pass.
+    std::array<const Strip*, Scanner::most_triangles + 1> shown;
+    int count = 0, last_shown = -1;
+    const int first_number = visible_.next_number();
+    for (const Strip& strip : scanned.strips) {
+        const int is_new = strip.triangle != last_shown ? 1 : 0;
+        const Words number = words(first_number + count - 1 + is_new);
+        Words passed{};
+        for_each_block(strip, planes, widths, [&](const Block& block) {
+            write_opaque(block, number, planes, numbers);
+            passed |= block.mask;
+        });
+        const int adds = is_new & (any(passed) ? 1 : 0);
+        shown[count] = &strip;
+        count += adds;
+        last_shown += (strip.triangle - last_shown) & -adds;
+    }
+
+    for (const Strip* strip : std::span{shown}.first(count)) {
+        const int triangle = strip->triangle;
+        const Shape shape = shape_of(scanned, triangle);
+        const Mapping mapping{shape, sampler_};
+        const Words number = words(visible_.next_number());
+        AffineInterpolator interpolator;
+        if (affine_ && interpolator.prepare(shape, mapping, sampler_, picture_size_)) {
+            visible_.add(interpolator);
+            continue;
+        }
+        visible_.add({});
+        const Strip* const end = scanned.strips.data() + scanned.strips.size();
+        for (; strip != end && strip->triangle == triangle; ++strip) {
+            Block* next = blocks_.data();
+            for_each_block(*strip, planes, widths, [&](Block block) {
+                block.mask = as<Words>(load<Words>(numbers + block.at) == number);
+                *next = block;
+                next += any(block.mask) ? 1 : 0;
+            });
+            shade_general(shape, mapping, {blocks_.data(), next});
+        }
+    }
+}
+
+MURK_INNER_LOOP void Rasteriser::fill_each(const Scanned& scanned) {
+    const Planes planes{target_};
+    const IVec2 widths{target_.size.x, target_.columns};
+    Block* const first = blocks_.data();
+    Block* next = first;
+    for (auto strip = scanned.strips.begin(); strip != scanned.strips.end(); ++strip) {
+        for_each_block(*strip, planes, widths, [&](const Block& block) {
+            *next = block;
+            next += any(block.mask) ? 1 : 0;
+        });
+        const bool is_last =
+            strip + 1 == scanned.strips.end() || strip[1].triangle != strip->triangle;
+        if (is_last ? next == first : next < first + block_run) continue;
+        fill_blocks(shape_of(scanned, strip->triangle), {first, next});
+        next = first;
+    }
+}
+
+MURK_INNER_LOOP void Rasteriser::fill_blocks(const Shape& shape, std::span<const Block> blocks) {
     const Mapping mapping{shape, sampler_};
-    const float fog = max(a.colour, max(b.colour, c.colour))[3];
-    if (!affine_ || fog > dissolving_fog_ ||
-        !FixedPointInterpolator::can_address(mapping, sampler_)) {
-        flush();
-        return shade_with_floats(blocks, depth, {shape, mapping, sampler_, affine_});
+    AffineInterpolator triangle;
+    if (!affine_ || max(shape.a.colour, max(shape.b.colour, shape.c.colour))[3] > dissolving_fog_ ||
+        !triangle.prepare(shape, mapping, sampler_, picture_size_))
+        return shade_general(shape, mapping, blocks);
+
+    const Planes planes{target_};
+    const auto each_with_texels = [&](auto&& work) {
+        std::array<TexelOffsets, block_run> offsets;
+        for (; !blocks.empty(); blocks = blocks.subspan(std::min(block_run, blocks.size()))) {
+            const std::size_t count = std::min(block_run, blocks.size());
+            for (std::size_t i = 0; i < count; ++i)
+                offsets[i] = AffineInterpolator::offsets(triangle, {blocks[i].x, blocks[i].y});
+            for (std::size_t i = 0; i < count; ++i) {
+                const Words texels = AffineInterpolator::fetch(triangle, offsets[i]);
+                work(blocks[i], texels, blocks[i].mask & not_holes(texels));
+            }
+        }
+    };
+    if (const Blend mode = state_.blend; mode != Blend::Opaque) {
+        return each_with_texels([&](const Block& block, Words texels, Words mask) {
+            const Shades shades = AffineInterpolator::shades(triangle, {block.x, block.y});
+            planes.write(
+                block.at,
+                shader_.shade_and_blend(texels, shades, block.at, mode, planes.read(block.at)),
+                mask);
+        });
     }
-    Queued& queued = triangles_[triangle_count_++];
-    queued.depth = depth;
-    queued.interpolator.prepare(shape, mapping, sampler_);
-    block_count_ += blocks.size();
-    fogged_ |= fog > 0;
-    if (block_count_ >= queue_length || triangle_count_ == std::ssize(triangles_)) flush();
+    if (!visible_.has_room_for(1)) visible_.resolve(shader_);
+    std::uint16_t* const numbers = visible_.numbers();
+    const Words number = words(visible_.next_number());
+    visible_.add(triangle);
+    each_with_texels([&](Block block, Words, Words mask) {
+        block.mask = mask;
+        write_opaque(block, number, planes, numbers);
+    });
 }
 
-/// The texels are found in a loop of their own, which shortens the chain of work that waits for
-/// each.
-[[gnu::noinline, gnu::flatten]] void Rasteriser::flush() {
+MURK_INNER_LOOP void Rasteriser::shade_general(const Shape& shape, const Mapping& mapping,
+                                               std::span<const Block> blocks) {
     const Planes planes{target_};
-    constexpr std::size_t run = 64;
-    std::array<std::array<std::uint16_t, 8>, run> texels;
-    for (std::size_t first = 0; first < block_count_; first += run) {
-        const std::span<const Block> blocks{&blocks_[first], std::min(run, block_count_ - first)};
-        if (sampler_.is_blank) {
-            for (std::size_t i = 0; i < blocks.size(); ++i)
-                store(&texels[i], words(*sampler_.texels));
-        } else {
-            for (std::size_t i = 0; i < blocks.size(); ++i) {
-                const Queued& triangle = triangles_[blocks[i].triangle];
-                const auto [x, y] = offset_of(blocks[i], triangle.depth);
-                planes.prefetch_colour(target_.index(blocks[i].x, blocks[i].y));
-                store(&texels[i], triangle.interpolator.texel_indices(x, y, sampler_));
-            }
-            for (std::size_t i = 0; i < blocks.size(); ++i)
-                store(&texels[i], gather(sampler_.texels, texels[i]));
-        }
-        const auto shade_all = [&]<bool blends, bool fogged>() {
-            for (std::size_t i = 0; i < blocks.size(); ++i) {
-                const Queued& triangle = triangles_[blocks[i].triangle];
-                const auto [x, y] = offset_of(blocks[i], triangle.depth);
-                shade<blends, fogged>(blocks[i], triangle.depth,
-                                      triangle.interpolator.at(x, y, load<Words>(&texels[i])),
-                                      planes);
-            }
-        };
-        if (state_.blend != Blend::Opaque) {
-            fogged_ ? shade_all.operator()<true, true>() : shade_all.operator()<true, false>();
-        } else {
-            fogged_ ? shade_all.operator()<false, true>() : shade_all.operator()<false, false>();
-        }
-    }
-    block_count_ = 0;
-    triangle_count_ = 0;
-    fogged_ = false;
-}
-
-[[gnu::noinline, gnu::flatten]] void Rasteriser::shade_with_floats(
-    std::span<const Block> blocks, const DepthPlane& depth, const FloatInterpolator& interpolator) {
-    const Planes planes{target_};
+    std::uint16_t* const numbers = visible_.numbers();
+    const GeneralInterpolator triangle{shape, mapping, sampler_, affine_};
     for (const Block& block : blocks) {
-        const auto [x, y] = offset_of(block, depth);
-        const Fragments fragments = interpolator.at(x, y, &dissolving_[block.y & 3][block.x & 3]);
+        const std::ptrdiff_t at = block.at;
+        const auto [texels, shades] =
+            triangle.at({block.x, block.y}, most_fog_[dither_half(at)].data());
+        const Words mask = block.mask & not_holes(texels);
         if (state_.blend != Blend::Opaque) {
-            shade<true, true>(block, depth, fragments, planes);
-        } else {
-            shade<false, true>(block, depth, fragments, planes);
+            planes.write(at,
+                         shader_.shade_and_blend(texels, shades, at, state_.blend, planes.read(at)),
+                         mask);
+            continue;
         }
+        store(numbers + at, load<Words>(numbers + at) & ~mask);
+        planes.write_nearness(at, block.left, block.right, mask);
+        planes.write(at, shader_.shade(texels, shades, at), mask);
     }
-}
-
-template <bool blends, bool fogged>
-void Rasteriser::shade(Block block, const DepthPlane& depth, const Fragments& fragments,
-                       const Planes& planes) const {
-    const int at = target_.index(block.x, block.y);
-    const auto [x, y] = offset_of(block, depth);
-    const Floats start = depth.nearness.at(x, y);
-    const Floats first = start + depth.first, second = start + depth.second;
-    // Depth is tested again, for each pixel, and against what was ahead in the queue.
-    const Words mask =
-        first_lanes(block.count) & planes.passes(at, first, second) & not_holes(fragments.texels);
-    const Words blending = blends ? marked_to_blend(fragments.texels) : Words{};
-
-    Colours colour = modulate(fragments.texels, fragments.colour);
-    if constexpr (fogged) {
-        // What is added to the picture or taken from it must fade to nothing, not to the fog.
-        const Words tinted = state_.blend > Blend::Average ? ~blending : ~Words{};
-        colour =
-            mix(colour, {fog_colour_.r & tinted, fog_colour_.g & tinted, fog_colour_.b & tinted},
-                fragments.fog);
-    }
-    colour = dither_.reduce(colour, dither_phase(block.x, block.y));
-    if constexpr (blends) {
-        colour = blend(state_.blend, planes.read(at), colour, blending, dither_.kept());
-    } else {
-        planes.write_nearness(at, first, second, mask);
-    }
-    planes.write(at, colour, mask);
 }
 
 }  // namespace murk::software

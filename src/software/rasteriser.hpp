@@ -1,49 +1,52 @@
 // Fills triangles that are already on the screen.
 #pragma once
 
-#include "software/interpolators.hpp"
+#include "software/coverage.hpp"
+#include "software/visibility_buffer.hpp"
 
 namespace murk::software {
 
-/// Blocks of pixels are queued and then shaded in long runs, since a loop over the few in one
-/// triangle would end before the processor had got up to speed.
+/// An opaque triangle writes only its depth and its number, and what is still in view at the end is
+/// shaded then. A blended one, or one that needs a GeneralInterpolator, is shaded at once.
 class Rasteriser {
 public:
-    explicit Rasteriser(Framebuffer& target) : target_(target) {}
+    explicit Rasteriser(Framebuffer& target) : target_(target), visible_(target) {}
 
     void begin(const PassConstants& constants);
-    void use(MaterialState state);
-    void fill(const ScreenVertex& a, const ScreenVertex& b, const ScreenVertex& c);
-    /// Draws what is queued, and lets go of the texture.
+    /// The state's texture must last until `end`.
+    void use(const MaterialState& state);
+    void fill(const ScreenVertex* vertices, std::span<const Corners> triangles);
+    /// Shades what is waiting.
     void end();
 
 private:
-    struct Queued {
-        DepthPlane depth;
-        FixedPointInterpolator interpolator;
+    /// Some triangles and the strips that they cover.
+    struct Scanned {
+        const ScreenVertex* vertices;
+        std::span<const Corners> triangles;
+        std::span<const Strip> strips;
     };
 
-    void flush();
-    void shade_with_floats(std::span<const Block> blocks, const DepthPlane& depth,
-                           const FloatInterpolator& interpolator);
-    template <bool blends, bool fogged>
-    void shade(Block block, const DepthPlane& depth, const Fragments& fragments,
-               const Planes& planes) const;
+    [[nodiscard]] Shape shape_of(const Scanned& scanned, int triangle) const;
+    /// For triangles that are sure to hide whatever they cover.
+    void fill_solid(const Scanned& scanned);
+    /// For triangles that blend, or may have holes or dissolve.
+    void fill_each(const Scanned& scanned);
+    void fill_blocks(const Shape& shape, std::span<const Block> blocks);
+    void shade_general(const Shape& shape, const Mapping& mapping, std::span<const Block> blocks);
 
     Framebuffer& target_;
-    Dither dither_;
-    Colours fog_colour_;
-    std::array<std::array<float, 12>, 4> dissolving_{};  // the most fog at which a pixel is drawn
+    Scanner scanner_;
+    VisibilityBuffer visible_;
+    PixelShader shader_;
+    // The most fog at which each pixel is drawn, for each half of the dither pattern.
+    std::array<std::array<float, block_pixels>, 2> most_fog_{};
     float dissolving_fog_ = 1;
     bool affine_ = true;
+    Floats picture_size_{};
     MaterialState state_;
     Sampler sampler_;
-
-    std::array<Queued, 24> triangles_{};
-    int triangle_count_ = 0;
-    std::vector<Block> blocks_;
-    std::size_t block_count_ = 0;
-    bool fogged_ = false;  // whether any of them is
+    std::vector<Block> blocks_;  // of one triangle
 };
 
 }  // namespace murk::software

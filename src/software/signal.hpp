@@ -14,31 +14,33 @@ public:
     void transmit(Framebuffer& picture, const SignalPlan& plan);
 
 private:
-    /// One row of Y, I and Q, scaled to 0..255, with a margin at each end.
-    using Line = std::array<std::vector<float>, 3>;
+    /// One strip of Y, I and Q, in 64ths of a level, with a margin at each end.
+    using Lines = std::array<std::vector<std::int16_t>, 3>;
 
-    /// What four pixels take from one neighbour each: means over a cycle of the carrier, counting
-    /// only the clocks that fall in that neighbour.
+    /// What a pixel takes from one neighbour: means over a cycle of the carrier, counting only the
+    /// clocks that fall in that neighbour.
     struct Overlap {
-        Floats share{}, cos{}, sin{}, cos_cos{}, cos_sin{}, sin_sin{};
+        float share = 0, cos = 0, sin = 0, cos_cos = 0, cos_sin = 0, sin_sin = 0;
     };
 
     void prepare(int width, const SignalPlan& plan);
-    void find_overlaps(float clocks_a_pixel);
-    void repeat_ends(Line& line) const;
+    void find_overlaps(float clocks_per_pixel);
+    void repeat_ends(Lines& lines) const;
     void encode(const Planes& planes, int start, Words kept);
     void limit_bandwidth();
-    void modulate_and_demodulate(float sign);
-    void decode(const Line& line, const Planes& planes, int start) const;
+    void modulate_and_demodulate(int field);
+    void decode(const Lines& lines, const Planes& planes, int start) const;
     void brighten(Framebuffer& picture, float gamma);
 
     int width_ = 0;
-    int margin_ = 0;
-    Line sharp_, limited_;
-    std::array<std::vector<float>, 3> taps_;  // centre first
-    int neighbours_ = 0;                      // on each side, that a cycle can overlap
-    std::vector<Overlap> overlaps_;           // by four pixels, and then by neighbour
-    float gamma_ = 1;                         // that `brightened_` was made for
+    int margin_ = 0;  // values, of which a column has four
+    Lines sharp_, limited_;
+    /// Centre first, in 65536ths. The centre's is halved, and every other one is negated.
+    std::array<std::vector<Words>, 3> taps_;
+    int neighbours_ = 0;                          // on each side, that a cycle can overlap
+    std::vector<Overlap> overlaps_;               // by column, and then by neighbour
+    std::vector<std::array<Floats, 3>> columns_;  // `limited_` as floats
+    float gamma_ = 1;                             // that `brightened_` was made for
     std::array<std::uint8_t, 256> brightened_{};
 };
 

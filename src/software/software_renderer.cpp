@@ -32,14 +32,14 @@ private:
         const Colours stored{words(colour.r) & kept, words(colour.g) & kept,
                              words(colour.b) & kept};
         const Planes planes{picture_};
-        for (int at = 0, end = picture_.index(0, picture_.size.y); at < end; at += 8)
+        for (int at = 0, end = picture_.value_count(); at < end; at += block_pixels)
             planes.write(at, stored);
         clear_depth();
     }
 
     void clear_depth() override {
         float* at = picture_.nearness.data();
-        for (const float* end = at + picture_.index(0, picture_.size.y); at < end; at += 8) {
+        for (const float* end = at + picture_.value_count(); at < end; at += block_pixels) {
             store(at, floats(nothing_drawn));
             store(at + 4, floats(nothing_drawn));
         }
@@ -79,10 +79,10 @@ private:
 
     Picture read_picture() override {
         Picture picture = blank_picture(picture_.size);
-        std::vector<std::uint32_t> row(picture_.stride);
+        PackedPicture packed;
+        packed.pack(picture_, false);
         for (int y = 0; y < picture.height; ++y) {
-            pack_row(picture_, y, false, row.data());
-            std::memcpy(static_cast<void*>(&picture.pixels[y * picture.width]), row.data(),
+            std::memcpy(static_cast<void*>(&picture.pixels[y * picture.width]), packed.row(y),
                         sizeof(Rgba8) * picture.width);
         }
         return picture;

@@ -5,7 +5,7 @@
 namespace murk::software {
 namespace {
 
-constexpr int most_pieces = 24;
+constexpr int most_pieces = Tessellator::most_pieces;
 
 int pieces(float span, float range, float warp) {
     const float exact = span / (warp * std::max(range, 1e-3f));
@@ -51,8 +51,8 @@ Subdivision subdivision_for(const Triangle& t, float warp) {
 }
 
 Tessellator::Tessellator() {
-    points.reserve(most_pieces * most_pieces);
-    triangles.reserve(2 * most_pieces * most_pieces);
+    points.reserve(most_points);
+    triangles.reserve(2 * most_points);
 }
 
 void Tessellator::tessellate(const Subdivision& subdivision) {

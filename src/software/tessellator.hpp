@@ -20,6 +20,8 @@ Subdivision subdivision_for(const Triangle& triangle, float warp);
 
 class Tessellator {
 public:
+    static constexpr int most_pieces = 24, most_points = most_pieces * most_pieces;
+
     Tessellator();
 
     std::vector<Vec3> points;  // weights of the corners a, b and c

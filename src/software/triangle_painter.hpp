@@ -8,7 +8,7 @@ namespace murk::software {
 
 class TrianglePainter {
 public:
-    explicit TrianglePainter(Framebuffer& target) : rasteriser_(target) {}
+    explicit TrianglePainter(Framebuffer& target);
 
     /// What is `distant` shows only where nothing else has been drawn.
     void draw(const Pass& pass, bool distant = false);
@@ -16,13 +16,15 @@ public:
 private:
     void draw_far(std::span<const std::uint32_t> indices, const Mesh& mesh,
                   const VertexStage& stage);
-    void draw_near(const std::array<Point, 3>& corners, const VertexStage& stage, float warp);
-    void draw_clipped(std::array<const ClipVertex*, 3> corners, const VertexStage& stage);
+    void draw_near(const std::uint32_t* indices, const Mesh& mesh, const VertexStage& stage,
+                   float warp);
+    void draw_clipped(Corners corners, const VertexStage& stage);
+    [[nodiscard]] bool is_inside(int point) const;
 
-    std::array<ScreenVertex, 3 * 128> far_{};
     Tessellator tessellator_;
-    std::vector<ClipVertex> near_;  // these two are by the tessellator's point
-    std::vector<ScreenVertex> near_placed_;
+    std::vector<ClipVertices> near_;  // the tessellator's points, in fours
+    std::vector<ScreenVertex> placed_;
+    std::vector<Corners> triangles_;  // of `placed_`
     Rasteriser rasteriser_;
 };
 

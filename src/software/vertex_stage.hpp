@@ -1,137 +1,154 @@
-// Lights, projects, fogs and snaps one vertex. It follows vertex.glsl.
+// Lights, projects, fogs and snaps vertices, four at a time. It follows vertex.glsl.
 #pragma once
 
 #include "render/pass.hpp"
-#include "software/simd.hpp"
+#include "software/framebuffer.hpp"
 
 namespace murk::software {
 
-/// A vertex as floats, so that it can be interpolated.
-struct Point {
-    Floats offset;  // from the eye
-    Floats uv;      // u, v, u, v
-    Floats colour;  // 0..255
-    Floats paint;
-    Floats normal;
+/// Four vertices as floats, so that they can be interpolated. Each lane holds one.
+struct Points {
+    std::array<Floats, 3> offset;  // from the eye
+    std::array<Floats, 2> uv;
+    std::array<Floats, 3> colour;  // 0..255
+    std::array<Floats, 3> paint;
+    std::array<Floats, 3> normal;
 };
 
-struct ClipVertex {
-    Floats clip;  // x, y, w - z and w
-    Floats uv;
-    Floats colour;
+/// Four vertices, lit and projected. Each lane holds one.
+struct ClipVertices {
+    std::array<Floats, 4> clip;  // x, y, w - z and w
+    std::array<Floats, 2> uv;
+    std::array<Floats, 3> colour;
 
     /// Negative behind the near plane.
-    [[nodiscard]] float depth_inside() const { return 2 * clip[3] - clip[2]; }
+    [[nodiscard]] Floats depth_inside() const { return 2 * clip[3] - clip[2]; }
 };
 
 struct ScreenVertex {
     Floats place;   // x and y, with pixels sampled at whole numbers; nearness; 1 / w
     Floats uv;      // u, v, u, v
     Floats colour;  // red, green and blue as 0..255, and fog as 0..1
-    int row;        // the first that is not above it, from 0 to the picture's height
 };
 
 class VertexStage {
 public:
     /// What is `distant` lies behind everything else.
     VertexStage(const PassConstants& constants, bool distant)
-        : eye_(floats(constants.eye)),
-          fog_line_(constants.fog_line),
-          height_(constants.picture_size.y),
-          has_lights_(constants.light_count > 0) {
+        : light_count_(constants.light_count) {
         for (int i = 0; i < 4; ++i) {
             const Vec4& column = constants.offset_to_clip[i];
-            to_clip_[i] = Floats{column.x, column.y, column.w - column.z, column.w};
-            light_colours_[i] = floats(constants.light_colours[i]);
-            for (int axis = 0; axis < 4; ++axis)
-                light_places_[axis][i] = constants.light_places[i][axis];
+            to_clip_[i] = spread({column.x, column.y, column.w - column.z, column.w});
         }
+        for (int i = 0; i < light_count_; ++i)
+            lights_[i] = {spread(constants.light_places[i]), spread(constants.light_colours[i])};
+        eye_ = spread(constants.eye);
+        fog_line_ = {floats(constants.fog_line.x), floats(constants.fog_line.y)};
         // With no snapping, corners lie on a grid of 256 to a pixel, as a GPU's do.
         const float steps = constants.snap != 0 ? 1 : 256;
         const Vec2 half = constants.picture_size * steps * 0.5f;
         const float rounding = constants.snap != 0 ? 0 : 0.5f - steps / 2;
-        to_steps_ = Floats{half.x, -half.y, 1, 1};
-        middle_ = Floats{half.x + rounding, half.y + rounding, 0, 0};
-        step_ = 1 / steps;
-        least_ = Floats{-furthest_step, -furthest_step, 0, 0};
-        most_ = Floats{furthest_step, furthest_step, distant ? 0.0f : 2.0f, furthest_step};
+        to_steps_ = {floats(half.x), floats(-half.y)};
+        middle_ = {floats(half.x + rounding), floats(half.y + rounding)};
+        step_ = floats(1 / steps);
+        most_nearness_ = floats(distant ? 0 : 2);
     }
 
-    [[nodiscard]] Point unpack(const Vertex& vertex) const {
+    [[nodiscard]] Points unpack(const std::array<const Vertex*, 4>& vertices) const {
         static_assert(offsetof(Vertex, uv) == 12 && offsetof(Vertex, colour) == 20 &&
                       offsetof(Vertex, paint) == 24 && offsetof(Vertex, normal) == 28);
-        using Octets = std::uint8_t __attribute__((vector_size(16)));
-        const auto first = load<Floats>(&vertex);
-        const auto second = load<Octets>(&vertex.uv.y);
-        const auto v_and_colour = as<Words>(__builtin_shufflevector(
-            second, Octets{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-        const auto paint_and_normal = as<Words>(__builtin_shufflevector(
-            second, Octets{}, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
-        const Ints normal = interleave<1>(Words{}, paint_and_normal << 8) >> 24;
-        return {first - eye_, Floats{vertex.uv.x, vertex.uv.y, vertex.uv.x, vertex.uv.y},
-                widen<1>(v_and_colour), widen<0>(paint_and_normal),
-                to_floats(normal) * (1 / 127.0f)};
+        const auto& [a, b, c, d] = vertices;
+        const auto [x, y, z, u] =
+            transpose(load<Floats>(a), load<Floats>(b), load<Floats>(c), load<Floats>(d));
+        const auto [v, colour, paint, normal] = transpose(
+            load<Ints>(&a->uv.y), load<Ints>(&b->uv.y), load<Ints>(&c->uv.y), load<Ints>(&d->uv.y));
+        const auto channels = [](Ints bytes) {
+            return std::array{to_floats(bytes & 255), to_floats(bytes >> 8 & 255),
+                              to_floats(bytes >> 16 & 255)};
+        };
+        const auto axis = [](Ints bytes, int shift) {
+            return to_floats(as<Ints>(as<Uints>(bytes) << shift) >> 24) * (1 / 127.0f);
+        };
+        return {{x - eye_[0], y - eye_[1], z - eye_[2]},
+                {u, as<Floats>(v)},
+                channels(colour),
+                channels(paint),
+                {axis(normal, 24), axis(normal, 16), axis(normal, 8)}};
     }
 
-    [[nodiscard]] Floats project(Floats offset) const {
-        return to_clip_[0] * lane<0>(offset) + to_clip_[1] * lane<1>(offset) +
-               to_clip_[2] * lane<2>(offset) + to_clip_[3];
+    [[nodiscard]] ClipVertices transform(const Points& points) const {
+        const auto row = [&](int i) {
+            return to_clip_[0][i] * points.offset[0] + to_clip_[1][i] * points.offset[1] +
+                   to_clip_[2][i] * points.offset[2] + to_clip_[3][i];
+        };
+        return {{row(0), row(1), row(2), row(3)}, points.uv, light(points)};
     }
 
-    [[nodiscard]] ClipVertex transform(const Point& point) const {
-        return {project(point.offset), point.uv, has_lights_ ? light(point) : point.colour};
-    }
-
-    /// The vertex must not be behind the near plane.
-    [[nodiscard]] ScreenVertex place(const ClipVertex& vertex) const {
-        constexpr Ints last{0, 0, 0, -1}, first_two{-1, -1, 0, 0};
-        const Floats divided = select(last, floats(1), vertex.clip) / lane<3>(vertex.clip);
-        const Floats exact = clamp(divided * to_steps_ + middle_, least_, most_);
-        const Floats pixel = to_floats(floor_to_ints(exact)) * step_;
-        const Floats fog = clamp(exact * fog_line_.x + fog_line_.y, 0, 1);
-        return {select(first_two, pixel, exact), vertex.uv, select(last, fog, vertex.colour),
-                -floor_to_ints(-clamp(pixel, 0, height_))[1]};
+    /// Writes four vertices. Any that is behind the near plane comes out as nonsense.
+    void place(const ClipVertices& vertices, ScreenVertex* to) const {
+        // This keeps places safe to convert to ints.
+        constexpr float furthest = 1 << 28;
+        const Floats w = vertices.clip[3];
+        const auto snapped = [&](int axis) {
+            const Floats exact = vertices.clip[axis] / w * to_steps_[axis] + middle_[axis];
+            return to_floats(floor_to_ints(clamp(exact, -furthest, furthest))) * step_;
+        };
+        const Floats per_w = clamp(1 / w, 0, furthest);
+        const std::array places = transpose(
+            snapped(0), snapped(1), clamp(vertices.clip[2] / w, Floats{}, most_nearness_), per_w);
+        const std::array colours =
+            transpose(vertices.colour[0], vertices.colour[1], vertices.colour[2],
+                      clamp(per_w * fog_line_[0] + fog_line_[1], 0, 1));
+        const std::array uvs =
+            transpose(vertices.uv[0], vertices.uv[1], vertices.uv[0], vertices.uv[1]);
+        unrolled<4>([&](int i) { to[i] = {places[i], uvs[i], colours[i]}; });
     }
 
 private:
-    /// Keeps places safe to convert to ints.
-    static constexpr float furthest_step = 1 << 28;
+    /// A vector's four parts, each copied to every lane.
+    using Spread = std::array<Floats, 4>;
 
-    /// Each lane works on one light.
-    [[nodiscard]] Floats light(const Point& point) const {
-        static_assert(most_moving_lights == 4);
-        const Floats x = light_places_[0] - lane<0>(point.offset),
-                     y = light_places_[1] - lane<1>(point.offset),
-                     z = light_places_[2] - lane<2>(point.offset);
-        const Floats span = max(sqrt(x * x + y * y + z * z), floats(1e-4f));
-        const Floats fade = max(1 - span * light_places_[3], Floats{});
-        const Floats facing =
-            lane<0>(point.normal) * x + lane<1>(point.normal) * y + lane<2>(point.normal) * z;
-        const Floats amount = max(facing / span, Floats{}) * fade * fade;
-        const Floats added =
-            light_colours_[0] * lane<0>(amount) + light_colours_[1] * lane<1>(amount) +
-            light_colours_[2] * lane<2>(amount) + light_colours_[3] * lane<3>(amount);
-        return clamp(point.colour + point.paint * added, 0, 255);
+    struct Light {
+        Spread place;  // x, y, z and 1 / range
+        Spread colour;
+    };
+
+    static Spread spread(const Vec4& v) {
+        return {floats(v.x), floats(v.y), floats(v.z), floats(v.w)};
     }
 
-    Floats eye_;
-    std::array<Floats, 4> to_clip_{};
-    std::array<Floats, 4> light_places_{};  // x, y, z and 1 / range
-    std::array<Floats, 4> light_colours_{};
-    Floats to_steps_{}, middle_{}, least_{}, most_{};
-    float step_ = 1;
-    Vec2 fog_line_;
-    float height_;
-    bool has_lights_;
-};
+    [[nodiscard]] std::array<Floats, 3> light(const Points& points) const {
+        std::array<Floats, 3> added{};
+        bool is_lit = false;
+        for (int i = 0; i < light_count_; ++i) {
+            const auto& [place, colour] = lights_[i];
+            const Floats x = place[0] - points.offset[0], y = place[1] - points.offset[1],
+                         z = place[2] - points.offset[2];
+            const Floats squared = x * x + y * y + z * z;
+            // The margin keeps a vertex's light from depending on the three beside it.
+            if (!any(squared * place[3] * place[3] < 1.01f)) continue;
+            is_lit = true;
+            const Floats distance = max(sqrt(squared), floats(1e-4f));
+            const Floats fade = max(1 - distance * place[3], Floats{});
+            const Floats facing =
+                points.normal[0] * x + points.normal[1] * y + points.normal[2] * z;
+            const Floats amount = max(facing / distance, Floats{}) * fade * fade;
+            added = {added[0] + colour[0] * amount, added[1] + colour[1] * amount,
+                     added[2] + colour[2] * amount};
+        }
+        if (!is_lit) return points.colour;
+        const auto lit = [&](int i) {
+            return clamp(points.colour[i] + points.paint[i] * added[i], 0, 255);
+        };
+        return {lit(0), lit(1), lit(2)};
+    }
 
-/// Where the line from a vertex in front of the near plane to one behind it crosses. It is always
-/// measured from the inside end, so that both triangles on an edge get the same point.
-inline ClipVertex cut_at_near_plane(const ClipVertex& inside, const ClipVertex& outside) {
-    const float t = inside.depth_inside() / (inside.depth_inside() - outside.depth_inside());
-    return {inside.clip + (outside.clip - inside.clip) * t,
-            inside.uv + (outside.uv - inside.uv) * t,
-            inside.colour + (outside.colour - inside.colour) * t};
-}
+    Spread eye_{};
+    std::array<Spread, 4> to_clip_{};
+    std::array<Light, most_moving_lights> lights_{};
+    int light_count_;
+    std::array<Floats, 2> to_steps_{}, middle_{}, fog_line_{};
+    Floats step_{}, most_nearness_{};
+};
 
 }  // namespace murk::software

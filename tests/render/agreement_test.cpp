@@ -130,6 +130,20 @@ TEST_F(RandomFrames, LookTheSameFromBothRenderers) {
     }
 }
 
+/// Software bends each line of the picture once, and OpenGL each row of the window.
+TEST_F(RandomFrames, LookTheSameThroughTheMostCurvedTube) {
+    const TestRenderer opengl{RendererChoice::OpenGl}, software{RendererChoice::Software};
+    for (const IVec2& size : {IVec2{1280, 960}, IVec2{333, 250}, IVec2{121, 97}}) {
+        fill_frame(size.x);
+        frame.look.curvature = frame.look.scanlines = frame.look.mask = 1;
+        window = {.width = size.x, .height = size.y};
+        EXPECT_GT(share_alike(opengl->capture(frame, Stage::Screen, window),
+                              software->capture(frame, Stage::Screen, window), five_bit_step),
+                  0.97)
+            << size.x;
+    }
+}
+
 TEST_F(RandomFrames, InSoftwareDoNotDependOnEarlierFrames) {
     const TestRenderer used{RendererChoice::Software};
     for (int seed = 100; seed < 130; ++seed) {

@@ -68,6 +68,44 @@ TEST_P(Geometry, APictureOfOddSizeFillsByTheSameRule) {
     }
 }
 
+// Software keeps a limited number of triangles waiting to be shaded, and shades some at once.
+TEST_P(Geometry, TheNearestOfTensOfThousandsOfTrianglesShows) {
+    frame.look.tessellate = false;
+    frame.look.colour_depth = 24;
+    const Material plain{.double_sided = true};
+    // Only UVs outside the texture need the slower way to mirror.
+    const Material mirrored{
+        .frames = {grey_texture(16)}, .wrap_u = Wrap::Mirror, .double_sided = true};
+    std::vector<Rgba8> expected(320 * 240);
+    Random random{2};
+    constexpr int batches = 2, count = 25000;
+    for (int batch = 0; batch < batches; ++batch) {
+        std::vector<Vertex> vertices;
+        std::vector<std::uint32_t> indices;
+        for (int i = 0; i < count; ++i) {
+            const IVec2 cell{random.below(314), random.below(234)};
+            const Rgba8 colour = to_rgba8({batch + 1, i / 256, i % 256});
+            std::array<IVec2, 3> corners;
+            for (IVec2& corner : corners) {
+                corner = cell + IVec2{random.below(7), random.below(7)};
+                indices.push_back(static_cast<std::uint32_t>(vertices.size()));
+                // Each is nearer than the one before, so none of a batch hides a later one.
+                vertices.push_back(
+                    {at_pixel(corner.x, corner.y, 9 - 0.00015f * (batch * count + i)),
+                     {i % 4 == 0 ? -1.5f : 0.5f, 0},
+                     colour});
+            }
+            for (int k = 0; k < 49; ++k) {
+                const IVec2 pixel = cell + IVec2{k % 7, k / 7};
+                if (reference::covers(corners[0], corners[1], corners[2], pixel))
+                    expected[pixel.y * 320 + pixel.x] = colour;
+            }
+        }
+        frame.moving.add(batch == 0 ? plain : mirrored, vertices, indices);
+    }
+    EXPECT_TRUE(capture().pixels == expected);
+}
+
 TEST_P(Geometry, BackFacesAreCulledNearAndFar) {
     for (const float depth : {0.07f, 10.0f}) {
         frame.clear();

@@ -26,7 +26,7 @@ std::uint64_t fingerprint_of(const Frame& frame, IVec2 window) {
 bool RedrawCheck::is_due(const Frame& overlay, IVec2 window) {
     const std::uint64_t fingerprint = fingerprint_of(overlay, window);
     const bool changed = std::exchange(fingerprint_, fingerprint) != fingerprint;
-    return std::exchange(owed_, std::max(owed_ - 1, 0)) > 0 || changed;
+    return std::exchange(frames_due_, std::max(frames_due_ - 1, 0)) > 0 || changed;
 }
 
 }  // namespace murk

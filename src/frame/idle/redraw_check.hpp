@@ -12,11 +12,11 @@ public:
     bool is_due(const Frame& overlay, IVec2 window);
     /// For when the world or the look may have changed, or the window may have lost its picture.
     /// The next two are due, since a driver may learn of a new size only on showing a picture.
-    void forget() { owed_ = 2; }
+    void forget() { frames_due_ = 2; }
 
 private:
     std::optional<std::uint64_t> fingerprint_;
-    int owed_ = 0;
+    int frames_due_ = 0;
 };
 
 }  // namespace murk

@@ -2,10 +2,12 @@
 // gives the same bits on each. SSE2 is named only where compilers do not find its instruction.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -13,7 +15,16 @@
 
 #include "core/math.hpp"
 
-namespace murk::software {
+// Marks a function that holds an inner loop: all that it calls is inlined into it. With GCC and
+// glibc on x86-64 it is also compiled for AVX2, and the loader picks the version to run. Both give
+// the same bits. MinGW is left out, as its GCC misaligns the 32-byte stack slots that AVX2 needs.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define MURK_INNER_LOOP [[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#else
+#define MURK_INNER_LOOP [[gnu::flatten, gnu::noinline]]
+#endif
+
+namespace murk::simd {
 
 static_assert(std::endian::native == std::endian::little);
 
@@ -22,11 +33,11 @@ using Ints = std::int32_t __attribute__((vector_size(16)));
 using Uints = std::uint32_t __attribute__((vector_size(16)));
 /// Eight pixels of one channel. Being unsigned, they may wrap.
 using Words = std::uint16_t __attribute__((vector_size(16)));
+using Octets = std::uint8_t __attribute__((vector_size(16)));
 using Longs = std::uint64_t __attribute__((vector_size(16)));
 using Shorts = std::int16_t __attribute__((vector_size(16)));
 
 inline constexpr Floats four_steps{0, 1, 2, 3};
-inline constexpr Words eight_steps{0, 1, 2, 3, 4, 5, 6, 7};
 
 template <class To, class From>
 To as(From from) {
@@ -59,13 +70,32 @@ inline Words words(int value) {
 /// One of four lanes, copied to all.
 template <int index, class Vector>
 Vector lane(Vector v) {
-    return __builtin_shufflevector(v, v, index, index, index, index);
+    // SSE2's shuffle of integers needs no copy of its input, unlike its shuffle of floats.
+    return as<Vector>(
+        __builtin_shufflevector(as<Ints>(v), as<Ints>(v), index, index, index, index));
 }
-/// The low 16 bits of one of four lanes, copied to all eight.
-template <int index>
-Words low_word(Ints v) {
-    constexpr int i = 2 * index;
-    return __builtin_shufflevector(as<Words>(v), as<Words>(v), i, i, i, i, i, i, i, i);
+
+/// Swaps the rows and columns of four vectors of four lanes.
+template <class Vector>
+std::array<Vector, 4> transpose(Vector a, Vector b, Vector c, Vector d) {
+    const Vector ab_low = __builtin_shufflevector(a, b, 0, 4, 1, 5),
+                 cd_low = __builtin_shufflevector(c, d, 0, 4, 1, 5),
+                 ab_high = __builtin_shufflevector(a, b, 2, 6, 3, 7),
+                 cd_high = __builtin_shufflevector(c, d, 2, 6, 3, 7);
+    return {__builtin_shufflevector(ab_low, cd_low, 0, 1, 4, 5),
+            __builtin_shufflevector(ab_low, cd_low, 2, 3, 6, 7),
+            __builtin_shufflevector(ab_high, cd_high, 0, 1, 4, 5),
+            __builtin_shufflevector(ab_high, cd_high, 2, 3, 6, 7)};
+}
+
+/// Calls `work` with each number from 0 to `count` - 1 as a constant. GCC does not unroll a loop at
+/// -O2, and then keeps the vectors that it indexes in memory.
+template <int count, class Work>
+void unrolled(Work&& work) {
+    [&]<int... i>(std::integer_sequence<int, i...>) {
+        (work(std::integral_constant<int, i>{}), ...);
+    }
+    (std::make_integer_sequence<int, count>{});
 }
 
 /// A mask has every bit of a lane set, or none.
@@ -80,6 +110,16 @@ bool any(Mask mask) {
     return _mm_movemask_epi8(as<__m128i>(mask)) != 0;
 #else
     return (as<Longs>(mask)[0] | as<Longs>(mask)[1]) != 0;
+#endif
+}
+
+/// One bit for each of a mask's four lanes.
+inline unsigned bits_of(Ints mask) {
+#ifdef __SSE2__
+    return static_cast<unsigned>(_mm_movemask_ps(as<__m128>(mask)));
+#else
+    const Ints bits = mask & Ints{1, 2, 4, 8};
+    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
 }
 
@@ -115,6 +155,13 @@ inline Words max(Words a, Words b) {
 #endif
 }
 
+inline Ints min(Ints a, Ints b) {
+    return a < b ? a : b;
+}
+inline Ints max(Ints a, Ints b) {
+    return a > b ? a : b;
+}
+
 /// NaN gives `low`, which makes the result safe to convert.
 template <class Vector>
 Vector clamp(Vector v, Vector low, Vector high) {
@@ -148,12 +195,53 @@ inline Ints floor_to_ints(Floats v) {
     return whole + (to_floats(whole) > v);
 }
 
-/// Each lane must fit a signed 16-bit number.
-inline Words narrow(Ints first, Ints second) {
+/// Joins two masks of four lanes into one of eight.
+inline Words join_masks(Ints first, Ints second) {
 #ifdef __SSE2__
     return as<Words>(_mm_packs_epi32(as<__m128i>(first), as<__m128i>(second)));
 #else
     return __builtin_shufflevector(as<Words>(first), as<Words>(second), 0, 2, 4, 6, 8, 10, 12, 14);
+#endif
+}
+
+/// Clamps each lane to a signed 16-bit number.
+inline Words narrow(Ints first, Ints second) {
+#ifndef __SSE2__
+    first = clamp(first, Ints{} - 32768, Ints{} + 32767);
+    second = clamp(second, Ints{} - 32768, Ints{} + 32767);
+#endif
+    return join_masks(first, second);
+}
+
+/// Takes the lanes as signed, and clamps each to 0..255.
+inline Octets narrow(Words first, Words second) {
+#ifdef __SSE2__
+    return as<Octets>(_mm_packus_epi16(as<__m128i>(first), as<__m128i>(second)));
+#else
+    return __builtin_shufflevector(as<Octets>(clamp(first, Words{}, words(255))),
+                                   as<Octets>(clamp(second, Words{}, words(255))), 0, 2, 4, 6, 8,
+                                   10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
+/// The top 16 bits of each signed product.
+inline Words multiply_high(Words a, Words b) {
+#ifdef __SSE2__
+    return as<Words>(_mm_mulhi_epi16(as<__m128i>(a), as<__m128i>(b)));
+#else
+    const Ints even = (as<Ints>(as<Uints>(a) << 16) >> 16) * (as<Ints>(as<Uints>(b) << 16) >> 16);
+    const Ints odd = (as<Ints>(a) >> 16) * (as<Ints>(b) >> 16);
+    return as<Words>(as<Uints>(even) >> 16 | (as<Uints>(odd) & 0xffff0000));
+#endif
+}
+
+/// Multiplies lanes from 0 to 32767, and adds each pair of products.
+inline Ints multiply_pairs(Words a, Words b) {
+#ifdef __SSE2__
+    return as<Ints>(_mm_madd_epi16(as<__m128i>(a), as<__m128i>(b)));
+#else
+    return (as<Ints>(a) & 0xffff) * (as<Ints>(b) & 0xffff) +
+           (as<Ints>(a) >> 16) * (as<Ints>(b) >> 16);
 #endif
 }
 
@@ -174,12 +262,4 @@ inline Words to_levels(Floats first, Floats second) {
     return narrow(truncate(clamp(first + 0.5f, 0, 255)), truncate(clamp(second + 0.5f, 0, 255)));
 }
 
-/// A mask of the first `count` of eight lanes. `count` must fit a signed 16-bit number.
-inline Words first_lanes(Words count) {
-    return as<Words>(as<Shorts>(count) > as<Shorts>(eight_steps));
-}
-inline Words first_lanes(int count) {
-    return first_lanes(words(count));
-}
-
-}  // namespace murk::software
+}  // namespace murk::simd
