@@ -1,96 +1,108 @@
 #include "game/animation/vertex_pipe.hpp"
-#include "collide/float4.hpp"
+
+#include "core/simd.hpp"
 
 namespace murk {
 namespace {
 
-// The compiler keeps a Float4 in a SIMD register, which it does not do with glm's vectors.
-Float4 to_float4(Vec3 v) {
-    return Float4{v.x, v.y, v.z, 0};
+/// Three channels or axes, of four vertices.
+using FourVectors = std::array<simd::Floats, 3>;
+
+simd::Floats column_of(const Mat4& matrix, int column) {
+    return simd::load<simd::Floats>(&matrix[column].x);
 }
 
-Float4 to_float4(Rgba8 colour) {
-    return __builtin_convertvector(Int4{colour.r, colour.g, colour.b, 0}, Float4);
+/// The last lane of `v` is not used.
+simd::Floats turn_by(const Mat4& matrix, simd::Floats v) {
+    return column_of(matrix, 0) * simd::lane<0>(v) + column_of(matrix, 1) * simd::lane<1>(v) +
+           column_of(matrix, 2) * simd::lane<2>(v);
 }
 
-Float4 column_of(const Mat4& matrix, int column) {
-    Float4 lanes;
-    std::memcpy(&lanes, &matrix[column].x, sizeof lanes);
-    return lanes;
+/// Those with no length point up.
+FourVectors unit_normals(const std::array<simd::Floats, 4>& normals) {
+    using namespace simd;
+    const auto [x, y, z, unused] = transpose(normals[0], normals[1], normals[2], normals[3]);
+    const Floats squared = x * x + y * y + z * z, length = simd::sqrt(squared);
+    const Ints has_length = (squared > 1e-24f) & (squared < infinity);
+    return {simd::select(has_length, x / length, floats(up.x)),
+            simd::select(has_length, y / length, floats(up.y)),
+            simd::select(has_length, z / length, floats(up.z))};
 }
 
-inline Float4 turn_by(const Mat4& matrix, const Vec3& v) {
-    return column_of(matrix, 0) * v.x + column_of(matrix, 1) * v.y + column_of(matrix, 2) * v.z;
+/// Puts the whole parts of four vectors in the first three bytes of each lane.
+simd::Ints to_three_bytes(const FourVectors& vectors) {
+    const auto part = [&](int i) { return (simd::truncate(vectors[i]) & 255) << 8 * i; };
+    return part(0) | part(1) | part(2);
 }
 
-/// `ActorLight::on`, with a lane for each beam's cosine and then one for each channel.
-class LaneLight {
-public:
-    explicit LaneLight(const ActorLight& light) : ambient_(to_float4(light.ambient)) {
-        for (int i = 0; i < 3; ++i) {
-            colours_[i] = to_float4(light.beams[i].colour);
-            for (int axis = 0; axis < 3; ++axis) towards_[axis][i] = light.beams[i].towards[axis];
+/// Each lane of `paint`, `glow` and the result is an Rgba8. It follows `ActorLight::on`.
+simd::Ints shade_vertices(simd::Ints paint, simd::Ints glow, const FourVectors& normals,
+                          const ActorLight& light) {
+    using namespace simd;
+    const auto cosine = [&](int beam) {
+        const Vec3& towards = light.beams[beam].towards;
+        return max(towards.x * normals[0] + towards.y * normals[1] + towards.z * normals[2],
+                   Floats{});
+    };
+    const std::array cosines{cosine(0), cosine(1), cosine(2)};
+    const Ints glows = (glow & 0xffffff) != 0;
+    const auto channel = [&](int i) {
+        Floats lit =
+            to_floats(paint >> 8 * i & 255) *
+            (light.ambient[i] + light.beams[0].colour[i] * cosines[0] +
+             light.beams[1].colour[i] * cosines[1] + light.beams[2].colour[i] * cosines[2]);
+        if (any(glows)) {
+            // Light adds up in linear terms, which are near enough the square of what is on screen.
+            const Floats own = to_floats(glow >> 8 * i & 255);
+            lit = simd::select(glows, simd::sqrt(lit * lit + own * own), lit);
         }
-    }
-
-    [[nodiscard]] Float4 on(Float4 normal) const {
-        Float4 cosines =
-            towards_[0] * normal[0] + towards_[1] * normal[1] + towards_[2] * normal[2];
-        cosines = max4(cosines, Float4{});
-        return ambient_ + colours_[0] * cosines[0] + colours_[1] * cosines[1] +
-               colours_[2] * cosines[2];
-    }
-
-private:
-    Float4 ambient_;
-    Float4 towards_[3]{};
-    Float4 colours_[3]{};
-};
-
-Rgba8 shade_vertex(const ModelVertex& source, Float4 light) {
-    Float4 lit = to_float4(source.paint) * light;
-    if ((source.glow.r | source.glow.g | source.glow.b) != 0) {
-        // Light adds up in linear terms, which are near enough the square of what is on screen.
-        const Float4 glow = to_float4(source.glow);
-        lit = lit * lit + glow * glow;
-        lit = Float4{std::sqrt(lit[0]), std::sqrt(lit[1]), std::sqrt(lit[2]), 0};
-    }
-    const Int4 whole = __builtin_convertvector(min4(max4(lit, Float4{}), splat(255)) + 0.5f, Int4);
-    return {std::uint8_t(whole[0]), std::uint8_t(whole[1]), std::uint8_t(whole[2])};
+        return clamp(lit, 0, 255) + 0.5f;
+    };
+    return to_three_bytes({channel(0), channel(1), channel(2)}) | as<std::int32_t>(Rgba8{});
 }
 
 }  // namespace
 
-void move_and_light(std::span<const ModelVertex> sources, std::span<const JointWeights> skinning,
-                    const JointMatrices& joints, const ActorLight* light, std::span<Vertex> out) {
-    const LaneLight lane_light{light ? *light : ActorLight{}};
+/// Vertices are moved one at a time, as each has its own joints, and lit four at a time.
+MURK_INNER_LOOP void move_and_light(std::span<const ModelVertex> sources,
+                                    std::span<const JointWeights> skinning,
+                                    const JointMatrices& joints, const ActorLight* light,
+                                    std::span<Vertex> out) {
+    using namespace simd;
+    static_assert(offsetof(ModelVertex, uv) == 24 && offsetof(Vertex, uv) == 12);
     const Mat4* const movers = joints.positions.data();
     const Mat4* const turners = joints.normals.data();
     const JointWeights rigid{{}, {1, 0, 0, 0}};
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        const ModelVertex& source = sources[i];
-        const JointWeights& pull = skinning.empty() ? rigid : skinning[i];
-        Float4 position{};
-        Float4 normal{};
-        for (int rank = 0; rank < 4 && pull.weights[rank] > 0; ++rank) {
-            const std::size_t joint = pull.joints[rank];
-            const float weight = pull.weights[rank];
-            position +=
-                (turn_by(movers[joint], source.position) + column_of(movers[joint], 3)) * weight;
-            normal += turn_by(turners[joint], source.normal) * weight;
-        }
-        const Float4 squares = normal * normal;
-        const float squared = squares[0] + squares[1] + squares[2];
-        const bool has_length = squared > 1e-24f && squared < infinity;
-        normal = has_length ? normal / std::sqrt(squared) : to_float4(up);
-        const Int4 packed = __builtin_convertvector(normal * 127, Int4);
-
-        Vertex& vertex = out[i];
-        vertex.position = {position[0], position[1], position[2]};
-        vertex.uv = source.uv;
-        vertex.colour = light ? shade_vertex(source, lane_light.on(normal)) : source.paint;
-        vertex.paint = light ? source.paint : Rgba8{};
-        vertex.normal = {packed[0], packed[1], packed[2], 0};
+    for (std::size_t first = 0; first < sources.size(); first += 4) {
+        // Past the end, the last vertex is done again.
+        const auto index = [&](std::size_t i) { return std::min(first + i, sources.size() - 1); };
+        std::array<Floats, 4> normals;
+        std::array<Ints, 4> rest;  // u, v, paint and glow
+        unrolled<4>([&](std::size_t i) {
+            const ModelVertex& source = sources[index(i)];
+            const JointWeights& pull = skinning.empty() ? rigid : skinning[index(i)];
+            const auto at_rest = load<Floats>(&source.position),
+                       facing = load<Floats>(&source.normal);
+            Floats position{}, normal{};
+            for (int rank = 0; rank < 4 && pull.weights[rank] > 0; ++rank) {
+                const std::size_t joint = pull.joints[rank];
+                const float weight = pull.weights[rank];
+                position +=
+                    (turn_by(movers[joint], at_rest) + column_of(movers[joint], 3)) * weight;
+                normal += turn_by(turners[joint], facing) * weight;
+            }
+            normals[i] = normal;
+            rest[i] = load<Ints>(&source.uv);
+            store(&out[index(i)], position);
+            out[index(i)].uv.x = source.uv.x;
+        });
+        const auto [u, v, paint, glow] = transpose(rest[0], rest[1], rest[2], rest[3]);
+        const FourVectors unit = unit_normals(normals);
+        const std::array halves =
+            transpose(v, light ? shade_vertices(paint, glow, unit, *light) : paint,
+                      light ? paint : Ints{} + as<std::int32_t>(Rgba8{}),
+                      to_three_bytes({unit[0] * 127, unit[1] * 127, unit[2] * 127}));
+        unrolled<4>([&](std::size_t i) { store(&out[index(i)].uv.y, halves[i]); });
     }
 }
 
