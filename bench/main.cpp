@@ -1,8 +1,9 @@
 // Run from the top of the checkout:
-//     murk-bench [frames|occlusion|enemies|crowds|collision|reload|scale|visits]
+//     murk-bench [frames|scenes|occlusion|enemies|crowds|collision|reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
+#include "drawing/places.hpp"
 #include "enemies/crowds.hpp"
 #include "enemies/enemies.hpp"
 #include "frames.hpp"
@@ -62,9 +63,10 @@ int main(int argc, char** argv) {
     return murk::run_guarded([&] {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
-        if (wanted("frames") || wanted("occlusion") || wanted("enemies")) {
+        if (wanted("frames") || only == "scenes" || wanted("occlusion") || wanted("enemies")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
+            if (only == "scenes") murk::bench::bench_places(content);
             if (wanted("occlusion"))
                 murk::bench::bench_occlusion(
                     content, murk::bench::hollowmere / "replays/walkthrough.replay");
