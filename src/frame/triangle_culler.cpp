@@ -178,7 +178,7 @@ MURK_INNER_LOOP std::span<TriangleCuller::Candidate> TriangleCuller::list_candid
     const Floats* const projected = projected_.data();
     // Triangles are judged by their snapped area, as a renderer will judge them. Going by the true
     // one would drop those that snapping turns over, and leave pinholes.
-    const float least_area = double_sided ? std::numeric_limits<float>::min() : snaps_ ? 0.5f : -1;
+    const float least_area = snaps_ ? 0.5f : -1;
     const int area_bits = double_sided ? 0x7fffffff : -1;
     // One that is split may cover something whatever its area.
     const int rejected = may_split ? 0 : covers_nothing, given = may_split ? may_be_split : 0;
