@@ -18,7 +18,8 @@
 // Marks a function that holds an inner loop: all that it calls is inlined into it. With GCC and
 // glibc on x86-64 it is also compiled for AVX2, and the loader picks the version to run. Both give
 // the same bits. MinGW is left out, as its GCC misaligns the 32-byte stack slots that AVX2 needs.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_ADDRESS__)
 #define MURK_INNER_LOOP [[gnu::flatten, gnu::target_clones("avx2", "default")]]
 #else
 #define MURK_INNER_LOOP [[gnu::flatten, gnu::noinline]]
