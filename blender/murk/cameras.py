@@ -1,14 +1,18 @@
 """A Blender camera as the game's 4:3 picture sees it."""
 
+import math
 from typing import Any, NamedTuple
 
 import bpy
 from mathutils import Matrix
 
+from .glb import Json
+from .markup import extras_of, plain
 from .report import warn
+from .space import metres_a_unit
 
 WIDTH, HEIGHT = 320, 240
-TO_Y_UP = Matrix(((1, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)))
+CAMERA_KEYS = {"projection", "plate", "depth", "depth_scale"}
 
 
 class View(NamedTuple):
@@ -31,9 +35,28 @@ class View(NamedTuple):
 
     @property
     def projection(self) -> Matrix:
-        """From `pose` to clip space. The shear becomes a part of it."""
-        scale = self.depth_factor if self.data.type == "PERSP" else 1
-        return (self.lens @ self.shear.inverted()) * scale
+        """From `pose`, in metres, to clip space. The shear becomes a part of it."""
+        metres = metres_a_unit()
+        scale = self.depth_factor * metres if self.data.type == "PERSP" else 1
+        return (self.lens @ self.shear.inverted() @ Matrix.Scale(1 / metres, 4)) * scale
+
+    def as_gltf(self, pictures: Json) -> Json:
+        """glTF's own lens cannot be shifted, so the game reads the whole projection from extras."""
+        projection, metres = self.projection, metres_a_unit()
+        lens = {"znear": self.data.clip_start * metres, "zfar": self.data.clip_end * metres}
+        if self.data.type == "PERSP":
+            kind, fov = "perspective", 2 * math.atan(1 / projection[1][1])
+            lens.update(aspectRatio=WIDTH / HEIGHT, yfov=fov)
+        else:
+            kind = "orthographic"
+            lens.update(xmag=1 / projection[0][0], ymag=1 / projection[1][1])
+        extras = without_camera_keys(extras_of(self.data))
+        extras.update(pictures, projection=[value for axis in projection.col for value in axis])
+        return {"name": self.data.name, "type": kind, kind: lens, "extras": extras}
+
+
+def without_camera_keys(markup: Json) -> Json:
+    return {key: value for key, value in markup.items() if plain(key) not in CAMERA_KEYS}
 
 
 def _lens(camera: Any, depsgraph: Any) -> Matrix:
@@ -50,27 +73,26 @@ def _lens(camera: Any, depsgraph: Any) -> Matrix:
     return lens
 
 
-def _frame(camera: Any) -> Matrix:
-    axes = camera.matrix_world.to_3x3().normalized()
+def _frame(camera: Any, world: Matrix) -> Matrix:
+    axes = world.to_3x3().normalized()
     if abs(axes.determinant()) < 1e-6:
         warn("this camera is scaled to nothing; clear its scale with Alt+S", camera.name)
         axes = Matrix.Identity(3)
     elif axes.determinant() < 0:
         warn("a negative scale mirrors this camera, which Murk undoes; clear it", camera.name)
         axes.col[0] = -axes.col[0]
-    return Matrix.Translation(camera.matrix_world.translation) @ axes.to_4x4()
+    return Matrix.Translation(world.translation) @ axes.to_4x4()
 
 
-def view_of(obj: Any) -> View:
-    """For a perspective or orthographic camera, with its parents and constraints applied."""
+def view_of(obj: Any, world: Matrix) -> View:
+    """For a perspective or orthographic camera, which is at `world`."""
     depsgraph = bpy.context.evaluated_depsgraph_get()
-    camera = obj.evaluated_get(depsgraph)
-    frame = _frame(camera)
+    frame = _frame(obj, world)
     right = frame.col[0].xyz
     back = right.cross(frame.col[1].xyz).normalized()
     rotation = Matrix((right, back.cross(right), back)).transposed()
     pose = Matrix.Translation(frame.translation) @ rotation.to_4x4()
-    return View(obj.name, obj.data, frame, _lens(camera, depsgraph), pose)
+    return View(obj.name, obj.data, frame, _lens(obj, depsgraph), pose)
 
 
 def add_plate_camera(view: View) -> Any:

@@ -1,9 +1,11 @@
 """Sorts the scene's objects into those that the game uses and those that it does not."""
 
+from contextlib import ExitStack
 from typing import Any, Iterator
 
 import bpy
 
+from .evaluation import changed
 from .markup import flag, lineage, markup_of, named_by, role_of
 
 
@@ -17,8 +19,15 @@ def _layers(layer: Any, rendered: bool = True) -> Iterator[tuple[Any, bool]]:
         yield from _layers(child, rendered)
 
 
+def _rendered_in(collection: Any) -> Iterator[Any]:
+    yield from collection.objects
+    for child in collection.children:
+        if not child.hide_render:
+            yield from _rendered_in(child)
+
+
 def evaluate_everything() -> None:
-    """Blender neither moves nor modifies what is disabled in viewports, so enable it all."""
+    """Plates are fingerprinted in the viewport, which leaves out what is disabled there."""
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
     for block in (*bpy.data.objects, *bpy.data.collections):
@@ -41,7 +50,7 @@ def _counts_when_disabled(obj: Any, rendered: set[Any]) -> bool:
 class Contents:
     """The open scene as it stands before any object is hidden for the plates."""
 
-    def __init__(self) -> None:
+    def __init__(self, with_plates: bool = True) -> None:
         everything = list(bpy.context.scene.objects)
         layers = list(_layers(bpy.context.view_layer.layer_collection))
         ticked = {obj for collection, _ in layers for obj in collection.objects}
@@ -56,13 +65,27 @@ class Contents:
         )
         used = self.rendered | marked | self.referred
         self.used = sorted(used, key=lambda obj: obj.name)
-        self.unused = [obj for obj in everything if obj not in used]
 
         self.cameras = [obj for obj in self.used if obj.type == "CAMERA"]
-        zoned = named_by("zone", self.used, self.cameras)
+        zoned = named_by("zone", self.used, self.cameras) if with_plates else set()
         self.plated = [
             obj for obj in self.cameras if obj in zoned and flag(markup_of(obj), "plate", True)
         ]
+
+    def enable_for_render(self, undo: ExitStack) -> None:
+        """Until `undo`, a render has all that the game uses, in collections' instances too."""
+        disabled = {bpy.context.scene.collection: set(self.used) - self.rendered}
+        for collection in {obj.instance_collection for obj in bpy.data.objects} - {None}:
+            shown = {obj for obj in _rendered_in(collection) if not obj.hide_render}
+            hidden = set(collection.all_objects) - shown
+            disabled[collection] = {obj for obj in hidden if _counts_when_disabled(obj, shown)}
+        for collection, objects in disabled.items():
+            for obj in sorted(objects, key=lambda each: each.name):
+                undo.enter_context(changed(obj, hide_render=False))
+                is_local = not collection.library and not collection.override_library
+                if is_local and collection.objects.get(obj.name) != obj:
+                    collection.objects.link(obj)
+                    undo.callback(collection.objects.unlink, obj)
 
     @property
     def all_plated(self) -> bool:

@@ -1,91 +1,119 @@
-"""Exports the open Blender scene as a GLB with everything that Murk reads."""
+"""Exports what Blender evaluates for a render, with plates if it is a fixed-camera room.
 
-from contextlib import ExitStack, contextmanager
+glTF only carries the result: Blender's own glTF exporter has no part in it.
+"""
+
+import tempfile
 from pathlib import Path
-from typing import Any, Iterator, Union
+from typing import Optional, Union
 
 import bpy
 
-from . import lights, materials, paint
-from .glb import Glb, Json
-
-# The glTF add-on renames options between releases, so each is listed under all of its names.
-# It also changes its defaults, so those are spelt out.
-OPTIONS: dict[str, Any] = {
-    "export_format": "GLB",
-    "export_yup": True,
-    "export_extras": True,
-    "export_apply": True,
-    "export_cameras": True,
-    "export_animations": True,
-    "export_lights": True,
-    "convert_lighting_mode": "SPEC",
-    "export_import_convert_lighting_mode": "SPEC",
-    "export_colors": True,
-    "export_vertex_color": "ACTIVE",
-    "export_all_vertex_colors": False,
-    "export_frame_range": False,
-    "export_merge_animation": "NLA_TRACK",
-    "use_mesh_edges": True,
-    "use_mesh_vertices": True,
-}
-UNASKED = (None, "MATERIAL")  # values of export_vertex_color that leave unused paint out
-NUMBER = "murk_number"
+from . import rooms, stage
+from .cameras import View, view_of, without_camera_keys
+from .contents import Contents, evaluate_everything
+from .glb import Glb
+from .lights import glows_of, light_of
+from .looks import eevee_ignores_alpha
+from .markup import WORDS, merge, plain
+from .materials import Materials
+from .plates import plan_plates, render_plates
+from .report import ExportError, warn
+from .scene import Node, capture
+from .textures import Textures
+from .writer import Writer
 
 
-@contextmanager
-def _numbered(blocks: list[Any]) -> Iterator[None]:
-    """The numbers reach the GLB as extras. A name would not do, as libraries may repeat it."""
-    for number, block in enumerate(blocks):
-        block[NUMBER] = number
-        block.update_tag()
-    try:
-        yield
-    finally:
-        for block in blocks:
-            del block[NUMBER]
-            block.update_tag()
+def _check_for_objects(contents: Contents) -> None:
+    scene = bpy.context.scene
+    others = [each.name for each in bpy.data.scenes if each != scene and each.objects]
+    if others and not contents.used:
+        names = ", ".join(f"'{name}'" for name in others)
+        raise ExportError(
+            f"it was saved with the empty scene '{scene.name}' open; switch to "
+            f"{'one of ' * (len(others) > 1)}{names} and save it again"
+        )
 
 
-def _paired(entries: list[Json], blocks: list[Any]) -> list[tuple[Json, Any]]:
-    """Each entry with the data-block that it came from. This takes the numbers out."""
-    pairs = []
-    for entry in entries:
-        if NUMBER in entry.get("extras", {}):
-            pairs.append((entry, blocks[entry["extras"].pop(NUMBER)]))
-            if not entry["extras"]:
-                del entry["extras"]
-    return pairs
+def _views(nodes: list[Node], contents: Contents) -> dict[Node, View]:
+    views = {}
+    for node in nodes:
+        obj = node.source
+        if obj is None or obj.type != "CAMERA" or not node.is_rendered:
+            continue
+        if plain(merge(node.markup, obj.data).get("plate", True)) not in WORDS:
+            warn("in a .blend 'plate' is only true or false, as Murk renders it", node.name)
+        if obj.data.type in ("PERSP", "ORTHO"):
+            views[node] = view_of(obj, node.world)
+        elif obj in contents.plated:
+            raise ExportError("Murk has no panoramic cameras; make it Perspective", node.name)
+        else:
+            warn("Murk has no panoramic cameras; make it Perspective", node.name)
+    return views
 
 
-def export_glb(path: Union[str, Path], **overrides: Any) -> None:
-    """Write the scene to `path`. `overrides` are further options of the glTF exporter."""
-    target = Path(path).resolve()
+def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> list[Path]:
+    """Renders those that `folder` lacks, and gives each camera's node the names of its own."""
+    plated = [node for node in views if node.source in contents.plated and not node.instancer]
+    evaluate_everything()
+    stage.hide_what_is_not_scenery(contents)
+    stage.set_up_cycles()
+    plates = plan_plates(contents, [views[node] for node in plated], folder)
+    with tempfile.TemporaryDirectory(prefix="murk-") as scratch:
+        render_plates(plates, Path(scratch))
+    for node, plate in zip(plated, plates):
+        node.camera = plate.view.as_gltf(plate.extras)
+    return [file for plate in plates for file in (plate.colour, plate.depth)]
+
+
+def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> list[Path]:
+    """Writes the GLB `path`, and returns the pictures that it names, which are in `plate_folder`.
+
+    With no such folder a room is exported whole, to be drawn live. Bakes are taken from the GLB
+    `earlier` where they still hold.
+    """
+    if bpy.context.mode != "OBJECT":
+        bpy.ops.object.mode_set(mode="OBJECT")
+    # Changes to the open scene go here.
+    contents = Contents(with_plates=plate_folder is not None)
+    _check_for_objects(contents)
+    glb = Glb()
+    textures = Textures(glb, earlier)
+    materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
+    nodes = capture(contents, materials.sources_of)
+    # Changes to the nodes go here.
+
+    views = _views(nodes, contents)
+    for node, view in views.items():
+        node.world, node.camera = view.pose, view.as_gltf({})
+        node.markup = without_camera_keys(node.markup)
+    for node in nodes:
+        if node.is_rendered and node.source and node.source.type == "LIGHT":
+            node.light = light_of(node.source.data, node.world, textures)
+    if contents.plated:
+        # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
+        nodes += glows_of(rooms.scenery_in_plates(nodes, contents), materials.look_of, textures)
+        if contents.all_plated:
+            rooms.leave_out_detail(nodes, contents)
+        nodes = rooms.without_empty_nodes(nodes, contents)
+    pieces = materials.dress(nodes)
+
+    pictures = []
+    if plate_folder and contents.plated:
+        pictures = _add_plates(views, contents, plate_folder)
+    Writer(glb).write(nodes, pieces)
+    # Additions to the GLB go here.
+    glb.save(path)
+    return pictures
+
+
+def export_level(path: Path, plate_folder: Path, earlier: Optional[Path] = None) -> list[Path]:
+    """Rendering plates changes the open scene, so run this in a Blender that will not save."""
+    return export_scene(path, plate_folder, earlier or path)
+
+
+def export_glb(path: Union[str, Path]) -> None:
+    """Writes the open scene with no plates, and leaves it as it was."""
+    target = Path(path).resolve().with_suffix(".glb")
     target.parent.mkdir(parents=True, exist_ok=True)
-    known = bpy.ops.export_scene.gltf.get_rna_type().properties.keys()
-    options = {**{name: value for name, value in OPTIONS.items() if name in known}, **overrides}
-    is_glb = options["export_format"] == "GLB"
-    blocks = [*bpy.data.lights, *bpy.data.materials] if is_glb else []
-    with ExitStack() as changes:
-        changes.enter_context(_numbered(blocks))
-        if bpy.app.version[:2] == (3, 4):
-            changes.enter_context(paint.corner_colours_mended())
-        elif is_glb and bpy.app.version >= (4, 1) and options.get("export_vertex_color") in UNASKED:
-            changes.enter_context(paint.paint_copied())
-            options["export_attributes"] = True
-        result = bpy.ops.export_scene.gltf(filepath=str(target), **options)
-    if "FINISHED" not in result:
-        raise RuntimeError(f"{target}: Blender's glTF exporter stopped; see its messages above")
-    if is_glb:
-        _correct(target.with_suffix(".glb"), blocks)
-
-
-def _correct(path: Path, blocks: list[Any]) -> None:
-    """Evens out what the exporter's versions do differently."""
-    glb = Glb(path)
-    paint.use_copied_paint(glb)
-    materials.convert_webp(glb)
-    materials.clip_cut_outs(glb, _paired(glb["materials"], blocks))
-    for entry, light in _paired(glb["lights"], blocks):
-        entry.update(lights.brightness_of(light))
-    glb.write(path)
+    export_scene(target, None, target)

@@ -7,6 +7,7 @@ import bpy
 import numpy as np
 
 from .markup import markup_of
+from .meshes import ATTRIBUTES, column
 from .sources import files_of
 
 # Properties of the editor, of the game, or of where the file happens to be.
@@ -28,16 +29,6 @@ OBJECT_KEEPS = (
     *"visible_volume_scatter visible_shadow show_instancer_for_render light_linking".split(),
 )
 IMAGE_KEEPS = ("source", "alpha_mode", "colorspace_settings", "generated_type", "generated_color")
-# An attribute's type, to the field that holds it, its width and numpy's type.
-ATTRIBUTES = {
-    "FLOAT": ("value", 1, "f"),
-    "INT": ("value", 1, "i"),
-    "BOOLEAN": ("value", 1, "?"),
-    "FLOAT2": ("vector", 2, "f"),
-    "FLOAT_VECTOR": ("vector", 3, "f"),
-    "FLOAT_COLOR": ("color", 4, "f"),
-    "BYTE_COLOR": ("color", 4, "f"),
-}
 
 
 def digest(*parts: Any) -> str:
@@ -55,9 +46,7 @@ def numbers(value: Any) -> bytes:
 
 
 def _column(items: Any, field: str, width: int, kind: str) -> bytes:
-    values = np.zeros(len(items) * width, kind)
-    items.foreach_get(field, values)
-    return numbers(values)
+    return numbers(column(items, field, width, kind))
 
 
 def _attributes(data: Any) -> list[str]:

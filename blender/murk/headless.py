@@ -78,7 +78,7 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
             "or set MURK_BLENDER to it"
         )
     try:
-        from murk.level import export_level
+        from murk.export import export_level
     except ModuleNotFoundError as failure:
         raise ExportError(
             f"Blender's Python has no {failure.name}; on Debian install python3-{failure.name}"
@@ -88,7 +88,7 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
         _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)
-        pictures = export_level(glb, plate_folder)
+        pictures = export_level(glb, plate_folder, plate_folder / f"{blend.stem}.glb")
     if bpy.app.autoexec_fail:
         warn(f"Murk runs none of a file's own Python: {bpy.app.autoexec_fail_message} was skipped")
     send("finished", pictures=[picture.name for picture in pictures])

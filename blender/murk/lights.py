@@ -1,72 +1,66 @@
 """How bright each lamp is, and lamps that stand in for area lights and glowing surfaces."""
 
 import math
-from typing import Any, Iterator, NamedTuple
+from typing import Any, Callable, Iterator
 
 import bpy
 import numpy as np
 from mathutils import Matrix
 
 from .glb import Json
-from .markup import markup_of
-from .surfaces import tree_of
+from .looks import Look
+from .meshes import Faces, areas_of, placed
+from .scene import Node
+from .shaders import ShaderReader
+from .space import metres_a_unit
+from .textures import Textures
 
-LUMENS_A_WATT = 683  # as Blender's exporter has it
+LUMENS_A_WATT = 683  # as Blender's glTF exporter has it
 CELL = 2.0  # metres; a larger glowing surface becomes several lamps
 MOST_GLOWS = 32
 FAINTEST_GLOW = 0.03  # watts a steradian: a hundredth of full brightness at a metre
 
 
-class Lamp(NamedTuple):
-    name: str
-    world: Matrix
-    gltf: Json
-    markup: Json
-
-
-def _brightness(intensity: Any, least: float = 0) -> Json:
+def _light(kind: str, intensity: Any, least: float = 0) -> Json:
     """`intensity` is red, green and blue, in watts a steradian, or a square metre for a sun.
 
     It is split into a colour and one number, which is no lower than `least`.
     """
     peak = max(float(max(intensity)), least, 0)
     colour = [max(float(part), 0) / peak if peak else 1 for part in intensity]
-    return {"color": colour, "intensity": peak * LUMENS_A_WATT}
+    return {"type": kind, "color": colour, "intensity": peak * LUMENS_A_WATT}
 
 
-def _light(kind: str, intensity: Any) -> Json:
-    return {"type": kind, **_brightness(intensity)}
-
-
-def _power(light: Any, world: Matrix) -> Any:
-    """Red, green and blue, with all that scales the lamp's Power or Strength in Cycles."""
-    power = np.array(light.color[:]) * light.energy * 2 ** getattr(light, "exposure", 0)
+def _gain(light: Any, world: Matrix, textures: Textures) -> Any:
+    """Red, green and blue: all that scales the lamp's Power or Strength in Cycles."""
+    gain = np.array(light.color[:]) * 2 ** getattr(light, "exposure", 0)
     if getattr(light, "use_temperature", False):
-        power *= np.array(light.temperature_color)
+        gain *= np.array(light.temperature_color)
     if not getattr(light, "normalize", True):
-        power *= light.area(matrix_world=world)
-    output = _output_of(light)
-    return power * _emitted_by(output) if output else power
+        gain *= light.area(matrix_world=world if light.type == "AREA" else Matrix.Identity(4))
+    shader = ShaderReader(light).read()
+    return gain * textures.average(shader.glow) if shader else gain
 
 
-def brightness_of(light: Any) -> Json:
-    """For a point, spot or sun. Each version of the exporter leaves out some of its settings."""
-    steradians = 1 if light.type == "SUN" else 4 * math.pi
-    return _brightness(_power(light, Matrix.Identity(4)) / steradians, light.energy / steradians)
-
-
-def area_lamp(obj: Any, world: Matrix) -> Iterator[Lamp]:
-    """A spot as wide as the light's spread, and as bright straight ahead."""
-    light = obj.data
-    half_spread = max(light.spread / 2, 0.05)
-    flat = _power(light, world) / (4 if bpy.app.version < (4, 0) else math.pi)
-    intensity = flat * _gain_from_spread(half_spread)
-    if intensity.max() <= 0:
-        return
-    cone = {"innerConeAngle": 0, "outerConeAngle": min(half_spread, math.pi / 2)}
-    markup = markup_of(obj)
-    kept = {key: markup[key] for key in ("shadow", "flicker", "dynamic") if key in markup}
-    yield Lamp(obj.name, world, {**_light("spot", intensity), "spot": cone}, kept)
+def light_of(light: Any, world: Matrix, textures: Textures) -> Json:
+    gain = _gain(light, world, textures)
+    if light.type == "SUN":
+        return _light("directional", gain * light.energy, light.energy)
+    # Blender lights by its own units, whatever length they stand for.
+    power = light.energy * metres_a_unit() ** 2
+    if light.type == "AREA":
+        # It becomes a spot as wide as its spread, and as bright straight ahead.
+        outer, blend = min(max(light.spread / 2, 0.05), math.pi / 2), 1
+        power *= _gain_from_spread(outer) / (4 if bpy.app.version < (4, 0) else math.pi)
+        entry = _light("spot", gain * power)
+    else:
+        outer, blend = getattr(light, "spot_size", 0) / 2, getattr(light, "spot_blend", 0)
+        entry = _light(light.type.lower(), gain * power / (4 * math.pi), power / (4 * math.pi))
+    if light.type != "POINT":
+        entry["spot"] = {"innerConeAngle": outer * (1 - blend), "outerConeAngle": outer}
+    if light.use_custom_distance:
+        entry["range"] = light.cutoff_distance * metres_a_unit()
+    return entry
 
 
 def _gain_from_spread(half: float) -> float:
@@ -75,65 +69,9 @@ def _gain_from_spread(half: float) -> float:
     return math.tan(half) / (math.tan(half) - half)
 
 
-def _colour_in(socket: Any) -> Any:
-    """An image counts as its average, and any other link as the socket's own value."""
-    image = getattr(socket.links[0].from_node, "image", None) if socket.is_linked else None
-    if image is None or not len(image.pixels):
-        own = np.array(socket.default_value[:3])
-        return np.ones(3) if socket.is_linked and not own.any() else own
-    pixels = np.empty(len(image.pixels), np.float32)
-    image.pixels.foreach_get(pixels)
-    colours = pixels.reshape(-1, image.channels)[:, :3]
-    return (colours if image.is_float else colours**2.2).mean(axis=0) * np.ones(3)
-
-
-def _strength_in(socket: Any) -> float:
-    source = socket.links[0].from_node if socket.is_linked else None
-    is_falloff = source and source.type == "LIGHT_FALLOFF"
-    return float((source.inputs["Strength"] if is_falloff else socket).default_value)
-
-
-def _emitted_by(node: Any) -> Any:
-    inputs = node.inputs
-    if node.type == "EMISSION":
-        return _colour_in(inputs["Color"]) * _strength_in(inputs["Strength"])
-    if node.type == "BSDF_PRINCIPLED":
-        colour = inputs.get("Emission Color") or inputs["Emission"]
-        return _colour_in(colour) * inputs["Emission Strength"].default_value
-    shaders = [socket for socket in inputs if socket.type == "SHADER" and socket.name != "Volume"]
-    weights = [1.0] * len(shaders)
-    if node.type == "MIX_SHADER":
-        weights = [1 - inputs[0].default_value, inputs[0].default_value]
-    linked = [(w, s.links[0].from_node) for w, s in zip(weights, shaders) if s.is_linked]
-    return sum((weight * _emitted_by(source) for weight, source in linked), np.zeros(3))
-
-
-def _output_of(owner: Any) -> Any:
-    tree = tree_of(owner)
-    return tree.get_output_node("CYCLES") if tree else None
-
-
-def _radiance(material: Any) -> Any:
-    output = _output_of(material) if material else None
-    return _emitted_by(output) if output else np.zeros(3)
-
-
-def _triangles(mesh: Any, world: Matrix) -> tuple[Any, Any]:
-    """Their corners in the world, and their material slots."""
-    mesh.calc_loop_triangles()
-    points = np.empty(len(mesh.vertices) * 3, np.float32)
-    corners = np.empty(len(mesh.loop_triangles) * 3, np.int32)
-    slots = np.empty(len(mesh.loop_triangles), np.int32)
-    mesh.vertices.foreach_get("co", points)
-    mesh.loop_triangles.foreach_get("vertices", corners)
-    mesh.loop_triangles.foreach_get("material_index", slots)
-    matrix = np.array(world)
-    return (points.reshape(-1, 3) @ matrix[:3, :3].T + matrix[:3, 3])[corners.reshape(-1, 3)], slots
-
-
 def _patches(triangles: Any) -> Iterator[tuple[Any, float]]:
     """The middle of each cell's triangles, and the area they show to an average direction."""
-    sides = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]) / 2
+    sides = areas_of(triangles)
     areas, middles = np.linalg.norm(sides, axis=1), triangles.mean(axis=1)
     cells = np.floor((middles - middles.min(axis=0)) / CELL)
     for cell in np.unique(cells, axis=0):
@@ -145,29 +83,22 @@ def _patches(triangles: Any) -> Iterator[tuple[Any, float]]:
             yield np.average(middles[inside], axis=0, weights=areas[inside]), shown
 
 
-class Glows:
-    """Gathers glowing surfaces, and gives the brightest as point lights."""
-
-    def __init__(self) -> None:
-        self._radiances: dict[Any, Any] = {}
-        self._lamps: list[Lamp] = []
-
-    def add(self, obj: Any, world: Matrix) -> None:
-        """`obj` is an evaluated mesh object."""
-        for index, slot in enumerate(obj.material_slots):
-            material = slot.material and slot.material.original
-            if material not in self._radiances:
-                self._radiances[material] = _radiance(material)
-            radiance = self._radiances[material]
-            if radiance.max() <= 0:
+def glows_of(nodes: list[Node], look_of: Callable[[Any], Look], textures: Textures) -> list[Node]:
+    """Point lights for the brightest patches of these nodes' glowing surfaces."""
+    lamps: list[tuple[float, Node]] = []
+    metres = metres_a_unit()
+    for node, mesh in ((node, node.mesh) for node in nodes if node.mesh):
+        for slot, material in enumerate(mesh.materials):
+            shader = look_of(material).shader
+            # One that adds to what is behind it is a halo or a shaft, whose lamp is elsewhere.
+            if shader.adds or (radiance := textures.average(shader.glow)).max() <= 0:
                 continue
-            triangles, slots = _triangles(obj.data, world)
-            if not (slots == index).any():
+            faces = Faces(mesh, np.flatnonzero(mesh.slots == slot))
+            if not len(faces.triangles):
                 continue
-            for middle, area in _patches(triangles[slots == index]):
+            for middle, area in _patches(placed(node.world, faces.points) * metres):
                 if radiance.max() * area >= FAINTEST_GLOW:
-                    place, light = Matrix.Translation(middle), _light("point", radiance * area)
-                    self._lamps.append(Lamp(f"{obj.name} (glow)", place, light, {}))
-
-    def brightest(self) -> list[Lamp]:
-        return sorted(self._lamps, key=lambda lamp: -lamp.gltf["intensity"])[:MOST_GLOWS]
+                    lamp = Node(f"{node.name} (glow)", None, Matrix.Translation(middle / metres))
+                    lamp.light = _light("point", radiance * area)
+                    lamps.append((-lamp.light["intensity"], lamp))
+    return [lamp for _, lamp in sorted(lamps, key=lambda pair: pair[0])[:MOST_GLOWS]]

@@ -1,5 +1,6 @@
 """Reads the custom properties that decide what is exported and rendered, as the baker does."""
 
+import math
 from typing import Any, Iterable, Iterator, NamedTuple, Optional
 
 import bpy
@@ -8,7 +9,8 @@ Markup = dict[str, Any]
 
 MOVERS = {"door", "lift", "cart"}
 OWN_MESH_UNSEEN = {"zone", "scatter", "entity"}
-NAMES_AN_OBJECT = ("zone", "track", "to", "scatter")
+INHERITED = {"collide", "visible", "shadow", "sky"}
+MATERIAL_KEYS = {"unlit", "blend", "scroll", "frames", "fps", "decal", "palette", "surface"}
 WORDS = dict.fromkeys(("true", "yes", "on", "1", "1.0"), True)
 WORDS.update(dict.fromkeys(("false", "no", "off", "0", "0.0"), False))
 
@@ -25,6 +27,27 @@ def merge(*sources: Any) -> Markup:
         if source is not None
         for key in source.keys()
     }
+
+
+def _as_json(value: Any) -> Any:
+    """Nothing for what cannot be markup, such as the groups of settings that add-ons leave."""
+    if isinstance(value, bpy.types.ID):
+        return value.name
+    if hasattr(value, "to_list"):
+        return [_as_json(each) for each in value.to_list()]
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    return value if isinstance(value, (str, int, float)) else None
+
+
+def extras_of(*blocks: Any) -> Markup:
+    """As `merge`, but ready for a GLB, and with each key as it was typed."""
+    found: dict[str, tuple[str, Any]] = {}
+    for block in filter(None, blocks):
+        for key in block.keys():
+            if (value := _as_json(block[key])) is not None:
+                found.setdefault(plain(key), (key, value))
+    return dict(found.values())
 
 
 def markup_of(obj: Any) -> Markup:

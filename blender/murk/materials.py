@@ -1,91 +1,382 @@
-"""Gives the exported materials the same alpha mode and kind of image in every Blender."""
+"""Gives every triangle the UVs, vertex colours and glTF material that show it as Blender does.
 
-import tempfile
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Iterator
+The cheapest way that is true is taken: the image itself, then one baked tile that repeats as its
+images did, and last a bake of the whole surface.
+"""
 
-import bpy
+import math
+from typing import Any, NamedTuple, Optional
+
 import numpy as np
 
+from .cycles_bake import Sheet
+from .expressions import ONE, Computed, Constant, Input, Source, Texture, Value
+from .expressions import evaluate, multiply, substitute, walk
 from .glb import Glb, Json
+from .looks import Look, sources_in
+from .meshes import PAINT, Faces, areas_of, placed, unit
+from .report import warn
+from .scene import Node
+from .shaders import SHAPE, SURROUNDINGS
+from .space import metres_a_unit
+from .textures import SOLID, Channels, Pictures, Textures, is_cut_out, is_plain, media_type
+from .textures import pixels_of
+from .unwrap import unwrap
 
-WEBP = "EXT_texture_webp"
-CLEAR, SOLID = 0.1, 0.9  # the baker makes alpha between these half-transparent
-WIDEST_EDGE = 4  # texels, or a 32nd of a larger image
+Array = Any
 
-
-@contextmanager
-def _opened(data: bytes) -> Iterator[Any]:
-    """An image file's bytes as a Blender image, whose file is in a folder of its own."""
-    with tempfile.TemporaryDirectory(prefix="murk-") as folder:
-        path = Path(folder, "image")
-        path.write_bytes(data)
-        image = bpy.data.images.load(str(path))
-        try:
-            yield image
-        finally:
-            bpy.data.images.remove(image)
-
-
-def convert_webp(glb: Glb) -> None:
-    """Since 4.0 the exporter copies a WebP as it is, and Murk reads only PNG and JPEG."""
-    for entry in glb["images"]:
-        if entry.get("mimeType") == "image/webp":
-            with _opened(glb.read_view(entry["bufferView"])) as image:
-                if not len(image.pixels):
-                    continue  # Murk warns of a texture that it cannot read
-                image.file_format = "PNG"
-                image.save()
-                entry["bufferView"] = glb.add_view(Path(image.filepath).read_bytes())
-                entry["mimeType"] = "image/png"
-    for texture in glb["textures"]:
-        texture.update(texture.get("extensions", {}).pop(WEBP, {}))
-        if not texture.get("extensions"):
-            texture.pop("extensions", None)
-    for listed in (glb["extensionsUsed"], glb["extensionsRequired"]):
-        listed[:] = [name for name in listed if name != WEBP]
+DENSITY = 32  # texels a metre in a bake
+BLURRED = 8  # the density below which there is a warning
+FEWEST_TEXELS = 64**2  # for a small object; with an image in its material, four times as many
+MOST_TEXELS = 1 << 21  # for one mesh with all its copies
+LARGEST_TILE = 1024
+WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
+NEAREST = 9728
 
 
-def _is_cut_out(image: Any, cutoff: float) -> bool:
-    """Whether it is half-transparent only along the edges of its holes, unlike glass or smoke."""
-    width, height = image.size
-    if image.channels != 4 or not width:
-        return False
-    pixels = np.empty(width * height * 4, np.float32)
-    image.pixels.foreach_get(pixels)
-    alpha = pixels[3::4].reshape(height, width)
-    if alpha.min() > CLEAR:
-        return False
-    outline = sum(np.count_nonzero(np.diff(alpha >= cutoff, axis=axis)) for axis in (0, 1))
-    soft = np.count_nonzero((alpha > CLEAR) & (alpha < SOLID))
-    return bool(soft <= outline * max(WIDEST_EDGE, max(width, height) / 32))
+class Shape(NamedTuple):
+    faces: Faces
+    uvs: Optional[Array]
+    colours: Optional[Array]
 
 
-def _uses_vertex_alpha(material: Any) -> bool:
-    nodes = material.node_tree.nodes if material.node_tree else []
-    painted = (node for node in nodes if node.type in ("VERTEX_COLOR", "ATTRIBUTE"))
-    return any(node.outputs["Alpha"].is_linked for node in painted)
+class Piece(NamedTuple):
+    shape: Shape
+    material: int
 
 
-def clip_cut_outs(glb: Glb, materials: list[tuple[Json, Any]]) -> None:
-    """Blender 4.2 made Alpha Clip and Alpha Hashed one mode, Dithered, which it exports as BLEND.
+class _Dressed(NamedTuple):
+    shape: Shape
+    pictures: Pictures = Pictures()
+    extension: str = "EXTEND"
+    is_baked: bool = False
 
-    Only the texture can tell them apart. `materials` pairs the GLB's with Blender's own.
-    """
-    verdicts: dict[tuple[int, float], bool] = {}
-    for entry, material in materials:
-        paint = entry.get("pbrMetallicRoughness", {})
-        if entry.get("alphaMode") != "BLEND" or "baseColorTexture" not in paint:
-            continue
-        if material.blend_method != "HASHED" or _uses_vertex_alpha(material):
-            continue
-        source = glb["textures"][paint["baseColorTexture"]["index"]].get("source")
-        if source is None or paint.get("baseColorFactor", [1])[-1] < SOLID:
-            continue
-        cutoff = material.alpha_threshold
-        if (source, cutoff) not in verdicts:
-            with _opened(glb.read_view(glb["images"][source]["bufferView"])) as image:
-                verdicts[source, cutoff] = _is_cut_out(image, cutoff)
-        if verdicts[source, cutoff]:
-            entry.update(alphaMode="MASK", alphaCutoff=cutoff)
+
+def _read(source: Source, faces: Faces, node: Node) -> Array:
+    """Three numbers for each corner."""
+    kind, mesh = source.kind, faces.mesh
+    if source in mesh.layers:
+        return faces.at(mesh.layers[source])
+    if kind == "local":
+        return faces.points
+    if kind in ("position", "relative"):
+        points = placed(node.world, faces.points)
+        return points if kind == "position" else placed(node.values[source], points)
+    if kind in ("normal", "local normal"):
+        turn = np.array(node.world.inverted_safe())[:3, :3] if kind == "normal" else np.identity(3)
+        return unit(faces.at(mesh.normals) @ turn)
+    missing = float(kind == "attribute alpha")
+    return np.ones((len(faces.triangles), 3, 3)) * node.values.get(source, missing)
+
+
+def _at_corners(value: Value, faces: Faces, node: Node) -> Array:
+    found = evaluate(value, lambda source: _read(source, faces, node))
+    return np.nan_to_num(found * np.ones((len(faces.triangles), 3, 3), np.float32))
+
+
+def _boxed(vectors: Array, normals: Array, blend: float) -> tuple[Array, Array]:
+    """UVs for box projection, and whether each triangle shows just one side of the box."""
+    mean = normals.sum(axis=1)
+    axis, rows = abs(mean).argmax(axis=1), np.arange(len(mean))
+    across = vectors[rows, :, np.array((1, 0, 1))[axis]]
+    is_flipped = (mean[rows, axis] > 0) != (axis == 0)
+    uvs = [np.where(is_flipped[:, None], 1 - across, across), vectors[rows, :, 2 * (axis < 2)]]
+    main, second = abs(normals[rows, :, axis]), np.sort(abs(normals), axis=2)[..., 1]
+    return np.stack(uvs, axis=2), (main > (1 + blend) / 2 * (main + second) - 1e-3).all(axis=1)
+
+
+def _stretch(node: Node) -> tuple[float, ...]:
+    """Metres to a unit along each of its axes. Copies of nearly one size share their bake."""
+    scales = [max(abs(each) * metres_a_unit(), 1e-9) for each in node.world.to_scale()]
+    if node.instancer:
+        return tuple(2.0 ** round(math.log2(each)) for each in scales)
+    return tuple(float(f"{each:.3g}") for each in scales)
+
+
+def _area(faces: Faces, stretch: Any) -> float:
+    return float(np.linalg.norm(areas_of(np.nan_to_num(faces.points) * stretch), axis=1).sum())
+
+
+class _Dresser:
+    """Dresses all that wears one material."""
+
+    def __init__(self, look: Look, textures: Textures, scene: list[Node]) -> None:
+        self.look, self.textures, self.scene = look, textures, scene
+        self.layout = look.shared_layout()
+        self.sources = sources_in(look.textured)
+        self.is_per_copy = any(source.differs_between_copies for source in self.sources)
+        constants = map(Constant, look.baked_constants())
+        self.channels = Channels(*map(multiply, look.textured, constants))
+        self.images = [part for part in walk(*self.channels) if isinstance(part, Texture)]
+        self._tile: Optional[tuple[Pictures, bool]] = None
+
+    def dress(self, wearers: list[tuple[Faces, list[Node]]]) -> list[dict[Node, list[_Dressed]]]:
+        results: list[dict[Node, list[_Dressed]]] = []
+        waiting: list[tuple[list[_Dressed], Shape, Sheet, Array]] = []
+        for faces, nodes in wearers:
+            self._warn_of_missing(faces, nodes[0])
+            results.append({})
+            shared: dict[Any, Optional[_Dressed]] = {}
+            variants: dict[Any, list[Node]] = {}
+            for node in nodes:
+                key = node if self.is_per_copy else None
+                if key not in shared:
+                    shared[key] = self._mapped(faces, node)
+                if dressed := shared[key]:
+                    results[-1][node] = [dressed]
+                else:
+                    variants.setdefault((key, _stretch(node), node.deforms), []).append(node)
+            for alike, pages in zip(variants.values(), self._unwrapped(faces, variants)):
+                own: list[_Dressed] = []
+                results[-1].update(dict.fromkeys(alike, own))
+                waiting += [(own, *page) for page in pages]
+        if waiting:
+            sheets = [(sheet, charts) for _, _, sheet, charts in waiting]
+            baked = self.textures.baked(self.look.name, self.channels, sheets, 4, self._around())
+            for (own, shape, _, _), pictures in zip(waiting, baked):
+                own.append(_Dressed(shape, pictures, is_baked=True))
+        return results
+
+    def _warn_of_missing(self, faces: Faces, node: Node) -> None:
+        for kind, name in sorted(self.look.sources - faces.mesh.layers.keys()):
+            if kind in ("uv", "attribute"):
+                what = "UV map" if kind == "uv" else "attribute" if name else "colour attribute"
+                named = f"the {what} '{name}'" if name else f"a {what}"
+                fix = "unwrap it" if kind == "uv" and not name else "add that, or change the nodes"
+                message = f"its material '{self.look.name}' reads {named}, which it lacks; {fix}"
+                warn(message, node.name)
+
+    def _shape(self, faces: Faces, node: Node, uvs: Optional[Array]) -> Shape:
+        colour, alpha = self.look.colour.paint, self.look.alpha.paint
+        if self.look.takes_paint and PAINT in faces.mesh.layers:
+            colour = Input(*PAINT)
+            alpha = Input("attribute alpha") if self.look.mode == "BLEND" else ONE
+        if colour == alpha == ONE:
+            return Shape(faces, uvs, None)
+        rgba = _at_corners(colour, faces, node), _at_corners(alpha, faces, node)[..., :1]
+        return Shape(faces, uvs, np.concatenate(rgba, axis=2).clip(0, None))
+
+    def _mapped(self, faces: Faces, node: Node) -> Optional[_Dressed]:
+        """Nothing if UVs cannot carry it on this mesh."""
+        if not self.sources:
+            return _Dressed(self._shape(faces, node, None))
+        if self.layout is None:
+            return None
+        vector, projection, blend, extension = self.layout.layout
+        vectors = _at_corners(vector, faces, node)
+        uvs = vectors[..., :2]
+        if projection == "BOX":
+            uvs, is_plain_side = _boxed(vectors, faces.at(faces.mesh.normals), blend)
+            area = _area(faces, _stretch(node))
+            blended = _area(Faces(faces.mesh, faces.triangles[~is_plain_side]), _stretch(node))
+            # On a vast surface a sharp image with hard changes beats a blurred bake.
+            if blended > area / 20 and area * DENSITY**2 < MOST_TEXELS:
+                return None
+        if extension == "CLIP" and (uvs.min() < -1e-3 or uvs.max() > 1 + 1e-3):
+            return None
+        if self._tile is None:
+            own = self._own_images()
+            self._tile = (own, False) if own else (self._baked_tile(), True)
+        return _Dressed(self._shape(faces, node, uvs), self._tile[0], extension, self._tile[1])
+
+    def _own_images(self) -> Optional[Pictures]:
+        look = self.look
+        colour, alpha, glow = (
+            value.node.image if isinstance(value, Texture) and value.is_alpha == wanted else value
+            for value, wanted in zip(look.textured, (False, True, False))
+        )
+        images = [each for each in (colour, alpha, glow) if each != ONE]
+        if any(isinstance(each, Value) or not is_plain(each) for each in images):
+            return None
+        if alpha not in (ONE, colour) or look.colour.constant.max() > 1:
+            return None
+        is_opaque = look.alpha.tint == look.alpha.paint == alpha == ONE and not look.takes_alpha
+        files = [
+            b"" if each == ONE else self.textures.image(each, alpha != ONE, is_opaque or unseen)
+            for each, unseen in ((colour, False), (glow, glow != colour))
+        ]
+        is_unsure = alpha != ONE and look.mode not in ("CLIP", "BLEND")
+        return Pictures(files[0], files[1], is_unsure and is_cut_out(pixels_of(alpha)[..., 3]))
+
+    def _baked_tile(self) -> Pictures:
+        size = np.max([(1, 1), *(each.node.image.size[:] for each in self.images)], axis=0)
+        samples = 4 if size.max() > LARGEST_TILE else 1
+        while size.max() > LARGEST_TILE:
+            size = (size + 1) // 2
+        uv = Input("uv")
+        square = np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]], float)
+        inputs = {uv.source: np.pad(square, ((0, 0), (0, 0), (0, 1)))}
+        flat = {each: Texture(each.node, each.is_alpha, uv, True) for each in self.images}
+        channels = Channels(*(substitute(value, flat) for value in self.channels))
+        sheet = Sheet(tuple(size.tolist()), square * size, inputs)
+        return self.textures.baked(self.look.name, channels, [(sheet, None)], samples)[0]
+
+    def _unwrapped(
+        self, faces: Faces, variants: dict[Any, list[Node]]
+    ) -> list[list[tuple[Shape, Sheet, Array]]]:
+        """The pages of each variant."""
+        areas = {stretch: max(_area(faces, stretch), 1e-9) for _, stretch, _ in variants}
+        total = sum(areas[stretch] for _, stretch, _ in variants)
+        layouts, results = {}, []
+        for (_, stretch, deforms), (node, *_) in variants.items():
+            fewest = FEWEST_TEXELS * (4 if self.images else 1)
+            density = max(DENSITY, math.sqrt(fewest / areas[stretch]))
+            density = min(density, math.sqrt(MOST_TEXELS / total))
+            if density < BLURRED and not all(source.is_attribute for source in self.sources):
+                warn(
+                    f"its material '{self.look.name}' is baked over {total:.0f} square metres, at "
+                    f"only {density:.1f} texels a metre; split the mesh, or use a tiling image",
+                    node.name,
+                )
+            if (stretch, deforms) not in layouts:
+                points, polygons = faces.points * stretch * density, faces.mesh.polygons
+                layouts[stretch, deforms] = [
+                    (Faces(faces.mesh, faces.triangles[page.triangles], page.weights), page)
+                    for page in unwrap(points, polygons[faces.triangles], not deforms)
+                ]
+            results.append(
+                [
+                    (
+                        self._shape(part, node, page.texels / page.size),
+                        self._sheet(part, node, page),
+                        page.charts,
+                    )
+                    for part, page in layouts[stretch, deforms]
+                ]
+            )
+        return results
+
+    def _sheet(self, faces: Faces, node: Node, page: Any) -> Sheet:
+        read = sorted(self.sources - {SHAPE, SURROUNDINGS})
+        sheet = Sheet(page.size, page.texels, {each: _read(each, faces, node) for each in read})
+        parts = walk(*self.channels)
+        nodes = (part.node for part in parts if isinstance(part, (Texture, Computed)))
+        # Box projection goes by the object's own axes.
+        if SURROUNDINGS in self.sources:
+            kinds = "position", "normal"
+        elif SHAPE in self.sources or any(getattr(n, "projection", "") == "BOX" for n in nodes):
+            kinds = "local", "local normal"
+        else:
+            return sheet
+        points, normals = (_read(Source(kind), faces, node) for kind in kinds)
+        return sheet._replace(points=points, normals=normals)
+
+    def _around(self) -> Optional[Array]:
+        """The scenery, sunk a little so that a surface is not shaded by its own twin."""
+        if SURROUNDINGS not in self.sources:
+            return None
+        triangles = []
+        for node in self.scene:
+            if node.mesh and node.role.visible and not node.role.stand_in:
+                faces = Faces(node.mesh, np.arange(len(node.mesh.triangles)))
+                points, normals = (_read(Source(k), faces, node) for k in ("position", "normal"))
+                triangles.append(points - normals * 0.002 / metres_a_unit())
+        return np.concatenate(triangles)
+
+
+class Materials:
+    def __init__(self, glb: Glb, textures: Textures, honours_opaque: bool) -> None:
+        self._glb, self._textures, self._honours_opaque = glb, textures, honours_opaque
+        self._looks: dict[Any, Look] = {}
+
+    def look_of(self, material: Any) -> Look:
+        if material not in self._looks:
+            self._looks[material] = Look(material, self._honours_opaque)
+        return self._looks[material]
+
+    def sources_of(self, material: Any) -> frozenset[Source]:
+        return self.look_of(material).sources
+
+    def dress(self, nodes: list[Node]) -> dict[Node, list[Piece]]:
+        wearers: dict[Any, list[Node]] = {}
+        for node in nodes:
+            if node.mesh:
+                role = node.role
+                is_drawn = node.textured and role.visible and not role.stand_in
+                wearers.setdefault((node.mesh, node.is_seen and is_drawn), []).append(node)
+        pieces: dict[Node, list[Piece]] = {node: [] for node in nodes}
+        drawn: dict[Look, list[tuple[Faces, list[Node]]]] = {}
+        for (mesh, is_drawn), alike in wearers.items():
+            for slot in np.unique(mesh.slots):
+                look = self.look_of(mesh.materials[slot])
+                faces = Faces(mesh, np.flatnonzero(mesh.slots == slot))
+                if is_drawn:
+                    drawn.setdefault(look, []).append((faces, alike))
+                    continue
+                shape = Shape(faces, None, None)
+                for node in alike:
+                    pieces[node].append(Piece(shape, self._blank(look, node.is_seen)))
+        for look, worn in drawn.items():
+            for loss in look.losses:
+                warn(f"its material '{look.name}' {loss}", worn[0][1][0].name)
+            tints = self._tints(look, [node for _, alike in worn for node in alike])
+            known: dict[Any, int] = {}
+            for results in _Dresser(look, self._textures, nodes).dress(worn):
+                for node, parts in results.items():
+                    for part in parts:
+                        key = (id(part), tints[node])
+                        if key not in known:
+                            known[key] = self._material(look, part, np.reshape(key[1], (3, 3)))
+                        pieces[node].append(Piece(part.shape, known[key]))
+        return pieces
+
+    def _tints(self, look: Look, nodes: list[Node]) -> dict[Node, tuple[float, ...]]:
+        """Nine numbers for each. They are rounded, so that copies share a few materials."""
+        columns = []
+        for value in (each.tint for each in look.factors):
+            rows = nodes if value.sources else nodes[:1]
+            inputs = {key: np.array([node.values[key] for node in rows]) for key in value.sources}
+            found = self._textures.sampled(value, inputs, len(rows)).clip(0, None)
+            rounded = (np.rint(np.sqrt(found) * 64) / 64) ** 2 if value.sources else found
+            columns.append(rounded * np.ones((len(nodes), 3)))
+        return dict(zip(nodes, map(tuple, np.hstack(columns).tolist())))
+
+    def _blank(self, look: Look, is_seen: bool) -> int:
+        entry = {"name": look.name, "doubleSided": look.double_sided, "extras": look.markup}
+        if not is_seen:
+            entry.update(alphaMode="MASK", pbrMetallicRoughness={"baseColorFactor": [0, 0, 0, 0]})
+        return self._glb.share("materials", entry)
+
+    def _texture(self, data: bytes, extension: str) -> Json:
+        glb = self._glb
+        image = {"bufferView": glb.add_view(data), "mimeType": media_type(data)}
+        source = glb.share("images", image)
+        wrap = WRAPS[extension]
+        sampler = glb.share("samplers", {"magFilter": NEAREST, "wrapS": wrap, "wrapT": wrap})
+        return {"index": glb.share("textures", {"source": source, "sampler": sampler})}
+
+    def _material(self, look: Look, dressed: _Dressed, tints: Array) -> int:
+        (_, _, colours), pictures, extension, is_baked = dressed
+        colour, alpha, glow = (
+            tint * (1 if is_baked and each.texture != ONE else each.constant)
+            for tint, each in zip(tints, look.factors)
+        )
+        if look.is_bare and colours is not None:
+            colour = np.ones(3)
+        if look.unlit:
+            colour = colour / max(colour.max(), 1)
+        factor = np.append(colour, alpha[0]).clip(0, 1).tolist()
+        paint: Json = {"baseColorFactor": factor, "metallicFactor": 0}
+        entry: Json = {"name": look.name, "doubleSided": look.double_sided, "extras": look.markup}
+        entry["pbrMetallicRoughness"] = paint
+        if pictures.colour:
+            paint["baseColorTexture"] = self._texture(pictures.colour, extension)
+        if look.unlit:
+            entry["extensions"] = {self._glb.use("KHR_materials_unlit"): {}}
+        elif glow.max() > 0:
+            strength = max(glow.max(), 1)
+            entry["emissiveFactor"] = (glow / strength).clip(0, 1).tolist()
+            if pictures.glow:
+                entry["emissiveTexture"] = self._texture(pictures.glow, extension)
+            if strength > 1:
+                name = self._glb.use("KHR_materials_emissive_strength")
+                entry["extensions"] = {name: {"emissiveStrength": strength}}
+
+        is_faded = factor[3] < SOLID or (colours is not None and colours[..., 3].min() < SOLID)
+        has_alpha = look.alpha.texture != ONE
+        if look.mode == "CLIP" or (look.mode != "BLEND" and pictures.is_cut_out and not is_faded):
+            if has_alpha or factor[3] < 1:
+                entry.update(alphaMode="MASK", alphaCutoff=max(look.cutoff, 1e-3))
+        elif is_faded or has_alpha:
+            entry["alphaMode"] = "BLEND"
+        return self._glb.share("materials", entry)

@@ -90,17 +90,30 @@ def _paeth_filtered(rows: Array, step: int) -> bytes:
     return bytes(np.pad(residue, ((0, 0), (1, 0)), constant_values=4).tobytes())
 
 
-def write_png(path: Path, pixels: Array) -> None:
-    """Rows of 8-bit RGB or of 16-bit grey. The file appears whole or not at all."""
+def to_srgb(light: Array) -> Array:
+    """From linear to encoded, both from 0 to 1."""
+    light = light.clip(0, 1)
+    return np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+
+
+def encode_png(pixels: Array, effort: int = 9) -> bytes:
+    """Rows of 8-bit RGB or RGBA, or of 16-bit grey."""
     height, width = pixels.shape[:2]
     is_grey = pixels.ndim == 2
     stored = np.ascontiguousarray(pixels, ">u2" if is_grey else "u1")
-    rows = _paeth_filtered(stored.view(np.uint8).reshape(height, -1), 2 if is_grey else 3)
-    header = struct.pack(">IIBBBBB", width, height, *((16, 0) if is_grey else (8, 2)), 0, 0, 0)
-    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(rows, 9)), (b"IEND", b"")]
+    step = 2 if is_grey else pixels.shape[2]  # bytes a pixel
+    rows = _paeth_filtered(stored.view(np.uint8).reshape(height, -1), step)
+    depth, kind = {2: (16, 0), 3: (8, 2), 4: (8, 6)}[step]
+    header = struct.pack(">IIBBBBB", width, height, depth, kind, 0, 0, 0)
+    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(rows, effort)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks)
+
+
+def write_png(path: Path, pixels: Array) -> None:
+    """The file appears whole or not at all."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     with draft.open("wb") as file:
-        file.write(b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks))
+        file.write(encode_png(pixels))
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)

@@ -15,6 +15,7 @@ from .fingerprint import Fingerprints, digest, numbers
 from .glb import Json
 from .pictures import Array, as_displayed, render_result, write_png
 from .report import samples_reported, send, warn
+from .space import metres_a_unit
 
 RECIPE = 1  # raise this when a change here should render every plate again
 NOTHING = 65535  # in a depth image
@@ -38,8 +39,8 @@ def _depth_step(contents: Contents, view: View) -> float:
     for obj, world in stage.rendered_instances(contents):
         to_eye = np.array(view.pose.inverted() @ world)[2]
         reach = max(reach, -(np.array(obj.bound_box) @ to_eye[:3] + to_eye[3]).min())
-    step = DEPTH_STEP
-    while step < COARSEST_STEP and step * (NOTHING - 1) < min(reach, view.data.clip_end):
+    step, reach = DEPTH_STEP, min(reach, view.data.clip_end) * metres_a_unit()
+    while step < COARSEST_STEP and step * (NOTHING - 1) < reach:
         step *= 2
     return step
 
@@ -69,6 +70,8 @@ def plan_plates(contents: Contents, views: list[View], folder: Path) -> list[Pla
     for view in views:
         focus = [prints.of(view.data.dof), view.data.lens] if view.data.dof.use_dof else None
         key = digest(scene, numbers(view.frame), numbers(view.lens), focus)
+        if metres_a_unit() != 1:
+            key = digest(key, metres_a_unit())
         plates.append(Plate(view, key, _depth_step(contents, view), folder))
     return plates
 
@@ -132,6 +135,6 @@ def render_plates(plates: list[Plate], scratch: Path) -> None:
         colour = _shrink(as_displayed(_clean_light(passes), scratch), _distances(passes), limit)
         if colour.max() < 4:
             warn("its plate is black; add a light, or move it out of the wall", plate.view.name)
-        steps = np.rint(depth * plate.view.depth_factor / plate.step)
+        steps = np.rint(depth * plate.view.depth_factor * metres_a_unit() / plate.step)
         write_png(plate.depth, np.minimum(steps, NOTHING))
         write_png(plate.colour, colour)

@@ -8,6 +8,7 @@ import bpy
 
 from .cameras import HEIGHT, WIDTH
 from .contents import Contents
+from .evaluation import changed
 from .markup import flag, markup_of, role_of
 from .report import warn
 from .surfaces import surfaces_made_definite
@@ -48,15 +49,6 @@ def _cast_no_shadow(light: Any) -> None:
 
 def _owner(instance: Any) -> Any:
     return (instance.parent if instance.is_instance else instance.object).original
-
-
-def owners_of_faces(contents: Contents) -> set[Any]:
-    """The scene's objects that a render shows faces for, their own or their instances'."""
-    return {
-        _owner(instance)
-        for instance in bpy.context.evaluated_depsgraph_get().object_instances
-        if instance.object.type == "MESH" and instance.object.data.polygons
-    } & contents.rendered
 
 
 def rendered_instances(contents: Contents) -> Iterator[tuple[Any, Any]]:
@@ -108,22 +100,12 @@ def set_up_cycles() -> None:
 
 
 @contextmanager
-def _changed(target: Any, **values: Any) -> Iterator[None]:
-    before = {name: getattr(target, name) for name in values}
-    _set(target, **values)
-    try:
-        yield
-    finally:
-        _set(target, **before)
-
-
-@contextmanager
 def set_for_depth() -> Iterator[None]:
     """Cycles sends a pixel's first sample through its centre, so one is all that is taken."""
     scene = bpy.context.scene
-    size = _changed(scene.render, resolution_x=WIDTH, resolution_y=HEIGHT)
-    sampling = _changed(scene.cycles, samples=1, max_bounces=0, use_denoising=False)
+    size = changed(scene.render, resolution_x=WIDTH, resolution_y=HEIGHT)
+    sampling = changed(scene.cycles, samples=1, max_bounces=0, use_denoising=False)
     # Later versions may not favour the centre, so the filter leaves no other place.
-    centred = _changed(scene.cycles, pixel_filter_type="BLACKMAN_HARRIS", filter_width=0.01)
+    centred = changed(scene.cycles, pixel_filter_type="BLACKMAN_HARRIS", filter_width=0.01)
     with size, sampling, centred, surfaces_made_definite():
         yield

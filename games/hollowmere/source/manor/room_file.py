@@ -9,8 +9,9 @@ from typing import Any, Sequence
 import bpy
 import numpy as np
 from mathutils import Vector
-from murk.cameras import HEIGHT, TO_Y_UP, WIDTH
-from murk.level import export_level
+from murk.cameras import HEIGHT, WIDTH
+from murk.export import export_level
+from murk.space import TO_Y_UP
 
 from kit.mesh import Point
 from kit.paint import Array, grid

@@ -1,0 +1,124 @@
+"""Splits a material's colour, alpha and glow into the factors that the game multiplies."""
+
+from typing import Any, NamedTuple, Optional
+
+import bpy
+import numpy as np
+
+from .expressions import ONE, ZERO, Constant, Input, Source, Texture, Value
+from .expressions import factors_of, is_linear, multiply, walk
+from .markup import extras_of, merge
+from .shaders import Shader, ShaderReader, threshold_in
+from .textures import Channels
+
+BARE = 0.8  # the grey of a mesh with no material
+SHINING = 0.5  # as in the baker: a glow this strong makes a surface unlit
+
+
+class Factors(NamedTuple):
+    constant: Any
+    tint: Value  # one value for a whole object
+    paint: Value  # held in the vertices
+    texture: Value  # all the rest
+
+
+def _split(value: Value, may_paint: bool) -> Factors:
+    constant, rest = factors_of(value)
+    groups: list[list[Value]] = [[], [], []]
+    for factor in rest:
+        is_paint = all(source.is_attribute for source in factor.sources) and is_linear(factor)
+        is_tint = all(source.is_per_object for source in factor.sources)
+        groups[0 if is_tint else 1 if is_paint and may_paint else 2].append(factor)
+    return Factors(constant, *(multiply(*group) for group in groups))
+
+
+def _as_unlit(shader: Shader) -> Optional[Value]:
+    """Its colour, if it only glows, or if it glows strongly in the pattern that it is painted."""
+    strength, pattern = factors_of(shader.glow)
+    is_same = bool(pattern) and set(pattern) == set(factors_of(shader.colour)[1])
+    if shader.glow != ZERO and (shader.colour == ZERO or (is_same and strength.max() >= SHINING)):
+        return multiply(shader.glow, 1 / max(strength.max(), 1))
+    return None
+
+
+class Look:
+    """A material, or None for a mesh that has none, as the game will draw it."""
+
+    def __init__(self, material: Any, honours_opaque: bool) -> None:
+        self.name = material.name if material else "default"
+        self.markup = extras_of(material)
+        self.double_sided = not (material and material.use_backface_culling)
+        self.is_bare = material is None
+        reader = ShaderReader(material)
+        shader = reader.read() if material else None
+        self.losses = sorted(reader.losses)
+        plain = Constant(material.diffuse_color[:3] if material else BARE)
+        self.shader = shader = shader or Shader(plain)
+        if shader.adds and "blend" not in merge(self.markup):
+            self.markup["blend"] = "add"
+
+        self.mode = material.blend_method if material else "OPAQUE"
+        self.cutoff: float = material.alpha_threshold if material else 0.5
+        alpha = ONE if honours_opaque and self.mode == "OPAQUE" else shader.alpha
+        if clipped := threshold_in(alpha):
+            self.mode, (alpha, self.cutoff) = "CLIP", clipped
+        unlit = _as_unlit(shader)
+        self.unlit = unlit is not None
+        self.colour = _split(unlit or shader.colour, True)
+        self.alpha = _split(alpha, self.mode != "CLIP")
+        self.glow = _split(ZERO if unlit else shader.glow, False)
+        self.sources: frozenset[Source] = shader.colour.sources | alpha.sources
+        self.sources |= shader.glow.sources
+        # Paint that no node reads still shows, since that is how makers light a level by hand.
+        self.takes_paint = not reads_attributes(material)
+
+    @property
+    def takes_alpha(self) -> bool:
+        """From a constant, or from paint that no node reads."""
+        return bool(self.alpha.constant[0] < 1 or (self.takes_paint and self.mode == "BLEND"))
+
+    @property
+    def factors(self) -> tuple[Factors, Factors, Factors]:
+        return self.colour, self.alpha, self.glow
+
+    @property
+    def textured(self) -> Channels:
+        return Channels(*(each.texture for each in self.factors))
+
+    def shared_layout(self) -> Optional[Texture]:
+        """One of its images, if all that varies is images which lie on the surface alike."""
+        parts = list(walk(*self.textured, enters=lambda part: not isinstance(part, Texture)))
+        images = [part for part in parts if isinstance(part, Texture)]
+        reads_more = any(
+            isinstance(part, Input) or not part.sources <= sources_in(part.operands)
+            for part in parts
+        )
+        if reads_more or len({image.layout for image in images}) != 1:
+            return None
+        return images[0] if is_linear(images[0].operands[0]) else None
+
+    def baked_constants(self) -> list[Any]:
+        """The part of each constant that a bake must hold, or bright texels would be clipped."""
+        return [np.ones(3) if each.texture == ONE else each.constant for each in self.factors]
+
+
+def sources_in(values: Any) -> frozenset[Source]:
+    return frozenset().union(*(value.sources for value in values))
+
+
+def reads_attributes(owner: Any) -> bool:
+    """For any purpose, so that a mask for roughness is not taken for paint."""
+    tree = getattr(owner, "node_tree", None)
+    for node in tree.nodes if tree else ():
+        is_attribute = node.type == "ATTRIBUTE" and node.attribute_type == "GEOMETRY"
+        if is_attribute or node.type == "VERTEX_COLOR":
+            if any(output.is_linked for output in node.outputs):
+                return True
+        elif reads_attributes(node):
+            return True
+    return False
+
+
+def eevee_ignores_alpha() -> bool:
+    """Until 4.2, EEVEE shows a material whose Blend Mode is Opaque as that, whatever its alpha."""
+    return bool(bpy.app.version < (4, 2) and bpy.context.scene.render.engine != "CYCLES")
