@@ -202,6 +202,6 @@ def evaluate(
         elif isinstance(value, Linear):
             known[value] = parts[0] @ value.matrix.T
         else:
-            combine = np.add if isinstance(value, Sum) else np.multiply
+            combine: Any = np.add if isinstance(value, Sum) else np.multiply
             known[value] = combine.reduce(np.broadcast_arrays(*parts))
     return known[value]

@@ -1,8 +1,8 @@
 """What Murk runs in Blender to export a .blend.
 
-    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER]
+    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER] [--views]
 
-Plates go beside the GLB unless a folder is given.
+Plates go beside the GLB unless a folder is given. `--views` is for `murk check --compare`.
 """
 
 import signal
@@ -71,13 +71,14 @@ def _report_sources(cached: list[Path]) -> None:
         warn(message)
 
 
-def export(blend: Path, glb: Path, plate_folder: Path) -> None:
+def export(blend: Path, glb: Path, plate_folder: Path, wants_views: bool) -> None:
     if bpy.app.version < OLDEST_BLENDER:
         raise ExportError(
             f"Blender {bpy.app.version_string} is too old; install 3.4 or later, "
             "or set MURK_BLENDER to it"
         )
     try:
+        from murk.compare import write_views
         from murk.export import export_level
     except ModuleNotFoundError as failure:
         raise ExportError(
@@ -88,7 +89,11 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
         _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)
-        pictures = export_level(glb, plate_folder, plate_folder / f"{blend.stem}.glb")
+        earlier, pictures = plate_folder / f"{blend.stem}.glb", []
+        if wants_views:
+            write_views(glb.parent, earlier)
+        else:
+            pictures = export_level(glb, plate_folder, earlier)
     if bpy.app.autoexec_fail:
         warn(f"Murk runs none of a file's own Python: {bpy.app.autoexec_fail_message} was skipped")
     send("finished", pictures=[picture.name for picture in pictures])
@@ -99,10 +104,11 @@ def main() -> None:
     for name in ("SIGINT", "SIGPIPE"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
-    blend, glb, *rest = (Path(word).absolute() for word in sys.argv[sys.argv.index("--") + 1 :])
+    words = sys.argv[sys.argv.index("--") + 1 :]
+    blend, glb, *rest = (Path(word).absolute() for word in words if word != "--views")
     send("started", version=bpy.app.version_string)
     try:
-        export(blend, glb, rest[0] if rest else glb.parent)
+        export(blend, glb, rest[0] if rest else glb.parent, "--views" in words)
         return
     except ExportError as failure:
         send("error", message=str(failure), object=failure.object_name)

@@ -31,7 +31,7 @@ def _hash_of(name: str) -> int:
 
 
 def _property(name: str, *holders: Any) -> Optional[Any]:
-    for holder in filter(None, holders):
+    for holder in (each for each in holders if each is not None):
         value = holder.get(name, getattr(holder, name, None))
         if isinstance(value, (int, float)):
             return value

@@ -32,13 +32,17 @@ def _split(value: Value, may_paint: bool) -> Factors:
     return Factors(constant, *(multiply(*group) for group in groups))
 
 
-def _as_unlit(shader: Shader) -> Optional[Value]:
-    """Its colour, if it only glows, or if it glows strongly in the pattern that it is painted."""
+def _shine_of(shader: Shader) -> float:
+    """0 for a lit surface. For an unlit one, what its glow is divided by, which keeps its hue.
+
+    It is unlit if it only glows, or glows strongly and has no other pattern to show.
+    """
     strength, pattern = factors_of(shader.glow)
-    is_same = bool(pattern) and set(pattern) == set(factors_of(shader.colour)[1])
-    if shader.glow != ZERO and (shader.colour == ZERO or (is_same and strength.max() >= SHINING)):
-        return multiply(shader.glow, 1 / max(strength.max(), 1))
-    return None
+    is_same = set(pattern) == set(factors_of(shader.colour)[1])
+    is_even = not pattern and _split(shader.colour, True).texture == ONE
+    is_strong = strength.max() >= SHINING and (is_same or is_even)
+    is_unlit = shader.glow != ZERO and (shader.colour == ZERO or is_strong)
+    return float(max(strength.max(), 1)) if is_unlit else 0
 
 
 class Look:
@@ -59,12 +63,15 @@ class Look:
 
         self.mode = material.blend_method if material else "OPAQUE"
         self.cutoff: float = material.alpha_threshold if material else 0.5
-        alpha = ONE if honours_opaque and self.mode == "OPAQUE" else shader.alpha
+        self.has_alpha, self.is_glass = shader.alpha not in (ZERO, ONE), reader.has_glass
+        is_opaque = honours_opaque and self.mode == "OPAQUE" and self.has_alpha
+        alpha = ONE if is_opaque else shader.alpha
         if clipped := threshold_in(alpha):
             self.mode, (alpha, self.cutoff) = "CLIP", clipped
-        unlit = _as_unlit(shader)
-        self.unlit = unlit is not None
-        self.colour = _split(unlit or shader.colour, True)
+        self.shine = _shine_of(shader)
+        self.unlit = unlit = self.shine > 0
+        colour = multiply(shader.glow, 1 / self.shine) if unlit else shader.colour
+        self.colour = _split(colour, True)
         self.alpha = _split(alpha, self.mode != "CLIP")
         self.glow = _split(ZERO if unlit else shader.glow, False)
         self.sources: frozenset[Source] = shader.colour.sources | alpha.sources

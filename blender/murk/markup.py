@@ -43,7 +43,7 @@ def _as_json(value: Any) -> Any:
 def extras_of(*blocks: Any) -> Markup:
     """As `merge`, but ready for a GLB, and with each key as it was typed."""
     found: dict[str, tuple[str, Any]] = {}
-    for block in filter(None, blocks):
+    for block in (each for each in blocks if each is not None):
         for key in block.keys():
             if (value := _as_json(block[key])) is not None:
                 found.setdefault(plain(key), (key, value))

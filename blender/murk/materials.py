@@ -206,9 +206,11 @@ class _Dresser:
         uv = Input("uv")
         square = np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]], float)
         inputs = {uv.source: np.pad(square, ((0, 0), (0, 0), (0, 1)))}
-        flat = {each: Texture(each.node, each.is_alpha, uv, True) for each in self.images}
+        flat: dict[Value, Value] = {
+            each: Texture(each.node, each.is_alpha, uv, True) for each in self.images
+        }
         channels = Channels(*(substitute(value, flat) for value in self.channels))
-        sheet = Sheet(tuple(size.tolist()), square * size, inputs)
+        sheet = Sheet((int(size[0]), int(size[1])), square * size, inputs)
         return self.textures.baked(self.look.name, channels, [(sheet, None)], samples)[0]
 
     def _unwrapped(
@@ -291,9 +293,7 @@ class Materials:
         wearers: dict[Any, list[Node]] = {}
         for node in nodes:
             if node.mesh:
-                role = node.role
-                is_drawn = node.textured and role.visible and not role.stand_in
-                wearers.setdefault((node.mesh, node.is_seen and is_drawn), []).append(node)
+                wearers.setdefault((node.mesh, node.is_seen and node.textured), []).append(node)
         pieces: dict[Node, list[Piece]] = {node: [] for node in nodes}
         drawn: dict[Look, list[tuple[Faces, list[Node]]]] = {}
         for (mesh, is_drawn), alike in wearers.items():

@@ -54,7 +54,7 @@ def _uv_layer(data: Any, name: str) -> Any:
     return usual or next(iter(data.uv_layers), None)
 
 
-def _paint_layer(data: Any) -> Any:
+def paint_layer(data: Any) -> Any:
     layers = data.color_attributes
     index = layers.render_color_index
     return layers[index] if 0 <= index < len(layers) else None
@@ -93,7 +93,7 @@ class Mesh:
             self.layers[source] = np.pad(column(layer.data, "uv", 2, "f"), ((0, 0), (0, 1)))
         elif kind == "uv" or source.is_attribute:
             # Before 3.5 a UV map is no attribute, and those from geometry nodes are only that.
-            usual = data.attributes.get("UVMap") if kind == "uv" else _paint_layer(data)
+            usual = data.attributes.get("UVMap") if kind == "uv" else paint_layer(data)
             rgba = self._at_loops(data, data.attributes.get(name) if name else usual)
             if rgba is not None:
                 self.layers[Source("uv" if kind == "uv" else "attribute", name)] = rgba[:, :3]

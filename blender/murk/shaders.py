@@ -79,7 +79,7 @@ def _converted(output: Output, source: Any, target: Any) -> Output:
 
 
 def _own_value(socket: Any) -> Value:
-    value = getattr(socket, "default_value", 0) if socket.type in NUMBERS else 0
+    value: Any = getattr(socket, "default_value", 0) if socket.type in NUMBERS else 0
     return Constant((*value, 0)[:3] if hasattr(value, "__len__") else value)
 
 
@@ -120,6 +120,7 @@ class ShaderReader:
     def __init__(self, owner: Any) -> None:
         self.owner = owner
         self.losses: set[str] = set()
+        self.has_glass = False
         self._links: dict[Any, dict[Any, Any]] = {}
         self._outputs: dict[tuple[Any, Groups], Output] = {}
 
@@ -217,12 +218,14 @@ class ShaderReader:
         if node.type == "BSDF_PRINCIPLED":
             glow = multiply(value("Emission Color", "Emission"), value("Emission Strength"))
             glass = multiply(value("Transmission Weight", "Transmission"), 1 - GLASS_ALPHA)
+            self.has_glass |= glass != ZERO
             alpha = multiply(self._share(node.inputs["Alpha"], groups), complement(glass))
             return Shader(value("Base Color"), alpha, glow)
         if node.type == "BSDF_TRANSPARENT":
             passed = value("Color")
             return CLEAR if passed == ONE else Shader(passed, Constant(GLASS_ALPHA))
         if node.type in ("BSDF_GLASS", "BSDF_REFRACTION"):
+            self.has_glass = True
             return Shader(value("Color"), Constant(GLASS_ALPHA))
         if "Color" in node.inputs or "Base Color" in node.inputs:
             return Shader(value("Base Color", "Color"))

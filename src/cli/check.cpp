@@ -2,6 +2,7 @@
 
 #include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
+#include "cli/compare/compare_game.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
@@ -137,18 +138,25 @@ Command define_check(CLI::App& app) {
     struct Options {
         Path path;
         bool json = false;
+        Path compare;
     };
     const auto options = std::make_shared<Options>();
     app.description("List what a game holds and everything that is wrong with it");
     app.footer("Example: murk check level.glb --json");
     add_path_argument(app, options->path);
     app.add_flag("--json", options->json, "Print the problems, assets and budgets as JSON");
+    app.add_option("--compare", options->compare,
+                   "Write Blender's picture of each .blend beside Murk's into this folder, and "
+                   "name the objects that differ")
+        ->type_name("DIR");
 
     return [options] {
         Problems problems;
         const BakedGame baked =
             bake_and_check({.path = options->path, .light = false}, {}, problems);
         check_whole_game(options->path, baked, problems);
+        if (!options->compare.empty() && !problems.has_errors())
+            compare_game(options->path, options->compare, problems);
         for (const Problem& problem : problems.all()) log_problem(problem);
         std::optional<Budgets> budgets;
         if (!problems.has_errors()) budgets = measure_budgets(playable(baked, options->path));

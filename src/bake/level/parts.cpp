@@ -50,7 +50,7 @@ void fill_in(Surface& surface, const DrawnPart& part, PartRoom room,
     const Mat3 turn = normal_matrix(*part.world);
     const auto corner_of = [&](std::uint32_t i) {
         return Corner{
-            primitive.uvs.empty() ? glm::dvec2{} : glm::dvec2{primitive.uvs[i]},
+            primitive.uvs.empty() ? glm::dvec2{} : glm::dvec2{material.fit_uv(primitive.uvs[i])},
             primitive.normals.empty() ? Vec3{0}
                                       : normalize_or(turn * primitive.normals[i], Vec3{0}),
             primitive.colours.empty() ? plain : material.paint(Vec3{primitive.colours[i]})};

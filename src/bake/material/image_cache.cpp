@@ -7,17 +7,9 @@ namespace murk {
 namespace {
 
 ImageCache::Summary summarise(const Image& image) {
-    constexpr std::size_t enough_samples = 4099;
-    const std::size_t step = (image.pixels.size() / enough_samples) | 1;
-    Vec3 sum{0};
-    float count = 0;
-    for (std::size_t i = 0; i < image.pixels.size(); i += step) {
-        sum += srgb_decode(to_vec3(image.pixels[i]) / 255.0f);
-        ++count;
-    }
     std::array<bool, 256> occurs{};
     for (const Rgba8 pixel : image.pixels) occurs[pixel.a] = true;
-    return {sum / count, occurs};
+    return {occurs};
 }
 
 }  // namespace

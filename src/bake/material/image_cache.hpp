@@ -13,7 +13,6 @@ class ImageCache {
 public:
     /// What materials ask of an image, so that it need not be decoded for each of them.
     struct Summary {
-        Vec3 mean{1};                    // linear
         std::array<bool, 256> alphas{};  // whether each value occurs
     };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bake/geometry/surface.hpp"
+#include "bake/material/glow_layer.hpp"
 #include "core/format.hpp"
 
 namespace murk {
@@ -11,25 +12,16 @@ namespace {
 const std::vector<std::string> blend_names{"average", "add", "subtract", "quarter"};
 
 /// Sets the tint, glow and unlit flag, and returns the image to draw with: a surface has only one.
-Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked, ImageCache& images,
-                          const Place& place) {
+Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
     constexpr float shining = 0.5f;
     baked.tint = Vec3{source.base_colour};
     const float strength = largest_of(source.emission);
-    if (strength <= 0) return source.image;
-
-    const bool only_emits = largest_of(baked.tint) < 0.01f;
-    const bool two_images =
-        source.image && source.emission_image && source.image != source.emission_image;
-    if (only_emits || (strength >= shining && !two_images)) {
+    if (strength >= shining || (strength > 0 && largest_of(baked.tint) < 0.01f)) {
         baked.tint = source.emission / std::max(strength, 1.0f);
         baked.material.unlit = true;
-        return source.emission_image ? source.emission_image : source.image;
+        return source.emission_image;
     }
-    // The texture will multiply the glow too, so allow for how dark it is.
-    const Vec3 emitted = source.emission * images.summary(source.emission_image, place).mean;
-    baked.glow =
-        glm::min(emitted / glm::max(images.summary(source.image, place).mean, 0.05f), 1.0f);
+    baked.glow = source.emission;
     return source.image;
 }
 
@@ -72,6 +64,16 @@ int frame_count(const Image& image, const Properties& markup, const Place& place
     return std::min(frames, image.width);
 }
 
+/// Gives the recipe its tiles, unless they would change nothing: then materials share their work.
+TileFit keep_tiles_apart(const Image& image, const MaterialUse& use, TextureRecipe& recipe) {
+    const IVec2 size = recipe.frame_size(image), shrunk = recipe.shrunk_size(image);
+    if (size == shrunk && recipe.palette == 0) return {};
+    recipe.tiles = find_tiles(use.primitives, size);
+    TileFit fit{recipe.tiles, size, shrunk};
+    if (recipe.palette == 0 && !fit.moves_uvs()) recipe.tiles.clear();
+    return fit;
+}
+
 /// Edge pixels sample exactly at UV 0 or 1, where a repeating texture would show its far side.
 Wrap choose_wrap(Wrap asked, float low, float high, float scroll) {
     constexpr float slack = 1e-3f;
@@ -92,6 +94,7 @@ void apply_motion(const SourceMaterial& source, const MaterialUse& use, const Pr
 }  // namespace
 
 void MaterialUse::add(const SourcePrimitive& primitive) {
+    if (!primitives.insert(&primitive).second) return;
     for (const Vec2& uv : primitive.uvs) {
         uv_min = glm::min(uv_min, uv);
         uv_max = glm::max(uv_max, uv);
@@ -104,7 +107,7 @@ bool BakedMaterial::has_holes() const {
 }
 
 Vec3 BakedMaterial::paint(Vec3 vertex_colour) const {
-    const Vec3 linear = glm::clamp(vertex_colour * tint, 0.0f, 8.0f);
+    const Vec3 linear = glm::clamp(takes_paint ? vertex_colour * tint : tint, 0.0f, 8.0f);
     return glm::min(srgb_encode(linear) * material.neutral(), 255.0f);
 }
 
@@ -141,14 +144,26 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
     const Properties markup =
         overlay(read_keys(use.overrides, material_keys(), place, problems_),
                 read_keys(source.properties, material_keys(), place, problems_));
+    if (!needs_glow_layer(source)) return bake_layer(source, use, markup, place);
 
+    const GlowLayers layers = split_glow(source);
+    BakedMaterial baked = bake_layer(layers.lit, use, markup, place);
+    const Properties added{{"blend", std::string{"add"}}, {"unlit", true}, {"decal", true}};
+    BakedMaterial glow = bake_layer(layers.glow, use, overlay(added, markup), place);
+    glow.takes_paint = false;
+    baked.glow_layer = share(std::move(glow));
+    return baked;
+}
+
+BakedMaterial MaterialBaker::bake_layer(const SourceMaterial& source, const MaterialUse& use,
+                                        const Properties& markup, const Place& place) {
     BakedMaterial baked;
     Material& material = baked.material;
     material.name = source.name;
     material.double_sided = source.double_sided;
     material.decal = get_bool(markup, "decal", false);
     baked.surface = get_text(markup, "surface");
-    const Ref<Image> image = apply_emission(source, baked, decoder_, place);
+    const Ref<Image> image = apply_emission(source, baked);
     material.unlit = get_bool(markup, "unlit", source.unlit || material.unlit);
 
     const bool faded = use.least_alpha < solid_alpha;
@@ -161,6 +176,7 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
         recipe.frames = frame_count(*image, markup, place, problems_);
         recipe.largest_side = settings_.texture_size;
         recipe.palette = int(get_number(markup, "palette", float(settings_.palette)));
+        if (!markup.contains("scroll")) baked.fit_uv = keep_tiles_apart(*image, use, recipe);
         material.frames = frames_of(image, recipe, place);
     } else if (recipe.alpha_use == AlphaUse::Fade) {
         baked.tint *= srgb_decode(recipe.alpha_scale);
@@ -179,6 +195,7 @@ std::vector<Ref<Texture>> MaterialBaker::frames_of(const Ref<Image>& image,
     const Ref<Image> decoded = decoder_.decoded(image, place);
     TextureRecipe fitted = recipe;
     fitted.frames = std::min(recipe.frames, decoded->width);  // a placeholder may be narrower
+    if (decoded->width != image->width || decoded->height != image->height) fitted.tiles.clear();
     for (Texture& frame : bake_texture(*decoded, fitted)) frames.push_back(share(std::move(frame)));
     const auto alike = [](const Ref<Texture>& a, const Ref<Texture>& b) {
         return a->width == b->width && a->palette_size == b->palette_size && a->texels == b->texels;

@@ -13,8 +13,9 @@ struct MaterialUse {
     Vec2 uv_min{infinity};
     Vec2 uv_max{-infinity};
     float least_alpha = 1;  // of the vertex colours
+    std::set<const SourcePrimitive*> primitives;
 
-    /// Takes in the primitive's UVs and vertex colours.
+    /// Takes in the primitive's UVs and vertex colours. It must last until the material is baked.
     void add(const SourcePrimitive& primitive);
 };
 
@@ -24,6 +25,10 @@ struct BakedMaterial {
     Vec3 glow;            // linear; emission too faint to make the material unlit
     bool hidden = false;  // wholly transparent: draw nothing
     std::string surface;
+    TileFit fit_uv;  // every UV goes through this
+    /// If there is one, the same triangles are drawn again with it.
+    Ref<BakedMaterial> glow_layer;
+    bool takes_paint = true;  // vertex colours tint it
 
     [[nodiscard]] bool has_holes() const;
     /// The console's vertex colour, 0..255, that shows a linear `vertex_colour` as painted.
@@ -54,6 +59,8 @@ private:
         std::vector<Ref<Texture>> frames;
     };
 
+    BakedMaterial bake_layer(const SourceMaterial& source, const MaterialUse& use,
+                             const Properties& markup, const Place& place);
     std::vector<Ref<Texture>> frames_of(const Ref<Image>& image, const TextureRecipe& recipe,
                                         const Place& place);
 

@@ -47,27 +47,68 @@ Texel to_texel(Vec4 mean, const TextureRecipe& recipe) {
     return use == AlphaUse::BlendSome ? Texel{1 << 10} : texel_blend_bit;
 }
 
-Texture bake_frame(const Image& image, int frame, const TextureRecipe& recipe) {
-    const int left = int(std::int64_t{image.width} * frame / recipe.frames);
-    const int width = image.width / recipe.frames;
-    const double scale = std::min(1.0, double(recipe.largest_side) / std::max(width, image.height));
-    Texture texture{std::max(1, int(std::lround(width * scale))),
-                    std::max(1, int(std::lround(image.height * scale)))};
-    const double step_x = double(width) / texture.width;
-    const double step_y = double(image.height) / texture.height;
-    for (int y = 0; y < texture.height; ++y) {
-        for (int x = 0; x < texture.width; ++x) {
+/// Fills the texels `to` from the pixels `from`.
+void shrink_tile(const Image& image, const ImageTile& from, const ImageTile& to,
+                 const TextureRecipe& recipe, Texture& texture) {
+    const IVec2 size = to.high - to.low;
+    const glm::dvec2 step = glm::dvec2{from.high - from.low} / glm::dvec2{size};
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
             const Vec4 mean =
-                area_mean(image, {left + x * step_x, left + (x + 1) * step_x},
-                          {y * step_y, (y + 1) * step_y}, recipe.alpha_use != AlphaUse::Ignore);
-            texture.texels.push_back(to_texel(mean, recipe));
+                area_mean(image, {from.low.x + x * step.x, from.low.x + (x + 1) * step.x},
+                          {from.low.y + y * step.y, from.low.y + (y + 1) * step.y},
+                          recipe.alpha_use != AlphaUse::Ignore);
+            texture.texels[(to.low.y + y) * texture.width + to.low.x + x] = to_texel(mean, recipe);
         }
     }
-    reduce_to_palette(texture, recipe.palette);
+}
+
+/// `owners` numbers each texel's tile from 1, and is 0 where there is none.
+void reduce_each_tile(Texture& texture, const std::vector<std::size_t>& owners, std::size_t tiles,
+                      int palette) {
+    std::vector<Texture> parts(tiles + 1);
+    for (std::size_t i = 0; i < owners.size(); ++i)
+        parts[owners[i]].texels.push_back(texture.texels[i]);
+    for (Texture& part : parts) {
+        if (std::ssize(part.texels) > palette) reduce_to_palette(part, palette);
+    }
+    std::vector<std::size_t> taken(parts.size());
+    for (std::size_t i = 0; i < owners.size(); ++i)
+        texture.texels[i] = parts[owners[i]].texels[taken[owners[i]]++];
+}
+
+Texture bake_frame(const Image& image, int frame, const TextureRecipe& recipe) {
+    const IVec2 left{int(std::int64_t{image.width} * frame / recipe.frames), 0};
+    const IVec2 size = recipe.frame_size(image), shrunk = recipe.shrunk_size(image);
+    Texture texture{shrunk.x, shrunk.y, recipe.palette};
+    texture.texels.resize(std::size_t(shrunk.x) * shrunk.y);
+    shrink_tile(image, {left, left + size}, {{0, 0}, shrunk}, recipe, texture);
+
+    // Only a tile that is narrower than a texel can overlap another, and the larger one wins.
+    std::vector<ImageTile> tiles = recipe.tiles;
+    std::ranges::stable_sort(tiles, {}, [](const ImageTile& tile) {
+        return std::min(tile.high.x - tile.low.x, tile.high.y - tile.low.y);
+    });
+    const TileFit fit{tiles, size, shrunk};
+    std::vector<std::size_t> owners(texture.texels.size());
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const ImageTile to = fit.shrunk(tiles[i]);
+        if (size != shrunk)
+            shrink_tile(image, {left + tiles[i].low, left + tiles[i].high}, to, recipe, texture);
+        for (int y = to.low.y; y < to.high.y; ++y)
+            std::fill_n(&owners[y * shrunk.x + to.low.x], to.high.x - to.low.x, i + 1);
+    }
+    if (recipe.palette > 0) reduce_each_tile(texture, owners, tiles.size(), recipe.palette);
     return texture;
 }
 
 }  // namespace
+
+IVec2 TextureRecipe::shrunk_size(const Image& image) const {
+    const IVec2 size = frame_size(image);
+    const double scale = std::min(1.0, double(largest_side) / std::max(size.x, size.y));
+    return glm::max(IVec2{std::lround(size.x * scale), std::lround(size.y * scale)}, 1);
+}
 
 std::vector<Texture> bake_texture(const Image& image, const TextureRecipe& recipe) {
     std::vector<Texture> frames;

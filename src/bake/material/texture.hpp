@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/source_scene.hpp"
+#include "bake/material/tiles.hpp"
 
 namespace murk {
 
@@ -24,6 +24,12 @@ struct TextureRecipe {
     int frames = 1;  // side by side in the image; no more than its width
     int largest_side = 256;
     int palette = 0;
+    std::vector<ImageTile> tiles;  // of one frame: each is shrunk alone, and has its own palette
+
+    [[nodiscard]] IVec2 frame_size(const Image& image) const {
+        return {image.width / frames, image.height};
+    }
+    [[nodiscard]] IVec2 shrunk_size(const Image& image) const;
 
     bool operator==(const TextureRecipe&) const = default;
 };

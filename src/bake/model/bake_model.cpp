@@ -45,21 +45,21 @@ void add_model_parts(Model& model, const SourceScene& scene, MaterialBaker& bake
     const auto first_node = static_cast<std::uint32_t>(model.nodes.size());
     const auto first_skin = static_cast<std::int32_t>(model.skins.size());
     for (const auto& [key, wearers] : group_by_material(scene, problems)) {
-        std::map<const SourcePrimitive*, Ref<ModelShape>> shapes;
         MaterialUse use{key.second};
-        for (const WornPrimitive& worn : wearers) {
-            if (shapes.emplace(worn.primitive, nullptr).second) use.add(*worn.primitive);
-        }
+        for (const WornPrimitive& worn : wearers) use.add(*worn.primitive);
         const BakedMaterial baked = baker.bake(scene.materials[key.first], use, scene.file);
         if (baked.hidden) continue;
-        for (const WornPrimitive& worn : wearers) {
-            Ref<ModelShape>& shape = shapes[worn.primitive];
-            if (!shape) shape = share(bake_shape(*worn.primitive, baked));
-            const int skin = shape->joints.empty() ? -1 : scene.nodes[worn.node].skin;
-            model.parts.push_back({first_node + worn.node, skin < 0 ? -1 : first_skin + skin,
-                                   static_cast<std::uint32_t>(model.materials.size()), shape});
+        for (const BakedMaterial* layer = &baked; layer; layer = layer->glow_layer.get()) {
+            std::map<const SourcePrimitive*, Ref<ModelShape>> shapes;
+            for (const WornPrimitive& worn : wearers) {
+                Ref<ModelShape>& shape = shapes[worn.primitive];
+                if (!shape) shape = share(bake_shape(*worn.primitive, *layer));
+                const int skin = shape->joints.empty() ? -1 : scene.nodes[worn.node].skin;
+                model.parts.push_back({first_node + worn.node, skin < 0 ? -1 : first_skin + skin,
+                                       static_cast<std::uint32_t>(model.materials.size()), shape});
+            }
+            model.materials.push_back(layer->material);
         }
-        model.materials.push_back(baked.material);
     }
 }
 

@@ -61,10 +61,10 @@ ModelShape bake_shape(const SourcePrimitive& primitive, const BakedMaterial& mat
     const Rgba8 glow = to_rgba8(material.shade(Vec3{0}, Vec3{0}));
     for (const std::uint32_t i : sources) {
         const Vec3 colour = primitive.colours.empty() ? Vec3{1} : Vec3{primitive.colours[i]};
-        shape.vertices.push_back({primitive.positions[i],
-                                  primitive.normals.empty() ? up : primitive.normals[i],
-                                  primitive.uvs.empty() ? Vec2{0} : primitive.uvs[i],
-                                  to_rgba8(material.paint(colour)), glow});
+        shape.vertices.push_back(
+            {primitive.positions[i], primitive.normals.empty() ? up : primitive.normals[i],
+             primitive.uvs.empty() ? Vec2{0} : material.fit_uv(primitive.uvs[i]),
+             to_rgba8(material.paint(colour)), glow});
         if (!primitive.joints.empty())
             shape.joints.push_back({primitive.joints[i], primitive.weights[i]});
     }

@@ -63,6 +63,9 @@ void BlenderListener::take_report(const nlohmann::json& report) {
         output_.warnings.push_back({Severity::Warning, {"", 0, text("object")}, text("message")});
     } else if (kind == "error") {
         error_ = {Severity::Error, {job_.shown_name, 0, text("object")}, text("message")};
+    } else if (kind == "bake") {
+        progress_.begin(format_text("{}: baking material '{}'", job_.shown_name, text("material")));
+        progress_.show(0);
     } else if (kind == "render") {
         for (const std::string& name : report.value("pictures", std::vector<std::string>{}))
             note_unfinished_plate(job_.plate_folder, name);

@@ -64,6 +64,16 @@ public:
         return exported;
     }
 
+    void with_views(const std::function<void(const Path&)>& take) const {
+        const std::optional<Path> blender = find_blender();
+        if (!blender) {
+            throw ContentError{{given_.string()},
+                               "comparing needs Blender, but " + how_to_get_blender()};
+        }
+        if (!game_.empty()) refuse_links(game_, folder_);
+        run_blender({*blender, blend_, given_.string(), folder_, {}, take});
+    }
+
 private:
     [[nodiscard]] ExportRecord current_record() const {
         const std::optional<ExportRecord> earlier = read_export_record(folder_);
@@ -164,6 +174,11 @@ private:
 ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems,
                            const std::function<void()>& pulse) {
     return BlendExport{blend, game_folder, pulse}.bring_up_to_date(problems);
+}
+
+void with_blender_views(const Path& blend, const Path& game_folder,
+                        const std::function<void(const Path&)>& take) {
+    BlendExport{blend, game_folder, {}}.with_views(take);
 }
 
 }  // namespace murk

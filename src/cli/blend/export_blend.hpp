@@ -11,4 +11,9 @@ namespace murk {
 ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems,
                            const std::function<void()>& pulse = {});
 
+/// For a file that has been exported: calls `take` with a folder that holds Blender's own views of
+/// it, as `compare_with_blender` reads them. Failure is a ContentError.
+void with_blender_views(const Path& blend, const Path& game_folder,
+                        const std::function<void(const Path&)>& take);
+
 }  // namespace murk

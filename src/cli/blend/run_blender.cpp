@@ -92,6 +92,7 @@ public:
         }
         BlenderOutput output = listener_.finish(status);
         output.glb = read_file(workshop_.glb());
+        if (job_.take_views) job_.take_views(workshop_.scratch());
         return output;
     }
 
@@ -100,11 +101,12 @@ private:
         std::vector<std::string> variables = environment_for(job_.blender, workshop_.scratch());
         std::vector<char*> environment(variables.size() + 1);
         for (std::size_t i = 0; i < variables.size(); ++i) environment[i] = variables[i].data();
-        const std::vector<std::string> arguments{
+        std::vector<std::string> arguments{
             "--background",      "--factory-startup",      "--disable-autoexec",
             "-noaudio",          "--python-exit-code",     "1",
             "--python",          script_.string(),         "--",
             job_.blend.string(), workshop_.glb().string(), job_.plate_folder.string()};
+        if (job_.take_views) arguments.emplace_back("--views");
         blender_ = std::make_unique<Process>(job_.blender, arguments, Process::Pipe::Output,
                                              environment.data());
     }

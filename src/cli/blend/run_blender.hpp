@@ -16,6 +16,9 @@ struct BlenderJob {
     std::string shown_name;       // the .blend as messages name it
     Path plate_folder;            // plates that are there already are not rendered again
     std::function<void()> pulse;  // called now and then; it may throw, which stops Blender
+    /// If set, Blender writes its own views of the scene in place of an export, and this is given
+    /// their folder while it lasts.
+    std::function<void(const Path&)> take_views;
 };
 
 struct BlenderOutput {

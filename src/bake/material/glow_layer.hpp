@@ -1,0 +1,20 @@
+// A surface has one texture, so a glow with a pattern of its own is drawn over it a second time.
+#pragma once
+
+#include "import/source_scene.hpp"
+
+namespace murk {
+
+struct GlowLayers {
+    SourceMaterial lit;   // with no emission
+    SourceMaterial glow;  // to be added, unlit
+};
+
+/// Whether its base is black, with no image that gives it holes.
+bool only_emits(const SourceMaterial& source);
+bool needs_glow_layer(const SourceMaterial& source);
+/// The console adds encoded colours, which would overshoot. So `lit` is dimmed where there is glow,
+/// and the sum is right both in darkness and in full light.
+GlowLayers split_glow(const SourceMaterial& source);
+
+}  // namespace murk
