@@ -308,7 +308,11 @@ const std::array<Target, 13> all{{
          return std::vector<Bytes>{copy_of(test::box_font({{"GPOS", test::kerning_by_class}}))};
      }},
     {"ogg", accepts_ogg, [] { return files({"tests/import/sound/tones.ogg"}); }},
-    {"wav", accepts_sound, [] { return files({"fuzz/seeds/buzz.wav"}); }},
+    {"wav", accepts_sound,
+     [] {
+         return files({"fuzz/seeds/buzz.wav", "tests/import/sound/tones.flac",
+                       "tests/import/sound/tones.mp3"});
+     }},
     {"pack", accepts_pack, pack_seeds},
     {"save", accepts_save, save_seeds},
     {"replay", accepts_replay, [] { return files({"fuzz/seeds/play.replay"}); }},

@@ -35,5 +35,6 @@ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS="-O1 -DNDEBUG -Wno-psabi -isystem $root/usr/include/aarch64-linux-gnu" \
     -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined -DCMAKE_SKIP_RPATH=ON \
     -DCMAKE_LIBRARY_PATH="$libraries" -DSDL2_DIR="$build/sdl" \
-    -DMURK_{draco,freetype,recast,tiff,tinygltf}_LIBRARY=unused -DMURK_tiff_INCLUDE=/usr/include
+    -DMURK_{draco,freetype,meshoptimizer,recast,tiff,webp}_LIBRARY=unused \
+    -DMURK_tiff_INCLUDE=/usr/include
 cmake --build "$build" --parallel "${JOBS:-$(nproc)}" --target murk-player

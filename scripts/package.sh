@@ -22,7 +22,7 @@ while read -r library; do
     patchelf --set-rpath '$ORIGIN' "$copy"
     package=$(dpkg -S "*/${library##*/}" | cut -d: -f1 | sed -n 1p)
     cp "/usr/share/doc/$package/copyright" "$work/$name/share/doc/murk/licences/$package.txt"
-done < <(ldd "$build/murk" | awk '/libdraco|libtinygltf|libstb|libRecast|libutf8proc/ { print $3 }')
+done < <(ldd "$build/murk" | awk '/libdraco|libmeshoptimizer|libstb|libRecast|libutf8proc/ { print $3 }')
 
 tar -C "$work" --owner=0 --group=0 -czf "$work/$name.tar.gz" "$name"
 for made in "$work"/*.deb "$work/$name.tar.gz"; do

@@ -6,7 +6,8 @@ set -euo pipefail
 declare -A groups=(
     [build]="g++ git cmake ninja-build python3-glad libsdl2-dev libglm-dev libfmt-dev
         libtomlplusplus-dev nlohmann-json3-dev libcli11-dev liblua5.4-dev libzstd-dev libxxhash-dev
-        libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
+        libstb-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
+        libmeshoptimizer-dev libwebp-dev
         libutf8proc-dev libvorbis-dev libgl1 libegl1 libgl1-mesa-dri"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base glslang-tools x11-xkb-utils"

@@ -13,10 +13,13 @@ murk_layer(software USES render)
 murk_layer(platform USES core PRIVATE SDL2::SDL2)
 target_compile_definitions(murk_platform PRIVATE $<$<BOOL:${MURK_SANITIZE}>:MURK_SANITIZE>)
 murk_layer(audio USES frame PRIVATE deps::stb)
-# Draco's library holds a copy of another version of tinygltf, so the real one must come first.
 murk_layer(import USES asset
-    PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
-        deps::utf8proc deps::vorbisenc nlohmann_json::nlohmann_json)
+    PRIVATE deps::stb deps::draco deps::meshoptimizer deps::tiff deps::webp deps::freetype
+        deps::toml deps::utf8proc deps::miniaudio deps::vorbisenc nlohmann_json::nlohmann_json
+    APART sound/miniaudio.cpp)
+# Its arithmetic overflows freely on bad data, and only its memory matters to us.
+set_source_files_properties(import/sound/miniaudio.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<BOOL:${MURK_SANITIZE}>:-fno-sanitize=undefined>)
 murk_layer(bake USES import collide PRIVATE deps::recast)
 murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(probe USES player)

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <glm/ext/vector_uint4_sized.hpp>
+#include <optional>
 
 #include "asset/light.hpp"
 #include "asset/material.hpp"
@@ -119,6 +120,8 @@ struct SourceScene {
     int key_frames = 0;                   // of an MD2 file, where each is a morph target
     std::vector<std::string> companions;  // the other files that were read
     bool fixed_cameras = false;           // a room even if it has no zones, as a `.room` file is
+    /// What Blender's timeline plays, if Murk exported the file. Otherwise that may be any clip.
+    std::optional<std::vector<Clip>> timeline;
 };
 
 /// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are

@@ -31,6 +31,6 @@ Table read_finite_table(Document& document, int accessor, std::size_t width, std
 std::vector<std::uint32_t> read_indices(Document& document, int accessor);
 
 /// Brings the stored integers of a normalised accessor to 0..1 or -1..1.
-void normalise(Table& table, const Accessor& accessor);
+void normalise(const Document& document, int accessor, Table& table);
 
 }  // namespace murk::gltf

@@ -8,15 +8,17 @@ namespace murk::gltf {
 namespace {
 
 ModelSkin read_skin(Document& document, const std::vector<int>& placed, int index) {
-    const tinygltf::Skin& source = document.model.skins[index];
-    document.subject = subject_of("skin", source.name, index);
-    if (source.joints.empty()) document.damaged("it has no joints");
+    const Json& source = document.list("skins")[index];
+    document.subject = subject_of("skin", name_of(source), index);
     ModelSkin skin;
-    for (const int joint : source.joints) skin.joints.push_back(placed[joint]);
+    for (const Json& joint : items_in(member(source, "joints")))
+        skin.joints.push_back(placed[index_in(joint)]);
+    if (skin.joints.empty()) document.damaged("it has no joints");
     skin.inverse_binds.assign(skin.joints.size(), Mat4{1});
-    if (source.inverseBindMatrices == -1) return skin;
+    const int binds = index_in(member(source, "inverseBindMatrices"));
+    if (binds == -1) return skin;
 
-    const Table table = read_finite_table(document, source.inverseBindMatrices, 16, "bind poses");
+    const Table table = read_finite_table(document, binds, 16, "bind poses");
     if (table.rows() < skin.joints.size()) document.damaged("it has more joints than bind poses");
     for (std::size_t i = 0; i < skin.joints.size(); ++i) {
         skin.inverse_binds[i] = glm::make_mat4(&table.values[i * 16]);
@@ -44,19 +46,22 @@ std::optional<CurveTarget> target_of(std::string_view path) {
     return std::nullopt;
 }
 
-void read_keys(Document& document, const tinygltf::AnimationSampler& sampler, std::size_t width,
-               ClipCurve& curve) {
-    curve.interpolation = sampler.interpolation == "STEP"          ? Interpolation::Step
-                          : sampler.interpolation == "CUBICSPLINE" ? Interpolation::Cubic
-                                                                   : Interpolation::Linear;
-    curve.times = read_finite_table(document, sampler.input, 1, "key times").values;
+void read_keys(Document& document, const Json& sampler, std::size_t width, ClipCurve& curve) {
+    const std::string_view interpolation = text_in(member(sampler, "interpolation"));
+    curve.interpolation = interpolation == "STEP"          ? Interpolation::Step
+                          : interpolation == "CUBICSPLINE" ? Interpolation::Cubic
+                                                           : Interpolation::Linear;
+    curve.times =
+        read_finite_table(document, index_in(member(sampler, "input")), 1, "key times").values;
     if (!std::ranges::is_sorted(curve.times)) document.damaged("its keys are out of order");
     constexpr float latest = 1e6f;  // seconds
     if (!curve.times.empty() && std::max(-curve.times.front(), curve.times.back()) > latest) {
         document.refuse("it has a key over a million seconds from the start; delete that key");
     }
     const std::size_t columns = curve.target == CurveTarget::Weights ? 1 : width;
-    curve.values = read_finite_table(document, sampler.output, columns, "key values").values;
+    curve.values =
+        read_finite_table(document, index_in(member(sampler, "output")), columns, "key values")
+            .values;
     const std::size_t per_key = width * (curve.interpolation == Interpolation::Cubic ? 3 : 1);
     if (curve.values.size() != curve.times.size() * per_key) {
         document.damaged("its key times and values differ in number");
@@ -64,21 +69,31 @@ void read_keys(Document& document, const tinygltf::AnimationSampler& sampler, st
 }
 
 Clip read_clip(Document& document, const std::vector<int>& placed, const SourceScene& scene,
-               const tinygltf::Animation& source) {
+               const Json& source) {
     Clip clip;
     float first = infinity;
     float last = -infinity;
-    for (const tinygltf::AnimationChannel& channel : source.channels) {
-        const std::optional<CurveTarget> target = target_of(channel.target_path);
-        if (!target || channel.target_node == -1) continue;
-        const int node = document.at(placed, channel.target_node, "node");
+    for (const Json& channel : items_in(member(source, "channels"))) {
+        const std::optional<CurveTarget> target =
+            target_of(text_in(member(channel, "target", "path")));
+        const int listed = index_in(member(channel, "target", "node"));
+        if (!target) {
+            document.warn(
+                "only its keys of position, rotation, scale and shape play; change the rest from a "
+                "script");
+        }
+        if (!target || listed == -1) continue;
+        document.at(document.list("nodes"), listed, "node");
+        const int node = placed[listed];
         if (node == -1) continue;
         const std::size_t width = target == CurveTarget::Weights
                                       ? scene.nodes[node].morph_weights.size()
                                       : (target == CurveTarget::Rotation ? 4 : 3);
         if (width == 0) continue;
         ClipCurve curve{static_cast<std::uint32_t>(node), *target};
-        read_keys(document, document.at(source.samplers, channel.sampler, "sampler"), width, curve);
+        const Json& sampler = document.at(items_in(member(source, "samplers")),
+                                          index_in(member(channel, "sampler")), "sampler");
+        read_keys(document, sampler, width, curve);
         if (curve.times.empty()) continue;
         first = std::min(first, curve.times.front());
         last = std::max(last, curve.times.back());
@@ -117,12 +132,25 @@ void read_skins(Document& document, const std::vector<int>& placed, SourceScene&
 
 void read_clips(Document& document, const std::vector<int>& placed, SourceScene& scene) {
     ClipNamer namer;
-    for (int i = 0; const tinygltf::Animation& source : document.model.animations) {
-        document.subject = subject_of("clip", source.name, i++);
+    std::vector<Clip> timeline;
+    for (int i = 0; const Json& source : document.list("animations")) {
+        const std::string name = name_of(source);
+        document.subject = subject_of("clip", name, i++);
         Clip clip = read_clip(document, placed, scene, source);
-        clip.name = namer.unique(source.name.empty() ? format_text("clip{}", i) : source.name);
+        if (member(source, "extras", "timeline") == true) {
+            timeline.push_back(std::move(clip));
+            continue;
+        }
+        clip.name = namer.unique(name.empty() ? format_text("clip{}", i) : name);
         scene.clips.push_back(std::move(clip));
     }
+    // A model that only drivers move has no action to name a clip after.
+    if (scene.clips.empty()) {
+        scene.clips = timeline;
+        for (Clip& clip : scene.clips) clip.name = namer.unique("idle");
+    }
+    if (member(document.root(), "extras", "has_timeline") == true)
+        scene.timeline = std::move(timeline);
 }
 
 }  // namespace murk::gltf

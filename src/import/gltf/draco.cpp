@@ -39,19 +39,19 @@ Table draco_table(Document& document, draco::Mesh& mesh, int id) {
 
 }  // namespace
 
-std::optional<DracoPrimitive> decode_draco(Document& document, const tinygltf::Primitive& source) {
-    const tinygltf::Value& extension = member(source.extensions, "KHR_draco_mesh_compression");
-    if (!extension.IsObject()) return std::nullopt;
-    const auto mesh = decompress(document.view_bytes(index_in(member(extension, "bufferView"))));
+std::optional<DracoPrimitive> decode_draco(Document& document, const Json& source) {
+    const Json& compressed = extension(source, "KHR_draco_mesh_compression");
+    if (!compressed.is_object()) return std::nullopt;
+    const auto mesh = decompress(document.view_bytes(index_in(member(compressed, "bufferView"))));
     if (!mesh) document.damaged("its Draco data is damaged");
 
     DracoPrimitive primitive;
-    const tinygltf::Value& ids = member(extension, "attributes");
-    for (const auto& [name, accessor] : source.attributes) {
-        if (!ids.Has(name)) continue;
-        Table& table = primitive.attributes[name];
-        table = draco_table(document, *mesh, index_in(ids.Get(name)));
-        normalise(table, document.at(document.accessors, accessor, "accessor"));
+    for (const auto& attribute : member(source, "attributes").items()) {
+        const Json& id = member(compressed, "attributes", attribute.key().c_str());
+        if (id.is_null()) continue;
+        Table& table = primitive.attributes[attribute.key()];
+        table = draco_table(document, *mesh, index_in(id));
+        normalise(document, index_in(attribute.value()), table);
     }
     document.spend(std::size_t{mesh->num_faces()} * 3);
     for (std::uint32_t face = 0; face < mesh->num_faces(); ++face) {

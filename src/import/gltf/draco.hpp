@@ -9,7 +9,7 @@ struct DracoPrimitive {
     std::vector<std::uint32_t> triangles;
 };
 
-/// Nothing for a primitive that is not compressed. Debian builds tinygltf without Draco.
-std::optional<DracoPrimitive> decode_draco(Document& document, const tinygltf::Primitive& source);
+/// Nothing for a primitive that is not compressed.
+std::optional<DracoPrimitive> decode_draco(Document& document, const Json& source);
 
 }  // namespace murk::gltf

@@ -60,7 +60,9 @@ void check_extent(gltf::Document& document, const SourceScene& scene) {
 
 SourceScene read_gltf(const Path& path, Problems& problems) {
     gltf::Document document{path, problems};
-    SourceScene scene{path.string(), document.model.asset.generator};
+    SourceScene scene{
+        path.string(),
+        std::string{gltf::text_in(gltf::member(document.root(), "asset", "generator"))}};
     const std::vector<int> placed = gltf::read_nodes(document, scene);
     gltf::read_skins(document, placed, scene);
     check_extent(document, scene);

@@ -8,27 +8,26 @@ namespace {
 constexpr float picture_shape = 4.0f / 3.0f;
 
 /// The vertical angle of a 4:3 view that is as wide as the camera's own.
-float fitted_fov(const Document& document, const tinygltf::PerspectiveCamera& lens) {
-    const float fov = document.number(lens.yfov, "field of view");
-    const float shape = document.number(lens.aspectRatio, "aspect ratio");
+float fitted_fov(const Document& document, const Json& lens) {
+    const float fov = document.number(member(lens, "yfov"), 0, "field of view");
+    const float shape = document.number(member(lens, "aspectRatio"), 0, "aspect ratio");
     return shape > 0 ? 2 * portable::atan(portable::tan(fov / 2) * shape / picture_shape) : fov;
 }
 
 /// A view of another shape keeps its width, as its plate does. One of no stated shape keeps its
 /// height.
-Mat4 projection_of(const Document& document, const tinygltf::Camera& source) {
-    if (source.type == "orthographic") {
-        const float across = document.number(source.orthographic.xmag, "camera's width");
-        const float half = across > 0
-                               ? across / picture_shape
-                               : document.number(source.orthographic.ymag, "camera's height");
-        return glm::orthoRH_NO(-half * picture_shape, half * picture_shape, -half, half,
-                               document.number(source.orthographic.znear, "clip start"),
-                               document.number(source.orthographic.zfar, "clip end"));
+Mat4 projection_of(const Document& document, const Json& source) {
+    const bool is_flat = text_in(member(source, "type")) == "orthographic";
+    const Json& lens = member(source, is_flat ? "orthographic" : "perspective");
+    const float near = document.number(member(lens, "znear"), 0, "clip start");
+    const float far = document.number(member(lens, "zfar"), 0, "clip end");
+    if (is_flat) {
+        const float across = document.number(member(lens, "xmag"), 0, "camera's width");
+        const float half = across > 0 ? across / picture_shape
+                                      : document.number(member(lens, "ymag"), 0, "camera's height");
+        return glm::orthoRH_NO(-half * picture_shape, half * picture_shape, -half, half, near, far);
     }
-    const float fov = fitted_fov(document, source.perspective);
-    const float near = document.number(source.perspective.znear, "clip start");
-    const float far = document.number(source.perspective.zfar, "clip end");
+    const float fov = fitted_fov(document, lens);
     const float focal = 1 / portable::tan(fov / 2);
     Mat4 matrix{0};
     matrix[0][0] = focal / picture_shape;
@@ -44,7 +43,7 @@ std::optional<Mat4> stated_projection(const Document& document, const Value& val
     if (numbers.size() == 16) {
         Mat4 matrix;
         for (int i = 0; i < 16; ++i)
-            matrix[i / 4][i % 4] = document.number(numbers[i], "projection");
+            matrix[i / 4][i % 4] = document.number(numbers[i], 0, "projection");
         if (std::isnormal(glm::determinant(matrix))) return matrix;
     }
     document.warn(
@@ -65,30 +64,35 @@ SourcePlate read_plate(Document& document, const std::string& camera, const Prop
 }  // namespace
 
 SourceLight read_light(const Document& document, int light) {
-    const tinygltf::Light& source = document.at(document.model.lights, light, "light");
-    SourceLight result{source.name};
-    if (source.type == "spot") {
+    const Json& lights = member(extension(document.root(), "KHR_lights_punctual"), "lights");
+    const Json& source = document.at(items_in(lights), light, "light");
+    SourceLight result{name_of(source)};
+    const std::string_view type = text_in(member(source, "type"));
+    if (type == "spot") {
         result.kind = LightKind::Spot;
-    } else if (source.type == "directional") {
+    } else if (type == "directional") {
         result.kind = LightKind::Sun;
-    } else if (source.type != "point") {
+    } else if (type != "point") {
         document.warn(
             format_text("its light of type '{:.40}' is read as a point light; use a "
                         "point, spot or sun",
-                        source.type));
+                        type));
     }
-    result.colour = glm::max(document.numbers(source.color, Vec3{1}, "light's colour"), 0.0f);
-    result.intensity = document.number(source.intensity, "light's intensity");
-    result.range = std::max(document.number(source.range, "light's range"), 0.0f);
-    result.inner_cone = document.number(source.spot.innerConeAngle, "light's cone");
-    result.outer_cone = document.number(source.spot.outerConeAngle, "light's cone");
-    result.properties = properties_in(source.extras);
+    result.colour =
+        glm::max(document.numbers(member(source, "color"), Vec3{1}, "light's colour"), 0.0f);
+    result.intensity = document.number(member(source, "intensity"), 1, "light's intensity");
+    result.range = std::max(document.number(member(source, "range"), 0, "light's range"), 0.0f);
+    result.inner_cone =
+        document.number(member(source, "spot", "innerConeAngle"), 0, "light's cone");
+    result.outer_cone =
+        document.number(member(source, "spot", "outerConeAngle"), pi / 4, "light's cone");
+    result.properties = properties_of(source);
     return result;
 }
 
 SourceCamera read_camera(Document& document, int camera, SourceNode& node) {
-    const tinygltf::Camera& source = document.at(document.model.cameras, camera, "camera");
-    SourceCamera result{source.name, projection_of(document, source), properties_in(source.extras)};
+    const Json& source = document.at(document.list("cameras"), camera, "camera");
+    SourceCamera result{name_of(source), projection_of(document, source), properties_of(source)};
     document.spend(result.properties.size() * 100);  // many nodes may share one camera
     for (const char* key : {"projection", "plate", "depth", "depth_scale"}) {
         if (const auto own = node.properties.extract(key)) result.properties[key] = own.mapped();

@@ -6,11 +6,10 @@
 namespace murk::gltf {
 namespace {
 
-constexpr const char* transform_extension = "KHR_texture_transform";
-
-Wrap wrap_of(int mode) {
-    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) return Wrap::Clamp;
-    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
+Wrap wrap_of(const Json& mode) {
+    constexpr int clamp_to_edge = 33071, mirrored_repeat = 33648;
+    if (index_in(mode) == clamp_to_edge) return Wrap::Clamp;
+    return index_in(mode) == mirrored_repeat ? Wrap::Mirror : Wrap::Repeat;
 }
 
 AlphaMode alpha_mode_of(std::string_view name) {
@@ -18,17 +17,22 @@ AlphaMode alpha_mode_of(std::string_view name) {
     return name == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque;
 }
 
-Vec3 emission_of(const Document& document, const tinygltf::Material& source) {
-    const tinygltf::Value& extension = member(source.extensions, "KHR_materials_emissive_strength");
-    const double strength = number_or(member(extension, "emissiveStrength"), 1);
-    const Vec3 colour = document.numbers(source.emissiveFactor, Vec3{0}, "emission");
+Vec3 emission_of(const Document& document, const Json& source) {
+    const Json& strength =
+        member(extension(source, "KHR_materials_emissive_strength"), "emissiveStrength");
+    const Vec3 colour = document.numbers(member(source, "emissiveFactor"), Vec3{0}, "emission");
     constexpr float blinding = 1e6f;
-    return glm::clamp(colour * document.number(strength, "emission strength"), 0.0f, blinding);
+    return glm::clamp(colour * document.number(strength, 1, "emission strength"), 0.0f, blinding);
 }
 
-std::string image_name(const Resource& image, int index) {
-    if (!image.uri.empty() && !image.uri.starts_with("data:")) return decode_percents(image.uri);
-    return image.name.empty() ? format_text("image {}", index) : image.name;
+std::string image_name(const Json& image, int index) {
+    const std::string_view uri = text_in(member(image, "uri"));
+    if (!uri.empty() && !uri.starts_with("data:")) return decode_percents(uri);
+    return name_of(image).empty() ? format_text("image {}", index) : name_of(image);
+}
+
+const Json& texture_of(const Document& document, const Json& use) {
+    return document.at(document.list("textures"), index_in(member(use, "index")), "texture");
 }
 
 }  // namespace
@@ -39,78 +43,75 @@ UsedMaterial MaterialReader::use(int material) {
     if (material == -1) {
         materials_.push_back({"default"});
     } else {
-        const auto& source = document_.at(document_.model.materials, material, "material");
+        const Json& source = document_.at(document_.list("materials"), material, "material");
         const std::string user =
-            std::exchange(document_.subject, subject_of("material", source.name, material));
+            std::exchange(document_.subject, subject_of("material", name_of(source), material));
         materials_.push_back(read(source, used.mapping));
-        if (source.name.empty()) materials_.back().name = document_.subject;
+        if (materials_.back().name.empty()) materials_.back().name = document_.subject;
         document_.subject = user;
     }
     return used_[material] = used;
 }
 
-SourceMaterial MaterialReader::read(const tinygltf::Material& source, UvMapping& mapping) {
-    const auto use_of = [](const tinygltf::TextureInfo& info) {
-        return TextureUse{info.index, info.texCoord, &member(info.extensions, transform_extension)};
-    };
-    TextureUse base = use_of(source.pbrMetallicRoughness.baseColorTexture);
-    std::vector<double> factor = source.pbrMetallicRoughness.baseColorFactor;
-    if (const auto& old = member(source.extensions, "KHR_materials_pbrSpecularGlossiness");
-        old.IsObject() && base.texture == -1) {
-        const tinygltf::Value& info = member(old, "diffuseTexture");
-        base = {index_in(member(info, "index")), std::max(index_in(member(info, "texCoord")), 0),
-                &member(member(info, "extensions"), transform_extension)};
-        factor = numbers_in(member(old, "diffuseFactor"));
-    }
+SourceMaterial MaterialReader::read(const Json& source, UvMapping& mapping) {
+    const Json& metallic = member(source, "pbrMetallicRoughness");
+    const Json& glossy = extension(source, "KHR_materials_pbrSpecularGlossiness");
+    const bool is_glossy = glossy.is_object() && member(metallic, "baseColorTexture").is_null();
+    const Json& base =
+        is_glossy ? member(glossy, "diffuseTexture") : member(metallic, "baseColorTexture");
+    const Json& factor =
+        is_glossy ? member(glossy, "diffuseFactor") : member(metallic, "baseColorFactor");
+    const Json& glow = member(source, "emissiveTexture");
 
-    SourceMaterial material{source.name};
+    SourceMaterial material{name_of(source)};
     material.base_colour = glm::clamp(document_.numbers(factor, Vec4{1}, "colour"), 0.0f, 1.0f);
-    material.image = image_of(base.texture);
-    material.alpha_mode = alpha_mode_of(source.alphaMode);
-    material.alpha_cutoff = document_.number(source.alphaCutoff, "alpha cutoff");
-    material.double_sided = source.doubleSided;
-    material.unlit = source.extensions.contains("KHR_materials_unlit");
+    material.image = image_of(base);
+    material.alpha_mode = alpha_mode_of(text_in(member(source, "alphaMode")));
+    material.alpha_cutoff = document_.number(member(source, "alphaCutoff"), 0.5, "alpha cutoff");
+    material.double_sided = member(source, "doubleSided") == true;
+    material.unlit = extension(source, "KHR_materials_unlit").is_object();
     material.emission = emission_of(document_, source);
-    if (material.emission != Vec3{0})
-        material.emission_image = image_of(source.emissiveTexture.index);
-    material.properties = properties_in(source.extras);
+    if (material.emission != Vec3{0}) material.emission_image = image_of(glow);
+    material.properties = properties_of(source);
 
     if (!material.image && !material.emission_image) return material;
-    const TextureUse shown = material.image ? base : use_of(source.emissiveTexture);
+    const Json& shown = material.image ? base : glow;
     mapping = mapping_of(shown);
-    if (const int index = document_.model.textures[shown.texture].sampler; index != -1) {
-        const tinygltf::Sampler& sampler = document_.at(document_.model.samplers, index, "sampler");
-        material.wrap_u = wrap_of(sampler.wrapS);
-        material.wrap_v = wrap_of(sampler.wrapT);
+    if (const int index = index_in(member(texture_of(document_, shown), "sampler")); index != -1) {
+        const Json& sampler = document_.at(document_.list("samplers"), index, "sampler");
+        material.wrap_u = wrap_of(member(sampler, "wrapS"));
+        material.wrap_v = wrap_of(member(sampler, "wrapT"));
     }
     return material;
 }
 
-UvMapping MaterialReader::mapping_of(const TextureUse& use) const {
-    const tinygltf::Value& transform = *use.transform;
+UvMapping MaterialReader::mapping_of(const Json& use) const {
+    const Json& transform = extension(use, "KHR_texture_transform");
     const auto pair = [&](const char* key, Vec2 fallback) {
-        return document_.numbers(numbers_in(member(transform, key)), fallback, "texture transform");
+        return document_.numbers(member(transform, key), fallback, "texture transform");
     };
     const Vec2 scale = pair("scale", Vec2{1});
-    const float angle = document_.number(number_or(member(transform, "rotation"), 0), "rotation");
+    const float angle = document_.number(member(transform, "rotation"), 0, "rotation");
     const int set = index_in(member(transform, "texCoord"));
-    return {set >= 0 ? set : use.uv_set,
+    return {set >= 0 ? set : std::max(index_in(member(use, "texCoord")), 0),
             {Vec3{portable::cos(angle), -portable::sin(angle), 0} * scale.x,
              Vec3{portable::sin(angle), portable::cos(angle), 0} * scale.y,
              Vec3{pair("offset", {}), 1}}};
 }
 
-Ref<Image> MaterialReader::image_of(int texture) {
-    if (texture == -1) return nullptr;
-    const int index = document_.at(document_.model.textures, texture, "texture").source;
+Ref<Image> MaterialReader::image_of(const Json& use) {
+    if (index_in(member(use, "index")) == -1) return nullptr;
+    const Json& texture = texture_of(document_, use);
+    int index = index_in(member(texture, "source"));
+    if (index == -1) index = index_in(member(extension(texture, "EXT_texture_webp"), "source"));
     Ref<Image>& image = images_[index];
     if (image) return image;
     if (index == -1) {
-        document_.warn("its texture has no PNG or JPEG image; export it with one");
+        document_.warn("its texture has no PNG, JPEG or WebP image; export it with one");
         return image = placeholder_image();
     }
 
-    const Resource& resource = document_.at(document_.images, index, "image");
+    const Json& resource = document_.at(document_.list("images"), index, "image");
     const std::string name = image_name(resource, index);
     const std::string user = std::exchange(document_.subject, "");
     try {
@@ -132,10 +133,12 @@ Ref<Image> MaterialReader::image_of(int texture) {
     return image;
 }
 
-Image MaterialReader::load_image(const Resource& resource) {
-    if (resource.uri.empty()) return decode_image_later(document_.view_bytes(resource.view), {});
-    const Bytes bytes = document_.fetch(resource.uri);
-    return decode_image_later(bytes, document_.file_named(resource.uri));
+Image MaterialReader::load_image(const Json& source) {
+    const std::string_view uri = text_in(member(source, "uri"));
+    if (uri.empty())
+        return decode_image_later(document_.view_bytes(index_in(member(source, "bufferView"))), {});
+    const Bytes bytes = document_.fetch(uri);
+    return decode_image_later(bytes, document_.file_named(uri));
 }
 
 }  // namespace murk::gltf

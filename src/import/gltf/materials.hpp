@@ -25,16 +25,11 @@ public:
     UsedMaterial use(int material);
 
 private:
-    struct TextureUse {
-        int texture = -1;
-        int uv_set = 0;
-        const tinygltf::Value* transform = nullptr;
-    };
-
-    SourceMaterial read(const tinygltf::Material& source, UvMapping& mapping);
-    [[nodiscard]] UvMapping mapping_of(const TextureUse& use) const;
-    Ref<Image> image_of(int texture);
-    Image load_image(const Resource& resource);
+    SourceMaterial read(const Json& source, UvMapping& mapping);
+    /// Both take a material's reference to a texture, such as its `baseColorTexture`.
+    [[nodiscard]] UvMapping mapping_of(const Json& use) const;
+    Ref<Image> image_of(const Json& use);
+    Image load_image(const Json& source);
 
     Document& document_;
     std::vector<SourceMaterial>& materials_;

@@ -7,11 +7,17 @@
 namespace murk::gltf {
 namespace {
 
+/// The values of a primitive's `mode`.
+enum Topology : int { Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan };
+
 /// A primitive's vertex data, compressed or not.
 class Attributes {
 public:
-    Attributes(Document& document, const tinygltf::Primitive& source)
-        : document_(document), source_(source), draco_(decode_draco(document, source)) {}
+    Attributes(Document& document, const Json& source)
+        : document_(document), source_(source), draco_(decode_draco(document, source)) {
+        if (!member(source, "attributes").is_object())
+            document.warn("a part of it has no vertices, and is left out; export the file again");
+    }
 
     std::vector<Vec3> positions() {
         const Table table = find("POSITION");
@@ -41,16 +47,19 @@ public:
     }
 
     [[nodiscard]] bool has(const std::string& name) const {
-        return source_.attributes.contains(name);
+        return member(source_, "attributes").contains(name);
     }
-    [[nodiscard]] int mode() const { return draco_ ? TINYGLTF_MODE_TRIANGLES : source_.mode; }
+    [[nodiscard]] int mode() const {
+        const int stated = index_in(member(source_, "mode"));
+        return draco_ || stated == -1 ? Triangles : stated;
+    }
 
     std::vector<std::uint32_t> indices() {
         std::vector<std::uint32_t> indices;
         if (draco_) {
             indices = std::move(draco_->triangles);
-        } else if (source_.indices != -1) {
-            indices = read_indices(document_, source_.indices);
+        } else if (const int listed = index_in(member(source_, "indices")); listed != -1) {
+            indices = read_indices(document_, listed);
         } else {
             indices.resize(count_);
             std::iota(indices.begin(), indices.end(), 0);
@@ -66,11 +75,13 @@ public:
 private:
     Table find(const std::string& name) {
         if (draco_ && draco_->attributes.contains(name)) return draco_->attributes[name];
-        return has(name) ? read_table(document_, source_.attributes.at(name)) : Table{};
+        return has(name)
+                   ? read_table(document_, index_in(member(source_, "attributes", name.c_str())))
+                   : Table{};
     }
 
     Document& document_;
-    const tinygltf::Primitive& source_;
+    const Json& source_;
     std::optional<DracoPrimitive> draco_;
     std::size_t count_ = 0;
 };
@@ -82,25 +93,25 @@ void connect(const Document& document, SourcePrimitive& primitive, int mode,
         (list.push_back(indices[at]), ...);
     };
     switch (mode) {
-        case TINYGLTF_MODE_POINTS: break;
-        case TINYGLTF_MODE_LINE:
+        case Points: break;
+        case Lines:
             for (std::size_t i = 1; i < count; i += 2) add(primitive.edges, i - 1, i);
             break;
-        case TINYGLTF_MODE_LINE_LOOP:
-        case TINYGLTF_MODE_LINE_STRIP:
+        case LineLoop:
+        case LineStrip:
             for (std::size_t i = 1; i < count; ++i) add(primitive.edges, i - 1, i);
-            if (mode == TINYGLTF_MODE_LINE_LOOP && count > 2) add(primitive.edges, count - 1, 0);
+            if (mode == LineLoop && count > 2) add(primitive.edges, count - 1, 0);
             break;
-        case TINYGLTF_MODE_TRIANGLES:
+        case Triangles:
             indices.resize(count - count % 3);
             primitive.triangles = std::move(indices);
             break;
-        case TINYGLTF_MODE_TRIANGLE_STRIP:
+        case TriangleStrip:
             for (std::size_t i = 0; i + 2 < count; ++i) {
                 add(primitive.triangles, i, i + 1 + i % 2, i + 2 - i % 2);
             }
             break;
-        case TINYGLTF_MODE_TRIANGLE_FAN:
+        case TriangleFan:
             for (std::size_t i = 2; i < count; ++i) add(primitive.triangles, 0, i - 1, i);
             break;
         default: document.damaged(format_text("{} is no glTF primitive mode", mode));
@@ -172,32 +183,31 @@ void read_joints(Attributes& attributes, SourcePrimitive& primitive) {
     }
 }
 
-MorphTarget read_target(Document& document, const std::map<std::string, int>& accessors,
-                        std::size_t count) {
+MorphTarget read_target(Document& document, const Json& accessors, std::size_t count) {
     const auto offsets = [&](const char* name) -> std::vector<Vec3> {
         if (!accessors.contains(name)) return {};
-        const Table table = read_finite_table(document, accessors.at(name), 3, "shape keys");
+        const Table table =
+            read_finite_table(document, index_in(member(accessors, name)), 3, "shape keys");
         if (table.rows() != count) document.damaged("a shape key does not fit its vertices");
         return table.as<Vec3>();
     };
     return {offsets("POSITION"), offsets("NORMAL")};
 }
 
-SourcePrimitive read_primitive(Document& document, MaterialReader& materials,
-                               const tinygltf::Primitive& source) {
+SourcePrimitive read_primitive(Document& document, MaterialReader& materials, const Json& source) {
     Attributes attributes{document, source};
     SourcePrimitive primitive;
     primitive.positions = attributes.positions();
     if (primitive.positions.empty()) return primitive;
 
-    const UsedMaterial material = materials.use(source.material);
+    const UsedMaterial material = materials.use(index_in(member(source, "material")));
     primitive.material = material.index;
     connect(document, primitive, attributes.mode(), attributes.indices());
     primitive.normals = read_normals(attributes);
     primitive.uvs = read_uvs(document, attributes, material.mapping);
     primitive.colours = read_colours(attributes);
     read_joints(attributes, primitive);
-    for (const auto& target : source.targets) {
+    for (const Json& target : items_in(member(source, "targets"))) {
         primitive.targets.push_back(read_target(document, target, primitive.positions.size()));
     }
     return primitive;
@@ -221,10 +231,11 @@ void even_out_targets(Document& document, SourceMesh& mesh) {
 }  // namespace
 
 SourceMesh read_mesh(Document& document, MaterialReader& materials, int mesh) {
-    const tinygltf::Mesh& source = document.at(document.model.meshes, mesh, "mesh");
-    const std::string user = std::exchange(document.subject, subject_of("mesh", source.name, mesh));
-    SourceMesh result{source.name, {}, properties_in(source.extras)};
-    for (const tinygltf::Primitive& entry : source.primitives) {
+    const Json& source = document.at(document.list("meshes"), mesh, "mesh");
+    const std::string user =
+        std::exchange(document.subject, subject_of("mesh", name_of(source), mesh));
+    SourceMesh result{name_of(source), {}, properties_of(source)};
+    for (const Json& entry : items_in(member(source, "primitives"))) {
         SourcePrimitive primitive = read_primitive(document, materials, entry);
         if (!primitive.positions.empty()) result.primitives.push_back(std::move(primitive));
     }

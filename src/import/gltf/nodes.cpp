@@ -1,5 +1,6 @@
 #include "import/gltf/nodes.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
 #include <set>
 
 #include "import/gltf/accessor.hpp"
@@ -31,29 +32,36 @@ NodeTransform decompose(const Mat4& matrix) {
 }
 
 /// Sets `local`, and `world` as if the node had no parent.
-void read_transform(const Document& document, const tinygltf::Node& source, SourceNode& node) {
-    if (source.matrix.empty()) {
-        node.local = {document.numbers(source.translation, Vec3{0}, "position"),
-                      unit_rotation(document.numbers(source.rotation, Vec4{0}, "rotation")),
-                      document.numbers(source.scale, Vec3{1}, "scale")};
+void read_transform(const Document& document, const Json& source, SourceNode& node) {
+    if (items_in(member(source, "matrix")).empty()) {
+        node.local = {
+            document.numbers(member(source, "translation"), Vec3{0}, "position"),
+            unit_rotation(document.numbers(member(source, "rotation"), Vec4{0}, "rotation")),
+            document.numbers(member(source, "scale"), Vec3{1}, "scale")};
         node.world = node.local.matrix();
         return;
     }
-    if (source.matrix.size() != 16) document.damaged("its matrix is not 16 numbers");
-    for (int i = 0; i < 16; ++i) {
-        if (i % 4 < 3) node.world[i / 4][i % 4] = document.number(source.matrix[i], "matrix");
-    }
+    std::array<float, 16> numbers{};
+    document.read_numbers(member(source, "matrix"), numbers, "matrix");
+    node.world = Mat4{glm::mat4x3{glm::make_mat4(numbers.data())}};
     node.local = decompose(node.world);
+}
+
+std::vector<int> indices_in(const Json& list) {
+    std::vector<int> indices;
+    for (const Json& item : items_in(list)) indices.push_back(index_in(item));
+    return indices;
 }
 
 /// Refusing a second parent also rules out a tree that doubles at every level.
 std::vector<int> find_parents(Document& document) {
-    const std::vector<tinygltf::Node>& nodes = document.model.nodes;
+    const std::span<const Json> nodes = document.list("nodes");
     std::vector<int> parents(nodes.size(), -1);
     for (int i = 0; i < std::ssize(nodes); ++i) {
-        for (const int child : nodes[i].children) {
-            document.subject = subject_of("node", nodes[i].name, i);
-            document.subject = subject_of("node", document.at(nodes, child, "node").name, child);
+        for (const int child : indices_in(member(nodes[i], "children"))) {
+            document.subject = subject_of("node", name_of(nodes[i]), i);
+            document.subject =
+                subject_of("node", name_of(document.at(nodes, child, "node")), child);
             if (parents[child] != -1) document.damaged("it is the child of more than one node");
             parents[child] = i;
         }
@@ -64,7 +72,7 @@ std::vector<int> find_parents(Document& document) {
         for (; node != -1 && first_climber[node] == -1; node = parents[node])
             first_climber[node] = i;
         if (node == -1 || first_climber[node] != i) continue;
-        document.subject = subject_of("node", nodes[node].name, node);
+        document.subject = subject_of("node", name_of(nodes[node]), node);
         document.damaged("it is its own ancestor, in a cycle of parents");
     }
     document.subject.clear();
@@ -75,6 +83,7 @@ class NodeReader {
 public:
     NodeReader(Document& document, SourceScene& scene)
         : document_(document),
+          nodes_(document.list("nodes")),
           scene_(scene),
           materials_(document, scene.materials),
           parents_(find_parents(document)),
@@ -85,7 +94,8 @@ public:
         for (const int root : roots) add_tree(root);
         // Some files leave a skeleton out of the scene that it moves.
         for (const int skin : used_skins_) {
-            for (const int joint : document_.model.skins[skin].joints) add_with_ancestors(joint);
+            for (const Json& joint : items_in(member(document_.list("skins")[skin], "joints")))
+                add_with_ancestors(index_in(joint));
         }
         mark_bones();
         document_.subject.clear();
@@ -94,8 +104,8 @@ public:
 
 private:
     void mark_bones() {
-        for (const tinygltf::Skin& skin : document_.model.skins) {
-            for (const int joint : skin.joints) {
+        for (const Json& skin : document_.list("skins")) {
+            for (const int joint : indices_in(member(skin, "joints"))) {
                 // A skin that no mesh uses has not been checked.
                 if (joint >= 0 && joint < std::ssize(placed_) && placed_[joint] != -1)
                     scene_.nodes[placed_[joint]].is_bone = true;
@@ -104,9 +114,9 @@ private:
     }
 
     [[nodiscard]] std::vector<int> scene_roots() const {
-        const tinygltf::Model& model = document_.model;
-        if (!model.scenes.empty()) {
-            return document_.at(model.scenes, std::max(model.defaultScene, 0), "scene").nodes;
+        if (const std::span<const Json> scenes = document_.list("scenes"); !scenes.empty()) {
+            const int chosen = std::max(index_in(member(document_.root(), "scene")), 0);
+            return indices_in(member(document_.at(scenes, chosen, "scene"), "nodes"));
         }
         std::vector<int> roots;
         for (int i = 0; i < std::ssize(parents_); ++i) {
@@ -122,22 +132,28 @@ private:
             waiting.pop_back();
             add_with_ancestors(index);
             if (!filled_.insert(index).second) continue;
-            const tinygltf::Node& source = document_.model.nodes[index];
-            document_.subject = subject_of("node", source.name, index);
+            const Json& source = nodes_[index];
+            document_.subject = subject_of("node", name_of(source), index);
             add_contents(source, scene_.nodes[placed_[index]]);
+            if (hidden_.contains(index)) hide(scene_.nodes[placed_[index]]);
             add_instances(source, placed_[index]);
-            waiting.insert(waiting.end(), source.children.rbegin(), source.children.rend());
+            const std::vector<int> children = indices_in(member(source, "children"));
+            waiting.insert(waiting.end(), children.rbegin(), children.rend());
         }
     }
 
     void add_with_ancestors(int index) {
-        document_.at(document_.model.nodes, index, "node");
+        document_.at(nodes_, index, "node");
         std::vector<int> line;
         for (int i = index; i != -1 && placed_[i] == -1; i = parents_[i]) line.push_back(i);
         for (auto i = line.rbegin(); i != line.rend(); ++i) {
-            const tinygltf::Node& source = document_.model.nodes[*i];
-            document_.subject = subject_of("node", source.name, *i);
-            SourceNode node{source.name.empty() ? document_.subject : source.name};
+            const Json& source = nodes_[*i];
+            SourceNode node{name_of(source)};
+            document_.subject = subject_of("node", node.name, *i);
+            if (node.name.empty()) node.name = document_.subject;
+            if (hidden_.contains(parents_[*i]) ||
+                member(extension(source, "KHR_node_visibility"), "visible") == false)
+                hidden_.insert(*i);
             node.parent = parents_[*i] == -1 ? -1 : placed_[parents_[*i]];
             read_transform(document_, source, node);
             placed_[*i] = add(std::move(node));
@@ -153,39 +169,57 @@ private:
         return static_cast<int>(scene_.nodes.size()) - 1;
     }
 
-    void add_contents(const tinygltf::Node& source, SourceNode& node) {
-        node.properties = properties_in(source.extras);
-        const int light =
-            index_in(member(member(source.extensions, "KHR_lights_punctual"), "light"));
+    void add_contents(const Json& source, SourceNode& node) {
+        node.properties = properties_of(source);
+        const int light = index_in(member(extension(source, "KHR_lights_punctual"), "light"));
         node.light =
             once(light, lights_, scene_.lights, [&] { return read_light(document_, light); });
-        if (source.camera != -1) {
+        if (const int camera = index_in(member(source, "camera")); camera != -1) {
             node.camera = static_cast<int>(scene_.cameras.size());
-            scene_.cameras.push_back(read_camera(document_, source.camera, node));
+            scene_.cameras.push_back(read_camera(document_, camera, node));
         }
-        node.mesh = once(source.mesh, meshes_, scene_.meshes,
-                         [&] { return read_mesh(document_, materials_, source.mesh); });
+        const int mesh = index_in(member(source, "mesh"));
+        node.mesh = once(mesh, meshes_, scene_.meshes,
+                         [&] { return read_mesh(document_, materials_, mesh); });
         if (node.mesh == -1 || scene_.meshes[node.mesh].primitives.empty()) return;
 
-        const auto& weights =
-            source.weights.empty() ? document_.model.meshes[source.mesh].weights : source.weights;
+        std::span<const Json> weights = items_in(member(source, "weights"));
+        if (weights.empty()) weights = items_in(member(document_.list("meshes")[mesh], "weights"));
         node.morph_weights.resize(scene_.meshes[node.mesh].primitives[0].targets.size());
         document_.spend(node.morph_weights.size());
         for (std::size_t i = 0; i < std::min(weights.size(), node.morph_weights.size()); ++i) {
-            node.morph_weights[i] = document_.number(weights[i], "shape key value");
+            node.morph_weights[i] = document_.number(weights[i], 0, "shape key value");
         }
-        if (source.skin == -1) return;
-        document_.at(document_.model.skins, source.skin, "skin");
-        used_skins_.insert(node.skin = source.skin);
+        node.skin = index_in(member(source, "skin"));
+        if (node.skin == -1) return;
+        document_.at(document_.list("skins"), node.skin, "skin");
+        used_skins_.insert(node.skin);
+    }
+
+    /// A hidden zone, trigger or wall keeps its mesh, which gives it its volume.
+    void hide(SourceNode& node) const {
+        node.light = -1;
+        if (node.mesh == -1) return;
+        const auto is_marked = [&](const char* key) {
+            return node.properties.contains(key) ||
+                   scene_.meshes[node.mesh].properties.contains(key);
+        };
+        if (std::ranges::any_of(std::array{"entity", "zone", "scatter", "collide", "visible"},
+                                is_marked)) {
+            node.properties["visible"] = false;
+            return;
+        }
+        node.mesh = node.skin = -1;
+        node.morph_weights.clear();
     }
 
     /// EXT_mesh_gpu_instancing: the mesh moves to one new child for each instance.
-    void add_instances(const tinygltf::Node& source, int parent) {
-        const auto& columns =
-            member(member(source.extensions, "EXT_mesh_gpu_instancing"), "attributes");
+    void add_instances(const Json& source, int parent) {
+        const Json& columns = member(extension(source, "EXT_mesh_gpu_instancing"), "attributes");
         const auto column = [&](const char* name, std::size_t width) {
-            if (!columns.Has(name)) return Table{};
-            return read_finite_table(document_, index_in(columns.Get(name)), width, "instances");
+            if (!columns.contains(name)) return Table{};
+            return read_finite_table(document_, index_in(member(columns, name)), width,
+                                     "instances");
         };
         auto moves = column("TRANSLATION", 3).as<Vec3>();
         auto turns = column("ROTATION", 4).as<Vec4>();
@@ -218,11 +252,13 @@ private:
     }
 
     Document& document_;
+    std::span<const Json> nodes_;
     SourceScene& scene_;
     MaterialReader materials_;
     std::vector<int> parents_;
     std::vector<int> placed_;
     std::set<int> filled_;
+    std::set<int> hidden_;  // by KHR_node_visibility, on the node or above it
     std::set<int> used_skins_;
     std::map<int, int> meshes_;
     std::map<int, int> lights_;

@@ -9,6 +9,7 @@
 #include "import/image/pcx.hpp"
 #include "import/image/png.hpp"
 #include "import/image/tiff.hpp"
+#include "import/image/webp.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -55,7 +56,8 @@ Image read_stb_header(ByteView bytes, const Place& place) {
         !stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &image.width,
                                &image.height, &channels)) {
         throw ContentError{
-            place, "not an image that Murk can read; save it as PNG, JPEG, TIFF, TGA, BMP or PCX"};
+            place,
+            "not an image that Murk can read; save it as PNG, JPEG, WebP, TIFF, TGA, BMP or PCX"};
     }
     // A BMP stored from the top down gives its height as negative.
     image.height = std::abs(std::max(image.height, -INT_MAX));
@@ -90,6 +92,7 @@ Image read_image(const Path& path) {
 }
 
 Image decode_image(ByteView bytes, const Place& place) {
+    if (is_webp(bytes)) return decode_webp(bytes, place);
     if (is_tiff(bytes)) return decode_tiff(bytes, place);
     return is_pcx(bytes) ? decode_pcx(bytes, place) : decode_with_stb(bytes, place);
 }
@@ -97,7 +100,9 @@ Image decode_image(ByteView bytes, const Place& place) {
 Image decode_image_later(ByteView bytes, const std::optional<Path>& file) {
     constexpr int most_pixels_held = 256 * 256;
     const bool has_own_reader = is_tiff(bytes) || is_pcx(bytes);
-    Image image = has_own_reader ? decode_image(bytes, {}) : read_stb_header(bytes, {});
+    Image image = has_own_reader   ? decode_image(bytes, {})
+                  : is_webp(bytes) ? read_webp_header(bytes, {})
+                                   : read_stb_header(bytes, {});
     if (image.width * image.height <= most_pixels_held)
         return has_own_reader ? image : decode_image(bytes, {});
     Image later{.width = image.width, .height = image.height};

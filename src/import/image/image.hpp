@@ -8,10 +8,10 @@
 
 namespace murk {
 
-inline constexpr std::array<std::string_view, 8> image_extensions{".png",  ".tga", ".pcx", ".jpg",
-                                                                  ".jpeg", ".bmp", ".tif", ".tiff"};
+inline constexpr std::array<std::string_view, 9> image_extensions{
+    ".png", ".tga", ".pcx", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp"};
 
-/// PNG, JPEG, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
+/// PNG, JPEG, WebP, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
 Image read_image(const Path& path);
 Image decode_image(ByteView bytes, const Place& place);
 

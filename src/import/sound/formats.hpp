@@ -6,9 +6,11 @@
 namespace murk {
 
 class FileRanges;
+struct SoundStream;
 
 /// Each throws ContentError, and may return a sound with no frames.
-Sound decode_wav(FileRanges& file, const Place& place, Problems& problems);
+Sound decode_samples(FileRanges& file, const SoundStream& stream, const Place& place,
+                     Problems& problems);
 Sound decode_ogg(ByteView file, const Place& place, Problems& problems);
 
 /// For a file that holds only the start of `sound`.

@@ -2,34 +2,27 @@
 
 #include "core/format.hpp"
 #include "import/binary.hpp"
-#include "import/sound/file_ranges.hpp"
 #include "import/sound/formats.hpp"
+#include "import/sound/sound_stream.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
 namespace {
 
 std::string_view describe_other_format(ByteView file) {
-    if (has_tag(file, 0, "ID3") || (file.size() > 1 && file[0] == 0xff && file[1] >= 0xe0)) {
-        return "this is an MP3 file";
-    }
-    if (has_tag(file, 0, "fLaC")) return "this is a FLAC file";
     if (has_tag(file, 0, "FORM")) return "this is an AIFF file";
     if (has_tag(file, 4, "ftyp")) return "this is an MP4 or M4A file";
     return "this is no known kind of sound file";
 }
 
 Sound decode_sound(const Path& path, const Place& place, Problems& problems) {
-    // A WAV file may be far larger than what it becomes, so it is never held whole.
     FileRanges ranges{path};
-    const Bytes start = ranges.read(0, 12);
-    if ((has_tag(start, 0, "RIFF") || has_tag(start, 0, "RF64")) && has_tag(start, 8, "WAVE")) {
-        return decode_wav(ranges, place, problems);
-    }
+    if (const std::optional<SoundStream> stream = find_sound_stream(ranges, place))
+        return decode_samples(ranges, *stream, place, problems);
     const Bytes file = read_source_file(path);
     if (has_tag(file, 0, "OggS")) return decode_ogg(file, place, problems);
-    throw ContentError{
-        place, format_text("{}; export it as WAV or Ogg Vorbis", describe_other_format(file))};
+    throw ContentError{place, format_text("{}; export it as WAV, FLAC, MP3 or Ogg Vorbis",
+                                          describe_other_format(file))};
 }
 
 }  // namespace

@@ -6,7 +6,8 @@
 
 namespace murk {
 
-/// Reads WAV or Ogg Vorbis, told apart by content, and compresses a long WAV. Throws ContentError.
+/// Reads WAV, FLAC, MP3 or Ogg Vorbis, told apart by content. A long sound is kept as Ogg Vorbis.
+/// Throws ContentError.
 Sound read_sound(const Path& path, Problems& problems);
 
 }  // namespace murk

@@ -59,7 +59,7 @@ TEST_F(BadGltf, FilesThatAreNotGltfSayWhatTheyAre) {
 TEST_F(BadGltf, EachFaultNamesTheFileAndTheCause) {
     const std::vector<std::array<const char*, 3>> faults{
         {"/asset/version", R"("1.0")", "glTF version 1.0"},
-        {"/extensionsRequired", R"(["EXT_meshopt_compression"])", "EXT_meshopt_compression"},
+        {"/extensionsRequired", R"(["EXT_unheard_of"])", "EXT_unheard_of"},
         {"/extensionsRequired", R"(["KHR_texture_basisu"])", "PNG or JPEG"},
         {"/buffers/0/uri", R"("lost%20data.bin")", "'lost data.bin' is missing"},
         {"/buffers/0/uri", R"("data:;base64,AAAA")", "cut short"},

@@ -1,4 +1,3 @@
-// Lists long enough to be parsed in many slices.
 #include <nlohmann/json.hpp>
 
 #include "import/scene_file.hpp"

@@ -32,6 +32,12 @@ std::string wav(const std::string& format, const std::string& data,
     return chunk("RIFF", "WAVE" + chunk("fmt ", format) + between + chunk("data", data));
 }
 
+/// 0.3 s at 22,050 Hz. The FLAC and the MP3 have 440 Hz at half of full scale on the left.
+std::string tones(const std::string& extension) {
+    return std::string{
+        text_of(read_file(test::source_folder() / ("tests/import/sound/tones." + extension)))};
+}
+
 class SoundReader : public testing::Test {
 protected:
     Sound read(const std::string& contents) {
@@ -45,8 +51,7 @@ protected:
 
     test::ScratchFolder folder;
     Problems problems;
-    const std::string ogg{
-        text_of(read_file(test::source_folder() / "tests/import/sound/tones.ogg"))};
+    const std::string ogg = tones("ogg"), flac = tones("flac"), mp3 = tones("mp3");
 };
 
 TEST_F(SoundReader, ReadsEverySampleFormatToTheSameValues) {
@@ -98,6 +103,34 @@ TEST_F(SoundReader, KeepsTheWholeFramesOfACutShortFile) {
     EXPECT_THAT(test::describe_all(problems), HasSubstr("warning: it is cut short after 0.50 s"));
 }
 
+TEST_F(SoundReader, FlacAndMp3KeepTheirExactLengthAndTiming) {
+    const std::string tag = "ID3\4\0\0\0\0\0\3abc"s;
+    for (const auto& [file, tolerance] : {std::pair{flac, 1}, {tag + flac, 1}, {mp3, 1500}}) {
+        const Sound sound = read(file);
+        ASSERT_EQ(std::tuple(sound.rate, sound.channels, sound.frames),
+                  std::tuple(22050, 2, 6615u));
+        for (int i = 100; i < 6500; ++i)
+            ASSERT_NEAR(sound.samples[2 * i],
+                        16384 * std::sin(2 * 3.14159265358979 * 440 * i / 22050), tolerance)
+                << i;
+    }
+    EXPECT_EQ(test::describe_all(problems), "");
+}
+
+TEST_F(SoundReader, FlacAndMp3ThatAreCutShortOrDamagedAreRefusedOrPlayable) {
+    Random random{6};
+    for (const std::string& file : {flac, mp3}) {
+        problems = {};
+        EXPECT_LT(read(file.substr(0, file.size() - 600)).frames, 6615u);
+        EXPECT_THAT(test::describe_all(problems), HasSubstr("cut short after"));
+        for (int i = 0; i < 100; ++i) {
+            std::string changed = file;
+            changed[random.below(i % 2 == 0 ? 300 : changed.size())] = char(random.next());
+            EXPECT_THAT(error(changed), testing::AnyOf("", HasSubstr("noise.wav: error: ")));
+        }
+    }
+}
+
 TEST_F(SoundReader, KeepsVorbisCompressed) {
     const Sound sound = read(ogg + "TAG and a title");
     EXPECT_EQ(std::tuple(sound.rate, sound.channels, sound.frames), std::tuple(22050, 2, 6615u));
@@ -117,8 +150,9 @@ TEST_F(SoundReader, VorbisHeadersAreCheckedAgainInAPack) {
 TEST_F(SoundReader, SaysWhatIsWrongAndHowToMendIt) {
     EXPECT_THAT(error(""), HasSubstr("noise.wav: error: the file is empty"));
     EXPECT_THAT(error("version https://git-lfs.github.com/spec/v1"), HasSubstr("git lfs pull"));
-    EXPECT_THAT(error("ID3 and so on"), HasSubstr("MP3 file; export it as WAV or Ogg Vorbis"));
-    EXPECT_THAT(error(wav(format_fields(2, 4), "ab")), HasSubstr("compressed (WAV format 2)"));
+    EXPECT_THAT(error("ID3 and so on"), HasSubstr("MP3 file is cut short or damaged"));
+    EXPECT_THAT(error("\0\0\0 ftypM4A "s), HasSubstr("M4A file; export it as WAV, FLAC, MP3"));
+    EXPECT_THAT(error(wav(format_fields(49, 4), "ab")), HasSubstr("compressed (WAV format 49)"));
     EXPECT_THAT(error(wav(format_fields(3, 16), "ab")), HasSubstr("16 bits"));
     EXPECT_THAT(error(wav(format_fields(1, 8, 6), "abcdef")), HasSubstr("6 channels"));
     EXPECT_THAT(error(wav(format_fields(1, 8, 1, 0), "ab")), HasSubstr("0 Hz"));

@@ -1,0 +1,2 @@
+#define MINIAUDIO_IMPLEMENTATION
+#include "import/sound/miniaudio.hpp"
