@@ -32,12 +32,10 @@ EYE_HEIGHT = 1.6  # metres
 # In levels of 255. The console has one degree of transparency, and its own ways to blend.
 TOLERANCE, HALF_CLEAR_TOLERANCE, UNCHECKED = 24, 96, 255
 OWN_RULES = {"blend", "frames"}
-PASSES = ("DiffCol", "GlossCol", "TransCol", "Emit", "Env", "IndexOB", "IndexMA")
+PASSES = "DiffCol,GlossCol,TransCol,Emit,Env,IndexOB,IndexMA".split(",")
 if bpy.app.version >= (5, 0):
-    PASSES = tuple(
-        "Diffuse Color,Glossy Color,Transmission Color,Emission,Environment,Object Index,"
-        "Material Index".split(",")
-    )
+    PASSES = [f"{kind} Color" for kind in ("Diffuse", "Glossy", "Transmission")]
+    PASSES += ["Emission", "Environment", "Object Index", "Material Index"]
 # The colour passes would count these as colour, or dim the base colour by them.
 SHINE = ("Metallic", "Specular", "Transmission", "Clearcoat", "Coat", "Sheen", "Subsurface")
 SHINE_INPUTS = {

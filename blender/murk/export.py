@@ -55,6 +55,8 @@ def _views(nodes: list[Node], contents: Contents) -> dict[Node, View]:
 def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> list[Path]:
     """Renders those that `folder` lacks, and gives each camera's node the names of its own."""
     plated = [node for node in views if node.source in contents.plated and not node.instancer]
+    plated.sort(key=lambda node: node.name)
+    stage.remove_repeated_faces()
     evaluate_everything()
     stage.hide_what_is_not_scenery(contents)
     stage.set_up_cycles()
@@ -80,7 +82,7 @@ def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> lis
     glb = Glb()
     textures = Textures(glb, earlier)
     materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
-    nodes = capture(contents, materials.sources_of)
+    nodes = capture(contents, materials.look_of)
     # Changes to the nodes go here.
 
     views = _views(nodes, contents)

@@ -14,6 +14,7 @@ from .expressions import ONE, Computed, Constant, Input, Source, Texture, Value
 from .expressions import evaluate, multiply, substitute, walk
 from .glb import Glb, Json
 from .looks import Look, sources_in
+from .markup import merge
 from .meshes import PAINT, Faces, areas_of, placed, unit
 from .report import warn
 from .scene import Node
@@ -29,7 +30,7 @@ DENSITY = 32  # texels a metre in a bake
 BLURRED = 8  # the density below which there is a warning
 FEWEST_TEXELS = 64**2  # for a small object; with an image in its material, four times as many
 MOST_TEXELS = 1 << 21  # for one mesh with all its copies
-LARGEST_TILE = 1024
+LARGEST_TILE = 1024  # a larger one is halved until it is half this size
 WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
 NEAREST = 9728
 
@@ -201,7 +202,7 @@ class _Dresser:
     def _baked_tile(self) -> Pictures:
         size = np.max([(1, 1), *(each.node.image.size[:] for each in self.images)], axis=0)
         samples = 4 if size.max() > LARGEST_TILE else 1
-        while size.max() > LARGEST_TILE:
+        while samples > 1 and size.max() > LARGEST_TILE // 2:
             size = (size + 1) // 2
         uv = Input("uv")
         square = np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]], float)
@@ -220,16 +221,12 @@ class _Dresser:
         areas = {stretch: max(_area(faces, stretch), 1e-9) for _, stretch, _ in variants}
         total = sum(areas[stretch] for _, stretch, _ in variants)
         layouts, results = {}, []
+        if variants:
+            self._warn_of_poor_bake(next(iter(variants.values()))[0], total)
         for (_, stretch, deforms), (node, *_) in variants.items():
             fewest = FEWEST_TEXELS * (4 if self.images else 1)
             density = max(DENSITY, math.sqrt(fewest / areas[stretch]))
             density = min(density, math.sqrt(MOST_TEXELS / total))
-            if density < BLURRED and not all(source.is_attribute for source in self.sources):
-                warn(
-                    f"its material '{self.look.name}' is baked over {total:.0f} square metres, at "
-                    f"only {density:.1f} texels a metre; split the mesh, or use a tiling image",
-                    node.name,
-                )
             if (stretch, deforms) not in layouts:
                 points, polygons = faces.points * stretch * density, faces.mesh.polygons
                 layouts[stretch, deforms] = [
@@ -247,6 +244,17 @@ class _Dresser:
                 ]
             )
         return results
+
+    def _warn_of_poor_bake(self, node: Node, area: float) -> None:
+        baked, density = f"its material '{self.look.name}' is baked", math.sqrt(MOST_TEXELS / area)
+        if density < BLURRED and not all(source.is_attribute for source in self.sources):
+            warn(
+                f"{baked} over {area:.0f} square metres, at only {density:.1f} texels a metre; "
+                "split the mesh, or use an image that tiles",
+                node.name,
+            )
+        for key in sorted(merge(node.markup, self.look.markup).keys() & {"scroll", "frames"}):
+            warn(f"{baked} face by face, which '{key}' jumbles; use an image that tiles", node.name)
 
     def _sheet(self, faces: Faces, node: Node, page: Any) -> Sheet:
         read = sorted(self.sources - {SHAPE, SURROUNDINGS})
@@ -285,9 +293,6 @@ class Materials:
         if material not in self._looks:
             self._looks[material] = Look(material, self._honours_opaque)
         return self._looks[material]
-
-    def sources_of(self, material: Any) -> frozenset[Source]:
-        return self.look_of(material).sources
 
     def dress(self, nodes: list[Node]) -> dict[Node, list[Piece]]:
         wearers: dict[Any, list[Node]] = {}

@@ -10,14 +10,16 @@ from mathutils import Matrix
 
 from .contents import Contents
 from .evaluation import in_render
-from .expressions import Source
+from .expressions import ZERO, Source
 from .glb import Json
 from .instances import add_instance_attributes, object_values
+from .looks import Look
 from .markup import INHERITED, MATERIAL_KEYS, Markup, Role, extras_of, lineage, merge, plain
 from .meshes import Mesh
 from .report import ExportError, warn
 
 NO_INDEX = 2**31 - 1  # pads an instance's persistent_id
+MOST_COPIES = 500_000  # as many objects as a level may place
 UNDRAWABLE = {
     "CURVES": "hair curves; give them a surface with a Curve to Mesh node",
     "POINTCLOUD": "a point cloud; put a mesh on the points with an Instance on Points node",
@@ -79,10 +81,11 @@ def parents_first(nodes: Iterable[Node]) -> list[Node]:
 
 
 class _Capture:
-    def __init__(self, contents: Contents, sources_of: Callable[[Any], Iterable[Source]]) -> None:
-        self._contents, self._sources_of = contents, sources_of
+    def __init__(self, contents: Contents, look_of: Callable[[Any], Look]) -> None:
+        self._contents, self._look_of = contents, look_of
         self._meshes: dict[Any, tuple[Optional[Mesh], set[Source]]] = {}
         self._extras: dict[Any, Markup] = {}
+        self._details: dict[Any, bool] = {}
         self._objects: dict[Any, Node] = {}
         # By the object in the scene that they come from, and their path within it.
         self._copies: dict[tuple[Any, tuple[int, ...]], Node] = {}
@@ -105,7 +108,7 @@ class _Capture:
 
         for instance in depsgraph.object_instances:
             owner = (instance.parent if instance.is_instance else instance.object).original
-            if owner in used:
+            if owner in used and not (instance.is_instance and self._is_detail(instance, owner)):
                 node = self._copy(instance, owner) if instance.is_instance else self._objects[owner]
                 self._fill(node, instance, owner)
         self._restore_parents()
@@ -113,6 +116,21 @@ class _Capture:
             if obj.type == "CURVE" and self._objects[obj].mesh is None:
                 self._objects[obj].mesh = self._line_of(obj.evaluated_get(depsgraph))
         return parents_first([*self._objects.values(), *dict.fromkeys(self._copies.values())])
+
+    def _is_detail(self, instance: Any, owner: Any) -> bool:
+        """Whether only plates have a use for this copy. A lawn can hold millions."""
+        if not self._contents.all_plated or owner.instance_type == "COLLECTION":
+            return False
+        obj = instance.object
+        key = (owner, obj.original, obj.data and obj.data.as_pointer())
+        if key not in self._details:
+            role = self._objects[owner].role
+            is_marked = obj.original != owner and self._markup(obj.original)
+            is_inert = not (role.collide or role.moves or role.stand_in or is_marked)
+            glows = any(self._look_of(each).shader.glow != ZERO for each in self._materials(obj))
+            is_named = not self._contents.referred.isdisjoint(lineage(owner))
+            self._details[key] = obj.type == "MESH" and is_inert and not glows and not is_named
+        return self._details[key]
 
     def _markup(self, obj: Any) -> Markup:
         if obj not in self._extras:
@@ -138,6 +156,8 @@ class _Capture:
         while (owner, path) in self._copies:  # two particle systems may give one path
             path = (-len(self._copies), *path)
         self._copies[owner, path] = node
+        if len(self._copies) > MOST_COPIES:
+            raise ExportError(f"the scene has over {MOST_COPIES} instances; make fewer", owner.name)
         return node
 
     def _restore_parents(self) -> None:
@@ -162,7 +182,7 @@ class _Capture:
             return
         key = (obj.data.as_pointer(), *self._materials(obj))
         if key not in self._meshes:
-            sources = {source for material in key[1:] for source in self._sources_of(material)}
+            sources = {source for each in key[1:] for source in self._look_of(each).sources}
             mesh = Mesh(obj.data, list(key[1:]), sources) if obj.data.vertices else None
             self._meshes[key] = mesh, sources
         node.mesh, sources = self._meshes[key]
@@ -187,9 +207,9 @@ def _is_strands(system: Any) -> bool:
     return bool(settings.type == "HAIR" and settings.render_type == "PATH" and system.particles)
 
 
-def capture(contents: Contents, sources_of: Callable[[Any], Iterable[Source]]) -> list[Node]:
-    """`sources_of` says what a material reads, since only that is taken from its meshes."""
-    taken = _Capture(contents, sources_of)
+def capture(contents: Contents, look_of: Callable[[Any], Look]) -> list[Node]:
+    """`look_of` reads a material. Only the attributes that it uses are taken from its meshes."""
+    taken = _Capture(contents, look_of)
     with ExitStack() as undo:
         contents.enable_for_render(undo)
         nodes = in_render(taken.read)

@@ -41,6 +41,12 @@ def hide_what_is_not_scenery(contents: Contents) -> None:
             warn(f"a scatter's copies do not appear in plates; {fix}", obj.name)
 
 
+def remove_repeated_faces() -> None:
+    """Two faces on the same vertices shade each other black, where the game would draw one."""
+    for mesh in bpy.data.meshes:
+        mesh.validate()
+
+
 def _cast_no_shadow(light: Any) -> None:
     light.use_shadow = False
     if hasattr(light.cycles, "cast_shadow"):

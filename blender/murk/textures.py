@@ -149,8 +149,12 @@ class Textures:
             for part in parts
         ]
         links = [(getattr(p, "sockets", ()), [places[each] for each in p.operands]) for p in parts]
+        # A script may have painted an image that is in no file.
+        images = (getattr(getattr(part, "node", None), "image", None) for part in parts)
+        unsaved = (each for each in images if each and (each.is_dirty or each.source != "FILE"))
+        painted = [digest(pixels_of(each).tobytes()) for each in unsaved]
         roots = [places[value] for value in values]
-        return digest(RECIPE, bpy.app.version[:2], described, links, roots)
+        return digest(RECIPE, bpy.app.version[:2], described, links, painted, roots)
 
     def _cached(
         self, keys: list[str], make: Callable[[list[int]], list[list[bytes]]]

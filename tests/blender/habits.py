@@ -93,7 +93,8 @@ def mesh_of(material, kind=None, size=1.0):
     reads = material and any(each.type in ("VERTEX_COLOR", "ATTRIBUTE") for each in nodes(material))
     if reads or dice.random() < 0.1:
         # Each face has one colour, since the console blends encoded colours and Blender linear.
-        layer = mesh.color_attributes.new("Col", dice.choice(["BYTE_COLOR", "FLOAT_COLOR"]), "CORNER")
+        kind = dice.choice(["BYTE_COLOR", "FLOAT_COLOR"])
+        layer = mesh.color_attributes.new("Col", kind, "CORNER")
         for face in mesh.polygons:
             painted = colour()
             for loop in face.loop_indices:
@@ -208,7 +209,8 @@ def metaball(material):
 
 def spare(material, size):
     """An object that is in no collection of the scene."""
-    obj = bpy.data.objects.new(f"Source of {material and material.name}", mesh_of(material, size=size))
+    name = f"Source of {material and material.name}"
+    obj = bpy.data.objects.new(name, mesh_of(material, size=size))
     obj.color = colour()
     return obj
 
@@ -219,7 +221,8 @@ def geometry_nodes(material):
     obj = add("", mesh_of(material, "cube", 0.9))
     rock = node(tree, "GeometryNodeObjectInfo", {0: spare(material, 0.5), 1: dice.random() < 0.5})
     turn = node(tree, "FunctionNodeRandomValue", data_type="FLOAT_VECTOR")
-    shown = node(tree, "Math", {0: 1, 1: node(tree, "GeometryNodeIsViewport")}, operation="SUBTRACT")
+    in_viewport = node(tree, "GeometryNodeIsViewport")
+    shown = node(tree, "Math", {0: 1, 1: in_viewport}, operation="SUBTRACT")
     inputs = {0: source, "Instance": rock.outputs["Geometry"], "Rotation": turn, "Selection": shown}
     rocks = node(tree, "GeometryNodeInstanceOnPoints", inputs)
     tint = node(tree, "FunctionNodeRandomValue", {"Seed": 3}, data_type="FLOAT_VECTOR")
@@ -249,7 +252,8 @@ def particles(material):
 
 @listed_in(SHAPES)
 def on_vertices(material):
-    obj, child = add("Carrier", mesh_of(material, "cube", 0.9)), add("", mesh_of(material, size=0.5))
+    obj = add("Carrier", mesh_of(material, "cube", 0.9))
+    child = add("", mesh_of(material, size=0.5))
     child.parent, obj.instance_type = obj, dice.choice(["VERTS", "FACES"])
     obj.show_instancer_for_render = False
     return child
@@ -409,7 +413,8 @@ def per_object(tree):
         ]
     )()
     blend = dice.choice(["MULTIPLY", "MIX", None])
-    return mixed(tree, 1 if blend == "MULTIPLY" else 0.5, image(tree), source, blend) if blend else source
+    share = 1 if blend == "MULTIPLY" else 0.5
+    return mixed(tree, share, image(tree), source, blend) if blend else source
 
 
 @listed_in(PAINTS)
@@ -429,9 +434,8 @@ def grouped(tree):
 
 def shader_for(tree, paint):
     """Its name, and its node."""
-    name = dice.choice(
-        "principled principled principled diffuse emission mix glow added holes stencil veil".split()
-    )
+    others = "diffuse emission mix glow added holes stencil veil".split()
+    name = dice.choice(["principled"] * 3 + others)
     if name in ("diffuse", "emission"):
         return name, node(tree, "BsdfDiffuse" if name == "diffuse" else "Emission", {0: paint})
     shader = node(tree, "BsdfPrincipled", {"Base Color": paint, "Metallic": dice.choice([0, 1])})
@@ -513,7 +517,7 @@ def build(seed):
     scene.render.engine = dice.choice(["CYCLES", scene.render.engine])
     scene.unit_settings.scale_length = dice.choice([1, 1, 1, 0.3, 2])
     for cell in range(6):
-        # Over six seeds running, the first three cells take every shape in turn.
+        # Over five seeds running, the first three cells take every shape in turn.
         shape = SHAPES[(seed * 3 + cell) % len(SHAPES)] if cell < 3 else dice.choice(SHAPES)
         material, place = random_material(), dice.choice(PLACINGS)
         obj = shape(material)

@@ -14,8 +14,7 @@ import bpy
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parents[2] / "blender")]
 
-from murk.export import export_glb  # noqa: E402
-from murk.level import STILL  # noqa: E402
+from murk.export import export_glb, export_level  # noqa: E402
 from scenes import WHITE, add, begin, camera, ground, material, save, solid  # noqa: E402
 
 LAMP_HEIGHT = 10
@@ -160,17 +159,21 @@ def measure(folder: Path) -> None:
     (folder / "answers.json").write_text(json.dumps(answers))
 
 
-def paint_as_in_4_1(folder: Path) -> None:
-    """Later exporters can be told to write only the paint that a material uses, as 4.1 does."""
-    begin()
+def exported_from_a_script(folder: Path) -> None:
+    def state() -> Any:
+        blocks = [(each.name, each.users) for each in bpy.data.user_map()]
+        hidden = [obj.hide_render for obj in bpy.data.objects]
+        return sorted(b for b in blocks if b[0] != "Render Result"), hidden, scene.render.engine
+
+    scene = begin()
     add_painted()
-    later = {"export_vertex_color": "MATERIAL"} if bpy.app.version >= (4, 2) else {}
-    export_glb(folder / "painted.glb", **later)
-    assert all(len(mesh.color_attributes) in (0, 2) for mesh in bpy.data.meshes)
-    assert not any("murk_number" in each for each in bpy.data.materials)
+    add("Trigger", solid((1, 1, 1)), entity="trigger").hide_render = True
+    before = state()
+    export_glb(folder / "painted.glb")
+    assert state() == before, (before, state())
 
 
-def posed_as_in_a_room(folder: Path) -> None:
+def posed_in_a_room(folder: Path) -> None:
     """A box whose one bone has lifted it by 3 m."""
     begin()
     bpy.ops.object.armature_add()
@@ -178,7 +181,9 @@ def posed_as_in_a_room(folder: Path) -> None:
     box.parent = box.modifiers.new("Rig", "ARMATURE").object = rig
     box.vertex_groups.new(name="Bone").add(range(8), 1, "REPLACE")
     rig.pose.bones["Bone"].location.y = 3
-    export_glb(folder / "posed.glb", **STILL)
+    camera("Eye")
+    add("Zone", zone="Eye")
+    export_level(folder / "posed.glb", folder)
 
 
 def with_blenders_assets(folder: Path) -> None:

@@ -107,13 +107,13 @@ TEST_F(AnyBlender, ExportsTheSameFromFilesSavedByEachVersion) {
     }
 }
 
-TEST_F(AnyBlender, KeepsPaintThatItsExporterWouldDrop) {
-    call("paint_as_in_4_1");
+TEST_F(AnyBlender, ExportsFromAScriptAndLeavesTheSceneAsItWas) {
+    call("exported_from_a_script");
     expect_red_above_and_blue_below(exported_scene(folder.path()));
 }
 
 TEST_F(AnyBlender, ExportsARoomsRigAsItsPlatesShowIt) {
-    call("posed_as_in_a_room");
+    call("posed_in_a_room");
     EXPECT_NEAR(scene_bounds(exported_scene(folder.path())).min.y, 2.5, 1e-4);
 }
 

@@ -4,7 +4,7 @@
 
 #include "bake/geometry/surface.hpp"
 #include "core/format.hpp"
-#include "core/text.hpp"
+#include "import/generator.hpp"
 
 namespace murk {
 namespace {
@@ -75,12 +75,8 @@ void warn_if_all_faint(const std::vector<Lamp>& lamps, float exposure, Problems&
 }  // namespace
 
 bool holds_watts(std::string_view generator) {
-    constexpr std::string_view exporter = "Khronos glTF Blender I/O v";
-    if (!generator.starts_with(exporter)) return false;
-    const auto parts = split(generator.substr(exporter.size()), '.');
-    if (parts.size() < 2) return false;
-    return std::pair{parse_number(parts[0]).value_or(4), parse_number(parts[1]).value_or(0)} <
-           std::pair{3.0, 4.0};
+    const auto version = blender_exporter_version(generator);
+    return version && *version < std::pair{3, 4};
 }
 
 std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,

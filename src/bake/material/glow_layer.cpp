@@ -1,5 +1,6 @@
 #include "bake/material/glow_layer.hpp"
 
+#include "bake/geometry/surface.hpp"
 #include "bake/material/texture.hpp"
 
 namespace murk {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bake/geometry/surface.hpp"
 #include "bake/model/bake_model.hpp"
 #include "core/format.hpp"
 #include "game/animation/draw_model.hpp"

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "import/generator.hpp"
 #include "import/gltf/draco.hpp"
 
 namespace murk::gltf {
@@ -146,10 +147,16 @@ bool is_blank(const std::vector<Vec4>& colours) {
     return all_are(1) || all_are(0);
 }
 
-/// Blender writes a blank COLOR_0, and the paint after it, when no material uses the paint.
-std::vector<Vec4> read_colours(Attributes& attributes) {
+/// Since 4.1, Blender writes a blank COLOR_0, and the paint after it, if no material uses that.
+bool hides_paint(const Document& document) {
+    return blender_exporter_version(text_in(member(document.root(), "asset", "generator"))) >=
+           std::pair{4, 1};
+}
+
+std::vector<Vec4> read_colours(const Document& document, Attributes& attributes) {
     std::vector<Vec4> colours = attributes.read("COLOR_0").as(Vec4{1});
-    for (int set = 1; is_blank(colours) && attributes.has(format_text("COLOR_{}", set)); ++set) {
+    for (int set = 1; attributes.has(format_text("COLOR_{}", set)); ++set) {
+        if (!hides_paint(document) || !is_blank(colours)) break;
         std::vector<Vec4> next = attributes.read(format_text("COLOR_{}", set)).as(Vec4{1});
         if (!is_blank(next)) colours = std::move(next);
     }
@@ -205,7 +212,7 @@ SourcePrimitive read_primitive(Document& document, MaterialReader& materials, co
     connect(document, primitive, attributes.mode(), attributes.indices());
     primitive.normals = read_normals(attributes);
     primitive.uvs = read_uvs(document, attributes, material.mapping);
-    primitive.colours = read_colours(attributes);
+    primitive.colours = read_colours(document, attributes);
     read_joints(attributes, primitive);
     for (const Json& target : items_in(member(source, "targets"))) {
         primitive.targets.push_back(read_target(document, target, primitive.positions.size()));

@@ -139,6 +139,75 @@ TEST_F(MaterialTest, StrongEmissionIsUnlitAndFaintEmissionGlows) {
     EXPECT_EQ(to_rgba8(bake(source).shade(Vec3{255}, Vec3{0})), (Rgba8{128, 0, 0}));
 }
 
+TEST_F(MaterialTest, AnEmissionImageAddsToTheBaseColour) {
+    SourceMaterial source{"House", {0.216f, 0.216f, 0, 1}};
+    source.emission = Vec3{1};
+    source.emission_image = with_row({{0, 0, 0}, {128, 0, 255}}).image;
+    const BakedMaterial house = bake(source);
+    ASSERT_TRUE(house.glow_layer);
+    const Material& glow = house.glow_layer->material;
+    EXPECT_FALSE(house.material.unlit);
+    EXPECT_TRUE(glow.unlit && glow.decal && glow.blend == Blend::Add);
+    EXPECT_THAT(glow.frames.at(0)->texels, ElementsAre(0x8000, 0x8000 | 16 | 31 << 10));
+    EXPECT_EQ(house.glow_layer->paint(Vec3{0}), house.glow_layer->paint());
+    // Linear 0.216 twice over is 176 encoded, of which the glow gives 128.
+    EXPECT_THAT(house.material.frames.at(0)->texels,
+                ElementsAre(16 | 16 << 5, testing::AnyOf(5 | 16 << 5, 6 | 16 << 5)));
+}
+
+/// A row of tiles with these edges, each with its own blue and with noise in red and green.
+struct Atlas {
+    SourceMaterial source;
+    SourcePrimitive faces;  // a triangle across each tile
+
+    Atlas(const std::vector<int>& edges, Random& random) {
+        Image image{"atlas", edges.back(), 8};
+        image.pixels.resize(std::size_t(image.width) * 8);
+        for (std::size_t tile = 0; tile + 1 < edges.size(); ++tile) {
+            for (int i = edges[tile] * 8; i < edges[tile + 1] * 8; ++i) {
+                image.pixels[i % 8 * image.width + i / 8] = {std::uint8_t(random.below(256)),
+                                                             std::uint8_t(random.below(256)),
+                                                             std::uint8_t(tile * 7 % 32 * 8 + 4)};
+            }
+            for (const IVec2 corner : {IVec2{0, 0}, IVec2{1, 0}, IVec2{1, 1}}) {
+                faces.triangles.push_back(std::uint32_t(faces.positions.size()));
+                faces.positions.emplace_back(corner, tile);
+                faces.uvs.emplace_back(float(edges[tile + corner.x]) / float(image.width),
+                                       corner.y);
+            }
+        }
+        source.image = share(std::move(image));
+    }
+};
+
+TEST_F(MaterialTest, ShrinkingAndPalettesNeverMixTheTilesOfAnAtlas) {
+    Random random{3};
+    for (int round = 0; round < 40; ++round) {
+        std::vector<int> edges{0};
+        while (edges.size() < 20) edges.push_back(edges.back() + 10 + int(random.below(20)));
+        const Atlas atlas{edges, random};
+        settings.texture_size = round % 4 == 0 ? 1024 : 64 + int(random.below(200));
+        settings.palette = round % 2 == 0 ? 16 : 0;
+        MaterialUse use;
+        use.add(atlas.faces);
+        const BakedMaterial baked = bake(atlas.source, use);
+        const Texture& texture = *baked.material.frames.at(0);
+        for (std::size_t tile = 0; tile + 1 < edges.size(); ++tile) {
+            const float left = baked.fit_uv(atlas.faces.uvs[tile * 3]).x * float(texture.width);
+            const float right =
+                baked.fit_uv(atlas.faces.uvs[tile * 3 + 1]).x * float(texture.width);
+            std::set<Texel> colours;
+            for (int x = int(left + 1e-3f); float(x) < right - 1e-3f; ++x) {
+                for (int y = 0; y < texture.height; ++y)
+                    colours.insert(texture.texels[y * texture.width + x]);
+            }
+            ASSERT_FALSE(colours.empty());
+            for (const Texel texel : colours) ASSERT_EQ(texel >> 10 & 31, tile * 7 % 32) << round;
+            EXPECT_TRUE(settings.palette == 0 || colours.size() <= 16);
+        }
+    }
+}
+
 TEST_F(MaterialTest, NamesTheMaterialAndTheFix) {
     SourceMaterial source{"Water"};
     source.properties = {{"blend", "ad"}, {"scrol", 1.0}, {"frames", 0.0}, {"uuid", "f00"}};

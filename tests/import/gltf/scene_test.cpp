@@ -109,7 +109,7 @@ TEST_F(GltfScene, AppliesTheTextureTransformToTheChosenSet) {
     for (int i = 0; i < 4; ++i) EXPECT_LT(glm::distance(uvs[i], expected[i]), 1e-6f);
 }
 
-TEST_F(GltfScene, PaintBehindABlankColourSetShows) {
+TEST_F(GltfScene, PaintBehindABlankColourSetShowsOnlyFromBlendersThatHideIt) {
     gltf.object("Cube").paint(Vec3{0.216f}).floor({}, {1, 1});
     gltf.object("Blank").paint(Vec3{1}).floor({}, {1, 1});
     gltf.edit([](json& root) {
@@ -118,6 +118,11 @@ TEST_F(GltfScene, PaintBehindABlankColourSetShows) {
         cube["COLOR_1"] = cube["COLOR_0"];
         cube["COLOR_0"] = blank["COLOR_0"];
     });
+    for (const char* other : {R"("Houdini")", R"("Khronos glTF Blender I/O v3.6.28")"}) {
+        patch("/asset/generator", other);
+        EXPECT_THAT(first_primitive().colours, testing::Each(Vec4{1}));
+    }
+    patch("/asset/generator", R"("Khronos glTF Blender I/O v4.3.47")");
     EXPECT_THAT(first_primitive().colours, testing::Each(Vec4{Vec3{0.216f}, 1}));
     EXPECT_EQ(first_primitive().colours.size(), 4u);
 }

@@ -1,0 +1,115 @@
+"""Makes files for the tests of what is baked, cached and named.
+
+    blender -b --factory-startup -P shown.py -- FUNCTION FOLDER
+"""
+
+import sys
+from pathlib import Path
+
+import bpy
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).parent))
+
+from habits import group, node  # noqa: E402
+from scenes import GREEN, WHITE, add, begin, camera, ground, material, save, solid  # noqa: E402
+
+
+def wired(name, source):
+    """A material whose colour is the node that `source` adds to its tree."""
+    made = material("BsdfDiffuse", WHITE)
+    made.name, tree = name, made.node_tree
+    tree.links.new(source(tree).outputs[0], tree.nodes["Shader"].inputs[0])
+    return made
+
+
+def chequer(tree):
+    """Red and blue squares of 25 cm. The one at the origin is blue."""
+    position = node(tree, "NewGeometry").outputs["Position"]
+    return node(tree, "TexChecker", {0: position, 1: (1, 0, 0, 1), 2: (0, 0, 1, 1), 3: 4})
+
+
+def bricks(tree):
+    image = bpy.data.images.new("Bricks", 16, 8)
+    image.pixels = [part for n in range(128) for part in (n / 255, 1 - n / 255, 0, 1)]
+    image.pack()
+    position = node(tree, "NewGeometry").outputs["Position"]
+    return node(tree, "TexImage", {0: position}, image=image, projection="BOX")
+
+
+def walls(folder):
+    """Cubes stretched to 40 m by 3 m, whose fronts are at y = 0.1; then two later versions."""
+    begin()
+    paints = {
+        "Chequer": chequer,
+        "Boxed": bricks,
+        "Inverted": lambda tree: node(tree, "Invert", {"Color": bricks(tree)}),
+    }
+    for level, (name, source) in enumerate(paints.items()):
+        wall = add(name, solid((1, 1, 1), wired(name, source)), (20, 0.2, 1.5 + 4 * level))
+        wall.scale = (40, 0.2, 3)
+    start = add("start", None, (1, -2, 0), entity="spawn")
+    save(folder / "walls.blend")
+    start.location.x = bpy.data.objects["Inverted"].location.x = 3
+    save(folder / "moved.blend")
+    bpy.data.materials["Chequer"].node_tree.nodes["Checker Texture"].inputs[3].default_value = 2
+    save(folder / "repainted.blend")
+
+
+def uncarried(folder):
+    begin()
+    ground()
+    add("Mist", solid((1, 1, 1), material("VolumeScatter", WHITE, 1, "Volume")), (0, 0, 9))
+    ghost = wired("Ghost", lambda tree: node(tree, "Invert", {1: node(tree, "CameraData")}))
+    add("Spirit", solid((1, 1, 1), ghost))
+    rust = wired("Rust", lambda tree: node(tree, "VertexColor", layer_name="Wear"))
+    add("Barrel", solid((1, 1, 1), rust), (2, 0, 0))
+    add("Rug", solid((1, 1, 1))).modifiers.new("", "PARTICLE_SYSTEM")
+    bpy.data.particles[0].type, bpy.data.particles[0].count = "HAIR", 5
+    bpy.data.particles[0].render_type = "PATH"
+    tree, source = group("GeometryNodeTree", "Geometry", "Geometry")
+    node(tree, "NodeGroupOutput", {0: node(tree, "GeometryNodeMeshToPoints", {0: source})})
+    add("Dust", solid((1, 1, 1))).modifiers.new("", "NODES").node_group = tree
+    save(folder / "uncarried.blend")
+
+
+def empty_scene_open(folder):
+    begin()
+    bpy.context.scene.name = "Sketch"
+    bpy.data.scenes.new("Castle").collection.objects.link(bpy.data.objects.new("Keep", None))
+    save(folder / "empty.blend")
+
+
+def room_in_centimetres(folder):
+    """Four green posts from geometry nodes, 4 m before a camera. They are 1 m wide in renders."""
+    begin(640, 480).unit_settings.scale_length = 0.01
+    tree, source = group("GeometryNodeTree", "Geometry", "Geometry")
+    inputs = {0: node(tree, "GeometryNodeIsViewport"), 1: -70, 2: 100}
+    size = node(tree, "Math", inputs, operation="MULTIPLY_ADD")
+    cube = node(tree, "GeometryNodeMeshCube", {0: size})
+    cube = node(tree, "GeometryNodeSetMaterial", {0: cube, "Material": material("Emission", GREEN)})
+    posts = node(tree, "GeometryNodeInstanceOnPoints", {0: source, "Instance": cube})
+    node(tree, "NodeGroupOutput", {0: posts})
+    places = bpy.data.meshes.new("Places")
+    places.from_pydata([(x, 450, 0) for x in (-600, -300, 0, 300)], [], [])
+    add("Posts", places).modifiers.new("", "NODES").node_group = tree
+    add("Floor", solid((400, 400, 20)), (0, -3000, -200))
+    add("start", None, (0, -3000, -190), entity="spawn")
+    add("Zone", None, (0, -3000, 0), zone="Eye").scale = (300, 300, 300)
+    add("Lamp", bpy.data.lights.new("Lamp", "POINT"), (0, -3000, 100)).data.energy = 1e6
+    camera("Eye", clip_start=10, clip_end=1e4)
+    save(folder / "room.blend")
+
+
+def with_a_rim(folder):
+    """The ball's colour turns with the view, so Murk cannot match it. The crate is plain."""
+    begin()
+    rim = wired("Rim", lambda tree: node(tree, "Invert", {1: node(tree, "LayerWeight").outputs[1]}))
+    add("Ball", solid((2, 2, 2), rim, round_=True), (-1.5, 0, 0))
+    add("Crate", solid((2, 2, 2), wired("Chequer", chequer)), (1.6, 0.1, 0.1))
+    add("Trigger", solid((9, 9, 9)), entity="trigger")
+    save(folder / "rim.blend")
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[-2]](Path(sys.argv[-1]))

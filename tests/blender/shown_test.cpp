@@ -1,0 +1,117 @@
+// What is baked, cached and named when a .blend holds more than glTF does.
+#include "blender/blender_fixture.hpp"
+#include "import/image/image.hpp"
+
+namespace murk::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Shown : public RealBlender {
+protected:
+    void call(const std::string& function) const {
+        run_script("shown.py", {function, folder.path().string()});
+    }
+    [[nodiscard]] std::string check(const std::string& name) const {
+        return murk({"check", (folder / name).string()}).err;
+    }
+    /// As if the maker saved that version over walls.blend.
+    [[nodiscard]] std::string check_as_walls(const std::string& name) const {
+        std::filesystem::copy_file(folder / name, folder / "walls.blend",
+                                   std::filesystem::copy_options::overwrite_existing);
+        return check("walls.blend");
+    }
+};
+
+void expect_the_bricks_to_tile(const SourceScene& scene, std::string_view object, bool inverted) {
+    const SourcePrimitive& wall = scene.meshes.at(node_named(scene, object).mesh).primitives.at(0);
+    const Image& image = *scene.materials.at(wall.material).image;
+    ASSERT_EQ(image.width, 16);
+    ASSERT_EQ(image.height, 8);
+    for (int i = 0; i < 128; ++i) {
+        const float red = float((7 - i / 16) * 16 + i % 16) / 255;
+        const float shown = inverted ? srgb_encode(1 - srgb_decode(red)) : red;
+        EXPECT_NEAR(image.pixels[i].r, shown * 255, 0.6);
+    }
+    const auto [left, right] = std::ranges::minmax(wall.uvs, {}, [](Vec2 uv) { return uv.x; });
+    EXPECT_GE(right.x - left.x, 40);
+}
+
+TEST_F(Shown, ALongWallStaysSharpAndIsBakedOnlyWhenItChanges) {
+    call("walls");
+    EXPECT_THAT(check("walls.blend"), HasSubstr("baking material 'Chequer'"));
+    const SourceScene scene = exported_scene(cache.path());
+    expect_the_bricks_to_tile(scene, "Boxed", false);
+    expect_the_bricks_to_tile(scene, "Inverted", true);
+
+    // From 3 m, with this field of view, a pixel is a centimetre.
+    for (const int eye : {2, 19, 38}) {
+        const Outcome shot =
+            murk({"shot", (folder / "walls.blend").string(), "-o", (cache / "wall.png").string(),
+                  "--stage=scene", "--eye=" + std::to_string(eye) + ",1.5,2.9", "--fov=43.603",
+                  "--set=look.affine=false", "--set=look.snap=false", "--set=look.dither=false"});
+        ASSERT_EQ(shot.status, 0) << shot.err;
+        const Image picture = read_image(cache / "wall.png");
+        int wrong = 0;
+        for (int i = 0; i < 320 * 240; ++i) {
+            const int x = eye * 100 - 160 + i % 320, z = 269 - i / 320;
+            if (x % 25 == 0 || x % 25 == 24 || z % 25 == 0 || z % 25 == 24) continue;
+            const Rgba8 pixel = picture.pixels[i];
+            const bool is_red = (x / 25 + z / 25) % 2 == 1;
+            wrong += (is_red ? pixel.r > 60 && pixel.b == 0 : pixel.b > 60 && pixel.r == 0) ? 0 : 1;
+        }
+        EXPECT_EQ(wrong, 0) << eye;
+    }
+
+    EXPECT_THAT(check_as_walls("moved.blend"),
+                AllOf(HasSubstr("exporting"), Not(HasSubstr("baking material"))));
+    EXPECT_THAT(check_as_walls("repainted.blend"),
+                AllOf(HasSubstr("material 'Chequer'"), Not(HasSubstr("material 'Inverted'"))));
+}
+
+TEST_F(Shown, WhatCannotBeCarriedIsNamedWithItsFix) {
+    call("uncarried");
+    EXPECT_THAT(check("uncarried.blend"),
+                AllOf(ContainsRegex("'Mist'[^\n]*is a volume[^\n]*look.fog"),
+                      ContainsRegex("'Spirit'[^\n]*'Ghost' changes with the view[^\n]*unlink"),
+                      ContainsRegex("'Barrel'[^\n]*'Rust' reads the attribute 'Wear'"),
+                      ContainsRegex("'Rug'[^\n]*hair strands; set"),
+                      ContainsRegex("'Dust'[^\n]*point cloud; put"), Not(HasSubstr("'Floor'"))));
+    call("empty_scene_open");
+    EXPECT_THAT(check("empty.blend"), HasSubstr("empty scene 'Sketch' open; switch to 'Castle'"));
+}
+
+TEST_F(Shown, PlatesAndSolidShapesAgreeInAnyUnits) {
+    call("room_in_centimetres");
+    EXPECT_THAT(check("room.blend"), Not(HasSubstr("error")));
+    const SourceScene scene = exported_scene(cache.path());
+    EXPECT_EQ(triangle_count(scene), 5 * 12);
+    EXPECT_LT(glm::distance(scene_bounds(scene).min, Vec3{-6.5, -2.1, -5}), 1e-4f);
+    EXPECT_NEAR(glm::length(Vec3{node_named(scene, "Zone").world[0]}), 3, 1e-4);
+    EXPECT_NEAR(scene.lights.at(node_named(scene, "Lamp").light).intensity, 100 * 683 / (4 * pi),
+                1);
+
+    const SourceCamera& camera = scene.cameras.at(0);
+    const Vec4 edge = camera.projection * Vec4{0.5, 0, -4, 1};
+    EXPECT_NEAR(edge.w, 4, 1e-4);
+    const int column = 120 * 320 + int(160 + 160 * edge.x / edge.w);
+    EXPECT_NEAR(camera.plate.depth.at(column - 1), 4, 0.002);
+    EXPECT_TRUE(std::isinf(camera.plate.depth.at(column + 1)));
+}
+
+TEST_F(Shown, ComparingNamesOnlyTheObjectsThatDiffer) {
+    call("with_a_rim");
+    const Path pictures = folder / "new" / "pictures";
+    const Outcome outcome =
+        murk({"check", (folder / "rim.blend").string(), "--compare", pictures.string()});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("1 of 2 objects in view differ"),
+                                   ContainsRegex("'Ball'[^\n]*of it differs from Blender's")));
+    EXPECT_EQ(read_image(pictures / "rim.png").width, 3 * 320);
+}
+
+}  // namespace
+}  // namespace murk::test
