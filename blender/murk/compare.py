@@ -17,6 +17,7 @@ from mathutils import Euler, Matrix, Vector
 from . import stage
 from .cameras import HEIGHT, WIDTH, View, add_plate_camera, view_of
 from .contents import Contents, evaluate_everything
+from .denoise import neighbours
 from .evaluation import changed, in_render
 from .export import export_scene
 from .looks import BARE, SHINING, Look, eevee_ignores_alpha
@@ -241,6 +242,9 @@ def write_views(
         unlit = np.where((shine > 0) | (peak >= SHINING * 0.9), alone, both)
 
         is_soft = ~np.isclose(passes["Depth.Z"], label["Depth.Z"], rtol=0.002)
+        # Cycles takes one of a half-transparent surface's two ways by chance.
+        for _ in range(2):
+            is_soft = np.any([is_soft, *neighbours(is_soft)], axis=0)
         tolerance = np.where(is_soft, HALF_CLEAR_TOLERANCE, TOLERANCE)
         tolerance[has_rules[owner] | rules.is_unchecked[material]] = UNCHECKED
         pictures = {

@@ -49,9 +49,7 @@ def _corner_normals(data: Any) -> Array:
 def _uv_layer(data: Any, name: str) -> Any:
     if name:
         return data.uv_layers.get(name)
-    usual = next((layer for layer in data.uv_layers if layer.active_render), None)
-    # Geometry nodes make UVs with none marked for renders.
-    return usual or next(iter(data.uv_layers), None)
+    return next((layer for layer in data.uv_layers if layer.active_render), None)
 
 
 def paint_layer(data: Any) -> Any:
@@ -93,7 +91,7 @@ class Mesh:
             self.layers[source] = np.pad(column(layer.data, "uv", 2, "f"), ((0, 0), (0, 1)))
         elif kind == "uv" or source.is_attribute:
             # Before 3.5 a UV map is no attribute, and those from geometry nodes are only that.
-            usual = data.attributes.get("UVMap") if kind == "uv" else paint_layer(data)
+            usual = None if kind == "uv" else paint_layer(data)
             rgba = self._at_loops(data, data.attributes.get(name) if name else usual)
             if rgba is not None:
                 self.layers[Source("uv" if kind == "uv" else "attribute", name)] = rgba[:, :3]

@@ -56,6 +56,24 @@ def walls(folder):
     save(folder / "repainted.blend")
 
 
+def window(folder):
+    """A red sheet, lit from both sides, whose upper half glows green."""
+    begin()
+    made = material("BsdfPrincipled", (1, 0, 0))
+    tree, image = made.node_tree, bpy.data.images.new("Glow", 1, 2)
+    image.pixels = [0, 0, 0, 1, *GREEN, 1]
+    inputs = tree.nodes["Shader"].inputs
+    inputs["Emission Strength"].default_value = 1
+    glow = node(tree, "TexImage", image=image).outputs[0]
+    tree.links.new(glow, inputs.get("Emission Color") or inputs["Emission"])
+    image.pack()
+    bpy.ops.mesh.primitive_plane_add(size=12, rotation=(1.5, 0, 0))
+    bpy.context.object.data.materials.append(made)
+    for side in (-1, 1):
+        add("Lamp", bpy.data.lights.new("Lamp", "POINT"), (1, 3 * side, 0)).data.energy = 300
+    save(folder / "window.blend")
+
+
 def uncarried(folder):
     begin()
     ground()

@@ -72,6 +72,23 @@ TEST_F(Shown, ALongWallStaysSharpAndIsBakedOnlyWhenItChanges) {
                 AllOf(HasSubstr("material 'Chequer'"), Not(HasSubstr("material 'Inverted'"))));
 }
 
+TEST_F(Shown, AGlowIsAddedToEveryPixelOfALitWallFromBothSides) {
+    call("window");
+    for (const auto& [eye, look] : {std::pair{"0.5,0,3", "10,0"}, std::pair{"0.5,0,-3", "170,0"}}) {
+        const Outcome shot =
+            murk({"shot", (folder / "window.blend").string(), "-o", (cache / "window.png").string(),
+                  "--stage=scene", std::string{"--eye="} + eye, std::string{"--look="} + look});
+        ASSERT_EQ(shot.status, 0) << shot.err;
+        const Image picture = read_image(cache / "window.png");
+        int wrong = 0;
+        for (int i = 0; i < 320 * 100; ++i) {
+            const Rgba8 above = picture.pixels[i], below = picture.pixels[320 * 140 + i];
+            wrong += above.r > 40 && above.g > 240 && below.r > 40 && below.g == 0 ? 0 : 1;
+        }
+        EXPECT_EQ(wrong, 0) << eye;
+    }
+}
+
 TEST_F(Shown, WhatCannotBeCarriedIsNamedWithItsFix) {
     call("uncarried");
     EXPECT_THAT(check("uncarried.blend"),

@@ -8,6 +8,7 @@
 #include "bake/level/spawn.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
+#include "bake/material/glow_faces.hpp"
 #include "core/format.hpp"
 
 namespace murk {
@@ -23,17 +24,20 @@ void ensure_spawn(std::vector<PlacedEntity>& entities, const FlatLevel& flat,
                         Aabb{Vec3{-1}, Vec3{1}}});
 }
 
-/// Unseen walls' materials, for one, need not be shipped.
-void drop_unused_materials(FlatLevel& flat) {
+std::vector<Surface*> surfaces_in(FlatLevel& flat) {
     std::vector<Surface*> surfaces{&flat.scenery.surface};
     for (auto& [entity, mover] : flat.movers) surfaces.push_back(&mover.surface);
     for (FlatBillboard& billboard : flat.billboards) surfaces.push_back(&billboard.surface);
     for (auto& [name, surface] : flat.sky) surfaces.push_back(&surface);
+    return surfaces;
+}
 
+/// Unseen walls' materials, for one, need not be shipped.
+void drop_unused_materials(FlatLevel& flat) {
     std::vector<BakedMaterial> used;
     constexpr std::uint32_t unused = ~0u;
     std::vector<std::uint32_t> numbers(flat.materials.size(), unused);
-    for (Surface* surface : surfaces) {
+    for (Surface* surface : surfaces_in(flat)) {
         for (Face& face : surface->faces) {
             std::uint32_t& number = numbers[face.material];
             if (number == unused) {
@@ -90,6 +94,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);
 
+    add_glow_faces(surfaces_in(flat), flat.materials);
     drop_unused_materials(flat);
     for (const BakedMaterial& material : flat.materials)
         level.materials.push_back(material.material);

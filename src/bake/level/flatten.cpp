@@ -16,7 +16,6 @@ Look look_of(const PlacedMesh& placed, const SourcePrimitive& primitive) {
 }
 
 /// Bakes each look once, in the order first met, and says where in `materials` each went.
-/// A glow layer comes straight after its own.
 std::map<Look, std::uint32_t> bake_looks(const Layout& layout, MaterialBaker& baker,
                                          std::vector<BakedMaterial>& materials) {
     struct Wanted {
@@ -35,13 +34,7 @@ std::map<Look, std::uint32_t> bake_looks(const Layout& layout, MaterialBaker& ba
             wanted[known->second].use.add(primitive);
         }
     }
-    std::vector<std::uint32_t> places;
-    for (const Wanted& w : wanted) {
-        places.push_back(std::uint32_t(materials.size()));
-        materials.push_back(baker.bake(*w.source, w.use, w.scene->file));
-        if (const Ref<BakedMaterial> glow = materials.back().glow_layer) materials.push_back(*glow);
-    }
-    for (auto& [look, number] : numbers) number = places[number];
+    for (const Wanted& w : wanted) materials.push_back(baker.bake(*w.source, w.use, w.scene->file));
     return numbers;
 }
 
@@ -120,8 +113,6 @@ private:
             // With no lights in the file, the paint is the maker's lighting.
             const bool lit = !baked.material.unlit && (has_lights_ || !painted);
             parts.push_back({&primitive, &placed.world, blank_face(placed, number, lit)});
-            if (baked.glow_layer)
-                parts.push_back({&primitive, &placed.world, blank_face(placed, number + 1, false)});
         }
     }
 

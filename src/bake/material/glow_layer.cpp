@@ -1,7 +1,6 @@
 #include "bake/material/glow_layer.hpp"
 
 #include "bake/geometry/surface.hpp"
-#include "bake/material/texture.hpp"
 
 namespace murk {
 namespace {
@@ -74,11 +73,6 @@ GlowLayers split_glow(const SourceMaterial& source) {
     SourceMaterial glow = lit;
     lit.image = layer_image(source, false);
     glow.image = layer_image(source, true);
-    if (glow.alpha_mode == AlphaMode::Blend) {
-        // Decals are drawn first, so the half-transparent surface itself will fade this.
-        glow.alpha_mode = AlphaMode::Mask;
-        glow.alpha_cutoff = clear_alpha;
-    }
     return {lit, glow};
 }
 

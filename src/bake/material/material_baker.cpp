@@ -148,7 +148,7 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
 
     const GlowLayers layers = split_glow(source);
     BakedMaterial baked = bake_layer(layers.lit, use, markup, place);
-    const Properties added{{"blend", std::string{"add"}}, {"unlit", true}, {"decal", true}};
+    const Properties added{{"blend", std::string{"add"}}, {"unlit", true}};
     BakedMaterial glow = bake_layer(layers.glow, use, overlay(added, markup), place);
     glow.takes_paint = false;
     baked.glow_layer = share(std::move(glow));
