@@ -48,6 +48,13 @@ std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chu
         const Solid solid = deserialise<Chunk>(chunks.at(chunk_entry(level.name, i))).solid;
         triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
     }
+    // A prop has triangles of its own only if it is keyed scenery that stays where it is.
+    for (const PlacedEntity& entity : level.entities) {
+        if (entity.kind != "prop") continue;
+        const Placement& at = entity.placement;
+        for (const Triangle& t : entity.solid.triangles)
+            triangles.push_back({at.to_world(t.a), at.to_world(t.b), at.to_world(t.c)});
+    }
     return triangles;
 }
 
@@ -65,12 +72,20 @@ Terrain terrain_of(const Level& level, const PackEntries& chunks, const PlayerSe
     return terrain;
 }
 
+/// In metres. The margin from walls is a whole number of cells, and only these ratios of radius to
+/// cell leave a way through a doorway three radii wide that is askew to the grid.
+float fine_cell(float radius) {
+    constexpr float finest = 0.08f, coarsest = 0.15f;
+    if (radius / 2.5f < finest) return radius / 1.5f;
+    if (radius / 2.5f <= coarsest) return radius / 2.5f;
+    return std::clamp(coarsest, radius / 8, radius / 3);
+}
+
 /// Ground too wide for fine cells gets coarse ones. A size that only a script could bring into the
 /// level is allowed far fewer of both.
 Flooded flood_for(const Walkers& walkers, const Terrain& terrain, const std::vector<Vec3>& seeds) {
     const bool placed = !walkers.placed.empty();
-    const float radius = walkers.size.radius;
-    const float fine = std::max(std::clamp(radius / 2.5f, 0.08f, 0.15f), radius / 8);
+    const float fine = fine_cell(walkers.size.radius);
     Flooded flooded = flood_tiles(terrain, {walkers.size, fine}, seeds, placed ? 768 : 16);
     if (flooded.complete) return flooded;
     const float coarse = std::max(fine, placed ? 0.3f : 0.5f);

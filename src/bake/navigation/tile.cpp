@@ -11,6 +11,7 @@ template <class T>
 using RecastOwned = std::unique_ptr<T, void (*)(T*)>;
 
 constexpr int most_corners = 6;
+const std::array<IVec2, 4> tile_sides{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};  // in Recast's order
 
 class TileBaker {
 public:
@@ -123,13 +124,51 @@ private:
                                   *detail);
         NavTile tile;
         for (int i = 0; built && i < mesh->npolys; ++i) {
-            const std::size_t area = mesh->areas[i];
             tile.polygons.push_back(
-                {.triangles = triangles_of(*detail, i),
-                 .door = area - 1 < doors_.size() ? doors_[area - 1] : no_door});
+                {.triangles = triangles_of(*detail, i), .door = door_of(mesh->areas[i])});
             add_edges(*mesh, i, tile);
         }
+        for (const IVec2& outwards : {IVec2{-1, -1}, IVec2{-1, 1}, IVec2{1, -1}, IVec2{1, 1}})
+            add_lone_corner(outwards, tile);
         return tile;
+    }
+
+    /// Recast drops a lone cell, but one in a corner may be all that joins two other tiles.
+    void add_lone_corner(IVec2 outwards, NavTile& tile) const {
+        const IVec2 place = border_ + (outwards + 1) / 2 * (TileGrid::cells - 1);
+        const rcCompactCell& cell = ground_->cells[place.x + place.y * width()];
+        for (unsigned i = cell.index; i < cell.index + cell.count; ++i) {
+            const auto leads = [&](int direction) {
+                const int layer = rcGetCon(ground_->spans[i], direction);
+                const IVec2 next = place + tile_sides[direction];
+                return layer != RC_NOT_CONNECTED &&
+                       ground_->areas[ground_->cells[next.x + next.y * width()].index + layer] !=
+                           RC_NULL_AREA;
+            };
+            const int across = 1 + outwards.x, along = 2 - outwards.y;  // in `tile_sides`
+            const std::size_t area = ground_->areas[i];
+            if (area == RC_NULL_AREA || !leads(across) || !leads(along) || leads(across ^ 2) ||
+                leads(along ^ 2))
+                continue;
+
+            // Each side runs from the corner of its own number to the next.
+            std::array<Vec3, 4> corners{{{0, 0, 0}, {0, 0, 1}, {1, 0, 1}, {1, 0, 0}}};
+            for (Vec3& corner : corners) {
+                corner = box_.min + (corner + Vec3{place.x, ground_->spans[i].y, place.y}) *
+                                        Vec3{grid_.cell, layer_height(), grid_.cell};
+            }
+            for (const int side : {across, along}) {
+                tile.openings.push_back({static_cast<std::uint32_t>(tile.polygons.size()),
+                                         tile_sides[side], corners[(side + 1) % 4], corners[side]});
+            }
+            tile.polygons.push_back({.triangles = {{corners[0], corners[1], corners[2]},
+                                                   {corners[0], corners[2], corners[3]}},
+                                     .door = door_of(area)});
+        }
+    }
+
+    [[nodiscard]] std::int32_t door_of(std::size_t area) const {
+        return area - 1 < doors_.size() ? doors_[area - 1] : no_door;
     }
 
     /// In metres. Recast has only so many, so those of a very tall tile are thicker.
@@ -153,7 +192,6 @@ private:
 
     static void add_edges(const rcPolyMesh& mesh, int polygon, NavTile& tile) {
         constexpr unsigned short on_side = 0x8000;
-        const std::array<IVec2, 4> sides{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
         const unsigned short* corners = &mesh.polys[2 * most_corners * polygon];
         const int count = std::find(corners, corners + most_corners, RC_MESH_NULL_IDX) - corners;
         const auto corner = [&](int which) {
@@ -166,9 +204,9 @@ private:
             const Vec3 right = corner(i), left = corner(i + 1);
             if ((beyond & on_side) == 0) {
                 tile.polygons.back().links.push_back({beyond, left, right});
-            } else if (const std::size_t side = beyond & 0xf; side < sides.size()) {
+            } else if (const std::size_t side = beyond & 0xf; side < tile_sides.size()) {
                 tile.openings.push_back(
-                    {static_cast<std::uint32_t>(polygon), sides[side], left, right});
+                    {static_cast<std::uint32_t>(polygon), tile_sides[side], left, right});
             }
         }
     }
