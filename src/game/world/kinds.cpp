@@ -93,6 +93,7 @@ void add_components(World& world, Entity entity, const PlacedEntity& placed) {
     if (kind == "sound") add_sound_source(world, entity, placed.parameters);
     if (kind == "exit") add_exit(world, entity, placed.parameters);
     if (kind == "prop") add_blocker(world, entity);
+    if (kind == "prop" && !placed.solid.triangles.empty()) add_own_body(world, entity, placed);
     if (kind == "enemy") add_enemy(world, entity);
     if (kind == "save_point") add_save_point(world, entity);
     if (kind == "door" || kind == "exit") add_lock(world, entity);
