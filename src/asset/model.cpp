@@ -82,6 +82,17 @@ std::optional<std::uint32_t> find_named(const std::vector<Item>& items, std::str
                        [&](std::string_view other) { return same_but_for_case(other, name); });
 }
 
+std::optional<std::uint32_t> find_spelt_clip(const Model& model, std::string_view name) {
+    if (const auto found = find_named(model.clips, name)) return found;
+    return first_named(model.clips, [&](std::string_view full) {
+        if (full.size() <= name.size() + 1) return false;
+        const std::size_t bar = full.size() - name.size() - 1;
+        if (full[bar] == '|' && same_but_for_case(full.substr(bar + 1), name)) return true;
+        return full[name.size()] == '_' && same_but_for_case(full.substr(0, name.size()), name) &&
+               find_node(model, full.substr(name.size() + 1));
+    });
+}
+
 }  // namespace
 
 void validate(const Model& model) {
@@ -102,14 +113,16 @@ void validate(const Model& model) {
 }
 
 std::optional<std::uint32_t> find_clip(const Model& model, std::string_view name) {
-    if (const auto found = find_named(model.clips, name)) return found;
-    return first_named(model.clips, [&](std::string_view full) {
-        if (full.size() <= name.size() + 1) return false;
-        const std::size_t bar = full.size() - name.size() - 1;
-        if (full[bar] == '|' && same_but_for_case(full.substr(bar + 1), name)) return true;
-        return full[name.size()] == '_' && same_but_for_case(full.substr(0, name.size()), name) &&
-               find_node(model, full.substr(name.size() + 1));
-    });
+    // What asset packs call the clips that the game looks for.
+    constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
+        {"idle", "stand"},   {"idle", "standing"}, {"idle", "wait"}, {"idle", "waiting"},
+        {"walk", "walking"}, {"run", "running"},   {"die", "dying"}};
+    if (const auto found = find_spelt_clip(model, name)) return found;
+    for (const auto& [usual, other] : synonyms) {
+        if (!same_but_for_case(name, usual)) continue;
+        if (const auto found = find_spelt_clip(model, other)) return found;
+    }
+    return std::nullopt;
 }
 
 std::optional<std::uint32_t> find_node(const Model& model, std::string_view name) {

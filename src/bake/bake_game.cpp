@@ -4,9 +4,11 @@
 
 #include "bake/cache/file_cache.hpp"
 #include "bake/enemy/placed_enemies.hpp"
+#include "bake/level/keyed_scenery.hpp"
 #include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
+#include "bake/model/shared_clips.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
 #include "bake/renames.hpp"
@@ -19,6 +21,7 @@
 #include "import/folder/toml_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
+#include "import/scene_file.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
@@ -63,6 +66,7 @@ public:
         if (!source_.is_bare()) baked_.inputs.push_back(source_.settings_file);
 
         for_each(source_.models, &GameBaker::add_model);
+        add_shared_clips();
         note_inputs(read_sheets(source_, index_.models, problems_));
         note_inputs(read_string_tables(source_, problems_));
         for_each(wanted_levels(), &GameBaker::add_level_or_neighbour);
@@ -148,7 +152,7 @@ private:
     }
 
     ExportedBlend readable_form_of(const Path& file) {
-        if (extension_of(file) != ".blend" || !request_.export_blend) return {file};
+        if (!needs_blender(file) || !request_.export_blend) return {file};
         // An export has a record of its own, and reads files that do not last.
         const DiskTrail unseen{DiskTrail::Reach::Private};
         ExportedBlend exported =
@@ -164,7 +168,7 @@ private:
             return found->second;
         if (!source_.is_bare()) return std::nullopt;
         for (const char* folder : {".", "models", "../models"}) {
-            for (const char* extension : {".glb", ".gltf", ".blend"}) {
+            for (const char* extension : {".glb", ".gltf", ".blend", ".fbx", ".obj"}) {
                 const Path beside = request_.path.parent_path() / folder;
                 if (auto found = find_companion(beside, Path{name}.filename().string() + extension))
                     return found;
@@ -210,7 +214,9 @@ private:
             return SceneFile{*found, readable_form_of(*found)};
         };
         return cache_.recall_or_make(key(), file, [&](BakedFile& made) {
-            made = bake_level_file(level, context, find_model, problems_);
+            made = bake_level_file(
+                level, context, find_model,
+                [&](const Path& part) { return readable_form_of(part); }, problems_);
         });
     }
 
@@ -240,6 +246,9 @@ private:
         add_navigation(level, ground, file, settings);
         review_placed_enemies(level, source_.info.actors, {source_, index_.models}, file.string(),
                               problems_);
+        for (PlacedEntity& entity : level.entities) {
+            if (is_keyed_scenery(entity, name)) entity.parameters.clear();  // it names no file
+        }
         index_.entities[name] = std::move(level.entities);
     }
 
@@ -248,7 +257,11 @@ private:
         const BakeSettings settings = settings_for("").bake;
         const std::uint64_t key = cache_.key_for("model", file, readable.string(), settings);
         baked_.assets.push_back(take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
-            const BakedModel baked = bake_model_file(file, settings, problems_, {readable});
+            const auto export_part = [&](const Path& part) {
+                return depend_on({part, readable_form_of(part)}, made);
+            };
+            const BakedModel baked =
+                bake_model_file(file, settings, problems_, {readable, false, export_part});
             made.note_inputs(baked.files);
             made.report = {file.string(), baked.triangles, baked.authored_bounds,
                            clip_names(baked.model)};
@@ -256,6 +269,15 @@ private:
             made.store(name, baked.model);
         })));
         index_.models[name] = share(taken<Model>(name));
+    }
+
+    void add_shared_clips() {
+        for (const std::string& name : share_clips(index_.models, source_.models, problems_)) {
+            const Model& model = *index_.models.at(name);
+            baked_.entries[asset_entry<Model>(name)] = serialise(model);
+            std::ranges::find(baked_.assets, source_.models.at(name).string(), &AssetReport::file)
+                ->clips = clip_names(model);
+        }
     }
 
     void add_sound(const std::string& name, const Path& file) {

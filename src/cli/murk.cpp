@@ -29,7 +29,7 @@ void normalise_name_options(CLI::App& command) {
 
 void add_path_argument(CLI::App& app, Path& path) {
     app.add_option("PATH", path,
-                   "A game folder, or one .glb, .gltf, .blend, .room, .md2 or .ma file")
+                   "A game folder, or one .glb, .gltf, .blend, .fbx, .obj, .room, .md2 or .ma file")
         ->type_name("")
         ->required();
 }

@@ -1,5 +1,7 @@
 #include "cli/shot_frame.hpp"
 
+#include "bake/level/keyed_scenery.hpp"
+#include "bake/model/posing.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/animation/draw_model.hpp"
@@ -68,6 +70,23 @@ bool sets_fog(const Start& start) {
     });
 }
 
+/// Whether skins and shape keys make up enough of a bare file for it to be a figure, and not a
+/// level that has one in it.
+bool is_figure(const Model& model) {
+    Model deforming = model;
+    std::erase_if(deforming.parts, [](const ModelPart& part) {
+        return part.skin < 0 && part.shape->targets.empty();
+    });
+    return !deforming.parts.empty() &&
+           3 * glm::length(rest_bounds(deforming).size()) >= glm::length(model.bounds.size());
+}
+
+bool has_keyed_scenery(const Level& level) {
+    return std::ranges::any_of(level.entities, [&](const PlacedEntity& entity) {
+        return is_keyed_scenery(entity, level.name);
+    });
+}
+
 /// Draws a bare model alone, posed and under a key light and a fill.
 void show_model(const Model& model, const ShotView& asked, const Path& path, Frame& frame) {
     const Clip* clip = nullptr;
@@ -98,8 +117,8 @@ ShotFrame::ShotFrame(const Content& content, const Start& start, const ShotView&
     Ref<Model> model = is_bare ? content.find<Model>(world.level->name) : nullptr;
     if (model && view.clip.empty()) {
         // Something turning in a level does not make a model of it.
-        const bool deforms = !model->skins.empty() || !model->rest_weights.empty();
-        if (!is_thing || start.position || (!deforms && view.seconds == 0)) model = nullptr;
+        const bool is_posed = view.seconds > 0 && !has_keyed_scenery(*world.level);
+        if (!is_thing || start.position || (!is_figure(*model) && !is_posed)) model = nullptr;
     }
     if (!view.clip.empty() && !model) {
         throw ContentError{{path.string()},

@@ -18,7 +18,7 @@ SourceScene read_by_extension(const Path& path, Problems& problems) {
     open_file(path);  // a missing file is the more useful thing to hear of
     throw ContentError{{path.string()},
                        "this kind of file cannot be read as a scene or model; Murk reads .glb, "
-                       ".gltf, .blend, .md2, .room and .ma, so export it as glTF 2.0"};
+                       ".gltf, .blend, .fbx, .obj, .md2, .room and .ma, so export it as glTF 2.0"};
 }
 
 template <class Item>
@@ -44,8 +44,13 @@ bool is_scene_file(const Path& path) {
            extension == ".room";
 }
 
+bool needs_blender(const Path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".blend" || extension == ".fbx" || extension == ".obj";
+}
+
 bool is_scene_or_blend(const Path& path) {
-    return is_scene_file(path) || extension_of(path) == ".blend";
+    return is_scene_file(path) || needs_blender(path);
 }
 
 SourceScene read_scene(const Path& path, Problems& problems) {

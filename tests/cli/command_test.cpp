@@ -183,7 +183,7 @@ TEST_F(Commands, ABadFileIsNamedAndLeavesEarlierOutputAlone) {
     const std::vector<std::pair<Path, std::string>> bad{
         {folder / "gone.glb", "no such file"},
         {folder.write("cut.glb", text_of(whole).substr(0, whole.size() / 2)), "cut short"},
-        {folder.write("house.fbx", "Kaydara"), ".glb"},
+        {folder.write("house.dae", "<COLLADA>"), ".glb"},
         {folder.write("empty/readme.txt", "").parent_path(), "no game.toml"}};
     for (const auto& [path, cause] : bad) {
         const std::string file = path.string(), old = folder.write("old", "earlier").string();

@@ -4,6 +4,7 @@
 
 #include "bake/geometry/batches.hpp"
 #include "bake/level/chunks.hpp"
+#include "bake/level/keyed_scenery.hpp"
 #include "bake/level/light_level.hpp"
 #include "bake/level/spawn.hpp"
 #include "bake/markup/entities.hpp"
@@ -79,9 +80,9 @@ void give_bodies(std::vector<PlacedEntity>& entities, const FlatLevel& flat,
 
 BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Problems& problems) {
     Layout layout = lay_out(scene, context, problems);
+    BakedLevel baked{.models = lift_out_keyed_scenery(scene, context, layout, problems)};
     FlatLevel flat = flatten(layout, context.bake, problems);
 
-    BakedLevel baked;
     Level& level = baked.level;
     level.name = context.name;
     level.entities = std::move(layout.entities);
@@ -98,6 +99,10 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     give_bodies(level.entities, flat, scene.file, problems);
     order_entities(level.entities);
     make_chunks(flat, context.bake.chunk_size, baked);
+    for (const PlacedEntity& entity : level.entities) {
+        if (is_keyed_scenery(entity, level.name))
+            level.bounds.add(transform_box(entity.placement.matrix(), entity.volume));
+    }
     if (level.bounds.empty()) level.bounds.add(level.entities.front().placement.position);
     return baked;
 }

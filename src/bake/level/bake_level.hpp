@@ -26,6 +26,7 @@ struct LevelContext {
 struct BakedLevel {
     Level level;
     std::vector<Chunk> chunks;
+    std::vector<Model> models;  // of its keyed scenery
 };
 
 /// Mistakes in markup are listed in `problems` and left out of a level that is still valid. Throws

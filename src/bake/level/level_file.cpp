@@ -3,6 +3,7 @@
 #include "bake/cache/mentions.hpp"
 #include "bake/cameras.hpp"
 #include "bake/geometry/blocks.hpp"
+#include "bake/level/keyed_scenery.hpp"
 #include "bake/model/bake_model.hpp"
 #include "import/scene_file.hpp"
 
@@ -25,10 +26,7 @@ SourceScene scene_in(const SceneFile& source, BakedFile& made, Problems& problem
 }
 
 SourceScene scattered_model(const SceneFile& model, BakedFile& made, Problems& problems) {
-    // Read only to put them on the trail: while the level is recalled, nothing exports this.
-    for (const Path& input : model.readable.inputs) Problems{}.attempt([&] { read_file(input); });
-    made.note_inputs(model.readable.inputs);
-    made.note_inputs({model.file});
+    depend_on(model, made);
     return scene_in(model, made, problems);
 }
 
@@ -49,8 +47,17 @@ void store_chunks(const std::string& level, std::vector<Chunk> chunks, BakedFile
 
 }  // namespace
 
+Path depend_on(const SceneFile& source, BakedFile& made) {
+    // Read only to put them on the trail: while `made` is recalled, nothing exports this.
+    for (const Path& input : source.readable.inputs) Problems{}.attempt([&] { read_file(input); });
+    made.note_inputs(source.readable.inputs);
+    made.note_inputs({source.file});
+    return source.readable.scene;
+}
+
 BakedFile bake_level_file(const SceneFile& level, LevelContext context,
-                          const FindModelFile& find_model, Problems& problems) {
+                          const FindModelFile& find_model, const ExportFile& export_file,
+                          Problems& problems) {
     BakedFile made;
     context.find_model = [&](const std::string& name) -> Ref<SourceScene> {
         const std::optional<SceneFile> model = find_model(name);
@@ -63,16 +70,22 @@ BakedFile bake_level_file(const SceneFile& level, LevelContext context,
     scene = {};
 
     made.store(context.name, baked.level);
+    for (const Model& model : baked.models) made.store(model.name, model);
     store_chunks(context.name, std::move(baked.chunks), made);
     for (const PlacedEntity& entity : baked.level.entities) {
-        if (entity.name == automatic_spawn_name) continue;
+        if (entity.name == automatic_spawn_name || is_keyed_scenery(entity, context.name)) continue;
         made.report.entities.push_back({entity.kind, entity.name, entity.placement.position});
     }
     // A bare file may as well be a model, for `shot` to pose.
     if (context.bare && can_pose) {
-        const ModelFileUse use{level.readable.scene, true};
+        const ModelFileUse use{level.readable.scene, true, [&](const Path& part) {
+                                   return depend_on({part, export_file(part)}, made);
+                               }};
         const BakedModel posed = bake_model_file(level.file, context.bake, problems, use);
         made.store(context.name, posed.model);
+        if (posed.model.clips.size() > made.report.clips.size() ||
+            extension_of(level.file) == ".fbx")
+            made.report.clips = clip_names(posed.model);
         if (extension_of(level.file) == ".md2") made.report.scale = posed.scale;
     }
     return made;

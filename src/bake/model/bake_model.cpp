@@ -2,7 +2,10 @@
 
 #include "bake/material/material_baker.hpp"
 #include "bake/model/clips.hpp"
+#include "bake/model/posing.hpp"
+#include "bake/model/retarget.hpp"
 #include "bake/model/shape.hpp"
+#include "core/format.hpp"
 
 namespace murk {
 namespace {
@@ -79,6 +82,25 @@ void add_model_nodes(Model& model, const SourceScene& scene) {
     }
 }
 
+bool is_animation_alone(const SourceScene& scene) {
+    return !scene.clips.empty() && triangle_count(scene) == 0;
+}
+
+std::vector<Clip> clips_lent_by(const SourceScene& scene, const Model& model, Problems& problems) {
+    Model lender{.nodes = {ModelNode{}}, .clips = scene.clips};
+    add_model_nodes(lender, scene);
+    for (Clip& clip : lender.clips) {
+        for (ClipCurve& curve : clip.curves) ++curve.node;
+    }
+    std::vector<Clip> clips = retarget_clips(lender, model);
+    if (clips.empty()) {
+        problems.warn({scene.file}, format_text("its clips move bones that '{}' lacks, so they are "
+                                                "left out; give the bones of both the same names",
+                                                model.name));
+    }
+    return clips;
+}
+
 }  // namespace
 
 float model_scale(const SourceScene& main, const ModelOptions& options) {
@@ -87,28 +109,36 @@ float model_scale(const SourceScene& main, const ModelOptions& options) {
 
 Model bake_model(const SourceScene& scene, const ModelOptions& options,
                  const BakeSettings& settings, Problems& problems) {
-    return bake_model(std::span{&scene, 1}, options, settings, problems);
+    MaterialBaker baker{settings, problems};
+    return bake_model(std::span{&scene, 1}, options, baker, problems);
 }
 
 Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& options,
-                 const BakeSettings& settings, Problems& problems) {
+                 MaterialBaker& baker, Problems& problems) {
     const SourceScene& main = scenes.front();
     Model model{Path{main.file}.stem().string()};
     const float scale = model_scale(main, options);
     model.nodes.push_back({"", -1, {options.offset, look_rotation(options.turn), Vec3{scale}}});
 
-    MaterialBaker baker{settings, problems};
     std::vector<PlacedScene> placed;
     for (const SourceScene& scene : scenes) {
+        if (&scene != &main && is_animation_alone(scene)) continue;
         placed.push_back({&scene, static_cast<std::uint32_t>(model.nodes.size())});
         add_model_parts(model, scene, baker, problems);
         add_model_nodes(model, scene);
     }
     for (Material& material : model.materials) material.double_sided |= options.double_sided;
-    add_clips(model, placed, options, problems);
+    std::vector<Clip> lent;
+    for (const SourceScene& scene : scenes.subspan(1)) {
+        if (is_animation_alone(scene))
+            std::ranges::move(clips_lent_by(scene, model, problems), std::back_inserter(lent));
+    }
+    add_clips(model, placed, std::move(lent), options, problems);
     model.bounds = rest_bounds(model);
     if (model.parts.empty()) {
-        problems.warn({main.file}, "the model has nothing to draw; export it with a visible mesh");
+        if (!is_animation_alone(main))
+            problems.warn({main.file},
+                          "the model has nothing to draw; export it with a visible mesh");
         model.bounds.add(options.offset);
     }
     return model;

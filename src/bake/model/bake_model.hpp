@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "asset/model.hpp"
 #include "asset/settings.hpp"
 #include "bake/model/model_options.hpp"
@@ -7,12 +9,15 @@
 
 namespace murk {
 
+class MaterialBaker;
+
 /// Takes all of `options` but its skin and parts: those are files, which `bake_model_file` reads.
 Model bake_model(const SourceScene& scene, const ModelOptions& options,
                  const BakeSettings& settings, Problems& problems);
-/// One model from a main scene and its parts, which share its space and its clips.
+/// One model from a main scene and its parts, which share its space and its clips. A part
+/// with nothing to draw lends its clips to the bones of the same names.
 Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& options,
-                 const BakeSettings& settings, Problems& problems);
+                 MaterialBaker& baker, Problems& problems);
 
 /// Metres in one of the units of `main`.
 float model_scale(const SourceScene& main, const ModelOptions& options);
@@ -28,6 +33,8 @@ struct BakedModel {
 struct ModelFileUse {
     Path exported;            // read in place of the file itself, for a .blend
     bool keep_units = false;  // MD2 is scaled only if its options say so
+    /// What to read in place of a part that needs Blender.
+    std::function<Path(const Path& part)> export_part;
 };
 
 /// A model file, with the options in the .toml of the same name if there is one. The model is named

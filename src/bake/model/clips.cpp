@@ -1,6 +1,8 @@
 #include "bake/model/clips.hpp"
 
+#include "bake/model/root_motion.hpp"
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "import/md2/key_frames.hpp"
 
 namespace murk {
@@ -137,20 +139,36 @@ private:
     float fps_;
 };
 
+/// Gives its place among the model's clips. A clip does not replace one that is only its synonym.
+std::size_t add_or_replace(Model& model, Clip clip) {
+    const std::optional<std::uint32_t> found = find_clip(model, clip.name);
+    const std::string old = found ? model.clips[*found].name : "";
+    const std::string spelt = lower_case(old), name = lower_case(clip.name);
+    if (found && (spelt == name || spelt.ends_with("|" + name) || spelt.starts_with(name + "_"))) {
+        clip.name = old;
+        model.clips[*found] = std::move(clip);
+        return *found;
+    }
+    model.clips.push_back(std::move(clip));
+    return model.clips.size() - 1;
+}
+
 }  // namespace
 
-void add_clips(Model& model, std::span<const PlacedScene> scenes, const ModelOptions& options,
-               Problems& problems) {
+void add_clips(Model& model, std::span<const PlacedScene> scenes, std::vector<Clip> lent,
+               const ModelOptions& options, Problems& problems) {
     ClipCutter cutter{model, scenes, options};
     cutter.add_own_clips();
-    std::vector<Clip> cuts;
+    for (Clip& clip : lent) add_or_replace(model, std::move(clip));
+    std::vector<std::pair<Clip, std::optional<bool>>> cuts;
     for (const ClipOptions& wanted : options.clips) {
-        problems.attempt([&] { cuts.push_back(cutter.cut(wanted)); });
+        problems.attempt([&] { cuts.emplace_back(cutter.cut(wanted), wanted.in_place); });
     }
-    for (Clip& clip : cuts) {
-        const std::optional<std::uint32_t> replaced = find_clip(model, clip.name);
-        if (replaced) clip.name = model.clips[*replaced].name;
-        (replaced ? model.clips[*replaced] : model.clips.emplace_back()) = std::move(clip);
+    std::map<std::size_t, std::optional<bool>> in_place;
+    for (auto& [clip, stated] : cuts) in_place[add_or_replace(model, std::move(clip))] = stated;
+    for (std::size_t i = 0; Clip & clip : model.clips) {
+        if (in_place[i++].value_or(is_named_as_a_gait(clip.name)))
+            take_out_root_motion(model, clip);
     }
 }
 

@@ -13,8 +13,8 @@ struct PlacedScene {
 
 /// Gives the model the clips of its scenes, and then those that `options` changes or adds. The main
 /// scene comes first. In MD2 its frame names decide the clips of every part; in glTF, clips of one
-/// name play together.
-void add_clips(Model& model, std::span<const PlacedScene> scenes, const ModelOptions& options,
-               Problems& problems);
+/// name play together. `lent` are clips from files of animation alone, and replace its own.
+void add_clips(Model& model, std::span<const PlacedScene> scenes, std::vector<Clip> lent,
+               const ModelOptions& options, Problems& problems);
 
 }  // namespace murk

@@ -1,3 +1,4 @@
+#include "bake/material/material_baker.hpp"
 #include "bake/model/bake_model.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -5,6 +6,7 @@
 #include "import/md2/md2.hpp"
 #include "import/scene_file.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -53,6 +55,34 @@ void check_part_fits(const SourceScene& part, const SourceScene& main, const Pla
     }
 }
 
+/// Mixamo calls every clip `mixamo.com`, and says what it is in the file's name: `Walking`, or
+/// `Knight@Walking`.
+void name_clip_after_file(SourceScene& scene, const Path& file) {
+    std::erase_if(scene.clips, [](const Clip& clip) { return clip.curves.empty(); });
+    if (scene.clips.size() != 1) return;
+    const std::string own = lower_case(scene.clips[0].name), stem = asset_name(file);
+    const auto has = [&](const char* word) { return own.find(word) != std::string::npos; };
+    if (std::ranges::any_of(std::array{"mixamo.com", "take 0", "armatureaction"}, has) ||
+        own == "clip1" || own == "animation")
+        scene.clips[0].name = stem.substr(stem.find_last_of('@', stem.size() - 2) + 1);
+}
+
+SourceScene read_part(const Path& file, const Path& folder, const PartOptions& part,
+                      const ModelFileUse& use, const Place& place, Problems& problems) {
+    const Path readable = needs_blender(file) && use.export_part ? use.export_part(file) : file;
+    SourceScene scene = read_with_skin(readable, folder, part.skin, place, problems);
+    scene.file = file.string();
+    if (part.clips_only) {
+        if (scene.clips.empty() || scene.key_frames > 0)
+            throw ContentError{
+                place,
+                format_text("'{}' has no clips of bones; export it with its animation", part.file)};
+        for (SourceNode& node : scene.nodes) node.mesh = -1;
+    }
+    if (triangle_count(scene) == 0) name_clip_after_file(scene, file);
+    return scene;
+}
+
 }  // namespace
 
 BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Problems& problems,
@@ -68,6 +98,8 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
     std::vector<SourceScene> scenes;
     scenes.push_back(read_with_skin(use.exported.empty() ? path : use.exported, folder,
                                     options.skin, {options.file, options.skin_line}, problems));
+    if (triangle_count(scenes[0]) == 0 || extension_of(path) == ".fbx")
+        name_clip_after_file(scenes[0], path);
     for (const PartOptions& part : options.parts) {
         const Place place{options.file, part.line};
         const Path file = find_named_file(folder, part.file, place);
@@ -76,7 +108,7 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
                                                   "'parts'",
                                                   part.file)};
         }
-        scenes.push_back(read_with_skin(file, folder, part.skin, place, problems));
+        scenes.push_back(read_part(file, folder, part, use, place, problems));
         check_part_fits(scenes.back(), scenes.front(), place, problems);
     }
 
@@ -88,7 +120,8 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
     }
     baked.scale = model_scale(scenes.front(), options);
     if (use.keep_units && !options.scale) options.scale = 1;
-    baked.model = bake_model(scenes, options, settings, problems);
+    MaterialBaker baker{settings, problems};
+    baked.model = bake_model(scenes, options, baker, problems);
     return baked;
 }
 

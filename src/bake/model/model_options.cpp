@@ -107,8 +107,8 @@ public:
     ModelOptions options;
 
     void read(OptionEntry entry) {
-        const std::string key = entry.take_key(
-            {"scale", "turn", "offset", "fps", "double_sided", "skin", "parts", "clips"});
+        const std::string key = entry.take_key({"scale", "turn", "offset", "fps", "double_sided",
+                                                "skin", "parts", "animations", "clips"});
         if (key == "scale") options.scale = entry.number(1e-4, 1e4);
         if (key == "turn") options.turn = entry.number(-360, 360);
         if (key == "offset") options.offset = entry.offset();
@@ -119,6 +119,11 @@ public:
             options.skin_line = entry.line();
         }
         if (key == "parts" && !entry.is_empty_list()) read_part(entry);
+        if (key == "animations" && !entry.is_empty_list()) {
+            entry.take_position();
+            options.parts.push_back(
+                {.file = entry.text(), .line = entry.line(), .clips_only = true});
+        }
         if (key == "clips") read_clip(entry);
     }
 
@@ -134,8 +139,8 @@ private:
 
     void read_clip(OptionEntry& entry) {
         const std::string& name = entry.take_name("[clips.walk]");
-        const std::string key =
-            entry.take_key({"from", "frames", "fps", "events"}, "{ frames = [40, 45] }");
+        const std::string key = entry.take_key({"from", "frames", "fps", "in_place", "events"},
+                                               "{ frames = [40, 45] }");
         const auto [known, is_new] = clips_.try_emplace(name, options.clips.size());
         if (is_new) options.clips.push_back({.name = name, .line = entry.line()});
         ClipOptions& clip = options.clips[known->second];
@@ -145,6 +150,7 @@ private:
             clip.line = entry.line();
         }
         if (key == "fps") clip.fps = entry.fps();
+        if (key == "in_place") clip.in_place = entry.flag();
         if (key != "events") return;
         const std::string& event = entry.take_name("{ step = [2, 6] }");
         for (const double frame :

@@ -14,6 +14,7 @@ struct PartOptions {
     std::string file;
     std::string skin;
     int line = 0;
+    bool clips_only = false;  // it is listed in `animations`
 };
 
 struct EventOptions {
@@ -30,6 +31,7 @@ struct ClipOptions {
     std::optional<float> fps;
     std::vector<EventOptions> events;
     int line = 0;
+    std::optional<bool> in_place;  // whether to take out root motion
 };
 
 struct ModelOptions {

@@ -44,15 +44,6 @@ void add_flat_normals(ModelShape& shape) {
     }
 }
 
-Vec3 morphed_at_rest(const Model& model, const ModelPart& part, std::size_t vertex) {
-    Vec3 position = part.shape->vertices[vertex].position;
-    for (std::size_t at = model.nodes[part.node].first_weight;
-         const MorphTarget& target : part.shape->targets) {
-        position += target.positions[vertex] * model.rest_weights[at++];
-    }
-    return position;
-}
-
 }  // namespace
 
 ModelShape bake_shape(const SourcePrimitive& primitive, const BakedMaterial& material) {
@@ -73,34 +64,6 @@ ModelShape bake_shape(const SourcePrimitive& primitive, const BakedMaterial& mat
     }
     if (primitive.normals.empty()) add_flat_normals(shape);
     return shape;
-}
-
-Aabb rest_bounds(const Model& model) {
-    std::vector<Mat4> nodes;
-    nodes.reserve(model.nodes.size());
-    for (const ModelNode& node : model.nodes) {
-        nodes.push_back(node.parent < 0 ? node.rest.matrix()
-                                        : nodes[node.parent] * node.rest.matrix());
-    }
-    Aabb bounds;
-    for (const ModelPart& part : model.parts) {
-        for (std::size_t i = 0; i < part.shape->vertices.size(); ++i) {
-            const Vec3 position = morphed_at_rest(model, part, i);
-            if (part.skin < 0) {
-                bounds.add(transform_point(nodes[part.node], position));
-                continue;
-            }
-            const ModelSkin& skin = model.skins[part.skin];
-            const auto& [joints, weights] = part.shape->joints[i];
-            Vec3 skinned{0};
-            for (int rank = 0; rank < 4; ++rank) {
-                const Vec3 local = transform_point(skin.inverse_binds[joints[rank]], position);
-                skinned += transform_point(nodes[skin.joints[joints[rank]]], local) * weights[rank];
-            }
-            bounds.add(skinned);
-        }
-    }
-    return bounds;
 }
 
 }  // namespace murk

@@ -26,6 +26,7 @@ Path with_resolved_folder(const Path& file) {
 
 std::string hash_of_blend(const Path& blend) {
     const Bytes bytes = read_source_file(blend);
+    if (extension_of(blend) != ".blend") return hash_text(bytes);  // its importer judges it
     // Plain, or compressed with Zstandard or gzip.
     for (const std::string_view magic : {"BLENDER", "\x28\xb5\x2f\xfd", "\x1f\x8b"}) {
         if (text_of(bytes).starts_with(magic)) return hash_text(bytes);

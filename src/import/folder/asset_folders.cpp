@@ -14,7 +14,7 @@ bool has_extension(const Path& file, std::initializer_list<std::string_view> ext
 }
 
 bool is_sound_file(const Path& file) {
-    return has_extension(file, {".wav", ".ogg"});
+    return has_extension(file, {".wav", ".ogg", ".flac", ".mp3"});
 }
 
 bool is_font_file(const Path& file) {
@@ -30,12 +30,14 @@ bool is_script_file(const Path& file) {
 }
 
 constexpr AssetFolder every_asset_folder[] = {
-    {"levels", &GameSource::levels, is_scene_or_blend, ".blend, .glb, .gltf and .room", true},
-    {"models", &GameSource::models, is_scene_or_blend, ".blend, .glb, .gltf and .md2", true},
-    {"sounds", &GameSource::sounds, is_sound_file, ".wav and .ogg", false},
+    {"levels", &GameSource::levels, is_scene_or_blend, ".blend, .glb, .gltf, .fbx, .obj and .room",
+     true},
+    {"models", &GameSource::models, is_scene_or_blend, ".blend, .glb, .gltf, .fbx, .obj and .md2",
+     true},
+    {"sounds", &GameSource::sounds, is_sound_file, ".wav, .ogg, .flac and .mp3", false},
     {"fonts", &GameSource::fonts, is_font_file, ".fnt, .ttf and .otf", true},
-    {"pictures", &GameSource::pictures, is_picture_file, ".png, .jpg, .tga, .bmp, .pcx and .tif",
-     false},
+    {"pictures", &GameSource::pictures, is_picture_file,
+     ".png, .jpg, .webp, .tga, .bmp, .pcx and .tif", false},
     {"scripts", &GameSource::scripts, is_script_file, ".lua", false},
 };
 

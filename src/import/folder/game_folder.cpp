@@ -16,24 +16,33 @@
 namespace murk {
 namespace {
 
-bool is_blend(const Path& file) {
-    return extension_of(file) == ".blend";
+/// Asset packs hold each thing in several formats. Of those, the lowest rank is used.
+std::ptrdiff_t format_rank(const Path& file) {
+    constexpr std::array<std::string_view, 6> later{".blend", ".fbx", ".obj",
+                                                    ".flac",  ".mp3", ".webp"};
+    const auto* found = std::ranges::find(later, extension_of(file));
+    return found == later.end() ? 0 : 1 + (found - later.begin());
 }
 
-void add_asset(const Path& file, AssetFiles& files, Problems& problems) {
-    const auto [entry, is_new] = files.emplace(asset_name(file), file);
-    if (is_new) return;
-    Path& kept = entry->second;
-    if (is_blend(file) == is_blend(kept)) {
-        problems.error({file.string()}, format_text("{} is also called '{}'; rename or remove one",
-                                                    kept.string(), entry->first));
-        return;
+void add_assets(std::vector<Path> found, AssetFiles& files, Problems& problems) {
+    std::ranges::stable_sort(found, {}, format_rank);
+    for (const Path& file : found) {
+        const auto [entry, is_new] = files.emplace(asset_name(file), file);
+        const Path& kept = entry->second;
+        if (is_new) continue;
+        if (format_rank(file) == format_rank(kept)) {
+            problems.error({file.string()},
+                           format_text("{} is also called '{}'; rename or remove one",
+                                       kept.string(), entry->first));
+        } else if (extension_of(file) == ".blend" || file.parent_path() == kept.parent_path()) {
+            // This may be the maker's own source, where a pack has a folder for each format.
+            problems.warn(
+                {file.string()},
+                format_text("not used, since {} has the same name; remove that to use this, or "
+                            "move this out of the folder",
+                            kept.filename().string()));
+        }
     }
-    const Path blend = is_blend(file) ? file : std::exchange(kept, file);
-    problems.warn({blend.string()},
-                  format_text("not used, since {} has the same name; remove that to use this, or "
-                              "move this out of the folder",
-                              kept.filename().string()));
 }
 
 void read_assignment(const TomlValue& entry, GameSource& source) {
@@ -83,13 +92,10 @@ GameSource read_folder(const Path& folder, Problems& problems) {
         const AssetFolder* kind = asset_folder_named(inner.filename());
         if (kind == nullptr) continue;
         // A maker may use subfolders for order: they are no part of an asset's name.
-        for (const Path& file : visible_files(inner, &source.folders)) {
-            if (kind->takes(file)) {
-                add_asset(file, source.*kind->files, problems);
-            } else {
-                source.other_files.push_back(file);
-            }
-        }
+        std::vector<Path> assets;
+        for (const Path& file : visible_files(inner, &source.folders))
+            (kind->takes(file) ? assets : source.other_files).push_back(file);
+        add_assets(std::move(assets), source.*kind->files, problems);
     }
     if (source.levels.empty()) {
         warn_of_stray_files(source, {}, false, problems);

@@ -97,7 +97,9 @@ private:
         const AssetFolder* home = folder_taking(file);
         if (folder.has_companions) {
             // A spare skin, a normal map or the source of a packed texture is no mistake.
-            if (extension == ".bin" || (home != nullptr && home->name == "pictures")) return "";
+            if (extension == ".bin" || extension == ".mtl" ||
+                (home != nullptr && home->name == "pictures"))
+                return "";
             if (extension == ".toml" && !read_all_) return "";
             if (extension == ".toml" && folder.name != "levels")
                 return "no asset beside it has its name; rename it after the one that it is for";

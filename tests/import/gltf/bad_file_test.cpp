@@ -44,7 +44,7 @@ struct BadGltf : testing::Test {
 TEST_F(BadGltf, FilesThatAreNotGltfSayWhatTheyAre) {
     EXPECT_THAT(error_in(scratch / "gone.glb"), HasSubstr("gone.glb: error: no such file"));
     EXPECT_THAT(error_in_text(""), HasSubstr("empty"));
-    EXPECT_THAT(error_in_text("v 0 0 0", "a.obj"), HasSubstr(".glb, .gltf, .blend, .md2"));
+    EXPECT_THAT(error_in_text("v 0 0 0", "a.dae"), HasSubstr(".glb, .gltf, .blend, .fbx"));
     EXPECT_THAT(error_in_text("<html>"), HasSubstr("not a glTF or GLB file"));
     EXPECT_THAT(error_in_text("{}"), HasSubstr("asset.version"));
     EXPECT_THAT(error_in_text("{\n\n\"a\": NaN}"),
