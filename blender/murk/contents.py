@@ -65,6 +65,7 @@ class Contents:
         )
         used = self.rendered | marked | self.referred
         self.used = sorted(used, key=lambda obj: obj.name)
+        self.keyed: set[Any] = set()  # what the timeline moves, once that is known
 
         self.cameras = [obj for obj in self.used if obj.type == "CAMERA"]
         zoned = named_by("zone", self.used, self.cameras) if with_plates else set()

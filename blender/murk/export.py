@@ -10,6 +10,7 @@ from typing import Optional, Union
 import bpy
 
 from . import rooms, stage
+from .animation import capture_animated
 from .cameras import View, view_of, without_camera_keys
 from .contents import Contents, evaluate_everything
 from .glb import Glb
@@ -18,6 +19,7 @@ from .looks import eevee_ignores_alpha
 from .markup import WORDS, merge, plain
 from .materials import Materials
 from .plates import plan_plates, render_plates
+from .prefabs import resolve_prefabs
 from .report import ExportError, warn
 from .scene import Node, capture
 from .textures import Textures
@@ -74,14 +76,14 @@ def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> lis
     """
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
-    # Changes to the open scene go here.
     contents = Contents(with_plates=plate_folder is not None)
     _check_for_objects(contents)
     glb = Glb()
     textures = Textures(glb, earlier)
     materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
-    nodes = capture(contents, materials.sources_of)
-    # Changes to the nodes go here.
+    clips = capture_animated(contents, lambda: capture(contents, materials.sources_of))
+    nodes = list(clips.nodes)
+    resolve_prefabs(nodes)
 
     views = _views(nodes, contents)
     for node, view in views.items():
@@ -101,8 +103,9 @@ def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> lis
     pictures = []
     if plate_folder and contents.plated:
         pictures = _add_plates(views, contents, plate_folder)
+    clips.place_nodes()
     Writer(glb).write(nodes, pieces)
-    # Additions to the GLB go here.
+    clips.write(glb)
     glb.save(path)
     return pictures
 

@@ -1,4 +1,4 @@
-"""What Murk runs in Blender to export a .blend.
+"""What Murk runs in Blender to export a .blend, .fbx or .obj.
 
     blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER]
 
@@ -17,6 +17,7 @@ if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from murk.asset_files import EXTENSIONS, open_asset_file  # noqa: E402
 from murk.caches import caches_moved_on_opening  # noqa: E402
 from murk.report import ExportError, send, warn  # noqa: E402
 from murk.sources import distant_caches, sources  # noqa: E402
@@ -84,7 +85,10 @@ def export(blend: Path, glb: Path, plate_folder: Path) -> None:
             f"Blender's Python has no {failure.name}; on Debian install python3-{failure.name}"
         ) from failure
     with tempfile.TemporaryDirectory(prefix="murk-") as cache_folder:
-        _report_sources(_open(blend, Path(cache_folder)))
+        if blend.suffix.lower() in EXTENSIONS:
+            open_asset_file(blend)
+        else:
+            _report_sources(_open(blend, Path(cache_folder)))
         _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)

@@ -55,6 +55,8 @@ class Node:
     textured: bool = True
     deforms: bool = False  # so its glTF mesh is its own, and no triangle of it is cut
     kept: bool = False  # even if it holds nothing
+    keyed: bool = False  # the timeline moves it, so it is drawn live
+    transform: Optional[Json] = None  # to write in place of the one that `world` gives
     number: int = -1  # in the GLB, once it is written
     parts: list[Part] = field(default_factory=list)
 
@@ -63,7 +65,7 @@ class Node:
         role = Role()
         for node in reversed(list(lineage(self))):
             role = role.of_child(merge(node.markup))
-        return role
+        return role._replace(moves=True) if self.keyed else role
 
 
 def parents_first(nodes: Iterable[Node]) -> list[Node]:

@@ -31,7 +31,7 @@ def hide_what_is_not_scenery(contents: Contents) -> None:
         if obj.type == "LIGHT":
             if not flag(markup_of(obj), "shadow", True):
                 _cast_no_shadow(obj.data)
-        elif not role.in_plates or obj in contents.patterns:
+        elif not role.in_plates or obj in contents.patterns or obj in contents.keyed:
             obj.hide_render = True
         elif not role.shadow:
             obj.visible_shadow = False

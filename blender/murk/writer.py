@@ -76,7 +76,7 @@ class Writer:
         self._worlds[node] = self._world(node)
         local = self._worlds[parent].inverted_safe() @ self._worlds[node]
         siblings = glb["nodes"][parent.number].setdefault("children", []) if parent else glb.roots
-        *outer, own = transforms_of(local)
+        *outer, own = [node.transform] if node.transform else transforms_of(local)
         for transform in outer:
             holder = {"name": f"{node.name} (shear)", **transform, "children": []}
             siblings.append(glb.add("nodes", holder))

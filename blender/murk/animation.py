@@ -1,0 +1,111 @@
+"""Exports what the timeline shows, by playing each clip and reading where everything is."""
+
+from contextlib import ExitStack
+from typing import Any, Callable
+
+import bpy
+
+from .animation_clips import Clips
+from .animation_rigs import Rigs, collection_space, rig_of, rigs_among
+from .animation_samples import Samples, read_frames, show_as_rendered
+from .animation_takes import Loop, Takes, joined, warn_of_lost_keys
+from .contents import Contents
+from .evaluation import changed
+from .markup import markup_of, plain
+from .report import warn
+from .scene import Node
+
+
+def _with_instanced(objects: list[Any]) -> set[Any]:
+    found, waiting = set(objects), list(objects)
+    while waiting:
+        obj = waiting.pop()
+        collection = obj.instance_collection if obj.instance_type == "COLLECTION" else None
+        fresh = set(collection.all_objects) - found if collection else set()
+        found |= fresh
+        waiting += fresh
+    return found
+
+
+def _is_level(objects: set[Any]) -> bool:
+    """A level plays only its timeline. Any other file may be a model, so it gets every action."""
+    markups = map(markup_of, objects)
+    return any("zone" in each or plain(each.get("entity")) == "spawn" for each in markups)
+
+
+def _can_deform(obj: Any) -> bool:
+    if obj.type == "MESH":
+        return bool(obj.modifiers or obj.data.shape_keys or obj.parent_type != "OBJECT")
+    return obj.type in ("CURVE", "FONT", "SURFACE")
+
+
+def _read_timeline(loops: list[Loop], shapes: set[Any]) -> list[Samples]:
+    """Keys loop by themselves. What runs on past them loops with the scene, unless they join up."""
+    scene = bpy.context.scene
+    own = [(loop, Samples(loop.objects, shapes, loop.span)) for loop in loops if loop.span]
+    read_frames(samples for _, samples in own)
+    endless = [loop for loop in loops if not loop.span]
+    kept = []
+    for loop, samples in own:
+        if loop.runs_on and (len(samples.frames) == 1 or not samples.is_seamless):
+            endless.append(loop)
+        else:
+            kept.append(samples)
+    whole = (scene.frame_start, scene.frame_end + 1)
+    again = [Samples(loop.objects, shapes, whole) for loop in endless]
+    read_frames(again)
+    return kept + again
+
+
+def _warn_of_still_copies(nodes: list[Node], takes: Takes) -> None:
+    makers = {n.instancer for n in nodes if n.instancer and collection_space(n.instancer) is None}
+    for obj in sorted({maker.source for maker in makers} - {None}, key=lambda each: each.name):
+        if takes.changes_copies(obj):
+            fix = "add a Realize Instances node or use Make Instances Real"
+            warn(f"its instances move only as one piece with it; to move each, {fix}", obj.name)
+
+
+def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> Clips:
+    """Calls `capture` with the rigs that have clips at rest, and then plays those clips."""
+    shown, scene = _with_instanced(contents.used), bpy.context.scene
+    warn_of_lost_keys(shown)
+    takes, rigs, is_level = Takes(), rigs_among(shown), _is_level(shown)
+    needed = shown.union(rigs)
+    named = {} if is_level else takes.named(needed, rigs)
+    loops = [loop._replace(objects=loop.objects & needed) for loop in takes.loops()]
+    loops = [loop for loop in loops if loop.objects]
+    played = {
+        name: takes.objects_moved_by(takes.players_of(t)) & needed for name, t in named.items()
+    }
+    moving = set().union(*played.values(), *(loop.objects for loop in loops))
+    rigs = [rig for rig in rigs if rig in moving or not is_level]
+    if not moving and not rigs:
+        return Clips(capture())
+
+    with ExitStack() as undo:
+        undo.callback(scene.frame_set, scene.frame_current, subframe=scene.frame_subframe)
+        skinned = {obj for obj in shown if rigs and rig_of(obj) in rigs}
+        show_as_rendered(moving.union(rigs, skinned), undo)
+        # A file that a script has changed may not have been evaluated since.
+        scene.frame_set(scene.frame_current, subframe=scene.frame_subframe)
+        armatures = {obj.data for obj in moving if obj.pose}
+        for armature in armatures:
+            undo.enter_context(changed(armature, pose_position="POSE"))
+        with ExitStack() as posing:
+            for armature in armatures:
+                posing.enter_context(changed(armature, pose_position="REST"))
+            bound = Rigs(capture(), rigs, bpy.context.evaluated_depsgraph_get())
+
+        shapes = {obj for obj in moving if _can_deform(obj)}
+        clips: list[tuple[str, Samples]] = []
+        with takes.one_at_a_time() as play:
+            for name, take in sorted(named.items()):
+                play(name)
+                span = joined(keys.span for keys in take.values())
+                clips.append((name, Samples(played[name], shapes, span)))
+                read_frames([clips[-1][1]])
+        clips += [("", samples) for samples in _read_timeline(loops, shapes)]
+    _warn_of_still_copies(bound.nodes, takes)
+    result = Clips(bound.nodes, bound, clips)
+    contents.keyed = result.mark_keyed_scenery()
+    return result
