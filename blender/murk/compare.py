@@ -46,14 +46,18 @@ SHINE_INPUTS = {
 
 
 class _Rules(NamedTuple):
-    """Where the game departs from Blender on purpose, for each material's number."""
+    """Where the game departs from Blender on purpose."""
 
+    # For each material's number:
     shine: Array  # what divides the glow of one that is unlit, and otherwise 0
     takes_paint: Array
     is_unchecked: Array
+    # For each object's number:
+    is_painted: Array
+    has_own: Array
 
 
-def _rules_of(materials: list[Any]) -> _Rules:
+def _rules_of(materials: list[Any], objects: list[Any], painted: set[Any]) -> _Rules:
     looks = [Look(each, False) for each in (None, *materials)]
     is_opaque = [eevee_ignores_alpha() and look.mode == "OPAQUE" for look in looks]
     return _Rules(
@@ -66,6 +70,8 @@ def _rules_of(materials: list[Any]) -> _Rules:
                 for look, opaque in zip(looks, is_opaque)
             ]
         ),
+        np.array([False, *(obj in painted for obj in objects)]),
+        np.array([False, *(bool(OWN_RULES & markup_of(obj).keys()) for obj in objects)]),
     )
 
 
@@ -176,12 +182,44 @@ def _rgb(passes: dict[str, Array], name: str) -> Array:
     return np.dstack([passes[f"{name}.{channel}"] for channel in "RGB"])
 
 
-def _render_paint(cameras: list[Any], folder: Path) -> list[Array]:
+def _render_paint(cameras: list[Any], folder: Path) -> list[dict[str, Array]]:
     material, emission = _with_nodes(bpy.data.materials, "ShaderNodeEmission")
     tree = material.node_tree
     tree.links.new(tree.nodes.new("ShaderNodeVertexColor").outputs[0], emission.inputs[0])
     with changed(bpy.context.view_layer, material_override=material):
-        return [_rgb(passes, PASSES[3]) for passes in _render(cameras, folder)]
+        return _render(cameras, folder)
+
+
+def _pictures(
+    passes: dict[str, Array], label: dict[str, Array], paint: dict[str, Array], rules: _Rules
+) -> dict[str, Array]:
+    """From a view's three renders, what `Reference` in cli/compare holds."""
+    owner, material = (np.rint(label[f"{name}.X"]).astype(int) for name in PASSES[5:])
+    colour, glow = sum(_rgb(passes, name) for name in PASSES[:3]), _rgb(passes, PASSES[3])
+    sky, shine = _rgb(passes, PASSES[4]), rules.shine[material, None]
+    # Blender's stand-in for a missing material has a shine that cannot be turned off.
+    colour[(material == 0) & (owner > 0)] = BARE
+    shows_paint = (rules.is_painted[owner] & rules.takes_paint[material])[..., None]
+    painting = _rgb(paint, PASSES[3]) / np.where(material == 0, BARE, 1)[..., None]
+    tint = np.where(shows_paint, painting, 1)
+    both, peak = colour * tint + glow, glow.max(axis=2, keepdims=True)
+    alone = glow * tint / np.maximum(np.maximum(shine, peak), 1)
+    unlit = np.where((shine > 0) | (peak >= SHINING * 0.9), alone, both)
+
+    is_soft = ~np.isclose(passes["Depth.Z"], label["Depth.Z"], rtol=0.002)
+    # Cycles takes one of a half-transparent surface's two ways by chance.
+    for _ in range(2):
+        is_soft = np.any([is_soft, *neighbours(is_soft)], axis=0)
+    tolerance = np.where(is_soft, HALF_CLEAR_TOLERANCE, TOLERANCE)
+    tolerance[rules.has_own[owner] | rules.is_unchecked[material]] = UNCHECKED
+    # The render of the paint has no holes to see through.
+    is_behind = ~np.isclose(paint["Depth.Z"], label["Depth.Z"], rtol=0.002)
+    tolerance[is_behind & shows_paint[..., 0]] = UNCHECKED
+    return {
+        "colour": np.rint(to_srgb(both + sky) * 255),
+        "glow": np.rint(to_srgb(unlit + sky) * 255),
+        "labels": np.dstack([owner >> 8, owner & 255, tolerance]),
+    }
 
 
 def write_views(
@@ -203,9 +241,10 @@ def write_views(
 
     scene, layer = bpy.context.scene, bpy.context.view_layer
     evaluate_everything()
-    contents, rules = Contents(), _rules_of(materials)
+    contents = Contents()
     contents.enable_for_render(ExitStack())
     corners, painted = in_render(_survey)
+    rules = _rules_of(materials, objects, painted)
     views = [view_of(camera, camera.matrix_world)] if camera else _views(contents, corners)
     cameras = [add_plate_camera(view) for view in views]
     for each in cameras:
@@ -224,34 +263,11 @@ def write_views(
             block.pass_index = number + 1
     labels = _render(cameras, folder)
     needs_paint = painted and rules.takes_paint.any()
-    paints = _render_paint(cameras, folder) if needs_paint else [1.0] * len(views)
+    paints = _render_paint(cameras, folder) if needs_paint else labels
 
-    is_painted = np.array([False, *(obj in painted for obj in objects)])
-    has_rules = np.array([False, *(bool(OWN_RULES & markup_of(obj).keys()) for obj in objects)])
     listed = []
     for number, (view, passes, label, paint) in enumerate(zip(views, colours, labels, paints)):
-        owner, material = (np.rint(label[f"{name}.X"]).astype(int) for name in PASSES[5:])
-        colour, glow = sum(_rgb(passes, name) for name in PASSES[:3]), _rgb(passes, PASSES[3])
-        sky, shine = _rgb(passes, PASSES[4]), rules.shine[material, None]
-        # Blender's stand-in for a missing material has a shine that cannot be turned off.
-        colour[(material == 0) & (owner > 0)] = BARE
-        shows_paint = (is_painted[owner] & rules.takes_paint[material])[..., None]
-        tint = np.where(shows_paint, paint / np.where(material == 0, BARE, 1)[..., None], 1)
-        both, peak = colour * tint + glow, glow.max(axis=2, keepdims=True)
-        alone = glow * tint / np.maximum(np.maximum(shine, peak), 1)
-        unlit = np.where((shine > 0) | (peak >= SHINING * 0.9), alone, both)
-
-        is_soft = ~np.isclose(passes["Depth.Z"], label["Depth.Z"], rtol=0.002)
-        # Cycles takes one of a half-transparent surface's two ways by chance.
-        for _ in range(2):
-            is_soft = np.any([is_soft, *neighbours(is_soft)], axis=0)
-        tolerance = np.where(is_soft, HALF_CLEAR_TOLERANCE, TOLERANCE)
-        tolerance[has_rules[owner] | rules.is_unchecked[material]] = UNCHECKED
-        pictures = {
-            "colour": np.rint(to_srgb(both + sky) * 255),
-            "glow": np.rint(to_srgb(unlit + sky) * 255),
-            "labels": np.dstack([owner >> 8, owner & 255, tolerance]),
-        }
+        pictures = _pictures(passes, label, paint, rules)
         entry: dict[str, Any] = {name: f"{number}-{name}.png" for name in pictures}
         for name, picture in pictures.items():
             (folder / entry[name]).write_bytes(encode_png(picture, 1))

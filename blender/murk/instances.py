@@ -46,7 +46,8 @@ def _object_info(instance: Any, output: str) -> Any:
         return (instance.random_id % WORD if instance.is_instance else _hash_of(obj.name)) / WORD
     if output == "Location":
         return instance.matrix_world.translation[:]
-    return {"Color": obj.color[:3], "Alpha": obj.color[3]}.get(output, obj.pass_index)
+    colour = (instance.parent or obj).color  # a copy has that of what makes it
+    return {"Color": colour[:3], "Alpha": colour[3]}.get(output, obj.pass_index)
 
 
 def object_values(instance: Any, sources: Iterable[Source]) -> dict[Source, Any]:
