@@ -47,7 +47,6 @@ murk_library(meshoptimizer INCLUDE meshoptimizer/src
     SOURCES meshoptimizer/src/*codec.cpp meshoptimizer/src/vertexfilter.cpp)
 murk_library(recast INCLUDE recast/Recast/Include SOURCES recast/Recast/Source/*.cpp)
 murk_library(utf8proc INCLUDE utf8proc SOURCES utf8proc/utf8proc.c DEFINE UTF8PROC_STATIC)
-murk_library(tinygltf INCLUDE tinygltf SOURCES tinygltf/tiny_gltf.cpp USES deps::json deps::stb)
 murk_library(webp INCLUDE webp/src webp
     SOURCES webp/src/dec/*.c webp/src/dsp/*.c webp/src/utils/*.c EXCEPT "(enc|cost|ssim)[^/]*$")
 murk_library(zlib INCLUDE zlib SOURCES zlib/*.c EXCEPT "/gz[^/]*$")

@@ -20,7 +20,6 @@ declare -A pins=(
     [sdl]="trixie libsdl2 2.32.4+dfsg"
     [stb]="bookworm libstb 0.0~git20220908.8b5f1f3+ds"
     [tiff]="bookworm tiff 4.5.0"
-    [tinygltf]="bookworm tinygltf 2.7.0+dfsg"
     [toml]="trixie tomlplusplus 3.4.0+ds"
     [utf8proc]="bookworm utf8proc 2.8.0"
     [vorbis]="bookworm libvorbis 1.3.7"

@@ -1,8 +1,8 @@
-"""What Murk runs in Blender to export a .blend.
+"""What Murk runs in Blender to export a .blend, .fbx or .obj.
 
-    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER]
+    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER] [--views]
 
-Plates go beside the GLB unless a folder is given.
+Plates go beside the GLB unless a folder is given. `--views` is for `murk check --compare`.
 """
 
 import signal
@@ -17,6 +17,7 @@ if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from murk.asset_files import EXTENSIONS, open_asset_file  # noqa: E402
 from murk.caches import caches_moved_on_opening  # noqa: E402
 from murk.report import ExportError, send, warn  # noqa: E402
 from murk.sources import distant_caches, sources  # noqa: E402
@@ -71,24 +72,32 @@ def _report_sources(cached: list[Path]) -> None:
         warn(message)
 
 
-def export(blend: Path, glb: Path, plate_folder: Path) -> None:
+def export(blend: Path, glb: Path, plate_folder: Path, wants_views: bool) -> None:
     if bpy.app.version < OLDEST_BLENDER:
         raise ExportError(
             f"Blender {bpy.app.version_string} is too old; install 3.4 or later, "
             "or set MURK_BLENDER to it"
         )
     try:
-        from murk.level import export_level
+        from murk.compare import write_views
+        from murk.export import export_level
     except ModuleNotFoundError as failure:
         raise ExportError(
             f"Blender's Python has no {failure.name}; on Debian install python3-{failure.name}"
         ) from failure
     with tempfile.TemporaryDirectory(prefix="murk-") as cache_folder:
-        _report_sources(_open(blend, Path(cache_folder)))
+        if blend.suffix.lower() in EXTENSIONS:
+            open_asset_file(blend)
+        else:
+            _report_sources(_open(blend, Path(cache_folder)))
         _use_usual_primaries()
         for folder in (glb.parent, plate_folder):
             folder.mkdir(parents=True, exist_ok=True)
-        pictures = export_level(glb, plate_folder)
+        earlier, pictures = plate_folder / f"{blend.stem}.glb", []
+        if wants_views:
+            write_views(glb.parent, earlier)
+        else:
+            pictures = export_level(glb, plate_folder, earlier)
     if bpy.app.autoexec_fail:
         warn(f"Murk runs none of a file's own Python: {bpy.app.autoexec_fail_message} was skipped")
     send("finished", pictures=[picture.name for picture in pictures])
@@ -99,10 +108,11 @@ def main() -> None:
     for name in ("SIGINT", "SIGPIPE"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
-    blend, glb, *rest = (Path(word).absolute() for word in sys.argv[sys.argv.index("--") + 1 :])
+    words = sys.argv[sys.argv.index("--") + 1 :]
+    blend, glb, *rest = (Path(word).absolute() for word in words if word != "--views")
     send("started", version=bpy.app.version_string)
     try:
-        export(blend, glb, rest[0] if rest else glb.parent)
+        export(blend, glb, rest[0] if rest else glb.parent, "--views" in words)
         return
     except ExportError as failure:
         send("error", message=str(failure), object=failure.object_name)

@@ -19,6 +19,7 @@ Path with_resolved_folder(const Path& file) {
 
 std::string hash_of_blend(const Path& blend) {
     const Bytes bytes = read_source_file(blend);
+    if (extension_of(blend) != ".blend") return hash_text(bytes);  // its importer judges it
     // Plain, or compressed with Zstandard or gzip.
     for (const std::string_view magic : {"BLENDER", "\x28\xb5\x2f\xfd", "\x1f\x8b"}) {
         if (text_of(bytes).starts_with(magic)) return hash_text(bytes);
@@ -55,6 +56,16 @@ public:
             if (source.hash.empty()) exported.missing.push_back(path_of(source));
         }
         return exported;
+    }
+
+    void with_views(const std::function<void(const Path&)>& take) const {
+        const std::optional<Path> blender = find_blender();
+        if (!blender) {
+            throw ContentError{{given_.string()},
+                               "comparing needs Blender, but " + how_to_get_blender()};
+        }
+        if (!game_.empty()) refuse_links(game_, folder_);
+        run_blender({*blender, blend_, given_.string(), folder_, {}, take});
     }
 
 private:
@@ -157,6 +168,11 @@ private:
 ExportedBlend export_blend(const Path& blend, const Path& game_folder, Problems& problems,
                            const std::function<void()>& pulse) {
     return BlendExport{blend, game_folder, pulse}.bring_up_to_date(problems);
+}
+
+void with_blender_views(const Path& blend, const Path& game_folder,
+                        const std::function<void(const Path&)>& take) {
+    BlendExport{blend, game_folder, {}}.with_views(take);
 }
 
 }  // namespace murk

@@ -44,7 +44,7 @@ struct BadGltf : testing::Test {
 TEST_F(BadGltf, FilesThatAreNotGltfSayWhatTheyAre) {
     EXPECT_THAT(error_in(scratch / "gone.glb"), HasSubstr("gone.glb: error: no such file"));
     EXPECT_THAT(error_in_text(""), HasSubstr("empty"));
-    EXPECT_THAT(error_in_text("v 0 0 0", "a.obj"), HasSubstr(".glb, .gltf, .blend, .md2"));
+    EXPECT_THAT(error_in_text("v 0 0 0", "a.dae"), HasSubstr(".glb, .gltf, .blend, .fbx"));
     EXPECT_THAT(error_in_text("<html>"), HasSubstr("not a glTF or GLB file"));
     EXPECT_THAT(error_in_text("{}"), HasSubstr("asset.version"));
     EXPECT_THAT(error_in_text("{\n\n\"a\": NaN}"),
@@ -59,7 +59,7 @@ TEST_F(BadGltf, FilesThatAreNotGltfSayWhatTheyAre) {
 TEST_F(BadGltf, EachFaultNamesTheFileAndTheCause) {
     const std::vector<std::array<const char*, 3>> faults{
         {"/asset/version", R"("1.0")", "glTF version 1.0"},
-        {"/extensionsRequired", R"(["EXT_meshopt_compression"])", "EXT_meshopt_compression"},
+        {"/extensionsRequired", R"(["EXT_unheard_of"])", "EXT_unheard_of"},
         {"/extensionsRequired", R"(["KHR_texture_basisu"])", "PNG or JPEG"},
         {"/buffers/0/uri", R"("lost%20data.bin")", "'lost data.bin' is missing"},
         {"/buffers/0/uri", R"("data:;base64,AAAA")", "cut short"},
