@@ -2,6 +2,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 
 #include "asset/pack.hpp"
@@ -65,6 +66,15 @@ std::vector<PackRun> runs_of(const PackEntries& entries) {
     return runs;
 }
 
+Bytes header_and_table(const Pack::Table& table) {
+    const Bytes table_bytes = serialise(table);
+    Bytes head = serialise(PackHeader{pack_magic, pack_version,
+                                      static_cast<std::uint32_t>(table_bytes.size()),
+                                      hash_bytes(table_bytes)});
+    append(head, table_bytes);
+    return head;
+}
+
 Bytes pack_with(const PackEntries& entries, PackEffort effort) {
     std::vector<PackRun> runs = runs_of(entries);
     parallel_for(runs.size(), [&](std::size_t i) { runs[i].compress(effort); });
@@ -78,12 +88,8 @@ Bytes pack_with(const PackEntries& entries, PackEffort effort) {
         }
         offset += run.stored.size();
     }
-    const Bytes table_bytes = serialise(table);
-    Bytes pack = serialise(PackHeader{pack_magic, pack_version,
-                                      static_cast<std::uint32_t>(table_bytes.size()),
-                                      hash_bytes(table_bytes)});
-    pack.reserve(pack.size() + table_bytes.size() + offset);
-    append(pack, table_bytes);
+    Bytes pack = header_and_table(table);
+    pack.reserve(pack.size() + offset);
     for (const PackRun& run : runs) append(pack, run.stored);
     return pack;
 }
@@ -97,6 +103,20 @@ Bytes write_pack(const PackEntries& entries) {
 
 Bytes write_quick_pack(const PackEntries& entries) {
     return pack_with(entries, {ZSTD_minCLevel(), ZSTD_minCLevel()});
+}
+
+Bytes Pack::reordered(const std::vector<std::string>& order) const {
+    Table moved;
+    std::uint64_t offset = 0;
+    for (const std::string& entry : order) {
+        Entry& place = moved[entry] = table_.at(entry);
+        place.offset = std::exchange(offset, offset + place.stored_size);
+    }
+    assert(moved.size() == order.size() && moved.size() == table_.size());
+    Bytes pack = header_and_table(moved);
+    pack.reserve(pack.size() + offset);
+    for (const std::string& entry : order) append(pack, read_stored(*table_.find(entry)));
+    return pack;
 }
 
 Bytes attach_pack(Bytes program, ByteView pack) {

@@ -34,6 +34,27 @@ TEST(Pack, NoticesEveryCutAndEveryFlippedByte) {
     }
 }
 
+TEST(Pack, WhenStreamedReadsNoFurtherThanItMustAndChecksWhatItReads) {
+    const Pack whole{write_pack(sample_entries()), "game.pack"};
+    Bytes bytes = whole.reordered({"a/two", "b", "a/one"});
+    std::uint64_t furthest = 0;
+    const auto source = [&](std::uint64_t offset, std::span<std::uint8_t> into) {
+        furthest = std::max<std::uint64_t>(furthest, offset + into.size());
+        std::copy_n(bytes.data() + offset, into.size(), into.data());
+        return true;
+    };
+    const Pack pack = Pack::streamed(source, bytes.size(), "game.pack");
+    EXPECT_EQ(pack.read("a/two"), (Bytes{1, 2, 3}));
+    EXPECT_EQ(furthest, bytes.size() - pack.stored_size("b") - pack.stored_size("a/one"));
+    EXPECT_EQ(pack.read("a/one"), Bytes(5000, 7));
+    // A save tells by these whether the game has changed.
+    EXPECT_EQ(pack.checksum("a/one"), whole.checksum("a/one"));
+
+    bytes.back() ^= 1;
+    EXPECT_THAT(test::error_from([&] { (void)pack.read("a/one"); }),
+                HasSubstr("'a/one' fails its checksum"));
+}
+
 TEST(Pack, NamesBothVersionsOnAMismatch) {
     Bytes newer = write_pack({});
     newer[8] = 99;
