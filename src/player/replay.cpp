@@ -2,7 +2,6 @@
 
 #include "core/format.hpp"
 #include "core/log.hpp"
-#include "core/text.hpp"
 #include "platform/files.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/offscreen_renderer.hpp"
@@ -11,28 +10,11 @@
 #include "player/saves/demo.hpp"
 #include "player/saves/save_folder.hpp"
 #include "player/session.hpp"
+#include "player/trace.hpp"
 #include "player/video.hpp"
 
 namespace murk {
 namespace {
-
-std::string_view screen_name(const Interface& interface) {
-    if (const Screen* screen = interface.screen()) return screen->name();
-    return interface.dialogue().is_open() ? "dialogue" : "play";
-}
-
-std::string trace_line(std::uint64_t tick, const Session& session) {
-    const Game& game = session.game();
-    const Status status = game.status();
-    return format_text(
-        R"({{"tick":{},"level":{},"pos":[{},{},{}],"yaw":{},"grounded":{},"camera":{},)"
-        R"("riding":{},"health":{},"ended":{},"screen":"{}","hash":"{:016x}"}})"
-        "\n",
-        tick, json_string(status.level), status.position.x, status.position.y, status.position.z,
-        status.yaw, status.grounded, status.camera.empty() ? "null" : json_string(status.camera),
-        status.riding, status.health, game.ended, screen_name(session.interface()),
-        game.state_hash());
-}
 
 /// Saves the pictures and the video that were asked for.
 class Filming {
