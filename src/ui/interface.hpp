@@ -22,10 +22,11 @@ struct Request {
     int slot = 0;
 };
 
-/// What outlasts a game. Either may be null.
+/// What outlasts a game. Either pointer may be null.
 struct Services {
     SaveShelf* saves = nullptr;
     Preferences* preferences = nullptr;
+    bool in_browser = false;  // the menus then leave out Quit, and options that a page lacks
 };
 
 class Interface {
@@ -51,6 +52,10 @@ public:
 
     /// Over whatever is open. Null opens nothing.
     void open(std::unique_ptr<Screen> screen);
+    /// Has the screen on top look again at what it shows, after a change from outside the game.
+    void refresh_screen() {
+        if (!screens_.empty()) screens_.back()->uncover(*this);
+    }
     /// The one on top, or null.
     [[nodiscard]] const Screen* screen() const {
         return screens_.empty() ? nullptr : screens_.back().get();

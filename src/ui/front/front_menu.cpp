@@ -28,7 +28,8 @@ public:
 private:
     std::vector<Entry> entries(Interface& interface) override {
         std::vector<Entry> listed;
-        for (const OptionPage& page : option_pages(interface.game.content().info())) {
+        for (OptionPage& page : option_pages(interface.game.content().info())) {
+            if (interface.services.in_browser) std::erase_if(page.options, is_desktop_only);
             listed.push_back({std::string{page.title}, [page](Interface& over) {
                                   over.open(option_page_screen(over, page));
                               }});
@@ -93,7 +94,7 @@ private:
             listed.push_back({"Load"_words, opening(load_screen)});
         }
         listed.push_back({"Options"_words, opening(options_menu)});
-        listed.push_back({"Quit"_words, asking_for({Quit})});
+        if (!interface.services.in_browser) listed.push_back({"Quit"_words, asking_for({Quit})});
         return listed;
     }
 
@@ -127,7 +128,8 @@ private:
 
         // A bare level has no title to go to, and no progress to lose.
         if (!interface.game.content().info().has_title_screen) {
-            listed.push_back({"Quit"_words, asking_for({Request::Kind::Quit})});
+            if (!interface.services.in_browser)
+                listed.push_back({"Quit"_words, asking_for({Request::Kind::Quit})});
             return listed;
         }
         const auto warn_before = [&](const char* label, Request request) {
@@ -136,7 +138,7 @@ private:
                               }});
         };
         warn_before("Title screen"_words, {Request::Kind::ToTitle});
-        warn_before("Quit"_words, {Request::Kind::Quit});
+        if (!interface.services.in_browser) warn_before("Quit"_words, {Request::Kind::Quit});
         return listed;
     }
 

@@ -165,6 +165,11 @@ std::vector<OptionPage> option_pages(const GameInfo& game) {
             console_page(),  television_page(), text_page(game)};
 }
 
+bool is_desktop_only(const Option& option) {
+    const std::string& key = option.keys.front();
+    return key == "window.width" || key == "window.vsync" || key == "window.renderer";
+}
+
 std::vector<std::string> option_keys() {
     std::vector<std::string> keys{"language"};
     for (const OptionPage& page : option_pages({})) {

@@ -33,6 +33,9 @@ struct OptionPage {
 /// The language is left out if the game has only one.
 std::vector<OptionPage> option_pages(const GameInfo& game);
 
+/// Whether it would do nothing in a browser.
+bool is_desktop_only(const Option& option);
+
 /// Every key that the pages can change.
 std::vector<std::string> option_keys();
 

@@ -15,8 +15,10 @@ public:
             requests_.push_back({None});
         }
         const bool has_title = interface.game.content().info().has_title_screen;
-        labels.emplace_back(has_title ? "Title screen"_words : "Quit"_words);
-        requests_.push_back({has_title ? ToTitle : Quit});
+        if (has_title || !interface.services.in_browser) {
+            labels.emplace_back(has_title ? "Title screen"_words : "Quit"_words);
+            requests_.push_back({has_title ? ToTitle : Quit});
+        }
         menu_ = Menu{std::move(labels), interface.theme()};
         menu_.put({interface_size.x / 2, 140}, {0.5f, 0});
     }
