@@ -9,7 +9,6 @@
 namespace murk {
 namespace {
 
-constexpr int most_slots = 99;
 constexpr int oldest_autosave_slot = -6;
 
 std::string slot_file(int number, bool previous = false) {
@@ -45,7 +44,7 @@ const SaveSlot& SaveShelf::slot(int number) {
 }
 
 void SaveShelf::refresh() {
-    for (int number = oldest_autosave_slot; number <= most_slots; ++number) refresh(number);
+    for (int number = oldest_autosave_slot; number <= most_save_slots; ++number) refresh(number);
 }
 
 bool SaveShelf::refresh(int number) {
@@ -57,7 +56,7 @@ bool SaveShelf::refresh(int number) {
 
 std::vector<int> SaveShelf::used_slots() {
     std::vector<int> used;
-    for (int number = most_slots; number >= oldest_autosave_slot; --number) {
+    for (int number = most_save_slots; number >= oldest_autosave_slot; --number) {
         if (!slot(number).empty()) used.push_back(number);
     }
     std::ranges::stable_sort(used, std::greater{}, [&](int number) {
@@ -173,7 +172,7 @@ std::optional<Datum> SaveShelf::read(int number, Decoder decoder) {
 
 std::vector<std::string> SaveShelf::file_names() {
     std::vector<std::string> names;
-    for (int number = oldest_autosave_slot; number <= most_slots; ++number) {
+    for (int number = oldest_autosave_slot; number <= most_save_slots; ++number) {
         names.push_back(slot_file(number));
         if (number >= autosave_slot) names.push_back(slot_file(number, true));
     }

@@ -10,6 +10,7 @@ namespace murk {
 
 /// The player's own slots count up from 1, and earlier autosaves down from -1.
 inline constexpr int autosave_slot = 0;
+inline constexpr int most_save_slots = 99;
 
 /// Where the files are. This one keeps them in memory.
 class SaveStore {
