@@ -1,5 +1,7 @@
 #include "game/shelf/json.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 
 #include "core/format.hpp"
@@ -89,7 +91,7 @@ private:
         }
         double& number = datum.value.emplace<double>();
         const auto [end, error] =
-            std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+            fast_float::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
         rest_.remove_prefix(end - rest_.data());
         return error == std::errc{} && std::isfinite(number);
     }

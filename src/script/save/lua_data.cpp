@@ -1,5 +1,7 @@
 #include "script/save/lua_data.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 
 #include "game/save/values.hpp"
@@ -35,7 +37,11 @@ template <class Number>
 Number number_in(const Datum& digits) {
     Number number = 0;
     const std::string_view text = text_in(digits);
-    std::from_chars(text.data(), text.data() + text.size(), number);
+    if constexpr (std::is_floating_point_v<Number>) {
+        fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    } else {
+        std::from_chars(text.data(), text.data() + text.size(), number);
+    }
     return number;
 }
 
