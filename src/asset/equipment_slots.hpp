@@ -10,7 +10,7 @@ namespace murk {
 inline constexpr std::array<std::string_view, 9> equipment_slots{
     "weapon", "spell", "armour", "shield", "head", "hands", "feet", "ring", "charm"};
 
-/// The one that its table in items.toml gives or implies, or "".
+/// Returns the slot that an item's table gives or implies, or "".
 inline std::string equipment_slot_of(const Properties& item) {
     return get_text(item, "slot", item.contains("damage") ? "weapon" : "");
 }

@@ -4,7 +4,7 @@
 
 namespace murk {
 
-/// Checked: an id whose entity has gone never names a later one.
+/// An entity's id. It has a version, so the id of a removed entity never names a later one.
 using Entity = entt::entity;
 inline constexpr Entity no_entity = entt::null;
 

@@ -12,20 +12,20 @@ struct Event {
     enum class Kind {
         Spawned,
         Used,
-        Entered,  // the player, into the entity's volume
+        Entered,  // The player entered the entity's volume.
         Left,
-        Frame,      // the entity's clip passed the event named in `text`
-        Captioned,  // `text` belongs on screen for a moment: "It is locked."
-        Said,       // `text` belongs in the dialogue box
-        Opened,     // `text` names a screen for the entity: "save", "chest", "trade", "code"
-        Read,       // `text` names an item whose note belongs on screen
-        Hooked,     // `text` names a hook of the entity's scripts, or else of the game's
+        Frame,      // The entity's clip passed the event that `text` names.
+        Captioned,  // `text` is a caption, such as "It is locked."
+        Said,       // `text` is a line for the dialogue box.
+        Opened,     // `text` names a screen for the entity: "save", "chest", "trade" or "code".
+        Read,       // `text` names an item whose note is to be shown.
+        Hooked,     // `text` names a hook of the entity's scripts, or else of the game's.
     };
 
     Kind kind;
     Entity entity = no_entity;
     std::string text;
-    std::optional<Value> detail;  // what a hook is given
+    std::optional<Value> detail;  // the hook's argument
 };
 
 }  // namespace murk

@@ -21,7 +21,7 @@ namespace {
 constexpr float travel_fade_seconds = 0.35f;
 constexpr float door_fade_seconds = 0.15f;
 
-/// What scripts have just done to the player must not wait for their return.
+/// Blows and events that scripts have just aimed at the player follow them to the next level.
 void leave_level(World& left, World& entered) {
     left.chunks.unload_all();
     carry_blows_over(left, entered);
@@ -130,7 +130,7 @@ Status Game::status() const {
 
 std::uint64_t Game::state_hash() const {
     std::uint64_t hash = hash_bytes(bytes_of(world_->level->name));
-    // Only a ledger that is reading changes what it is shown.
+    // Only an archive that is reading modifies its arguments, so this cast is safe.
     const_cast<Game*>(this)->keep_own(Ledger::hashing(hash));
     hash_level(*world_, hash);
     return hash;
@@ -156,7 +156,7 @@ World* Game::visited(const std::string& level) {
     try {
         return &world_of(level);
     } catch (const ContentError&) {
-        return nullptr;  // going there would say why
+        return nullptr;  // Travelling there reports the reason.
     }
 }
 
@@ -187,7 +187,7 @@ bool Game::leads_through_door(const std::string& level, Transition transition) c
         const Ref<Level> next = content_.get<Level>(level);
         return world_->level->fixed_cameras || next->fixed_cameras;
     } catch (const ContentError&) {
-        return false;  // no door opens on to nowhere; arriving reports why
+        return false;  // Arriving reports why the level cannot be loaded.
     }
 }
 
@@ -223,7 +223,7 @@ void Game::finish_travelling() {
 }
 
 void Game::unload_distant_levels() {
-    // Going back and forth between neighbours loads nothing.
+    // Keeping three loaded means that going back and forth between neighbours loads nothing.
     constexpr std::size_t most_loaded = 3;
     recent_.resize(std::min(recent_.size(), most_loaded));
     for (const auto& [name, level] : levels_) {

@@ -26,14 +26,14 @@ struct Start {
 struct Fade {
     float darkness = 0;
     float goal = 0;
-    float step = 0;  // a tick
+    float step = 0;  // change in darkness per tick
 
     void start(float to, float seconds);
     void tick();
     [[nodiscard]] bool done() const { return darkness == goal; }
 };
 
-/// What a trace line and the diagnostics show.
+/// The summary that traces and diagnostics show.
 struct Status {
     std::string_view level;
     Vec3 position;
@@ -50,11 +50,11 @@ struct Status {
 
 class Game {
 public:
-    /// Throws a ContentError.
+    /// Starts a new game. Throws a ContentError.
     Game(const Content& content, const Start& start);
-    /// Carries on from what `write` gave. One from another version of the game must have been
-    /// through `migrate_save`. Only `overrides` and, if the saved level has gone, `level` are taken
-    /// from `start`.
+    /// Loads what `write` returned. A save from another version of the game must go through
+    /// `migrate_save` first. Of `start`, only `overrides` is used, and `level` if the saved level
+    /// has gone.
     Game(const Content& content, const Start& start, const Datum& saved);
     ~Game();
 
@@ -65,39 +65,40 @@ public:
     void travel(std::string level, std::string spawn,
                 Transition transition = Transition::Automatic);
     [[nodiscard]] bool travelling() const { return destination_.has_value(); }
-    /// Ticks for which the door between two levels has been on screen, while it is.
+    /// Counts the ticks of the door transition, and is empty when that is not on screen.
     [[nodiscard]] std::optional<int> door_ticks() const { return door_ticks_; }
 
-    /// The level being played. Each other level that was visited is frozen until it is next.
+    /// Returns the level being played. Other visited levels are frozen until the player returns.
     [[nodiscard]] World& world() { return *world_; }
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Content& content() const { return content_; }
     [[nodiscard]] Progress& progress() { return *progress_; }
     [[nodiscard]] const Progress& progress() const { return *progress_; }
     [[nodiscard]] const Settings& settings() const;
-    /// Puts these in place of `Start::overrides`, in every level. Music that a script chose stays.
+    /// Replaces `Start::overrides` in every level. Music that a script chose keeps playing.
     void change_overrides(std::vector<Assignment> overrides);
     [[nodiscard]] const std::vector<Assignment>& overrides() const { return overrides_; }
     [[nodiscard]] Status status() const;
-    /// Of what a save would hold of the player and the current level.
+    /// Hashes what a save would hold of the player and the current level.
     [[nodiscard]] std::uint64_t state_hash() const;
-    /// Everything but the scripts' data. A journey that is under way is left out. What is
-    /// `for_file` has each level as JSON already, and cannot be loaded as it is.
+    /// Saves everything but the scripts' data and any travel that is under way. With `for_file`,
+    /// the levels are already JSON, so the result can be written to a file but not loaded directly.
     [[nodiscard]] Datum write(bool for_file = false);
-    /// Null if the player has not been there, or the game no longer has it. It loads the level if
-    /// need be, and the pointer is good until the player next travels.
+    /// Returns a visited level, loading it if need be, or null if it is unvisited or has gone. The
+    /// pointer is valid until the player next travels.
     World* visited(const std::string& level);
 
     Properties flags;
     bool ended = false;
     Fade fade;
-    std::uint64_t ticks = 0;        // of play
-    std::uint64_t playthrough = 0;  // shared by the saves of one new game; 0 until the first
-    // Whoever saves keeps these up.
-    bool can_save = false;          // the player is alive, and free to act
-    bool mid_hook = false;          // a save now would hold half of a script's work
-    bool wants_autosave = false;    // as soon as it is safe
-    std::vector<Problem> problems;  // met in play; whoever shows them takes them
+    std::uint64_t ticks = 0;        // since the new game began
+    std::uint64_t playthrough = 0;  // shared by the saves of one new game; 0 until the first save
+    // The session, which does the saving, keeps these three up to date.
+    bool can_save = false;        // the player is alive, and free to act
+    bool mid_hook = false;        // a save now would hold half of a script's work
+    bool wants_autosave = false;  // An autosave is due as soon as one is safe.
+    /// Problems met in play. The code that shows them empties the list.
+    std::vector<Problem> problems;
 
 private:
     void keep_own(Ledger ledger);
@@ -111,7 +112,7 @@ private:
     std::vector<Assignment> overrides_;
     std::unique_ptr<Progress> progress_;
     std::map<std::string, std::unique_ptr<VisitedLevel>> levels_;
-    std::vector<const VisitedLevel*> recent_;  // those that stay loaded, the latest first
+    std::vector<const VisitedLevel*> recent_;  // the levels that stay loaded, latest first
     std::unique_ptr<Datum> unknown_items_;     // carried from save to save; see `migrate_save`
     World* world_ = nullptr;
     std::optional<std::pair<std::string, std::string>> destination_;  // level and spawn
@@ -120,7 +121,7 @@ private:
     std::optional<int> door_ticks_;
 };
 
-/// The level that `start` names, or else the game's first.
+/// Returns the level that `start` names, or else the game's first.
 std::string starting_level(const Content& content, const Start& start);
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-// All that the game ever learns of the outside world.
+// The input of one tick, which is all that the game learns of the outside world.
 #pragma once
 
 #include <array>
@@ -32,7 +32,7 @@ enum class Action : std::uint8_t {
     Map,
 };
 
-/// As recordings and scripts spell them, in the order of Action.
+/// The names that recordings and scripts use, in the order of Action.
 inline constexpr std::array<std::string_view, 18> action_names{
     "forward", "back",      "left",  "right",   "run",    "jump",  "use",    "attack", "aim",
     "magic",   "inventory", "pause", "confirm", "cancel", "click", "noclip", "reload", "map"};
@@ -43,7 +43,7 @@ struct TickInput {
     std::uint32_t actions = 0;     // a bit for each Action that is held
     Vec2 move;                     // a stick: right and forward, each -1..1
     Vec2 look;                     // degrees of yaw and pitch this tick
-    std::optional<IVec2> pointer;  // on the interface's grid; given when the mouse moves or clicks
+    std::optional<IVec2> pointer;  // in interface pixels; set when the mouse moves or clicks
 
     [[nodiscard]] bool holds(Action action) const {
         return (actions >> static_cast<int>(action) & 1) != 0;
@@ -52,17 +52,17 @@ struct TickInput {
     bool operator==(const TickInput&) const = default;
 };
 
-/// This tick's input, seen against the last tick's.
+/// The input of this tick and the last, so that presses can be told from holds.
 struct Input {
     TickInput now;
     TickInput before;
 
     [[nodiscard]] bool held(Action action) const { return now.holds(action); }
-    /// True on the first tick of a hold. A stick leant well over presses its direction.
+    /// Is true on the first tick of a hold. A stick pushed most of the way presses its direction.
     [[nodiscard]] bool pressed(Action action) const;
-    /// Right and forward, from the stick and the four directions together. Each is -1..1.
+    /// Combines the stick and the four direction keys into right and forward, each -1..1.
     [[nodiscard]] Vec2 axes() const;
-    /// The same, but at most 1 long.
+    /// Returns `axes`, shortened to a length of at most 1.
     [[nodiscard]] Vec2 movement() const;
 };
 

@@ -1,4 +1,4 @@
-// What the player takes from level to level.
+// The state that the player takes from level to level.
 #pragma once
 
 #include "game/combat/character.hpp"
@@ -14,7 +14,7 @@ struct Progress {
     Character character;
     Inventory inventory;
     Story story;
-    /// This game is only the backdrop of the title screen, so the player cannot be hurt or leave.
+    /// While the game is the title screen's backdrop, the player cannot be hurt or leave.
     bool behind_title = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double longest_stretch = 24.0 * 60 * 60 * ticks_a_second;
 
-/// Straight after `=`, a `#` is a value: a colour, or a key of a German keyboard.
+/// A `#` straight after `=` is part of a value: a colour, or a key of a German keyboard.
 std::string_view without_comment(std::string_view line) {
     std::size_t mark = line.find('#');
     if (mark != std::string_view::npos && line.substr(0, mark).ends_with('='))
@@ -18,7 +18,7 @@ std::string_view without_comment(std::string_view line) {
     return line.substr(0, mark);
 }
 
-/// Closes the gaps in `look = 1.5, 0`, so that it is one word.
+/// Splits a line into words, and joins `look = 1.5, 0` into one.
 std::vector<std::string> stretch_words(std::string_view line) {
     std::vector<std::string> words;
     for (const std::string_view word : split_words(line)) {
@@ -79,14 +79,14 @@ Stretch read_stretch(const std::vector<std::string>& words, const Place& place) 
     return stretch;
 }
 
-/// `text` is what follows the word `option`.
+/// Parses the text that follows the word `option`.
 Assignment read_option(std::string_view text, const Place& place) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos)
         throw ContentError{place, "write KEY=VALUE, as in 'option player.controls=camera'"};
     Assignment option{std::string{trim(text.substr(0, equals))},
                       std::string{trim(text.substr(equals + 1))}};
-    // These two say how prompts name keys, and are no settings.
+    // These two are not settings. They say how prompts name keys.
     if (option.key == "device" || option.key.starts_with("keycap.")) return option;
     Settings trial;
     assign(trial, option, place);
@@ -104,7 +104,7 @@ bool Stretch::operator==(const Stretch& other) const {
 }
 
 Recording parse_recording(std::string_view text, const std::string& file, Problems& problems) {
-    constexpr int most_complaints = 20;  // past that it is surely some other kind of file
+    constexpr int most_complaints = 20;  // A file with more mistakes than this is not a recording.
     Recording recording;
     Place place{file};
     int complaints = 0;

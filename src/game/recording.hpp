@@ -1,4 +1,4 @@
-// Inputs as text: a line for each stretch, such as `90 forward run` or `30 left look=1.5,0`.
+// Recorded input as text: a line for each run of equal ticks, such as `90 forward run`.
 #pragma once
 
 #include <string>
@@ -12,17 +12,17 @@ namespace murk {
 struct Stretch {
     std::uint32_t ticks = 0;
     TickInput input;
-    std::vector<Assignment> options;  // the player's, changed just before it
+    std::vector<Assignment> options;  // options that the player changed just before this run
 
     bool operator==(const Stretch& other) const;
 };
 
 using Recording = std::vector<Stretch>;
 
-/// Lists every line that cannot be read.
+/// Adds a problem for each line that cannot be read.
 Recording parse_recording(std::string_view text, const std::string& file, Problems& problems);
 
-/// A line for each option and one for the input, with no last line end. It reads back exactly.
+/// Writes a line for each option and one for the input, with no final newline.
 std::string format_stretch(const Stretch& stretch);
 
 }  // namespace murk

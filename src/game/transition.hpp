@@ -2,7 +2,7 @@
 
 namespace murk {
 
-/// What is seen between two levels. Automatic is the door if either is a fixed-camera room.
+/// The effect between two levels. Automatic is the door if either is a fixed-camera room.
 enum class Transition { Automatic, Fade, Door };
 
 inline constexpr int door_transition_ticks = 66;

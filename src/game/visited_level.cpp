@@ -34,13 +34,13 @@ World& VisitedLevel::load() {
 void VisitedLevel::unload() {
     if (!world_) return;
     std::string state = write_json(write());
-    // A value takes at least two bytes, so anything shorter is sure to read back.
+    // Each JSON value takes two bytes or more, so a shorter text is within the reader's limit.
     if (state.size() > 2 * most_json_values) return;
     state_ = std::move(state);
     state_.shrink_to_fit();
 
     const entt::registry& registry = world_->registry;
-    // The storage lists the free ids too. A slot that was never used is in neither part.
+    // EnTT's storage lists free ids as well as live ones, but not slots that were never used.
     const auto& ids = *registry.storage<Entity>();
     for (const Entity id : std::span{ids.data(), ids.size()}) {
         slots_.resize(std::max<std::size_t>(slots_.size(), owner_of(id) + 1));

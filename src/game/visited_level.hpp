@@ -1,4 +1,4 @@
-// A level that the player has been to. While they are far away, only its state is kept.
+// A level that the player has visited. While they are far away, only its saved state is kept.
 #pragma once
 
 #include "core/ledger.hpp"
@@ -10,31 +10,31 @@ class Game;
 
 class VisitedLevel {
 public:
-    /// `saved` is what `write` gave, or empty for a first visit. Nothing is built yet.
+    /// `saved` comes from `write`, or is empty for a first visit. The level is built when needed.
     VisitedLevel(Game& game, std::string name, const Datum& saved);
     VisitedLevel(const VisitedLevel&) = delete;
     VisitedLevel& operator=(const VisitedLevel&) = delete;
 
-    /// Builds it if it is not loaded, and its entities then have the ids that they had. Throws a
+    /// Builds the World if it is not loaded, with the entity ids that it had. Throws a
     /// ContentError.
     World& world() { return world_ ? *world_ : load(); }
-    /// Null unless it is loaded.
+    /// Returns null unless the World is loaded.
     [[nodiscard]] World* loaded() const { return world_.get(); }
     /// Frees the World. Call it only between ticks.
     void unload();
 
-    // These do not load it.
+    // The functions below work without loading the World.
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] Datum write() const;
     [[nodiscard]] Datum::Json write_as_json() const;
     [[nodiscard]] bool has(Entity entity) const;
-    /// Of an entity that it has.
+    /// Returns the name of an entity for which `has` is true.
     [[nodiscard]] const std::string& name_of(Entity entity) const;
-    /// Null unless a script's hook answers the use key for that entity.
+    /// Returns null unless a script's hook answers the use key for the entity.
     [[nodiscard]] const Usable* script_usable(Entity entity) const;
 
 private:
-    /// What scripts know of an entity and a save does not hold.
+    /// The facts about an entity that scripts rely on and a save does not hold.
     struct Slot {
         Entity id = no_entity;  // for a free slot, the id that its next entity will have
         std::string name;       // empty for a free slot
@@ -46,12 +46,12 @@ private:
     Game& game_;
     std::string name_;
     std::unique_ptr<World> world_;
-    // These two are empty while it is loaded.
-    std::string state_;  // as JSON, which takes a tenth of the room of a Datum
+    // These two are empty while the World is loaded.
+    std::string state_;  // JSON, which takes a tenth of the memory of a Datum
     std::vector<Slot> slots_;
 };
 
-/// Points to a visited level, or to none. Following it loads the level.
+/// A nullable pointer to a visited level. Dereferencing it loads the level.
 class WorldRef {
 public:
     WorldRef(const World* world = nullptr) : level_(world != nullptr ? world->visit : nullptr) {}

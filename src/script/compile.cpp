@@ -30,7 +30,7 @@ std::optional<Problem> compile_script(lua_State* lua, const Script& script) {
         return luaL_loadbufferx(lua, text.data(), text.size(), name.c_str(), "t") == LUA_OK;
     };
     if (load(source)) {
-        // The marks may take a function past Lua's limits, and then it goes without them.
+        // If the loop marks take a function past Lua's limits, the unmarked script is used.
         if (const std::optional<std::string> marked = mark_loops(source)) {
             const int unwanted = load(*marked) ? -2 : -1;
             lua_remove(lua, unwanted);

@@ -1,4 +1,4 @@
-// Source text to functions, and Lua's error messages to problems.
+// Compiles scripts, and turns Lua's error messages into problems.
 #pragma once
 
 #include "asset/content.hpp"
@@ -9,7 +9,7 @@ namespace murk {
 /// Pushes the script as a function, or else pushes nothing and returns what is wrong with it.
 std::optional<Problem> compile_script(lua_State* lua, const Script& script);
 
-/// The error value on top of the stack. It happened at `place`, unless its text says otherwise.
+/// Reads the error on top of the stack. It is located at `place`, unless its text says otherwise.
 Problem read_error(lua_State* lua, const Place& place);
 
 }  // namespace murk

@@ -17,7 +17,7 @@ bool runs_every_tick(Hook hook) {
     return hook == Hook::Tick || hook == Hook::Draw;
 }
 
-/// What sets these off may come again and again while the last is still being answered.
+/// The events of these hooks may come again while the last call is still waiting.
 bool runs_one_at_a_time(Hook hook) {
     return hook == Hook::Use || hook == Hook::Enter || hook == Hook::Leave || hook == Hook::Event;
 }
@@ -27,7 +27,7 @@ bool stands_for_game(const Subject& subject) {
            subject.entity == subject.world->player;
 }
 
-/// These only point to what they push.
+/// These two hold references to their arguments.
 Host::PushArguments pushing(const std::string& text) {
     return [&text](lua_State* lua) { lua_pushlstring(lua, text.data(), text.size()); };
 }
@@ -46,7 +46,7 @@ Host::Host(Game& played, Interface& shown, Scripts::Mode chosen_mode, bool loadi
       mode(chosen_mode),
       rereading(loading),
       tasks(sandbox, [this](Task& task, const Failure& failure) { on_failure(task, failure); }) {
-    // Every thread gets a copy.
+    // Lua copies this pointer into every new thread.
     *static_cast<Host**>(lua_getextraspace(sandbox.state())) = this;
     open_api(sandbox.state());
     lend_item_hooks(*this);
@@ -93,7 +93,7 @@ void Host::step(const Input& tick_input, std::span<const Event> events) {
         call_game(Hook::Draw);
     }
 
-    // What has just been spawned is drawn before the game's next tick could light it.
+    // An entity that has just been spawned is drawn before the game's next tick could light it.
     if (std::ranges::count(world().events, Event::Kind::Spawned, &Event::kind) > 0)
         light_entities(world());
     end_orphans();
@@ -230,7 +230,7 @@ std::optional<Value> Host::call_game(Hook hook, const PushArguments& push) {
 }
 
 void Host::call_entities(Hook hook) {
-    // Listed first, so that what these hooks spawn waits for the next tick.
+    // The hooks are listed first, so that whatever they spawn waits for the next tick.
     due_.clear();
     for (const auto& [entity, entry] : roster.of(&world())) {
         for (Kind* kind : entry.kinds) {
@@ -244,7 +244,7 @@ void Host::carry_tasks_on() {
     for (Task& task : tasks.all()) {
         const Subject& subject = task.source.subject;
         if (!task.roams && !exists(subject)) continue;
-        // Resting in another level must not hold the controls, the dialogue box or a save.
+        // A task in another level runs only if it holds the controls, a dialogue or a save.
         if (!is_away(task) || task.cutscenes > 0 || task.talking || waiting.holds_saves(task))
             tasks.poll(task);
     }
@@ -293,7 +293,7 @@ void Host::on_failure(Task& task, const Failure& failure) {
     stagehand.release(source);
     if (!failure.runaway) return;
 
-    // The script's other entities, and whatever else this hook started, would go the same way.
+    // The script's other entities, and whatever else this hook started, would fail in the same way.
     if (switched_off) (*source.kind)[source.hook].reset();
     for (Task& other : tasks.all()) {
         if (!other.over && !other.running && other.source == source) end(other);

@@ -18,10 +18,10 @@ public:
     Host(Game& played, Interface& shown, Scripts::Mode chosen_mode, bool loading = false);
 
     void tick(const Input& tick_input, std::span<const Event> events);
-    /// In place of the first tick, in a game that has been loaded: only `load` hooks run, and
-    /// `spawn` for what is new since the save.
+    /// Replaces the first tick of a loaded game. It runs only `load` hooks, and `spawn` for
+    /// entities that are new since the save.
     void resume();
-    /// One tick of the scripts. `tick` takes many while a cutscene is being skipped.
+    /// Runs one tick of the scripts. `tick` runs many while a cutscene is being skipped.
     void step(const Input& tick_input, std::span<const Event> events);
 
     /// Gives an entity its scripts' hooks and runs `spawn`, unless that has been done.
@@ -29,27 +29,27 @@ public:
     /// Pushes a hook's arguments, after the entity itself. It must not throw.
     using PushArguments = std::function<void(lua_State*)>;
     /// Runs a hook of an entity's scripts, or of game.lua if the subject is the player or `{}`.
-    /// Gives the boolean, number or string that it returned; of two scripts, the later's. A hook
-    /// that waits has given no answer, and carries on.
+    /// Returns the boolean, number or string that it returned; with two scripts, the later one's. A
+    /// hook that waits gives no answer, and carries on.
     std::optional<Value> ask(const Subject& subject, Hook hook, const PushArguments& push = {});
     [[nodiscard]] bool has_hook(const Subject& subject, Hook hook);
-    /// An error on the same line is not reported again for a few seconds.
+    /// Lists a problem. An error on the same line is not reported again for a few seconds.
     void report(const Problem& problem);
 
     [[nodiscard]] bool in_cutscene() const;
-    /// Call as a cutscene ends. If it was the last, the camera and the fade are given back.
+    /// Call this as a cutscene ends. After the last one, it releases the camera and the fade.
     void clear_stage();
     [[nodiscard]] World& world() { return game.world(); }
-    /// Whether it is an entity's hook that the player has left behind in another level.
+    /// Is true for the hook of an entity that the player has left behind in another level.
     [[nodiscard]] bool is_away(const Task& task) const;
-    /// The level that the running hook acts on: the current one, unless the hook is away.
+    /// Returns the level that the running hook acts on: the current one, unless the hook is away.
     [[nodiscard]] World& hook_world();
     [[nodiscard]] Skipper& skipper() { return skipper_; }
 
     Game& game;
     Interface& interface;
     const Scripts::Mode mode;
-    bool rereading;  // the scripts' top levels are running again, for a game that was loaded
+    bool rereading;  // The scripts' top levels are running again, for a loaded game.
     Sandbox sandbox;
     Tasks tasks;
     WaitingHooks waiting{tasks};
@@ -60,7 +60,7 @@ public:
     Input input;
     std::vector<Quad> hud;
     std::uint64_t& ticks = tasks.tick;
-    /// Captions, by quest. They wait until no cutscene or dialogue is in their way.
+    /// Captions by quest, which wait until no cutscene or dialogue is in their way.
     std::map<std::string, std::string> quest_news;
 
 private:

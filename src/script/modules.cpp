@@ -56,7 +56,7 @@ Kind* Modules::kind(const std::string& name) {
     if (!module.kind) {
         module.kind.emplace();
         if (module.state == Module::State::Failed) return &*module.kind;
-        // As a task, because a table that inherits its hooks runs Lua when it is read.
+        // This runs as a task, because a table that inherits its hooks runs Lua when it is read.
         push_binding(host_.sandbox.state(), read_hooks);
         push_value(host_.sandbox.state(), name);
         host_.tasks.start({}, 1);
@@ -72,7 +72,7 @@ int Modules::require(lua_State* lua) {
     if (module.state == Module::State::Loading)
         refuse("'{}' ends up requiring itself; move what is shared to another script", name);
     if (module.state == Module::State::Unread) self.load(lua, name, module);
-    // With no caller in Lua, the script's own error has said all there is to say.
+    // With no caller in Lua, the script's own error is enough.
     if (module.state == Module::State::Failed && place_in(lua).line == 0) return 0;
     if (module.state == Module::State::Failed) refuse("the script '{}' has an error", name);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, module.value);

@@ -19,7 +19,7 @@ public:
 
     /// Defines `require`, and runs every script in order of name.
     void load_all();
-    /// Null if there is no such script. One that failed has no hooks.
+    /// Returns a script's hooks, or null if there is no such script. One that failed has no hooks.
     Kind* kind(const std::string& name);
 
 private:

@@ -1,4 +1,4 @@
-// The entities that scripts have met. Each is always the same Lua value.
+// Tracks the entities that scripts have seen. Each entity is always the same Lua value.
 #pragma once
 
 #include <map>
@@ -10,14 +10,14 @@ struct lua_State;
 
 namespace murk {
 
-/// What an entity is in Lua: a checked id.
+/// The userdata that stands for an entity in Lua. It holds a checked id.
 struct EntityHandle {
     static constexpr const char* type = "entity";
-    /// Its user values, which outlast the entity.
+    /// The indices of its user values, which outlast the entity.
     enum Slot : std::uint8_t { NameSlot = 1, KindSlot, ParamsSlot, DataSlot };
 
     std::uint64_t serial;
-    Subject subject;  // with no world for the player, who is in whichever level is meant
+    Subject subject;  // The player has no world, and is in whichever level is meant.
 };
 
 class Roster {
@@ -30,7 +30,7 @@ public:
         std::optional<std::string> prompt;  // from the save, until its scripts are attached
     };
 
-    /// A load keeps an entity's slot, but not the rest of its id.
+    /// Orders entities by slot, since a load keeps the slot but not the rest of the id.
     struct BySlot {
         bool operator()(Entity a, Entity b) const {
             return std::pair{entt::to_entity(a), a} < std::pair{entt::to_entity(b), b};
@@ -38,22 +38,22 @@ public:
     };
     using Entries = std::map<Entity, Entry, BySlot>;
 
-    /// Entries stay where they are until the next sweep.
+    /// Returns a level's entries, which stay where they are until the next sweep.
     Entries& of(WorldRef world) { return worlds_[world]; }
     Entry& operator[](const Subject& subject) { return worlds_[subject.world][subject.entity]; }
 
-    /// Pushes nil for `no_entity`. The players of all levels are one value.
+    /// Pushes an entity, or nil for `no_entity`. The players of all levels are one value.
     void push(lua_State* lua, const Subject& subject);
     void push_data(lua_State* lua, const Subject& subject);
-    /// Pushes one that has been removed.
+    /// Pushes a handle for an entity that has been removed.
     static void push_gone(lua_State* lua, World& world, std::string_view name,
                           std::string_view kind);
-    /// Call once its scripts are attached. True if it comes from a save, and so must not run
-    /// `spawn`.
+    /// Call this once the entity's scripts are attached. Returns true if it comes from a save, and
+    /// so must not run `spawn`.
     bool reinstate(const Subject& subject);
-    /// Those that still exist, by level's name and then slot.
+    /// Lists the entities that still exist, by level name and then slot.
     [[nodiscard]] std::vector<Subject> living() const;
-    /// Lets go of the world's entities that have been removed.
+    /// Releases the world's entities that have been removed.
     void sweep(lua_State* lua, World& world);
 
 private:
@@ -61,7 +61,7 @@ private:
     std::optional<int> player_;  // in Lua's registry
 };
 
-/// The game itself always exists.
+/// Tests whether the entity still exists. The game itself always does.
 bool exists(const Subject& subject);
 
 }  // namespace murk

@@ -21,35 +21,35 @@ public:
 
     /// Nothing here throws for a script's mistakes: they go into Game::problems.
     Scripts(Game& game, Interface& interface, Mode mode);
-    /// For a game that has just been loaded, with what `write` gave. Runs the `load` hooks.
+    /// Resumes a loaded game from what `write` returned, and runs the `load` hooks.
     Scripts(Game& game, Interface& interface, const Datum& saved);
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
     ~Scripts();
 
-    /// Call after each Game::tick with that tick's events, taken out of the World: scripts add
+    /// Call this after each Game::tick. Take the events out of the World first, as scripts add
     /// more.
     void tick(const Input& input, std::span<const Event> events);
 
-    /// Warns, in Game::problems, of what cannot be saved.
+    /// Saves the scripts' data, and warns in Game::problems of what cannot be saved.
     [[nodiscard]] Datum write();
 
-    /// A hook is waiting, and a save must wait for it to finish.
+    /// Is true while a hook is waiting that a save must wait for.
     [[nodiscard]] bool is_mid_hook() const;
     /// These tell the maker of that hook, and of the loops that a save has just left out.
     void log_waiting_hook();
     void log_unsaved_loops();
 
-    /// A cutscene is running.
+    /// Is true while a cutscene is running.
     [[nodiscard]] bool holds_controls() const;
-    /// What the `draw` hooks drew in the last tick.
+    /// Returns what the `draw` hooks drew in the last tick.
     [[nodiscard]] std::span<const Quad> hud() const;
 
 private:
     std::unique_ptr<Host> host_;
 };
 
-/// Lists syntax errors, under each Script::file. Runs nothing.
+/// Lists syntax errors, under each Script::file. It runs nothing.
 void check_scripts(const std::vector<Script>& scripts, Problems& problems);
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-// Whose code is running.
+// Identifies the hook that is running, and whose it is.
 #pragma once
 
 #include <array>
@@ -36,13 +36,13 @@ enum class Hook : std::uint8_t {
     TopLevel,
 };
 
-/// Those before `Start` are an entity's, and those from `Tick` on are the game's.
+/// Hooks before `Start` belong to entities, and those from `Tick` on belong to the game.
 inline constexpr std::array<const char*, 21> hook_names{
     "spawn",  "use",    "enter", "leave", "event",    "hurt",     "notice",
     "attack", "take",   "apply", "tick",  "draw",     "die",      "load",
     "start",  "arrive", "title", "blow",  "level_up", "use_item", "gain"};
 
-/// What one script's table of hooks holds.
+/// The contents of one script's table of hooks.
 struct Kind {
     std::array<std::optional<int>, hook_names.size()> hooks;  // in Lua's registry
     std::optional<std::string> prompt;
@@ -60,7 +60,7 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
-/// One hook of one subject. What the hook sets going with `murk.start` has the same source.
+/// One hook of one subject. A task that the hook starts with `murk.start` has the same origin.
 struct Source {
     Subject subject;
     Kind* kind = nullptr;

@@ -1,4 +1,4 @@
-// The camera and the fade, and which hook to take them back from if it comes to grief.
+// Tracks which hook has the camera and the fade, so that they can be released if it fails.
 #pragma once
 
 #include "game/direction/shot.hpp"
@@ -17,24 +17,24 @@ class Stagehand {
 public:
     explicit Stagehand(Game& game) : game_(game) {}
 
-    /// Ends any camera move that is under way.
+    /// Takes the camera, and ends any camera move that is under way.
     void take_camera(const Source& source);
     void release_camera();
-    /// Changes whenever the camera is taken or released.
+    /// Returns a number that changes whenever the camera is taken or released.
     [[nodiscard]] std::uint64_t camera_turn() const { return camera_turn_; }
 
-    /// Does nothing while the player is travelling, which has its own fade.
+    /// Starts a fade, unless the player is travelling, which has its own.
     void fade(const Source& source, float darkness, float seconds);
 
-    /// Gives back whichever of the two `source` was the last to change.
+    /// Releases the camera or the fade, if `source` was the last to change it.
     void release(const Source& source);
     void release_all();
-    /// Whoever last changed the camera and the fade, if they are still changed.
+    /// Returns the hooks that hold the camera and the fade.
     [[nodiscard]] std::array<std::optional<Source>, 2> holders() const {
         return {camera_holder_, fade_holder_};
     }
 
-    CameraMove camera_move;  // of this turn, if it has one
+    CameraMove camera_move;  // the current move, if there is one
 
 private:
     void release_fade();

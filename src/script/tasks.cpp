@@ -16,7 +16,7 @@ constexpr int steps_a_start = 100;
 /// A function that waits and then starts itself again is a loop.
 constexpr int relays_of_a_loop = 3;
 
-/// The thread has just died, and still has the stack that it died with.
+/// Describes why a thread has just died. It still has the stack that it died with.
 Failure failure_of(lua_State* thread, int status) {
     if (const auto& stopped = Sandbox::of(thread).stopped()) return {*stopped, true};
     const Place place = place_in(thread);

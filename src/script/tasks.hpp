@@ -13,15 +13,15 @@
 
 namespace murk {
 
-/// Once a wait is over, how many results it has pushed.
+/// The number of results that a finished wait has pushed.
 using Waited = std::optional<int>;
 inline constexpr Waited still_waiting;
-/// Asked once a tick, outside Lua, so it must not throw.
+/// Polls a wait once a tick. It runs outside Lua, so it must not throw.
 using Wait = std::function<Waited(lua_State*)>;
 
-/// What is known of whether a task will end.
+/// The evidence for whether a task will ever end.
 struct Outlook {
-    Loop loop = Loop::None;        // that its present wait is in
+    Loop loop = Loop::None;        // the loop that its present wait is in
     std::uint64_t loop_began = 0;  // the tick in which it came into loops
     std::uint64_t waits = 0;
     int relays = 0;          // how many tasks before it waited and then started the next
@@ -30,13 +30,13 @@ struct Outlook {
 };
 
 struct Task {
-    /// Of the cutscene that set it going, however indirectly.
+    /// The state of the cutscene that started the task, however indirectly.
     enum class Scene : std::uint8_t { None, Running, Over };
 
     Source source;
     bool is_hook = true;  // not begun by murk.start
 
-    int cutscenes = 0;            // that it is inside
+    int cutscenes = 0;            // the number that it is inside
     bool talking = false;         // the dialogue box is open for it
     bool roams = false;           // it has called murk.travel, or removed its own entity
     bool follows_player = false;  // it has called murk.travel, or was in a cutscene on the way
@@ -50,7 +50,7 @@ struct Task {
     bool running = false;
     bool over = false;
 
-    /// Nobody would give back a camera or a fade that it took now.
+    /// Is true if nothing would release a camera or a fade that the task took now.
     [[nodiscard]] bool outlived_its_scene() const { return scene == Scene::Over && cutscenes == 0; }
 };
 
@@ -66,18 +66,18 @@ public:
         : sandbox_(sandbox), on_failure_(std::move(on_failure)) {}
 
     /// Takes a function and its arguments off `Sandbox::state`, and runs it until it ends or waits.
-    /// If it ends at once, gives the boolean, finite number or string that it returned.
+    /// If it ends at once, this returns its boolean, finite number or string.
     std::optional<Value> start(const Source& source, int arguments, bool is_hook = true);
-    /// Carries the task on, if its wait is over.
+    /// Resumes the task if its wait is over.
     void poll(Task& task);
-    /// Forgets those that are over. Call between ticks.
+    /// Frees the tasks that are over. Call it between ticks.
     void sweep();
 
-    /// The innermost one that is running.
+    /// Returns the innermost running task.
     [[nodiscard]] Task& current() { return *current_; }
-    /// The same, or null between tasks.
+    /// Returns the same, or null between tasks.
     [[nodiscard]] const Task* running() const { return current_; }
-    /// Oldest first. Setting `over` on one that is not running ends it.
+    /// Lists tasks, oldest first. Setting `over` on one that is not running ends it.
     [[nodiscard]] std::list<Task>& all() { return tasks_; }
     template <class Test>
     [[nodiscard]] bool any(Test&& test) const {
@@ -85,14 +85,14 @@ public:
                                    [&](const Task& task) { return !task.over && test(task); });
     }
 
-    /// Whether a call of that very hook has begun to wait, and is not over.
+    /// Is true if a call of that very hook has begun to wait, and is not over.
     [[nodiscard]] bool is_waiting(const Source& source) const;
 
-    /// Throws a ContentError where waiting is impossible. Call before doing anything to wait for.
+    /// Throws a ContentError where waiting is impossible. Call it before starting any work.
     void require_waiting(lua_State* lua) const;
-    /// For a binding to return. The `bytes` that the wait holds count as the scripts' memory.
+    /// Yields, for a binding to return. The wait's `bytes` count as the scripts' memory.
     int wait(lua_State* lua, Wait wait, std::size_t bytes = 0);
-    /// For a wait whose length is known.
+    /// Yields for a known number of ticks.
     int wait_ticks(lua_State* lua, std::int64_t ticks);
 
     std::uint64_t tick = 0;  // of the scripts' own clock
@@ -106,8 +106,8 @@ private:
     Sandbox& sandbox_;
     std::function<void(Task&, const Failure&)> on_failure_;
     std::list<Task> tasks_;
-    std::list<Task> spare_;     // so that a hook that runs in every tick allocates nothing
-    std::size_t finished_ = 0;  // of those, since the last sweep
+    std::list<Task> spare_;     // reused, so that a hook that runs in every tick allocates nothing
+    std::size_t finished_ = 0;  // tasks that have ended since the last sweep
     Task* current_ = nullptr;
     std::multimap<Entity, const Task*> waiting_hooks_;
     std::vector<std::pair<lua_State*, int>> idle_threads_;  // with their anchors

@@ -9,17 +9,16 @@ class Dialogue {
 public:
     explicit Dialogue(const Theme& theme) : theme_(theme) {}
 
-    /// Takes the place of whatever is being said. All is translated, and long text is split into
-    /// pages.
+    /// Replaces whatever is being said. All text is translated, and long text is split into pages.
     void open(std::string_view text, std::string_view speaker = {},
               std::vector<std::string> choices = {});
     void close() { pages_.clear(); }
-    /// Closes it, or if it leads to a question, goes straight to that.
+    /// Closes the box, or goes straight to its question if it has one.
     void skip();
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
-    /// Whether the choices are on screen.
+    /// Is true while the choices are on screen.
     [[nodiscard]] bool is_asking() const;
-    /// The choice that closed it, counting from 0. Empty until then, and if there were none.
+    /// Returns the index of the choice that closed the box, if one did.
     [[nodiscard]] std::optional<std::size_t> answer() const { return answer_; }
 
     void tick(const Input& input, std::vector<SoundCue>& sounds);
@@ -27,7 +26,7 @@ public:
 
 private:
     [[nodiscard]] Rect box() const;
-    /// No taller than the last page, so that the choices above it hide less of the speaker.
+    /// This box fits the last page, so that the choices above it hide less of the speaker.
     [[nodiscard]] Rect question_box() const;
     [[nodiscard]] TextStyle style() const;
     [[nodiscard]] std::size_t characters_shown() const;

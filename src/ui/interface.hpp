@@ -14,7 +14,7 @@ class Preferences;
 class SaveShelf;
 class Tuning;
 
-/// What the player asked of the whole game.
+/// A request from a screen to the session, such as to load or to quit.
 struct Request {
     enum class Kind { None, NewGame, ToTitle, Quit, Save, Load, Continue, Demo };
 
@@ -22,7 +22,7 @@ struct Request {
     int slot = 0;
 };
 
-/// What outlasts a game. Either may be null.
+/// The services that outlast a game. Either may be null.
 struct Services {
     SaveShelf* saves = nullptr;
     Preferences* preferences = nullptr;
@@ -35,23 +35,23 @@ public:
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
 
-    /// Call before the game's tick.
+    /// Handles the input. Call it before the game's tick.
     Request tick(const Input& input);
-    /// Whether that tick's input was for the interface, so that the game must not act on it.
+    /// Is true if that input was for the interface, so that the game must not act on it.
     [[nodiscard]] bool took_input() const { return took_input_; }
-    /// The last tick's, whoever it was for.
+    /// Returns the last tick's input, whoever it was for.
     [[nodiscard]] const Input& input() const { return input_; }
     /// Shows whatever the event asks for.
     void hear(const Event& event);
-    /// Call after the game's tick. `has_controls` is false during a cutscene.
+    /// Updates the prompt and theme after the game's tick. `has_controls` is false in a cutscene.
     void follow(bool has_controls);
 
     /// `hud` is what scripts drew. It goes under the dialogue box and the screens.
     void draw(std::span<const Quad> hud, Frame& frame) const;
 
-    /// Over whatever is open. Null opens nothing.
+    /// Opens a screen over whatever is open. Null opens nothing.
     void open(std::unique_ptr<Screen> screen);
-    /// The one on top, or null.
+    /// Returns the screen on top, or null.
     [[nodiscard]] const Screen* screen() const {
         return screens_.empty() ? nullptr : screens_.back().get();
     }
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
     void caption(std::string_view text) { notices_.caption(theme_.words(text)); }
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }
-    /// The row where the problems that are showing end.
+    /// Returns the row of pixels where the problems on screen end.
     [[nodiscard]] int problems_bottom() const { return notices_.problems_height(); }
     void play(std::string_view sound) { theme_.play(sound, sounds); }
 

@@ -27,7 +27,7 @@ void Notices::caption(std::string text) {
 void Notices::show_problem(const Problem& problem) {
     constexpr std::size_t most_shown = 3;
     constexpr int most_lines = 5;
-    if (problems_.size() == most_shown) return;  // the first are the causes, and the log has all
+    if (problems_.size() == most_shown) return;  // The first are the causes, and the log has all.
     problems_.push_back(
         {std::string{split_pages(describe(problem), problem_style, most_lines).front()},
          15 * ticks_a_second});

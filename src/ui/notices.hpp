@@ -1,4 +1,4 @@
-// Words that show for a while and need no answer.
+// Captions and problems, which show for a while and need no answer.
 #pragma once
 
 #include "ui/theme.hpp"
@@ -7,17 +7,17 @@ namespace murk {
 
 class Notices {
 public:
-    /// For the player. It takes the place of the last one, or goes under it if they come in one
-    /// tick, and stays long enough to be read.
+    /// Shows the player a caption for long enough to read it. It replaces the last one, or goes
+    /// under it if they come in one tick.
     void caption(std::string text);
-    /// For the maker.
+    /// Shows the maker a problem.
     void show_problem(const Problem& problem);
 
     void tick();
     void draw_caption(std::vector<Quad>& quads, const Theme& theme) const;
-    /// In the default font, in case it is the game's own that is at fault.
+    /// This uses the default font, in case the game's own is at fault.
     void draw_problems(std::vector<Quad>& quads, int top = 0) const;
-    /// How many rows that covers.
+    /// Returns how many rows of pixels the problems cover.
     [[nodiscard]] int problems_height() const;
 
 private:

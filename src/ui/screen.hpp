@@ -16,15 +16,15 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// As a trace gives it.
+    /// Returns the name that a trace shows.
     [[nodiscard]] virtual std::string_view name() const = 0;
     virtual void tick(const Input& input, Interface& interface) = 0;
-    /// Called when the screen over this one has closed.
+    /// This is called when the screen over this one has closed.
     virtual void uncover(Interface& /*interface*/) {}
     /// `frame` holds the game's picture, which may be drawn over or replaced.
     virtual void draw(Frame& frame, const Interface& interface) const = 0;
 
-    bool closed = false;  // it goes at the end of the tick
+    bool closed = false;  // A closed screen is removed at the end of the tick.
 };
 
 }  // namespace murk

@@ -5,12 +5,12 @@ namespace {
 
 constexpr Rgba8 as_painted{128, 128, 128};
 
-/// Corners stay as they are. Edges and middle are tiled, since stretching would smear the pixels.
+/// Draws a nine-slice panel. Edges and middle are tiled, since stretching would smear the pixels.
 void draw_sliced(std::vector<Quad>& quads, const Ref<Texture>& picture, Rect place) {
     const IVec2 size{picture->width, picture->height};
     const IVec2 whole{place.width, place.height};
     const IVec2 corner = glm::min(size / 3, whole / 2);
-    // The source's start and the length of the tile that begins `at` pixels along one axis.
+    // Returns the source offset and length of the tile that begins `at` pixels along one axis.
     const auto tile = [&](int axis, int at) -> IVec2 {
         const int last = whole[axis] - corner[axis], third = size[axis] / 3;
         if (at < corner[axis]) return {0, corner[axis]};
@@ -31,7 +31,7 @@ void draw_sliced(std::vector<Quad>& quads, const Ref<Texture>& picture, Rect pla
 
 void draw_outline(std::vector<Quad>& quads, Rect place, Rgba8 colour) {
     const auto [x, y, width, height] = place;
-    // Uprights are two wide: composite video would wash out a single column.
+    // Uprights are two pixels wide, since composite video would wash out a single column.
     for (const Rect side :
          {Rect{x + 1, y, width - 2, 1}, Rect{x + 1, y + height - 1, width - 2, 1},
           Rect{x, y + 1, 2, height - 2}, Rect{x + width - 2, y + 1, 2, height - 2}}) {
@@ -103,7 +103,7 @@ void Theme::dim(std::vector<Quad>& quads) {
 
 void Theme::draw_panel(std::vector<Quad>& quads, Rect place) const {
     if (panel_) return draw_sliced(quads, panel_, place);
-    // Twice over leaves a quarter of what is behind.
+    // Blending twice leaves a quarter of what is behind.
     const Rect inside{place.x + 1, place.y + 1, place.width - 2, place.height - 2};
     quads.insert(quads.end(), 2,
                  {.place = inside, .colour = settings.panel_colour, .blend = Blend::Average});

@@ -19,21 +19,21 @@ public:
     [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const;
     [[nodiscard]] int line_height() const { return line_step(text()); }
 
-    /// See `translate`. An action in braces, such as `{attack}`, becomes the name of its key.
+    /// Translates text. An action in braces, such as `{attack}`, becomes the name of its key.
     [[nodiscard]] std::string words(std::string_view text,
                                     const std::vector<std::string>& parts = {}) const;
-    /// The same, for what is drawn in every frame.
+    /// Does the same without allocating, for text that is drawn in every frame.
     [[nodiscard]] ShortText short_words(std::string_view text,
                                         std::initializer_list<std::string> parts = {}) const;
     void set_language(std::string_view language);
 
-    /// `fraction` of the way from the panel's colour to `colour`.
+    /// Mixes `fraction` of the way from the panel's colour to `colour`.
     [[nodiscard]] Rgba8 muted(Rgba8 colour, float fraction) const;
 
     /// Halves the brightness of all that has been drawn.
     static void dim(std::vector<Quad>& quads);
     void draw_panel(std::vector<Quad>& quads, Rect place) const;
-    /// The logo, or else the title, centred on `middle`.
+    /// Draws the logo, or else the title, centred on `middle`.
     void draw_title(std::vector<Quad>& quads, std::string_view title, IVec2 middle) const;
 
     /// Adds the game's sound of this name to `sounds`, if it has one.

@@ -26,7 +26,7 @@ Vec3 scale_of(const Mat4& world) {
     return {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
 }
 
-/// Relative to the object's placement.
+/// Returns the object's bounds, relative to its placement.
 Aabb volume_of(const MarkedScene& marked, int node) {
     const Mat4& world = marked.scene().nodes[node].world;
     const Mat3 to_entity =

@@ -6,8 +6,8 @@
 
 namespace murk {
 
-/// The entity that `node` is marked as, all but its mesh and solid.
-/// One that lacks what its kind needs is reported, but still given, so that it can be listed.
+/// Reads the entity that `node` is marked as, apart from its mesh and solid. An entity that lacks
+/// what its kind needs is reported, but still returned, so that it can be listed.
 PlacedEntity read_entity(const MarkedScene& marked, int node, Problems& problems);
 
 MarkedZone read_zone(const MarkedScene& marked, int node);

@@ -10,7 +10,7 @@
 namespace murk {
 namespace {
 
-/// `door` for `Door`, `Door.001` and `door_2`.
+/// Returns `door` for `Door`, `Door.001` and `door_2`.
 std::string stem_of(std::string_view name) {
     return lower_case(trim(name.substr(0, name.find_last_not_of("0123456789._ ") + 1)));
 }
@@ -33,7 +33,7 @@ struct MarkupReader {
         return markup;
     }
 
-    /// Empty if there is no such kind.
+    /// Returns the kind's proper spelling, or "" if there is no such kind.
     [[nodiscard]] std::string resolve_kind(const std::string& typed) const {
         std::vector<std::string> names = script_kinds;
         for (const EntityKind& kind : built_in_kinds()) names.push_back(kind.name);
@@ -132,7 +132,7 @@ void warn_of_misplaced_markup(const SourceScene& scene, Problems& problems) {
     }
 }
 
-/// For each node, whether it is a bone, is moved by one, or belongs to an MD2 file.
+/// Tells for each node whether it is a bone, is moved by one, or belongs to an MD2 file.
 std::vector<bool> parts_of_figures(const SourceScene& scene) {
     std::vector<bool> is_part(scene.nodes.size(), scene.key_frames > 0);
     for (std::size_t i = 0; i < scene.nodes.size(); ++i) {

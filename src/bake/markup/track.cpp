@@ -22,7 +22,7 @@ struct Chain {
     bool looped = false;
 };
 
-/// Where the part of a track that `chain` covers comes nearest to the rest.
+/// Finds where the part of a track that `chain` covers comes nearest to the rest.
 Vec3 gap_in(const std::vector<Vec3>& stops, const Chain& chain) {
     const std::set<std::uint32_t> covered(chain.order.begin(), chain.order.end());
     Vec3 gap;
@@ -77,7 +77,7 @@ Edge shared_edge(const RibbonFace& a, const RibbonFace& b) {
     return {both[0], both[1]};
 }
 
-/// Welded faces one quad wide. Crossing it, we meet rungs and quads' diagonals by turns.
+/// A strip of welded faces, one quad wide. Its inner edges are rungs and diagonals by turns.
 struct Ribbon {
     const std::vector<Vec3>& points;
     std::vector<RibbonFace> faces;  // each with its points sorted
@@ -101,7 +101,7 @@ struct Ribbon {
         return follow_links(centres, links, place);
     }
 
-    /// Of the two free edges of the last face, the one clear of `rung`; failing that, the shorter.
+    /// Picks the last face's free edge that is clear of `rung`, or failing that the shorter.
     [[nodiscard]] Edge end_rung(const RibbonFace& face, Edge diagonal, Edge rung) const {
         const std::uint32_t tip = face[0] + face[1] + face[2] - diagonal.first - diagonal.second;
         const auto cost = [&](std::uint32_t p) {

@@ -23,7 +23,7 @@ MarkupKey markup_for(const RuleKey& key) {
     return list_key(key.name);
 }
 
-/// Keys that only some kinds of attack use, so that a forgotten `kind` is noticed.
+/// Reports keys that this kind of attack does not use, so that a forgotten `kind` is noticed.
 void review_attack(const SheetReview& review, const std::string& name) {
     const std::string prefix = "attacks." + name + ".";
     const std::string kind = get_text(review.sheet, prefix + "kind", "strike");

@@ -10,7 +10,7 @@ namespace murk {
 
 namespace {
 
-/// Whatever is below it is the maker's own, for their scripts.
+/// Keys below this table are the maker's own, for their scripts.
 constexpr std::string_view own_table = "data";
 
 using KeyParts = std::vector<std::string_view>;

@@ -1,11 +1,11 @@
-// items.toml, actors.toml and quests.toml.
+// Reads items.toml, actors.toml and quests.toml.
 #pragma once
 
 #include "bake/names.hpp"
 
 namespace murk {
 
-/// Fills in the items, actors and quests of `source.info`, and lists every mistake in them. Gives
+/// Fills in the items, actors and quests of `source.info`, and lists every mistake in them. Returns
 /// the files that it read.
 std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Problems& problems);
 

@@ -24,7 +24,7 @@ struct GatheredLight {
         even += light.strength * mean_cosine;
     }
 
-    /// As the level's baker lights a wall.
+    /// Lights a surface as the baker lights a wall.
     [[nodiscard]] Vec3 on_wall(Vec3 normal) const {
         Vec3 sum = even;
         for (const Illumination& light : strongest) {
@@ -40,7 +40,7 @@ GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
     GatheredLight gathered{{}, level.ambient};
     const auto add = [&](std::uint32_t index) {
         const Light& light = level.lights[index];
-        if (!light.baked) return;  // the renderer adds it, as it does to walls
+        if (!light.baked) return;  // The renderer adds it, as it does to walls.
         Illumination falling = illuminate(light, point);
         if (luminance_of(falling) < too_faint) return;
         if (light.shadows && visible) falling.strength *= visible(falling);
@@ -83,10 +83,10 @@ ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
     }
     constexpr std::size_t rounds = 8;
     for (std::size_t turn = 0; count > 0 && turn <= rounds * count; ++turn) {
-        ActorLight::Beam& beam = result.beams[turn % count];  // the strongest has the last word
+        ActorLight::Beam& beam = result.beams[turn % count];  // The strongest is adjusted last.
         beam.colour = glm::max(beam.colour + wanted[turn % count] - result.on(beam.towards), 0.0f);
     }
-    // Where the other two already overdo the strongest one's side, dim them.
+    // All beams are dimmed if the other two already overlight the strongest one's side.
     const Vec3 given = result.on(result.beams[0].towards) - result.ambient;
     const Vec3 dimming =
         glm::clamp((wanted[0] - result.ambient) / glm::max(given, 1e-6f), 0.0f, 1.0f);

@@ -10,8 +10,8 @@ namespace murk {
 
 struct Level;
 
-/// The console's light for things that move: ambient and three directions, with no falloff. Colours
-/// multiply the paint on screen, so 1 shows it as it is.
+/// Lighting for things that move, as on the console: ambient and three directions, with no falloff.
+/// Colours multiply the paint on screen, so 1 leaves it unchanged.
 struct ActorLight {
     struct Beam {
         Vec3 towards{0, 1, 0};  // unit vector to the light
@@ -21,7 +21,7 @@ struct ActorLight {
     Vec3 ambient{1};
     std::array<Beam, 3> beams;
 
-    /// For a surface with this unit normal.
+    /// Returns the light on a surface with this unit normal.
     [[nodiscard]] Vec3 on(Vec3 normal) const {
         Vec3 sum = ambient;
         for (const Beam& beam : beams) {
@@ -31,16 +31,15 @@ struct ActorLight {
     }
 };
 
-/// How much of a light reaches the point, from 0 or false, in shadow, to 1 or true. A sun's
-/// distance is infinite.
+/// Returns how much of a light reaches the point, from 0 to 1. A sun's distance is infinite.
 using LightVisibility = std::function<float(const Illumination&)>;
 
-/// For finding the lights that may shine in a place.
+/// Builds a tree of the space that each light reaches, to find the lights near a point.
 BoxTree reach_of(std::span<const Light> lights);
 
-/// The level's baked lights as they fall at `point`: a surface that faces one of the three
-/// strongest is as bright as a wall there. `visible` is asked only of lights that cast shadows and
-/// are bright enough to matter; without it there are no shadows. `reach` is of those lights.
+/// Gathers the baked lights at `point`. A surface that faces one of the three strongest is as
+/// bright as a wall there. `visible` is called only for lights that cast shadows and are bright
+/// enough to matter; without it there are no shadows. `reach` comes from `reach_of`.
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
                        const LightVisibility& visible = {});
 

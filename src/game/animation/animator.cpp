@@ -7,7 +7,7 @@ namespace murk {
 namespace {
 
 constexpr double animation_tick = 1.0 / ticks_a_second;
-/// Seconds. Key times are floats, so a key that is meant to fall on a tick is a little to one side.
+/// Key times are floats, so a key meant to fall on a tick may miss it by this many seconds.
 constexpr double key_slack = 1e-4;
 constexpr float fastest_playback = 1000;
 constexpr std::size_t most_layers = 8;
@@ -19,7 +19,7 @@ bool can_loop(const Clip& clip) {
 
 void fade_in(Animator& animator, Playback playback, float seconds) {
     std::vector<Playback>& layers = animator.layers;
-    // With nothing playing there is only the rest pose to fade from, and nobody wants to see that.
+    // The first clip starts at once, since fading from the rest pose would show that pose.
     if (!layers.empty() && seconds > animation_tick) {
         playback.blend = playback.blend_before = 0;
         playback.blend_step = static_cast<float>(animation_tick / seconds);

@@ -13,7 +13,7 @@ struct KeySpan {
 KeySpan keys_around(const ClipCurve& curve, float time) {
     const std::vector<float>& times = curve.times;
     const bool steps = curve.interpolation == Interpolation::Step;
-    // A step on a tick must not be missed for the sake of a rounding error.
+    // The bias stops a rounding error from missing a step that falls on a tick.
     const float sought = steps ? time + 1e-5f : time;
     const auto next =
         static_cast<std::size_t>(std::ranges::upper_bound(times, sought) - times.begin());

@@ -6,12 +6,12 @@
 
 namespace murk {
 
-/// Sets what the curve drives, in its node's `transform` or morph `weights`, to its value at
-/// `time`. Before the first key and after the last, that key holds.
+/// Samples the curve at `time` into its node's `transform` or morph `weights`. Outside the range of
+/// the keys, the nearest key holds.
 void apply_curve(const ClipCurve& curve, float time, NodeTransform& transform,
                  std::span<float> weights);
 
-/// `along` of the way from `a` to `b`, turning the short way round.
+/// Interpolates from `a` to `b`, turning the short way round.
 NodeTransform blend_transforms(const NodeTransform& a, const NodeTransform& b, float along);
 
 }  // namespace murk

@@ -9,7 +9,7 @@ bool is_mirroring(const Mat4& matrix) {
     return glm::determinant(Mat3{matrix}) < 0;
 }
 
-/// The inverse transpose, but of much the same size whatever the scale, and finite if it is zero.
+/// Returns the inverse transpose, normalised so that it stays finite at any scale, even zero.
 Mat4 normal_matrix_of(const Mat4& matrix) {
     const Mat3 axes{matrix};
     const Mat3 cofactors{glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
@@ -19,7 +19,7 @@ Mat4 normal_matrix_of(const Mat4& matrix) {
     return size > 0 ? Mat4{cofactors * ((is_mirroring(matrix) ? -1 : 1) / size)} : Mat4{1};
 }
 
-/// A rigid part has one joint: its node.
+/// Computes the joint matrices of a part. A rigid part has one joint: its node.
 void place_joints(const Model& model, const ModelPart& part, Pose& pose, const Mat4& to_world) {
     std::vector<Mat4>& joints = pose.scratch.joints;
     joints.clear();

@@ -6,8 +6,8 @@
 
 namespace murk {
 
-/// Appends the posed model, lit and in world space. `pose` must be of this model, and only its
-/// scratch changes. The model must outlive the frame, which points to its materials.
+/// Appends the posed model, lit and in world space. `pose` must belong to this model, and only its
+/// scratch space changes. The model must outlive the frame, which points to its materials.
 void draw_model(MovingMesh& moving, const Model& model, Pose& pose, const Mat4& to_world,
                 const ActorLight& light);
 

@@ -23,7 +23,7 @@ inline Float4 turn_by(const Mat4& matrix, const Vec3& v) {
     return column_of(matrix, 0) * v.x + column_of(matrix, 1) * v.y + column_of(matrix, 2) * v.z;
 }
 
-/// `ActorLight::on`, with a lane for each beam's cosine and then one for each channel.
+/// Computes `ActorLight::on` with SIMD: a lane for each beam's cosine, then one for each channel.
 class LaneLight {
 public:
     explicit LaneLight(const ActorLight& light) : ambient_(to_float4(light.ambient)) {

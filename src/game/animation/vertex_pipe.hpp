@@ -9,14 +9,14 @@
 
 namespace murk {
 
-/// One of each for every joint, into the world.
+/// The matrices that take each joint's positions and normals into world space.
 struct JointMatrices {
     std::span<const Mat4> positions;
     std::span<const Mat4> normals;
 };
 
-/// Without `skinning`, the first joint moves everything. Without `light`, the paint is shown as it
-/// is. `out` is as long as `sources`.
+/// Skins and lights vertices into `out`, which is as long as `sources`. With no `skinning`, the
+/// first joint moves them all. With no `light`, their paint is unchanged.
 void move_and_light(std::span<const ModelVertex> sources, std::span<const JointWeights> skinning,
                     const JointMatrices& joints, const ActorLight* light, std::span<Vertex> out);
 

@@ -16,14 +16,14 @@ bool can_land(const World& world, const Blow& blow) {
     return blow.direct || (vitals_of(world, blow.target)->invulnerable == 0 && !held);
 }
 
-/// Gives it the speed that its own braking will take `metres` to lose.
+/// Gives the walker the speed that its own braking takes `metres` to lose.
 void knock_back(World& world, Entity entity, Vec3 direction, float metres) {
     auto* walker = world.registry.try_get<Walker>(entity);
     if (walker == nullptr || !(metres > 0) || world.registry.all_of<Rider>(entity)) return;
     Mover& mover = walker->mover;
     const float braking = walker->settings.ground_acceleration;
     constexpr float furthest = 20;
-    // It brakes for a tick before it first moves.
+    // The extra half tick allows for the walker braking once before it first moves.
     const float speed =
         std::sqrt(2 * braking * std::min(metres, furthest)) + braking * tick_seconds / 2;
     mover.velocity = direction * speed + up * mover.velocity.y;
@@ -47,7 +47,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
     const Vec3 point =
         body.feet + up * std::min(body.height * 0.7f, highest) - direction * body.radius;
     world.play_sound("hit", point);
-    // It would only blind a player whose eyes it is under.
+    // In first person the particles would only blind the player.
     if (blow.target != world.player || world.camera != nullptr)
         burst_particles(world, vitals.blood, point);
 }
@@ -55,7 +55,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
 void land(World& world, const Blow& blow) {
     Vitals& vitals = *vitals_of(world, blow.target);
     const bool on_player = blow.target == world.player;
-    vitals.dead = false;  // it may have been healed since the last tick, and be about to die again
+    vitals.dead = false;  // It may have been healed since the last tick, and be about to die again.
     if (on_player) world.progress.character.dying = 0;
     vitals.health = std::max(vitals.health - blow.damage, 0.0f);
     poison(world, blow.target, blow.poison);

@@ -1,4 +1,4 @@
-// Health, and the rest of the player's body and mind.
+// Health and the player's other statistics.
 #pragma once
 
 #include "asset/content.hpp"
@@ -6,23 +6,23 @@
 
 namespace murk {
 
-/// Whatever has these can be hurt.
+/// An entity with Vitals can be hurt.
 struct Vitals {
     float health = 100;
     float max_health = 100;
     float strength = 0;  // see `damage_dealt`
     float defence = 0;
     float poise = 0;               // a blow of less damage than this does not stagger it
-    float stagger_seconds = 0.4f;  // how long one that does puts it off
+    float stagger_seconds = 0.4f;  // how long a stagger lasts
     float weight = 1;              // divides knock-back; at 0 nothing moves it
     float worth = 0;               // the experience that its death gives the player
     std::string blood = "blood";   // one of `hit_effects`
-    std::string title;             // above its gauge
-    bool shows_gauge = false;      // a boss that is fighting
+    std::string title;             // shown above its gauge
+    bool shows_gauge = false;      // true for a boss that is fighting
 
     bool dead = false;       // its death has been announced
     bool just_hurt = false;  // a blow that is not direct landed at the start of this tick
-    // Each counts ticks down to 0.
+    // These timers count ticks down to 0.
     int stagger = 0;
     int invulnerable = 0;
     int poisoned = 0;
@@ -35,9 +35,9 @@ struct Vitals {
 struct Character : Vitals {
     float magic = 0;
     float max_magic = 0;
-    float power = 1;  // 0..1; a blow spends it all
+    float power = 1;  // 0..1: the power gauge, which a swing empties
     int level = 1;
-    double experience = 0;                              // in all
+    double experience = 0;                              // the total gained
     std::map<std::string, int, std::less<>> magazines;  // rounds loaded, by weapon
     int dying = 0;                                      // ticks since health ran out
     int since_change = 1'000'000;                       // ticks since hurt, healed or poisoned

@@ -12,7 +12,7 @@
 namespace murk {
 namespace {
 
-/// A level stands still while the player is away, but its fight is over.
+/// Ends any fight that was under way when the player last left this level.
 void start_afresh_on_arrival(World& world) {
     std::string& last_level = world.progress.character.last_level;
     if (last_level == world.level->name) return;
@@ -26,7 +26,7 @@ void start_afresh_on_arrival(World& world) {
     last_level = world.level->name;
 }
 
-/// No blow lands there, but a script can also set health and poison.
+/// Blows never land behind the title, but a script can still set health and poison.
 void keep_well_behind_title(Progress& progress) {
     if (!progress.behind_title) return;
     progress.character.health = progress.character.max_health;
@@ -39,7 +39,7 @@ void tick_dying(World& world) {
         character.dying == game_over_ticks - 1 && world.progress.story.holds_player;
     if (scene_plays_on && !character.alive()) return;
     character.dying = character.alive() ? 0 : std::min(character.dying + 1, game_over_ticks + 1);
-    // The first tick is the `die` hook's chance to heal.
+    // The sound waits a tick, which gives the `die` hook a chance to heal.
     if (character.dying == 2) world.play_sound("death", std::nullopt);
     if (character.dying == game_over_ticks)
         world.events.push_back({Event::Kind::Opened, world.player, "game_over"});
@@ -71,7 +71,7 @@ void hurt_by_falling(World& world) {
 void add_combat(World& world, Entity player) {
     world.registry.ctx().emplace<Fray>();
     add_arms(world);
-    // For the weapon in their hand.
+    // The probe lights the weapon in the player's hand.
     if (world.registry.ctx().emplace<PlayerRules>(world.content).fights)
         world.registry.emplace<Lit>(player, up * (world.settings.player.height * 0.7f));
 }

@@ -5,18 +5,18 @@
 
 namespace murk {
 
-/// For a new level, before anything but the player is spawned in it.
+/// Sets up combat in a new level. Call it before anything but the player is spawned.
 void add_combat(World& world, Entity player);
 
-/// Lands the blows of the last tick, and starts the player's. Gives what is left of the input for
-/// walking and using.
+/// Applies the last tick's blows and starts the player's attacks. Returns the input that is left
+/// for walking and using.
 Input begin_combat(World& world, const Input& input);
-/// After everyone has moved.
+/// Runs projectiles, fall damage and magic recovery. Call it after walkers have moved.
 void tick_combat(World& world);
-/// A blow that a script dealt the player as they left lands where they arrive.
+/// Moves to the new level any blow that a script dealt the player as they left.
 void carry_blows_over(World& left, World& entered);
 
-/// Whatever combat holds on one entity, and on the level as a whole.
+/// These save the combat state of one entity, and of the level as a whole.
 void keep_combat(Ledger ledger, World& world, Entity entity);
 void keep_combat(Ledger ledger, World& world);
 

@@ -9,13 +9,13 @@ inline constexpr int flash_ticks = 14;
 inline constexpr int game_over_ticks = 150;  // from death
 
 struct Flight : Projectile {
-    Vec3 before;  // where it was a tick ago
+    Vec3 before;  // its position a tick ago
     int age = 0;  // ticks
     bool hits_player = true;
     bool hits_others = true;
 };
 
-/// The light that is left where a glowing projectile burst. It is only seen.
+/// The light left where a glowing projectile burst. It has no effect on play.
 struct Afterglow {
     Vec3 position;
     std::string effect;
@@ -36,7 +36,7 @@ struct Fray {
     std::vector<Noise> noises_heard;
     std::optional<Hold> hold;
 
-    // These are only seen.
+    // These affect only the picture.
     Afterglow afterglow;
     float shock = 0;  // 0..1: how hard the player was last hit
     bool shock_is_poison = false;
@@ -49,14 +49,14 @@ struct Fray {
 Fray& fray_of(World& world);
 const Fray& fray_of(const World& world);
 
-/// Every entity with health left but the player, in order of name. Good until the next call.
+/// Lists the living entities other than the player, by name. The next call overwrites the list.
 std::span<const Entity> living_others(World& world);
 
-/// A bullet: it is never seen, and gets there in this tick.
+/// Fires a hitscan shot, which is never drawn and arrives in this tick.
 void shoot_at_once(World& world, const Ray& ray, Blow blow);
 
 void land_blows(World& world, std::span<const Blow> blows);
-/// Counts timers down, and lets poison work.
+/// Counts timers down, and applies poison.
 void tick_vitals(World& world);
 void announce_deaths(World& world);
 void struggle(World& world, const Input& input);

@@ -7,7 +7,7 @@
 namespace murk {
 namespace {
 
-/// How far along the ray it enters the cylinder: 0 if it starts inside.
+/// Returns the distance at which the ray enters the cylinder, or 0 if it starts inside.
 std::optional<float> entry_into(const ActorShape& body, const Ray& ray) {
     float near = 0, far = ray.length;
     const Vec3 start = ray.origin - body.feet;
@@ -33,7 +33,7 @@ std::optional<float> entry_into(const ActorShape& body, const Ray& ray) {
     return near <= far ? std::optional{near} : std::nullopt;
 }
 
-/// A wide projectile, or a body pressed to a thin wall, must not reach round it.
+/// Stops a wide projectile from hitting a body on the far side of a thin wall.
 bool is_walled_off(const World& world, Vec3 point, Entity entity) {
     const ActorShape body = body_of(world, entity);
     const Vec3 core{
@@ -61,7 +61,7 @@ void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {
     strike(world, std::move(blow));
 }
 
-/// False once it is spent.
+/// Moves a projectile by one tick. Returns false once it has hit something or expired.
 bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
     flight.before = flight.position;
     flight.velocity.y -= flight.gravity * tick_seconds;
@@ -72,7 +72,7 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
     const Entity source = flight.blow.source;
     const std::optional<Hit> wall = world.collision.cast_ray(
         ray, {.owner = world.registry.valid(source) ? owner_of(source) : no_owner, .actors = true});
-    // Short of the wall, so that the burst is on this side of it.
+    // It stops short of the wall, so that it bursts on the near side.
     constexpr float clearance = 0.1f;
     if (wall) ray.length = std::max(wall->distance - clearance, 0.0f);
 
@@ -97,7 +97,7 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
         burst(world, flight, victim, ray.direction);
         return false;
     }
-    // Beyond this the walls may not be loaded.
+    // Beyond this radius the walls may not be loaded.
     const Vec3 player = world.registry.get<Transform>(world.player).now.position;
     return flight.seconds > 0 && glm::distance(flight.position, player) < always_loaded_radius;
 }

@@ -7,7 +7,7 @@ namespace murk {
 
 struct World;
 
-/// What each new level adds.
+/// The statistics that the player gains at each new level.
 struct Growth {
     float health = 10, magic = 0, strength = 10, defence = 5;
 };
@@ -21,14 +21,14 @@ struct PlayerRules {
     float poison_damage = 1;      // a second, to anyone
     float safe_fall = 4;          // metres
     float fall_damage = 10;       // for each metre more
-    float caution = 0.5f;         // these two are shares of full health
+    float caution = 0.5f;         // `caution` and `danger` are shares of full health.
     float danger = 0.25f;
     float limp_speed = 0.55f;      // the share of their speed left to a hero in danger
     double level_experience = 50;  // from level 1 to 2; each level takes that much more
     int max_level = 99;
     Growth growth;
 
-    /// In all.
+    /// Returns the total experience that a level needs.
     [[nodiscard]] double experience_for(int level) const {
         return level_experience * level * (level - 1) / 2;
     }
@@ -41,7 +41,7 @@ inline constexpr std::array<std::string_view, 3> condition_names{"fine", "cautio
 
 Condition player_condition(const World& world);
 
-/// The player's own, and that of all they have equipped.
+/// These add the bonuses of equipped items to the player's own values.
 float player_strength(const World& world);
 float player_defence(const World& world);
 

@@ -16,7 +16,7 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
         *ticks = std::max(*ticks - 1, 0);
     if (vitals.poisoned == 0) return;
     --vitals.poisoned;
-    // By the level's clock, so that being poisoned again does not put off the next pang.
+    // Poison follows the level's clock, so that a second dose does not delay the next damage.
     if (world.ticks % ticks_a_second == 0) {
         strike(world, {.target = entity,
                        .damage = player_rules(world).poison_damage,
@@ -25,7 +25,7 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
     }
 }
 
-/// The player is left out. The list is good until this is next called.
+/// Lists matching entities other than the player, by name. The next call overwrites the list.
 std::span<const Entity> others_by_name(World& world, bool (*wanted)(const Vitals&)) {
     std::vector<Entity>& others = fray_of(world).others;
     others.clear();
@@ -38,7 +38,7 @@ std::span<const Entity> others_by_name(World& world, bool (*wanted)(const Vitals
     return others;
 }
 
-/// It has died, or been raised, since that was last announced.
+/// Is true if the entity has died or been revived since the last announcement.
 bool awaits_announcement(const Vitals& vitals) {
     return vitals.dead == vitals.alive();
 }
@@ -145,7 +145,7 @@ void tick_vitals(World& world) {
     for (auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
         if (vitals.poisoned == 0) count_down(world, entity, vitals);
     }
-    // These may queue blows, so their order matters.
+    // Poisoned entities may queue blows, so they go in order of name.
     const auto is_poisoned = [](const Vitals& vitals) { return vitals.poisoned > 0; };
     for (const Entity entity : others_by_name(world, is_poisoned))
         count_down(world, entity, *vitals_of(world, entity));

@@ -8,9 +8,9 @@
 
 namespace murk {
 
-/// Holds the player until they struggle out, it times out, or its holder is staggered or killed.
+/// A grab holds the player until they struggle out, it times out, or its holder staggers or dies.
 struct Grip {
-    float damage = 5;   // each second, and direct
+    float damage = 5;   // dealt each second, as a direct blow
     float seconds = 4;  // at the most
     int presses = 8;    // of any key, to break free; that staggers the holder
 };
@@ -23,12 +23,12 @@ struct Blow {
     float poison = 0;             // seconds
     std::string kind = "strike";  // for scripts: strike, shot, spell, grab, poison, fall, script
     std::string weapon;           // for scripts: the item, or the name of an enemy's attack
-    std::optional<Vec3> from;     // it pushes away from here; else from the source
+    std::optional<Vec3> from;     // the centre of the knock-back; the source if empty
     bool direct = false;          // ignores strength, defence and invulnerability; never staggers
     std::optional<Grip> grip;     // only the player can be held
 };
 
-/// Heard by enemies, and not by the player.
+/// A noise that enemies can hear. It makes no sound for the player.
 struct Noise {
     Vec3 position;
     float radius = 0;  // metres
@@ -38,31 +38,31 @@ struct Noise {
 /// are `world.progress.character`.
 Vitals* vitals_of(World& world, Entity entity);
 const Vitals* vitals_of(const World& world, Entity entity);
-/// False for what has no health.
+/// Is false for an entity that has no health.
 bool is_alive(const World& world, Entity entity);
 
-/// The cylinder that blows must touch.
+/// Returns the cylinder that blows must touch.
 ActorShape body_of(const World& world, Entity entity);
 
 float damage_dealt(float damage, float strength, float defence);
 
-/// Queues it, with strength and defence reckoned in. Scripts may change it after this tick, and it
-/// lands at the start of the next, with its sound, puff, knock-back and stagger. A death gives its
+/// Queues a blow, adjusted for strength and defence. Scripts may change it after this tick, and it
+/// lands at the start of the next, with its sound, particles, knock-back and stagger. A death gives
 /// experience and calls the `die` hook, and the body then blocks nobody.
 void strike(World& world, Blow blow);
 /// Those that have yet to land.
 std::vector<Blow>& queued_blows(World& world);
 
-// These act at once, and do nothing to what has no health.
+// The functions below act at once, and ignore an entity that has no health.
 void heal(World& world, Entity entity, float health);
-/// For at least that long.
+/// Poisons the entity for at least `seconds`.
 void poison(World& world, Entity entity, float seconds);
 void cure_poison(World& world, Entity entity);
 
 void restore_magic(World& world, float magic);
 void gain_experience(World& world, double experience);
 
-/// Whoever has the player in a grip, or `no_entity`.
+/// Returns the entity that has grabbed the player, or `no_entity`.
 Entity player_holder(const World& world);
 void release_player(World& world);
 

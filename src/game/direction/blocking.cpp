@@ -48,7 +48,7 @@ float heading_of(const World& world, Entity entity) {
 }
 
 void place_entity(World& world, Entity entity, Vec3 position) {
-    constexpr float longest_glide = 1;  // metres in a tick; further is a jump, and is drawn as one
+    constexpr float longest_glide = 1;  // metres in a tick; a longer move is not interpolated
     Transform& transform = movable_transform(world, entity);
     if (const auto* walker = world.registry.try_get<Walker>(entity)) {
         if (glm::distance(walker->mover.position, position) > longest_glide ||
@@ -84,14 +84,14 @@ Errand::State Errand::steer(World& world, Entity entity) {
     constexpr float near_enough = 0.05f;  // metres
     constexpr int patience = ticks_a_second;
     constexpr float fastest_turn = 6;  // degrees a tick
-    constexpr float braking = 12;      // the most speed for each metre left, or it overshoots
+    constexpr float braking = 12;      // the most m/s for each metre left; more overshoots
 
     Walker& walker = world.registry.get<Walker>(entity);
     const Vec3 offset = horizontal(goal_ - walker.mover.position);
     const float distance = glm::length(offset);
     if (distance < near_enough) return State::Arrived;
 
-    // Sliding along a wall counts only while it gains ground at a tenth of the pace.
+    // Sliding along a wall counts as progress only above a tenth of the pace.
     const float pace = std::min(speed_, distance * braking);
     if (distance < nearest_ - 0.1f * std::min(pace, 1.0f)) {
         nearest_ = distance;

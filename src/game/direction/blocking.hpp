@@ -5,15 +5,15 @@
 
 namespace murk {
 
-/// Of unit length: the way a model faces, the player looks or a marker points.
+/// Returns the unit vector along which a model faces, the player looks or a marker points.
 Vec3 forward_of(const World& world, Entity entity);
 float heading_of(const World& world, Entity entity);
 
-/// Both throw a ContentError for a door, lift or cart, which move themselves.
+/// These two throw a ContentError for a door, lift or cart, which moves itself.
 void place_entity(World& world, Entity entity, Vec3 position);
 void turn_entity(World& world, Entity entity, float yaw);
 
-/// A walk in a straight line, through the same collision as any other.
+/// A scripted walk in a straight line, with the same collision as any other.
 class Errand {
 public:
     enum class State : std::uint8_t { Walking, Arrived, Blocked };
@@ -21,7 +21,7 @@ public:
     /// The goal's height is ignored. `speed` is in metres a second.
     Errand(Vec3 goal, float speed) : goal_(goal), speed_(speed) {}
 
-    /// Steers for the coming tick. The entity has a Walker.
+    /// Steers the entity, which must have a Walker, for the coming tick.
     State steer(World& world, Entity entity);
 
 private:

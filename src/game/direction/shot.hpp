@@ -1,4 +1,4 @@
-// Taking the camera from the player, moving it and giving it back.
+// Lets scripts take the camera from the player, move it and give it back.
 #pragma once
 
 #include "game/world/world.hpp"
@@ -12,24 +12,24 @@ struct Shot {
     float pitch = 0;
     float fov = 60;
 
-    /// Keeps its direction if the target is at the eye.
+    /// Turns towards `target`, unless that is at the eye.
     void look_at(Vec3 target);
 };
 
-/// What is on screen now, whoever has the camera.
+/// Returns the view that is on screen now, whoever controls the camera.
 Shot current_shot(const World& world);
 
-/// Turns the shorter way round.
+/// Interpolates between two shots, turning the shorter way round.
 Shot mix(const Shot& from, const Shot& to, float fraction);
 
-/// Frames between the last tick and this one glide to it.
+/// Moves the camera so that frames are interpolated from where it was in the last tick.
 void glide_to_shot(World& world, const Shot& shot);
 void cut_to_shot(World& world, const Shot& shot);
-/// One of the level's own, with its plate. Throws a ContentError if it has none of that name.
+/// Cuts to one of the level's cameras, with its plate. Throws a ContentError for an unknown name.
 void cut_to_level_camera(World& world, std::string_view name);
 void give_camera_back(World& world);
 
-/// Takes 0..1 to 0..1, starting and stopping gently.
+/// Maps 0..1 to 0..1, starting and stopping gently.
 inline float eased(float fraction) {
     return fraction * fraction * (3 - 2 * fraction);
 }

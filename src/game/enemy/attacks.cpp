@@ -4,7 +4,7 @@
 namespace murk {
 namespace {
 
-/// It stops turning this long before the blow, which is what lets the player dodge, and lunges.
+/// For this many ticks before its blow, an enemy lunges and cannot turn, so the player can dodge.
 int committed_ticks(const Attack& attack) {
     constexpr int longest = 20;
     return std::clamp(attack.wind_up / 2, 1, longest);
@@ -36,7 +36,7 @@ Blow blow_of(const Creature& self, const Attack& attack, const char* kind) {
 
 void shoot_at_target(Creature& self, const Attack& attack) {
     const Vec3 ahead = look_direction(self.walker.yaw);
-    // A long arm must not put the shot beyond a wall, or beyond the player.
+    // The muzzle must not be beyond a wall, or beyond the player.
     Ray arm{self.feet() + up * attack.muzzle_height, ahead,
             std::min(attack.muzzle_ahead,
                      std::max(gap_to_player(self), 0.0f) / 2 + self.rules.size.radius)};
@@ -65,7 +65,7 @@ void deliver_attack(Creature& self, const Attack& attack) {
     strike(self.world, std::move(blow));
 }
 
-/// A lunge starts and stops at once, so that it covers just its distance.
+/// A lunge starts and stops at once, so that it covers exactly its distance.
 void set_lunge(Creature& self, float speed) {
     Mover& mover = self.walker.mover;
     if (!mover.grounded) return;
@@ -157,14 +157,14 @@ void carry_attack_on(Creature& self) {
         play(self.figure.animator, *self.figure.model, *attack->clip,
              {.loop = false, .speed = std::clamp(speed, 0.5f, 4.0f)});
     }
-    // A grip takes hold a tick after the blow.
+    // The attack lasts at least one more tick, since a grab takes hold a tick after the blow.
     if (-left >= std::max(attack->recovery, 1)) finish_attack(self);
 }
 
 void carry_hold_on(Creature& self) {
     const Attack* attack = self.rules.attack(self.enemy.attack);
     if (attack == nullptr) return finish_attack(self);
-    // Counted from the end of the hold, however that comes.
+    // The cool-down counts from the end of the hold, however that ends.
     self.enemy.cool_downs[attack->name] = attack->recovery + attack->cool_down;
     if (player_holder(self.world) != self.entity) return finish_attack(self);
     constexpr float closing_speed = 2;  // m/s

@@ -1,4 +1,4 @@
-// An enemy's state, and the parts of its behaviour: a file for each.
+// An enemy's state, and the parts of its behaviour. Each part has a file of its own.
 #pragma once
 
 #include "game/enemy/rules.hpp"
@@ -22,21 +22,21 @@ enum class EnemyState : std::uint8_t {
     Dead,
 };
 
-/// As scripts and saves spell them, in the order of EnemyState.
+/// The names that scripts and saves use, in the order of EnemyState.
 inline constexpr std::array<std::string_view, 12> enemy_state_names{
     "dormant", "wake",   "idle",   "patrol", "alert",   "chase",
     "search",  "return", "attack", "hold",   "stagger", "dead"};
 
-/// A walk along a route.
+/// An enemy's progress along a path.
 struct Journey {
-    std::vector<Vec3> corners;  // the next is the last
+    std::vector<Vec3> corners;  // in reverse order, so the next is at the back
     bool planned = false;
     bool arrives = false;
     int held_up = 0;    // rises while it gains no ground, and falls while it does
-    int side_step = 0;  // ticks left of going round whatever held it up
+    int side_step = 0;  // ticks left of stepping round an obstacle
     int tries = 0;      // side-steps so far
 
-    /// Keeps the memory of its corners for the next.
+    /// Resets it, but keeps the vector's memory for the next path.
     void forget() {
         corners.clear();
         *this = {std::move(corners)};
@@ -50,17 +50,17 @@ struct Enemy {
 
     EnemyState state = EnemyState::Idle;
     int ticks = 0;  // in this state
-    int wait = 0;   // ticks that it lasts, or has waited at the end of its walk
+    int wait = 0;   // ticks that the state lasts, or that it has waited after walking
     Vec3 home;
     float home_yaw = 0;
     Vec3 target;     // where it believes the player is
-    int unseen = 0;  // ticks since it last knew
+    int unseen = 0;  // ticks since it last saw or heard the player
     bool sees = false;
-    int stop = 0;  // of its patrol
+    int stop = 0;  // the index of its next patrol marker
     Journey journey;
 
     std::string attack;                     // the one under way
-    bool ordered = false;                   // by a script
+    bool ordered = false;                   // A script ordered that attack.
     std::map<std::string, int> cool_downs;  // ticks left, by attack
     int rest = 0;                           // ticks until it may attack at all
     int steady = 0;                         // ticks until it can be staggered
@@ -68,12 +68,12 @@ struct Enemy {
     float pace = 0;  // m/s forwards, smoothed, for its clips
 };
 
-/// One enemy's components, for as long as no entity is made or removed.
+/// References to one enemy's components. They are valid until an entity is made or removed.
 struct Creature {
     Creature(World& its_world, Entity its_entity);
 
     [[nodiscard]] Vec3 feet() const { return walker.mover.position; }
-    /// True once in `period` ticks, and on different ones for different enemies.
+    /// Is true once in `period` ticks, and on different ticks for different enemies.
     [[nodiscard]] bool is_turn(int period) const {
         return (world.ticks + owner_of(entity)) % period == 0;
     }
@@ -89,51 +89,51 @@ struct Creature {
 };
 
 // Rules.
-/// Throws a ContentError, and changes nothing, for a key or value that will not do.
+/// Changes one rule. A bad key or value throws a ContentError and changes nothing.
 void change_enemy_rule(World& world, Entity entity, const std::string& key, const Value& value);
 
 // Senses.
-/// Metres between its body and the player's, seen from above.
+/// Returns the horizontal distance between its body and the player's, in metres.
 float gap_to_player(const Creature& self);
-/// Degrees from straight ahead, positive to the left.
+/// Returns the angle to `point` from straight ahead, in degrees to the left.
 float bearing_of(const Creature& self, Vec3 point);
-/// Whether no wall or door is between it and the player's chest.
+/// Is true if no wall or door is between it and the player's chest.
 bool has_clear_line(const Creature& self);
 bool sees_player(const Creature& self);
-/// Where the nearest noise that it can hear in this tick comes from.
+/// Returns the position of the nearest noise that it hears in this tick.
 std::optional<Vec3> hear_noise(const Creature& self);
 bool is_disturbed(const Creature& self);
 
 // Walking.
 enum class Going : std::uint8_t { Walking, Arrived, Blocked };
 void turn_towards(Creature& self, float yaw);
-/// Sets its wish for this tick, unless that would take it over a ledge.
+/// Sets its velocity for this tick. Returns false, and stays, if that leads over a ledge.
 bool step(Creature& self, Vec3 velocity, bool stops_at_once = false);
 Going go_to(Creature& self, Vec3 goal, float speed, float near_enough);
 
 // Attacks.
-/// One that suits where the player is, or null.
+/// Picks an attack that suits where the player is, or returns null.
 const Attack* choose_attack(Creature& self);
-/// The gap that it closes to before it waits for an attack to be ready.
+/// Returns the gap that it closes to, before it waits for an attack to be ready.
 float fighting_distance(const Creature& self);
 void begin_attack(Creature& self, const Attack& attack, bool ordered);
 void carry_attack_on(Creature& self);
 void carry_hold_on(Creature& self);
 
 // Clips and sounds.
-/// Plays it once, in about `ticks`. With none, or no clip, it stands idle.
+/// Plays a clip once, in about `ticks`. With no ticks or no clip, it stands idle.
 void gesture(Creature& self, ClipChoice clip, int ticks);
 /// Starts the clip and the sound of the state that it has just entered.
 void show_state(Creature& self);
 void show_gait(Creature& self, bool scripted);
-/// A model that has no clip to die by sinks into a heap.
+/// Flattens a dead enemy whose model has no clip to die by.
 void show_collapse(Creature& self);
 void cry(const Creature& self, std::string_view sound);
 
-// The mind.
+// The state machine.
 [[nodiscard]] bool is_fighting(EnemyState state);
 void enter_state(Creature& self, EnemyState state);
-/// It learns where the player is, and comes for them.
+/// Tells it where the player is, so that it gives chase.
 void rouse(Creature& self);
 void think(Creature& self, bool held_still);
 

@@ -18,7 +18,7 @@ void fit_figure(World& world, Entity entity, const EnemyRules& rules) {
     world.registry.get<Lit>(entity).centre = up * (rules.size.height / 2);
 }
 
-/// Leaves alone the vitals that play changes.
+/// Reads the enemy's rules again, and leaves alone the vitals that play changes.
 void apply_rules(World& world, Entity entity) {
     entt::registry& registry = world.registry;
     Enemy& enemy = registry.get<Enemy>(entity);
@@ -43,7 +43,7 @@ void apply_rules(World& world, Entity entity) {
 void drop_belongings(World& world, Entity entity) {
     Enemy& enemy = world.registry.get<Enemy>(entity);
     const EnemyRules& rules = enemy.rules;
-    // One of them may be a key, so in a full level they wait until there is room.
+    // A drop may be a key, so in a full level the drops wait until there is room.
     if (rules.drops.size() > room_for_entities(world)) return;
     enemy.dropped = true;
     if (rules.drops.empty()) return;
@@ -57,7 +57,7 @@ void drop_belongings(World& world, Entity entity) {
             !world.content.info().items.contains(item))
             continue;
         drop_pickup(world, item, count, ground, look_direction(yaw) * spread);
-        yaw += 137.5f;  // the golden angle, which never comes back to the same spot
+        yaw += 137.5f;  // the golden angle, which never repeats a direction
     }
 }
 
@@ -76,7 +76,7 @@ void keep_mind(Ledger ledger, Enemy& enemy, const PlacedEntity* placed) {
     ledger("thinks", enemy.thinks);
     ledger("ticks", enemy.ticks);
     ledger("wait", enemy.wait);
-    // Unless play has moved it, its home is wherever the level now puts it.
+    // The home is saved only if play has moved it, so that it follows the maker's edits.
     std::optional<Vec3> home;
     if (placed == nullptr || enemy.home != placed->placement.position) home = enemy.home;
     ledger("home", home);
@@ -175,7 +175,7 @@ void tick_enemies(World& world) {
         if (near || !self.vitals.alive()) think(self, held_still);
         show_gauge(self);
         if (enemy.state != EnemyState::Dead || enemy.dropped) continue;
-        // One that fell down a deep shaft hangs there, out of range, and will never be near.
+        // An enemy that fell down a deep shaft stops there, out of range, and will never be near.
         const bool fell = !self.walker.mover.grounded && self.feet().y < player.y &&
                           glm::length(horizontal(self.feet() - player)) <= walking_radius;
         if (near || fell) fallen.push_back(entity);

@@ -8,7 +8,7 @@ namespace murk {
 /// Throws a ContentError for parameters that the baker would have refused.
 void check_enemy(const World& world, const Properties& parameters);
 void add_enemy(World& world, Entity entity);
-/// Before the walkers move.
+/// Runs every enemy's behaviour. Call it before walkers move.
 void tick_enemies(World& world);
 void keep_enemy(Ledger ledger, World& world, Entity entity);
 

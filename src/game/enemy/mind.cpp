@@ -13,7 +13,7 @@ bool is_beyond_leash(const Creature& self, Vec3 point) {
     return self.rules.leash > 0 && glm::distance(point, home) > self.rules.leash;
 }
 
-/// True if something has drawn it away from what it was doing.
+/// Looks and listens. Returns true if something has drawn it away from what it was doing.
 bool keep_watch(Creature& self) {
     if (self.is_turn(looking_period) && !is_beyond_leash(self, self.player.mover.position) &&
         sees_player(self)) {
@@ -83,7 +83,7 @@ void search_for_player(Creature& self) {
         if (go_to(self, enemy.target, speed, 1 + self.rules.size.radius) == Going::Walking) return;
     }
     if (++enemy.wait > self.rules.search) return enter_state(self, EnemyState::Return);
-    // First at the place itself, then to one side and the other.
+    // It looks at the place itself first, and then to each side.
     constexpr std::array<float, 4> glances{0, 100, -20, -130};
     turn_towards(self, yaw_of(enemy.target - self.feet()) +
                            glances[enemy.wait / ticks_a_second % glances.size()]);
@@ -102,7 +102,7 @@ void return_home(Creature& self) {
 }
 
 void mutter(const Creature& self) {
-    // Not the world's generator: adding a sound must not change how a recording plays.
+    // This avoids the world's generator, since a new sound must not change a replay.
     constexpr std::uint32_t mean_ticks = 6 * ticks_a_second, period = 2 * ticks_a_second;
     if (self.is_turn(period) && Random{self.world.ticks}.below(mean_ticks) < period)
         cry(self, self.rules.sounds.idle);
@@ -162,7 +162,7 @@ bool is_fighting(EnemyState state) {
 void enter_state(Creature& self, EnemyState state) {
     Enemy& enemy = self.enemy;
     if (enemy.state == EnemyState::Idle || enemy.state == EnemyState::Dormant) {
-        // A script or a lift may have moved it.
+        // A script or a lift may have moved it, so its home follows.
         if (glm::distance(enemy.home, self.feet()) > 1) enemy.home = self.feet();
         enemy.home_yaw = self.walker.yaw;
     }
@@ -176,7 +176,7 @@ void enter_state(Creature& self, EnemyState state) {
     enemy.journey.forget();
     if (state == EnemyState::Stagger) enemy.wait = self.vitals.stagger;
     if (state == EnemyState::Alert) {
-        // Unequal, so that a crowd does not set off, and plan its paths, in one tick.
+        // Unequal waits stop a crowd from planning all its paths in one tick.
         enemy.wait = static_cast<int>(self.rules.reaction * self.world.random.between(0.8f, 1.2f));
     }
     if (state == EnemyState::Chase) enemy.sees = sees_player(self);

@@ -82,7 +82,7 @@ private:
         return name.empty() ? std::nullopt : find_clip(*rules_.model, name);
     }
 
-    /// By default the first there is of ACTOR_ENDING and MODEL_ENDING.
+    /// Reads a sound's name. The default is the first that exists of ACTOR_ENDING and MODEL_ENDING.
     std::string sound(const std::string& key, std::initializer_list<std::string_view> endings) {
         for (const std::string_view ending : endings) {
             for (const std::string& stem : {actor_, get_text(sheet_, "model")}) {
@@ -103,7 +103,7 @@ private:
         }
         const float natural =
             number(name + "_clip_speed", measured.value_or(usual / rules_.scale)) * rules_.scale;
-        // By default the player can get away.
+        // By default an enemy is slow enough for the player to get away.
         const float most = 0.8f * world_.settings.player.run_speed;
         const bool stand_in = rules_.model == mannequin();
         return {played, natural,
@@ -183,7 +183,7 @@ private:
             const Clip& played = rules_.model->clips[*attack.clip];
             const auto event = std::ranges::find(played.events, "strike", &ClipEvent::name);
             attack.clip_strike = event != played.events.end() ? event->time : played.seconds / 2;
-            constexpr float readable = 0.4f;  // seconds; a person needs this long to answer
+            constexpr float readable = 0.4f;  // seconds; a player needs this long to react
             wind_up = std::max(attack.clip_strike, readable);
             recovery = std::max(played.seconds - attack.clip_strike, readable);
         }

@@ -1,4 +1,4 @@
-// What actors.toml and an enemy's own properties say, with every default filled in.
+// An enemy's rules, from actors.toml and its own properties, with every default filled in.
 #pragma once
 
 #include "asset/content.hpp"
@@ -10,7 +10,7 @@ namespace murk {
 
 using ClipChoice = std::optional<std::uint32_t>;
 
-/// Distances are between the two bodies, not their middles.
+/// Distances are measured between the surfaces of the two bodies, not their middles.
 struct Attack {
     enum class Kind : std::uint8_t { Strike, Grab, Shoot };
 
@@ -43,12 +43,12 @@ struct EnemyRules {
         float chance = 1;
     };
 
-    Properties values;  // every rule as it was settled, for scripts to read
+    Properties values;  // every rule's final value, for scripts to read
 
     Ref<Model> model;
     float scale = 1;
     BodySize size;
-    Vitals vitals;  // as it starts
+    Vitals vitals;  // the initial values
     bool boss = false, dormant = false;
     Pace walk, run;
     float turn = 0;  // degrees a tick
@@ -64,11 +64,11 @@ struct EnemyRules {
         std::string idle, alert, hurt, die;
     } sounds;
 
-    /// Null if it has none of that name.
+    /// Returns null if there is no attack of that name.
     [[nodiscard]] const Attack* attack(std::string_view name) const;
 };
 
-/// `own` lies over the sheet of its `actor`. Whatever is wrong in it is passed over.
+/// Reads the table of the enemy's `actor`, overridden by `own`. Bad values are ignored.
 EnemyRules read_enemy_rules(World& world, const Properties& own);
 
 /// Throws a ContentError for what the baker would have refused. Clips are those of `model`, if any.

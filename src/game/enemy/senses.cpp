@@ -18,7 +18,7 @@ bool can_hear(const Creature& self, const Noise& noise) {
     constexpr float through_walls = 0.5f;  // of its radius
     const float radius = noise.radius * self.rules.hearing;
     const float away = glm::distance(noise.position, self.feet());
-    // Noises are often made on the ground itself.
+    // The line ends a little above the noise, since noises are often made on the ground itself.
     return away < radius * through_walls ||
            (away < radius && is_open_between(self.world, point_on(self.walker, eye_level),
                                              noise.position + up * 0.3f));
@@ -42,7 +42,7 @@ bool has_clear_line(const Creature& self) {
 
 bool sees_player(const Creature& self) {
     constexpr float touching = 0.15f;  // metres
-    constexpr float keenness = 1.5f;   // of one that is already fighting
+    constexpr float keenness = 1.5f;   // multiplies the sight of an enemy that is fighting
     const Vec3 player = self.player.mover.position;
     const bool fighting = is_fighting(self.enemy.state);
     const float away = glm::distance(player, self.feet());

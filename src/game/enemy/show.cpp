@@ -18,7 +18,7 @@ void lie_dormant(Creature& self) {
     lying.fresh = false;
 }
 
-/// With no clip of its own for this, one that lies as if dead dies backwards.
+/// An enemy that lies as if dead, and has no `wake` clip, plays its death backwards.
 void get_up(Creature& self) {
     const auto& clips = self.rules.clips;
     Figure& figure = self.figure;
@@ -79,12 +79,12 @@ void show_gait(Creature& self, bool scripted) {
     Figure& figure = self.figure;
     const EnemyRules::Pace& gait = pace_for(self.rules, pace);
     if (std::abs(pace) > standing && gait.clip) {
-        constexpr float fastest = 4;  // past this it is better that the feet slip
+        constexpr float fastest = 4;  // Above this rate, slipping feet look better.
         play(figure.animator, *figure.model, *gait.clip,
              {.speed = std::clamp(pace / gait.clip_speed, -fastest, fastest), .fade = 0.25f});
         return;
     }
-    // Whatever a script has it play is left alone.
+    // A clip that a script started is left alone.
     const std::vector<Playback>& layers = figure.animator.layers;
     if (!layers.empty()) {
         const auto playing = static_cast<std::uint32_t>(layers.back().clip);

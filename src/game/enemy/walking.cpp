@@ -5,7 +5,7 @@
 namespace murk {
 namespace {
 
-/// The height of the ground at `point`, if that is within a step of it.
+/// Returns the height of the ground at `point`, if it is within a step.
 std::optional<float> ground_near(const Creature& self, Vec3 point) {
     const float reach = self.walker.settings.step_height + 0.1f;
     const auto hit =
@@ -34,15 +34,15 @@ bool has_ground_ahead(const Creature& self, Vec3 direction, float distance) {
     return true;
 }
 
-/// Once held up, it keeps to one side for a few tries, so as to get right round a crowd.
+/// Picks the side for a side-step. It holds for a few tries, so as to get right round a crowd.
 bool goes_left(const Creature& self) {
     return (owner_of(self.entity) + self.enemy.journey.tries / 4) % 2 == 0;
 }
 
-/// Away from those who are too near, and round those who are in the way.
+/// Steers away from neighbours who are too near, and round those who are in the way.
 Vec3 elbow_room(const Creature& self, Vec3 heading) {
     constexpr float wanted_gap = 0.6f;  // metres
-    constexpr float grain = 1024;       // whole numbers add up the same in any order
+    constexpr float grain = 1024;       // Whole numbers add up the same in any order.
     const ActorShape own = shape_of(self.walker.mover, self.walker.settings);
     const Vec3 left = glm::cross(up, heading);
     glm::ivec3 sum;
@@ -78,7 +78,7 @@ void plan_journey(Creature& self, Vec3 goal) {
     journey.planned = true;
 }
 
-/// False once stepping aside has failed several times running.
+/// Side-steps when it is stuck. Returns false once that has failed several times running.
 bool get_round_obstacles(Creature& self, Vec3& heading, float speed) {
     constexpr int patience = 40, side_step_ticks = 25, most_tries = 7;
     Journey& journey = self.enemy.journey;
@@ -130,7 +130,7 @@ Going go_to(Creature& self, Vec3 goal, float speed, float near_enough) {
     while (!journey.corners.empty() &&
            is_near(journey.corners.back(), at_corner + speed * tick_seconds))
         journey.corners.pop_back();
-    // A goal that moves is followed between plans, once there are no corners left to round.
+    // Once no corners are left, it heads straight for the goal, which may move between plans.
     const bool direct = journey.arrives && journey.corners.size() <= 1;
     if (!direct && journey.corners.empty()) return Going::Blocked;
 

@@ -7,7 +7,7 @@
 namespace murk {
 
 struct Figure {
-    /// A model that a bone carries.
+    /// A model attached to a bone.
     struct Held {
         std::string bone;
         Ref<Model> model;
@@ -26,16 +26,16 @@ struct Figure {
 
 Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale = Vec3{1});
 
-/// The `lift` that a model needs at a scale of 1: Quake II's figures have their origin at the hips.
+/// Returns the `lift` of a model at scale 1. Quake II's figures have their origin at the hips.
 float lift_for(const Model& model);
 
-/// Whether it is partway through a clip that plays once.
+/// Is true partway through a clip that plays once.
 bool is_gesturing(const Figure& figure);
-/// Plays `idle`, or with none holds the start of `walk`, since the rest pose may well be a T.
+/// Plays `idle`, or else holds the start of `walk`, since the rest pose may be a T-pose.
 void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std::uint32_t> walk,
            float fade = PlayOptions{}.fade);
 
-/// Moves every clip on by a tick, and lists the events passed.
+/// Advances every clip by a tick, and queues the clip events passed.
 void animate_figures(World& world);
 
 }  // namespace murk

@@ -30,7 +30,7 @@ ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
     const Ignore ignore{.owner = owner, .actors = true};
     const auto visible = [&point, &ignore,
                           &collision = world.collision](const Illumination& light) {
-        // Stopping short keeps a lamp's own housing from hiding it.
+        // The ray stops short, so that a lamp's own housing does not hide it.
         constexpr float housing = 0.4f;
         const float length = std::min(light.distance - housing, always_loaded_radius);
         return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;

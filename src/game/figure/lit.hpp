@@ -13,10 +13,10 @@ struct Lit {
     std::optional<Vec3> measured_at;
 };
 
-/// With the shadows of all that is solid, but for actors and the bodies of `owner`.
+/// Measures the light at a point. All that is solid casts shadows, except actors and `owner`.
 ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner = no_owner);
 
-/// Measuring casts rays, so it is done now and then, and the light eases towards the result.
+/// Eases each probe towards its goal. Measuring casts rays, so goals are updated only now and then.
 void light_entities(World& world);
 
 }  // namespace murk

@@ -8,7 +8,7 @@
 namespace murk {
 namespace {
 
-/// "iron_key" is "Iron key".
+/// Turns "iron_key" into "Iron key".
 std::string title_from(std::string name) {
     std::ranges::replace(name, '_', ' ');
     if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';

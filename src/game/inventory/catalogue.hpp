@@ -1,4 +1,4 @@
-// What items.toml says of each item, and actors.toml of the player's pockets.
+// The items of items.toml, and the player's inventory rules from actors.toml.
 #pragma once
 
 #include "asset/content.hpp"
@@ -27,18 +27,18 @@ struct Item {
     int makes = 1;
 
     [[nodiscard]] bool has_effect() const { return heal > 0 || restore > 0 || cure; }
-    /// A second one would be of no use.
+    /// Is true if a second one would be of no use.
     [[nodiscard]] bool is_unique() const { return key || !note.empty(); }
 };
 
 struct Catalogue {
     explicit Catalogue(const GameInfo& info);
 
-    /// Null if the game has no such item.
+    /// Returns null if the game has no such item.
     [[nodiscard]] const Item* find(std::string_view name) const;
-    /// Throws a ContentError that suggests a name if it has not.
+    /// Throws a ContentError, which suggests a name, if the game has no such item.
     [[nodiscard]] const Item& get(std::string_view name) const;
-    /// What the two combine into, in either order, or null.
+    /// Returns the item that the two combine into, in either order, or null.
     [[nodiscard]] const Item* product_of(std::string_view one, std::string_view other) const;
 
     std::map<std::string, Item, std::less<>> items;

@@ -13,7 +13,7 @@
 namespace murk {
 namespace {
 
-/// What the player would be left with, if they can pay and have room.
+/// Returns the inventory after the exchange, if the player can pay and has room.
 std::optional<Inventory> after_exchange(Inventory inventory, const Holdings& cost, const Item& item,
                                         int count) {
     for (const Stack& part : cost) {
@@ -47,7 +47,7 @@ Deed load_weapon(World& world, const Item& weapon) {
     return {true, world.words("Loaded: {1}"_words, {weapon.title}), "reload"};
 }
 
-/// Whatever was put down there would be left behind in mid air.
+/// An item dropped on a lift or a cart would be left behind in mid air.
 bool stands_on_mover(const World& world) {
     const Vec3 feet = world.registry.get<Walker>(world.player).mover.position;
     const auto hit = world.collision.cast_ray({feet + up * 0.5f, -up, 1}, {.actors = true});
@@ -76,7 +76,7 @@ Deed exchange_items(World& world, const Holdings& cost, const Item& item, int co
     if (after && inventory.hooks) {
         const Ruling ruling = inventory.hooks->gain(item.name, count);
         if (ruling == Ruling::Refused) return ruled_by_script(world, ruling);
-        // Afresh, since the script may have given or taken something.
+        // The exchange is worked out again, since the script may have given or taken something.
         after = after_exchange(inventory, cost, item, ruling == Ruling::Replaced ? 0 : count);
     }
     if (!after) return {.words = world.words("There is no room."_words)};
@@ -136,7 +136,7 @@ Deed drop_items(World& world, const Item& item, int count) {
     Deed refusal{.words = world.words("You cannot leave it here."_words)};
     if (item.key || stands_on_mover(world) || count < 1 || count > count_of(inventory, item.name))
         return refusal;
-    // The level may be full.
+    // Spawning the pickup fails if the level is full.
     if (Problems problems; !problems.attempt([&] { drop_by_player(world, item.name, count); }))
         return refusal;
     take_items(inventory, item.name, count);

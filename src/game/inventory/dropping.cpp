@@ -13,7 +13,7 @@ namespace {
 
 constexpr float knee_height = 0.5f;  // metres
 
-/// A lift, a cart, a door or a prop does not count, since it may leave an item hanging in the air.
+/// Finds scenery below a point. Entities do not count, since they may leave an item in mid air.
 std::optional<Vec3> scenery_below(const World& world, Vec3 point, float most_drop = knee_height) {
     const auto hit = world.collision.cast_ray(
         {point + up * knee_height, -up, knee_height + most_drop}, {.actors = true});
@@ -25,13 +25,13 @@ bool is_open_at_knee(const World& world, Vec3 from, Vec3 to) {
     return is_open_between(world, from + up * knee_height, to + up * knee_height);
 }
 
-/// The ground `offset` from `from`, unless a wall or an edge is in the way.
+/// Returns the ground at `from + offset`, unless a wall or an edge is in the way.
 std::optional<Vec3> ground_beside(const World& world, Vec3 from, Vec3 offset) {
     if (!is_open_at_knee(world, from, from + offset)) return std::nullopt;
     return scenery_below(world, from + offset);
 }
 
-/// Where a walk in a straight line comes to a wall, an edge or a steep slope, or else its end.
+/// Returns where a straight walk meets a wall, an edge or a steep slope, or else its end.
 Vec3 end_of_walk(const World& world, Vec3 from, Vec3 to) {
     constexpr float stride = 0.25f;  // metres
     const Vec3 way = horizontal(to - from);
@@ -45,14 +45,14 @@ Vec3 end_of_walk(const World& world, Vec3 from, Vec3 to) {
     return from;
 }
 
-/// Empty unless the player stands on scenery, or has just been put there.
+/// Is empty unless the player stands on scenery, or has just been put there.
 std::optional<Vec3> ground_under_player(const World& world) {
     if (world.registry.any_of<Rider, Noclip>(world.player)) return std::nullopt;
     const Mover& mover = world.registry.get<Walker>(world.player).mover;
     constexpr float touching = 0.1f;  // metres
     std::optional<Vec3> below = scenery_below(world, mover.position, touching);
     if (below || !mover.grounded || world.entity_of(mover.ground.owner) != no_entity) return below;
-    return mover.ground.point;  // their middle is over an edge
+    return mover.ground.point;  // The player's middle is over an edge.
 }
 
 Vec3 last_ground_of_player(const World& world) {

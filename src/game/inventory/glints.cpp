@@ -6,14 +6,14 @@
 namespace murk {
 namespace {
 
-/// From 0, at rest, to 1, in mid flash. Each place has its own beat.
+/// Returns the flash's strength, from 0 to 1. Each position has its own phase.
 float glint_flash(double ticks, Vec3 place) {
     constexpr double period = 110, length = 34;  // ticks
     const double phase = std::fmod(ticks + std::abs(glm::dot(place, Vec3{37, 11, 59})), period);
     return phase < length ? portable::sin(static_cast<float>(phase / length) * pi) : 0;
 }
 
-/// Four rays that fade towards their tips.
+/// Adds a star of four rays that fade towards their tips.
 void add_glint_star(Frame& frame, Vec3 centre, float radius, float turn, Rgba8 colour) {
     static const Material light{
         .name = "glint", .blend = Blend::Add, .double_sided = true, .unlit = true};
@@ -45,14 +45,14 @@ void paint_glints(const World& world, float fraction, Frame& frame) {
         if (!pickup.glints) continue;
         const Aabb& bounds = figure.model->bounds;
         const Vec3 middle = transform.at(fraction).to_world(bounds.centre());
-        // Brought forward, or the item and what it lies on would hide it.
+        // The star is brought forward, or the item and what it lies on would hide it.
         const float lead = std::min(glm::length(bounds.size()) / 2 + 0.1f, 0.35f);
         const Vec3 centre = middle + normalize_or(view.eye.position - middle, up) * lead;
         const float depth = glm::dot(centre - view.eye.position, view.forward());
         if (depth < nearest || depth > std::min(furthest, frame.draw_distance())) continue;
 
         const float flash = frame.look.less_flashing ? 0.3f : glint_flash(frame.ticks, middle);
-        // It is the same size on screen however far away it is.
+        // The star has the same size on screen at any distance.
         const float pixel = 2 * depth / (std::abs(view.projection[1][1]) * interface_size.y);
         const Vec3 colour = Vec3{255, 244, 208} * glm::mix(0.65f, 1.0f, flash) *
                             glm::smoothstep(furthest, furthest * 0.7f, depth);

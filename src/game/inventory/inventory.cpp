@@ -66,7 +66,7 @@ void keep(Ledger ledger, Inventory& inventory) {
     if (!ledger.is_reading()) return;
     forget_unknown(inventory.carried, *inventory.catalogue);
     forget_unknown(inventory.stored, *inventory.catalogue);
-    // The maker may have given one of them another slot since.
+    // Items are equipped afresh, since the maker may have changed their slots.
     for (const auto& [slot, item] : std::exchange(inventory.equipped, {}))
         equip_item(inventory, item);
 }
@@ -102,7 +102,7 @@ int give_items(Inventory& inventory, std::string_view item, int count) {
 bool take_items(Inventory& inventory, std::string_view item, int count) {
     const int held = count_of(inventory, item);
     if (count < 0 || count > held) return false;
-    // `item` may be a view of either of the names that are about to go.
+    // The name is copied, since `item` may be a view of a string that is about to be erased.
     const std::string name{item};
     if (count == held) unequip_item(inventory, name);
     change_count(inventory.carried, name, -count);

@@ -1,4 +1,4 @@
-// What the player carries and has stored. Items go by the names of their tables in items.toml.
+// The items that the player carries and has stored, by the names of their tables in items.toml.
 #pragma once
 
 #include "asset/content.hpp"
@@ -9,7 +9,7 @@ namespace murk {
 struct Catalogue;
 class ItemHooks;
 
-/// Of one item in one place.
+/// The largest count of one item in one place.
 inline constexpr int most_items = 999'999;
 
 struct Stack {
@@ -19,41 +19,40 @@ struct Stack {
     bool operator==(const Stack&) const = default;
 };
 
-/// Each item once, in the order that they came. How they fill slots follows from their counts.
+/// Lists each item once, in order of arrival. The slots that they fill follow from the counts.
 using Holdings = std::vector<Stack>;
 
 struct Inventory {
     Ref<Catalogue> catalogue;
     Ref<ItemHooks> hooks;  // null where no scripts run
     Holdings carried;
-    Holdings stored;                                           // in every chest
+    Holdings stored;                                           // shared by every chest
     std::map<std::string, std::string, std::less<>> equipped;  // items, by slot
 };
 
 Inventory new_inventory(const Content& content);
-/// Reading forgets items that the game no longer has. All else stays, even if it overfills the
-/// slots.
+/// Reading drops items that the game no longer has. The rest stay, even if they overfill the slots.
 void keep(Ledger ledger, Inventory& inventory);
 
-/// How many are carried, the equipped one included.
+/// Returns how many are carried, counting an equipped one.
 int count_of(const Inventory& inventory, std::string_view item);
-/// How many more could be.
+/// Returns how many more could be carried.
 int room_for(const Inventory& inventory, std::string_view item);
 int slots_used(const Inventory& inventory);
 
-/// Adds as many as fit, and says how many that was.
+/// Adds as many as fit, and returns how many that was.
 int give_items(Inventory& inventory, std::string_view item, int count = 1);
 /// Takes all of them or none. The last one is unequipped as it goes.
 bool take_items(Inventory& inventory, std::string_view item, int count = 1);
 
-/// The item in a slot such as "weapon", "spell" or "armour", or "".
+/// Returns the item in a slot such as "weapon", "spell" or "armour", or "".
 std::string_view equipped_in(const Inventory& inventory, std::string_view slot);
 bool is_equipped(const Inventory& inventory, std::string_view item);
-/// False unless it is carried and has a slot.
+/// Returns false unless the item is carried and has a slot.
 bool equip_item(Inventory& inventory, std::string_view item);
 void unequip_item(Inventory& inventory, std::string_view item);
 
-/// Into the chest and out of it. Each moves as many as it can, and says how many.
+/// These move as many as they can into the chest and out of it, and return how many.
 int store_items(Inventory& inventory, std::string_view item, int count);
 int fetch_items(Inventory& inventory, std::string_view item, int count);
 

@@ -1,4 +1,4 @@
-// The scripts' say in what is done with items.
+// Lets scripts take part in what is done with items.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@ namespace murk {
 
 enum class Ruling : std::uint8_t { Usual, Refused, Replaced };
 
-/// Each may run a script, which may change anything, so none is asked from inside a system.
+/// Each hook may run a script, which may change anything, so none is called inside a system.
 class ItemHooks {
 public:
     ItemHooks() = default;
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] virtual Ruling gain(std::string_view item, int count) const = 0;
     [[nodiscard]] virtual Ruling use(std::string_view item) const = 0;
     [[nodiscard]] virtual Ruling apply(Entity target, std::string_view item) const = 0;
-    /// Whether it has an `apply` hook. This one runs nothing.
+    /// Is true if the entity has an `apply` hook. This runs no script.
     [[nodiscard]] virtual bool accepts_items(Entity target) const = 0;
 };
 

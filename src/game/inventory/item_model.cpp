@@ -10,7 +10,7 @@ struct Hoop {
     Rgba8 colour;
 };
 
-/// A skin over hoops that run from the bottom up. `depth` flattens it from front to back.
+/// Makes a lathed model from hoops, listed bottom up. `depth` flattens it from front to back.
 Ref<Model> turned_model(std::string name, std::initializer_list<Hoop> hoops, float depth) {
     constexpr std::uint32_t sides = 8;
     Model model{.name = std::move(name), .materials = {{.name = "stand-in"}}, .nodes = {{}}};
@@ -65,7 +65,7 @@ Ref<Model> stand_in(bool is_note) {
     return is_note ? sheet : pouch;
 }
 
-/// The axis along which it is far thinner than along either other, if any.
+/// Returns the axis along which the box is far thinner than along the others, if there is one.
 std::optional<int> thin_axis(const Aabb& bounds) {
     const Vec3 size = bounds.size();
     for (int axis = 0; axis < 3; ++axis) {

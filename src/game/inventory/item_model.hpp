@@ -1,4 +1,4 @@
-// What an item looks like.
+// The models of items.
 #pragma once
 
 #include "asset/model.hpp"
@@ -6,13 +6,13 @@
 
 namespace murk {
 
-/// Its own, or else a built-in pouch or sheet of paper. Never null. `item` may be.
+/// Returns the item's model, or else a built-in pouch or sheet of paper. `item` may be null.
 Ref<Model> item_model(const Content& content, const Item* item);
 
-/// Turns the broadest side of something flat to face +Z. Anything else is left as it is.
+/// Returns the rotation that turns a flat model's broadest side to +Z, or none if it is not flat.
 Quat broadside(const Aabb& bounds);
 
-/// How it comes to rest on the ground: flat and tall things topple, and bottles stand.
+/// Returns the rotation of a model at rest: flat and tall things topple, and bottles stand.
 Quat lying_down(const Aabb& bounds);
 
 }  // namespace murk

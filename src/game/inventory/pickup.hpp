@@ -10,18 +10,18 @@ struct Pickup {
     std::string item;
     int count = 1;
     bool glints = true;
-    bool wanted = false;  // the player has reached for it, and it is not yet settled
+    bool wanted = false;  // The player has used it, and it is not yet taken or refused.
 };
 
-/// On a pickup whose item the game does not have.
+/// Tags a pickup whose item the game does not have.
 struct StrayPickup {};
 
 void add_pickup(World& world, Entity entity);
 
-/// Hands over what the player has reached for, as far as there is room and the scripts allow.
+/// Gives the player the pickups that they have used, as far as there is room and scripts allow.
 void settle_pickups(World& world);
 
-/// Lays it on its side, on the ground at `place`.
+/// Lays the pickup on its side, on the ground at `place`.
 void lay_pickup(World& world, Entity entity, Placement place);
 
 }  // namespace murk

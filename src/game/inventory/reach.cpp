@@ -40,7 +40,7 @@ bool has_body_in(const World& world, Entity entity, const Aabb& box) {
     return found;
 }
 
-/// Whether the solid that holds `point` is a shut door, or has one on its face.
+/// Tests whether the solid that holds `point` is a shut door, or has one on its face.
 bool is_shut_in(const World& world, Vec3 point) {
     constexpr float deepest = 1, gap = 0.05f;  // metres
     for (const auto [entity, door, solid, transform] :
@@ -52,7 +52,7 @@ bool is_shut_in(const World& world, Vec3 point) {
         const float distance = glm::length(way);
         if (distance > deepest) continue;
         const bool is_within = distance <= gap;
-        // The probe opens a door by moving only its body.
+        // The body is tested too, since `murk probe` opens a door by moving only that.
         const Vec3 nearest = point + way, margin{is_within ? deepest / 2 : gap};
         if (!has_body_in(world, entity, {nearest - margin, nearest + margin})) continue;
         if (is_within || is_open_between(world, point, nearest - way * (gap / distance)))
@@ -67,7 +67,7 @@ bool can_reach_pickup(const World& world, Entity pickup) {
     const auto [figure, transform] = world.registry.get<Figure, Transform>(pickup);
     const Aabb& box = figure.model->bounds;
     if (is_exposed(world, transform.now, box)) return true;
-    // A plain box often stands in for a desk or a shelf, and takes in what lies on it.
+    // A plain box often stands in for a desk or a shelf, and encloses what lies on it.
     const Vec3 middle = transform.now.to_world(box.centre());
     return is_inside_solid(world, middle) && !is_shut_in(world, middle);
 }

@@ -39,7 +39,7 @@ void open_chest(World& world, Entity entity) {
     world.events.push_back({Event::Kind::Opened, entity, "chest"});
 }
 
-/// A save may hold one that was dropped before the maker took its item out of the game.
+/// A save may hold a pickup that was dropped before the maker removed its item from the game.
 void forget_stray_pickups(World& world) {
     std::vector<Entity> strays;
     for (const auto [entity, identity] : world.registry.view<StrayPickup, Identity>().each()) {
@@ -67,7 +67,7 @@ void use_thing(World& world, Entity entity) {
 void tick_things(World& world) {
     forget_stray_pickups(world);
     move_pending_drops(world);
-    // Where there are scripts, their host settles them once the tick is over.
+    // If there are scripts, their host collects pickups once the tick is over.
     if (!world.progress.inventory.hooks) settle_pickups(world);
     for (auto [entity, figure] : world.registry.view<Awake, Chest, Figure>().each()) {
         if (has_finished(figure.animator, *figure.model))

@@ -14,7 +14,7 @@ void use_thing(World& world, Entity entity);
 void tick_things(World& world);
 void keep_thing(Ledger ledger, World& world, Entity entity);
 
-/// The twinkle that draws the eye to each pickup.
+/// Draws the twinkle that draws the eye to each pickup.
 void paint_glints(const World& world, float fraction, Frame& frame);
 
 }  // namespace murk

@@ -14,9 +14,9 @@ struct Stall {
 bool is_trader(const World& world, Entity entity);
 Stall stall_of(const World& world, Entity trader);
 
-/// A key item or a note is sold only to a player who does not own it.
+/// Lists the goods. A key item or a note is sold only to a player who does not own it.
 std::vector<const Item*> on_offer(const Inventory& inventory, const Stall& stall);
-/// For one. 0 if the trader will not have it.
+/// Returns what the trader pays for one of the item, or 0 if they will not buy it.
 int offer_for(const Inventory& inventory, const Stall& stall, const Item& item);
 
 Deed buy_items(World& world, const Item& item, int count);

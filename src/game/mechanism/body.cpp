@@ -12,7 +12,7 @@ struct Bystander {
     Entity entity;
     Mover mover;
     Stance hold;
-    bool far_off;  // the walls round it may not be loaded
+    bool far_off;  // The walls round it may not be loaded.
 };
 
 /// Kept with the world so that a tick allocates nothing.
@@ -26,7 +26,7 @@ Stance hold_on(const World& world, const Mover& mover, std::uint32_t body) {
     const auto below = world.collision.cast_ray(
         {mover.position + up * start, -up, start + highest_hop}, {.actors = true});
     if (!below || below->contact.owner != body) return Stance::None;
-    // One that has only just been placed has not yet found its feet.
+    // A walker that has just been placed is not yet grounded.
     return below->distance < start + touching && mover.velocity.y <= 0 ? Stance::Standing
                                                                        : Stance::Hopping;
 }
@@ -46,13 +46,13 @@ std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aab
     return near;
 }
 
-/// Written as a sum of changes, so that a body that does not turn carries with no rounding.
+/// The result is a sum of changes, so that a body that does not turn carries with no rounding.
 Vec3 carried_by(const Placement& from, const Placement& to, Vec3 point) {
     const Vec3 local = from.to_local(point);
     return (to.position - from.position) + (to.rotation * local - from.rotation * local);
 }
 
-/// The body is already at `to`.
+/// Carries or pushes one walker. The body is already at `to`.
 Passage make_way(const World& world, std::uint32_t body, const Placement& from, const Placement& to,
                  Bystander& who) {
     const Vec3 feet = who.mover.position;
@@ -67,7 +67,7 @@ Passage make_way(const World& world, std::uint32_t body, const Placement& from, 
     return shoved ? Passage::Shoved : Passage::Clear;
 }
 
-/// So many that no part of the body can jump past the middle of a walker.
+/// Splits a move into stages so short that no part of the body jumps past a walker's middle.
 int count_stages(const Aabb& box, const Placement& from, const Placement& to) {
     constexpr float longest_stage = 0.08f, most_stages = 200;
     const float radius = glm::length(glm::max(-box.min, box.max));

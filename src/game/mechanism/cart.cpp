@@ -8,11 +8,11 @@
 namespace murk {
 namespace {
 
-// m/s²
+// These accelerations are in m/s².
 constexpr float pumping = 3.5f;
 constexpr float braking = 5;
 constexpr float pushing = 4;
-constexpr float ploughing = 10;  // lost while it shoves someone along
+constexpr float ploughing = 10;  // while it shoves a walker along
 
 Vec3 front_of(const Cart& cart) {
     return cart.rails.direction(cart.distance) * cart.heading;
@@ -23,7 +23,7 @@ Placement cart_placement(const Cart& cart, float distance) {
     return {cart.rails.point(distance), look_rotation(yaw_of(front), pitch_of(front))};
 }
 
-/// Gains speed towards `goal`, but is not slowed if it is already going that way faster.
+/// Accelerates towards `goal`, but never slows a cart that is already faster in that direction.
 void urge(Cart& cart, float goal, float acceleration) {
     const float way = std::copysign(1.0f, goal);
     cart.speed += way * std::clamp((goal - cart.speed) * way, 0.0f, acceleration * tick_seconds);
@@ -40,7 +40,7 @@ void pump(Cart& cart, const Walker& rider, float effort) {
     urge(cart, way * cart_pumping_speed, way * cart.speed < 0 ? braking : pumping);
 }
 
-/// 1 if the walker is up against the cart's back, -1 if against its front, and otherwise 0.
+/// Returns 1 if the walker is against the cart's back, -1 if against its front, and otherwise 0.
 float end_touched(const Walker& walker, const Placement& place, const Aabb& box) {
     const Vec3 radii = walker.settings.radii;
     const Vec3 middle = place.to_local(walker.mover.position + up * radii.y);
@@ -65,7 +65,7 @@ void take_pushes(World& world, Entity entity, Cart& cart) {
         if (wished <= glm::length(walker.wish.velocity) / 2) continue;
         constexpr float laden_pace = 0.8f;
         urge(cart, way * wished * laden_pace, pushing);
-        // Keeping pace with it, and not bumping it every few ticks, keeps the view steady.
+        // The walker keeps pace with the cart, since repeated bumps would shake the view.
         walker.wish.velocity -= onward * std::clamp(wished - cart.speed * way, 0.0f, wished);
     }
 }
@@ -78,7 +78,7 @@ void stop_dead(World& world, Entity entity, Cart& cart) {
                      std::min(0.3f + speed / loudest, 1.0f));
 }
 
-/// The door, lift or cart in its way. The level itself stops no empty cart: its wheels are in it.
+/// Finds a door, lift or cart in the way. Scenery is ignored, since the wheels are sunk into it.
 Entity body_ahead(const World& world, Entity entity, const Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return no_entity;
@@ -89,7 +89,7 @@ Entity body_ahead(const World& world, Entity entity, const Cart& cart) {
     return hit ? world.entity_of(hit->contact.owner) : no_entity;
 }
 
-/// Two carts share their momentum; anything else takes it all.
+/// Two carts share their momentum. Any other obstacle stops the cart dead.
 void run_into(World& world, Entity entity, Cart& cart, Entity obstacle) {
     Cart* other = world.registry.try_get<Cart>(obstacle);
     if (other == nullptr) return stop_dead(world, entity, cart);

@@ -18,7 +18,7 @@ struct Cart {
     float speed = 0;     // m/s, positive towards its front
     float seat = 0.3f;   // metres from its origin up to the rider's feet
     Ref<Sound> sound;
-    bool ridden = false;  // a tick ago
+    bool ridden = false;  // as of the last tick
 };
 
 void add_cart(World& world, Entity entity);

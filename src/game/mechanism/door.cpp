@@ -31,14 +31,14 @@ void close_in_time(Door& door) {
 void move_door(World& world, Entity entity, Door& door) {
     const float goal = door.open ? 1 : 0;
     if (door.progress == goal) return;
-    // In much less, a wide swing could not be told from one the other way round.
+    // In much less time, a wide swing could not be told from one the other way round.
     constexpr float briefest = 0.1f;
     const float step = tick_seconds / std::max(door.seconds, briefest);
     const float next = step_towards(door.progress, goal, step);
     if (move_body(world, entity, door_placement(door, next)) != Passage::Refused) {
         door.progress = next;
     } else if (door.close_after > 0) {
-        door.open = true;  // it will try again; any other door waits where it is
+        door.open = true;  // It will try again. Any other door waits where it is.
     }
 }
 

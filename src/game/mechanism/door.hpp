@@ -7,8 +7,8 @@ namespace murk {
 
 /// Anything may set `open` and `locked`: the next tick acts on them.
 struct Door {
-    bool open = false;    // where it is heading
-    bool locked = false;  // against the use key only
+    bool open = false;    // the state that it is moving towards
+    bool locked = false;  // This stops only the use key.
     float progress = 0;   // 0 is shut and 1 wide open
 
     Placement shut;
@@ -19,7 +19,7 @@ struct Door {
     Ref<Sound> sound;
 
     bool was_open = false;  // `open` a tick ago
-    int ticks_open = 0;     // since it came wide open
+    int ticks_open = 0;     // since it was fully open
 };
 
 void add_door(World& world, Entity entity);

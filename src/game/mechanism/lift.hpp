@@ -6,7 +6,7 @@
 namespace murk {
 
 struct Lift {
-    bool running = true;  // when false it finishes its trip and stays there
+    bool running = true;  // When this is false, it finishes its trip and stays there.
 
     Vec3 home;
     Vec3 travel;  // from home to its other end

@@ -12,7 +12,7 @@ void add_mechanism(World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
     Aabb& box = world.registry.emplace<SolidBounds>(entity).box;
     for (const Triangle& triangle : identity.placed->solid.triangles) box.add(triangle.bounds());
-    // One that is modelled in its children is used by reaching for them.
+    // A mechanism that is modelled in its children is used by reaching for them.
     Aabb drawn = box;
     for (const Batch& batch : identity.placed->mesh.batches) drawn.add(batch.bounds);
     if (!drawn.empty()) world.registry.get<Volume>(entity).box = drawn;

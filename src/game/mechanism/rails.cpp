@@ -27,7 +27,7 @@ void Rails::extend_to(Vec3 point) {
 }
 
 void Rails::round_corner(Vec3 before, Vec3 corner, Vec3 after) {
-    // Metres either side of the corner. A right angle is then missed by 0.35 m.
+    // The curve starts this many metres from the corner, and so cuts a right angle by 0.35 m.
     constexpr float widest = 1;
     const auto towards = [&](Vec3 neighbour) {
         return corner + normalize_or(neighbour - corner, {}) *

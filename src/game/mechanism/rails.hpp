@@ -12,12 +12,12 @@ public:
     [[nodiscard]] float length() const { return distances_.back(); }
     [[nodiscard]] bool looped() const { return looped_; }
 
-    /// Brought round a loop, or held between the ends.
+    /// Wraps a distance round a loop, or clamps it between the ends.
     [[nodiscard]] float on_track(float distance) const;
     [[nodiscard]] Vec3 point(float distance) const;
-    /// Of unit length, onward, as between two axles: it turns smoothly however coarse the track.
+    /// Returns the unit direction between two axles, which turns smoothly however coarse the track.
     [[nodiscard]] Vec3 direction(float distance) const;
-    /// The distance at which the rails come nearest to `place`.
+    /// Returns the distance along the rails at which they come nearest to `place`.
     [[nodiscard]] float nearest(Vec3 place) const;
 
 private:

@@ -14,7 +14,7 @@ Vec3 seat_of(const World& world, Entity cart) {
     return transform.now.to_world(up * state.seat);
 }
 
-/// How far the player sinks to look just over the rim, so that the cart is in the picture.
+/// Returns how far the player crouches to look just over the rim, so that the cart is in view.
 float crouch_in(const World& world, Entity cart) {
     if (is_seen_from_outside(world)) return 0;
     const PlayerSettings& chosen = world.settings.player;
@@ -25,7 +25,7 @@ float crouch_in(const World& world, Entity cart) {
     return std::clamp(standing - (rim + over_rim), 0.0f, standing * 0.4f);
 }
 
-/// Where the player's feet come to rest after climbing by `climb` and going over to `beside`.
+/// Returns where the player lands after climbing by `climb` and moving over to `beside`.
 std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, float climb) {
     const Walker& walker = world.registry.get<Walker>(world.player);
     const MoveSettings& settings = walker.settings;
@@ -42,7 +42,7 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
     if (!stop) return {};
     shape.centre.y -= stop->distance;
 
-    // Ground right underfoot, and not just a brink that the shape has caught on.
+    // There must be ground right underfoot, and not just an edge that the shape has caught on.
     const auto ground = world.collision.cast_ray(
         {shape.centre, -up, shape.radii.y + settings.step_height}, self_and_cart);
     if (!ground || ground->contact.normal.y < portable::cos(glm::radians(settings.slope_limit)) ||
@@ -52,7 +52,7 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
     return shape.centre - up * settings.radii.y;
 }
 
-/// Best is the side that the player looks to, then the other, then behind, then ahead.
+/// Tries the side that the player looks to, then the other side, then behind, then ahead.
 std::optional<Vec3> find_landing(const World& world, Entity cart) {
     const Walker& walker = world.registry.get<Walker>(world.player);
     const Placement& place = world.registry.get<Transform>(cart).now;

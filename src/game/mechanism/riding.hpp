@@ -5,13 +5,13 @@
 
 namespace murk {
 
-/// `no_entity` if it is empty.
+/// Returns `no_entity` if the cart is empty.
 Entity rider_of(const World& world, Entity cart);
 
-/// The player gets in, or out. Where there is no room to, a caption says so.
+/// Puts the player into the cart, or out of it. If there is no room, a caption says so.
 void use_cart(World& world, Entity cart);
 
-/// Whether the rider's cart can move so far without taking them through anything.
+/// Tests whether the cart can move by `displacement` without taking its rider through anything.
 bool rider_can_pass(const World& world, Entity rider, Vec3 displacement);
 
 /// Moves the rider to where the seat now is, turned by `turn` degrees.

@@ -9,7 +9,7 @@ void add_travelling_light(World& world, Entity entity) {
     for (const Batch& batch : world.registry.get<Identity>(entity).placed->mesh.batches)
         box.add(batch.bounds);
     if (box.empty()) return;
-    // Its middle may be under the floor, as a lift's on a tall pillar is.
+    // The probe is at the top, since the middle of a lift on a tall pillar may be under the floor.
     world.registry.emplace_or_replace<Lit>(entity,
                                            Vec3{box.centre().x, box.max.y + 0.1f, box.centre().z});
 }

@@ -5,13 +5,13 @@
 
 namespace murk {
 
-/// Has the entity relit as it travels, by the light just above it.
+/// Relights the entity as it travels, by the light just above it.
 void add_travelling_light(World& world, Entity entity);
 
-/// The sound that its `sound` parameter names, or else the one named after its kind. May be null.
+/// Returns the sound that `sound` names, or else the one named after the kind, or null.
 Ref<Sound> own_sound(const World& world, Entity entity);
 
-/// Sounds a loop from the entity, or stops it at a volume of zero.
+/// Plays a loop from the entity, or stops it at a volume of zero.
 void set_running_sound(World& world, Entity entity, const Ref<Sound>& sound, float volume,
                        float pitch);
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float thinnest_piece = 0.02f;  // metres
 
-/// Where the middle of a body cannot be: an octagon from above, over a range of ground heights.
+/// The space where a body's middle cannot be: an octagon from above, over a range of heights.
 struct BlockedSpace {
     std::array<UprightPlane, 8> sides;
     Aabb bounds;
@@ -18,7 +18,7 @@ BlockedSpace space_blocked_by(const Obstacle& obstacle, BodySize body) {
     constexpr float walked_over = 0.2f;  // metres; anything lower is not in the way
     const Placement placement{obstacle.position, obstacle.rotation};
     const Aabb box{obstacle.low, obstacle.high};
-    // Any of its own axes may be the upright one.
+    // Any of the obstacle's own axes may be the upright one.
     const Vec3 own_x = horizontal(obstacle.rotation * Vec3{1, 0, 0});
     const Vec3 own_z = horizontal(obstacle.rotation * Vec3{0, 0, 1});
     const Vec3 a =
@@ -42,7 +42,7 @@ BlockedSpace space_blocked_by(const Obstacle& obstacle, BodySize body) {
     return space;
 }
 
-/// The same whichever way round the line is given, so that a link and its reverse stay alike.
+/// The result ignores the line's direction, so that a link and its reverse stay alike.
 Vec3 crossing_of(const UprightPlane& plane, Vec3 from, Vec3 to) {
     if (plane.distance(from) < plane.distance(to)) std::swap(from, to);
     const float before = plane.distance(from);

@@ -34,20 +34,20 @@ class CarvedMesh {
 public:
     struct Polygon : NavPolygon {
         Aabb bounds;
-        std::uint32_t island = 0;  // shared by all that are joined when nothing is in the way
+        std::uint32_t island = 0;  // shared by polygons that are joined when nothing is in the way
         bool covered = false;      // by an obstacle
     };
 
     explicit CarvedMesh(NavMesh mesh);
 
-    /// The mesh then depends on this list alone. Only what follows the first difference from the
-    /// last list is cut again, so put those that move last. False if nothing has changed.
+    /// Carves these obstacles, and returns false if nothing changed. The result depends on this
+    /// list alone. It is cut again from the first difference, so put moving obstacles last.
     bool set_obstacles(std::span<const Obstacle> obstacles);
 
     [[nodiscard]] BodySize size() const { return size_; }
     [[nodiscard]] const std::vector<Polygon>& polygons() const { return polygons_; }
 
-    /// The nearest place within `box`, on a polygon that is not covered and that `accepts` takes.
+    /// Finds the nearest point within `box` on an uncovered polygon that `accepts` takes.
     template <class Accepts>
     [[nodiscard]] std::optional<NavSpot> nearest(Vec3 point, const Aabb& box,
                                                  const Accepts& accepts) const;
@@ -67,7 +67,7 @@ private:
     void carve(const Obstacle& obstacle);
     void undo_cut();
     Polygon& change(std::uint32_t index);
-    /// Makes a new polygon of the part that is outside. False if no part is inside.
+    /// Makes a new polygon of the part outside the plane. Returns false if no part is inside.
     bool split(std::uint32_t index, const UprightPlane& plane);
 
     BodySize size_;

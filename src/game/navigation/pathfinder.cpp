@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::uint32_t no_polygon = ~0U;
 
-/// Where on the link a walk from `from` to `to` is shortest.
+/// Returns the point on the link that makes the walk from `from` to `to` shortest.
 Vec3 best_crossing(const NavLink& link, Vec3 from, Vec3 to) {
     const Vec3 along = horizontal(link.right - link.left);
     const float before = std::abs(leftness(along, from - link.left));
@@ -16,7 +16,7 @@ Vec3 best_crossing(const NavLink& link, Vec3 from, Vec3 to) {
     return glm::mix(link.left, link.right, std::clamp(share, 0.0f, 1.0f));
 }
 
-/// The side of the funnel that is in the way of `point`, or else its apex.
+/// Returns the side of the funnel that is in the way of `point`, or else its apex.
 Vec3 corner_before(const Funnel& funnel, Vec3 point) {
     constexpr float slack = 1e-3f;  // m²; a side that is all but at the apex hides nothing
     if (leftness(funnel.left - funnel.apex, point - funnel.apex) > slack) return funnel.left;
@@ -24,7 +24,7 @@ Vec3 corner_before(const Funnel& funnel, Vec3 point) {
     return funnel.apex;
 }
 
-/// Good enough for costs: after a corner it remembers only the `last` link before this one.
+/// Narrows a funnel for estimating costs. After a corner it remembers only the `last` link.
 Funnel narrowed(Funnel funnel, const NavLink& last, const NavLink& link) {
     for (const NavLink* remembered : {&last, &link}) {
         const Vec3 for_left = corner_before(funnel, link.left);

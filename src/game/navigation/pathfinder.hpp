@@ -1,4 +1,4 @@
-// Ways across a navigation mesh.
+// Finds paths across a navigation mesh.
 #pragma once
 
 #include <functional>
@@ -9,32 +9,32 @@ namespace murk {
 
 struct Route {
     std::vector<Vec3> corners;  // those after the start; the last is where it ends
-    bool arrives = false;       // otherwise it ends as near to the goal as it could get
-    int effort = 0;             // links looked at
+    bool arrives = false;  // If this is false, the route ends as near to the goal as it could get.
+    int effort = 0;        // links looked at
 };
 
-/// Given a NavPolygon's door.
+/// Tells whether a NavPolygon's door is shut.
 using IsShut = std::function<bool(std::int32_t door)>;
 
-/// What can be walked to in a straight line from the last corner of a way.
+/// The wedge that can be reached in a straight line from the last corner of a path.
 struct Funnel {
     Vec3 apex, left, right;
     float cost = 0;  // metres to the apex
 };
 
-/// No answer depends on what was asked before.
+/// No result depends on earlier queries.
 class Pathfinder {
 public:
     explicit Pathfinder(NavMesh mesh);
 
-    /// Null if `from` is not on or near the mesh, and otherwise good until the next call. It gives
-    /// up after `most_effort`.
+    /// Returns null if `from` is not near the mesh. The route is valid until the next call. The
+    /// search gives up after `most_effort` links.
     [[nodiscard]] const Route* find(Vec3 from, Vec3 to, const IsShut& is_shut, int most_effort);
 
     /// See CarvedMesh::set_obstacles.
     void set_obstacles(std::span<const Obstacle> obstacles);
     [[nodiscard]] const CarvedMesh& mesh() const { return mesh_; }
-    /// Where on the mesh someone at `point` is, if they are on or near it.
+    /// Finds where on the mesh a walker at `point` is, if they are on or near it.
     [[nodiscard]] std::optional<NavSpot> locate(Vec3 point, const IsShut& is_shut) const;
 
 private:
@@ -55,7 +55,7 @@ private:
                                    const IsShut& is_shut) const;
     /// Fills `links_`. If `goal` cannot be reached, it is moved to the nearest spot found.
     void search(const NavSpot& start, NavSpot& goal, const IsShut& is_shut, int& effort_left);
-    /// Fills `corners_` with the shortest way through `links_`.
+    /// Fills `corners_` with the shortest path through `links_`.
     void pull_string(const NavSpot& start, const NavSpot& goal);
 
     CarvedMesh mesh_;

@@ -8,7 +8,7 @@
 namespace murk {
 namespace {
 
-/// Kept with the world.
+/// A level's navigation meshes, and the obstacles that were last carved into them.
 struct Ways {
     std::vector<Pathfinder> finders;
     std::vector<Entity> doors;
@@ -49,8 +49,8 @@ Obstacle obstacle_of(const World& world, Entity entity) {
     return {.position = place.position, .high = up * blocker.height, .radius = blocker.radius};
 }
 
-/// The order follows from what a save holds, so a loaded game finds the same paths. Those that
-/// moved last come last, so that one on the move does not have the rest cut again.
+/// Lists obstacles in an order that follows from the save, so a loaded game finds the same paths.
+/// The last to move come last, so that a moving one does not have the rest carved again.
 void survey_obstacles(const World& world, Ways& ways) {
     ways.surveyed_at = world.ticks;
     ways.ranked.clear();
@@ -62,7 +62,7 @@ void survey_obstacles(const World& world, Ways& ways) {
         ways.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));
 }
 
-/// Null if the level has no mesh. Nothing moves a prop during a tick, so one survey serves it.
+/// Returns null if the level has no mesh. Props never move within a tick, so one survey serves it.
 Pathfinder* finder_for(World& world, float radius) {
     Ways& ways = ways_of(world);
     if (ways.finders.empty()) return nullptr;

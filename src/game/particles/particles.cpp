@@ -1,4 +1,4 @@
-// A particle is never stored: where it is follows from the time and its number.
+// A particle is never stored. Its position follows from the time and its number.
 #include "game/particles/particles.hpp"
 
 #include "core/text.hpp"
@@ -31,7 +31,7 @@ struct Bursts {
     std::size_t made = 0;
 };
 
-/// Where particles come from, and when they are wanted.
+/// Where particles come from, and the time at which they are drawn.
 struct Source {
     const Emitter& emitter;
     Placement place;
@@ -126,7 +126,7 @@ void add_emitter(World& world, Entity entity) {
         hash_bytes(bytes_of(identity.name)));
     if (std::ranges::all_of(emitter.styles, &ParticleStyle::glows)) return;
     const Aabb& box = world.registry.get<Volume>(entity).box;
-    // From the top, since the rest may be under water or ground.
+    // The light is measured at the top, since the rest may be under water or ground.
     const Vec3 top = box.empty() ? Vec3{0} : Vec3{box.centre().x, box.max.y, box.centre().z};
     world.registry.emplace_or_replace<Lit>(entity, top);
     // That one point may be inside a pillar, so lamps count for something even in shadow.
@@ -165,7 +165,7 @@ void tick_particles(World& world) {
 
 void paint_particles(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
     SpritePainter painter{frame};
-    // Before the emitters, whose mist could leave none for their spray.
+    // Bursts go first, or the emitters' mist could use up the budget that their spray needs.
     if (const auto* bursts = world.registry.ctx().find<Bursts>()) {
         constexpr double longest = 15;  // seconds; no particle lives longer
         for (const Burst& burst : bursts->recent) {

@@ -1,4 +1,4 @@
-// Flames, embers, mist and splashes. They are only ever seen: nothing in the game depends on them.
+// Flames, embers, mist and splashes. They affect only the picture.
 #pragma once
 
 #include "frame/frame.hpp"
@@ -6,10 +6,10 @@
 
 namespace murk {
 
-/// From the entity's `effect`, `rate` and `size`, and its Volume.
+/// Adds an emitter from the entity's `effect`, `rate`, `size` and Volume.
 void add_emitter(World& world, Entity entity);
 
-/// One puff, as when something falls in water. Throws a ContentError for an unknown effect.
+/// Emits one puff, as when something falls in water. An unknown effect throws a ContentError.
 void burst_particles(World& world, std::string_view effect, Vec3 position, float size = 1);
 
 void tick_particles(World& world);

@@ -11,7 +11,7 @@ SpritePainter::SpritePainter(Frame& frame)
       above_(frame.view.eye.rotation * up) {}
 
 void SpritePainter::ration_mist(Vec2 centre, Vec2 half, Particle& particle) {
-    // In screenfuls. A puff that looms thins to nothing, so the eye never passes through a sheet.
+    // These are screenfuls. A near puff fades out, so the eye never passes through a sheet.
     constexpr float looming = 0.15f, largest = 0.45f;
     particle.presence *= 1 - glm::smoothstep(looming, largest, half.x * half.y);
 
@@ -39,7 +39,7 @@ void SpritePainter::add(const ParticleStyle& style, Particle particle) {
     if (std::abs(centre.x) - half.x >= 1 || std::abs(centre.y) - half.y >= 1) return;
     if (style.veils) ration_mist(centre, half, particle);
 
-    // Under a pixel across it would wink as its corners snap, so it dims and shrinks no further.
+    // A particle under a pixel wide would flicker as it snaps, so it dims instead of shrinking.
     const float pixels = std::min(half.x * interface_size.x, half.y * interface_size.y);
     if (pixels <= 0) return;
     if (pixels < 1) {

@@ -6,7 +6,7 @@
 
 namespace murk {
 
-/// Screenfuls of mist and spray in a frame. Each costs a software renderer as much as the level.
+/// The screenfuls of mist allowed in a frame. In software, each costs as much as the level.
 inline constexpr float most_mist = 1.5f;
 
 struct Particle {
@@ -17,7 +17,7 @@ struct Particle {
     bool mirrored = false;
 };
 
-/// For one frame.
+/// Draws the particles of one frame.
 class SpritePainter {
 public:
     explicit SpritePainter(Frame& frame);

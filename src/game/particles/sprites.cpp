@@ -28,7 +28,7 @@ Material paint_sprite(std::string name, int side, Shade shade, Blend blend = Ble
             .unlit = true};
 }
 
-/// Smooth noise in 0..1, with a lump every unit.
+/// Returns smooth noise in 0..1, with a bump every unit.
 float lumps(Vec2 place) {
     const Vec2 cell = glm::floor(place), share = glm::smoothstep(0.0f, 1.0f, place - cell);
     const auto at = [&](float x, float y) {

@@ -7,7 +7,7 @@ namespace murk {
 
 enum class Sprite : std::uint8_t { Tongue, Speck, Cloud, Drop };
 
-/// All but a drop add their light to the picture. Lives as long as the program.
+/// Returns a material that lasts as long as the program. All but the drop are additive.
 const Material& sprite_material(Sprite sprite);
 
 }  // namespace murk

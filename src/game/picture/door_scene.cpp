@@ -7,7 +7,7 @@ namespace {
 
 constexpr Vec3 leaf_size{1.0f, 2.1f, 0.06f};
 
-/// Four upright planks, each with a grain of its own.
+/// Paints four upright planks, each with a grain of its own.
 Texture door_wood() {
     constexpr int width = 64, height = 128, plank = 16;
     Texture texture{width, height};
@@ -29,7 +29,7 @@ Texture door_wood() {
     return texture;
 }
 
-/// Lit as by a candle in the player's hand.
+/// Builds the door's mesh, lit as if by a candle in the player's hand.
 class DoorJoiner {
 public:
     DoorJoiner(const Placement& leaf, float brightness, MovingMesh& moving)
@@ -39,7 +39,7 @@ public:
         for (int face = 0; face < 6; ++face) add_face(box, face / 2, face % 2, material, paint);
     }
 
-    /// With no top or bottom, which would show as seams in a stack.
+    /// Adds a box with no top or bottom, since those would show as seams in a stack.
     void add_sleeve(const Aabb& box, const Material& material, Vec3 paint) {
         for (const int face : {0, 1, 4, 5}) add_face(box, face / 2, face % 2, material, paint);
     }
@@ -83,7 +83,7 @@ void add_leaf(DoorJoiner& joiner, float latch_drop) {
     constexpr float stile = 0.13f, proud = 0.025f;
     const auto [width, height, thickness] = std::array{leaf_size.x, leaf_size.y, leaf_size.z};
 
-    constexpr int rows = 6;  // gives the light some vertices to fall on
+    constexpr int rows = 6;  // The rows give the light some vertices to fall on.
     for (int row = 0; row < rows; ++row) {
         const float low = height * float(row) / rows, high = height * float(row + 1) / rows;
         joiner.add_sleeve({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);

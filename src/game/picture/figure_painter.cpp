@@ -11,7 +11,7 @@
 namespace murk {
 namespace {
 
-/// Leans away from the strongest light, and is as dark as that light's share allows.
+/// The shadow leans away from the strongest light, and is as dark as that light's share allows.
 PlateShadow plate_shadow(Vec3 ground, const Walker& walker, const ActorLight& light,
                          float presence) {
     const ActorLight::Beam& key = *std::ranges::max_element(
@@ -23,7 +23,7 @@ PlateShadow plate_shadow(Vec3 ground, const Walker& walker, const ActorLight& li
     return {ground, ground + away, walker.settings.radii.x, (0.45f + 0.25f * share) * presence};
 }
 
-/// A soft round patch, taken from the ground below.
+/// Adds a soft round patch that darkens the ground.
 void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMesh& moving) {
     static const Material shade{
         .name = "shadow", .blend = Blend::Subtract, .double_sided = true, .decal = true};
@@ -49,7 +49,7 @@ void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMes
     moving.add(shade, vertices, indices);
 }
 
-/// 1 for the living, and down to 0 as the dead fall.
+/// Returns 1 for the living, falling to 0 as the death clip plays.
 float uprightness(const World& world, Entity entity) {
     const Vitals* vitals = vitals_of(world, entity);
     if (vitals == nullptr || vitals->alive()) return 1;
@@ -68,7 +68,7 @@ Placement toppled(const World& world, const Model& model, Placement place, float
             place.rotation * look_rotation(0, -90 * fallen)};
 }
 
-/// It fades as the feet leave the ground.
+/// Adds a walker's shadow, which fades as the feet leave the ground.
 void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& light,
                 Frame& frame) {
     constexpr float start = 0.3f, reach = 3;  // metres above and below the feet
@@ -79,7 +79,7 @@ void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& 
     const float presence =
         std::min(1 - (ground->distance - start) / reach, 1.0f) * uprightness(world, entity);
     if (presence <= 0) return;
-    // A lift or a crate is not in the plate.
+    // A lift or a crate is not in the plate, so a shadow on one is drawn as a patch.
     const bool on_plate = frame.plate && world.entity_of(ground->contact.owner) == no_entity;
     if (on_plate && frame.shadows.size() < most_plate_shadows) {
         frame.shadows.push_back(plate_shadow(ground->contact.point, walker, light, presence));
@@ -100,7 +100,7 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
         const Placement place = transform.at(fraction);
         const Mat4 to_world = figure.to_world(
             entity == world.player ? toppled(world, model, place, fraction) : place);
-        // A clip can take it well outside its bounds at rest.
+        // The bounds are padded, since a clip can take a model well outside its bounds at rest.
         const Aabb bounds = transform_box(to_world, model.bounds);
         if (bounds.empty() || !frustum.touches(bounds.grown(Vec3{glm::length(bounds.size())})))
             continue;

@@ -56,7 +56,7 @@ void add_own_bodies(const World& world, float fraction, const Frustum& frustum, 
     }
 }
 
-/// As on the console, by subtracting grey, so that bright things are the last to go.
+/// Fades by subtracting grey, as on the console, so that bright things are the last to go.
 void add_fade(float darkness, Frame& frame) {
     if (darkness <= 0) return;
     frame.quads.push_back({.place = whole_interface,

@@ -10,8 +10,8 @@ namespace murk {
 
 class FrameBuilder {
 public:
-    /// Refills `frame` with the moment that is `fraction` of the way through the last tick. The
-    /// frame is good until the game next ticks.
+    /// Refills `frame` with the moment `fraction` of the way through the last tick. The frame is
+    /// valid until the game next ticks.
     void build(const Game& game, float fraction, Frame& frame, bool outlines = false);
 
 private:

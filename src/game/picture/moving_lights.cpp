@@ -5,7 +5,7 @@
 namespace murk {
 namespace {
 
-/// Smooth noise in -1..1, with a slow sway and a quick shiver.
+/// Returns smooth noise in -1..1, with a slow part and a quick one.
 float waver(std::size_t light, double ticks) {
     const auto noise = [&](double time) {
         const auto at = [&](double knot) {
@@ -34,13 +34,13 @@ void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& 
         float distance = infinity;
         std::size_t index = 0;
     };
-    // One more than is used: each light fades as it comes close to losing its place to that one.
+    // One extra light is tracked, and each light fades as it nears losing its place to that.
     std::array<Candidate, most_moving_lights + 1> nearest;
     const auto consider = [&](std::size_t i) {
         const Light& light = level.lights[i];
         if ((light.baked && light.flicker <= 0) || light.kind == LightKind::Sun || light.range <= 0)
             return;
-        // A light that is not baked has nothing else to show for itself, so it comes first.
+        // A light that is not baked would otherwise not show at all, so it has priority.
         Candidate candidate{
             glm::distance(light.position, frame.view.eye.position) * (light.baked ? 1 : 0.25f), i};
         for (Candidate& place : nearest) {
@@ -53,7 +53,7 @@ void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& 
         const float presence = std::min((nearest.back().distance - nearest[i].distance) / 2, 1.0f);
         MovingLight moving = fit_moving_light(light);
         const float flicker = light.flicker * (frame.look.less_flashing ? 0.25f : 1);
-        // Halved because the picture is gamma-encoded, and `flicker` is a fraction of linear light.
+        // The picture is gamma-encoded and `flicker` is in linear light, so it is halved.
         moving.colour *= presence * ((light.baked ? 0.0f : 1.0f) +
                                      flicker / 2 * waver(nearest[i].index, frame.ticks));
         frame.lights.push_back(moving);

@@ -6,7 +6,7 @@
 
 namespace murk {
 
-/// Adds the nearest few of the lights that are not baked, or that waver about their baked value.
+/// Adds the nearest few lights that are not baked, or that flicker about their baked value.
 void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& frustum,
                        Frame& frame);
 

@@ -20,7 +20,7 @@ void outline_box(const Placement& place, const Aabb& box, Rgba8 colour,
     }
 }
 
-/// Of the level's own collision, leaving out edges between triangles that lie flat together.
+/// Outlines the level's collision, leaving out edges between triangles that lie flat together.
 std::vector<Outline> solid_edges(const CollisionWorld& collision, const Aabb& region) {
     struct Sides {
         Vec3 normal;
@@ -73,7 +73,7 @@ void Outliner::add(const World& world, float fraction, std::vector<Outline>& out
         edges_ = solid_edges(world.collision, Aabb{player, player}.grown(Vec3{reach}));
     }
     outlines.insert(outlines.end(), edges_.begin(), edges_.end());
-    // The live camera's come last, so that they show where zones share an edge.
+    // The live camera's zones come last, so that they show where zones share an edge.
     for (const bool live : {false, true}) {
         for (const Zone& zone : level.zones) {
             if ((&level.cameras[zone.camera] == world.camera) != live) continue;

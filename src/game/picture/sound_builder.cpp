@@ -8,7 +8,7 @@ void describe_sound(const Game& game, SoundFrame& frame) {
     const World& world = game.world();
     const SoundSettings& settings = world.settings.sound;
     frame.listener = world.eye.now;
-    // Left and right are the camera's, but a cut must not change how loud things are.
+    // The listener faces as the camera does, but stands at the player, so a cut keeps the loudness.
     if (world.level->fixed_cameras && world.camera != nullptr) {
         frame.listener.position = world.registry.get<Transform>(world.player).now.position +
                                   up * world.settings.player.eye_height;

@@ -12,7 +12,7 @@
 namespace murk {
 namespace {
 
-/// The first of `names` that the model has, or else the first clip with one of them in its name.
+/// Finds the first of `names` that is a clip, or else the first clip whose name contains one.
 std::optional<std::uint32_t> clip_like(const Model& model,
                                        std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
@@ -28,7 +28,7 @@ std::optional<std::uint32_t> clip_like(const Model& model,
     return std::nullopt;
 }
 
-/// `cycle` is the metres that two steps are taken to cover if the clip cannot be measured.
+/// If the clip cannot be measured, its two steps are taken to cover `cycle` metres.
 Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, float stated,
                    float cycle) {
     if (!clip || stated > 0) return {clip, stated > 0 ? stated : 1};
@@ -87,7 +87,7 @@ void animate_hero(World& world) {
         stand(*figure, gait->idle, gait->walk.clip);
         return;
     }
-    // Past these rates it is better that the feet slip.
+    // Outside these rates, slipping feet look better.
     const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
     const bool backwards = glm::dot(velocity, look_direction(walker.yaw)) < -0.5f * speed &&
                            player.controls == Controls::Tank;

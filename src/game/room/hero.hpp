@@ -1,11 +1,11 @@
-// The player as a fixed camera sees them.
+// The hero is the player's figure, as a fixed camera sees it.
 #pragma once
 
 #include "game/world/world.hpp"
 
 namespace murk {
 
-/// Which of a figure's clips go with which speeds.
+/// The clips that a figure plays at each speed.
 struct Gait {
     struct Pace {
         std::optional<std::uint32_t> clip;

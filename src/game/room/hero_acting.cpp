@@ -22,7 +22,7 @@ bool play_looped(Figure& hero, ClipNames names) {
     return clip.has_value();
 }
 
-/// Hurried or slowed so that it lasts `seconds`.
+/// Plays the first of `names` that exists, at a speed that makes it last `seconds`.
 bool play_once(Figure& hero, ClipNames names, float seconds, bool begins) {
     const auto clip = first_clip_of(*hero.model, names);
     if (!clip) return false;

@@ -6,7 +6,7 @@ namespace murk {
 
 inline constexpr float mannequin_height = 1.8f;
 
-/// The figure of a player who has no model. It has every clip that a hero can use, and `attack`.
+/// Returns the built-in figure. It has every clip that a hero can use, and `attack`.
 Ref<Model> mannequin();
 
 }  // namespace murk

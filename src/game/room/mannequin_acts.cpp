@@ -5,7 +5,7 @@
 namespace murk::rig {
 namespace {
 
-/// In degrees.
+/// Angles are in degrees.
 struct ArmPosture {
     float raise = 0;  // forwards, from hanging
     float across = 0;

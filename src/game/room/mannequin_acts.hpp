@@ -4,7 +4,7 @@
 
 namespace murk::rig {
 
-/// The built-in figure's clips for fighting and dying.
+/// Returns the built-in figure's clips for fighting and dying.
 std::vector<Clip> fighting_clips();
 
 }  // namespace murk::rig

@@ -28,7 +28,7 @@ constexpr std::array<Motion, 4> motions{
      {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88},
      {"limp", 1.1f, 0.56f, 0.56f, 0.05f, 0.1f, 0.02f, 20, 6, 60, 0.06f}}};
 
-/// Forwards and up from under the hip. The foot lands at phase 0.
+/// Returns the foot's offset forwards and up from under the hip. It lands at phase 0.
 Vec2 foot_path(const Motion& motion, float phase) {
     if (phase <= motion.planted) return {motion.stride * (0.45f - phase / motion.planted), 0};
     const float along = (phase - motion.planted) / (1 - motion.planted);
@@ -113,7 +113,7 @@ std::vector<ModelNode> skeleton() {
         add_child(std::string{"shin"} + side, thigh_length);
         add_child(std::string{"foot"} + side, shin_length);
     }
-    // Turned so that a gun points along the forearm, and a blade stands across it.
+    // The hand is turned so that a gun points along the forearm, and a blade stands across it.
     nodes.push_back({"hand.R", Forearm + arm_bones, {{0, -0.3f, 0}, forwards_by(-90)}});
     return nodes;
 }

@@ -4,7 +4,7 @@
 namespace murk {
 namespace {
 
-/// 0 in the middle of the picture, 1 at its edge, and infinity behind the camera.
+/// Returns 0 in the middle of the picture, 1 at its edge, and infinity behind the camera.
 float off_centre(const Camera& camera, Vec3 point) {
     const Vec3 seen = camera.eye.to_local(point);
     const Vec4 clip = camera.projection * Vec4{seen, 1};
@@ -17,7 +17,7 @@ std::uint32_t camera_seeing(const World& world, Vec3 point, std::optional<std::u
     const std::vector<Camera>& cameras = world.level->cameras;
     if (live && off_centre(cameras[*live], point) <= 1) return *live;
 
-    constexpr float well_inside = 0.9f;  // the gap from 1 keeps two cameras from taking turns
+    constexpr float well_inside = 0.9f;  // The gap below 1 keeps two cameras from taking turns.
     std::uint32_t best = live.value_or(0);
     std::tuple lowest{true, true, live ? -infinity : infinity};
     for (std::uint32_t i = 0; i < cameras.size(); ++i) {

@@ -43,9 +43,9 @@ void steer_as_tank(const Settings& settings, const Input& input, Steering& steer
     walker.wish.velocity = look_direction(walker.yaw) * (axes.y * speed);
 }
 
-/// `lean` is the stick's, in degrees left of up.
+/// Returns the yaw that "up" on the stick stands for. `lean` is in degrees left of up.
 float yaw_of_up(Steering& steering, float camera_yaw, float lean) {
-    // More than the 45 degrees between two keys, so that a swerve is not a change of mind.
+    // This exceeds the 45 degrees between two keys, so that a swerve keeps the old direction.
     constexpr float large_turn = 60;
     if (steering.up_yaw && *steering.up_yaw != camera_yaw) {
         if (!steering.lean_at_cut) steering.lean_at_cut = lean;

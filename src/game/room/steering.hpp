@@ -6,10 +6,10 @@
 
 namespace murk {
 
-/// Turns the player and sets their wish for this tick, as `player.controls` says.
+/// Turns the player and sets their velocity for this tick, as `player.controls` says.
 void steer_in_room(World& world, const Input& input);
 
-/// For a player who has just come in.
+/// Resets the steering for a player who has just arrived.
 void restart_steering(World& world);
 
 void keep_steering(Ledger ledger, World& world);

@@ -7,9 +7,9 @@
 namespace murk {
 namespace {
 
-/// Metres that the player must go beyond a zone before it lets go of the camera.
+/// The player must go this many metres beyond a zone before its camera is released.
 constexpr float zone_grip = 0.15f;
-/// Metres in one tick. A longer step was not walked, so the zones on the way were not entered.
+/// A step of more metres than this was a teleport, so the zones on the way were not entered.
 constexpr float longest_walked_step = 4;
 
 struct ZoneMemory {
@@ -18,8 +18,8 @@ struct ZoneMemory {
     std::optional<Vec3> middle;                 // of the player
 };
 
-/// A zone as the player's middle feels it: no smaller than the player, so that a patch on the floor
-/// or a strip along a wall works too.
+/// A zone as tested against the player's middle. It is grown to at least the player's size, so that
+/// a patch on the floor or a strip along a wall works too.
 class FeltZone {
 public:
     FeltZone(const Zone& zone, Vec3 radii) : zone_(zone) {
@@ -37,14 +37,14 @@ public:
         return box_.distance(zone_.placement.to_local(point)) <= zone_grip;
     }
 
-    /// How far along a step, from 0 to 1, it was last inside, if it ever was.
+    /// Returns the fraction of a step at which it was last inside the zone, if it ever was.
     [[nodiscard]] std::optional<float> last_inside(Vec3 from, Vec3 to) const {
         const auto span =
             box_crossing(box_, zone_.placement.to_local(from), zone_.placement.to_local(to));
         return span ? std::optional{span->y} : std::nullopt;
     }
 
-    /// Seen from above, at the level of `point`.
+    /// Tests whether `inner` lies within this zone, seen from above at the height of `point`.
     [[nodiscard]] bool surrounds(const FeltZone& inner, Vec3 point) const {
         if (inner.floor_area_ >= floor_area_ * 0.99f) return false;
         for (int i = 0; i < 8; ++i) {
@@ -65,7 +65,7 @@ struct ZoneStep {
     const std::vector<Zone>& zones;
     Vec3 radii, from, to;
 
-    /// The zone left last. Among equals, the live camera's, then the smallest, then the first.
+    /// Picks the zone left last. Ties go to the live camera's, the smallest, then the first.
     [[nodiscard]] std::optional<std::uint32_t> touched(std::optional<std::uint32_t> live) const {
         std::optional<std::uint32_t> best;
         std::tuple<float, bool, float> best_rank;
@@ -81,8 +81,8 @@ struct ZoneStep {
         return best;
     }
 
-    /// `live` if one of its zones still grips the player, unless they have entered a zone that lies
-    /// wholly within that one, and could otherwise never be live.
+    /// Returns `live` if the player is still near one of its zones, unless they have entered a zone
+    /// that lies wholly within that one, and could otherwise never be live.
     [[nodiscard]] std::optional<std::uint32_t> holder(std::uint32_t live) const {
         std::optional<std::uint32_t> held;
         for (const Zone& zone : zones) {

@@ -6,7 +6,7 @@
 
 namespace murk {
 
-/// Follows the player from where they were at the last call. The level must be a room.
+/// Returns the live camera, following the player's path since the last call. Only rooms have one.
 const Camera& follow_zones(World& world);
 
 /// Forgets where the player has been. `camera`, if it names one, stays live wherever it would have

@@ -59,7 +59,7 @@ void keep_rider(Ledger ledger, World& world, Entity entity) {
     if (!ledger.is_reading()) return;
     if (rider.vehicle != no_entity && world.registry.all_of<Cart>(rider.vehicle))
         world.registry.emplace_or_replace<Rider>(entity, rider);
-    // With no control to end it, the player would fly for ever.
+    // Without the key that ends it, the player would fly for ever.
     if (flying && allows_noclip(world.content.info().settings))
         world.registry.emplace_or_replace<Noclip>(entity);
 }
@@ -83,7 +83,7 @@ void keep_walker(Ledger ledger, World& world, Entity entity) {
 }
 
 void keep_place(Ledger ledger, World& world, Entity entity) {
-    // A mechanism's follows from how far it has gone.
+    // A mechanism's placement follows from how far it has moved.
     if (world.registry.all_of<OwnBody>(entity)) return;
     Transform& transform = world.registry.get<Transform>(entity);
     keep(ledger, transform.now);
@@ -101,7 +101,7 @@ void keep_gaze(Ledger ledger, World& world, Entity entity) {
     player->eye_glide = within_reason(player->eye_glide);
 }
 
-/// False if the model no longer has the clip.
+/// Returns false if the model no longer has the clip.
 bool keep_playback(Ledger ledger, const Model& model, Playback& playback) {
     const Clip* clip = clip_of(playback, model);
     std::string name = clip != nullptr ? clip->name : "";
@@ -141,7 +141,7 @@ void keep_clips(Ledger ledger, World& world, Entity entity) {
     for (std::size_t i = 0; i < layers.size(); ++i)
         playable = keep_playback(list->item(i), *figure->model, layers[i]);
     if (!ledger.is_reading() || !playable) return;
-    // Still playing what it was placed with, which the maker has since changed.
+    // If it was still playing its initial clip, and the maker has changed that, the new one plays.
     if (began_with != placed_with &&
         (layers.empty() || clip_of(layers.back(), *figure->model) == nullptr ||
          clip_of(layers.back(), *figure->model)->name == began_with)) {
@@ -171,14 +171,14 @@ void keep_presence(Ledger ledger, World& world, Entity entity) {
     bool holds_player = volume != nullptr && volume->holds_player;
     ledger("holds_player", holds_player);
     if (!ledger.is_reading() || (volume == nullptr && !holds_player)) return;
-    // A marker has none until its script is attached.
+    // A marker has no volume until its script is attached.
     world.registry.get_or_emplace<Volume>(entity, Aabb{Vec3{-0.5f}, Vec3{0.5f}}).holds_player =
         holds_player;
 }
 
 void keep_usable(Ledger ledger, World& world, Entity entity) {
     auto* usable = world.registry.try_get<Usable>(entity);
-    // Scripts keep the prompts of what they make usable.
+    // The scripts save the prompts of entities that they make usable.
     if (usable != nullptr && !usable->by_script) ledger("prompt", usable->prompt);
 }
 

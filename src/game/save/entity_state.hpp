@@ -1,4 +1,4 @@
-// What a save holds of one entity.
+// The sections that a save holds for one entity.
 #pragma once
 
 #include <span>
@@ -14,7 +14,8 @@ struct Aspect {
     std::string_view key;
     /// Does nothing to an entity that the topic does not concern.
     void (*keep)(Ledger, World&, Entity);
-    bool says_where = false;  // it gives way if the maker moves an entity that had stayed put
+    /// It is dropped if the maker has moved an entity that stayed where it was put.
+    bool says_where = false;
 };
 
 /// In the order in which they are read.

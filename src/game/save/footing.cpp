@@ -10,7 +10,7 @@
 namespace murk {
 namespace {
 
-/// A hash of all that is solid within a few metres of the player, in whatever order it comes.
+/// Hashes all that is solid within a few metres of the player, in a way that ignores its order.
 std::uint64_t surroundings_of_player(const World& world) {
     constexpr float reach = 3;  // metres
     const Vec3 feet = world.registry.get<Walker>(world.player).mover.position;
@@ -20,7 +20,7 @@ std::uint64_t surroundings_of_player(const World& world) {
         if (!triangle.corners.bounds().overlaps(box)) return;
         std::uint64_t hash = 0;
         for (Vec3 corner : {triangle.corners.a, triangle.corners.b, triangle.corners.c}) {
-            corner += 0.0f;  // no minus zero
+            corner += 0.0f;  // This turns -0 into 0.
             keep(Ledger::hashing(hash), corner);
         }
         sum += Random{hash}.next();
@@ -28,7 +28,7 @@ std::uint64_t surroundings_of_player(const World& world) {
     return sum;
 }
 
-/// The nearest that has headroom, straight above or below the feet.
+/// Finds the nearest floor with headroom, straight above or below the feet.
 std::optional<Vec3> floor_near(const World& world, const Walker& walker) {
     constexpr float highest = 4, lowest = 30, past = 0.01f;  // metres
     const Vec3 feet = walker.mover.position;
@@ -42,7 +42,7 @@ std::optional<Vec3> floor_near(const World& world, const Walker& walker) {
         const bool fits = hit->front_face && hit->contact.normal.y >= flattest &&
                           !world.collision.blocks({spot, up, 2 * walker.settings.radii.y}, actors);
         if (fits && (!best || std::abs(spot.y - feet.y) < std::abs(best->y - feet.y))) best = spot;
-        if (hit->contact.point.y - past >= from.y) break;  // too far out for floats to tell
+        if (hit->contact.point.y - past >= from.y) break;  // Floats are too coarse out here.
         from = hit->contact.point - up * past;
     }
     return best;
@@ -70,7 +70,7 @@ void regain_footing(Ledger ledger, World& world) {
                        .yaw = floor ? std::optional{walker.yaw} : std::nullopt,
                        .camera = floor && world.camera != nullptr ? world.camera->name : ""});
     }
-    // The camera that was live has gone.
+    // The camera that was live may have been removed from the level.
     if (world.camera == nullptr && is_seen_from_outside(world)) cut_camera(world);
     stream_chunks(world);
     light_entities(world);

@@ -16,7 +16,7 @@ bool is_pickup(const Datum& record) {
     return text_in(part_of(record, "kind")) == "pickup";
 }
 
-/// For each item that has gone, the new ones that it may have become.
+/// Collects, for each item that has gone, the new ones that it may have become.
 class Guesses {
 public:
     Guesses(NameChanges& changes, const NameSet& known, const GameInfo& info) : changes_(changes) {
@@ -35,7 +35,7 @@ public:
         came_from_[to].insert(from);
     }
 
-    /// Takes the guesses that have no rival, and forgets the rest.
+    /// Accepts the guesses that have no rival, and forgets the rest.
     void settle() {
         for (const auto& [from, names] : std::exchange(became_, {})) {
             const std::string& to = *names.begin();
@@ -60,7 +60,7 @@ Datum::List take_list(Datum& parent, std::string_view key) {
     return list != nullptr ? std::exchange(*list, {}) : Datum::List{};
 }
 
-/// Takes the pickups that can no longer lie where they were dropped out of a level, as stacks.
+/// Renames dropped items, and moves to `stacks` those whose level or item has gone.
 void migrate_spawned(Datum& level, bool level_has_gone, const NameChanges& changes,
                      const GameInfo& info, Datum::List& stacks) {
     Datum* made = find_part(level, "made");
@@ -126,7 +126,7 @@ void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo
         return !is_empty(part_of(part_of(items, name), "key"));
     };
     Guesses guesses{changes, known, info};
-    // The same lock takes it, or it is had from the same place.
+    // First guess: the same lock takes the new item, or it is found in the same place.
     for (const EntityMatch* match : matches) {
         guesses.add(match->was.key, match->now.key);
         if (!is_in_same_place(match->was, match->now)) continue;
@@ -139,19 +139,19 @@ void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo
     }
     guesses.settle();
 
-    // Nothing but its name has changed.
+    // Second guess: nothing but the item's name has changed.
     std::multimap<std::string_view, std::string> by_likeness;
     for (const std::string& to : guesses.added)
         by_likeness.emplace(text_in(part_of(part_of(now, to), "likeness")), to);
     for (const std::string& from : guesses.gone) {
         const std::string_view likeness = text_in(part_of(part_of(before, from), "likeness"));
         auto [alike, end] = by_likeness.equal_range(likeness);
-        // Two are enough to make it doubtful.
+        // Two candidates are enough to make the guess doubtful.
         for (int i = 0; i < 2 && alike != end; ++i, ++alike) guesses.add(from, alike->second);
     }
     guesses.settle();
 
-    // One key has gone and one has come.
+    // Last guess: one key item has gone and one has come.
     std::erase_if(guesses.gone, [&](const std::string& name) { return !is_key(before, name); });
     std::erase_if(guesses.added, [&](const std::string& name) { return !is_key(now, name); });
     if (guesses.gone.size() == 1 && guesses.added.size() == 1)

@@ -1,22 +1,22 @@
-// Works out which items of a save have other names now, and gives them those.
+// Works out which items of a save have been renamed, and renames them.
 #pragma once
 
 #include "game/save/matching.hpp"
 
 namespace murk {
 
-/// By name, what lets a later version of the game know each item again.
+/// Describes each item, so that a later version of the game can recognise it.
 Datum describe_items(const GameInfo& info);
 
-/// Every item that the save holds, carried, stored or lying where it was dropped.
+/// Lists every item that the save holds: carried, stored or dropped.
 NameSet items_in_save(const Datum& saved);
 
-/// Adds the renames that were not declared. `matches` are of the levels that have changed.
+/// Adds the renames that were not declared. `matches` come from the levels that have changed.
 void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo& info,
                         const std::vector<const EntityMatch*>& matches);
 
-/// Items that the game lacks go to `unknown_items`, and come back from there once it has them.
-/// What was dropped in a level that has gone is carried.
+/// Moves items that the game lacks to `unknown_items`, and back once it has them again. Items
+/// dropped in a level that has gone are given to the player.
 void migrate_items(Datum& saved, const NameChanges& changes, const Content& content);
 
 }  // namespace murk

@@ -15,12 +15,12 @@
 namespace murk {
 namespace {
 
-/// The hash of each aspect of an entity of the level, before any play.
+/// The hash of each section of a placed entity, before any play.
 struct AsBuilt {
     std::vector<std::uint64_t> aspects;
 };
 
-/// An entity, and what the save says of it.
+/// An entity and its record in the save.
 using SavedEntity = std::pair<Entity, const Datum*>;
 
 std::uint64_t hash_of(const Aspect& aspect, World& world, Entity entity) {
@@ -95,13 +95,13 @@ void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>&
         placed.placement = within_reason(placed.placement);
         if (is_mechanism(placed.kind) || taken.contains(name) || found.size() >= most_entities)
             continue;
-        // One of a kind that the game no longer has is left out.
+        // An entity of a kind that the game no longer has is left out.
         const Datum* held = &record;
         Problems{}.attempt([&] { found.emplace_back(spawn_placed(world, placed, slot), held); });
     }
 }
 
-/// Whether the maker has moved an entity that had itself stayed where it was put.
+/// Is true if the maker has moved an entity that had itself stayed where it was put.
 bool follows_the_maker(const Identity& identity, const Datum& record) {
     if (identity.placed == nullptr) return false;
     Placement home = identity.placed->placement;
@@ -112,7 +112,7 @@ bool follows_the_maker(const Identity& identity, const Datum& record) {
     }
     Placement place = home;
     Ledger::reading(record)("place", place);
-    // Metres. A walker settles on to the floor, and may be jostled.
+    // A walker settles on to the floor and may be jostled, so this many metres are allowed.
     constexpr float stirred = 0.25f;
     return glm::length(horizontal(place.position - home.position)) < stirred;
 }
@@ -169,7 +169,7 @@ Datum write_level(World& world) {
 
 void read_level(const Datum& saved, World& world, std::span<const Entity> ids) {
     std::vector<SavedEntity> found{{world.player, &part_of(saved, "player")}};
-    // All exist before any is read, since one may name another.
+    // All entities are created before any is read, since one may refer to another.
     find_placed(table_in(part_of(saved, "placed")), world, found);
     reserve_ids(ids, world);
     remake(table_in(part_of(saved, "made")), world, found);
@@ -184,7 +184,7 @@ void read_level(const Datum& saved, World& world, std::span<const Entity> ids) {
 
 void hash_level(World& world, std::uint64_t& hash) {
     keep_surroundings(Ledger::hashing(hash), world);
-    // A sum, since between ticks the entities may be in any order.
+    // The hashes are summed, since between ticks the entities may be in any order.
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         std::uint64_t own = hash_bytes(bytes_of(identity.name));
         for (const Aspect& aspect : entity_aspects())

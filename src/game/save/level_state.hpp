@@ -1,4 +1,4 @@
-// What a save holds of one level. docs/formats.md gives its shape.
+// Saves and loads one level. docs/formats.md gives the format.
 #pragma once
 
 #include <span>
@@ -8,12 +8,12 @@
 
 namespace murk {
 
-/// Call once, on a world that has just been built: a save holds only what then changes.
+/// Call this once, on a world that has just been built. A save holds only what changes after it.
 void note_as_built(World& world);
 
 Datum write_level(World& world);
-/// Over a world that has just been built, perhaps from a level that has been edited since.
-/// Each entity that was spawned in play gets the one of `ids` that has its slot, if any does.
+/// Loads over a world that has just been built, from a level that may have been edited since. Each
+/// entity spawned in play gets the one of `ids` that has its slot, if any does.
 void read_level(const Datum& saved, World& world, std::span<const Entity> ids = {});
 void hash_level(World& world, std::uint64_t& hash);
 

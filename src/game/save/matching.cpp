@@ -47,7 +47,7 @@ std::vector<EntityMatch> match_entities(const Datum& records, const Level& level
     for (const PlacedEntity& placed : level.entities)
         present.push_back({placed.name, origin_of(placed, info), present.size()});
 
-    // The surest first. Blender hands names round among copies, so a likeness beats a name.
+    // The surest test comes first. Blender swaps names among copies, so a likeness beats a name.
     const std::array<MatchKey, 6> keys{
         [&](const Candidate& c) {
             if (c.index) return c.name;

@@ -26,7 +26,7 @@ void visit_all(Datum& datum, const Visit& visit) {
     }
 }
 
-/// In a level's state. The properties of a spawned entity are the maker's, whatever their keys.
+/// Renames entity references in a level's state. A spawned entity's properties are left alone.
 void rename_references(Datum& datum, const NameChanges& changes) {
     if (auto* list = std::get_if<Datum::List>(&datum.value)) {
         for (Datum& inner : *list) rename_references(inner, changes);
@@ -100,7 +100,7 @@ private:
         rename_text(find_part(place_for(saved_, "character"), "last_level"), levels_);
     }
 
-    /// Empty unless one of them has over half of the saved level's entities, and no other as many.
+    /// Finds the level that has over half of the saved level's entities, if no other has as many.
     [[nodiscard]] std::optional<std::string> most_alike(const Datum& state,
                                                         const NameSet& candidates) const {
         std::optional<std::string> best;
@@ -131,7 +131,7 @@ private:
         changed.matches =
             match_entities(part_of(part_of(levels(), name), "placed"), *level, info_,
                            declared_changes(info_, applied_, "entities", changed.all_names, name));
-        // A save with no `content` has only the likenesses to go by.
+        // A save with no `content` entry has only the likenesses to go by.
         if (is_empty(before_)) {
             NameSet items = items_in_save(saved_);
             items.merge(as_set(names_of(info_.items)));
@@ -143,7 +143,7 @@ private:
         content_.release_unused();
     }
 
-    /// Whether the name or the place now belongs to something that the player has yet to have.
+    /// Is true if the name or the place now belongs to something that the player has yet to get.
     [[nodiscard]] bool is_another_thing(const EntityMatch& match) const {
         const bool moved = !is_in_same_place(match.was, match.now);
         if (match.was_is_whole && moved && match.was.role != match.now.role) return true;
@@ -167,7 +167,7 @@ private:
         for (const EntityMatch& match : level.matches) {
             if (is_another_thing(match)) continue;
             changes[match.saved_name] = match.name;
-            // Loading tells by its old home whether the maker has moved it.
+            // Loading uses the old home to tell whether the maker has moved the entity.
             Origin origin = match.now;
             origin.home = match.was.home;
             write_origin(place_for(placed, match.saved_name), std::move(origin));
@@ -184,7 +184,7 @@ private:
         rename_keys(&placed, changes);
         rename_keys(find_part(state, "made"), changes);
         rename_keys(find_part(script_levels(), name), changes);
-        // An event whose entity has gone is dropped as it is read, for which it needs a name.
+        // An event whose entity has gone is dropped as it is read, but only if it still names one.
         NameChanges references = changes;
         for (auto& [from, to] : references) to = to.empty() ? "(removed)" : to;
         rename_references(state, references);

@@ -6,11 +6,11 @@
 
 namespace murk {
 
-/// What a save notes of the game that made it: its levels, items and declared renames.
+/// Describes the game's levels, items and declared renames, for a save to hold.
 Datum describe_content(const Content& content);
 
-/// Afterwards the save calls everything, in the scripts' part too, by the name that it has in
-/// `content`. Throws a ContentError if a level cannot be read.
+/// Renames everything in the save, the scripts' part included, to match `content`. Throws a
+/// ContentError if a level cannot be read.
 void migrate_save(Datum& saved, const Content& content);
 
 }  // namespace murk

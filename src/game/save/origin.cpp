@@ -5,7 +5,7 @@
 namespace murk {
 namespace {
 
-/// Saves hold this, so it can never change.
+/// Saves hold this hash, so its formula can never change.
 std::uint64_t likeness_of(const std::string& kind, Vec3 at, const Properties& parameters) {
     std::string text = kind + ' ' + as_text(std::vector<double>{at.x, at.y, at.z});
     for (const auto& [key, value] : parameters) text += ' ' + key + '=' + as_text(value);

@@ -1,4 +1,4 @@
-// What a save notes of a placed entity, so as to know it again in a later version of the game.
+// The facts that let a later version of the game recognise a placed entity in a save.
 #pragma once
 
 #include <set>
@@ -23,12 +23,12 @@ Origin origin_of(const PlacedEntity& placed, const GameInfo& info);
 void write_origin(Datum& record, Origin origin);
 Origin read_origin(const Datum& record);
 
-/// For a record that has no `role`, `gives` or `key`: finds them by trying each of `items` in
-/// place of the ones that `placed` now names. False if none of them gives the saved likeness.
+/// Completes a record that has no `role`, `gives` or `key`, by trying each of `items` in place of
+/// those that `placed` now names. Returns false if none of them gives the saved likeness.
 bool recover_origin(Origin& saved, const PlacedEntity& placed, const GameInfo& info,
                     const NameSet& items);
 
-/// Whether they are within a quarter of a metre.
+/// Is true if the two were placed within a quarter of a metre.
 bool is_in_same_place(const Origin& a, const Origin& b);
 
 }  // namespace murk

@@ -7,7 +7,7 @@ namespace murk {
 void add_save_point(World& world, Entity entity);
 void use_save_point(World& world, Entity entity);
 
-/// Asks for the save screen, at no save point.
+/// Asks for the save screen, away from any save point.
 void offer_save(World& world);
 bool offers_save(const Event& event);
 

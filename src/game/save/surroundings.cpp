@@ -31,7 +31,7 @@ void keep_shot(Ledger ledger, std::optional<View>& view) {
     float fov = view->projection[1][1] > 0
                     ? glm::degrees(2 * portable::atan(1 / view->projection[1][1]))
                     : 60;
-    // Rounded, so that it comes back the same from the projection that is made of it.
+    // The angle is rounded, so that it survives the round trip through a projection.
     fov = std::round(fov * 100) / 100;
     ledger("eye", view->eye);
     ledger("fov", fov);
@@ -43,7 +43,7 @@ void keep_events(Ledger ledger, World& world) {
     static constexpr std::array<std::string_view, 10> kinds{
         "spawned",   "used", "entered", "left", "frame",
         "captioned", "said", "opened",  "read", "hooked"};
-    // Reading a level spawns its entities afresh, and lists them itself.
+    // Spawned events are not saved, since loading spawns the entities afresh and queues its own.
     std::vector<Event> waiting;
     for (const Event& event : world.events) {
         if (event.kind != Event::Kind::Spawned && !ledger.is_reading()) waiting.push_back(event);

@@ -1,4 +1,4 @@
-// What a save holds of a level that belongs to no one entity.
+// Saves the parts of a level's state that belong to no entity.
 #pragma once
 
 #include "core/ledger.hpp"
@@ -8,11 +8,11 @@ namespace murk {
 
 /// A save holds the music only if a script has chosen another than this.
 void note_usual_music(World& world);
-/// Keeps the music that a script has chosen.
+/// Replaces the level's settings, but keeps the music that a script has chosen.
 void change_settings(World& world, Settings settings);
 
 void keep_surroundings(Ledger ledger, World& world);
-/// Once they are read. It does not ask the zones, which would take this for a step.
+/// Restores the eye after loading. It avoids the zones, which would take this for a step.
 void restore_view(const Datum& saved, World& world);
 
 }  // namespace murk

@@ -7,7 +7,7 @@
 namespace murk {
 namespace {
 
-/// Gives `follower` the hero's playbacks, as clips of `model`. False if that lacks one of them.
+/// Copies the hero's playbacks to `follower`, as clips of `model`. Fails if that lacks one.
 bool follow_clips(const Figure& hero, const Model& model, Animator& follower) {
     follower.layers = hero.animator.layers;
     for (Playback& layer : follower.layers) {
@@ -45,7 +45,7 @@ void CarriedWeapon::paint(const World& world, const Pose& hero, const Mat4& to_w
         draw_model(frame.moving, *model, pose_,
                    bone_placement(*figure.model, hero, *hand, to_world).matrix(), light);
     } else if (arms_of(world).aiming && model->clips.empty()) {
-        // A figure of key frames has no hand to find, so this is where one would be.
+        // A vertex-animated figure has no hand bone, so this guesses where the hand is.
         const float height = world.settings.player.height;
         Placement place = world.registry.get<Transform>(world.player).at(fraction);
         place.position = place.to_world(Vec3{-0.07f, 0.72f, 0.28f} * height);

@@ -17,7 +17,7 @@ void shine(Frame& frame, Vec3 position, std::string_view effect, float strength)
         {position, range, styles_of(effect).front().colours[0] * (1.6f * strength / 255)});
 }
 
-/// A bright heart in a halo, and puffs that fade along `trail`.
+/// Draws a bright core in a halo, and puffs that fade along `trail`.
 void paint_orb(Frame& frame, std::string_view effect, Vec3 position, float radius, Vec3 trail) {
     const ParticleStyle& style = styles_of(effect).front();
     SpritePainter painter{frame};

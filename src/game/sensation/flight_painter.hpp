@@ -7,7 +7,7 @@ namespace murk {
 
 struct World;
 
-/// Each projectile, a spell as it gathers, and their light. `pose` is working space.
+/// Draws projectiles, a spell as it gathers, and their light. `pose` is working space.
 void paint_flights(const World& world, float fraction, Pose& pose, Frame& frame);
 
 }  // namespace murk

@@ -8,7 +8,7 @@
 namespace murk {
 namespace {
 
-/// Where the grip is, from the eye, and how the weapon is turned about it.
+/// The position of the weapon's grip relative to the eye, and its rotation about that.
 struct Carriage {
     Vec3 place;      // metres right, up and back
     float yaw = 0;   // degrees to the left
@@ -43,7 +43,7 @@ float smoothly(float from, float to, float at) {
     return glm::smoothstep(from, to, at);
 }
 
-/// `time` is from 0 to 1 in the wind-up, and from 1 to 2 in the recovery.
+/// Poses a swing. `time` runs from 0 to 1 in the wind-up, and from 1 to 2 in the recovery.
 Carriage swung(float time, bool connected) {
     constexpr float poised = 0.68f;
     if (time < poised) return between(blade_at_rest, blade_drawn_back, smoothly(0, poised, time));
@@ -51,7 +51,7 @@ Carriage swung(float time, bool connected) {
         const float share = (time - poised) / (1 - poised);
         return between(blade_drawn_back, blade_striking, share * share);
     }
-    // It sticks for a moment in whatever it meets.
+    // The blade sticks for a moment in whatever it hits.
     const float freed = connected ? 1.14f : 1, spent = freed + 0.24f;
     if (time < spent) {
         const float left = 1 - std::max(time - freed, 0.0f) / (spent - freed);
@@ -61,7 +61,7 @@ Carriage swung(float time, bool connected) {
                    blade_at_rest, smoothly(spent + 0.1f, 2, time));
 }
 
-/// Ticks into the deed, as it is seen.
+/// Returns how many ticks into the attack or reload this frame is.
 float ticks_into(const Arms& arms, float fraction) {
     return static_cast<float>(arms.ticks - 1) + fraction;
 }
@@ -90,7 +90,7 @@ Carriage carriage_of(const World& world, const Weapon& weapon, float fraction) {
     return between(carriage, gun_kicked, smoothly(1, 1.08f, time) - smoothly(1.1f, 1.8f, time));
 }
 
-/// Poses a model that has its own clip for the deed in hand, and says whether it had.
+/// Poses the model by its own attack or reload clip. Returns false if it has none.
 bool pose_own_deed(const World& world, const Weapon& weapon, const Model& model, float fraction,
                    Pose& pose) {
     if (weapon_in_use(world) != &weapon) return false;
@@ -133,11 +133,11 @@ void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& fr
     }
     add_sway(carriage, sway, frame.ticks);
 
-    // It keeps its place in the picture whatever the field of view.
+    // The weapon keeps its place in the picture whatever the field of view.
     const float widening = perspective(60)[1][1] / frame.view.projection[1][1];
     const Mat4 lens = NodeTransform{.scale = {widening, widening, 1}}.matrix();
     ActorLight light = lit->now;
-    // Every lamp that the player looks at is behind the weapon, which would be a silhouette.
+    // A lamp that the player looks at is behind the weapon, which would otherwise be a silhouette.
     for (const ActorLight::Beam& beam : light.beams) light.ambient += beam.colour * 0.25f;
     draw_model(frame.foremost, *model, pose,
                frame.view.eye.matrix() * lens *

@@ -8,7 +8,7 @@
 namespace murk {
 namespace {
 
-/// 1 as a blow lands, and dying away.
+/// Returns 1 as a blow lands, falling to 0.
 float flash_left(const World& world, const Vitals& vitals) {
     const float softening = world.settings.look.less_flashing ? 0.3f : 1;
     return softening * static_cast<float>(vitals.flash) / flash_ticks;
@@ -26,7 +26,7 @@ void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
 
 float fallen_share(const World& world, float fraction) {
     constexpr float falling_ticks = 45;
-    // The first tick of it may yet be undone by a script.
+    // The fall starts a tick late, since a script may still undo the death.
     const float ticks = static_cast<float>(world.progress.character.dying - 2) + fraction;
     const float time = std::clamp(ticks / falling_ticks, 0.0f, 1.0f);
     return time * time;
@@ -39,7 +39,7 @@ Placement felt_eye(const World& world, float fraction) {
     const Sway sway = sway_at(world, fraction);
     const float bob = sway.pace * world.settings.player.head_bob;
     const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
-    // It only ever dips, so that it meets no ceiling.
+    // The eye only ever dips, so that it meets no ceiling.
     eye.position += up * (0.045f * bob * (std::abs(portable::sin(step)) - 1)) +
                     eye.rotation * Vec3{0.015f * bob * portable::sin(step), 0, 0};
 

@@ -9,16 +9,16 @@ namespace murk {
 
 struct World;
 
-/// The eye with its bob and shake, or as it falls.
+/// Returns the eye with head bob, the shake of a blow and the fall of death applied.
 Placement felt_eye(const World& world, float fraction);
 
-/// The red of a wound, over the whole picture.
+/// Tints the whole picture when the player is hurt.
 void tint_picture(const World& world, Frame& frame);
 
-/// `light`, with the flash of a blow that the entity has just taken.
+/// Adds to `light` the flash of a blow that the entity has just taken.
 ActorLight flashed(const World& world, Entity entity, ActorLight light);
 
-/// From 0 for the living, to 1 once the dead player has fallen.
+/// Returns 0 while the player lives, rising to 1 as they fall dead.
 float fallen_share(const World& world, float fraction);
 
 }  // namespace murk

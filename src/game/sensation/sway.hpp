@@ -1,4 +1,4 @@
-// How the player's head and hands lag and bob. It is only ever seen.
+// The lag and bob of the player's head and hands. It affects only the picture.
 #pragma once
 
 #include "game/world/world.hpp"
@@ -15,7 +15,7 @@ struct Sway {
 void tick_sway(World& world);
 Sway sway_at(const World& world, float fraction);
 
-/// Whether the picture is through the player's own eyes.
+/// Is true if the picture is seen through the player's own eyes.
 bool shows_own_eyes(const World& world);
 
 }  // namespace murk

@@ -61,7 +61,7 @@ struct JsonWriter {
     }
 };
 
-/// Each function is false if the text is wrong.
+/// Each function returns false if the text is malformed.
 class JsonReader {
 public:
     JsonReader(std::string_view text, int deepest_kept)

@@ -7,7 +7,7 @@ namespace murk {
 
 inline constexpr std::uint32_t save_version = 1;
 inline constexpr std::size_t largest_save = 64 << 20;  // bytes
-/// Of a save that names none.
+/// The playthrough of a save that names none.
 inline constexpr std::uint64_t first_playthrough = 1;
 
 enum class SaveFault : std::uint8_t { None, Missing, Damaged, Newer };
@@ -19,7 +19,7 @@ struct DecodedSave {
 
 std::string encode_save(const Datum& contents, std::uint32_t version = save_version);
 DecodedSave decode_save(std::string_view file);
-/// The same with little more than the label, so that a long game's save takes little memory.
+/// Decodes little more than the label, so that a long game's save takes little memory.
 DecodedSave decode_save_label(std::string_view file);
 
 }  // namespace murk

@@ -84,7 +84,7 @@ SaveLabel SaveShelf::save(int number, Datum snapshot, SaveLabel label) {
             }
             refresh();
             label.serial = highest_serial() + 1;
-            // Two copies that began from one save part ways, so that each keeps its own autosave.
+            // Two copies that began from one save split, so that each keeps its own autosave.
             const auto is_from_other_copy = [&](const SaveLabel& other) {
                 return other.playthrough == label.playthrough && other.serial > serial_seen_;
             };
@@ -112,8 +112,8 @@ void SaveShelf::write(int number, const std::string& file, const SaveLabel& labe
     const std::optional<int> earlier =
         number == autosave_slot ? place_for_earlier_autosave(label) : std::nullopt;
     known_.erase(number);
-    // Copied and not renamed, so that the slot is never without a save. A damaged one must not
-    // take the place of a good one.
+    // The old save is copied and not renamed, so that the slot is never without one. A damaged save
+    // must not replace a good one.
     if (fault == SaveFault::None || fault == SaveFault::Newer) {
         const std::string held = store_->read(name).value_or("");
         if (earlier) {
@@ -134,7 +134,7 @@ std::optional<int> SaveShelf::place_for_earlier_autosave(const SaveLabel& label)
         so_far.ticks = std::max(so_far.ticks, held->ticks);
         so_far.serial = std::max(so_far.serial, held->serial);
     }
-    // Each playthrough's furthest and newest saves go last of all, the shortest game's first.
+    // Each playthrough's furthest and newest saves are evicted last, the shortest game's first.
     const auto worth = [&](int number) -> std::pair<int, std::uint64_t> {
         const SaveSlot& held = slot(number);
         if (held.fault == SaveFault::Newer) return {3, 0};

@@ -12,7 +12,7 @@
 namespace murk {
 namespace {
 
-// Metres.
+// These are in metres.
 constexpr float least_waking_radius = 150;
 constexpr float sleep_cell_size = 16;
 constexpr float widest_sleeper = 16;  // from its origin
@@ -65,7 +65,7 @@ bool is_busy(const Vitals& vitals) {
                      vitals.knocked}) > 0;
 }
 
-/// A loop may wait, but a script may be waiting for any other clip to end.
+/// A looping clip can pause, but a script may be waiting for any other clip to end.
 bool is_busy(const Figure& figure) {
     return is_gesturing(figure) ||
            glm::length(glm::max(-figure.model->bounds.min, figure.model->bounds.max) *
@@ -124,7 +124,7 @@ void wake(World& world, Entity entity) {
 }
 
 void wake_near(World& world, float seen) {
-    constexpr float rounding = 1.5f;  // cells; for where in its own each of the two is
+    constexpr float rounding = 1.5f;  // cells; allows for where each of the two is within its cell
     const Vicinity vicinity{
         {sleep_cell_of(world.registry.get<Transform>(world.player).now.position),
          sleep_cell_of(world.eye.now.position)},

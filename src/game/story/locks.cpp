@@ -39,7 +39,7 @@ void turn_player_away(World& world, Entity entity, std::string usual_words) {
 
 void unlock(World& world, Entity entity) {
     *lock_of(world, entity) = false;
-    // Not from the lock, since an exit is about to take the player away from it.
+    // The sound has no position, since an exit is about to take the player away from the lock.
     world.play_sound("unlock", std::nullopt);
     const std::string key = key_of(world, entity);
     if (key.empty()) return;
@@ -90,7 +90,7 @@ bool passes_lock(World& world, Entity entity) {
         unlock(world, entity);
         return true;
     }
-    // A door has words of its own for this, and may have something to `say` as well.
+    // A door shows its own caption for this, and may have something to `say` as well.
     if (world.registry.all_of<Door>(entity) &&
         get_text(lock_markup_of(world, entity), "refusal").empty()) {
         return true;

@@ -7,17 +7,16 @@
 namespace murk {
 
 void add_lock(World& world, Entity entity);
-/// Whether it is locked, to read or to set. Null for anything but a door or an exit.
+/// Points to the entity's locked flag. Returns null for anything but a door or an exit.
 bool* lock_of(World& world, Entity entity);
-/// As `dial_code` gives it, or "" if it has none.
+/// Returns the lock's code as `dial_code` spells it, or "" if it has none.
 std::string code_of(const World& world, Entity entity);
 
-/// Whether the player may use it. If not, they are told why or asked for its code.
+/// Tests whether the player may use the entity. If not, they are told why or asked for its code.
 bool passes_lock(World& world, Entity entity);
-/// Tries an item that the player carries on a door or exit. False, with nothing said, unless it is
-/// the key to that lock.
+/// Tries a carried item on a door or an exit. Returns false, silently, unless it is the key.
 bool use_key(World& world, Entity entity, std::string_view item);
-/// Unlocks it and uses it, once its code has been dialled.
+/// Unlocks and uses the entity, once its code has been dialled.
 void solve_lock(World& world, Entity entity);
 
 void keep_lock(Ledger ledger, World& world, Entity entity);

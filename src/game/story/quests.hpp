@@ -6,15 +6,15 @@
 
 namespace murk {
 
-/// Null if it has not begun.
+/// Returns null if the quest has not begun.
 const Quest* find_quest(const Story& story, std::string_view name);
 
-/// Begins it if need be. False, with nothing changed, if it is finished or has been at that stage.
+/// Begins the quest if need be. Returns false if it is finished or has been at that stage.
 bool advance_quest(Story& story, const std::string& name, const std::string& stage);
-/// False if it was finished already.
+/// Returns false if the quest was already finished.
 bool finish_quest(Story& story, const std::string& name);
 
-/// As the player reads it, before translation.
+/// Returns the title that the player reads, before translation.
 std::string quest_title(const Sheets& quests, std::string_view name);
 
 }  // namespace murk

@@ -14,10 +14,10 @@ struct Quest {
     bool finished = false;
 };
 
-/// Where the player has stood in one level: a mark every couple of metres.
+/// The places where the player has stood in one level: a mark every couple of metres.
 class Trail {
 public:
-    /// Adds nothing if there is a mark close by.
+    /// Adds a mark, unless there is one close by.
     void visit(Vec3 feet);
     [[nodiscard]] const std::vector<Vec3>& marks() const { return marks_; }
 
@@ -25,13 +25,13 @@ public:
 
 private:
     std::vector<Vec3> marks_;
-    std::string spelt_;  // the same, as a save holds them
+    std::string spelt_;  // the marks, encoded as a save holds them
 };
 
 struct Story {
-    std::vector<Quest> quests;                         // the last to change is last
+    std::vector<Quest> quests;                         // in order of their last change
     std::map<std::string, Trail, std::less<>> trails;  // by level
-    /// A cutscene or the dialogue box has the controls. The scripts set it after every tick.
+    /// Is true while a cutscene or dialogue has the controls. Scripts set it after every tick.
     bool holds_player = false;
 };
 

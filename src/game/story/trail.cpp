@@ -1,4 +1,4 @@
-// A trail is spelt as the steps from each mark to the next, along X, Y and Z in quarter metres.
+// A trail is encoded as the steps from each mark to the next, along X, Y and Z in quarter metres.
 // Each number has its sign in its lowest bit, and takes a letter for every five bits.
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr float mark_spacing = 1.5f;
 constexpr float furthest_mark = 1e6f;
 constexpr std::size_t most_marks = 50'000;
 
-/// The first half end a number, and the second half say that more of it follows.
+/// Letters of the first half end a number, and those of the second say that more follows.
 constexpr std::string_view trail_letters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr std::uint32_t letter_base = 32;

@@ -12,7 +12,7 @@ struct FootstepSounds {
     std::map<std::string, std::vector<Ref<Sound>>, std::less<>> by_surface;
 };
 
-/// `step_wood`, `step_wood2` and `step_wood_2` are for wood; `step_wooden` is not.
+/// Finds a surface's sounds. `step_wood2` and `step_wood_2` are for wood; `step_wooden` is not.
 std::vector<Ref<Sound>> sounds_named(const Content& content, const std::string& stem) {
     std::vector<Ref<Sound>> sounds;
     for (const std::string& name : content.names<Sound>()) {
@@ -57,7 +57,7 @@ void sound_footsteps(World& world) {
 
         const std::vector<Ref<Sound>>& sounds = footsteps_on(world, world.surface_of(mover.ground));
         if (sounds.empty()) continue;
-        // Not the world's generator: adding a sound must not change how a recording plays.
+        // This avoids the world's generator, since a new sound must not change a replay.
         Random random{world.ticks};
         world.sounds.push_back(
             {.sound = sounds[random.below(static_cast<std::uint32_t>(sounds.size()))],

@@ -4,7 +4,7 @@
 
 namespace murk {
 
-/// In metres: 1.5 at a walk, and 2.1 at a run.
+/// Returns the length of a step in metres: 1.5 at a walk, and 2.1 at a run.
 inline float usual_step_length(float speed) {
     return 0.9f + 0.2f * speed;
 }

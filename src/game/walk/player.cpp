@@ -15,7 +15,7 @@ void fly(World& world, Walker& walker, Vec3 velocity) {
     publish_walker(world, world.player);
 }
 
-/// The lag after the step just taken, which the feet made in one tick.
+/// Returns the eye's lag, including a step that the feet have just made in one tick.
 float eye_lag_now(const Player& player, const Walker& walker) {
     const float most = walker.settings.step_height * 1.5f;
     return std::clamp(player.eye_lag + walker.mover.stepped, -most, most);

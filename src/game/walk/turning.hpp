@@ -6,12 +6,12 @@
 
 namespace murk {
 
-/// The shorter way round, by at most `most` degrees.
+/// Turns towards `yaw` the shorter way round, by at most `most` degrees.
 inline void turn_walker(Walker& walker, float yaw, float most) {
     walker.yaw = wrap_degrees(walker.yaw + std::clamp(wrap_degrees(yaw - walker.yaw), -most, most));
 }
 
-/// Taken from its X axis, which still gives a heading when it points straight up or down.
+/// Takes the yaw from the X axis, which still gives a heading when looking straight up or down.
 inline float level_yaw_of(const Quat& rotation) {
     return yaw_of(glm::cross(up, rotation * Vec3{1, 0, 0}));
 }

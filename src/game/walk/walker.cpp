@@ -30,7 +30,7 @@ void keep_in_world(World& world, Entity entity, Walker& walker) {
     if (mover.position.y <
         std::min(world.level->bounds.min.y, walker.last_ground.y) - fallen_depth) {
         teleport(world, entity, walker.last_ground, walker.yaw);
-        // For its next fall, in case that ground has gone since the game was saved.
+        // A second fall returns it home, in case its last ground has gone since the game was saved.
         if (const PlacedEntity* placed = world.registry.get<Identity>(entity).placed)
             walker.last_ground = placed->placement.position;
     }
@@ -79,7 +79,7 @@ void nudge(World& world, Entity entity, Vec3 feet) {
         mover.foothold = 0;
     }
     if (rise != 0 && !mover.grounded) {
-        // One who is held up gathers no falling speed, and comes to rest unless they steer.
+        // A walker that is held up gathers no falling speed, and comes to rest unless it steers.
         const Vec3 drift = horizontal(mover.velocity);
         const float drag = walker.settings.air_acceleration * tick_seconds / 2;
         mover.velocity = normalize_or(drift, Vec3{0}) * std::max(glm::length(drift) - drag, 0.0f);
@@ -95,7 +95,7 @@ void walk_all(World& world) {
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         if (glm::distance(walker.mover.position, player) > walking_radius) continue;
         walker.wish.grips = is_knocked_back(world, entity);
-        // Or whoever walked over it would push it about.
+        // A corpse at rest is not moved, or whoever walked over it would push it about.
         if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))
             walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);
         walker.wish = {};

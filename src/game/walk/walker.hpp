@@ -1,4 +1,4 @@
-// Whatever walks: the player and every other actor go through the same collision.
+// Moves whatever walks. The player and every other actor go through the same collision.
 #pragma once
 
 #include "collide/move.hpp"
@@ -6,9 +6,9 @@
 
 namespace murk {
 
-/// Metres from the player. Further off the ground may not be loaded, so walkers wait.
+/// Walkers more metres than this from the player wait, since their ground may not be loaded.
 inline constexpr float walking_radius = always_loaded_radius - 8;
-/// Metres below everything at which a fall is given up on, and the walker is put back.
+/// A walker that falls this many metres below the level is put back on its last ground.
 inline constexpr float fallen_depth = 15;
 
 struct Walker {
@@ -20,13 +20,13 @@ struct Walker {
     float stride = 0;  // metres walked since the last footstep
 };
 
-/// A walker that something else moves. It neither falls nor blocks others.
+/// Marks a walker that a vehicle moves. It neither falls nor blocks others.
 struct Rider {
     Entity vehicle = no_entity;
     float crouch = 0;  // metres by which the eye is lowered
 };
 
-/// A walker that passes through everything.
+/// Tags a walker that passes through everything.
 struct Noclip {};
 
 void add_walker(World& world, Entity entity, const MoveSettings& settings, float yaw);

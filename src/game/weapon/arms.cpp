@@ -61,7 +61,7 @@ void begin_attack(World& world, Arms& arms, const Weapon& weapon) {
 void carry_on(World& world, Arms& arms, const Weapon& weapon) {
     ++arms.ticks;
     if (arms.deed == Arms::Deed::Attack) {
-        // A blade is heard on its way.
+        // A blade's sound starts before it strikes.
         const int lead = weapon.shoots ? 0 : 6;
         if (arms.ticks == std::max(striking_tick(weapon) - lead, 1))
             world.play_sound(weapon.sound, std::nullopt, 0.5f + arms.power / 2);

@@ -9,7 +9,7 @@
 namespace murk {
 namespace {
 
-/// Where attacks start, which is inside the player and so never beyond a wall.
+/// Attacks start here, which is inside the player and so never beyond a wall.
 Vec3 shoulder_of(const World& world) {
     const ActorShape body = body_of(world, world.player);
     const auto* rider = world.registry.try_get<Rider>(world.player);
@@ -23,7 +23,7 @@ Ignore passing_actors(const World& world, Entity target = no_entity) {
             .actors = true};
 }
 
-/// A body as the player sees it.
+/// A body's distance and direction from the player.
 struct Bearing {
     float gap = 0;    // metres over the ground from the player's middle to its skin
     float aside = 0;  // degrees from straight ahead to its nearer edge
@@ -53,7 +53,7 @@ Blow blow_of(const World& world, const Weapon& weapon, float share) {
 bool is_within_swing(const World& world, const Weapon& weapon, Entity entity) {
     const ActorShape own = body_of(world, world.player), body = body_of(world, entity);
     const Bearing bearing = bearing_of(world, body);
-    // Whatever the pitch, so that what crawls can be fought with the keyboard alone.
+    // Pitch is ignored, so that crawling enemies can be fought with the keyboard alone.
     const float stretch = weapon.reach / 2;
     return bearing.gap <= weapon.reach && bearing.aside <= weapon.arc / 2 &&
            body.feet.y + body.height >= own.feet.y - stretch &&
@@ -84,7 +84,7 @@ bool swing_at(World& world, const Weapon& weapon, float power) {
     return true;
 }
 
-/// The nearest body that is within `leeway` degrees of straight ahead.
+/// Finds the nearest body within `leeway` degrees of straight ahead.
 Entity body_ahead(World& world, float reach, float leeway) {
     Entity nearest = no_entity;
     for (const Entity entity : living_others(world)) {

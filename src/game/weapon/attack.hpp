@@ -1,4 +1,4 @@
-// Whom the player's blows and shots meet.
+// Finds what the player's blows and shots hit.
 #pragma once
 
 #include "game/weapon/weapon.hpp"
@@ -8,10 +8,10 @@ namespace murk {
 /// The share of its damage that a blow has when the power gauge is empty.
 inline constexpr float weakest_blow = 0.2f;
 
-/// Swings, shoots or casts, with `power` from 0 to 1. True if a swing met a body or a wall.
+/// Swings, shoots or casts, with `power` from 0 to 1. Returns true if a swing hit a body or wall.
 bool attack_with(World& world, const Weapon& weapon, float power);
 
-/// Whether it lives, and no wall stands between it and the player.
+/// Is true if the entity is alive, and no wall stands between it and the player.
 bool is_in_sight(const World& world, Entity entity);
 Entity nearest_enemy_in_sight(World& world);
 

@@ -1,4 +1,4 @@
-// Putting the player into a level.
+// Puts the player into a level.
 #include <algorithm>
 #include "collide/escape.hpp"
 #include "core/format.hpp"
@@ -34,7 +34,7 @@ const PlacedEntity& find_spawn(const Level& level, const std::string& name) {
 
 float arrival_yaw(const Arrival& arrival, const PlacedEntity& spawn) {
     if (arrival.yaw) return *arrival.yaw;
-    // Its heading was chosen for the view from one spot, and means nothing at any other.
+    // The automatic spawn's heading suits the view from its own position, and no other.
     if (arrival.position && spawn.name == automatic_spawn_name) return 0;
     return level_yaw_of(spawn.placement.rotation) + 0.0f;
 }
@@ -46,7 +46,7 @@ void free_player_from_solid(World& world, Vec3 home) {
     const auto is_hidden_from = [&](const Camera& camera) {
         return !is_open_between(world, centre, camera.eye.position);
     };
-    // However wide it is, an enclosure that no camera sees into is no room to play in.
+    // An enclosure that no camera sees into counts as solid, however wide it is.
     if (world.level->fixed_cameras && std::ranges::all_of(world.level->cameras, is_hidden_from))
         escape.thickest = infinity;
     if (const auto feet = escape_solid(walker.mover.position, escape, world.collision))
@@ -63,7 +63,7 @@ void arrive(World& world, const Arrival& arrival) {
     world.registry.get<Player>(world.player).pitch = 0;
     world.scripted_view.reset();
     world.scripted_camera = nullptr;
-    // The walls come first, since they decide which camera sees the player.
+    // Chunks load first, since their walls decide which camera sees the player.
     stream_chunks(world);
     if (arrival.position || spawn.name != automatic_spawn_name) free_player_from_solid(world, home);
     restart_zones(world, arrival.camera);

@@ -1,23 +1,23 @@
-// Props that cannot be walked through.
+// Collision shapes for props.
 #pragma once
 
 #include "game/world/world.hpp"
 
 namespace murk {
 
-/// Either a box, which can be stood on, or an upright cylinder, which cannot.
+/// A prop's shape: a box, which can be stood on, or an upright cylinder, which cannot.
 struct Blocker {
     BodyId box = BodyId::None;
     float radius = 0;
     float height = 0;
-    /// 1 more than the tick in which a script last moved it, or 0. Paths are cut in this order.
+    /// The tick when a script last moved it, plus 1, or 0. Paths are carved in this order.
     std::uint64_t last_moved = 0;
 };
 
-/// Does nothing unless the prop's parameters have `solid` or `radius`. It needs its Volume.
+/// Adds a collider if the entity has `solid` or `radius`. The entity must have a Volume.
 void add_blocker(World& world, Entity entity);
 
-/// Keeps each where its entity is, since a script may move that.
+/// Moves each collider to its entity, which a script may have moved.
 void place_blockers(World& world);
 
 }  // namespace murk

@@ -6,7 +6,7 @@ namespace murk {
 
 /// Sets the world's camera, eye and projection for the end of this tick.
 void aim_camera(World& world);
-/// The same, with no glide from where the eye was.
+/// Does the same as a cut, so that no frame is interpolated from the old eye.
 void cut_camera(World& world);
 
 }  // namespace murk

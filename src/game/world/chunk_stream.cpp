@@ -5,7 +5,7 @@
 namespace murk {
 namespace {
 
-// Metres. The gaps between these stop a chunk from coming and going as the player paces.
+// These are in metres. The gaps between them stop a chunk from reloading as the player paces.
 constexpr float survey_stride = 2;
 constexpr float loading_margin = 10;
 constexpr float unloading_margin = 20;

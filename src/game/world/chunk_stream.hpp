@@ -25,12 +25,12 @@ public:
     ChunkStream(const Content& content, const Level& level, CollisionWorld& collision)
         : content_(content), level_(level), collision_(collision), tree_(level.chunks) {}
 
-    /// Everything within `radius` of either point is loaded on return. A margin beyond that comes
-    /// in one chunk a call, so that walking never has to wait for several.
+    /// Loads everything within `radius` of either point. Chunks in a margin beyond that load one
+    /// per call, so that walking never waits for several at once.
     void update(Vec3 player, Vec3 camera, float radius);
     void unload_all();
 
-    /// By index.
+    /// Returns the loaded chunks, by their index in the level.
     [[nodiscard]] const std::map<std::uint32_t, Loaded>& loaded() const { return loaded_; }
 
 private:
@@ -40,10 +40,10 @@ private:
     const Content& content_;
     const Level& level_;
     CollisionWorld& collision_;
-    BoxTree tree_;  // of the chunks' bounds
+    BoxTree tree_;  // holds the chunks' bounds
     std::map<std::uint32_t, Loaded> loaded_;
     std::vector<std::uint32_t> wanted_soon_;
-    Vec3 player_;  // these three as of the last survey
+    Vec3 player_;  // These three hold the arguments of the last survey.
     Vec3 camera_;
     float radius_ = 0;
 };

@@ -8,12 +8,12 @@
 
 namespace murk {
 
-/// Every entity has one of these and a Transform.
+/// Every entity has an Identity and a Transform.
 struct Identity {
     std::string kind;
     std::string name;
     Properties parameters;
-    const PlacedEntity* placed = nullptr;  // null for what the game made
+    const PlacedEntity* placed = nullptr;  // null for an entity spawned in play
 };
 
 struct Transform {
@@ -23,29 +23,29 @@ struct Transform {
     [[nodiscard]] Placement at(float fraction) const { return mix(before, now, fraction); }
 };
 
-/// Near the player or the eye, or busy. Whatever runs in every tick or frame views only these.
+/// Tags an entity that is near the player or the eye, or is busy. Systems view only these.
 struct Awake {};
 
-/// Relative to the Transform.
+/// The entity's bounds, relative to its Transform.
 struct Volume {
     Aabb box;
     bool holds_player = false;
 };
 
-/// Answers the use key.
+/// Makes an entity answer the use key.
 struct Usable {
-    std::string prompt = "Use";  // what the key would do just now; empty shows nothing
+    std::string prompt = "Use";  // says what the key would do; an empty one is not shown
     float reach = 2;             // metres from the player to its Volume
-    bool from_any_side = false;  // then the reach is from the feet to its origin, facing or not
-    bool by_script = false;      // a script's hook takes the place of what the kind would do
+    bool from_any_side = false;  // Reach is measured from the feet to the origin, facing it or not.
+    bool by_script = false;      // A script's hook replaces what the kind would do.
 };
 
-/// Draws, and is solid as, the mesh that the entity was placed with.
+/// Makes an entity drawn and solid as the mesh that it was placed with.
 struct OwnBody {
     BodyId body = BodyId::None;
 };
 
-/// A loop that sounds from the entity.
+/// A looping sound at the entity's position.
 struct SoundSource {
     SoundCue cue;
 };

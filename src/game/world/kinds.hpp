@@ -5,7 +5,7 @@
 
 namespace murk {
 
-/// How an entity that is not of the level began, so that a load can make it again.
+/// The placement of an entity spawned in play, so that a load can spawn it again.
 struct Made {
     Placement placement;
     Vec3 scale{1};

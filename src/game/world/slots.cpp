@@ -42,7 +42,7 @@ Entity create_entity(World& world, std::optional<std::uint32_t> slot) {
         slot = lowest;
     }
     using Traits = entt::entt_traits<Entity>;
-    // The version of a slot that has never been used is the tombstone's.
+    // EnTT gives a slot that has never been used the tombstone's version.
     const auto version = world.registry.current(Entity{*slot});
     const bool used = version != Traits::to_version(entt::tombstone);
     const Entity entity = world.registry.create(Traits::construct(*slot, used ? version : 0));
@@ -69,7 +69,7 @@ void order_entities(World& world) {
     const auto higher = [](Entity a, Entity b) { return owner_of(a) > owner_of(b); };
     const std::size_t awake = world.registry.storage<Awake>().size();
     for (auto [type, pool] : world.registry.storage()) {
-        // The larger pools of a vast level are of components that last as long as their entities.
+        // A pool larger than the awake set rarely changes, so it is sorted only if its size has.
         if (pool.size() > awake &&
             std::exchange(slot_book(world).ordered_sizes[type], pool.size()) == pool.size())
             continue;

@@ -1,5 +1,5 @@
-// An entity's slot is its place in every view and its owner tag in the collision world. Results
-// depend on both, so they follow from what a save holds and never from what happened before it.
+// Creates, indexes and orders entities. A slot decides an entity's place in every view and its
+// collision owner tag. Results depend on both, so slots follow only from what a save holds.
 #pragma once
 
 #include <set>
@@ -10,23 +10,22 @@ namespace murk {
 
 inline constexpr std::size_t most_entities = 20'000;
 
-/// How many more the level can hold.
+/// Returns how many more entities the level can hold.
 std::size_t room_for_entities(const World& world);
 
-/// In `slot` if that is free, and otherwise in the lowest that is.
+/// Creates an entity in `slot` if that is free, and otherwise in the lowest free slot.
 Entity create_entity(World& world, std::optional<std::uint32_t> slot = {});
 void destroy_entity(World& world, Entity entity);
 
-/// Makes every view run from the highest slot to the lowest. It moves components.
+/// Sorts the pools so that every view runs from the highest slot down. Components move.
 void order_entities(World& world);
 
-/// A name that nothing in the level has: `wanted`, or if that is empty one such as "enemy#3".
+/// Returns `wanted`, or if that is empty an unused name such as "enemy#3".
 std::string claim_name(World& world, const std::string& kind, const std::string& wanted);
-/// For `World::find` and `entities_of_kind`. Call it as soon as the entity has its Identity, whose
-/// name, kind and script never change.
+/// Indexes a new entity by its name, kind and script, which never change afterwards.
 void list_name(World& world, Entity entity);
 using NamedEntities = std::set<std::pair<std::string, Entity>>;
-/// Those of that kind, or with that `script`.
+/// Returns the entities that have this kind or this `script`.
 const NamedEntities& entities_of_kind(const World& world, std::string_view kind);
 /// How many names have been made up.
 std::uint64_t& names_made(World& world);

@@ -14,7 +14,7 @@
 namespace murk {
 namespace {
 
-/// Lower is better, and infinity is out of reach.
+/// Scores an entity as the use key's target. Lower is better, and infinity is out of reach.
 float use_cost(const World& world, Entity entity, const Aabb& box, const Usable& usable) {
     if (box.empty()) return infinity;
     const Walker& player = world.registry.get<Walker>(world.player);
@@ -30,13 +30,13 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
                                : glm::distance(chest, nearest_to(chest));
     if (distance > usable.reach) return infinity;
 
-    // The part of it nearest to where the player is reaching, so that a wide door is easy to hit.
+    // Aiming at the point nearest to the player's hand makes a wide door easy to hit.
     const Vec3 offset = nearest_to(chest + facing * (distance + 0.5f)) - chest;
     const float squareness = glm::dot(normalize_or(horizontal(offset), facing), facing);
     constexpr float widest_cosine = 0.7f;
     if (squareness < widest_cosine && !usable.from_any_side) return infinity;
 
-    // Stopping short lets something that is sunk a little into a wall be used.
+    // The ray stops short, so that something sunk a little into a wall can be used.
     constexpr float recess = 0.15f;
     const float length = glm::length(offset);
     float sight = length;
@@ -50,7 +50,7 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
     const auto hit = world.collision.cast_ray({chest, normalize_or(offset, up), sight},
                                               {.owner = owner_of(entity), .actors = true});
     if (hit) {
-        // But whatever is behind a door is meant to wait until that opens.
+        // A door gets no such allowance, since what is behind it must wait until it opens.
         constexpr float flush = 0.02f;
         const Entity obstacle = world.entity_of(hit->contact.owner);
         const bool is_door = obstacle != no_entity && world.registry.all_of<Door>(obstacle);

@@ -7,10 +7,10 @@
 
 namespace murk {
 
-/// What the use key would act on just now, or `no_entity`.
+/// Returns the entity that the use key would act on now, or `no_entity`.
 Entity use_target(const World& world);
 
-/// The same, but among those that `counts`, whether they are Usable or not.
+/// Chooses in the same way among the entities that `counts` accepts, Usable or not.
 Entity faced_entity(const World& world, const std::function<bool(Entity)>& counts);
 
 void press_use(World& world);

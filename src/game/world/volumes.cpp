@@ -39,7 +39,7 @@ std::optional<Vec2> box_crossing(const Aabb& box, Vec3 from, Vec3 to) {
 bool walks_into(const Placement& place, const Aabb& box, Vec3 radii, Vec3 from, Vec3 to) {
     if (box.empty()) return false;
     const Vec3 middle = up * radii.y;
-    // The walker as an upright rod, and a little more, so that a patch on the floor is felt.
+    // The walker is a slightly long upright rod here, so that it touches a patch on the floor.
     const Vec3 rod = glm::abs(glm::conjugate(place.rotation) * up) * (radii.y - radii.x + 0.05f);
     return box_crossing(box.grown(rod + radii.x), place.to_local(from + middle),
                         place.to_local(to + middle))

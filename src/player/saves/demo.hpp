@@ -13,16 +13,16 @@ public:
     /// Throws a ContentError if the game has no such recording, or it cannot be read.
     Demo(const Content& content, const std::string& name, const Preferences& players);
 
-    /// Nothing that is done through these outlasts the demo.
+    /// Returns services that keep the demo's saves and options apart from the player's.
     Services services() { return {&saves_, &preferences_}; }
 
-    /// Empty once it is over. Changes the options as the recording does.
+    /// Is empty once the demo is over. It also applies the recording's changes of option.
     std::optional<TickInput> next_input(Interface& interface);
 
 private:
     Recording recording_;
     std::size_t stretch_ = 0;
-    std::uint32_t ticks_ = 0;  // of that stretch, played
+    std::uint32_t ticks_ = 0;  // already played of that run
     SaveShelf saves_;
     Preferences preferences_;
 };
@@ -30,7 +30,7 @@ private:
 /// Sets the options that the recording begins with, since a game's first tick depends on them.
 void prefer_as_recorded(Preferences& preferences, const Recording& recording);
 
-/// Whether a key or button has just gone down, or the stick has been leant.
+/// Is true if a key or button has just gone down, or the stick has been pushed.
 bool interrupts_demo(const Input& input);
 
 }  // namespace murk

@@ -32,7 +32,7 @@ void Retries::watch(const Game& game) {
         early_deaths_ = 0;
         fatal_.erase(life_->serial);
         life_.reset();
-    } else if (character.dying > 1) {  // the `die` hook has had its chance to heal
+    } else if (character.dying > 1) {  // The `die` hook has had its chance to heal.
         if (++early_deaths_ > 1 && lived < sudden) fatal_.insert(life_->serial);
         life_.reset();
     }

@@ -8,38 +8,38 @@
 
 namespace murk {
 
-/// Whether the player is about to die or be badly hurt, whatever they press after a load.
+/// Is true if the player is about to die or be badly hurt, whatever they press after a load.
 bool is_in_peril(const Game& game);
 
 class Retries {
 public:
     struct Choice {
         int slot = 0;
-        bool is_earlier = false;  // than the newest, which could not be survived
-        bool from_start = false;  // none could, so the player goes to the first level's spawn
+        bool is_earlier = false;  // The newest save could not be survived.
+        bool from_start = false;  // No save could, so the player goes to the first level's spawn.
     };
 
     void new_game() { *this = {}; }
-    /// Call as a save is loaded, however it was chosen.
+    /// Call this whenever a save is loaded, however it was chosen.
     void loaded(const Game& game, const SaveLabel& label);
-    /// Call after each tick of play.
+    /// Call this after each tick of play.
     void watch(const Game& game);
 
-    /// Empty if that playthrough has no save.
+    /// Is empty if that playthrough has no save.
     [[nodiscard]] std::optional<Choice> choose(SaveShelf& shelf, std::uint64_t playthrough) const;
-    /// Call after Continue has loaded. It helps a player who died soon after the last load.
+    /// Call this after Continue has loaded. It helps a player who died soon after the last load.
     void help(Game& game) const;
 
 private:
     struct Life {
         std::uint64_t serial = 0;  // of the save that it began with
-        std::uint64_t began = 0;   // ticks of play
-        bool poisoned = false;     // ever since
+        std::uint64_t began = 0;   // the tick of play when it began
+        bool poisoned = false;     // poisoned ever since the load
     };
 
     std::optional<Life> life_;
     int early_deaths_ = 0;           // in a row
-    std::set<std::uint64_t> fatal_;  // serials
+    std::set<std::uint64_t> fatal_;  // serials of saves that could not be survived
 };
 
 }  // namespace murk

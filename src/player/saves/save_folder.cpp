@@ -42,7 +42,7 @@ Path folder_beside(Path recording) {
     return recording += ".saves";
 }
 
-/// One that cannot be read is as good as missing.
+/// A save that cannot be read is treated as missing.
 void copy_saves(const SaveStore& from, SaveStore& to) {
     for (const std::string& name : SaveShelf::file_names()) {
         std::optional<std::string> file;
@@ -64,7 +64,7 @@ SaveShelf live_saves(const Content& content, const Start& start, const Path& rec
     const bool is_device =
         std::filesystem::exists(record, error) && !std::filesystem::is_regular_file(record, error);
     if (!record.empty() && !is_device && !std::filesystem::equivalent(folder, beside, error)) {
-        // Those of an earlier recording of this name.
+        // This removes the saves of an earlier recording of the same name.
         for (const std::string& name : SaveShelf::file_names())
             std::filesystem::remove(beside / name, error);
         FolderStore copy{beside};

@@ -9,11 +9,11 @@ namespace murk {
 /// The folder is made when something is first saved. With an empty path, nothing can be.
 SaveShelf saves_in(const Path& folder);
 
-/// In the user's data folder. If `record` names a recording, the saves as they are now are copied
-/// beside it, since its replay may load them. Throws a ContentError.
+/// Opens the saves in the user's data folder. If `record` names a recording, the saves are first
+/// copied beside it, since its replay may load them. Throws a ContentError.
 SaveShelf live_saves(const Content& content, const Start& start, const Path& record);
 
-/// In memory, beginning with any that were copied beside the recording.
+/// Opens saves in memory, beginning with any that were copied beside the recording.
 SaveShelf saves_of_recording(const Path& recording);
 
 }  // namespace murk

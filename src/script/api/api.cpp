@@ -26,7 +26,7 @@ int murk_assign(lua_State* /*lua*/) {
 }
 
 int murk_pairs(lua_State* lua) {
-    // Of a copy, since `pairs` hands its table out.
+    // This iterates over a copy, since `pairs` hands its table out.
     lua_newtable(lua);
     const int copy = lua_gettop(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, api_members);

@@ -1,4 +1,4 @@
-// The global table `murk`, a file for each part. Names here can never change: games depend on them.
+// The global table `murk`, with a file for each part. Games rely on its names, which never change.
 #pragma once
 
 #include "core/math.hpp"
@@ -8,7 +8,7 @@ namespace murk {
 
 void open_api(lua_State* lua);
 
-// Each adds to the table on top of the stack.
+// Each of these adds to the table on top of the stack.
 void add_flags(lua_State* lua);
 void add_hud_functions(lua_State* lua);
 void add_story_functions(lua_State* lua);
@@ -20,9 +20,9 @@ void define_entity_type(lua_State* lua);
 void push_entity_methods(lua_State* lua);
 void define_random(lua_State* lua);
 
-/// As exact as Lua's own numbers, so that `murk.vec(0.1, 0, 0).x == 0.1`.
+/// Vectors hold doubles, as Lua does, so that `murk.vec(0.1, 0, 0).x == 0.1`.
 using Vector = glm::dvec3;
-/// Throws a ContentError unless it is finite.
+/// Throws a ContentError unless the vector is finite.
 void push_vector(lua_State* lua, const Vector& vector);
 std::optional<Vector> vector_at(lua_State* lua, int index);
 

@@ -141,7 +141,7 @@ Options::Options(lua_State* lua, int index, std::initializer_list<const char*> k
             all_known &= std::ranges::count(keys, Argument{lua, -2, "key"}.view()) > 0;
     }
     if (all_known) return;
-    // In order, so that the same one is always refused.
+    // The keys are checked in order, so that the same one is always refused.
     for (const std::string& key : names_in(lua, table_.index())) {
         if (std::ranges::count(keys, key) == 0)
             require_one_of("option", key, {keys.begin(), keys.end()});

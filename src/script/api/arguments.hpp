@@ -1,5 +1,5 @@
-// Values on their way between Lua and the game. A wrong one throws a ContentError, which becomes a
-// Lua error at the line of the call.
+// Converts values between Lua and the game. A wrong one throws a ContentError, which becomes a Lua
+// error at the line of the call.
 #pragma once
 
 #include "core/choice.hpp"
@@ -28,18 +28,18 @@ public:
 
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number(double least, double most) const;
-    /// Rounded to the nearest.
+    /// Rounds to the nearest whole number.
     [[nodiscard]] int whole(int least, int most) const;
-    /// A string, or a number as `tostring` writes it.
+    /// Accepts a string, or a number as `tostring` writes it.
     [[nodiscard]] std::string text() const { return std::string{view()}; }
-    /// The same, for as long as the value stays on the stack.
+    /// Returns the same as a view, which is valid while the value stays on the stack.
     [[nodiscard]] std::string_view view() const;
-    /// A vector, or an entity's position.
+    /// Accepts a vector, or an entity for its position.
     [[nodiscard]] Vec3 position() const;
     [[nodiscard]] Rgba8 colour() const;
-    /// A boolean, a finite number or a string.
+    /// Accepts a boolean, a finite number or a string.
     [[nodiscard]] Value plain_value() const;
-    /// It may have been removed.
+    /// Accepts any entity, even one that has been removed.
     [[nodiscard]] Subject entity() const;
     [[nodiscard]] Subject living_entity() const;
     void require(int type) const;
@@ -69,7 +69,7 @@ class Options {
 public:
     Options(lua_State* lua, int index, std::initializer_list<const char*> keys);
 
-    /// Leaves the value on the stack.
+    /// Returns an option, and leaves its value on the stack.
     Argument operator[](const char* key) const;
 
 private:
@@ -77,21 +77,21 @@ private:
     Argument table_;
 };
 
-/// Seconds as whole ticks, and at least one.
+/// Converts seconds to whole ticks, and returns at least one.
 std::int64_t ticks_in(double seconds);
 
-/// A whole number arrives as an integer.
+/// Pushes a value. A whole number becomes a Lua integer.
 void push_value(lua_State* lua, const Value& value);
 void push_properties(lua_State* lua, const Properties& properties);
 
 /// Pushes `function`, wrapped so that it may throw a ContentError.
 void push_binding(lua_State* lua, lua_CFunction function);
-/// Puts them in the table on top of the stack.
+/// Puts the functions in the table on top of the stack.
 void set_bindings(lua_State* lua, std::initializer_list<luaL_Reg> functions);
 /// Pushes a new metatable of that name, which scripts can neither see nor change.
 void push_sealed_metatable(lua_State* lua, const char* name,
                            std::initializer_list<luaL_Reg> metamethods);
-/// The string keys of a table, in order.
+/// Lists the string keys of a table, in order.
 std::vector<std::string> names_in(lua_State* lua, int table);
 
 }  // namespace murk

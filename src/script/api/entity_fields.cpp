@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* entity_methods = "entity methods";  // in Lua's registry
 
-/// Both find the entity at index 1.
+/// A field of an entity. Both functions find the entity at index 1.
 struct EntityField {
     std::string_view name;
     void (*get)(lua_State*);

@@ -60,7 +60,7 @@ int entity_face(lua_State* lua) {
     const float seconds = Argument{lua, 3, "seconds"}.number_or(0, 0, longest_seconds);
     const float from = heading_of(*self.world, self.entity);
     const float turn = length_squared(offset) > 1e-8f ? wrap_degrees(yaw_of(offset) - from) : 0;
-    // Turning by nothing still refuses what cannot be turned, while the line is known.
+    // Even a turn of nothing refuses what cannot be turned, while the script's line is known.
     turn_entity(*self.world, self.entity, seconds > 0 ? from : from + turn);
     if (seconds == 0) return 0;
 

@@ -1,4 +1,4 @@
-// murk.flags: a view of state that the game keeps and hashes.
+// murk.flags, a view of state that the game saves and hashes.
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 

@@ -1,4 +1,4 @@
-// math.random, from the level's generator, which the game keeps and hashes.
+// math.random, which draws on the level's generator so that it is saved and hashed.
 #include "script/api/api.hpp"
 #include "script/api/arguments.hpp"
 
@@ -15,7 +15,7 @@ int math_random(lua_State* lua) {
     const lua_Integer low = arguments > 1 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, arguments > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, arguments, "interval is empty");
-    // Zero for the whole range of integers.
+    // The count wraps to zero for the whole range of integers.
     const lua_Unsigned count = static_cast<lua_Unsigned>(high) - static_cast<lua_Unsigned>(low) + 1;
     const lua_Unsigned offset = count == 0 ? random.next() : random.next() % count;
     lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<lua_Unsigned>(low) + offset));

@@ -15,7 +15,7 @@ struct Speech {
     std::vector<int> numbers;  // of each choice, in the script's list
 };
 
-/// Speakers take turns, and each hears its own answer before the next opens the box.
+/// Speakers take turns, and each gets its own answer before the next opens the box.
 int speak(lua_State* lua, Speech speech) {
     Host& host = host_of(lua);
     host.tasks.require_waiting(lua);
@@ -81,7 +81,7 @@ int murk_wait(lua_State* lua) {
     return wait_for(lua, seconds.given() ? seconds.number(0, longest_seconds) : 0);
 }
 
-/// Its scene is over, or the player has gone to another level.
+/// Is true if the task's cutscene is over, or the player has gone to another level.
 bool has_lost_the_stage(Host& host) {
     const Task& task = host.tasks.current();
     return task.outlived_its_scene() || host.is_away(task);

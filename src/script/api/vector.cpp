@@ -58,7 +58,7 @@ int vector_assign(lua_State* /*lua*/) {
     refuse("a vector cannot be changed; make another, as in v + murk.vec(1, 0, 0)");
 }
 
-/// Read from the left, so that with two bad operands every compiler reports the same one.
+/// Reads from the left, so that with two bad operands every compiler reports the same one.
 std::array<Vector, 2> vector_operands(lua_State* lua) {
     return {vector_operand(lua, 1), vector_operand(lua, 2)};
 }

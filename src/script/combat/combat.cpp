@@ -25,7 +25,7 @@ void set_field(lua_State* lua, const char* key, const Value& value) {
     lua_setfield(lua, -2, key);
 }
 
-/// The entity at index 1, which must have health.
+/// Returns the entity at index 1, which must have health.
 Subject mortal_self(lua_State* lua) {
     const Subject self = Argument{lua, 1, "self"}.living_entity();
     if (vitals_of(*self.world, self.entity) == nullptr) {
@@ -128,7 +128,7 @@ int murk_set_stats(lua_State* lua) {
                         1,
                         {"health", "max_health", "magic", "max_magic", "power", "strength",
                          "defence", "level", "experience"}};
-    // On a copy, so that one wrong value changes nothing.
+    // The changes go to a copy, so that one wrong value changes nothing.
     Character changed = world.progress.character;
     const auto read = [&](const char* key, float& value, double least, double most) {
         value = stats[key].number_or(value, least, most);
@@ -206,7 +206,7 @@ void push_blow(lua_State* lua, World& world, const Blow& blow) {
     if (!blow.weapon.empty()) set_field(lua, "weapon", blow.weapon);
 }
 
-/// False if the hook cancels it.
+/// Offers a blow to a hook. Returns false if the hook cancels it.
 bool offer_blow(Host& host, const Subject& judge, Hook hook, Blow& blow) {
     World& world = host.world();
     if (!world.registry.valid(blow.target)) return false;
@@ -221,7 +221,7 @@ bool offer_blow(Host& host, const Subject& judge, Hook hook, Blow& blow) {
 bool judge_blow(Host& host, Blow& blow) {
     World& world = host.world();
     const bool on_player = blow.target == world.player;
-    // They could do nothing about it.
+    // In a cutscene the player could do nothing to avoid the blow.
     if (on_player && host.in_cutscene() && blow.kind != "script") return false;
     return offer_blow(host, {}, Hook::Blow, blow) &&
            (on_player || offer_blow(host, {&world, blow.target}, Hook::Hurt, blow));
@@ -246,8 +246,7 @@ void add_combat_methods(lua_State* lua) {
 }
 
 void judge_blows(Host& host) {
-    // The blows that these hooks deal are not offered, or two of them could answer each other for
-    // ever.
+    // Blows that these hooks deal are not offered, or two hooks could answer each other for ever.
     Fray& fray = fray_of(host.world());
     std::vector<Blow>& offered = fray.landing;
     offered.swap(fray.blows);

@@ -102,7 +102,7 @@ int murk_inventory(lua_State* lua) {
     return 1;
 }
 
-/// With its inner tables and lists as they were written.
+/// Pushes an item's table, with its inner tables and lists as they were written.
 void push_item_sheet(lua_State* lua, const Properties& sheet) {
     lua_newtable(lua);
     const int root = lua_gettop(lua);

@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    /// A hook that waits has taken charge, whatever it goes on to return.
+    /// A hook that waits has handled the item, whatever it goes on to return.
     [[nodiscard]] Ruling offer(const Subject& subject, Hook hook, std::string_view item) const {
         const auto waiting = [&] {
             return std::ranges::count_if(host_.tasks.all(), [&](const Task& task) {

@@ -1,4 +1,4 @@
-// Lua's own order comes from addresses and from a hash seed that changes with each process.
+// Gives table keys a fixed order. Lua's own comes from addresses and a seed that varies by process.
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -15,7 +15,7 @@ constexpr const char* built_in_ranks = "built-in ranks";  // in Lua's registry
 struct KeyRank {
     int group = 0;
     double number = 0;
-    lua_Integer whole = 0;  // parts integers too large for `number` to tell apart
+    lua_Integer whole = 0;  // separates integers too large for `number` to tell apart
     std::string_view text;
 
     bool operator<(const KeyRank& other) const {

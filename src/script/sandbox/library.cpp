@@ -75,7 +75,7 @@ void open_library(lua_State* lua) {
     for (const char* name : {"collectgarbage", "dofile", "load", "loadfile", "warn"})
         remove_function(lua, LUA_GNAME, name);
     remove_function(lua, "string", "dump");
-    // The game supplies its own.
+    // The game supplies its own random numbers.
     remove_function(lua, "math", "random");
     remove_function(lua, "math", "randomseed");
 
@@ -117,7 +117,7 @@ void replace_function(lua_State* lua, const char* library, const char* name, lua
 }
 
 int call_replaced(lua_State* lua) {
-    // Within our own frame, so that its errors name the function and line as they always do.
+    // It is called within our own frame, so that its errors name the function and line as usual.
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 

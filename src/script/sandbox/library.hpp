@@ -1,4 +1,4 @@
-// Lua's standard library, less what reaches outside, and with what could vary or hang replaced.
+// Opens Lua's standard library, less what reaches outside, and replaces what could vary or hang.
 #pragma once
 
 #include <string_view>
@@ -17,7 +17,7 @@ int push_ordered_pairs(lua_State* lua, int table);
 /// Pushes what `tostring` gives.
 std::string_view push_as_text(lua_State* lua, int index);
 
-/// The string at `index`, or an error.
+/// Returns the string at `index`, or raises an error.
 std::string_view string_at(lua_State* lua, int index);
 
 /// Sets `library.name`. The function that was there becomes the new one's upvalue.

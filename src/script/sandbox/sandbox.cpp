@@ -13,7 +13,7 @@
 namespace murk {
 namespace {
 
-/// Comes before each block that Lua is given.
+/// This comes before each block that Lua is given.
 struct alignas(std::max_align_t) BlockHeader {
     std::uint64_t serial;
 };
@@ -92,7 +92,7 @@ void Sandbox::begin_tick() {
 
 void Sandbox::stop(lua_State* lua, std::string message) {
     if (!stopped_) stopped_ = {Severity::Error, place_in(lua), std::move(message)};
-    // Whatever catches the error fails again at its first instruction.
+    // Whatever catches the error will fail again at its first instruction.
     lua_sethook(lua, count_steps, LUA_MASKCOUNT, 1);
     lua_pushboolean(lua, 0);
     lua_error(lua);
@@ -103,7 +103,7 @@ void Sandbox::count_steps(lua_State* lua, lua_Debug* /*where*/) {
     of(lua).charge(lua, lua_gethookcount(lua));
 }
 
-/// The longer the strings that an instruction may have to read, the sooner the clock is needed.
+/// Checks the time more often once there are long strings, since one instruction may read them.
 void Sandbox::note_long_string(std::size_t size) {
     constexpr std::size_t bytes_between_counts = 1 << 27, fewest_steps = 8;
     const auto steps = static_cast<int>(std::max(bytes_between_counts / size, fewest_steps));
@@ -158,7 +158,7 @@ std::uint64_t Sandbox::serial_of(lua_State* lua, int index) {
     const void* address = lua_topointer(lua, index);
     if (lua_type(lua, index) == LUA_TUSERDATA) return *static_cast<const std::uint64_t*>(address);
     if (lua_iscfunction(lua, index) != 0) {
-        // With no upvalues it is a bare pointer, and was never allocated.
+        // With no upvalues a C function is a bare pointer, and was never allocated.
         if (lua_getupvalue(lua, index, 1) == nullptr) return 0;
         lua_pop(lua, 1);
     }

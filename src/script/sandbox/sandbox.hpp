@@ -18,7 +18,7 @@ class Sandbox {
 public:
     /// A step is one Lua instruction, or as much work in a library function.
     static constexpr std::int64_t steps_a_run = 10'000'000;
-    /// Once a tick's runs have taken this many in all, the rest of them must be short.
+    /// Once a tick's runs have taken `steps_a_tick` in all, the rest of them must be short.
     static constexpr std::int64_t steps_a_tick = 10 * steps_a_run, steps_a_short_run = 25'000;
     /// Reading or making this much of a string is one step.
     static constexpr std::size_t bytes_a_step = 64;
@@ -31,7 +31,7 @@ public:
 
     static Sandbox& of(lua_State* lua);
 
-    /// The thread that is running, or the main one.
+    /// Returns the thread that is running, or else the main one.
     [[nodiscard]] lua_State* state() const { return running_.empty() ? main_ : running_.back(); }
 
     /// The limits hold while one of these lives. Runs within a run share its steps.
@@ -49,7 +49,7 @@ public:
 
     /// Raises an error if the run has been stopped, or has now taken too many steps.
     void charge(lua_State* lua, std::int64_t steps);
-    /// For reading all the strings from `first` to the top of the stack.
+    /// Charges for reading all the strings from `first` to the top of the stack.
     void charge_for_strings(lua_State* lua, int first = 1);
     [[nodiscard]] std::int64_t steps_left() const;
     void begin_tick();
@@ -57,7 +57,7 @@ public:
     [[noreturn]] void stop(lua_State* lua, std::string message);
     [[nodiscard]] const std::optional<Problem>& stopped() const { return stopped_; }
 
-    /// What a failed script filled may still be reachable. This leaves the others room to go on.
+    /// Makes room for other scripts after one ran out, as its data may still be reachable.
     void recover_memory();
 
     /// Tables, closures and our userdata are numbered as they are made. Unlike an address, the
@@ -83,7 +83,7 @@ private:
     lua_State* main_ = nullptr;
 };
 
-/// The innermost line of Lua that the thread is in, or died in.
+/// Returns the innermost line of Lua that the thread is in, or died in.
 Place place_in(lua_State* thread);
 
 }  // namespace murk

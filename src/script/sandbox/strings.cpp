@@ -1,4 +1,4 @@
-// The functions that could run for ever on strings, or show an address.
+// Bounds the string functions that could run for ever, and hides addresses.
 #include <algorithm>
 
 #include "script/sandbox/library.hpp"
@@ -7,13 +7,13 @@
 namespace murk {
 namespace {
 
-/// From 0, for the argument that counts from 1, or from the end if negative.
+/// Returns a 0-based start for the argument that counts from 1, or from the end if negative.
 std::size_t search_start(lua_State* lua, std::string_view text) {
     const lua_Integer given = luaL_optinteger(lua, 3, 1);
     return std::max<lua_Integer>(given < 0 ? std::ssize(text) + given : given - 1, 0);
 }
 
-/// For a function that may be given one huge string thousands of times over, if only as a number.
+/// Charges a function that may be given one huge string thousands of times over.
 int read_every_argument(lua_State* lua) {
     Sandbox::of(lua).charge_for_strings(lua);
     return call_replaced(lua);
@@ -51,7 +51,7 @@ int string_gsub(lua_State* lua) {
 }
 
 int string_rep(lua_State* lua) {
-    // Anything but nothing is bounded by memory.
+    // Only an empty result escapes the memory limit.
     if (string_at(lua, 1).empty() && (lua_isnoneornil(lua, 3) || string_at(lua, 3).empty())) {
         luaL_checkinteger(lua, 2);
         lua_settop(lua, 1);

@@ -14,7 +14,7 @@ void charge_range(lua_State* lua, lua_Integer first, lua_Integer last) {
         lua, static_cast<std::int64_t>(std::min<lua_Unsigned>(span, Sandbox::steps_a_run)) + 1);
 }
 
-/// Asked for once only, since `__len` may answer differently each time.
+/// Asks for the length once only, since `__len` may answer differently each time.
 lua_Integer length_of_list(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     return std::clamp<lua_Integer>(luaL_len(lua, 1), 0, LUA_MAXINTEGER - 2);
@@ -86,7 +86,7 @@ bool sorts_before(lua_State* lua, int a, int b) {
     return before;
 }
 
-/// Lua's sort picks pivots by the clock. std::stable_sort may crash on an inconsistent comparison.
+/// Sorts by merging, as Lua's sort reads the clock and std::stable_sort trusts its comparison.
 int table_sort(lua_State* lua) {
     const lua_Integer length = length_of_list(lua);
     if (!lua_isnoneornil(lua, sort_comparison)) luaL_checktype(lua, sort_comparison, LUA_TFUNCTION);

@@ -12,7 +12,7 @@
 namespace murk {
 namespace {
 
-/// In the order of Loop.
+/// These are in the order of Loop.
 constexpr std::array<std::string_view, 4> loop_marks{"", "murk_followed_loop", "murk_last_loop",
                                                      "murk_endless_loop"};
 
@@ -23,7 +23,7 @@ public:
         for (std::size_t i = 0; i < tokens_.size(); ++i) read(i);
     }
 
-    /// Text to put in, by offset in the source.
+    /// The text to insert, by offset in the source.
     std::multimap<std::size_t, std::string> insertions;
 
 private:
@@ -85,7 +85,7 @@ private:
             const bool always = (length == 1 && word(block.body - 1) == "true") ||
                                 (length == 3 && word(block.first + 1) == "self" &&
                                  word(block.body - 1) == "exists");
-            // Round the whole of it, since its condition may wait.
+            // The mark goes round the whole loop, since its condition may wait.
             insertions.emplace(tokens_[block.first].start, " do ");
             mark(tokens_[block.first].start, sort_of(block, always, last + 1));
             insertions.emplace(tokens_[last].end, " end ");

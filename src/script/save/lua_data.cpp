@@ -134,7 +134,7 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
         return leave_out(path, format_text("is more than {} tables deep", deepest_data));
 
     enclosing_.push_back(table);
-    // By the key's text, since Lua's own order changes from one process to the next.
+    // Pairs are sorted by the key's text, since Lua's own order varies by process.
     std::multimap<std::string, std::pair<Datum, Datum>> pairs;
     push_compact_copy(index);
     const int top = lua_gettop(lua_);
@@ -155,7 +155,7 @@ Datum DataEncoder::encode_pairs(int index, const std::string& path) {
         list.push_back(std::move(pair.second));
     }
     Datum datum = tagged("table", {std::move(list)});
-    // Of two copies of one table, the one that is read last is the one that they name.
+    // If a table is saved twice, the locals are bound to the copy that is read last.
     if (const auto names = locals_.find(table); names != locals_.end())
         place_for(datum, "locals").value = names->second;
     return datum;

@@ -1,4 +1,4 @@
-// Lua values as a Datum and back. docs/formats.md gives the encoding. No script runs meanwhile.
+// Converts Lua values to a Datum and back, running no script. docs/formats.md gives the encoding.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 
 namespace murk {
 
-/// Its limits are shared by all that it encodes.
+/// One encoder's limits are shared by all that it encodes.
 class DataEncoder {
 public:
     /// `locals` are written beside the tables that they name.
@@ -18,8 +18,8 @@ public:
     DataEncoder& operator=(const DataEncoder&) = delete;
     ~DataEncoder();
 
-    /// Pops a table. `name` is what a script calls it. Whatever cannot be saved is left out, and
-    /// `left_out` is told why.
+    /// Pops and encodes a table that scripts call `name`. Whatever cannot be saved is left out, and
+    /// the reason is added to `left_out`.
     Datum encode_table(const std::string& name, std::set<std::string>& left_out);
 
 private:

@@ -22,7 +22,7 @@ int murk_offer_save(lua_State* lua) {
     return 0;
 }
 
-/// Pops a table. Empty if it is.
+/// Pops and encodes a table. An empty table gives an empty Datum.
 Datum write_data(Host& host, DataEncoder& encoder, const std::string& name, const Place& place) {
     std::set<std::string> left_out;
     Datum datum = encoder.encode_table(name, left_out);
@@ -33,7 +33,7 @@ Datum write_data(Host& host, DataEncoder& encoder, const std::string& name, cons
     return list_in(part_of(datum, "table")).empty() ? Datum{} : datum;
 }
 
-/// Empty unless a hook has changed it from what its script says.
+/// Is empty unless a hook has changed the prompt from the one that its script gives.
 std::optional<std::string> changed_prompt(const Subject& subject, const Roster::Entry& entry) {
     const Usable* usable = subject.world.level()->script_usable(subject.entity);
     if (usable == nullptr) return entry.prompt;
@@ -56,7 +56,7 @@ Datum write_entity(Host& host, DataEncoder& encoder, const Subject& subject, con
     return record;
 }
 
-/// Whether a hook that is waiting has this, and so would never give it back after a load.
+/// Is true if a waiting hook holds the camera or fade, and so would never release it after a load.
 bool is_borrowed(const Host& host, const std::optional<Source>& holder) {
     return holder && host.tasks.any([&](const Task& task) { return task.source == *holder; });
 }
@@ -120,7 +120,7 @@ void SavedData::read(const Datum& saved) {
     binds_locals_ = false;
 }
 
-/// A save may hold data for the player in each level. The current level's has the last word.
+/// A save may hold data for the player in each level. The current level's data wins.
 void SavedData::read_player(const Datum& saved) {
     Datum::List pairs = list_in(part_of(part_of(saved, "player"), "table"));
     for (auto& [level, records] : asleep_) {
@@ -143,7 +143,7 @@ void SavedData::wake(World& world) {
     wake_wanted();
 }
 
-/// Into the table on top of the stack, which it pops.
+/// Decodes into the table on top of the stack, and pops that.
 void SavedData::decode(const Datum& saved, const Datum& replaced) {
     lua_State* lua = host_.sandbox.state();
     const auto push_entity = [&](const std::string& level, std::string_view name,
@@ -151,7 +151,7 @@ void SavedData::decode(const Datum& saved, const Datum& replaced) {
         World* world = name == player_name ? &host_.world() : host_.game.visited(level);
         const Entity entity = world != nullptr ? world->find(name) : no_entity;
         if (entity == no_entity) return Roster::push_gone(lua, host_.world(), name, kind);
-        // A script could look at its data at any time.
+        // The entity's level is restored too, since a script could look at its data at any time.
         if (asleep_.contains(level)) wanted_.emplace_back(world);
         host_.roster.push(lua, {world, entity});
     };

@@ -10,18 +10,18 @@ namespace murk {
 
 class Host;
 
-/// Adds to the table on top of the stack.
+/// Adds the saving functions to the table on top of the stack.
 void add_save_functions(lua_State* lua);
 
 class SavedData {
 public:
     explicit SavedData(Host& host) : host_(host) {}
 
-    /// Call once, when the scripts' top levels have run.
+    /// Call this once, when the scripts' top levels have run.
     void note_top_levels();
-    /// Warns, in Game::problems, of what cannot be saved.
+    /// Saves the data, and warns in Game::problems of what cannot be saved.
     Datum write();
-    /// Into a host that has not yet ticked, whose game was loaded from the same save.
+    /// Loads into a host that has not yet ticked, whose game came from the same save.
     void read(const Datum& saved);
     /// Gives the level's entities their data, if that has not been done. Until then it is carried
     /// from save to save as it is.

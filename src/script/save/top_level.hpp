@@ -1,5 +1,5 @@
-// What the scripts' top levels set up. They run again before a load, so their local variables must
-// be joined to the saved data, and the defaults that they put in `murk.data` weighed against it.
+// Tracks what the scripts' top levels set up. They run again before a load, so their locals must be
+// bound to the saved data, and their defaults in `murk.data` merged with it.
 #pragma once
 
 #include <map>
@@ -10,16 +10,16 @@ struct lua_State;
 
 namespace murk {
 
-/// A string or whole number as a key of a Datum. Empty for any other Lua value.
+/// Spells a string or whole number as a key of a Datum. Returns "" for any other Lua value.
 std::string key_text(lua_State* lua, int index);
 
 /// The keys that the top levels left in a table, and in the tables inside it.
 class DataDefaults {
 public:
-    /// Both take the table from the top of the stack, and leave it there.
+    /// These two read the table on top of the stack, and leave it there.
     void note(lua_State* lua);
-    /// By `key_text`: true for each key that play has since removed or given another table, and a
-    /// table of the same for one that still has its own.
+    /// Returns, by `key_text`, true for each key that play has removed or given another table, and
+    /// a nested table for a key that still has its own.
     [[nodiscard]] Datum replaced(lua_State* lua) const;
 
 private:
@@ -32,11 +32,11 @@ private:
 /// The top levels' local variables that could name a table, as `FILE:NAME`.
 class TopLevelLocals {
 public:
-    /// Call once, when the top levels have run.
+    /// Call this once, when the top levels have run.
     void find(lua_State* lua);
-    /// By the address of the table that each now names.
+    /// Groups the locals by the address of the table that each now names.
     [[nodiscard]] std::map<const void*, Datum::List> by_table(lua_State* lua) const;
-    /// Makes it name the table on top of the stack, which gets its old table's metatable.
+    /// Makes a local name the table on top of the stack, which gets the old table's metatable.
     void bind(lua_State* lua, std::string_view name) const;
 
 private:

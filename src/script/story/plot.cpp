@@ -39,13 +39,13 @@ int murk_quest(lua_State* lua) {
 int murk_advance_quest(lua_State* lua) {
     Story& story = host_of(lua).game.progress().story;
     const std::string quest = quest_argument(lua), stage = Argument{lua, 2, "stage"}.text();
-    // A script may say so again in every tick.
+    // The check is skipped for the current stage, since a script may set that in every tick.
     if (const Quest* begun = find_quest(story, quest);
         begun == nullptr || stage.empty() || begun->stage != stage)
         require_one_of("stage", stage, inner_names(sheet_named(quests_of(lua), quest), "stages"));
     const bool is_new = find_quest(story, quest) == nullptr;
     const bool changed = advance_quest(story, quest, stage);
-    // News that it has begun is not replaced before it has been seen.
+    // News that a quest has begun is not replaced before it has been seen.
     if (changed && !host_of(lua).quest_news.contains(quest))
         announce_quest(lua, is_new ? "New quest: {1}"_words : "Journal updated: {1}"_words, quest);
     push_value(lua, changed);

@@ -10,11 +10,11 @@ namespace {
 constexpr int hold_ticks = 45;
 /// A scene that outlasts this is taken to be endless, and plays on from there.
 constexpr int longest_skip = 10 * 60 * ticks_a_second;
-/// So that the window still answers during a long one.
+/// The limit lets the window keep answering during a long skip.
 constexpr int most_ticks_at_once = 10 * ticks_a_second;
 
-/// Of the line that each running function is at, and the numbers in its locals. It changes from one
-/// pass to the next of a loop that counts, and not of one that waits for something else to happen.
+/// Hashes the line that each running function is at, and the numbers in its locals. The hash
+/// changes on each pass of a counting loop, but not of one that waits for something to happen.
 std::uint64_t progress_hash(lua_State* thread) {
     constexpr int most_levels = 16;
     std::uint64_t hash = 0;
@@ -78,13 +78,13 @@ bool Skipper::scene_needs_player() {
 }
 
 void Skipper::watch_key(const Host& host) {
-    // The dialogue box keeps its input from the scripts.
+    // This reads the interface's input, since the dialogue box hides it from the scripts.
     const Input& input = host.interface.input();
     const bool pressed = scene_ticks_ > 0 && input.pressed(Action::Use);
     const bool holding = pressed || (held_ticks_ > 0 && input.held(Action::Use));
     held_ticks_ = holding ? held_ticks_ + 1 : 0;
 
-    // Not at once, or it would flicker in a scene that lasts a moment.
+    // The hint waits, or it would flicker in a scene that lasts a moment.
     constexpr int first_shown = ticks_a_second / 2, shown_for = 3 * ticks_a_second;
     const bool restless = !host.interface.dialogue().is_open() && input.now.actions != 0;
     scene_ticks_ = std::min(scene_ticks_ + 1, first_shown + 1);
@@ -133,7 +133,7 @@ void Skipper::hurry(Host& host) {
             break;
         }
     }
-    // For the session, which holds it until saving is safe.
+    // The offer is queued again for the session, which holds it until saving is safe.
     if (save_offered) offer_save(host.world());
 }
 

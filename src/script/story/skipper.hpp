@@ -1,5 +1,4 @@
-// Skipping a cutscene. The game plays through it unseen, so it leaves all as if it had been
-// watched.
+// Skips a cutscene by playing through it unseen, so that all is left as if it had been watched.
 #pragma once
 
 #include <array>
@@ -13,15 +12,15 @@ class Host;
 
 class Skipper {
 public:
-    /// Call after the scripts' tick.
+    /// Call this after the scripts' tick.
     void tick(Host& host);
-    /// Call when a script asks about the player's input.
+    /// Call this when a script asks about the player's input.
     void note_input_read(Host& host);
-    /// Call when a script begins a timed wait.
+    /// Call this when a script begins a timed wait.
     void note_wait(Host& host, lua_State* thread, std::int64_t ticks);
 
 private:
-    /// From what the scripts have done since this was last called.
+    /// Judges by what the scripts have done since the last call.
     bool scene_needs_player();
     void watch_key(const Host& host);
     void draw_hint(Host& host) const;

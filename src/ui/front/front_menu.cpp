@@ -142,7 +142,7 @@ private:
 
     void save(Interface& interface) {
         if (!interface.game.mid_hook) return interface.open(save_screen(interface));
-        // The hook can finish only while the game goes on.
+        // The menu closes, since the waiting hook can finish only while the game goes on.
         offer_save(interface.game.world());
         closed = true;
     }

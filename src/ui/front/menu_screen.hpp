@@ -1,4 +1,4 @@
-// A screen that is one menu, whose entries are listed afresh each time that it comes to the top.
+// A screen that is one menu. Its entries are listed afresh each time that it comes to the top.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ class MenuScreen : public Screen {
 public:
     void tick(const Input& input, Interface& interface) override;
     void uncover(Interface& interface) override;
-    /// The heading over the menu, on a dimmed picture.
+    /// Draws the heading over the menu, on a dimmed picture.
     void draw(Frame& frame, const Interface& interface) const override;
 
 protected:

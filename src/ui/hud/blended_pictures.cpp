@@ -8,7 +8,7 @@ Texel blended_texel(Texel texel, Blend blend) {
     constexpr Texel high_bits = 0x1e << 10 | 0x1e << 5 | 0x1e;
     if (texel == 0) return 0;
     if (texel == stands_for_black) return texel_blend_bit;
-    // What is half transparent adds or takes away half as much.
+    // A half-transparent texel adds or subtracts half as much.
     const bool halved = (texel & texel_blend_bit) != 0 && blend != Blend::Average;
     return static_cast<Texel>((halved ? (texel & high_bits) >> 1 : texel) | texel_blend_bit);
 }

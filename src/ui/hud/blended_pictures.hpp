@@ -8,7 +8,7 @@ namespace murk {
 /// copies of pictures with every texel marked.
 class BlendedPictures {
 public:
-    /// `blend` is not opaque. Throws a ContentError if there is no such picture.
+    /// `blend` must not be opaque. Throws a ContentError if there is no such picture.
     Ref<Texture> get(const Content& content, const std::string& name, Blend blend);
     void clear() { copies_.clear(); }
 

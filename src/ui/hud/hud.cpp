@@ -92,7 +92,7 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
         style);
 }
 
-/// What the next attack will spend: rounds loaded and in the pack, or else magic.
+/// Describes what the next attack will spend: rounds loaded and carried, or else magic.
 ShortText supplies_text(const World& world, const Theme& theme) {
     ShortText text;
     const auto add = [&](std::string_view gap, std::string_view part) {
@@ -129,7 +129,7 @@ void draw_sight(std::vector<Quad>& quads, const World& world, const Theme& theme
         {{interface_size.x / 2 - 1, interface_size.y / 2 - 1, 2, 2}, theme.settings.text_colour});
 }
 
-/// A name over a wide gauge, at the foot of the picture.
+/// Draws a name over a wide gauge, at the foot of the picture.
 void draw_banner(std::vector<Quad>& quads, const Theme& theme, std::string_view name, int width,
                  float share, Rgba8 colour) {
     constexpr int top = 223, height = 7;

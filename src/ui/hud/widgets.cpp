@@ -7,7 +7,7 @@ Rgba8 shaded(Rgba8 colour, float brightness) {
     return to_rgba8(to_vec3(colour) * brightness);
 }
 
-/// From -1 to 1, `x` pixels into a beat.
+/// Returns the trace's height, from -1 to 1, `x` pixels into a beat.
 float heartbeat_at(int x) {
     constexpr std::array beat{0.0f,  0.15f, 0.2f, 0.0f, 0.0f,  -0.25f, 0.4f,  1.0f, 0.2f,
                               -0.8f, -0.3f, 0.0f, 0.0f, 0.15f, 0.3f,   0.25f, 0.1f};
@@ -25,7 +25,7 @@ Wellbeing wellbeing_in(Condition condition) {
 
 void draw_gauge(std::vector<Quad>& quads, const Theme& theme, Rect place, float share,
                 Rgba8 colour) {
-    // The ends are two wide: composite video would wash out a single column.
+    // The ends are two pixels wide, since composite video would wash out a single column.
     const Rect inside{place.x + 2, place.y + 1, place.width - 4, place.height - 2};
     quads.push_back({place, theme.settings.border_colour});
     quads.push_back({inside, shaded(colour, 0.14f)});

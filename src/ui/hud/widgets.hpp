@@ -13,15 +13,15 @@ struct Wellbeing {
 inline constexpr Wellbeing poisoned_look{"Poison"_words, {226, 146, 255}};
 Wellbeing wellbeing_in(Condition condition);
 
-/// A framed bar, `share` full.
+/// Draws a framed bar that is `share` full.
 void draw_gauge(std::vector<Quad>& quads, const Theme& theme, Rect place, float share,
                 Rgba8 colour);
 
-/// A strip that slides as the player turns. North is -Z.
+/// Draws a strip that slides as the player turns. North is -Z.
 void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle, float yaw);
 inline constexpr int compass_width = 76;
 
-/// A heart's trace, which is quicker and weaker the worse the condition.
+/// Draws a heart's trace, which is quicker and weaker the worse the condition.
 void draw_pulse(std::vector<Quad>& quads, Rect place, Condition condition, Rgba8 colour,
                 std::uint64_t ticks);
 

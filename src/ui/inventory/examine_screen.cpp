@@ -1,4 +1,4 @@
-// One item, large and turning.
+// The screen that shows one item, large and turning.
 #include "game/inventory/item_model.hpp"
 #include "ui/gestures.hpp"
 #include "ui/inventory/item_screen.hpp"
@@ -8,7 +8,7 @@
 namespace murk {
 namespace {
 
-/// A pool of light behind the item, so that a dark one has an outline.
+/// Adds a pool of light behind the item, so that a dark one has an outline.
 void add_halo(MovingMesh& moving, Vec3 colour) {
     static const Material glow{.name = "halo", .unlit = true};
     constexpr std::uint32_t sides = 16;
@@ -41,7 +41,7 @@ public:
         const bool dragging = input.held(Action::Click) && input.before.holds(Action::Click);
         if (dragging && input.now.pointer && input.before.pointer)
             turn += Vec2{*input.now.pointer - *input.before.pointer} * Vec2{by_pixel, -by_pixel};
-        // Once the player has turned it, it stays as they leave it.
+        // The item stops turning by itself once the player has turned it.
         handled_ = handled_ || turn != Vec2{0};
         if (!handled_) turn.x = by_itself;
         turn_ = glm::normalize(look_rotation(turn.x, -turn.y) * turn_);
@@ -58,7 +58,7 @@ public:
         frame.ticks += ticks_;
         frame.look.sky = frame.look.fog = false;
         frame.look.background = Rgba8{};
-        // It fills the picture above the words.
+        // This view makes the item fill the picture above its description.
         frame.view = {{{0, -0.45f, 5.6f}}, perspective(30)};
         add_halo(frame.moving, to_vec3(theme.settings.border_colour) * 0.3f + 16.0f);
         add_portrait(frame.moving, *model_, turn_);

@@ -49,8 +49,8 @@ protected:
     Inventory& inventory_;
     std::array<ItemGrid, 2> grids_{ItemGrid{panel_of(Theirs), 3}, ItemGrid{panel_of(Ours), 3}};
     Side side_ = Theirs;
-    std::string figure_;  // over the player's panel
-    std::string aside_;   // beside the item's name
+    std::string figure_;  // shown over the player's panel
+    std::string aside_;   // shown beside the item's name
 
 private:
     static Rect panel_of(Side side) {

@@ -13,7 +13,7 @@ float icon_cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/// Channels are 0..255. Empty in a hole.
+/// Returns a textured colour with channels of 0..255, or nothing for a transparent texel.
 std::optional<Vec3> icon_shade(const Material& material, Vec2 uv, Vec3 colour) {
     if (material.frames.empty()) return colour;
     const Texture& texture = *material.frames.front();

@@ -11,7 +11,7 @@ namespace murk {
 
 struct Model;
 
-/// The model filling a square of `side` texels, with holes round it.
+/// Paints the model to fill a square of `side` texels, with a transparent background.
 Texture paint_icon(const Model& model, int side);
 
 /// Makes each icon when it is first wanted.

@@ -1,4 +1,4 @@
-// What the player carries, and what can be done with it.
+// The screen that shows what the player carries, and what can be done with it.
 #include "game/inventory/item_hooks.hpp"
 #include "game/progress.hpp"
 #include "game/weapon/weapon.hpp"
@@ -146,7 +146,7 @@ private:
         }
     }
 
-    /// Whether the pointer is on anything.
+    /// Follows the pointer, and returns whether it is on anything.
     bool point(const Input& input) {
         if (grid_.point(input)) {
             tab_.reset();

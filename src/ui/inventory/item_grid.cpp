@@ -31,14 +31,14 @@ void draw_cell(std::vector<Quad>& quads, const Theme& theme, const Icons& icons,
     if (!cell.label.empty()) {
         const IVec2 size = measure_text(cell.label, theme.text());
         const IVec2 at = IVec2{place.x + place.width - 3, place.y + place.height - 1} - size;
-        // A pale icon would swallow it.
+        // The label has a dark backing, or a pale icon would swallow it.
         quads.insert(
             quads.end(), 2,
             {.place = {at.x - 2, at.y + 1, size.x + 4, size.y - 1}, .blend = Blend::Average});
         draw_text(quads, cell.label, at, theme.text());
     }
     if (!cell.equipped) return;
-    // A folded corner, which needs no translating.
+    // A folded corner marks what is equipped, and needs no translating.
     constexpr int fold = 11;
     for (int y = 0; y < fold; ++y)
         quads.push_back({{place.x + 1, place.y + 1 + y, fold - y, 1}, colours.highlight_colour});

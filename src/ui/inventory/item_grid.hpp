@@ -1,4 +1,4 @@
-// Items as icons in a panel that scrolls.
+// A scrolling grid of item icons.
 #pragma once
 
 #include "game/input.hpp"
@@ -16,12 +16,12 @@ struct ItemCell {
     bool faded = false;
 };
 
-/// A cell for each of the player's slots, or with no limit, for each item. Neither notes nor money.
+/// Makes a cell for each slot, or with no limit for each item. Notes and money are left out.
 std::vector<ItemCell> slot_cells(const Inventory& inventory);
-/// A cell for each item.
+/// Makes a cell for each item.
 std::vector<ItemCell> holding_cells(const Catalogue& catalogue, const Holdings& holdings);
 
-/// Right and down, in cells. A direction that is held repeats.
+/// Turns input into steps right and down, in cells. A direction that is held repeats.
 class GridKeys {
 public:
     IVec2 step(const Input& input);
@@ -38,12 +38,12 @@ public:
 
     ItemGrid(const Rect& panel, int columns) : panel_(panel), columns_(columns) {}
 
-    /// The cursor stays where it is, if it can. Unless `exact`, empty cells fill the panel.
+    /// Replaces the cells, keeping the cursor. Unless `exact`, empty cells fill the panel.
     void fill(std::vector<ItemCell> cells, bool exact = false);
 
-    /// False, and nothing moves, at the edge.
+    /// Moves the cursor. At the edge it stays, and this returns false.
     bool move(IVec2 step);
-    /// Comes in from the side, level with the other's cursor.
+    /// Brings the cursor in from the side, level with the other grid's.
     void enter_from(const ItemGrid& other);
     /// Puts the cursor under the pointer, if that is on a cell, and answers the scroll arrows.
     bool point(const Input& input);
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
     [[nodiscard]] int last_row() const { return (count() - 1) / columns_; }
     [[nodiscard]] bool shows(int cell) const;
-    /// Empty if there is nothing more that way. `way` is -1 for up and 1 for down.
+    /// Returns a scroll arrow's place, if there is more that way: -1 is up and 1 is down.
     [[nodiscard]] std::optional<Rect> arrow(int way) const;
     void follow_cursor();
 

@@ -97,7 +97,7 @@ void ItemScreen::draw_foot(Frame& frame, const Interface& interface, const Item*
         draw_item_words(frame.quads, theme, "", "", message_, ticks_on_item_);
     }
     if (choices_.empty()) return;
-    // Icons would show through the panel.
+    // The menu gets a solid backing, or icons would show through its panel.
     const auto [x, y, width, height] = menu_.panel();
     frame.quads.push_back({{x + 1, y + 1, width - 2, height - 2}, theme.settings.panel_colour});
     menu_.draw(frame.quads, theme);

@@ -10,12 +10,12 @@
 
 namespace murk {
 
-/// `name` at the left of `width` pixels and `value` at the right.
+/// Draws `name` at the left of `width` pixels and `value` at the right.
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
                std::string_view name, std::string_view value,
                std::optional<Rgba8> value_colour = {});
 
-/// The item's title and description at the foot of the picture. Long text shows a page at a time.
+/// Draws an item's title and description at the foot. Long text shows a page at a time.
 void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
                      std::string_view aside, std::string_view text, int ticks);
 
@@ -33,14 +33,14 @@ protected:
 
     /// Opens a menu beside the cell.
     void offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface);
-    /// False if none is open.
+    /// Returns false if no menu is open.
     bool tick_menu(const Input& input, Interface& interface);
     void report(const Deed& deed, Interface& interface);
-    /// The cursor has moved.
+    /// Call this when the cursor has moved.
     void moved(Interface& interface);
 
     static void draw_backdrop(Frame& frame);
-    /// And the menu. `item` may be null.
+    /// Draws the description and any open menu. `item` may be null.
     void draw_foot(Frame& frame, const Interface& interface, const Item* item,
                    std::string_view aside = {}) const;
 

@@ -1,4 +1,4 @@
-// A note, a page at a time.
+// The screen that shows a note, a page at a time.
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "game/progress.hpp"
@@ -12,7 +12,7 @@ namespace {
 constexpr Rect paper_place{46, 8, 228, 224};
 constexpr int paper_margin = 18, paper_width = paper_place.width - 2 * paper_margin;
 
-/// Browned towards a torn edge, and creased where it was folded.
+/// Paints paper that is browned towards a torn edge, and creased where it was folded.
 Texture aged_paper() {
     constexpr int width = paper_place.width, height = paper_place.height;
     Texture texture{width, height};
@@ -43,7 +43,7 @@ TextStyle in_ink(TextStyle style, Rgba8 colour = {40, 24, 16}) {
     return style;
 }
 
-/// A line that is only `---` ends one.
+/// Splits a note at each line that is only `---`.
 std::vector<std::string> note_sections(std::string_view text) {
     std::vector<std::string> sections{""};
     for (const std::string_view line : split(text, '\n')) {

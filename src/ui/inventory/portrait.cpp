@@ -10,7 +10,7 @@ namespace murk {
 Quat portrait_turn(const Model& model) {
     Quat turn = broadside(model.bounds);
     const Vec3 size = transform_box(glm::mat4_cast(turn), model.bounds).size();
-    // Something long has most room on the diagonal.
+    // A long model has most room on the diagonal.
     const float roll = size.y > 2.2f * size.x ? -45.0f : size.x > 2.2f * size.y ? 45.0f : 0.0f;
     turn = portable::angle_axis(glm::radians(roll), Vec3{0, 0, 1}) * look_rotation(-18) * turn;
     return look_rotation(0, 14) * turn;

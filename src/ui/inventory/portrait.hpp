@@ -7,7 +7,7 @@ namespace murk {
 
 struct Model;
 
-/// The way round in which it is easiest to tell, for a viewer on the +Z axis.
+/// Returns the rotation that makes the model easiest to recognise, for a viewer on the +Z axis.
 Quat portrait_turn(const Model& model);
 
 /// Adds the model, lit from the front, about the origin and within a metre of it.

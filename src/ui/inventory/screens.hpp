@@ -7,7 +7,7 @@ namespace murk {
 struct Item;
 struct Stall;
 
-// Each is null if there is nothing to show.
+// Each returns null if there is nothing to show.
 std::unique_ptr<Screen> inventory_screen(Interface& interface);
 std::unique_ptr<Screen> examine_screen(Interface& interface, const Item& item);
 std::unique_ptr<Screen> note_screen(Interface& interface, const std::string& item);

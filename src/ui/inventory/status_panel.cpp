@@ -14,7 +14,7 @@ std::string whole_text(double number) {
     return std::to_string(static_cast<std::int64_t>(std::ceil(number)));
 }
 
-/// The most wanted first, since a tall font leaves room for fewer.
+/// Lists the statistics, most important first, since a tall font leaves room for fewer.
 template <class Show>
 void show_figures(const World& world, const Show& show) {
     const Character& character = world.progress.character;
@@ -66,7 +66,7 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
         draw_pair(quads, theme.text(), at, width, theme.short_words(name), value);
         at.y += line;
     });
-    // What is in hand, where the figures leave room.
+    // Equipment is listed in whatever room the statistics leave.
     const Inventory& inventory = game.progress().inventory;
     at.y += 4;
     for (const char* slot : {"weapon", "spell", "armour", "shield"}) {

@@ -5,7 +5,7 @@
 
 namespace murk {
 
-/// The player's condition, figures and money. `ticks` moves the pulse.
+/// Draws the player's condition, statistics and money. `ticks` moves the pulse.
 void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& game,
                        const Theme& theme, int ticks);
 

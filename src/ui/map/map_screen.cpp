@@ -1,4 +1,4 @@
-// A page for each level visited.
+// The map screen, which has a page for each level visited.
 #include <algorithm>
 #include <set>
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "map"; }
 
     void tick(const Input& input, Interface& interface) override {
-        // Not sooner, since a menu may make this screen only to learn that there is one.
+        // The survey waits, since a menu may make this screen only to see if it exists.
         if (ticks_++ == 0) open_page(interface);
         if (closes_on_cancel(*this, input, interface)) return;
         if (input.pressed(Action::Map)) {
@@ -156,7 +156,7 @@ private:
 
     void redraw(Interface& interface) {
         const Theme& theme = interface.theme();
-        // The game showing through would be taken for part of the plan.
+        // The backing is solid, since the game showing through would be taken for part of the plan.
         picture_.assign(1, {view_.window, theme.settings.panel_colour});
         draw_floors(picture_, plan(), view_, theme);
         World* world = interface.game.visited(pages_[page_].level);
@@ -210,7 +210,7 @@ private:
     PlanView whole_;
     PlanView view_;
     bool zoomed_ = false;
-    std::vector<Quad> picture_;  // of all that stays still
+    std::vector<Quad> picture_;  // the parts that stay still
     int ticks_ = 0;
 };
 

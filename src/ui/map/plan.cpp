@@ -53,7 +53,7 @@ public:
         for (std::size_t i = 0; i < plan_.tiles.size(); ++i) spread(i);
     }
 
-    /// The commonest heights among floors that have another above or below.
+    /// Returns the commonest heights among floors that have another above or below.
     [[nodiscard]] std::vector<float> storeys() const {
         std::map<int, float> areas;  // by height, to the nearest metre
         for (const auto& [key, heights] : columns_) {
@@ -80,7 +80,7 @@ private:
         float walked = 0;  // metres from it, tile by tile
     };
 
-    /// The height of the floor in `square`, if it can be walked to from `feet`.
+    /// Returns the height of the floor in `square`, if it can be walked to from `feet`.
     [[nodiscard]] std::optional<float> step_to(Vec3 feet, IVec2 square, float drop) const {
         const float knee = std::max(0.45f, 1.2f * plan_.tile_size);
         const Vec3 from = feet + up * knee, to = plan_.place_of({square, from.y});
@@ -109,7 +109,7 @@ private:
         const Tile tile = plan_.tiles[index];
         const Origin next{origins_[index].mark, origins_[index].walked + plan_.tile_size};
         const Vec3 feet = plan_.place_of(tile);
-        // Half as far again lets it reach diagonally, but not wind on through a maze.
+        // The extra half lets it reach diagonally, but not wind on through a maze.
         const bool goes_on = glm::distance(feet, next.mark) < reach_ && next.walked < 1.5f * reach_;
         for (std::size_t side = 0; side < tile_sides.size(); ++side) {
             const IVec2 square = tile.square + tile_sides[side];

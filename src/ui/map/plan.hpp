@@ -1,4 +1,4 @@
-// The floor of a level that lies open round where the player has been.
+// Finds the open floor round where the player has been in a level.
 #pragma once
 
 #include "asset/content.hpp"
@@ -7,7 +7,7 @@ namespace murk {
 
 struct World;
 
-/// The four ways from a tile, as X and Z.
+/// The four directions from a tile, as X and Z.
 inline constexpr std::array<IVec2, 4> tile_sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// A square of floor. Several may lie above one another.
@@ -29,14 +29,14 @@ struct Plan {
     std::vector<Landmark> landmarks;  // those beside a tile
     std::vector<float> storeys;       // heights, rising; two or more only where floors overlap
 
-    /// The middle of it, on the floor.
+    /// Returns the middle of a tile, on the floor.
     [[nodiscard]] Vec3 place_of(const Tile& tile) const;
     [[nodiscard]] int storey_at(float height) const;
 };
 
-/// Spreads out from each mark as a walker would. Walls stop it and so do doors, open or not, so it
-/// gives away no room that the player has not been in. What has been removed from `world`, if that
-/// is given, is left out.
+/// Spreads out from each mark as a walker would. Walls and doors stop it, open or not, so it
+/// reveals no room that the player has not been in. Entities removed from `world`, if that is
+/// given, are left out.
 Plan survey_plan(const Content& content, Ref<Level> level, std::span<const Vec3> marks,
                  const World* world = nullptr);
 

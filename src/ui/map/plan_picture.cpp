@@ -5,7 +5,7 @@
 namespace murk {
 namespace {
 
-/// Pixels, painted over one another and then turned into as few quads as is easy.
+/// Collects overlapping fills as pixels, and then turns each run of them into one quad.
 class MapCanvas {
 public:
     explicit MapCanvas(Rect window)
@@ -35,7 +35,7 @@ private:
     std::vector<std::optional<Rgba8>> pixels_;
 };
 
-/// Its top left pixel, and the one past its bottom right.
+/// Returns a tile's top left pixel, and the one past its bottom right.
 std::pair<IVec2, IVec2> corners_of(const Tile& tile, const Plan& plan, const PlanView& view) {
     const auto corner = [&](IVec2 square) {
         return IVec2{glm::floor(view.pixel_of(Vec3{square.x, 0, square.y} * plan.tile_size))};
@@ -82,7 +82,7 @@ void paint_storey(MapCanvas& canvas, const Plan& plan, const PlanView& view, con
     }
 }
 
-/// Edged in black, so that it stands clear of floor and walls.
+/// Draws shapes edged in black, so that they stand clear of floor and walls.
 void draw_edged(std::vector<Quad>& quads, std::span<const Rect> parts, Rgba8 colour) {
     for (const auto& [x, y, width, height] : parts)
         quads.push_back({.place = {x - 1, y - 1, width + 2, height + 2}});
@@ -96,7 +96,7 @@ Vec2 middle_of_window(Rect window) {
 }  // namespace
 
 Vec2 PlanView::pixel_of(Vec3 place) const {
-    // Rounded apart, so that the plan does not shimmer as it is moved.
+    // The middle is rounded separately, so that the plan does not shimmer as it is moved.
     return middle_of_window(window) + Vec2{place.x, place.z} * scale - glm::round(middle * scale);
 }
 

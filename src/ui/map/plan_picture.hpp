@@ -1,4 +1,4 @@
-// A Plan from above, with -Z at the top.
+// Draws a MapLayout from above, with -Z at the top.
 #pragma once
 
 #include "ui/map/plan.hpp"
@@ -17,16 +17,16 @@ struct PlanView {
     bool operator==(const PlanView&) const = default;
 };
 
-/// The view that shows all of it.
+/// Returns the view that shows the whole layout.
 PlanView whole_plan(const Plan& plan, Rect window);
 
-/// Other storeys are faint, and lie under the view's own.
+/// Draws the floors. Other storeys are faint, and lie under the view's own.
 void draw_floors(std::vector<Quad>& quads, const Plan& plan, const PlanView& view,
                  const Theme& theme);
 
 enum class MapSign : std::uint8_t { Door, LockedDoor, Exit, SavePoint };
 
-/// `size` is how long a door is each way.
+/// Draws a landmark's sign. `size` is a door's length each way.
 void draw_sign(std::vector<Quad>& quads, MapSign sign, IVec2 middle, IVec2 size,
                const Theme& theme);
 void draw_player_arrow(std::vector<Quad>& quads, IVec2 middle, float yaw, Rgba8 colour);

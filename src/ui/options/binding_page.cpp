@@ -117,7 +117,7 @@ private:
         before_.reset();
     }
 
-    /// Tells of another action that had to give way.
+    /// Describes any other action whose binding had to give way.
     [[nodiscard]] std::string side_effect(const Interface& interface) const {
         const Tuning& tuning = interface.tuning();
         for (int row = 0; before_ && row < std::ssize(rows_); ++row) {

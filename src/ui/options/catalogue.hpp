@@ -19,7 +19,7 @@ struct Option {
     float shown_scale = 1;
     std::string_view unit;
 
-    /// The label of `value`, which need not be among the choices.
+    /// Returns the label of `value`, which need not be among the choices.
     [[nodiscard]] std::string label_of(const std::string& value) const;
 };
 
@@ -30,10 +30,10 @@ struct OptionPage {
     std::vector<Option> options;
 };
 
-/// The language is left out if the game has only one.
+/// Lists the pages. The language option is left out if the game has only one.
 std::vector<OptionPage> option_pages(const GameInfo& game);
 
-/// Every key that the pages can change.
+/// Lists every key that the pages can change.
 std::vector<std::string> option_keys();
 
 }  // namespace murk

@@ -10,7 +10,7 @@ public:
     struct Shape {
         int rows = 0;
         int columns = 1;          // of cells beside the labels; with one, left and right are steps
-        bool shows_game = false;  // keeps it low and short
+        bool shows_game = false;  // keeps the panel low and short
         std::vector<std::string_view> hints;  // every one that may be shown, to leave room
     };
 
@@ -24,7 +24,7 @@ public:
 
     explicit Form(Shape shape) : shape_(std::move(shape)) {}
 
-    /// Call before the first use, and when the language changes.
+    /// Call this before the first use, and when the language changes.
     void lay_out(const Theme& theme);
     Answer tick(const Input& input, Interface& interface);
 
@@ -32,15 +32,15 @@ public:
               std::string_view hint) const;
     void draw_label(std::vector<Quad>& quads, const Theme& theme, int row,
                     std::string_view label) const;
-    /// Centred, and cut short if it is too wide.
+    /// Draws text centred, and cut short if it is too wide.
     static void draw_within(std::vector<Quad>& quads, std::string_view text, Rect place,
                             TextStyle style);
-    /// For what is of less note, or cannot be changed.
+    /// Returns the style for what is less important, or cannot be changed.
     static TextStyle faint(const Theme& theme);
 
-    /// Empty if it is scrolled out of sight.
+    /// Is empty if the row is scrolled out of sight.
     [[nodiscard]] std::optional<Rect> cell(int row, int column) const;
-    /// Empty while Reset or Back is selected.
+    /// Is empty while Reset or Back is selected.
     [[nodiscard]] std::optional<int> row() const;
     [[nodiscard]] int column() const { return column_; }
 
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] std::optional<Rect> row_place(int row) const;
     [[nodiscard]] Rect button(int index) const;
     [[nodiscard]] Rect scroll_bar() const;
-    /// -1, 0 or 1. A direction that is held repeats.
+    /// Returns -1, 0 or 1. A direction that is held repeats.
     [[nodiscard]] int pushed(const Input& input, Action less, Action more) const;
     Answer follow_keys(const Input& input);
     Answer follow_pointer(const Input& input);
@@ -60,12 +60,12 @@ private:
     int row_height_ = 1;
     int rows_shown_ = 1;
     int first_shown_ = 0;
-    int row_ = 0;  // `shape_.rows` is the buttons
+    int row_ = 0;  // The row after the last holds the buttons.
     int column_ = 0;
     int button_ = 1;
     int ticks_held_ = 0;
     bool dragging_ = false;
-    bool asked_to_reset_ = false;  // it takes a second press
+    bool asked_to_reset_ = false;  // Reset takes a second press.
 };
 
 }  // namespace murk

@@ -33,7 +33,7 @@ bool is_fixed(const Option& option, const Interface& interface) {
         option.keys, [&](const std::string& key) { return interface.tuning().is_fixed(key); });
 }
 
-/// The maker's value, and one written in the file, can be returned to even if it is off the scale.
+/// Adds a value to the choices, so that the maker's, or one from the file, can be returned to.
 void offer(Option& option, const std::string& value) {
     if (std::ranges::count(option.choices, value, &Option::Choice::value) > 0) return;
     const bool rises = option.is_slider || option.keys.size() == 2;

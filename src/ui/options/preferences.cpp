@@ -111,7 +111,7 @@ void Preferences::set(const Assignment& option) {
     } else if (option.key.starts_with(keycap_prefix)) {
         keycaps[option.key.substr(keycap_prefix.size())] = option.value;
     } else {
-        // It takes the place of the first line with its key.
+        // The new line replaces the first one with its key.
         const auto has_key = [&](const Line& line) { return line.option.key == option.key; };
         const std::ptrdiff_t index = std::ranges::find_if(lines_, has_key) - lines_.begin();
         forget(option.key);

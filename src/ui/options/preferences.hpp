@@ -10,18 +10,18 @@ namespace murk {
 class Preferences {
 public:
     Preferences();
-    /// Warns of each line that cannot be used, and keeps it.
+    /// Warns of each line that cannot be used, and keeps it in the file.
     Preferences(std::string_view text, const std::string& file, Problems& problems);
 
     [[nodiscard]] std::vector<Assignment> chosen() const;
-    /// The file, with its comments and whatever else was in it.
+    /// Returns the file's text, with its comments and whatever else was in it.
     [[nodiscard]] std::string text() const;
 
-    /// `option` has passed `check_option`.
+    /// `option` must have passed `check_option`.
     void set(const Assignment& option);
     void forget(std::string_view key);
 
-    /// Only what cannot change the course of a recording.
+    /// Copies only the options that cannot change the course of a recording.
     [[nodiscard]] Preferences for_demo() const;
 
     // These are not kept in the file. `set` takes the first two as `device` and `keycap.NAME`.

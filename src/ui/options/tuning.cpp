@@ -73,7 +73,7 @@ void Tuning::apply() {
     const float fov = game_.settings().player.fov;
     overrides.insert(overrides.end(), fixed_.begin(), fixed_.end());
     game_.change_overrides(std::move(overrides));
-    // A paused game would not show it.
+    // The camera is updated here, since a paused game would not show the change.
     if (game_.settings().player.fov != fov) aim_camera(game_.world());
 
     theme_.settings.text_speed = game_.settings().ui.text_speed;

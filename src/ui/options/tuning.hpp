@@ -1,4 +1,4 @@
-// Lays the player's options over a game's own settings and under those of the command line.
+// Applies the player's options over a game's own settings, and under those of the command line.
 #pragma once
 
 #include "game/game.hpp"
@@ -9,23 +9,23 @@ namespace murk {
 
 class Tuning {
 public:
-    /// Applies `preferences` at once. If that is null, changes last as long as this does.
+    /// Applies `preferences` at once. If that is null, changes last as long as this object.
     Tuning(Game& game, Theme& theme, Preferences* preferences);
     Tuning(const Tuning&) = delete;
     Tuning& operator=(const Tuning&) = delete;
 
-    /// A value that the game has anyway is forgotten, so that it follows the game's later versions.
+    /// Sets an option. A value that the game has anyway is forgotten, so it follows later versions.
     void choose(const Assignment& option);
     void reset(const std::vector<std::string>& keys);
 
-    /// Changes whenever an option or the name of a key may have.
+    /// Returns a number that changes whenever an option or the name of a key may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// Whether the command line gives it, so that the player cannot change it.
+    /// Is true if the command line gives the setting, so that the player cannot change it.
     [[nodiscard]] bool is_fixed(std::string_view key) const;
-    /// What the setting would be in this level if the player had left it alone.
+    /// Returns what the setting would be in this level if the player had left it alone.
     [[nodiscard]] std::string default_of(std::string_view key) const;
     [[nodiscard]] const Keymap& keymap() const { return keymap_; }
-    /// What is printed on it.
+    /// Returns the text that is printed on a key or button.
     [[nodiscard]] std::string label_of(Control control) const;
     [[nodiscard]] Preferences& preferences() { return preferences_; }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "game_over"; }
 
     void tick(const Input& input, Interface& interface) override {
-        // The player may still be hammering at the keys.
+        // The menu waits, since the player may still be hammering at the keys.
         if (ticks_ < menu_ticks) {
             ++ticks_;
         } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int notice_width = 240;
 
-/// The cards, a heading, and a notice or a question over them.
+/// Shows the slots, a heading, and a notice or a question over them.
 class SlotScreen : public Screen {
 public:
     SlotScreen(const Interface& interface, const char* heading, bool with_autosaves, int selected)
@@ -44,7 +44,7 @@ public:
         }
         Theme::dim(quads);
         const Rect panel = notice_panel(theme);
-        // The cards' words would show through.
+        // The notice gets a solid backing, or the cards' words would show through.
         quads.push_back({.place = {panel.x + 2, panel.y + 2, panel.width - 4, panel.height - 4}});
         theme.draw_panel(quads, panel);
         draw_text(quads, notice_, {middle - notice_width / 2, panel.y + Theme::padding},
@@ -109,7 +109,7 @@ private:
     Menu answers_;
 };
 
-/// The newest of the player's own.
+/// Returns the player's own slot that was saved last.
 int likeliest_slot(const Interface& interface) {
     int best = 1;
     std::uint64_t highest = 0;
@@ -150,7 +150,7 @@ private:
         asked_ = true;
     }
 
-    bool asked_ = false;  // in the last tick, so the shelf now knows how it went
+    bool asked_ = false;  // A save was requested in the last tick, so its outcome is now known.
 };
 
 class LoadScreen : public SlotScreen {

@@ -18,7 +18,7 @@ std::string_view words_for(const SaveSlot& slot) {
     return slot.fault == SaveFault::Newer ? "From a newer version"_words : "Damaged"_words;
 }
 
-/// `1:02:03`
+/// Formats ticks as `1:02:03`.
 std::string play_time(std::uint64_t ticks) {
     const std::uint64_t seconds = ticks / ticks_a_second;
     return format_text("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);

@@ -8,12 +8,12 @@ namespace murk {
 
 class SlotList {
 public:
-    /// The player's slots, and `with_autosaves` the latest before them and the earlier ones after.
+    /// Lists the player's slots. The latest autosave goes before them, and earlier ones after.
     SlotList(const Interface& interface, bool with_autosaves, int selected);
 
     /// Reads the saves again.
     void refresh(const Interface& interface);
-    /// Whether the selected slot was picked in this tick.
+    /// Returns true if the selected slot was picked in this tick.
     bool tick(const Input& input, Interface& interface);
     void draw(std::vector<Quad>& quads, const Theme& theme) const;
 

@@ -21,7 +21,7 @@ char turned(char sign, int by) {
     return static_cast<char>(first + (sign - first + count + by) % count);
 }
 
-/// Bands of light, so that it looks round.
+/// Draws bands of light, so that the wheel looks round.
 void draw_drum(std::vector<Quad>& quads, const Theme& theme, Rect place) {
     constexpr int band = 2;
     for (int y = 0; y < place.height; y += band) {
@@ -126,7 +126,7 @@ private:
                          chosen ? theme.settings.highlight_colour
                                 : theme.muted(theme.settings.border_colour, 0.7f)});
         draw_drum(quads, theme, place);
-        // In the built-in font, whose size is known to fit a wheel.
+        // Signs use the built-in font, whose size is known to fit a wheel.
         const int slide = chosen ? -roll_ * wheel_pitch / (3 * roll_ticks) : 0;
         for (const int by : {-1, 0, 1}) {
             if (by != 0 && slide != 0) continue;

@@ -11,7 +11,7 @@ constexpr int ending_width = 256;  // pixels
 constexpr int ending_fade_ticks = 60;
 constexpr int ticks_a_pixel = 3;
 
-/// 1 leaves nothing of what has been drawn.
+/// Darkens all that has been drawn. A darkness of 1 leaves black.
 void darken(std::vector<Quad>& quads, float darkness) {
     quads.push_back({.place = whole_interface,
                      .colour = to_rgba8(Vec3{255 * darkness}),

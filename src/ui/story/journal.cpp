@@ -1,4 +1,4 @@
-// The quests that have begun, one to a page: what to do next, and under it what has been done.
+// The journal has a page for each quest begun: what to do next, and under it what has been done.
 #include <algorithm>
 
 #include "game/progress.hpp"

@@ -1,17 +1,16 @@
-// What the map, the journal and the dial have in common.
+// The page layout that the map, the journal and the dial share.
 #pragma once
 
 #include "ui/interface.hpp"
 
 namespace murk {
 
-/// Nearly the whole picture, less what a television hides and a line of hints below.
+/// Returns nearly the whole picture, less what a television hides and a line of hints below.
 Rect page_panel(const Theme& theme);
-/// Dims the game, and draws the panel with `heading` over a rule. Gives the space under the rule.
+/// Dims the game, and draws the panel with `heading` over a rule. Returns the space below.
 Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view heading);
 Rect page_body(const Theme& theme);
-/// Translates them, and sets them side by side at the foot of the picture, as many as fit. An empty
-/// one is left out.
+/// Draws as many translated hints as fit, side by side at the foot. Empty ones are left out.
 void draw_hints(std::vector<Quad>& quads, const Theme& theme,
                 std::initializer_list<std::string_view> hints);
 

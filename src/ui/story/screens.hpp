@@ -6,15 +6,15 @@
 
 namespace murk {
 
-// Each is null if there is nothing to show.
+// Each returns null if there is nothing to show.
 std::unique_ptr<Screen> map_screen(Interface& interface);
 std::unique_ptr<Screen> journal_screen(Interface& interface);
 std::unique_ptr<Screen> code_screen(Interface& interface, Entity lock);
 
-/// `code` is as `dial_code` gives it. The screen stays until it is dialled or the player gives up.
+/// `code` is as `dial_code` spells it. The screen stays until it is dialled or the player gives up.
 std::unique_ptr<Screen> dial_screen(std::string code, std::string question,
                                     std::function<void()> on_solved);
-/// The closing words, then the credits, then the title screen.
+/// Shows the closing words, then the credits, then the title screen.
 std::unique_ptr<Screen> ending_screen(Interface& interface, std::string_view words);
 
 }  // namespace murk

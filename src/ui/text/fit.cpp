@@ -12,7 +12,7 @@ ShortText fitted(std::string_view text, const TextStyle& style, int width) {
     const std::string_view whole = line;
     ShortText kept{"…"};
     std::string_view rest = whole;
-    // No glyph is narrower than a pixel, so a text of any length is soon done with.
+    // No glyph is narrower than a pixel, which bounds the work for a text of any length.
     for (int count = 0; count < width && !rest.empty(); ++count) {
         take_character(rest);
         ShortText longer{whole.substr(0, whole.size() - rest.size())};

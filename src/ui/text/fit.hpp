@@ -7,7 +7,7 @@
 
 namespace murk {
 
-/// `text` on one line, cut short with an ellipsis if it is wider than `width`.
+/// Returns `text` on one line, cut short with an ellipsis if it is wider than `width`.
 ShortText fitted(std::string_view text, const TextStyle& style, int width);
 
 }  // namespace murk

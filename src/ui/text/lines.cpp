@@ -9,7 +9,7 @@ namespace murk {
 namespace {
 
 constexpr char32_t no_break_space = 0xa0, soft_hyphen = 0xad, zero_width_space = 0x200b;
-/// Far off any screen, and small enough to scale without overflow.
+/// This is far off any screen, and small enough to scale without overflow.
 constexpr int furthest_pen = 1 << 20;
 
 bool is_between(char32_t character, char32_t first, char32_t last) {
@@ -24,13 +24,13 @@ bool is_breaking_space(char32_t c) {
     return c == ' ' || c == '\t' || c == '\r' || c == zero_width_space || c == 0x3000;
 }
 
-/// Controls, joiners, direction marks, variation selectors and the byte-order mark.
+/// Is true for controls, joiners, direction marks, variation selectors and the byte-order mark.
 bool takes_no_room(char32_t c) {
     return c < ' ' || is_between(c, 0x7f, 0x9f) || c == soft_hyphen ||
            is_between(c, zero_width_space, 0x200f) || is_between(c, 0xfe00, 0xfe0f) || c == 0xfeff;
 }
 
-/// The character to show where a font lacks an unusual space or hyphen.
+/// Returns the character to show where a font lacks an unusual space or hyphen.
 char32_t plain_form(char32_t c) {
     if (c == no_break_space || is_between(c, 0x2000, 0x200a) || c == 0x202f || c == 0x3000) {
         return ' ';

@@ -18,7 +18,7 @@ class Pen {
 public:
     explicit Pen(const Font& font) : font_(&font) {}
 
-    /// Looks in the font, then in the default font, and then takes the fallback glyph.
+    /// Places a glyph from the font, or else from the default font, or else the fallback glyph.
     PlacedGlyph place(char32_t character);
     [[nodiscard]] int x() const { return x_; }
 

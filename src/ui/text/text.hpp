@@ -1,4 +1,4 @@
-// UTF-8 text as quads. No character is markup: only spaces and line ends affect the layout.
+// Draws UTF-8 text as quads. No character is markup: only spaces and line ends affect the layout.
 #pragma once
 
 #include <limits>
@@ -24,10 +24,10 @@ struct TextStyle {
 
 inline constexpr std::size_t every_character = std::numeric_limits<std::size_t>::max();
 
-/// From the top of one line to the top of the next, in pixels.
+/// Returns the pixels from the top of one line to the top of the next.
 int line_step(const TextStyle& style);
 
-/// The width of the widest line and the height of all of them. Empty text is 0 by 0.
+/// Returns the width of the widest line and the height of all of them. Empty text is 0 by 0.
 IVec2 measure_text(std::string_view text, const TextStyle& style = {});
 
 /// Appends `text` with its top at `at.y`, aligned between `at.x` and `at.x + style.width`: so with
@@ -36,12 +36,12 @@ IVec2 measure_text(std::string_view text, const TextStyle& style = {});
 void draw_text(std::vector<Quad>& quads, std::string_view text, IVec2 at,
                const TextStyle& style = {}, std::size_t shown = every_character);
 
-/// The least `shown` that reveals all of `text`, counting spaces and line ends.
+/// Returns the least `shown` that reveals all of `text`, counting spaces and line ends.
 std::size_t count_characters(std::string_view text);
 
 /// Takes as much from the front of `text` as wraps to `lines` lines.
 std::string_view take_page(std::string_view& text, const TextStyle& style, int lines);
-/// Views into `text` that each wrap to at most `lines` lines. There is always at least one.
+/// Splits `text` into views that each wrap to at most `lines` lines. There is always at least one.
 std::vector<std::string_view> split_pages(std::string_view text, const TextStyle& style, int lines);
 
 }  // namespace murk
