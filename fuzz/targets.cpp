@@ -10,9 +10,9 @@
 #include "bake/bake_game.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
+#include "game/save/save_file.hpp"
 #include "game/shelf/json.hpp"
-#include "game/shelf/save_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/font/outline_font.hpp"
 #include "import/image/image.hpp"
@@ -132,11 +132,11 @@ const PackEntries& sample_entries() {
                       problems)
                 .entries;
         const Path font = Scratch::file("font.fnt", read_file(source / "fuzz/seeds/text.fnt"));
-        baked["fonts/seed"] = serialise(read_font(font, {}, problems));
+        baked["fonts/seed"] = to_bytes(read_font(font, {}, problems));
         baked["sounds/tones"] =
-            serialise(read_sound(source / "tests/import/sound/tones.ogg", problems));
-        baked["sounds/buzz"] = serialise(
-            Sound{.rate = 8000, .channels = 1, .frames = 4, .samples = {0, 900, 0, -900}});
+            to_bytes(read_sound(source / "tests/import/sound/tones.ogg", problems));
+        baked["sounds/buzz"] =
+            to_bytes(Sound{.rate = 8000, .channels = 1, .frames = 4, .samples = {0, 900, 0, -900}});
         return baked;
     }();
     return entries;
@@ -152,7 +152,7 @@ void play(Session& session, const Recording& recording) {
     constexpr std::uint32_t most_ticks = 400, most_of_a_stretch = 40;
     Frame frame;
     std::uint32_t played = 0;
-    for (const Stretch& stretch : recording) {
+    for (const InputRun& stretch : recording) {
         for (const Assignment& option : stretch.options) session.interface().prefer(option);
         for (std::uint32_t i = 0; i < std::min(stretch.ticks, most_of_a_stretch); ++i, ++played)
             session.tick(stretch.input);

@@ -17,7 +17,7 @@ murk_layer(audio USES frame PRIVATE deps::stb)
 murk_layer(import USES asset
     PRIVATE deps::tinygltf deps::stb deps::draco deps::tiff deps::freetype deps::toml
         deps::utf8proc deps::vorbisenc nlohmann_json::nlohmann_json)
-murk_layer(bake USES import collide PRIVATE deps::recast)
+murk_layer(bake USES import game PRIVATE deps::recast)
 murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_layer(probe USES player)
 murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)

@@ -1,6 +1,6 @@
 #include "drawing/hitches.hpp"
 
-#include "game/walk/walker.hpp"
+#include "game/movement/walker.hpp"
 #include "timing.hpp"
 
 namespace murk::bench {

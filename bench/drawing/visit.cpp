@@ -4,9 +4,9 @@
 
 #include "core/format.hpp"
 #include "game/combat/vitals.hpp"
-#include "game/progress.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/kinds.hpp"
+#include "game/movement/walker.hpp"
+#include "game/progress/progress.hpp"
+#include "game/spawning/spawning.hpp"
 
 namespace murk::bench {
 

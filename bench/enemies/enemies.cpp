@@ -1,10 +1,10 @@
 #include "enemies/enemies.hpp"
 
-#include "game/direction/spawning.hpp"
-#include "game/enemy/creature.hpp"
+#include "game/enemy/enemy_ref.hpp"
 #include "game/game.hpp"
 #include "game/navigation/routes.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
+#include "game/spawning/spawning.hpp"
 #include "timing.hpp"
 
 namespace murk::bench {
@@ -58,8 +58,8 @@ void measure_horde(const Content& content, const char* name, int count, bool cha
         if (tick % 180 == 0) teleport(world, world.player, places[tick / 180] + up * 0.2f, 0);
         heal(world, world.player, 1000);
         for (const Entity entity : horde) {
-            Creature enemy{world, entity};
-            if (chasing) rouse(enemy);
+            EnemyRef enemy{world, entity};
+            if (chasing) alert_enemy(enemy);
             fighting += is_fighting(enemy.enemy.state) ? 1 : 0;
             moving += glm::length(enemy.walker.mover.velocity) > 0.3f ? 1 : 0;
         }

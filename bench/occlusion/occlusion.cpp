@@ -58,7 +58,7 @@ void bench_occlusion(const Content& content, const Path& recording) {
     DrawList list;
     std::map<std::string, std::vector<CullingCost>> levels;
     int tick = 0;
-    for (const Stretch& stretch : read_recording(recording)) {
+    for (const InputRun& stretch : read_recording(recording)) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
             session.tick(stretch.input);
             if (++tick % ticks_between != 0) continue;

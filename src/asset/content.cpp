@@ -12,7 +12,7 @@ namespace {
 template <class T, class... Context>
 T unpack(const Pack& pack, std::string_view entry, const Context&... context) {
     try {
-        T asset = deserialise<T>(pack.read(entry));
+        T asset = from_bytes<T>(pack.read(entry));
         if constexpr (!std::is_same_v<T, GameInfo>) validate(asset, context...);
         return asset;
     } catch (const BadData& bad) {

@@ -67,10 +67,10 @@ void validate(const Level& level) {
         validate_point(entity.scale);
         validate_box(entity.volume);
         for (const Vec3& point : entity.track.points) validate_point(point);
-        require(entity.kind != "cart" || entity.track.points.size() >= 2, "a cart has no track");
+        require(entity.track.points.size() != 1, "a track has only one point");
         validate(entity.mesh, level.materials.size());
         validate(entity.solid, level);
-        has_spawn |= entity.kind == "spawn";
+        has_spawn |= entity.is_spawn();
     }
     require(has_spawn, "a level has no spawn");
 }

@@ -33,6 +33,9 @@ struct Track {
     bool looped = false;
 };
 
+/// Every level has an entity of this kind.
+inline constexpr std::string_view spawn_kind_name = "spawn";
+
 /// An entity as the maker placed it. `volume`, `mesh` and `solid` are relative to `placement`, with
 /// the object's scale already applied.
 struct PlacedEntity {
@@ -46,6 +49,8 @@ struct PlacedEntity {
     Solid solid;
     Track track;   // carts only
     int line = 0;  // in a text file, for messages
+
+    [[nodiscard]] bool is_spawn() const { return kind == spawn_kind_name; }
 };
 
 /// The name of the spawn that a level is given when it has none.

@@ -24,7 +24,7 @@ Pack::Pack(const Bytes& bytes, std::string name)
 Pack::Pack(std::unique_ptr<std::istream> stream, std::uint64_t start, std::uint64_t size,
            std::string name)
     : stream_(std::move(stream)), start_(start), size_(size), name_(std::move(name)) {
-    const auto header = deserialise<PackHeader>(read_range(0, sizeof(PackHeader)));
+    const auto header = from_bytes<PackHeader>(read_range(0, sizeof(PackHeader)));
     if (header.magic != pack_magic) report_damage("it does not start as a pack does");
     if (header.version != pack_version) {
         throw ContentError{{name_},
@@ -35,7 +35,7 @@ Pack::Pack(std::unique_ptr<std::istream> stream, std::uint64_t start, std::uint6
     const Bytes table = read_range(sizeof(PackHeader), header.table_size);
     if (hash_bytes(table) != header.table_checksum) report_damage("its table fails its checksum");
     try {
-        table_ = deserialise<Table>(table);
+        table_ = from_bytes<Table>(table);
     } catch (const BadData& bad) {
         report_damage(bad.what());
     }
@@ -52,7 +52,7 @@ std::optional<Pack> Pack::attached_to(const Path& program) {
     Bytes tail(sizeof(AttachmentFooter));
     const std::streamoff end = file->seekg(-std::ssize(tail), std::ios::end).tellg();
     if (!file->read(reinterpret_cast<char*>(tail.data()), std::ssize(tail))) return std::nullopt;
-    const auto footer = deserialise<AttachmentFooter>(tail);
+    const auto footer = from_bytes<AttachmentFooter>(tail);
     if (footer.magic != attachment_magic) return std::nullopt;
     // A size that cannot be right leads to the wrong place, where the header's check fails.
     const std::uint64_t size = std::min<std::uint64_t>(footer.pack_size, end);

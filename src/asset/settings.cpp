@@ -1,250 +1,234 @@
 #include "asset/settings.hpp"
 
 #include <algorithm>
-#include <variant>
+#include <functional>
 
 #include "asset/keymap.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace murk {
+
 namespace {
 
-template <class T>
-struct Ranged {
-    T* field;
-    double low, high;
+/// A key, bound to its field in one Settings.
+struct BoundSetting {
+    KeySpec key;
+    std::function<void(const Value&)> set;  // takes a value of the key's type
+    std::function<std::string()> text;
 };
 
+BoundSetting flag(const char* name, bool& field, const char* help) {
+    return {flag_key(name, no_default, help),
+            [&](const Value& value) { field = std::get<bool>(value); },
+            [&] { return as_text(field); }};
+}
+
 template <class T>
-struct OneOf {
-    T* field;
-    std::vector<std::pair<std::string, T>> choices;
-};
-
-using SettingField = std::variant<std::string*, bool*, Rgba8*, std::optional<Rgba8>*, Ranged<int>,
-                                  Ranged<float>, OneOf<int>, OneOf<Composite>, OneOf<Scaling>,
-                                  OneOf<RendererChoice>, OneOf<Controls>>;
-
-Ranged<int> within(int& field, int low, int high) {
-    return {&field, double(low), double(high)};
-}
-
-Ranged<float> within(float& field, double low, double high) {
-    return {&field, low, high};
-}
-
-std::vector<std::pair<std::string, SettingField>> setting_table(Settings& s) {
+BoundSetting number(const char* name, T& field, double low, double high, const char* unit,
+                    const char* help) {
     return {
-        {"title", &s.title},
-        {"first_level", &s.first_level},
-        {"id", &s.id},
-        {"place", &s.place},
-        {"language", &s.language},
-        {"demo", &s.demo},
-        {"credits", &s.credits},
-        {"look.width", within(s.look.width, 64, 1920)},
-        {"look.height", within(s.look.height, 48, 1440)},
-        {"look.snap", &s.look.snap},
-        {"look.affine", &s.look.affine},
-        {"look.tessellate", &s.look.tessellate},
-        {"look.warp", within(s.look.warp, 0.1, 4)},
-        {"look.dither", &s.look.dither},
-        {"look.colour_depth", OneOf<int>{&s.look.colour_depth, {{"15", 15}, {"24", 24}}}},
-        {"look.moving_lights", &s.look.moving_lights},
-        {"look.animate_textures", &s.look.animate_textures},
-        {"look.fog", &s.look.fog},
-        {"look.fog_near", within(s.look.fog_near, 0.1, 1e6)},
-        {"look.fog_far", within(s.look.fog_far, 1, 1e6)},
-        {"look.fog_colour", &s.look.fog_colour},
-        {"look.sky", &s.look.sky},
-        {"look.sky_colour", &s.look.sky_colour},
-        {"look.background", &s.look.background},
-        {"look.composite",
-         OneOf<Composite>{
-             &s.look.composite,
-             {{"off", Composite::Off}, {"yiq", Composite::Yiq}, {"ntsc", Composite::Ntsc}}}},
-        {"look.notch", within(s.look.notch, 0, 1)},
-        {"look.i_bandwidth", within(s.look.i_bandwidth, 0.3, 6)},
-        {"look.q_bandwidth", within(s.look.q_bandwidth, 0.3, 6)},
-        {"look.scanlines", within(s.look.scanlines, 0, 1)},
-        {"look.mask", within(s.look.mask, 0, 1)},
-        {"look.curvature", within(s.look.curvature, 0, 1)},
-        {"look.brightness", within(s.look.brightness, 0.5, 2)},
-        {"look.less_flashing", &s.look.less_flashing},
-        {"look.clean_text", &s.look.clean_text},
-        {"look.outlines", &s.look.outlines},
-        {"window.width", within(s.window.width, 64, 8192)},
-        {"window.height", within(s.window.height, 48, 8192)},
-        {"window.fullscreen", &s.window.fullscreen},
-        {"window.vsync", &s.window.vsync},
-        {"window.scaling",
-         OneOf<Scaling>{&s.window.scaling,
-                        {{"fill", Scaling::Fill}, {"integer", Scaling::Integer}}}},
-        {"window.renderer", OneOf<RendererChoice>{&s.window.renderer,
-                                                  {{"auto", RendererChoice::Auto},
-                                                   {"opengl", RendererChoice::OpenGl},
-                                                   {"software", RendererChoice::Software}}}},
-        {"player.height", within(s.player.height, 0.1, 100)},
-        {"player.radius", within(s.player.radius, 0.05, 50)},
-        {"player.step", within(s.player.step, 0, 50)},
-        {"player.slope_limit", within(s.player.slope_limit, 1, 85)},
-        {"player.walk_speed", within(s.player.walk_speed, 0, 200)},
-        {"player.run_speed", within(s.player.run_speed, 0, 200)},
-        {"player.jump_height", within(s.player.jump_height, 0, 100)},
-        {"player.gravity", within(s.player.gravity, 0.1, 200)},
-        {"player.eye_height", within(s.player.eye_height, 0.05, 100)},
-        {"player.fov", within(s.player.fov, 1, 150)},
-        {"player.head_bob", within(s.player.head_bob, 0, 4)},
-        {"player.controls",
-         OneOf<Controls>{&s.player.controls,
-                         {{"tank", Controls::Tank}, {"camera", Controls::Camera}}}},
-        {"player.model", &s.player.model},
-        {"player.walk_clip_speed", within(s.player.walk_clip_speed, 0, 200)},
-        {"player.run_clip_speed", within(s.player.run_clip_speed, 0, 200)},
-        {"controls.mouse_sensitivity", within(s.controls.mouse_sensitivity, 0, 10)},
-        {"controls.turn_speed", within(s.controls.turn_speed, 0, 1000)},
-        {"controls.dead_zone", within(s.controls.dead_zone, 0, 0.9)},
-        {"controls.look_dead_zone", within(s.controls.look_dead_zone, 0, 0.9)},
-        {"controls.invert_look", &s.controls.invert_look},
-        {"ui.font", &s.ui.font},
-        {"ui.title_font", &s.ui.title_font},
-        {"ui.logo", &s.ui.logo},
-        {"ui.panel", &s.ui.panel},
-        {"ui.text_colour", &s.ui.text_colour},
-        {"ui.highlight_colour", &s.ui.highlight_colour},
-        {"ui.panel_colour", &s.ui.panel_colour},
-        {"ui.border_colour", &s.ui.border_colour},
-        {"ui.prompts", &s.ui.prompts},
-        {"ui.hud", &s.ui.hud},
-        {"ui.compass", &s.ui.compass},
-        {"ui.map", &s.ui.map},
-        {"ui.text_speed", within(s.ui.text_speed, 0, 1000)},
-        {"sound.ambience", &s.sound.ambience},
-        {"sound.music", &s.sound.music},
-        {"sound.title_music", &s.sound.title_music},
-        {"sound.reverb", within(s.sound.reverb, 0, 1)},
-        {"sound.room_size", within(s.sound.room_size, 0, 1)},
-        {"sound.volume", within(s.sound.volume, 0, 1)},
-        {"sound.effects_volume", within(s.sound.effects_volume, 0, 1)},
-        {"sound.music_volume", within(s.sound.music_volume, 0, 1)},
-        {"saves.slots", within(s.saves.slots, 1, 99)},
-        {"saves.autosave", &s.saves.autosave},
-        {"saves.anywhere", &s.saves.anywhere},
-        {"bake.chunk_size", within(s.bake.chunk_size, 1, 1000)},
-        {"bake.texture_size", within(s.bake.texture_size, 8, 4096)},
-        {"bake.palette", OneOf<int>{&s.bake.palette, {{"0", 0}, {"16", 16}, {"256", 256}}}},
-        {"bake.ambient", &s.bake.ambient},
-        {"bake.exposure", within(s.bake.exposure, 0, 1e4)},
-        {"bake.shadows", &s.bake.shadows},
-        {"bake.occlusion", within(s.bake.occlusion, 0, 1)},
-        {"bake.occlusion_range", within(s.bake.occlusion_range, 0.01, 100)},
-        {"bake.longest_edge", within(s.bake.longest_edge, 0.1, 1e6)},
-        {"bake.shortest_edge", within(s.bake.shortest_edge, 0.05, 1e6)},
+        (std::is_integral_v<T> ? whole_key : number_key)(name, low, high, no_default, unit, help),
+        [&](const Value& value) { field = static_cast<T>(std::get<double>(value)); },
+        [&] { return format_text("{}", field); }};
+}
+
+BoundSetting text(const char* name, std::string& field, Refers refers, const char* help) {
+    return {text_key(name, refers, help), [&](const Value& value) { field = as_text(value); },
+            [&] { return field; }};
+}
+
+/// `T` is a colour, or an optional one.
+template <class T>
+BoundSetting colour(const char* name, T& field, const char* help) {
+    const auto hex = [&] {
+        const std::optional<Rgba8> held = field;
+        return held ? format_text("#{:02x}{:02x}{:02x}", held->r, held->g, held->b) : "";
+    };
+    return {{.name = name, .type = KeyType::Colour, .help = help},
+            [&](const Value& value) { field = parse_colour(as_text(value)).value_or(Rgba8{}); },
+            hex};
+}
+
+/// The choices of an enum are in its order. Those of an integer are its values.
+template <class T>
+BoundSetting choice(const char* name, T& field, const std::vector<std::string>& choices,
+                    const char* help) {
+    const auto set = [&field, choices](const Value& value) {
+        const auto index = std::ranges::find(choices, as_text(value)) - choices.begin();
+        field = static_cast<T>(std::is_enum_v<T> ? index : std::stoi(as_text(value)));
+    };
+    const auto chosen = [&field, choices] {
+        const int held = static_cast<int>(field);
+        return std::is_enum_v<T> ? choices.at(held) : std::to_string(held);
+    };
+    return {choice_key(name, choices, nullptr, help), set, chosen};
+}
+
+std::vector<BoundSetting> setting_table(Settings& all) {
+    using enum Refers;
+    LookSettings& look = all.look;
+    WindowSettings& window = all.window;
+    PlayerSettings& player = all.player;
+    ControlSettings& controls = all.controls;
+    InterfaceSettings& ui = all.ui;
+    SoundSettings& sound = all.sound;
+    BakeSettings& bake = all.bake;
+    return {
+        text("title", all.title, Words, "The name on the window and the title screen"),
+        text("first_level", all.first_level, Level, "Where a new game begins"),
+        text("id", all.id, Nothing, "Names the folders of saves and options"),
+        text("place", all.place, Words, "What saves and the map call a level"),
+        text("language", all.language, Nothing, "A file of strings/"),
+        text("demo", all.demo, Nothing, "The recording that plays behind an idle title screen"),
+        text("credits", all.credits, Words, "The text that rolls after the ending"),
+
+        number("look.width", look.width, 64, 1920, "px", "The picture's width"),
+        number("look.height", look.height, 48, 1440, "px", "The picture's height"),
+        flag("look.snap", look.snap, "Vertices land on whole pixels"),
+        flag("look.affine", look.affine, "Textures ignore perspective"),
+        flag("look.tessellate", look.tessellate, "Triangles near the eye are subdivided"),
+        number("look.warp", look.warp, 0.1, 4, "", "The longest whole edge, over its distance"),
+        flag("look.dither", look.dither, "Adds the console's 4x4 pattern"),
+        choice("look.colour_depth", look.colour_depth, {"15", "24"}, "The bits of a pixel"),
+        flag("look.moving_lights", look.moving_lights, "Shows flickering and unbaked lights"),
+        flag("look.animate_textures", look.animate_textures, "Shows scrolling and flip-books"),
+        flag("look.fog", look.fog, "With no fog, the whole level is loaded and drawn"),
+        number("look.fog_near", look.fog_near, 0.1, 1e6, "m", "The depth at which fog begins"),
+        number("look.fog_far", look.fog_far, 1, 1e6, "m", "The fog's end, and the draw distance"),
+        colour("look.fog_colour", look.fog_colour, "The colour of the fog and the horizon"),
+        flag("look.sky", look.sky, "Draws a gradient, and the level's sky objects"),
+        colour("look.sky_colour", look.sky_colour, "The colour overhead"),
+        colour("look.background", look.background, "The colour shown with no sky"),
+        choice("look.composite", look.composite, {"off", "yiq", "ntsc"}, "The video signal"),
+        number("look.notch", look.notch, 0, 1, "", "How much colour carrier leaves the brightness"),
+        number("look.i_bandwidth", look.i_bandwidth, 0.3, 6, "MHz", "Less smears colour further"),
+        number("look.q_bandwidth", look.q_bandwidth, 0.3, 6, "MHz", "Less smears colour further"),
+        number("look.scanlines", look.scanlines, 0, 1, "", "The darkness between the lines"),
+        number("look.mask", look.mask, 0, 1, "", "The strength of the tube's stripes"),
+        number("look.curvature", look.curvature, 0, 1, "", "The bulge of the glass"),
+        number("look.brightness", look.brightness, 0.5, 2, "", "Above 1 lifts the shadows"),
+        flag("look.less_flashing", look.less_flashing, "Softens flashes, shakes and flicker"),
+        flag("look.clean_text", look.clean_text, "Draws the interface after the signal"),
+        flag("look.outlines", look.outlines, "Outlines what is solid, zones, exits and triggers"),
+
+        number("window.width", window.width, 64, 8192, "px", "The window's width"),
+        number("window.height", window.height, 48, 8192, "px", "The window's height"),
+        flag("window.fullscreen", window.fullscreen, "Fills the screen"),
+        flag("window.vsync", window.vsync, "Waits for the display, so that nothing tears"),
+        choice("window.scaling", window.scaling, {"fill", "integer"}, "How the picture is fitted"),
+        choice("window.renderer", window.renderer, {"auto", "opengl", "software"}, "What draws"),
+
+        number("player.height", player.height, 0.1, 100, "m", "The height of the body"),
+        number("player.radius", player.radius, 0.05, 50, "m", "The radius of the body"),
+        // Much more than the default, and the player strolls onto crates.
+        number("player.step", player.step, 0, 50, "m", "The highest step that is walked up"),
+        number("player.slope_limit", player.slope_limit, 1, 85, "°", "The steepest walkable slope"),
+        number("player.walk_speed", player.walk_speed, 0, 200, "m/s", "The speed of a walk"),
+        number("player.run_speed", player.run_speed, 0, 200, "m/s", "The speed of a run"),
+        number("player.jump_height", player.jump_height, 0, 100, "m", "0 forbids jumping"),
+        // The default is twice the Earth's, or jumps feel floaty.
+        number("player.gravity", player.gravity, 0.1, 200, "m/s²", "How fast walkers fall"),
+        number("player.eye_height", player.eye_height, 0.05, 100, "m", "The height of the eye"),
+        number("player.fov", player.fov, 1, 150, "°", "The vertical field of view"),
+        number("player.head_bob", player.head_bob, 0, 4, "", "0 holds the eye level"),
+        choice("player.controls", player.controls, {"tank", "camera"}, "The steering in rooms"),
+        text("player.model", player.model, Model, "The figure seen in rooms"),
+        number("player.walk_clip_speed", player.walk_clip_speed, 0, 200, "m/s", "0 measures it"),
+        number("player.run_clip_speed", player.run_clip_speed, 0, 200, "m/s", "0 measures it"),
+
+        number("controls.mouse_sensitivity", controls.mouse_sensitivity, 0, 10, "°", "Per count"),
+        number("controls.turn_speed", controls.turn_speed, 0, 1000, "°/s", "By key or stick"),
+        number("controls.dead_zone", controls.dead_zone, 0, 0.9, "", "Of the stick that moves"),
+        number("controls.look_dead_zone", controls.look_dead_zone, 0, 0.9, "", "Of the other"),
+        flag("controls.invert_look", controls.invert_look, "Swaps up and down"),
+
+        text("ui.font", ui.font, Font, "The font of all text"),
+        text("ui.title_font", ui.title_font, Font, "The font of the title"),
+        text("ui.logo", ui.logo, Picture, "A picture shown in place of the title"),
+        text("ui.panel", ui.panel, Picture, "A picture for panels, cut in thirds each way"),
+        colour("ui.text_colour", ui.text_colour, "The colour of text"),
+        colour("ui.highlight_colour", ui.highlight_colour, "The colour of what is selected"),
+        colour("ui.panel_colour", ui.panel_colour, "The colour of panels"),
+        colour("ui.border_colour", ui.border_colour, "The colour of the edges of panels"),
+        flag("ui.prompts", ui.prompts, "Says what the use key would do"),
+        flag("ui.hud", ui.hud, "Shows the built-in display"),
+        flag("ui.compass", ui.compass, "Adds a compass to it, in first person"),
+        flag("ui.map", ui.map, "Offers the map of places visited"),
+        number("ui.text_speed", ui.text_speed, 0, 1000, "letters/s", "0 shows a page at once"),
+
+        text("sound.ambience", sound.ambience, Sound, "The background loop"),
+        text("sound.music", sound.music, Sound, "The music"),
+        text("sound.title_music", sound.title_music, Sound, "The music of the title screen"),
+        number("sound.reverb", sound.reverb, 0, 1, "", "How loud the echo is"),
+        number("sound.room_size", sound.room_size, 0, 1, "", "How long the echo is"),
+        number("sound.volume", sound.volume, 0, 1, "", "The volume of everything"),
+        number("sound.effects_volume", sound.effects_volume, 0, 1, "", "The volume of effects"),
+        number("sound.music_volume", sound.music_volume, 0, 1, "", "The volume of music"),
+
+        number("saves.slots", all.saves.slots, 1, 99, "", "The slots besides the autosave"),
+        flag("saves.autosave", all.saves.autosave, "Saves on coming through an exit"),
+        flag("saves.anywhere", all.saves.anywhere, "Puts Save on the pause menu"),
+
+        number("bake.chunk_size", bake.chunk_size, 1, 1000, "m", "The side of a chunk's cell"),
+        number("bake.texture_size", bake.texture_size, 8, 4096, "px", "A texture's longest side"),
+        choice("bake.palette", bake.palette, {"0", "16", "256"}, "Colours in a texture; 0 is any"),
+        colour("bake.ambient", bake.ambient, "The light everywhere, in a level that has lights"),
+        number("bake.exposure", bake.exposure, 0, 1e4, "", "Multiplies every light"),
+        flag("bake.shadows", bake.shadows, "Lights cast shadows"),
+        number("bake.occlusion", bake.occlusion, 0, 1, "", "How dark corners get"),
+        number("bake.occlusion_range", bake.occlusion_range, 0.01, 100, "m", "How far that goes"),
+        number("bake.longest_edge", bake.longest_edge, 0.1, 1e6, "m", "Longer edges are split"),
+        number("bake.shortest_edge", bake.shortest_edge, 0.05, 1e6, "m", "Shorter ones never are"),
     };
 }
 
-/// Stores `text` in a field. Returns what the field takes if `text` will not do.
-struct SettingReader {
-    std::string_view text;
-
-    template <class T>
-    static std::string store(T* field, std::optional<T> value, std::string otherwise) {
-        if (!value) return otherwise;
-        *field = *value;
-        return "";
-    }
-
-    std::string operator()(std::string* field) const {
-        *field = text;
-        return "";
-    }
-    std::string operator()(bool* field) const {
-        return store(field, parse_bool(text), "true or false");
-    }
-    std::string operator()(Rgba8* field) const {
-        return store(field, parse_colour(text), "a colour such as \"#ff8800\"");
-    }
-    std::string operator()(std::optional<Rgba8>* field) const { return (*this)(&field->emplace()); }
-    template <class T>
-    std::string operator()(const Ranged<T>& ranged) const {
-        std::optional<double> number = parse_number(text);
-        if (!number && ranged.low == 0 && ranged.high == 1) number = parse_bool(text);
-        if (number && *number >= ranged.low && *number <= ranged.high &&
-            (std::is_floating_point_v<T> || *number == std::floor(*number))) {
-            *ranged.field = static_cast<T>(*number);
-            return "";
-        }
-        return format_text("a {}number from {} to {}{}", std::is_integral_v<T> ? "whole " : "",
-                           ranged.low, ranged.high,
-                           text.find(',') != text.npos ? ", with a point for decimals" : "");
-    }
-    template <class T>
-    std::string operator()(const OneOf<T>& one) const {
-        std::vector<std::string> names;
-        for (const auto& [name, value] : one.choices) {
-            if (name == lower_case(text)) return store(one.field, std::optional{value}, "");
-            names.push_back(name);
-        }
-        return "one of " + quoted_list(names);
-    }
-};
-
-struct SettingWriter {
-    std::string operator()(const std::string* field) const { return *field; }
-    std::string operator()(const bool* field) const { return *field ? "true" : "false"; }
-    std::string operator()(const Rgba8* field) const {
-        return format_text("#{:02x}{:02x}{:02x}", field->r, field->g, field->b);
-    }
-    std::string operator()(const std::optional<Rgba8>* field) const {
-        return *field ? (*this)(&**field) : "";
-    }
-    template <class T>
-    std::string operator()(const Ranged<T>& ranged) const {
-        return format_text("{}", *ranged.field);
-    }
-    template <class T>
-    std::string operator()(const OneOf<T>& one) const {
-        for (const auto& [name, value] : one.choices) {
-            if (value == *one.field) return name;
-        }
-        return "";
-    }
-};
+/// A flag takes only the words for true and false. So does a share, as well as numbers.
+std::optional<Value> parse_setting(const KeySpec& key, std::string_view typed) {
+    const std::optional<bool> on = parse_bool(typed);
+    if (key.type == KeyType::Flag) return on;
+    if (on && key.low == 0 && key.high == 1) return *on ? 1.0 : 0.0;
+    return typed_value(key, std::string{typed});
+}
 
 }  // namespace
 
 void assign(Settings& settings, const Assignment& assignment, const Place& place) {
-    // These are the same in every level, and go into a Keymap.
+    // Bindings are the same in every level, and go into a Keymap.
     if (is_binding_key(assignment.key)) return check_binding(assignment, place);
-
-    std::string key = lower_case(trim(assignment.key));
-    if (const std::size_t at = key.find("color"); at != std::string::npos) key.insert(at + 4, "u");
-
-    for (const auto& [name, field] : setting_table(settings)) {
-        if (name != key) continue;
-        const std::string wanted = std::visit(SettingReader{trim(assignment.value)}, field);
-        if (wanted.empty()) return;
-        throw ContentError{
-            place, format_text("{} is '{}', but must be {}", key, assignment.value, wanted)};
+    std::string name = lower_case(trim(assignment.key));
+    if (const std::size_t at = name.find("color"); at != std::string::npos)
+        name.insert(at + 4, "u");
+    for (const BoundSetting& setting : setting_table(settings)) {
+        if (setting.key.name != name) continue;
+        if (const auto value = parse_setting(setting.key, trim(assignment.value)))
+            return setting.set(*value);
+        throw ContentError{place, format_text("{} is '{}', but must be {}", name, assignment.value,
+                                              expected_value(setting.key, assignment.value))};
     }
-    const auto nearest = nearest_name(key, setting_keys());
+    const auto nearest = nearest_name(name, key_names(setting_keys()));
     throw ContentError{place, format_text("no setting is called '{}'; {}", assignment.key,
                                           nearest ? format_text("did you mean '{}'?", *nearest)
                                                   : "docs/settings.md lists them")};
 }
 
 std::string setting_text(Settings settings, std::string_view key) {
-    for (const auto& [name, field] : setting_table(settings)) {
-        if (name == key) return std::visit(SettingWriter{}, field);
+    for (const BoundSetting& setting : setting_table(settings)) {
+        if (setting.key.name == key) return setting.text();
     }
     return "";
 }
 
-std::vector<std::string> setting_keys() {
-    Settings unused;
-    std::vector<std::string> keys;
-    for (const auto& entry : setting_table(unused)) keys.push_back(entry.first);
+const Schema& setting_keys() {
+    static const Schema keys = [] {
+        Settings defaults;
+        Schema all;
+        for (const BoundSetting& setting : setting_table(defaults)) {
+            KeySpec& key = all.emplace_back(setting.key);
+            if (!setting.text().empty()) key.default_value = parse_setting(key, setting.text());
+        }
+        return all;
+    }();
     return keys;
 }
 

@@ -78,10 +78,10 @@ Bytes pack_with(const PackEntries& entries, PackEffort effort) {
         }
         offset += run.stored.size();
     }
-    const Bytes table_bytes = serialise(table);
-    Bytes pack = serialise(PackHeader{pack_magic, pack_version,
-                                      static_cast<std::uint32_t>(table_bytes.size()),
-                                      hash_bytes(table_bytes)});
+    const Bytes table_bytes = to_bytes(table);
+    Bytes pack = to_bytes(PackHeader{pack_magic, pack_version,
+                                     static_cast<std::uint32_t>(table_bytes.size()),
+                                     hash_bytes(table_bytes)});
     pack.reserve(pack.size() + table_bytes.size() + offset);
     append(pack, table_bytes);
     for (const PackRun& run : runs) append(pack, run.stored);
@@ -101,7 +101,7 @@ Bytes write_quick_pack(const PackEntries& entries) {
 
 Bytes attach_pack(Bytes program, ByteView pack) {
     append(program, pack);
-    append(program, serialise(AttachmentFooter{pack.size(), attachment_magic}));
+    append(program, to_bytes(AttachmentFooter{pack.size(), attachment_magic}));
     return program;
 }
 

@@ -3,13 +3,13 @@
 #include <set>
 
 #include "bake/cache/file_cache.hpp"
-#include "bake/enemy/placed_enemies.hpp"
 #include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
 #include "bake/renames.hpp"
+#include "bake/sheets/placed_enemies.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "bake/words/string_tables.hpp"
 #include "core/disk_trail.hpp"
@@ -77,7 +77,7 @@ public:
         check_renames(source_, index_, problems_);
         warn_of_stray_files(source_, baked_.used_files, read_all, problems_);
 
-        baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
+        baked_.entries[std::string{game_info_entry}] = to_bytes(source_.info);
         return std::move(baked_);
     }
 
@@ -109,7 +109,7 @@ private:
 
     template <class T>
     [[nodiscard]] T taken(const std::string& name) const {
-        return deserialise<T>(baked_.entries.at(asset_entry<T>(name)));
+        return from_bytes<T>(baked_.entries.at(asset_entry<T>(name)));
     }
 
     void note_inputs(const std::vector<Path>& files) {
@@ -293,7 +293,7 @@ private:
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
         baked_.scripts.push_back({file.string(), normalised(read_text_file(file))});
         baked_.entries[asset_entry<Script>(name)] =
-            serialise(Script{inside.generic_string(), baked_.scripts.back().source});
+            to_bytes(Script{inside.generic_string(), baked_.scripts.back().source});
     }
 
     void add_demo() {

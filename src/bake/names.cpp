@@ -16,7 +16,8 @@ std::string Names::fault_in(Refers refers, const std::string& name,
         case Refers::Script: return fault_in_folder("scripts", source_.scripts, name);
         case Refers::Item: return fault_in_sheets("items.toml", source_.info.items, name);
         case Refers::Actor: return fault_in_sheets("actors.toml", source_.info.actors, name);
-        case Refers::Quest: return fault_in_sheets("quests.toml", source_.info.quests, name);
+        case Refers::Font: return fault_in_folder("fonts", source_.fonts, name);
+        case Refers::Level: return fault_in_folder("levels", source_.levels, name);
         case Refers::Clip: {
             const auto found = models_.find(model);
             const bool fine = found == models_.end() || find_clip(*found->second, name);

@@ -16,10 +16,10 @@ public:
     /// What is wrong with `name` and how to mend it, or "". `model` is whose clip it would be.
     [[nodiscard]] std::string fault_in(Refers refers, const std::string& name,
                                        const std::string& model = {}) const;
-    [[nodiscard]] std::string fault_in_folder(std::string_view folder, const AssetFiles& files,
-                                              const std::string& name) const;
 
 private:
+    [[nodiscard]] std::string fault_in_folder(std::string_view folder, const AssetFiles& files,
+                                              const std::string& name) const;
     [[nodiscard]] std::string fault_in_sheets(std::string_view file, const Sheets& sheets,
                                               const std::string& name) const;
 

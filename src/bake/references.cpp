@@ -16,24 +16,21 @@ public:
     void check_entity(const std::string& level, const PlacedEntity& entity) {
         const Place place{source_.levels.at(level).string(), entity.line, entity.name};
         const auto named = [&](std::string_view key) { return get_text(entity.parameters, key); };
-        static const MarkupKeys of_any_kind{
-            text_key("sound", Refers::Sound), text_key("script", Refers::Script),
-            text_key("model", Refers::Model), text_key("clip", Refers::Clip)};
-        const EntityKind* kind = built_in_kind(entity.kind);
+        const EntityKind& kind = find_kind(built_in_kinds(), entity.kind);
         for (const auto& [name, value] : entity.parameters) {
-            const MarkupKey* key = kind != nullptr ? find_key(kind->keys, name) : nullptr;
-            if (key == nullptr) key = find_key(of_any_kind, name);
+            const KeySpec* key = find_key(kind.keys, name);
+            if (key == nullptr) key = find_key(common_entity_keys(), name);
             if (key == nullptr) continue;
             for (const std::string& text :
                  key->many ? get_texts(entity.parameters, name) : std::vector{named(name)})
                 complain(place, names_.fault_in(key->refers, text, named("model")));
         }
         check_wares(place, entity);
-        const bool has_lock = entity.kind == "door" || entity.kind == "exit";
+        const bool has_lock = find_key(kind.keys, "code") != nullptr;
         if (has_lock && !named("code").empty() && !dial_code(named("code")))
             complain(place, format_text("code is '{}', but must be {}", named("code"), code_rule));
-        if (entity.kind != "exit") return;
-        check_file(place, named("level"), "levels", source_.levels);
+        if (!is_a(entity, exit_kind)) return;
+
         check_spawn(place, get_text(entity.parameters, "level", level), named("spawn"));
     }
 
@@ -44,14 +41,8 @@ public:
             const auto line = source_.lines.find(prefix + key);
             const Place place{source_.settings_file.string(),
                               line == source_.lines.end() ? 0 : line->second};
-            if (key == "first_level") check_file(place, value, "levels", source_.levels);
-            if (key == "player.model") check_file(place, value, "models", source_.models);
-            if (key == "ui.font" || key == "ui.title_font")
-                check_file(place, value, "fonts", source_.fonts);
-            if (key == "ui.logo" || key == "ui.panel")
-                check_file(place, value, "pictures", source_.pictures);
-            if (key == "sound.ambience" || key.ends_with("music"))
-                check_file(place, value, "sounds", source_.sounds);
+            if (const KeySpec* setting = find_exact_key(setting_keys(), key))
+                complain(place, names_.fault_in(setting->refers, value));
         }
     }
 
@@ -64,30 +55,22 @@ private:
 
     void check_wares(const Place& place, const PlacedEntity& entity) {
         const Properties& parameters = entity.parameters;
-        const bool scripted = parameters.contains("script") || source_.scripts.contains("pickup");
-        if (entity.kind == "pickup" && !scripted && get_text(parameters, "item").empty())
+        const bool scripted =
+            parameters.contains("script") || source_.scripts.contains(entity.kind);
+        if (is_a(entity, pickup_kind) && !scripted && get_text(parameters, "item").empty())
             complain(place, "this pickup has no 'item'; set it to the name of one in items.toml");
-        if (entity.kind == "npc" && parameters.contains("sells") &&
+        if (is_a(entity, npc_kind) && parameters.contains("sells") &&
             !sheet_named(source_.info.actors, player_sheet).contains("money")) {
             complain(place,
                      "a trader needs money; name an item as 'money' under [player] in actors.toml");
         }
     }
 
-    void check_file(const Place& place, const std::string& name, std::string_view folder,
-                    const AssetFiles& files) {
-        complain(place, names_.fault_in_folder(folder, files, name));
-    }
-
     void check_spawn(const Place& place, const std::string& level, const std::string& spawn) {
         const auto entities = index_.entities.find(level);
         if (spawn.empty() || entities == index_.entities.end()) return;
-        std::vector<std::string> spawns;
-        for (const PlacedEntity& entity : entities->second) {
-            if (entity.kind != "spawn") continue;
-            if (entity.name == spawn) return;
-            spawns.push_back(entity.name);
-        }
+        const std::vector<std::string> spawns = names_of_kind(entities->second, spawn_kind_name);
+        if (std::ranges::count(spawns, spawn) > 0) return;
         complain(place, format_text("level '{}' has no spawn called '{}'; {}", level, spawn,
                                     suggest(spawn, spawns)));
     }

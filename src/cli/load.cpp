@@ -5,7 +5,7 @@
 #include "cli/cache/disk_store.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/file.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
 #include "script/scripts.hpp"

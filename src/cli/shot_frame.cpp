@@ -3,9 +3,9 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/animation/draw_model.hpp"
+#include "game/camera/camera.hpp"
 #include "game/figure/figure.hpp"
-#include "game/picture/frame_builder.hpp"
-#include "game/world/camera.hpp"
+#include "game/frame_builder.hpp"
 
 namespace murk {
 namespace {

@@ -190,7 +190,7 @@ private:
 };
 
 template <class T>
-Bytes serialise(const T& value) {
+Bytes to_bytes(const T& value) {
     Writer writer;
     writer.put(value);
     return std::move(writer.bytes);
@@ -198,7 +198,7 @@ Bytes serialise(const T& value) {
 
 /// Throws BadData.
 template <class T>
-T deserialise(ByteView bytes) {
+T from_bytes(ByteView bytes) {
     T value{};
     Reader reader{bytes};
     reader.get(value);

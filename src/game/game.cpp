@@ -1,18 +1,15 @@
 #include "game/game.hpp"
 
+#include "game/base/values.hpp"
 #include "game/combat/combat.hpp"
-#include "game/progress.hpp"
-#include "game/save/footing.hpp"
+#include "game/interaction/arrival.hpp"
+#include "game/save/ground.hpp"
+#include "game/save/level_globals.hpp"
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
-#include "game/save/surroundings.hpp"
-#include "game/save/values.hpp"
-#include "game/shelf/save_file.hpp"
-#include "game/ticks.hpp"
+#include "game/save/save_file.hpp"
+#include "game/tick.hpp"
 #include "game/visited_level.hpp"
-#include "game/walk/player.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/world.hpp"
 
 namespace murk {
 
@@ -24,7 +21,7 @@ constexpr float door_fade_seconds = 0.15f;
 /// Blows and events that scripts have just aimed at the player follow them to the next level.
 void leave_level(World& left, World& entered) {
     left.chunks.unload_all();
-    carry_blows_over(left, entered);
+    transfer_blows(left, entered);
     for (Event& event : std::exchange(left.events, {}))
         (event.entity == no_entity ? entered : left).events.push_back(std::move(event));
 }
@@ -59,20 +56,20 @@ Game::Game(const Content& content, const Start& start, const Datum& saved)
     : content_(content),
       overrides_(start.overrides),
       progress_(std::make_unique<Progress>(content)),
-      unknown_items_(std::make_unique<Datum>(part_of(saved, "unknown_items"))) {
-    for (const auto& [name, state] : table_in(part_of(saved, "levels")))
+      unknown_items_(std::make_unique<Datum>(child_of(saved, "unknown_items"))) {
+    for (const auto& [name, state] : table_in(child_of(saved, "levels")))
         levels_[name] = std::make_unique<VisitedLevel>(*this, name, state);
-    const Ledger ledger = Ledger::reading(saved);
+    const Archive archive = Archive::reading(saved);
     playthrough = first_playthrough;
-    ledger("playthrough", playthrough);
-    keep_own(ledger);
+    archive("playthrough", playthrough);
+    serialize_globals(archive);
     fade = {std::clamp(fade.darkness, 0.0f, 1.0f), std::clamp(fade.goal, 0.0f, 1.0f),
             std::abs(fade.step)};
     std::string level;
-    ledger("level", level);
+    archive("level", level);
     world_ = visited(level);
     if (world_ != nullptr) {
-        regain_footing(Ledger::reading(part_of(saved, "footing")), *world_);
+        restore_ground(Archive::reading(child_of(saved, "footing")), *world_);
     } else {
         world_ = &world_of(starting_level(content, start));
         arrive(*world_, {});
@@ -131,23 +128,23 @@ Status Game::status() const {
 std::uint64_t Game::state_hash() const {
     std::uint64_t hash = hash_bytes(bytes_of(world_->level->name));
     // Only an archive that is reading modifies its arguments, so this cast is safe.
-    const_cast<Game*>(this)->keep_own(Ledger::hashing(hash));
+    const_cast<Game*>(this)->serialize_globals(Archive::hashing(hash));
     hash_level(*world_, hash);
     return hash;
 }
 
 Datum Game::write(bool for_file) {
     Datum saved;
-    keep_own(Ledger::writing(saved));
-    if (travelling()) place_for(saved, "fade_goal").value = 0.0;
-    place_for(saved, "level").value = world_->level->name;
-    Ledger::writing(saved)("playthrough", playthrough);
-    place_for(saved, "content") = describe_content(content_);
-    if (!is_empty(*unknown_items_)) place_for(saved, "unknown_items") = *unknown_items_;
-    Datum& levels = place_for(saved, "levels");
+    serialize_globals(Archive::writing(saved));
+    if (travelling()) make_child(saved, "fade_goal").value = 0.0;
+    make_child(saved, "level").value = world_->level->name;
+    Archive::writing(saved)("playthrough", playthrough);
+    make_child(saved, "content") = describe_content(content_);
+    if (!is_empty(*unknown_items_)) make_child(saved, "unknown_items") = *unknown_items_;
+    Datum& levels = make_child(saved, "levels");
     for (const auto& [name, level] : levels_)
-        place_for(levels, name) = for_file ? Datum{level->write_as_json()} : level->write();
-    write_footing(Ledger::writing(place_for(saved, "footing")), *world_);
+        make_child(levels, name) = for_file ? Datum{level->write_as_json()} : level->write();
+    write_ground_hash(Archive::writing(make_child(saved, "footing")), *world_);
     return saved;
 }
 
@@ -160,16 +157,16 @@ World* Game::visited(const std::string& level) {
     }
 }
 
-void Game::keep_own(Ledger ledger) {
-    keep_properties(ledger, "flags", flags);
-    ledger("ended", ended);
-    ledger("ticks", ticks);
-    ledger("character", progress_->character);
-    ledger("inventory", progress_->inventory);
-    ledger("story", progress_->story);
-    ledger("darkness", fade.darkness);
-    ledger("fade_goal", fade.goal);
-    ledger("fade_step", fade.step);
+void Game::serialize_globals(Archive archive) {
+    serialize_properties(archive, "flags", flags);
+    archive("ended", ended);
+    archive("ticks", ticks);
+    archive("character", progress_->character);
+    archive("inventory", progress_->inventory);
+    archive("story", progress_->story);
+    archive("darkness", fade.darkness);
+    archive("fade_goal", fade.goal);
+    archive("fade_step", fade.step);
 }
 
 World& Game::world_of(const std::string& level) {

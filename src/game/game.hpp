@@ -3,12 +3,12 @@
 
 #include "asset/content.hpp"
 #include "frame/sound.hpp"
-#include "game/input.hpp"
-#include "game/transition.hpp"
+#include "game/base/transition.hpp"
+#include "game/input/input.hpp"
 
 namespace murk {
 
-class Ledger;
+class Archive;
 class VisitedLevel;
 struct Datum;
 struct Progress;
@@ -101,7 +101,7 @@ public:
     std::vector<Problem> problems;
 
 private:
-    void keep_own(Ledger ledger);
+    void serialize_globals(Archive archive);
     World& world_of(const std::string& level);
     [[nodiscard]] bool leads_through_door(const std::string& level, Transition transition) const;
     void tick_travel();

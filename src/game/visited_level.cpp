@@ -1,10 +1,13 @@
 #include "game/visited_level.hpp"
 
+#include "core/control.hpp"
+#include "game/base/values.hpp"
 #include "game/game.hpp"
+#include "game/kinds.hpp"
 #include "game/save/level_state.hpp"
-#include "game/save/values.hpp"
 #include "game/shelf/json.hpp"
-#include "game/world/script_use.hpp"
+#include "game/tick.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 
@@ -14,9 +17,11 @@ VisitedLevel::VisitedLevel(Game& game, std::string name, const Datum& saved)
 World& VisitedLevel::load() {
     const Content& content = game_.content();
     auto world = std::make_unique<World>(content, game_.progress(), name_,
-                                         content.info().settings_for(name_, game_.overrides()));
+                                         content.info().settings_for(name_, game_.overrides()),
+                                         built_in_kinds());
+    populate(*world);
     world->visit = this;
-    note_as_built(*world);
+    record_initial_state(*world);
     std::vector<Entity> ids;
     ids.reserve(slots_.size());
     for (const Slot& slot : slots_) ids.push_back(slot.id);

@@ -1,7 +1,7 @@
 // A level that the player has visited. While they are far away, only its saved state is kept.
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "asset/keymap.hpp"
-#include "game/input.hpp"
+#include "game/input/input.hpp"
 #include "platform/devices.hpp"
 
 namespace murk {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace murk {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/file.hpp"
-#include "ui/options/preferences.hpp"
+#include "ui/preferences/preferences.hpp"
 
 namespace murk {
 

@@ -21,7 +21,7 @@
 #include "player/session.hpp"
 #include "player/tick_clock.hpp"
 #include "player/user_folder.hpp"
-#include "ui/options/tuning.hpp"
+#include "ui/preferences/live_options.hpp"
 
 namespace murk {
 namespace {
@@ -103,7 +103,7 @@ private:
     /// For a change that no input would make again in a replay.
     void choose(const Assignment& option) {
         if (recorder_) recorder_->add(option);
-        Tuning& tuning = session_->interface().tuning();
+        LiveOptions& tuning = session_->interface().options();
         // The demo plays with a copy.
         if (&tuning.preferences() != &options_.preferences) options_.preferences.set(option);
         tuning.choose(option);
@@ -179,7 +179,7 @@ private:
     }
 
     TickInput capture_binding(const KeySlot& slot) {
-        const Keymap before = session_->interface().tuning().keymap();
+        const Keymap before = session_->interface().options().keymap();
         Keymap changed = before;
         TickInput input = bindings_.capture(devices_, slot, changed);
         for (const Assignment& option : changed.changes_from(before)) choose(option);
@@ -201,8 +201,8 @@ private:
         using enum Bindings::Mode;
         const Interface& interface = session_->interface();
         const bool pointing = interface.wants_pointer();
-        TickInput input = bindings_.read(devices_, interface.tuning().keymap(), settings().controls,
-                                         pointing ? Vec2{} : mouse_turn,
+        TickInput input = bindings_.read(devices_, interface.options().keymap(),
+                                         settings().controls, pointing ? Vec2{} : mouse_turn,
                                          pointing    ? Menu
                                          : in_room() ? FixedCamera
                                                      : FirstPerson);
@@ -265,7 +265,7 @@ private:
     OptionsFile options_;
     Clock::time_point options_kept_;
     std::vector<Assignment> late_options_;  // to be chosen before the next tick
-    SaveShelf saves_;
+    SaveSlots saves_;
     std::unique_ptr<Session> session_;
     Reloader* reloader_;  // may be null
     Display display_;

@@ -27,8 +27,8 @@ void Recorder::add(const Assignment& option) {
 
 void Recorder::write_stretch() {
     if (stretch_.ticks == 0) return;
-    const Stretch ended = std::exchange(stretch_, {});
-    if (!file_ || file_ << format_stretch(ended) << '\n' << std::flush) return;
+    const InputRun ended = std::exchange(stretch_, {});
+    if (!file_ || file_ << format_input_run(ended) << '\n' << std::flush) return;
     log_problem({Severity::Warning,
                  {path_.string()},
                  "cannot be written, so the recording ends here; make room on the disk"});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/file.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 
 namespace murk {
 
@@ -22,7 +22,7 @@ private:
 
     Path path_;
     std::ofstream file_;
-    Stretch stretch_;
+    InputRun stretch_;
 };
 
 }  // namespace murk

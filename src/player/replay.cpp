@@ -85,7 +85,7 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
         if (!std::filesystem::equivalent(output, options.inputs, missing)) continue;
         throw ContentError{{output.string()}, "this is the recording, so write to somewhere else"};
     }
-    SaveShelf saves =
+    SaveSlots saves =
         options.saves.empty() ? saves_of_recording(options.inputs) : saves_in(options.saves);
     Preferences preferences;
     prefer_as_recorded(preferences, recording);
@@ -97,11 +97,11 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
     if (!options.shots.empty() || !options.video.empty()) filming.emplace(options, window);
 
     double length = 0;
-    for (const Stretch& stretch : recording) length += stretch.ticks;
+    for (const InputRun& stretch : recording) length += stretch.ticks;
     std::optional<ProgressBar> progress{std::in_place};
     progress->begin(options.inputs.string() + (filming ? ": filming" : ": playing"));
     std::uint64_t tick = 0;
-    for (const Stretch& stretch : recording) {
+    for (const InputRun& stretch : recording) {
         for (const Assignment& option : stretch.options) session.interface().prefer(option);
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
             session.tick(stretch.input);

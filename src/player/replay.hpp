@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "game/game.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 
 namespace murk {
 

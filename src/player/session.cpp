@@ -1,10 +1,10 @@
 #include "player/session.hpp"
 
 #include "core/log.hpp"
-#include "game/picture/sound_builder.hpp"
+#include "game/base/values.hpp"
+#include "game/interaction/save_point.hpp"
 #include "game/save/migration.hpp"
-#include "game/save/save_point.hpp"
-#include "game/save/values.hpp"
+#include "game/sound_builder.hpp"
 #include "game/world/world.hpp"
 #include "player/saves/demo.hpp"
 
@@ -31,7 +31,7 @@ void fade_in(Fade& fade) {
 }  // namespace
 
 struct Session::Spares {
-    SaveShelf saves;
+    SaveSlots saves;
     Preferences preferences;
 };
 
@@ -87,14 +87,14 @@ void Session::listen(SoundFrame& frame) {
 
 Datum Session::snapshot(bool for_file) {
     Datum saved = game_->write(for_file);
-    place_for(saved, "scripts") = scripts_->write();
+    make_child(saved, "scripts") = scripts_->write();
     return saved;
 }
 
 void Session::restore(Datum snapshot) {
     migrate_save(snapshot, content_);
     take_up(std::make_unique<Game>(content_, start_, snapshot), false);
-    scripts_.emplace(*game_, *interface_, part_of(snapshot, "scripts"));
+    scripts_.emplace(*game_, *interface_, child_of(snapshot, "scripts"));
     catch_up();
 }
 
@@ -252,23 +252,23 @@ bool Session::save(int slot) {
 }
 
 bool Session::continue_game() {
-    SaveShelf& shelf = *interface_->services.saves;
+    SaveSlots& shelf = *interface_->services.saves;
     shelf.refresh();
     std::uint64_t playthrough = game_->playthrough;
     if (const std::optional<int> newest = shelf.newest(); newest && interface_->at_title())
         playthrough = shelf.slot(*newest).label.value_or(SaveLabel{}).playthrough;
-    const std::optional<Retries::Choice> choice = retries_.choose(shelf, playthrough);
+    const std::optional<ContinuePolicy::Choice> choice = retries_.choose(shelf, playthrough);
     if (!choice) return answer({Request::Kind::NewGame});
     if (!load(*choice)) return false;
     if (!demo_) retries_.help(*game_);
     return true;
 }
 
-bool Session::load(const Retries::Choice& choice) {
-    SaveShelf& shelf = *interface_->services.saves;
+bool Session::load(const ContinuePolicy::Choice& choice) {
+    SaveSlots& shelf = *interface_->services.saves;
     std::optional<Datum> saved = shelf.load(choice.slot);
     // A save that names no level is loaded at the first one's spawn.
-    if (saved && choice.from_start) place_for(*saved, "level") = {};
+    if (saved && choice.from_start) make_child(*saved, "level") = {};
     const SaveSlot slot = shelf.slot(choice.slot);
     Problems problems;
     if (!saved) {

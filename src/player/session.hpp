@@ -1,8 +1,8 @@
 // Joins the game to its interface and scripts. Like them, it sees no clock, window or device.
 #pragma once
 
-#include "game/picture/frame_builder.hpp"
-#include "player/saves/retries.hpp"
+#include "game/frame_builder.hpp"
+#include "player/saves/continue_policy.hpp"
 #include "script/scripts.hpp"
 #include "ui/interface.hpp"
 
@@ -65,7 +65,7 @@ private:
     void save_when_safe();
     void wait_for_hook();
     bool save(int slot);
-    bool load(const Retries::Choice& choice);
+    bool load(const ContinuePolicy::Choice& choice);
     bool continue_game();
 
     bool begin_demo();
@@ -88,7 +88,7 @@ private:
     std::optional<SaveOffer> offer_;
     std::string save_place_;  // what the save point that offered it is called
     int ticks_waited_ = 0;    // by a save, for a hook
-    Retries retries_;
+    ContinuePolicy retries_;
     Fade curtain_;  // the game's own fade is part of what is saved and loaded
     bool wants_to_quit_ = false;
     bool met_error_ = false;

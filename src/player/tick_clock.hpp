@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/input.hpp"
+#include "game/input/input.hpp"
 
 namespace murk {
 

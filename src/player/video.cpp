@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/problem.hpp"
-#include "game/input.hpp"
+#include "game/input/input.hpp"
 
 namespace murk {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 
 namespace murk::probing {
 

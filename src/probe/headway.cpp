@@ -2,16 +2,18 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/items/item_actions.hpp"
+#include "game/kinds.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk::probing {
 namespace {
 
 std::vector<std::string> items_offered(const Content& content, const PlacedEntity& entity) {
     const Properties& own = entity.parameters;
-    if (entity.kind == "pickup") return {get_text(own, "item")};
-    if (entity.kind == "npc") return get_texts(own, "sells");
-    if (entity.kind != "enemy") return {};
+    if (is_a(entity, pickup_kind)) return {get_text(own, "item")};
+    if (is_a(entity, npc_kind)) return get_texts(own, "sells");
+    if (!is_a(entity, enemy_kind)) return {};
     std::vector<std::string> items = get_texts(own, "drop");
     for (const Properties* rules :
          {&own, &sheet_named(content.info().actors, get_text(own, "actor"))}) {

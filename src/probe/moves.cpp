@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "game/world/volumes.hpp"
+#include "game/base/geometry.hpp"
+#include "game/interaction/volumes.hpp"
 
 namespace murk::probing {
 namespace {

@@ -1,7 +1,8 @@
 #include "probe/progression.hpp"
 
 #include "core/format.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/kinds.hpp"
+#include "game/sheets/catalogue.hpp"
 #include "probe/headway.hpp"
 
 namespace murk::probing {
@@ -10,7 +11,8 @@ namespace {
 bool has_pickup_of(const Content& content, std::string_view item) {
     for (const std::string& name : content.names<Level>()) {
         for (const PlacedEntity& entity : content.get<Level>(name)->entities) {
-            if (entity.kind == "pickup" && get_text(entity.parameters, "item") == item) return true;
+            if (is_a(entity, pickup_kind) && get_text(entity.parameters, "item") == item)
+                return true;
         }
     }
     return false;

@@ -107,12 +107,13 @@ private:
 
 }  // namespace
 
-ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random, Errand errand) {
+ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random,
+                  StraightWalk errand) {
     Scout sent{site, stand, cell, random};
     switch (errand) {
-        case Errand::Roam: sent.roam(); break;
-        case Errand::LookAround: sent.look_around(); break;
-        case Errand::TryEverything: sent.try_everything(); break;
+        case StraightWalk::Roam: sent.roam(); break;
+        case StraightWalk::LookAround: sent.look_around(); break;
+        case StraightWalk::TryEverything: sent.try_everything(); break;
     }
     return std::move(sent.report);
 }

@@ -6,7 +6,7 @@
 
 namespace murk::probing {
 
-enum class Errand : std::uint8_t {
+enum class StraightWalk : std::uint8_t {
     Roam,           // one long run at random
     LookAround,     // a step to each neighbouring cell, and more wherever something is in the way
     TryEverything,  // what a player who is determined to get somewhere would try
@@ -24,6 +24,7 @@ struct ScoutReport {
 };
 
 /// It has a collision world of its own, so that many can run at once.
-ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random, Errand errand);
+ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random,
+                  StraightWalk errand);
 
 }  // namespace murk::probing

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "asset/script/lua_tokens.hpp"
+#include "game/kinds.hpp"
 
 namespace murk::probing {
 namespace {
@@ -27,8 +28,9 @@ ScriptNames::ScriptNames(const Content& content) {
         for (const PlacedEntity& entity : content.get<Level>(level)->entities) {
             if (!runs_script(entity)) continue;
             for (const auto& [key, value] : entity.parameters) {
-                const bool built_in = (entity.kind == "pickup" && key == "item") ||
-                                      (entity.kind == "exit" && (key == "level" || key == "spawn"));
+                const bool built_in =
+                    (is_a(entity, pickup_kind) && key == "item") ||
+                    (is_a(entity, exit_kind) && (key == "level" || key == "spawn"));
                 if (built_in || is_engine_parameter(key)) continue;
                 for (std::string& name : get_texts(entity.parameters, key))
                     names_.insert(std::move(name));

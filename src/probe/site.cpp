@@ -5,13 +5,15 @@
 
 #include "collide/ellipsoid.hpp"
 #include "core/text.hpp"
-#include "game/combat/rules.hpp"
+#include "game/interaction/locks.hpp"
+#include "game/interaction/volumes.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
-#include "game/story/locks.hpp"
-#include "game/world/blockers.hpp"
-#include "game/world/volumes.hpp"
+#include "game/movement/prop_colliders.hpp"
+#include "game/sheets/player_rules.hpp"
+#include "game/kinds.hpp"
+#include "game/tick.hpp"
 
 namespace murk::probing {
 namespace {
@@ -39,7 +41,7 @@ void settle_actors(World& world) {
             mover = move(mover, {}, walker.settings, world.collision);
         if (mover.grounded) world.registry.get<Transform>(entity).now.position = mover.position;
     }
-    place_blockers(world);
+    place_prop_colliders(world);
 }
 
 Thing describe_thing(World& world, Entity entity, const ScriptNames& scripts) {
@@ -94,10 +96,10 @@ void add_mechanism_of(Site& site, std::uint32_t index) {
     const entt::registry& registry = site.world.registry;
     Mechanism mechanism{.thing = index, .places = places_of(site.world, thing)};
     Aabb box = thing.box;
-    if (const auto* own = registry.try_get<OwnBody>(thing.entity)) {
+    if (const auto* own = registry.try_get<KinematicBody>(thing.entity)) {
         mechanism.body = own->body;
         box = registry.get<SolidBounds>(thing.entity).box;
-    } else if (const auto* blocker = registry.try_get<Blocker>(thing.entity)) {
+    } else if (const auto* blocker = registry.try_get<PropCollider>(thing.entity)) {
         mechanism.body = blocker->box;
         if (thing.script_opens) site.world.collision.remove_actor(owner_of(thing.entity));
     }
@@ -120,14 +122,18 @@ std::vector<std::uint16_t> places_that_differ(const Mechanism& mechanism, const 
     return places;
 }
 
+const Walker& populated_player(World& world) {
+populate(world);
+return world.registry.get<Walker>(world.player);
+}
+
 }  // namespace
 
 Site::Site(const Content& content, const std::string& name, const ScriptNames& scripts)
     : progress(content),
-      world(content, progress, name, content.info().settings_for(name, {})),
-      settings(world.registry.get<Walker>(world.player).settings),
+      world(content, progress, name, content.info().settings_for(name, {}), built_in_kinds()), settings(populated_player(world).settings),
       can_jump(!level().fixed_cameras && settings.jump_height > 0) {
-    if (const PlayerRules& rules = player_rules(world); rules.fights && rules.fall_damage > 0)
+    if (const PlayerRules& rules = world.player_rules; rules.fights && rules.fall_damage > 0)
         deadly_fall = rules.safe_fall + progress.character.health / rules.fall_damage;
     load_scenery(*this);
     settle_actors(world);

@@ -1,8 +1,8 @@
 // A level made ready to be explored: wholly loaded, with nobody in the way.
 #pragma once
 
-#include "game/progress.hpp"
-#include "game/walk/walker.hpp"
+#include "game/movement/walker.hpp"
+#include "game/progress/progress.hpp"
 #include "probe/script_names.hpp"
 
 namespace murk::probing {

@@ -78,7 +78,7 @@ private:
             places.push_back(i % survey_.stands.size());
         while (!places.empty() && survey_.ticks < std::min(options_.ticks / 3, most_ticks)) {
             const std::uint64_t before = survey_.ticks;
-            send_scouts(places, Errand::Roam);
+            send_scouts(places, StraightWalk::Roam);
             if (survey_.ticks == before) break;
             for (std::uint32_t& place : places) {
                 const std::vector<Link>& links = survey_.stands[place].links;
@@ -92,7 +92,7 @@ private:
             std::vector<std::uint32_t> wave;
             while (wave.size() < stands_a_wave && explored_ < survey_.stands.size())
                 wave.push_back(explored_++);
-            send_scouts(wave, Errand::LookAround);
+            send_scouts(wave, StraightWalk::LookAround);
             for (const std::uint32_t stand : wave) {
                 survey_.stands[stand].explored = true;
                 find_accesses(stand);
@@ -162,12 +162,12 @@ private:
     }
 
     bool try_harder(const std::vector<std::uint32_t>& stands) {
-        send_scouts(stands, Errand::TryEverything);
+        send_scouts(stands, StraightWalk::TryEverything);
         for (const std::uint32_t stand : stands) survey_.stands[stand].exhausted = true;
         return !stands.empty();
     }
 
-    void send_scouts(const std::vector<std::uint32_t>& stands, Errand errand) {
+    void send_scouts(const std::vector<std::uint32_t>& stands, StraightWalk errand) {
         std::vector<ScoutReport> reports(stands.size());
         parallel_for(stands.size(), [&](std::size_t i) {
             Random random{options_.seed};

@@ -1,7 +1,7 @@
 #include "probe/unseen.hpp"
 
 #include "core/format.hpp"
-#include "game/room/zones.hpp"
+#include "game/camera/zones.hpp"
 
 namespace murk::probing {
 namespace {

@@ -1,10 +1,11 @@
 #include "probe/uses.hpp"
 
 #include "collide/ellipsoid.hpp"
+#include "game/interaction/use.hpp"
+#include "game/kinds.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
 #include "game/mechanism/riding.hpp"
-#include "game/world/use.hpp"
 
 namespace murk::probing {
 namespace {
@@ -18,8 +19,8 @@ Vec3 nearest_part(const Thing& thing, Vec3 point) {
 /// Whether it will always be there to take the use key from what is beside it.
 bool is_rival(const World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
-    return world.registry.all_of<Usable>(entity) && identity.kind != "pickup" &&
-           identity.kind != "cart" && identity.kind != "door" &&
+    return world.registry.all_of<Usable>(entity) && !is_a(identity, pickup_kind) &&
+           !is_a(identity, cart_kind) && !is_a(identity, door_kind) &&
            !identity.parameters.contains("script");
 }
 

@@ -1,37 +1,37 @@
 #include "script/scripts.hpp"
 
-#include "game/progress.hpp"
-#include "game/save/values.hpp"
-#include "game/world/kinds.hpp"
-#include "game/world/slots.hpp"
-#include "script/host.hpp"
+#include "game/base/values.hpp"
+#include "game/spawning/spawning.hpp"
+#include "script/api/api.hpp"
+#include "script/host/host.hpp"
+#include "script/task/compile.hpp"
 
 namespace murk {
 namespace {
 
 /// Each script's top level runs again, but the save already holds what it did to the game.
-std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
+std::unique_ptr<ScriptHost> host_for_loaded(Game& game, Interface& interface) {
     World& world = game.world();
-    const auto keep_touchable = [&](Ledger ledger) {
-        keep_properties(ledger, "flags", game.flags);
-        ledger("character", game.progress().character);
-        ledger("inventory", game.progress().inventory);
-        ledger("story", game.progress().story);
-        ledger("wants_autosave", game.wants_autosave);
-        keep_bits(ledger, "random", world.random.state);
-        ledger("music", world.settings.sound.music);
-        ledger("names_made", names_made(world));
+    const auto serialize_script_effects = [&](Archive archive) {
+        serialize_properties(archive, "flags", game.flags);
+        archive("character", game.progress().character);
+        archive("inventory", game.progress().inventory);
+        archive("story", game.progress().story);
+        archive("wants_autosave", game.wants_autosave);
+        serialize_bits(archive, "random", world.random.state);
+        archive("music", world.settings.sound.music);
+        archive("names_made", world.index.names_made);
     };
     const Fade fade = game.fade;
     Datum before;
-    keep_touchable(Ledger::writing(before));
+    serialize_script_effects(Archive::writing(before));
     std::vector<Event> waiting = std::exchange(world.events, {});
-    auto host = std::make_unique<Host>(game, interface, Scripts::Mode::Play, true);
+    auto host = std::make_unique<ScriptHost>(game, interface, Scripts::Mode::Play, open_api, true);
     for (const Event& event : std::exchange(world.events, std::move(waiting))) {
         if (event.kind == Event::Kind::Spawned && world.registry.valid(event.entity))
             remove_entity(world, event.entity);
     }
-    keep_touchable(Ledger::reading(before));
+    serialize_script_effects(Archive::reading(before));
     game.fade = fade;
     return host;
 }
@@ -39,7 +39,7 @@ std::unique_ptr<Host> host_for_loaded(Game& game, Interface& interface) {
 }  // namespace
 
 Scripts::Scripts(Game& game, Interface& interface, Mode mode)
-    : host_(std::make_unique<Host>(game, interface, mode)) {}
+    : host_(std::make_unique<ScriptHost>(game, interface, mode, open_api)) {}
 
 Scripts::Scripts(Game& game, Interface& interface, const Datum& saved)
     : host_(host_for_loaded(game, interface)) {
@@ -75,6 +75,14 @@ bool Scripts::holds_controls() const {
 
 std::span<const Quad> Scripts::hud() const {
     return host_->hud;
+}
+
+void check_scripts(const std::vector<Script>& scripts, Problems& problems) {
+    const Sandbox sandbox;
+    for (const Script& script : scripts) {
+        if (const auto problem = compile_script(sandbox.state(), script)) problems.add(*problem);
+        lua_settop(sandbox.state(), 0);
+    }
 }
 
 }  // namespace murk

@@ -5,19 +5,19 @@
 #include <span>
 
 #include "frame/quad.hpp"
-#include "game/event.hpp"
+#include "game/base/event.hpp"
 #include "game/game.hpp"
+#include "script/task/hooks.hpp"
 
 namespace murk {
 
-class Host;
+class ScriptHost;
 class Interface;
 struct Datum;
 
 class Scripts {
 public:
-    /// Behind the title screen only the `title`, `spawn` and `tick` hooks run.
-    enum class Mode : std::uint8_t { Title, Play };
+    using Mode = ScriptMode;
 
     /// Nothing here throws for a script's mistakes: they go into Game::problems.
     Scripts(Game& game, Interface& interface, Mode mode);
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] std::span<const Quad> hud() const;
 
 private:
-    std::unique_ptr<Host> host_;
+    std::unique_ptr<ScriptHost> host_;
 };
 
 /// Lists syntax errors, under each Script::file. It runs nothing.

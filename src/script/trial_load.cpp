@@ -2,12 +2,13 @@
 
 #include <set>
 
-#include "asset/entity_kinds.hpp"
 #include "asset/script/lua_tokens.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "script/host.hpp"
-#include "ui/interface.hpp"
+#include "game/kinds.hpp"
+#include "script/api/api.hpp"
+#include "script/host/host.hpp"
+#include "script/scripts.hpp"
 
 namespace murk {
 namespace {
@@ -63,8 +64,7 @@ void warn_of_hidden_kinds(const Content& content, const ScriptUses& uses,
                           std::vector<Problem>& problems) {
     for (const std::string& name : content.names<Script>()) {
         const std::string kind = lower_case(name);
-        if (kind == name || !uses.for_hooks.contains(name) ||
-            std::ranges::count(built_in_kind_names, kind) == 0)
+        if (kind == name || !uses.for_hooks.contains(name) || built_in_kind(kind) == nullptr)
             continue;
         problems.push_back({Severity::Warning,
                             {content.get<Script>(name)->file},
@@ -83,11 +83,11 @@ std::vector<Problem> trial_load_scripts(const Content& content) {
     for (const std::string& name : content.names<Level>()) uses.add(*content.get<Level>(name));
     for (const std::string& name : scripts) uses.add(*content.get<Script>(name));
     // Whatever is dropped becomes a pickup.
-    if (!content.info().items.empty()) uses.for_hooks.emplace("pickup");
+    if (!content.info().items.empty()) uses.for_hooks.emplace(pickup_kind_name);
 
     Game game{content, {}};
     Interface interface { game, {}, false };
-    Host host{game, interface, Scripts::Mode::Play};
+    ScriptHost host{game, interface, Scripts::Mode::Play, open_api};
     for (const std::string& name : uses.for_hooks) host.modules.kind(name);
     std::vector<Problem> problems = game.problems;
     check_game_script_name(content, uses, problems);

@@ -1,20 +1,19 @@
 #include "ui/interface.hpp"
 
 #include "game/combat/vitals.hpp"
+#include "game/interaction/use.hpp"
 #include "game/mechanism/door.hpp"
-#include "game/progress.hpp"
-#include "game/world/use.hpp"
 #include "ui/front/front_menu.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/inventory/screens.hpp"
-#include "ui/options/tuning.hpp"
+#include "ui/map/map_screen.hpp"
 #include "ui/save/screens.hpp"
 #include "ui/story/screens.hpp"
 
 namespace murk {
 namespace {
 
-/// What the use key would act on, unless it could do nothing.
+/// Returns what the use key would act on, unless it could do nothing.
 const Usable* promptable(const World& world) {
     if (!is_alive(world, world.player) || player_holder(world) != no_entity) return nullptr;
     const Entity target = use_target(world);
@@ -39,16 +38,10 @@ void draw_prompt(std::vector<Quad>& quads, const Theme& theme, std::string_view 
 }  // namespace
 
 Interface::Interface(Game& played, Services given, bool at_title)
-    : game(played),
-      services(given),
-      theme_(game.content(), game.settings().ui, game.settings().language),
-      tuning_(std::make_unique<Tuning>(game, theme_, given.preferences)),
-      at_title_(at_title) {
+    : UiContext(played, given), at_title_(at_title) {
     game.progress().behind_title = at_title;
     if (at_title) open(title_screen(*this));
 }
-
-Interface::~Interface() = default;
 
 Request Interface::tick(const Input& input) {
     input_ = input;
@@ -56,7 +49,7 @@ Request Interface::tick(const Input& input) {
     if (!is_paused()) notices_.tick();
 
     if (screens_.empty()) {
-        answer_keys(input);
+        handle_keys(input);
     } else {
         screens_.back()->tick(input, *this);
         const bool top_closed = screens_.back()->closed;
@@ -66,7 +59,7 @@ Request Interface::tick(const Input& input) {
     return std::exchange(request, {});
 }
 
-void Interface::answer_keys(const Input& input) {
+void Interface::handle_keys(const Input& input) {
     if (input.pressed(Action::Pause)) {
         open(pause_menu(*this));
     } else if (dialogue_.is_open()) {
@@ -120,14 +113,6 @@ void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
         if (!prompt_.empty()) draw_prompt(quads, theme_, theme_.short_words("{use}"), prompt_);
     }
     notices_.draw_problems(quads);
-}
-
-void Interface::prefer(const Assignment& option) {
-    tuning_->choose(option);
-}
-
-void Interface::open(std::unique_ptr<Screen> screen) {
-    if (screen) screens_.push_back(std::move(screen));
 }
 
 }  // namespace murk

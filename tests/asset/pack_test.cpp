@@ -53,9 +53,9 @@ TEST(Pack, IsFoundAtTheEndOfAProgram) {
 TEST(Content, RefusesAnAssetThatWouldReadOutOfBounds) {
     const Level level{.name = "cave", .materials = {{}}, .surfaces = {""}, .entities = {{"spawn"}}};
     const Chunk chunk{.mesh = {{{}, {}, {}}, {0, 1, 3}, {{0, 0, 3}}}};
-    const Content content{Pack{write_pack({{"game", serialise(GameInfo{})},
-                                           {"levels/cave", serialise(level)},
-                                           {"chunks/cave/0", serialise(chunk)}}),
+    const Content content{Pack{write_pack({{"game", to_bytes(GameInfo{})},
+                                           {"levels/cave", to_bytes(level)},
+                                           {"chunks/cave/0", to_bytes(chunk)}}),
                                "game.pack"}};
     EXPECT_EQ(content.get<Level>("cave"), content.get<Level>("cave"));
     EXPECT_THAT(test::error_from([&] { std::ignore = content.chunk(level, 0); }),

@@ -17,7 +17,7 @@ struct LongSound : testing::Test {
     Sound read(std::uint32_t length) {
         frames = length;
         std::string file;
-        const auto add = [&](auto... values) { (file.append(text_of(serialise(values))), ...); };
+        const auto add = [&](auto... values) { (file.append(text_of(to_bytes(values))), ...); };
         file = "RIFF\xff\xff\xff\xffWAVEfmt ";
         add(16, std::uint16_t{1}, std::uint16_t{2}, rate, 4 * rate, std::uint16_t{4},
             std::uint16_t{16});

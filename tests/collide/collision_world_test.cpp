@@ -199,9 +199,9 @@ TEST(CollisionWorld, NothingDependsOnTheOrderOfBodies) {
         if (tick % 20 == 0) command = {heading(45.0f * random.below(8)).velocity, tick % 3 == 0};
         const Mover other = move(mover, command, {}, backwards);
         mover = move(mover, command, {}, forwards);
-        ASSERT_EQ(serialise(mover), serialise(other)) << tick;
+        ASSERT_EQ(to_bytes(mover), to_bytes(other)) << tick;
         const Ray ray{mover.position + up, -up};
-        ASSERT_EQ(serialise(forwards.cast_ray(ray)), serialise(backwards.cast_ray(ray)));
+        ASSERT_EQ(to_bytes(forwards.cast_ray(ray)), to_bytes(backwards.cast_ray(ray)));
     }
 }
 

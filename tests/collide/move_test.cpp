@@ -192,8 +192,8 @@ TEST(Move, ASavedMoverCarriesOnExactly) {
     Mover saved = scene.mover;
     for (int tick = 0; tick < 120; ++tick) {
         scene.run(heading(-30), 1);
-        saved = move(deserialise<Mover>(serialise(saved)), heading(-30), {}, scene.world);
-        ASSERT_EQ(serialise(saved), serialise(scene.mover));
+        saved = move(from_bytes<Mover>(to_bytes(saved)), heading(-30), {}, scene.world);
+        ASSERT_EQ(to_bytes(saved), to_bytes(scene.mover));
     }
     EXPECT_TRUE(saved.bump);
 }

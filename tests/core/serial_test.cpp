@@ -25,11 +25,11 @@ TEST(Serial, LaysFieldsEndToEnd) {
         std::uint32_t large;
         std::string text;
     };
-    EXPECT_EQ(serialise(Padded{7, 0x0102, "a"}), (Bytes{7, 2, 1, 0, 0, 1, 0, 0, 0, 'a'}));
+    EXPECT_EQ(to_bytes(Padded{7, 0x0102, "a"}), (Bytes{7, 2, 1, 0, 0, 1, 0, 0, 0, 'a'}));
 }
 
 TEST(Serial, KeepsValuesAndSharing) {
-    const auto copy = deserialise<Sample>(serialise(make_sample()));
+    const auto copy = from_bytes<Sample>(to_bytes(make_sample()));
     EXPECT_TRUE(copy.flag);
     EXPECT_EQ(copy.name, "é");
     EXPECT_EQ(copy.points.at(0), Vec3(1, 2, 3));
@@ -41,16 +41,16 @@ TEST(Serial, KeepsValuesAndSharing) {
 }
 
 TEST(Serial, RefusesDataCutShortAnywhere) {
-    const Bytes whole = serialise(make_sample());
+    const Bytes whole = to_bytes(make_sample());
     for (std::size_t size = 0; size < whole.size(); ++size) {
-        EXPECT_THROW(deserialise<Sample>(ByteView{whole}.first(size)), BadData) << size;
+        EXPECT_THROW(from_bytes<Sample>(ByteView{whole}.first(size)), BadData) << size;
     }
 }
 
 TEST(Serial, RefusesAHugeCountWithoutAllocatingForIt) {
     const Bytes claim{255, 255, 255, 255};
-    EXPECT_THROW(deserialise<std::vector<Mat4>>(claim), BadData);
-    EXPECT_THROW(deserialise<std::vector<Sample>>(claim), BadData);
+    EXPECT_THROW(from_bytes<std::vector<Mat4>>(claim), BadData);
+    EXPECT_THROW(from_bytes<std::vector<Sample>>(claim), BadData);
 }
 
 }  // namespace

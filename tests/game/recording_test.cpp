@@ -1,4 +1,4 @@
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -23,7 +23,7 @@ TEST(Recording, ReadsStretches) {
     EXPECT_TRUE(recording[0].input.holds(Action::Forward) && recording[0].input.holds(Action::Run));
     EXPECT_FALSE(recording[1].input.holds(Action::Forward));
     EXPECT_EQ(recording[1].input.look, Vec2(1.5, 0));
-    EXPECT_EQ(recording[2], Stretch{5});
+    EXPECT_EQ(recording[2], InputRun{5});
 }
 
 TEST(Recording, UntidyTextReadsTheSame) {
@@ -33,7 +33,7 @@ TEST(Recording, UntidyTextReadsTheSame) {
 }
 
 TEST(Recording, AnOptionsValueMayStartWithAHash) {
-    Stretch stretch{1};
+    InputRun stretch{1};
     stretch.options = {{"keycap.Backslash", "#"}, {"look.background", "#102030"}};
     EXPECT_EQ(parsed("option keycap.Backslash=#\noption look.background=#102030 # blue\n1 # a=#"),
               Recording{stretch});
@@ -55,12 +55,12 @@ TEST(Recording, NamesEveryBadLineAndTheFix) {
 TEST(Recording, AnyInputReadsBackToTheBit) {
     Random random{3};
     for (int i = 0; i < 2000; ++i) {
-        Stretch stretch{random.below(1000), {random.below(1 << action_names.size())}};
+        InputRun stretch{random.below(1000), {random.below(1 << action_names.size())}};
         stretch.input.move = {random.between(-1, 1), random.between(-1, 1)};
         stretch.input.look = {random.between(-300, 300), random.between(-1e-6f, 1e-6f)};
         if (i % 2 == 0) stretch.input.pointer = {random.below(320), -7};
         if (i % 100 == 0) stretch.options = {{"keys.jump", "Left Shift, J"}, {"language", ""}};
-        ASSERT_EQ(parsed(format_stretch(stretch)), Recording{stretch});
+        ASSERT_EQ(parsed(format_input_run(stretch)), Recording{stretch});
     }
 }
 

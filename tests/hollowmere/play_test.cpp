@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/math.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
 #include "hollowmere/built_game.hpp"
 #include "player/replay.hpp"
 #include "player/session.hpp"
@@ -103,7 +103,7 @@ TEST(Hollowmere, HasNoWarningAndItsWalkthroughPassesEveryCameraToTheEnding) {
 TEST(Hollowmere, TheWalkthroughNeitherFliesNorChangesASetting) {
     const Recording recording = read_recording(hollowmere / "replays/walkthrough.replay");
     ASSERT_FALSE(recording.empty());
-    for (const Stretch& stretch : recording) {
+    for (const InputRun& stretch : recording) {
         ASSERT_FALSE(stretch.input.holds(Action::Noclip));
         ASSERT_TRUE(stretch.options.empty());
     }
@@ -119,7 +119,7 @@ TEST(Hollowmere, TheDemoRidesTheCartAndWinsAFight) {
 
     const Content content = built_content();
     Session session{content, {}};
-    for (const Stretch& stretch : read_recording(hollowmere / "replays/demo.replay")) {
+    for (const InputRun& stretch : read_recording(hollowmere / "replays/demo.replay")) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) session.tick(stretch.input);
     }
     EXPECT_GT(session.game().progress().character.experience, 0) << stale;

@@ -2,7 +2,7 @@
 #include "bake/bake_game.hpp"
 #include "core/format.hpp"
 #include "core/random.hpp"
-#include "game/world/camera.hpp"
+#include "game/camera/camera.hpp"
 #include "game/world/world.hpp"
 #include "hollowmere/built_game.hpp"
 #include "player/png.hpp"
@@ -50,7 +50,7 @@ TEST_F(BothRenderers, AgreeOverTheWalkthrough) {
     const Content content = built_content();
     Session session{content, {}};
     int tick = 0;
-    for (const Stretch& stretch : read_recording(hollowmere / "replays/walkthrough.replay")) {
+    for (const InputRun& stretch : read_recording(hollowmere / "replays/walkthrough.replay")) {
         for (const Assignment& option : stretch.options) session.interface().prefer(option);
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
             session.tick(stretch.input);

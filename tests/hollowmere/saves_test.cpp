@@ -1,5 +1,5 @@
 // Every save that the walkthrough makes, loaded from the disk by Continue in a new session.
-#include "game/shelf/shelf.hpp"
+#include "game/save/save_slots.hpp"
 #include "hollowmere/built_game.hpp"
 #include "player/replay.hpp"
 #include "player/saves/save_folder.hpp"
@@ -29,11 +29,11 @@ struct Playthrough {
 
 Playthrough play_through(const Content& content, const Recording& recording,
                          const ScratchFolder& scratch) {
-    SaveShelf shelf = saves_in(scratch / "saves");
+    SaveSlots shelf = saves_in(scratch / "saves");
     Session session{content, {}, {&shelf}};
     Playthrough run;
     std::uint64_t serial = 0;
-    for (const Stretch& stretch : recording) {
+    for (const InputRun& stretch : recording) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
             const std::uint64_t ticks = session.game().ticks;
             session.tick(stretch.input);
@@ -56,7 +56,7 @@ Playthrough play_through(const Content& content, const Recording& recording,
 void expect_to_carry_on(const Content& content, const Playthrough& run, const Checkpoint& save,
                         std::size_t end) {
     SCOPED_TRACE("from the save in " + save.level + " at tick " + std::to_string(save.moment + 1));
-    SaveShelf shelf = saves_in(save.folder);
+    SaveSlots shelf = saves_in(save.folder);
     Session session{content, {}, {&shelf}};
     TickInput confirm;
     confirm.hold(Action::Confirm);

@@ -1,7 +1,7 @@
 #include "playground/playground.hpp"
 
 #include "bake/bake_game.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 
 namespace murk::test {
 
@@ -18,7 +18,7 @@ void for_each_tick(std::string_view lines, const std::function<void(const TickIn
     Problems problems;
     const Recording recording = parse_recording(lines, "inputs", problems);
     if (problems.has_errors()) throw std::runtime_error{describe_all(problems)};
-    for (const Stretch& stretch : recording) {
+    for (const InputRun& stretch : recording) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) tick(stretch.input);
     }
 }

@@ -1,9 +1,9 @@
 // Bakes levels written in code and plays them.
 #pragma once
 
+#include "game/frame_builder.hpp"
 #include "game/game.hpp"
-#include "game/picture/frame_builder.hpp"
-#include "game/walk/walker.hpp"
+#include "game/movement/walker.hpp"
 #include "support/files.hpp"
 #include "support/gltf_builder.hpp"
 

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "cli/reload/handover.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
 #include "game/world/world.hpp"
 #include "theatre/theatre.hpp"
 

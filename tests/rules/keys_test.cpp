@@ -2,7 +2,7 @@
 #include "core/format.hpp"
 #include "game/combat/arena.hpp"
 #include "game/enemy/lair.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/sheets/catalogue.hpp"
 #include "ui/inventory/icons.hpp"
 
 namespace murk::test {
@@ -46,9 +46,9 @@ TEST_F(WeaponKeys, AProjectileFallsByItsGravity) {
     arm("damage = 1\neffect = 'fire'\nprojectile_gravity = 2");
     fight();
     play("1 attack");
-    const Flight first = fray_of(world()).flights.at(0);
+    const ActiveProjectile first = world().combat.projectiles.at(0);
     play("60");
-    EXPECT_NEAR(fray_of(world()).flights.at(0).position.y - first.position.y,
+    EXPECT_NEAR(world().combat.projectiles.at(0).position.y - first.position.y,
                 first.velocity.y - 2.0 / 2, 0.02);
 }
 

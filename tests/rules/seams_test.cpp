@@ -1,6 +1,6 @@
 // Where one of the game's rules meets another.
 #include "game/mechanism/door.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "game/input.hpp"
+#include "game/input/input.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {

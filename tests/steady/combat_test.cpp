@@ -1,7 +1,7 @@
 // Shots, swings, poison and routes reuse their memory.
-#include "game/combat/fray.hpp"
+#include "game/combat/steps.hpp"
 #include "game/enemy/lair.hpp"
-#include "game/picture/frame_builder.hpp"
+#include "game/frame_builder.hpp"
 #include "steady/allocations.hpp"
 
 namespace murk::test {
@@ -62,7 +62,7 @@ TEST_F(SteadyCombat, AnEnemyPlansItsWayRoundAWall) {
     beast({0, 0, -7});
     begin();
     const auto set_off = [&] {
-        Creature self = creature();
+        EnemyRef self = creature();
         teleport(world(), self.entity, {0, 0, -7}, 180);
         enter_state(self, EnemyState::Chase);
     };

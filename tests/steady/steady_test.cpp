@@ -2,8 +2,8 @@
 #include "audio/mixer.hpp"
 #include "frame/draw_list.hpp"
 #include "game/combat/vitals.hpp"
-#include "game/inventory/trade.hpp"
-#include "game/progress.hpp"
+#include "game/items/trade.hpp"
+#include "game/progress/progress.hpp"
 #include "game/world/world.hpp"
 #include "render/each_renderer.hpp"
 #include "steady/allocations.hpp"
@@ -212,7 +212,7 @@ TEST_F(Steady, EveryOtherScreenInALanguageOfLongWords) {
     expect_steady(load_screen(interface), Action::Confirm);
     expect_steady(game_over_screen(interface));
     expect_steady(chest_screen(interface));
-    expect_steady(trade_screen(interface, Stall{{"letter"}}));
+    expect_steady(trade_screen(interface, Wares{{"letter"}}));
     expect_steady(
         examine_screen(interface, session->game().progress().inventory.catalogue->get("letter")));
     expect_steady(note_screen(interface, "letter"));

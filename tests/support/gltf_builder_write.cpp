@@ -36,7 +36,7 @@ public:
 
 private:
     static std::string word(std::size_t value) {
-        return std::string{text_of(serialise(static_cast<std::uint32_t>(value)))};
+        return std::string{text_of(to_bytes(static_cast<std::uint32_t>(value)))};
     }
 
     static std::string base64(std::string_view bytes) {

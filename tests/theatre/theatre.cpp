@@ -1,6 +1,6 @@
 #include "theatre/theatre.hpp"
 
-#include "game/shelf/save_file.hpp"
+#include "game/save/save_file.hpp"
 
 namespace murk::test {
 

@@ -1,7 +1,7 @@
 // Plays scripts in a small level, through the same Session as a real game.
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "player/session.hpp"
 #include "playground/playground.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/dialogue.hpp"
+#include "ui/widgets/dialogue.hpp"
 
 #include "playground/playground.hpp"
 

@@ -93,7 +93,7 @@ def _body(context: Any, kind: str, at: Any) -> Any:
         obj = _place(context, name, _box(name, (0, -0.04, 0), (1, 0.04, 2.1)), at)
     elif kind == "lift":
         obj = _place(context, name, _box(name, (-1, -1, 0), (1, 1, 0.15)), at)
-        obj["rise"] = float(KINDS["lift"]["rise"].hint.usual)
+        obj["rise"] = float(KINDS["lift"]["rise"].default)
     elif kind == "cart":
         obj = add_cart(context, at)
         line = _mesh("Track", [(0, 0, 0), (0, 4, 0), (0, 8, 0)], edges=[(0, 1), (1, 2)])

@@ -32,8 +32,8 @@ def _tidy(number: float, key: Key) -> float:
 def first_value(key: Key) -> Any:
     """What a key holds when it is first set."""
     if key.type in ("number", "whole_number"):
-        value = min(max(1 if key.hint.usual is None else key.hint.usual, key.low), key.high)
-        return float(value) if key.type == "number" else int(value)
+        value = _tidy(1 if key.default is None else key.default, key)
+        return value if key.type == "number" else int(value)
     if key.type == "choice":
         return key.choices[0]
     return True if key.type == "flag" else ""
@@ -62,7 +62,7 @@ def _number_field(key: Key, **common: Any) -> Any:
     return props.FloatProperty(
         min=key.low,
         max=key.high,
-        step=100 if key.hint.unit == "°" else 10,
+        step=100 if key.unit == "°" else 10,
         subtype="FACTOR" if key.low == 0 and key.high <= 1 else "NONE",
         get=get,
         set=lambda owner, value: store.write(owner, key.name, _tidy(value, key)),
@@ -161,7 +161,7 @@ def _all_fields() -> Iterator[tuple[Any, Key]]:
 def register() -> None:
     for owner, key in _all_fields():
         make = _kind_field if key is OBJECT["entity"] else MAKERS[key.type]
-        field = make(key, name=key.label, description=key.hint.tip, options=set())
+        field = make(key, name=key.label, description=key.tip, options=set())
         setattr(owner, key.field, field)
 
 

@@ -109,7 +109,7 @@ class MURK_OT_set_key(OnActiveObject, bpy.types.Operator):
 
     @classmethod
     def description(cls, context: Any, properties: Any) -> str:
-        return GROUPS[properties.group][properties.key].hint.tip
+        return GROUPS[properties.group][properties.key].tip
 
     def act(self, context: Any) -> None:
         value = fields.first_value(GROUPS[self.group][self.key])

@@ -6,7 +6,6 @@ from typing import Any, Iterable
 import bpy
 
 from . import checking, game, jobs, marking, picks, store
-from .hints import is_override
 from .vocabulary import CAMERA, KINDS, LIGHT, MATERIAL, MOVERS, OBJECT, Key, tip_of_kind
 
 MOST_PROBLEMS = 12  # listed at once
@@ -45,7 +44,7 @@ def draw_key(layout: Any, owner: Any, key: Key) -> None:
     row = labelled_row(layout, key.label)
     widget = row.row(align=True)
     widget.active = is_set or key.type in ("text", "flag")
-    if not is_set and key.hint.usual is None and key.type in ("number", "whole_number"):
+    if not is_set and key.default is None and key.type in ("number", "whole_number"):
         key_button(widget, "murk.set_key", key, text="Not set")
     else:
         is_empty = is_picked and not store.text(owner, key.name)
@@ -79,9 +78,7 @@ def draw_entity(layout: Any, context: Any, obj: Any) -> None:
     note = layout.column()
     note.active = False
     paragraph(note, context, tip_of_kind(kind))
-    shown = [
-        key for key in keys.values() if not is_override(kind, key.name) or store.has(obj, key.name)
-    ]
+    shown = [key for key in keys.values() if not key.is_override or store.has(obj, key.name)]
     draw_keys(layout, obj, [*shown, OBJECT["script"]])
     draw_own_parameters(layout, obj, {*keys, *OBJECT, *LIGHT, *CAMERA})
     if len(shown) < len(keys):
@@ -98,7 +95,7 @@ class MURK_MT_override(bpy.types.Menu):
         obj = context.object
         columns = self.layout.column_flow(columns=3)
         for name, key in sorted(KINDS.get(store.kind_of(obj), {}).items()):
-            if is_override(key.group, name) and not store.has(obj, name):
+            if key.is_override and not store.has(obj, name):
                 key_button(columns, "murk.set_key", key, text=key.label)
 
 

@@ -65,7 +65,7 @@ def flag(owner: Any, key: Key) -> bool:
             return WORDS[word]
     if key.name == "locked":
         return has(owner, "key") or has(owner, "code")
-    return bool(key.hint.usual)
+    return bool(key.default)
 
 
 def kind_of(obj: Any) -> str:

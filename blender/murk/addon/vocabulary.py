@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .hints import KIND_TIPS, Hint, hint_for
+# An enemy's other keys override its actor's, and the panel shows only those that are set.
+ENEMY_OWN = ("actor", "patrol", "drop", "dormant")
 
 
 class Key(NamedTuple):
@@ -16,15 +17,24 @@ class Key(NamedTuple):
     choices: tuple[str, ...] = ()
     refers: str = ""
     many: bool = False
+    unit: str = ""
+    help: str = ""
+    default: Any = None
 
     @property
-    def hint(self) -> Hint:
-        return hint_for(self.group, self.name)
+    def is_override(self) -> bool:
+        return self.group == "enemy" and self.name not in ENEMY_OWN
+
+    @property
+    def tip(self) -> str:
+        if self.is_override:
+            return f"{self.help}. For this enemy only, in place of '{self.name}' in actors.toml"
+        return self.help
 
     @property
     def names(self) -> str:
         """The sort of thing that its text names, if any."""
-        return self.hint.names or ("" if self.refers == "words" else self.refers)
+        return "" if self.refers == "words" else self.refers
 
     @property
     def field(self) -> str:
@@ -33,7 +43,7 @@ class Key(NamedTuple):
 
     @property
     def label(self) -> str:
-        return title_of(self.name) + (f" ({self.hint.unit})" if self.hint.unit else "")
+        return title_of(self.name) + (f" ({self.unit})" if self.unit else "")
 
 
 def title_of(name: str) -> str:
@@ -43,7 +53,7 @@ def title_of(name: str) -> str:
 
 
 def tip_of_kind(kind: str) -> str:
-    return KIND_TIPS.get(kind, "" if kind in KINDS else f"The kind that scripts/{kind}.lua defines")
+    return KIND_TIPS.get(kind, f"The kind that scripts/{kind}.lua defines")
 
 
 def _keys(group: str, described: list[Any]) -> dict[str, Key]:
@@ -53,11 +63,11 @@ def _keys(group: str, described: list[Any]) -> dict[str, Key]:
 _described = json.loads(Path(__file__).with_name("markup.json").read_text("utf-8"))
 
 KINDS = {kind["name"]: _keys(kind["name"], kind["keys"]) for kind in _described["kinds"]}
+KIND_TIPS: dict[str, str] = {kind["name"]: kind["help"] for kind in _described["kinds"]}
 MOVERS = {kind["name"] for kind in _described["kinds"] if kind["moves"]}
 OBJECT = _keys("object", _described["object"])
 MATERIAL = _keys("material", _described["material"])
 LIGHT = _keys("light", _described["light"])
-# The exporter reads this one, and the engine never sees it.
-CAMERA = {"plate": Key("camera", "plate", "flag")}
+CAMERA = _keys("camera", _described["camera"])
 
 GROUPS = {**KINDS, "object": OBJECT, "material": MATERIAL, "light": LIGHT, "camera": CAMERA}

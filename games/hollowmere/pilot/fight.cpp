@@ -1,19 +1,20 @@
 // Fights as a careful player does: out of the way of a wind-up, and in again with a full gauge.
 #include "core/format.hpp"
-#include "game/combat/fray.hpp"
-#include "game/enemy/creature.hpp"
-#include "game/inventory/pickup.hpp"
-#include "game/ticks.hpp"
-#include "game/walk/player.hpp"
-#include "game/weapon/arms.hpp"
-#include "game/weapon/attack.hpp"
+#include "game/base/ticks.hpp"
+#include "game/camera/camera.hpp"
+#include "game/combat/player_attack.hpp"
+#include "game/combat/steps.hpp"
+#include "game/combat/weapon_state.hpp"
+#include "game/enemy/enemy_ref.hpp"
+#include "game/items/pickup.hpp"
+#include "game/player/player.hpp"
 #include "pilot.hpp"
 
 namespace murk::pilot {
 namespace {
 
 float gap_to(Pilot& pilot, Entity enemy) {
-    return gap_to_player(Creature{pilot.world(), enemy});
+    return gap_to_player(EnemyRef{pilot.world(), enemy});
 }
 
 std::vector<Entity> living_enemies(World& world) {
@@ -55,7 +56,7 @@ void draw_best_weapon(Pilot& pilot) {
     for (const Stack& stack : pilot.inventory().carried) {
         const Weapon* weapon = find_weapon(world, stack.item);
         if (weapon == nullptr || weapon->spell || !has_ammunition(pilot, *weapon) ||
-            (weapon->shoots && !is_seen_from_outside(world)))
+            (weapon->shoots && !is_third_person(world)))
             continue;
         if (best == nullptr || weapon->damage > best->damage) best = weapon;
     }
@@ -140,7 +141,7 @@ std::optional<float> way_out_of_shot(Pilot& pilot) {
     // From close by, there is time only between its last turn and the shot.
     constexpr int committed = 20;  // ticks
     for (const Entity entity : living_enemies(pilot.world())) {
-        const Creature shooter{pilot.world(), entity};
+        const EnemyRef shooter{pilot.world(), entity};
         const Attack* attack = attack_under_way(shooter.enemy);
         if (attack == nullptr || attack->kind != Attack::Kind::Shoot) continue;
         const int left = attack->wind_up - shooter.enemy.ticks;
@@ -148,7 +149,7 @@ std::optional<float> way_out_of_shot(Pilot& pilot) {
         const Vec3 line = look_direction(shooter.walker.yaw);
         if (const auto turn = way_out_of_line(pilot, shooter.feet(), line)) return turn;
     }
-    for (const Flight& flight : fray_of(pilot.world()).flights) {
+    for (const ActiveProjectile& flight : pilot.world().combat.projectiles) {
         const Vec3 line = normalize_or(horizontal(flight.velocity), {});
         if (!flight.hits_player) continue;
         if (const auto turn = way_out_of_line(pilot, flight.position, line)) return turn;
@@ -217,7 +218,7 @@ TickInput fixed_camera_beat(Pilot& pilot, Entity enemy) {
         return stride_to(pilot, body.feet, false);
     } else {
         input.hold(Action::Aim);
-        const bool bolt_on_its_way = !fray_of(world).flights.empty();
+        const bool bolt_on_its_way = !world.combat.projectiles.empty();
         if (idle && off < 8 && !bolt_on_its_way) input.hold(Action::Attack);
     }
     return input;
@@ -247,8 +248,8 @@ void fight(Pilot& pilot, Entity quarry) {
         }
         if (take_remedy(pilot)) continue;
         draw_best_weapon(pilot);
-        TickInput input = is_seen_from_outside(world) ? fixed_camera_beat(pilot, enemy)
-                                                      : first_person_beat(pilot, enemy);
+        TickInput input = is_third_person(world) ? fixed_camera_beat(pilot, enemy)
+                                                 : first_person_beat(pilot, enemy);
         // A key must come up before it can be pressed again.
         for (const Action key : {Action::Attack, Action::Magic}) {
             if (last.holds(key)) input.actions &= ~(1U << static_cast<int>(key));

@@ -4,8 +4,8 @@
 #include <functional>
 #include <set>
 
-#include "game/progress.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
+#include "game/progress/progress.hpp"
 #include "game/world/world.hpp"
 #include "player/session.hpp"
 
@@ -63,7 +63,7 @@ private:
     void end_stretch();
 
     std::string lines_;
-    Stretch stretch_;
+    InputRun stretch_;
     int ticks_ = 0;
 };
 

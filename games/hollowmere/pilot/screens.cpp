@@ -1,7 +1,7 @@
 // Works the menus by their keys, and checks each time that the game did as it was asked.
 #include "core/format.hpp"
-#include "game/inventory/trade.hpp"
-#include "game/shelf/shelf.hpp"
+#include "game/items/trade.hpp"
+#include "game/save/save_slots.hpp"
 #include "pilot.hpp"
 #include "ui/inventory/item_grid.hpp"
 
@@ -143,7 +143,7 @@ void buy(Pilot& pilot, Entity trader, std::span<const std::string> items) {
     int cursor = 0;
     for (const std::string& item : items) {
         std::vector<ItemCell> wares;
-        for (const Item* ware : on_offer(pilot.inventory(), stall_of(pilot.world(), trader)))
+        for (const Item* ware : on_offer(pilot.inventory(), wares_of(pilot.world(), trader)))
             wares.push_back({ware});
         const int cell = cell_of(wares, item);
         pick_cell(pilot, std::exchange(cursor, cell), cell, exchange_columns);
@@ -183,7 +183,7 @@ void dial(Pilot& pilot, std::string_view digits) {
 
 void save(Pilot& pilot) {
     expect_screen(pilot, "save");
-    SaveShelf& shelf = *pilot.session.interface().services.saves;
+    SaveSlots& shelf = *pilot.session.interface().services.saves;
     const bool replaces = !shelf.slot(1).empty();
     pilot.tap(Action::Confirm, glance);
     if (replaces) {

@@ -1,12 +1,14 @@
 // Walking, and what is walked up to: things to use, doors, exits, carts and lifts.
 #include "core/format.hpp"
-#include "game/inventory/pickup.hpp"
+#include "game/camera/camera.hpp"
+#include "game/interaction/use.hpp"
+#include "game/items/pickup.hpp"
+#include "game/kinds.hpp"
 #include "game/mechanism/cart.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
 #include "game/navigation/routes.hpp"
-#include "game/walk/player.hpp"
-#include "game/world/use.hpp"
+#include "game/player/player.hpp"
 #include "pilot.hpp"
 
 namespace murk::pilot {
@@ -56,7 +58,7 @@ bool come_within_reach(Pilot& pilot, Entity entity) {
         return !world.registry.valid(entity);
     };
     for (const float distance : {1.5f, 1.1f, 1.1f, 0.8f, 0.8f, 0.55f}) {
-        const float wanted = distance * (is_seen_from_outside(world) ? 0.7f : 1);
+        const float wanted = distance * (is_third_person(world) ? 0.7f : 1);
         // A fight may break out while it turns.
         do {
             if (has_gone()) return false;
@@ -171,7 +173,7 @@ void walk_to(Pilot& pilot, Vec3 goal, const std::function<bool()>& done) {
         if (++swerves > most_swerves) break;
         const Action side = swerves % 2 == 0 ? Action::Left : Action::Right;
         TickInput swerve = holding(side);
-        if (is_seen_from_outside(pilot.world())) pilot.hold(swerve, 28);
+        if (is_third_person(pilot.world())) pilot.hold(swerve, 28);
         swerve.hold(Action::Forward);
         pilot.hold(swerve, 12 + 4 * swerves);
         still = 0;
@@ -224,7 +226,7 @@ void leave_for(Pilot& pilot, std::string_view level) {
     const entt::registry& registry = pilot.world().registry;
     for (const auto [entity, identity] : registry.view<Identity>().each()) {
         const float distance = glm::distance(pilot.feet(), middle_of(pilot, entity));
-        if (identity.kind != "exit" || get_text(identity.parameters, "level") != level ||
+        if (!is_a(identity, exit_kind) || get_text(identity.parameters, "level") != level ||
             distance >= least)
             continue;
         least = distance;

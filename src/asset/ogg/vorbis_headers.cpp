@@ -215,7 +215,7 @@ int VorbisHeaders::channels() const {
 }
 
 std::uint32_t VorbisHeaders::rate() const {
-    return deserialise<std::uint32_t>(ByteView{packets_[0]}.subspan(rate_at, 4));
+    return from_bytes<std::uint32_t>(ByteView{packets_[0]}.subspan(rate_at, 4));
 }
 
 void VorbisHeaders::validate() const {

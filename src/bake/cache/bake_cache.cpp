@@ -44,7 +44,7 @@ private:
 std::optional<Bytes> find_result(BakeStore& store, std::uint64_t key, Problems& warnings) {
     const Ref<Bytes> bytes = store.find(key);
     if (!bytes) return std::nullopt;
-    auto kept = deserialise<KeptResult>(*bytes);
+    auto kept = from_bytes<KeptResult>(*bytes);
     if (!std::ranges::all_of(kept.answers, still_holds)) return std::nullopt;
     for (const Problem& warning : kept.warnings) warnings.add(warning);
     return std::move(kept.value);
@@ -57,7 +57,7 @@ Bytes keep_result(BakeStore& store, std::uint64_t key, Problems& problems,
     KeptResult kept{.value = work()};
     kept.answers = trail.answers();
     kept.warnings = problems.all();
-    if (!problems.has_errors()) store.keep(key, share(serialise(kept)));
+    if (!problems.has_errors()) store.keep(key, share(to_bytes(kept)));
     return std::move(kept.value);
 }
 

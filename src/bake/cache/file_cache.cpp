@@ -17,7 +17,7 @@ std::optional<BakedFile> FileCache::recall(std::uint64_t key) {
         answers = trail.answers();
     }
     if (!bytes) return std::nullopt;
-    auto made = deserialise<BakedFile>(*bytes);
+    auto made = from_bytes<BakedFile>(*bytes);
     if (made.meaning != meaning_of(made.mentions, source_)) return std::nullopt;
     for (const DiskAnswer& answer : answers) DiskTrail::note(answer);
     for (const Problem& warning : warnings.all()) problems_.add(warning);
@@ -36,7 +36,7 @@ BakedFile FileCache::recall_or_make(std::uint64_t key, const Path& file,
     keep_result(*request_.store, key, problems_, [&] {
         recipe(made);
         made.meaning = meaning_of(made.mentions, source_);
-        return serialise(made);
+        return to_bytes(made);
     });
     return made;
 }

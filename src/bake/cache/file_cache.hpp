@@ -17,7 +17,7 @@ struct BakedFile {
 
     template <class T>
     void store(const std::string& name, const T& asset) {
-        entries[asset_entry<T>(name)] = serialise(asset);
+        entries[asset_entry<T>(name)] = to_bytes(asset);
     }
 
     void note_inputs(const std::vector<Path>& files) {

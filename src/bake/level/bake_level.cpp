@@ -15,7 +15,7 @@ namespace {
 
 void ensure_spawn(std::vector<PlacedEntity>& entities, const FlatLevel& flat,
                   const PlayerSettings& player) {
-    if (std::ranges::count(entities, "spawn", &PlacedEntity::kind) > 0) return;
+    if (std::ranges::any_of(entities, &PlacedEntity::is_spawn)) return;
     const bool backs_show = std::ranges::any_of(
         flat.materials, [](const BakedMaterial& baked) { return baked.material.double_sided; });
     entities.push_back({"spawn", std::string{automatic_spawn_name},

@@ -83,7 +83,7 @@ private:
 
     void add_entity(int node, ObjectFlags& flags) {
         layout_.entities.push_back(read_entity(level_, node, problems_));
-        enemies_ += layout_.entities.back().kind == "enemy" ? 1 : 0;
+        enemies_ += is_a(layout_.entities.back(), enemy_kind) ? 1 : 0;
         check_limit(layout_.entities.size(), most_placed_entities, "entities");
         check_limit(enemies_, most_placed_enemies, "enemies");
         if (is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;

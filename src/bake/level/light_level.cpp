@@ -9,6 +9,7 @@
 #include "bake/light/lamps.hpp"
 #include "bake/light/refine.hpp"
 #include "bake/light/vertex_light.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -36,7 +37,7 @@ SplitBudget budget_for(const Surface& surface, const BakeSettings& settings) {
 std::vector<Vec3> eyes_at_spawns(const Level& level, const PlayerSettings& player) {
     std::vector<Vec3> eyes;
     for (const PlacedEntity& entity : level.entities) {
-        if (entity.kind == "spawn")
+        if (is_a(entity, spawn_kind))
             eyes.push_back(entity.placement.position + up * player.eye_height);
     }
     return eyes;

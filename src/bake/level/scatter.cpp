@@ -26,7 +26,7 @@ Pattern pattern_from(const MarkedScene& marked, int root) {
 
 /// Seeded by its position, so that planting one more tree turns none of the others.
 Mat4 scattered_copy(Vec3 position, float variation) {
-    Random random{hash_bytes(serialise(glm::ivec3{glm::round(position * 100.0f)}))};
+    Random random{hash_bytes(to_bytes(glm::ivec3{glm::round(position * 100.0f)}))};
     const Placement placement{position, look_rotation(random.between(0, 360))};
     const float scale = 1 + random.between(-variation, variation);
     return placement.matrix() * Mat4{Mat3{scale}};

@@ -49,7 +49,7 @@ int named_object(const MarkedScene& marked, int node, std::string_view key, std:
 
 void add_travel(const MarkedScene& marked, int node, PlacedEntity& lift) {
     const bool scripted = lift.parameters.contains("script");
-    Vec3 travel{0, get_number(lift.parameters, "rise", scripted ? 0 : usual_lift_rise), 0};
+    Vec3 travel{0, KeyValues{lift_kind.keys, lift.parameters}.number("rise", scripted, 0), 0};
     if (lift.parameters.contains("to")) {
         const int target = named_object(marked, node, "to", "");
         travel = Vec3{marked.scene().nodes[target].world[3]} - lift.placement.position;
@@ -80,7 +80,7 @@ void mirror_door(Properties& parameters) {
     }
     if (parameters.contains("swing") ||
         !(parameters.contains("slide") || parameters.contains("rise"))) {
-        parameters["swing"] = -double{get_number(parameters, "swing", 90)};
+        parameters["swing"] = -double{KeyValues{door_kind.keys, parameters}.number("swing")};
     }
 }
 
@@ -95,13 +95,13 @@ PlacedEntity read_entity(const MarkedScene& marked, int node, Problems& problems
     entity.parameters = marked.markup(node);
     entity.parameters.erase("entity");
     problems.attempt([&] {
-        if (entity.kind == "lift") add_travel(marked, node, entity);
-        if (entity.kind == "cart") add_track(marked, node, entity);
+        if (is_a(entity, lift_kind)) add_travel(marked, node, entity);
+        if (is_a(entity, cart_kind)) add_track(marked, node, entity);
     });
     // Even a level with errors must be valid, and a valid cart has a track.
-    if (entity.kind == "cart" && entity.track.points.empty())
+    if (is_a(entity, cart_kind) && entity.track.points.empty())
         entity.track.points = {entity.placement.position, entity.placement.to_world({0, 0, -1})};
-    if (entity.kind == "door" && glm::determinant(Mat3{object.world}) < 0)
+    if (is_a(entity, door_kind) && glm::determinant(Mat3{object.world}) < 0)
         mirror_door(entity.parameters);
     return entity;
 }

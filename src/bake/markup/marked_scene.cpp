@@ -23,7 +23,7 @@ struct MarkupReader {
     Problems& problems;
     Place place{scene.file, node.line, node.name};
 
-    [[nodiscard]] Properties gather(const MarkupKeys& keys) const {
+    [[nodiscard]] Properties gather(const Schema& keys) const {
         Properties markup = read_keys(node.properties, keys, place, problems);
         const auto add = [&](const Properties& more) {
             markup = overlay(std::move(markup), read_keys(more, keys, place, problems));
@@ -47,8 +47,7 @@ struct MarkupReader {
 
     /// A parameter of some other kind is surely a mistake, and not another tool's property.
     void warn_of_strays(const Properties& markup, const EntityKind& kind) const {
-        std::vector<std::string> own;
-        for (const MarkupKey& key : kind.keys) own.push_back(key.name);
+        const std::vector<std::string> own = key_names(kind.keys);
         for (const auto& [name, value] : markup) {
             if (find_key(kind.keys, name) || find_key(object_keys(), name)) continue;
             for (const EntityKind& other : built_in_kinds()) {
@@ -57,24 +56,6 @@ struct MarkupReader {
                                                  name, kind.name,
                                                  own.empty() ? "no parameters" : quoted_list(own)));
             }
-        }
-    }
-
-    void warn_of_missing_parameters(const Properties& markup, const std::string& kind) const {
-        if (kind == "lift" && !markup.contains("rise") && !markup.contains("to")) {
-            problems.warn(
-                place, format_text("this lift has nowhere to go, so it rises {} m; give it 'rise' "
-                                   "in metres, or 'to', the name of an object at its other end",
-                                   usual_lift_rise));
-        }
-        if (kind == "exit" && !markup.contains("level") && get_text(markup, "spawn").empty()) {
-            problems.warn(place,
-                          "this exit leads nowhere, so it does nothing; give it 'level', 'spawn' "
-                          "or both");
-        }
-        if (kind == "sound" && get_text(markup, "sound").empty()) {
-            problems.warn(place,
-                          "this sound is silent; set 'sound' to the name of a file in sounds/");
         }
     }
 
@@ -92,8 +73,8 @@ struct MarkupReader {
     }
 
     [[nodiscard]] Properties read() const {
-        static const MarkupKeys lamp_keys = joined(object_keys(), light_keys());
-        const MarkupKeys& common = node.light >= 0 ? lamp_keys : object_keys();
+        static const Schema lamp_keys = joined(object_keys(), light_keys());
+        const Schema& common = node.light >= 0 ? lamp_keys : object_keys();
         Properties markup = gather(common);
         if (!markup.contains("entity")) {
             warn_of_slips(markup, common, place, problems);
@@ -106,14 +87,15 @@ struct MarkupReader {
             return markup;
         }
         if (const EntityKind* kind = built_in_kind(name)) {
-            const MarkupKeys keys = joined(kind->keys, common);
+            const Schema keys = joined(kind->keys, common);
             markup = gather(keys);
             const bool scripted =
                 markup.contains("script") || std::ranges::count(script_kinds, name) > 0;
             if (!scripted) {
                 warn_of_slips(markup, keys, place, problems);
                 warn_of_strays(markup, *kind);
-                warn_of_missing_parameters(markup, name);
+                if (const char* warning = kind->lacks ? kind->lacks(markup) : nullptr)
+                    problems.warn(place, warning);
             }
         }
         markup["entity"] = name;

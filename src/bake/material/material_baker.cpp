@@ -84,7 +84,8 @@ void apply_motion(const SourceMaterial& source, const MaterialUse& use, const Pr
         const auto& speeds = std::get<std::vector<double>>(scroll->second);
         material.scroll = {speeds[0], speeds[1]};
     }
-    if (material.frames.size() > 1) material.frames_per_second = get_number(markup, "fps", 8);
+    if (material.frames.size() > 1)
+        material.frames_per_second = KeyValues{material_keys(), markup}.number("fps");
     material.wrap_u = choose_wrap(source.wrap_u, use.uv_min.x, use.uv_max.x, material.scroll.x);
     material.wrap_v = choose_wrap(source.wrap_v, use.uv_min.y, use.uv_max.y, material.scroll.y);
 }
@@ -115,16 +116,22 @@ Vec3 BakedMaterial::shade(Vec3 painted, Vec3 light) const {
     return srgb_encode(srgb_decode(painted * light / neutral) + glow) * neutral;
 }
 
-const MarkupKeys& material_keys() {
-    static const MarkupKeys keys{
-        {"unlit", KeyType::Flag},
-        {"blend", KeyType::Choice, 0, 0, blend_names},
-        {"scroll", KeyType::Pair, -1000, 1000},
-        {"frames", KeyType::WholeNumber, 1, 256},
-        {"fps", KeyType::Number, 0, 1000},
-        {"decal", KeyType::Flag},
-        {"palette", KeyType::Choice, 0, 0, {"0", "16", "256"}},
-        {"surface", KeyType::Text},
+const Schema& material_keys() {
+    static const Schema keys{
+        flag_key("unlit", false, "Shown as painted, whatever the light"),
+        choice_key("blend", blend_names, nullptr, "How it mixes with what is behind it"),
+        {.name = "scroll",
+         .type = KeyType::Pair,
+         .low = -1000,
+         .high = 1000,
+         .default_value = std::vector{0.0, 0.0},
+         .help = "Texture widths and heights a second, left and up"},
+        whole_key("frames", 1, 256, 1, "", "The image is a row of this many equal frames"),
+        number_key("fps", 0, 1000, 8, "", "Frames shown a second"),
+        flag_key("decal", false, "Wins against a surface that it lies on"),
+        choice_key("palette", {"0", "16", "256"}, nullptr,
+                   "Colours in this texture, or 0 for any. Overrides bake.palette"),
+        text_key("surface", Refers::Nothing, "Names the footsteps heard on it, such as wood"),
     };
     return keys;
 }

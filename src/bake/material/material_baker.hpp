@@ -33,7 +33,7 @@ struct BakedMaterial {
 };
 
 /// The properties that a material takes.
-const MarkupKeys& material_keys();
+const Schema& material_keys();
 /// Those of an object's properties that are for its materials.
 Properties material_overrides(Properties markup);
 

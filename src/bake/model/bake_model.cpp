@@ -20,7 +20,7 @@ struct WornPrimitive {
 
 std::map<MaterialKey, std::vector<WornPrimitive>> group_by_material(const SourceScene& scene,
                                                                     Problems& problems) {
-    static const MarkupKeys object_keys{{"visible", KeyType::Flag}};
+    static const Schema object_keys{{"visible", KeyType::Flag}};
     std::map<MaterialKey, std::vector<WornPrimitive>> groups;
     std::vector<bool> shown(scene.nodes.size());
     for (std::uint32_t i = 0; i < scene.nodes.size(); ++i) {

@@ -4,6 +4,7 @@
 #include "bake/markup/keys.hpp"
 #include "bake/navigation/flood.hpp"
 #include "core/format.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -23,7 +24,7 @@ std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, floa
     }
     for (std::size_t i = 0; i < level.entities.size(); ++i) {
         const Properties& own = level.entities[i].parameters;
-        if (level.entities[i].kind != "enemy") continue;
+        if (!is_a(level.entities[i], enemy_kind)) continue;
         const Properties rules = overlay(own, sheet_named(actors, get_text(own, "actor")));
         if (get_number(rules, "run_speed", 1) > 0) each.push_back({enemy_size(rules, step), {i}});
     }
@@ -45,7 +46,7 @@ std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, floa
 std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chunks) {
     std::vector<Triangle> triangles;
     for (std::size_t i = 0; i < level.chunks.size(); ++i) {
-        const Solid solid = deserialise<Chunk>(chunks.at(chunk_entry(level.name, i))).solid;
+        const Solid solid = from_bytes<Chunk>(chunks.at(chunk_entry(level.name, i))).solid;
         triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
     }
     return triangles;
@@ -56,7 +57,7 @@ Terrain terrain_of(const Level& level, const PackEntries& chunks, const PlayerSe
     Terrain terrain{
         CollisionMesh{solid_triangles(level, chunks)}, {}, player.step, player.slope_limit};
     for (const PlacedEntity& entity : level.entities) {
-        if (entity.kind != "door") continue;
+        if (!is_a(entity, door_kind)) continue;
         Footprint footprint{entity.placement, {}, static_cast<std::int32_t>(doors.size())};
         for (const Triangle& part : entity.solid.triangles) footprint.box.add(part.bounds());
         doors.push_back(entity.name);
@@ -91,7 +92,7 @@ PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const
         for (const std::size_t i : walkers.placed)
             seeds.push_back(level.entities[i].placement.position);
         for (const PlacedEntity& entity : level.entities) {
-            if (entity.kind == "spawn" || entity.kind == "marker")
+            if (is_a(entity, spawn_kind) || is_a(entity, marker_kind))
                 seeds.push_back(entity.placement.position);
         }
         Flooded flooded = flood_for(walkers, terrain, seeds);
@@ -112,7 +113,7 @@ PackEntries bake_navigation(const Level& level, const PackEntries& chunks, const
         }
         navigation.meshes.push_back(std::move(flooded.mesh));
     }
-    return {{navigation_entry(level.name), serialise(navigation)}};
+    return {{navigation_entry(level.name), to_bytes(navigation)}};
 }
 
 std::uint64_t navigation_key(const Level& level, const GameInfo& info, const Settings& settings) {

@@ -1,6 +1,7 @@
 #include "bake/sheets/read_sheets.hpp"
 
-#include "bake/sheets/vocabulary.hpp"
+#include "asset/schema/sheet_keys.hpp"
+#include "bake/sheets/reviews.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
@@ -15,8 +16,8 @@ constexpr std::string_view own_table = "data";
 
 using KeyParts = std::vector<std::string_view>;
 
-/// The name of `key` with each `*` taken from `typed`.
-std::string filled_in(const MarkupKey& key, const KeyParts& typed) {
+/// Returns the name of `key` with each `*` taken from `typed`.
+std::string filled_in(const KeySpec& key, const KeyParts& typed) {
     const KeyParts pattern = split(key.name, '.');
     std::string name;
     for (std::size_t i = 0; i < pattern.size(); ++i)
@@ -66,7 +67,7 @@ public:
         const bool is_player = file.name == "actors.toml" && name == player_sheet;
         const std::string model =
             is_player ? source_.info.settings_for("", {}).player.model : get_text(sheet, "model");
-        const MarkupKeys& keys = sheet_keys(file.name, name);
+        const Schema& keys = sheet_keys(file.name, name);
         for (const auto& [key, value] : sheet) check_names(keys, sheet, key, model, place_of(key));
 
         const SheetReview review{name, sheet, source_.info.items, place_of, problems_};
@@ -99,8 +100,8 @@ private:
         std::string name = join_keys(std::span{entry.keys}.subspan(1));
         Value value = entry.value;
         if (entry.keys[1] != own_table) {
-            const MarkupKeys& keys = sheet_keys(file.name, table);
-            const MarkupKey* key = find_sheet_key(keys, name);
+            const Schema& keys = sheet_keys(file.name, table);
+            const KeySpec* key = find_sheet_key(keys, name);
             if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
             if (key->wildcard != Refers::Nothing && key->name.ends_with('*') &&
                 parse_number(entry.keys.back()) && !as_number(value)) {
@@ -115,27 +116,20 @@ private:
         file.sheets[table][name] = std::move(value);
     }
 
-    static std::string no_such_key(const MarkupKeys& keys, const std::string& table,
+    static std::string no_such_key(const Schema& keys, const std::string& table,
                                    const std::string& name) {
         const std::string player{player_sheet};
         if (table != player && nearest_name(table, {player}) &&
             find_sheet_key(sheet_keys("actors.toml", player), name) != nullptr) {
             return format_text("[{}] cannot have '{}'; did you mean [{}]?", table, name, player);
         }
-        const KeyParts typed = split(name, '.');
-        std::vector<std::string> names;
-        for (const MarkupKey& key : keys) {
-            std::string known = filled_in(key, typed);
-            if (const std::size_t star = known.find('*'); star != known.npos)
-                known.replace(star, 1, "NAME");
-            names.push_back(std::move(known));
-        }
-        return format_text("[{}] cannot have '{}'; {}", table, name, suggest(name, names));
+        return format_text("[{}] cannot have '{}'; {}", table, name,
+                           suggest(name, key_names(keys, name)));
     }
 
-    void check_names(const MarkupKeys& keys, const Properties& sheet, const std::string& name,
+    void check_names(const Schema& keys, const Properties& sheet, const std::string& name,
                      const std::string& model, const Place& place) {
-        const MarkupKey* key = find_sheet_key(keys, name);
+        const KeySpec* key = find_sheet_key(keys, name);
         if (key == nullptr) return;
         const auto check = [&](Refers refers, std::string_view named) {
             if (std::string fault = names_.fault_in(refers, std::string{named}, model);
@@ -157,19 +151,22 @@ private:
 
 }  // namespace
 
-const MarkupKeys& sheet_keys(std::string_view file, std::string_view name) {
-    static const MarkupKeys items = joined(item_keys(), weapon_keys()), quests = quest_keys(),
-                            player = joined(player_stat_keys(), player_inventory_keys()),
-                            enemies = enemy_keys();
-    if (file == "items.toml") return items;
-    if (file == "quests.toml") return quests;
-    return name == player_sheet ? player : enemies;
+const Schema& sheet_keys(std::string_view file, std::string_view name) {
+    static const Schema enemies = [] {
+        // Markers belong to a level, and `drops` does more than `drop`, so both lists are left out.
+        Schema keys = enemy_keys();
+        std::erase_if(keys, [](const KeySpec& key) { return key.many; });
+        return keys;
+    }();
+    if (file == "items.toml") return item_keys();
+    if (file == "quests.toml") return quest_keys();
+    return name == player_sheet ? player_keys() : enemies;
 }
 
-const MarkupKey* find_sheet_key(const MarkupKeys& keys, std::string_view name) {
+const KeySpec* find_sheet_key(const Schema& keys, std::string_view name) {
     const KeyParts typed = split(name, '.');
     const std::string wanted = lower_case(name);
-    const auto found = std::ranges::find_if(keys, [&](const MarkupKey& key) {
+    const auto found = std::ranges::find_if(keys, [&](const KeySpec& key) {
         return wanted.starts_with(std::string_view{key.name}.substr(0, key.name.find('*'))) &&
                lower_case(filled_in(key, typed)) == wanted;
     });

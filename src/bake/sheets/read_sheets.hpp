@@ -9,10 +9,10 @@ namespace murk {
 /// the files that it read.
 std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Problems& problems);
 
-/// Every key that the table of this name may have. `file` is such as "items.toml".
-const MarkupKeys& sheet_keys(std::string_view file, std::string_view name);
+/// Returns every key that the table of this name may have. `file` is such as "items.toml".
+const Schema& sheet_keys(std::string_view file, std::string_view name);
 
-/// The key of `keys` that `name` is, wildcards and list items allowed for. Null if there is none.
-const MarkupKey* find_sheet_key(const MarkupKeys& keys, std::string_view name);
+/// Finds the key that `name` is, in any case, or that it is an item of. Returns null if none.
+const KeySpec* find_sheet_key(const Schema& keys, std::string_view name);
 
 }  // namespace murk

@@ -5,13 +5,14 @@
 #include "asset/sound.hpp"
 #include "bake/room/bake_room.hpp"
 #include "cli/budget/busiest_view.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
 
 std::string model_name_of(const PlacedEntity& entity, const GameInfo& info) {
     const Properties& own = entity.parameters;
-    const Properties& sheet = entity.kind == "enemy"
+    const Properties& sheet = is_a(entity, enemy_kind)
                                   ? sheet_named(info.actors, get_text(own, "actor"))
                                   : sheet_named(info.items, get_text(own, "item"));
     return get_text(own, "model", get_text(sheet, "model"));
@@ -41,7 +42,7 @@ std::size_t texture_bytes_of(const LevelSights& sights) {
     std::size_t bytes = 0;
     const auto add = [&](const Material& material) {
         for (const Ref<Texture>& frame : material.frames) {
-            if (seen.insert(hash_bytes(serialise(frame))).second) bytes += video_bytes_of(*frame);
+            if (seen.insert(hash_bytes(to_bytes(frame))).second) bytes += video_bytes_of(*frame);
         }
     };
     const Level& level = *sights.level;

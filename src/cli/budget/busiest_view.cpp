@@ -4,6 +4,7 @@
 
 #include "collide/collision_mesh.hpp"
 #include "frame/view.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -31,7 +32,8 @@ std::vector<Vec3> standing_places(const LevelSights& sights) {
         return std::array{std::lround(at.x), std::lround(at.y / 2), std::lround(at.z)};
     };
     for (const PlacedEntity& entity : sights.level->entities) {
-        if (entity.kind != "spawn" && entity.kind != "enemy" && entity.kind != "npc") continue;
+        if (!is_a(entity, spawn_kind) && !is_a(entity, enemy_kind) && !is_a(entity, npc_kind))
+            continue;
         if (reached.insert(cell_of(entity.placement.position)).second)
             places.push_back(entity.placement.position);
     }

@@ -72,7 +72,7 @@ Ref<Bytes> DiskStore::find(std::uint64_t key) {
     std::optional<Bytes> bytes = read_unseen(file);
     if (!bytes || bytes->size() < sizeof(std::uint64_t)) return nullptr;
     const std::size_t size = bytes->size() - sizeof(std::uint64_t);
-    const auto checksum = deserialise<std::uint64_t>(ByteView{*bytes}.subspan(size));
+    const auto checksum = from_bytes<std::uint64_t>(ByteView{*bytes}.subspan(size));
     bytes->resize(size);
     if (hash_bytes(*bytes, name_of(key)) != checksum) return nullptr;
     std::error_code read_only;
@@ -92,7 +92,7 @@ void DiskStore::keep(std::uint64_t key, Ref<Bytes> bytes) {
     const Path file = file_of(key);
     const Path draft = format_text("{}.{}.part", file.string(), getpid());
     std::ofstream stream{draft, std::ios::binary};
-    stream << text_of(*bytes) << text_of(serialise(hash_bytes(*bytes, name_of(key))));
+    stream << text_of(*bytes) << text_of(to_bytes(hash_bytes(*bytes, name_of(key))));
     stream.close();
     if (stream) fs::rename(draft, file, failure);
     if (!stream || failure) fs::remove(draft, failure);

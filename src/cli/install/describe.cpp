@@ -35,7 +35,7 @@ std::string joined_with(const std::vector<std::string>& pieces, std::string_view
 /// The words that its value is one of, if it is written as `a|b`, or as `KEY=VALUE`.
 std::string values_of(const CLI::Option& option) {
     const std::string form = option.get_type_name();
-    if (form == "KEY=VALUE") return joined_with(setting_keys(), "= ") + "=";
+    if (form == "KEY=VALUE") return joined_with(key_names(setting_keys()), "= ") + "=";
     std::string words = form.substr(0, form.find(':'));
     std::ranges::replace(words, '|', ' ');
     return words.find(' ') == std::string::npos ? "" : words;

@@ -8,44 +8,30 @@
 namespace murk {
 namespace {
 
-const char* word_for(KeyType type) {
-    switch (type) {
-        case KeyType::Flag: return "flag";
-        case KeyType::Number: return "number";
-        case KeyType::WholeNumber: return "whole_number";
-        case KeyType::Pair: return "pair";
-        case KeyType::Choice: return "choice";
-        case KeyType::Text: break;
-    }
-    return "text";
-}
+// These are in the order of KeyType and of Refers.
+constexpr std::array key_type_names{"flag", "number", "whole_number", "pair",
+                                    "text", "choice", "colour"};
+constexpr std::array refers_names{"",       "words",  "model",  "clip",  "sound",  "picture",
+                                  "font",   "script", "item",   "actor", "level",  "spawn",
+                                  "marker", "camera", "object", "mesh",  "pattern"};
+static_assert(key_type_names.size() == std::size_t(KeyType::Colour) + 1 &&
+              refers_names.size() == std::size_t(Refers::Pattern) + 1);
 
-const char* word_for(Refers refers) {
-    switch (refers) {
-        case Refers::Words: return "words";
-        case Refers::Model: return "model";
-        case Refers::Clip: return "clip";
-        case Refers::Sound: return "sound";
-        case Refers::Picture: return "picture";
-        case Refers::Script: return "script";
-        case Refers::Item: return "item";
-        case Refers::Actor: return "actor";
-        case Refers::Quest: return "quest";
-        case Refers::Nothing: break;
-    }
-    return "";
-}
-
-nlohmann::ordered_json keys_json(const MarkupKeys& keys) {
+nlohmann::ordered_json keys_json(const Schema& keys) {
     auto list = nlohmann::ordered_json::array();
-    for (const MarkupKey& key : keys) {
+    for (const KeySpec& key : keys) {
         list.push_back({{"name", key.name},
-                        {"type", word_for(key.type)},
+                        {"type", key_type_names.at(std::size_t(key.type))},
                         {"low", key.low},
                         {"high", key.high},
                         {"choices", key.choices},
-                        {"refers", word_for(key.refers)},
-                        {"many", key.many}});
+                        {"refers", refers_names.at(std::size_t(key.refers))},
+                        {"many", key.many},
+                        {"unit", key.unit},
+                        {"help", key.help}});
+        if (key.default_value)
+            std::visit([&](const auto& value) { list.back()["default"] = value; },
+                       *key.default_value);
     }
     return list;
 }
@@ -55,10 +41,13 @@ nlohmann::ordered_json keys_json(const MarkupKeys& keys) {
 std::string markup_json() {
     nlohmann::ordered_json markup{{"object", keys_json(object_keys())},
                                   {"material", keys_json(material_keys())},
-                                  {"light", keys_json(light_keys())}};
+                                  {"light", keys_json(light_keys())},
+                                  {"camera", keys_json(camera_keys())}};
     for (const EntityKind& kind : built_in_kinds()) {
-        markup["kinds"].push_back(
-            {{"name", kind.name}, {"moves", kind.moves}, {"keys", keys_json(kind.keys)}});
+        markup["kinds"].push_back({{"name", kind.name},
+                                   {"help", kind.help},
+                                   {"moves", kind.moves},
+                                   {"keys", keys_json(kind.keys)}});
     }
     return markup.dump() + '\n';
 }

@@ -55,7 +55,7 @@ WrittenReplay write_replay(const ProbeRequest& request, const Finding& finding,
     for (const auto& [key, value] : start.overrides)
         command += format_text(" --set {}={}", key, value);
     std::string text = format_text("# {}: {}\n# {}\n", finding.kind, finding.message, command);
-    for (const Stretch& stretch : evidence.inputs) text += format_stretch(stretch) + '\n';
+    for (const InputRun& stretch : evidence.inputs) text += format_input_run(stretch) + '\n';
     write_file(file, bytes_of(text));
     return {file, command};
 }

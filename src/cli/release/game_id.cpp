@@ -9,6 +9,7 @@
 #include "core/log.hpp"
 #include "core/serial.hpp"
 #include "core/text.hpp"
+#include "game/kinds.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
 
@@ -46,7 +47,7 @@ std::string id_line(const std::string& id) {
 bool has_save_point_or_exit(const BakedGame& baked) {
     return std::ranges::any_of(baked.assets, [](const AssetReport& asset) {
         return std::ranges::any_of(asset.entities, [](const AssetReport::Entity& entity) {
-            return entity.kind == "save_point" || entity.kind == "exit";
+            return is_a(entity, save_point_kind) || is_a(entity, exit_kind);
         });
     });
 }
@@ -79,7 +80,7 @@ void check_game_id(const Path& path, const BakedGame& baked, const std::string& 
                    Problems& problems) {
     const auto info = baked.entries.find(std::string{game_info_entry});
     if (info == baked.entries.end()) return;
-    const Settings settings = deserialise<GameInfo>(info->second).settings_for("", {});
+    const Settings settings = from_bytes<GameInfo>(info->second).settings_for("", {});
     const std::optional<Path> folder = game_folder_of(path);
     const Place place{
         (folder ? find_companion(*folder, "game.toml") : path).value_or(path).string()};

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "game/save/values.hpp"
+#include "game/base/values.hpp"
+#include "game/kinds.hpp"
 #include "game/shelf/json.hpp"
 #include "game/world/world.hpp"
 #include "script/scripts.hpp"
@@ -15,13 +16,13 @@ using Keys = std::initializer_list<std::string_view>;
 
 const Datum& part_at(const Datum& datum, Keys path) {
     const Datum* part = &datum;
-    for (const std::string_view key : path) part = &part_of(*part, key);
+    for (const std::string_view key : path) part = &child_of(*part, key);
     return *part;
 }
 
 Datum& place_at(Datum& datum, Keys path) {
     Datum* place = &datum;
-    for (const std::string_view key : path) place = &place_for(*place, key);
+    for (const std::string_view key : path) place = &make_child(*place, key);
     return *place;
 }
 
@@ -34,12 +35,12 @@ bool is_same(const Datum& a, const Datum& b) {
 }
 
 bool is_lua_table(const Datum& datum) {
-    return std::holds_alternative<Datum::List>(part_of(datum, "table").value);
+    return std::holds_alternative<Datum::List>(child_of(datum, "table").value);
 }
 
 /// A Lua table is saved as a list of keys and values. This has them under their keys' JSON.
 Datum by_key(const Datum& lua_table) {
-    const Datum::List& list = list_in(part_of(lua_table, "table"));
+    const Datum::List& list = list_in(child_of(lua_table, "table"));
     Datum::Table table;
     for (std::size_t i = 0; i + 1 < list.size(); i += 2) table[write_json(list[i])] = list[i + 1];
     return {std::move(table)};
@@ -67,8 +68,8 @@ void merge_edit(Datum& played, const Datum& was, const Datum& now) {
             for (const auto& entry : table_in(*version)) keys.insert(entry.first);
         }
         for (const std::string& key : keys) {
-            merge_edit(place_for(played, key), part_of(was, key), part_of(now, key));
-            if (is_empty(part_of(played, key))) erase_part(played, key);
+            merge_edit(make_child(played, key), child_of(was, key), child_of(now, key));
+            if (is_empty(child_of(played, key))) erase_part(played, key);
         }
     }
 }
@@ -79,8 +80,8 @@ void merge_holdings(Datum& played, const Datum& was, const Datum& now) {
     for (const auto& [version, sign] : {std::pair{&was, -1}, {&now, 1}}) {
         for (const Datum& stack : list_in(*version)) {
             double count = 0;
-            Ledger::reading(stack)("count", count);
-            gained[std::string{text_in(part_of(stack, "item"))}] += sign * count;
+            Archive::reading(stack)("count", count);
+            gained[std::string{text_in(child_of(stack, "item"))}] += sign * count;
         }
     }
     Datum::List stacks;
@@ -90,8 +91,8 @@ void merge_holdings(Datum& played, const Datum& was, const Datum& now) {
     };
     for (const Datum& stack : list_in(played)) {
         double count = 0;
-        Ledger::reading(stack)("count", count);
-        add(std::string{text_in(part_of(stack, "item"))}, count);
+        Archive::reading(stack)("count", count);
+        add(std::string{text_in(child_of(stack, "item"))}, count);
     }
     for (const auto& entry : gained) add(entry.first, 0);
     played.value = std::move(stacks);
@@ -108,7 +109,7 @@ Datum opening_of(const Content& content, const std::string& level,
     // Once more, for the hooks of what those spawned.
     if (!game.world().events.empty()) scripts.tick({}, std::exchange(game.world().events, {}));
     Datum opening = game.write();
-    place_for(opening, "scripts") = scripts.write();
+    make_child(opening, "scripts") = scripts.write();
     return opening;
 }
 
@@ -124,11 +125,11 @@ public:
     }
 
     void run(const std::vector<Assignment>& overrides) {
-        const std::string here{text_in(part_of(played_, "level"))};
+        const std::string here{text_in(child_of(played_, "level"))};
         const bool rules_changed =
             !changed_scripts_.empty() || sheet_named(before_.info().actors, player_sheet) !=
                                              sheet_named(after_.info().actors, player_sheet);
-        for (const std::string& name : Ledger::reading(part_of(played_, "levels")).keys()) {
+        for (const std::string& name : Archive::reading(child_of(played_, "levels")).keys()) {
             const Ref<Level> old_level = before_.find<Level>(name),
                              level = after_.find<Level>(name);
             if (!old_level || !level) continue;
@@ -155,9 +156,9 @@ private:
                                                         const Datum& record) const {
         const std::string actor = get_text(entity.parameters, "actor");
         bool gone = false;
-        Ledger::reading(part_at(record, {"combat", "vitals"}))("dead", gone);
-        Ledger::reading(record)("removed", gone);
-        return entity.kind == "enemy" && !gone &&
+        Archive::reading(part_at(record, {"combat", "vitals"}))("dead", gone);
+        Archive::reading(record)("removed", gone);
+        return is_a(entity, enemy_kind) && !gone &&
                sheet_named(before_.info().actors, actor) !=
                    sheet_named(after_.info().actors, actor);
     }
@@ -173,11 +174,11 @@ private:
             const Properties* earlier = parameters[entity.name];
             if (earlier != nullptr &&
                 (*earlier != entity.parameters ||
-                 is_living_enemy_of_changed_actor(entity, part_of(placed, entity.name)))) {
+                 is_living_enemy_of_changed_actor(entity, child_of(placed, entity.name)))) {
                 erase_part(placed, entity.name);
                 erase_part(place_at(played_, {"scripts", "levels", level.name}), entity.name);
             }
-            has_new |= is_empty(part_of(placed, entity.name));
+            has_new |= is_empty(child_of(placed, entity.name));
         }
         return has_new;
     }
@@ -218,8 +219,8 @@ private:
         for (const auto& entry : table_in(part_at(now_, {"levels", level, "made"})))
             merge({"scripts", "levels", level, entry.first});
         double played = 0, now = 0;
-        Ledger::reading(part_at(played_, {"levels", level}))("names_made", played);
-        Ledger::reading(part_at(now_, {"levels", level}))("names_made", now);
+        Archive::reading(part_at(played_, {"levels", level}))("names_made", played);
+        Archive::reading(part_at(now_, {"levels", level}))("names_made", now);
         place_at(played_, {"levels", level, "names_made"}).value = std::max(played, now);
     }
 

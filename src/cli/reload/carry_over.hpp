@@ -1,7 +1,7 @@
 // Brings the maker's changes into a snapshot of play, where a plain load would hide them.
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/game.hpp"
 
 namespace murk {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/reload/rebaker.hpp"
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "player/session.hpp"
 
 namespace murk {

@@ -6,7 +6,7 @@
 #include "core/format.hpp"
 #include "core/serial.hpp"
 #include "core/text.hpp"
-#include "game/input.hpp"
+#include "game/input/input.hpp"
 #include "ui/text/default_font.hpp"
 
 namespace murk {
@@ -98,10 +98,10 @@ void check_translations(const Path& game, const BakedGame& baked, Problems& prob
     const std::optional<Path> folder = game_folder_of(game);
     const auto info = baked.entries.find(std::string{game_info_entry});
     if (!folder || info == baked.entries.end()) return;
-    const std::string name = deserialise<GameInfo>(info->second).settings_for("", {}).ui.font;
+    const std::string name = from_bytes<GameInfo>(info->second).settings_for("", {}).ui.font;
     const auto entry = baked.entries.find(asset_entry<Font>(name));
     const Font font =
-        entry != baked.entries.end() ? deserialise<Font>(entry->second) : *default_font();
+        entry != baked.entries.end() ? from_bytes<Font>(entry->second) : *default_font();
     for (const auto& named : string_files(*folder))
         problems.attempt([&] { check_table(named.second, name, font, problems); });
 }

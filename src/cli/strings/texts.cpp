@@ -5,14 +5,14 @@
 #include "bake/markup/vocabulary.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "core/text.hpp"
-#include "game/inventory/catalogue.hpp"
-#include "game/story/quests.hpp"
+#include "game/progress/story.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk {
 namespace {
 
 /// The engine knows which of its own keys hold words. The maker's can only be guessed at.
-bool is_for_player(const MarkupKey* key, const Value& value) {
+bool is_for_player(const KeySpec* key, const Value& value) {
     if (key != nullptr) return key->refers == Refers::Words;
     return std::holds_alternative<std::string>(value) && looks_like_prose(as_text(value)) &&
            as_text(value).find(' ') != std::string::npos;
@@ -33,7 +33,7 @@ TextGroup texts_of_settings(const Content& content) {
 TextGroup texts_of_sheets(const std::string& file, const Sheets& sheets) {
     TextGroup group{file};
     for (const auto& [name, sheet] : sheets) {
-        const MarkupKeys& keys = sheet_keys(file, name);
+        const Schema& keys = sheet_keys(file, name);
         for (const auto& [key, value] : sheet) {
             if (is_for_player(find_sheet_key(keys, key), value))
                 group.texts.push_back(as_text(value));
@@ -47,7 +47,7 @@ TextGroup texts_of_level(const Level& level) {
     for (const PlacedEntity& entity : level.entities) {
         const EntityKind* kind = built_in_kind(entity.kind);
         for (const auto& [name, value] : entity.parameters) {
-            const MarkupKey* key = kind != nullptr ? find_key(kind->keys, name) : nullptr;
+            const KeySpec* key = kind != nullptr ? find_key(kind->keys, name) : nullptr;
             if (name == "say" || is_for_player(key, value)) group.texts.push_back(as_text(value));
         }
     }
@@ -68,7 +68,7 @@ std::vector<TextGroup> gather_texts(const Content& content, Problems& problems) 
     TextGroup items = texts_of_sheets("items.toml", info.items);
     TextGroup quests = texts_of_sheets("quests.toml", info.quests);
     // Those with no `name` go by their table's.
-    for (const auto& [name, item] : Catalogue{info}.items) items.texts.push_back(item.title);
+    for (const auto& [name, item] : ItemCatalogue{info}.items) items.texts.push_back(item.title);
     for (const auto& [name, quest] : info.quests)
         quests.texts.push_back(quest_title(info.quests, name));
 

@@ -1,10 +1,6 @@
-#include "game/combat/fray.hpp"
-#include "game/combat/rules.hpp"
+#include "game/combat/steps.hpp"
 #include "game/particles/particles.hpp"
-#include "game/progress.hpp"
-#include "game/ticks.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/slots.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 namespace {
@@ -33,10 +29,10 @@ void knock_back(World& world, Entity entity, Vec3 direction, float metres) {
 
 void shock_player(World& world, const Blow& blow) {
     Character& character = world.progress.character;
-    Fray& fray = fray_of(world);
-    fray.shock_is_poison = blow.kind == "poison";
-    fray.shock = std::min(0.4f + 2.5f * blow.damage / character.max_health, 1.0f);
-    if (fray.shock_is_poison) return;
+    CombatState& combat = world.combat;
+    combat.shock_is_poison = blow.kind == "poison";
+    combat.shock = std::min(0.4f + 2.5f * blow.damage / character.max_health, 1.0f);
+    if (combat.shock_is_poison) return;
     character.since_change = 0;
     world.play_sound("hurt", std::nullopt);
 }
@@ -68,7 +64,7 @@ void land(World& world, const Blow& blow) {
     const Vec3 direction = normalize_or(horizontal(feet - blow.from.value_or(feet)), Vec3{0});
     const bool grabs = blow.grip && on_player && vitals.alive() && is_alive(world, blow.source);
     if (grabs) {
-        fray_of(world).hold = {blow.source, *blow.grip};
+        world.combat.grab = {blow.source, *blow.grip};
     } else if (vitals.weight > 0) {
         knock_back(world, blow.target, direction, blow.knock_back / vitals.weight);
     }
@@ -78,7 +74,7 @@ void land(World& world, const Blow& blow) {
     if (blow.damage > 0) show_blow(world, blow, vitals, direction);
     if (blow.damage > 0 && blow.damage >= vitals.poise && !grabs)
         vitals.stagger = whole_ticks(vitals.stagger_seconds);
-    if (on_player) vitals.invulnerable = whole_ticks(player_rules(world).invulnerable);
+    if (on_player) vitals.invulnerable = whole_ticks(world.player_rules.invulnerable);
 }
 
 }  // namespace
@@ -90,7 +86,7 @@ float damage_dealt(float damage, float strength, float defence) {
 
 void strike(World& world, Blow blow) {
     constexpr std::size_t most_blows = 2 * most_entities;  // in a tick
-    std::vector<Blow>& blows = queued_blows(world);
+    std::vector<Blow>& blows = world.combat.blows;
     if (!can_land(world, blow) || blows.size() >= most_blows) return;
     if (!blow.from && world.registry.valid(blow.source))
         blow.from = world.registry.get<Transform>(blow.source).now.position;
@@ -106,11 +102,7 @@ void strike(World& world, Blow blow) {
     blows.push_back(std::move(blow));
 }
 
-std::vector<Blow>& queued_blows(World& world) {
-    return fray_of(world).blows;
-}
-
-void land_blows(World& world, std::span<const Blow> blows) {
+void apply_blows(World& world, std::span<const Blow> blows) {
     for (const Blow& blow : blows) {
         if (can_land(world, blow)) land(world, blow);
     }

@@ -1,14 +1,12 @@
-#include "game/combat/projectile.hpp"
 
-#include "game/combat/fray.hpp"
+#include "game/combat/steps.hpp"
 #include "game/particles/particles.hpp"
-#include "game/world/sight_line.hpp"
 
 namespace murk {
 namespace {
 
 /// Returns the distance at which the ray enters the cylinder, or 0 if it starts inside.
-std::optional<float> entry_into(const ActorShape& body, const Ray& ray) {
+std::optional<float> ray_cylinder_distance(const ActorShape& body, const Ray& ray) {
     float near = 0, far = ray.length;
     const Vec3 start = ray.origin - body.feet;
     if (std::abs(ray.direction.y) > 1e-6f) {
@@ -40,15 +38,15 @@ bool is_walled_off(const World& world, Vec3 point, Entity entity) {
         body.feet.x,
         std::clamp(point.y, body.feet.y + body.height * 0.2f, body.feet.y + body.height * 0.8f),
         body.feet.z};
-    return !is_open_between(world, point, core, {.owner = owner_of(entity), .actors = true});
+    return !has_line_of_sight(world, point, core, {.owner = owner_of(entity), .actors = true});
 }
 
-void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {
+void burst(World& world, const ActiveProjectile& flight, Entity victim, Vec3 heading) {
     constexpr float heard_within = 5;  // metres
     make_noise(world, flight.position, heard_within);
     if (!flight.effect.empty()) {
         burst_particles(world, flight.effect, flight.position);
-        fray_of(world).afterglow = {flight.position, flight.effect, world.ticks};
+        world.combat.impact_glow = {flight.position, flight.effect, world.ticks};
         world.play_sound("impact", flight.position);
     } else if (victim == no_entity) {
         burst_particles(world, "sparks", flight.position, 0.6f);
@@ -62,7 +60,7 @@ void burst(World& world, const Flight& flight, Entity victim, Vec3 heading) {
 }
 
 /// Moves a projectile by one tick. Returns false once it has hit something or expired.
-bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
+bool advance_projectile(World& world, ActiveProjectile& flight, std::span<const Entity> others) {
     flight.before = flight.position;
     flight.velocity.y -= flight.gravity * tick_seconds;
     flight.seconds -= tick_seconds;
@@ -80,7 +78,7 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
     const auto try_to_hit = [&](Entity target) {
         const ActorShape body = body_of(world, target);
         const float margin = flight.radius;
-        const std::optional<float> entry = entry_into(
+        const std::optional<float> entry = ray_cylinder_distance(
             {body.feet - up * margin, body.radius + margin, body.height + 2 * margin}, ray);
         if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target)) return;
         ray.length = *entry;
@@ -102,39 +100,41 @@ bool fly_on(World& world, Flight& flight, std::span<const Entity> others) {
     return flight.seconds > 0 && glm::distance(flight.position, player) < always_loaded_radius;
 }
 
-void add_flight(World& world, Projectile projectile) {
-    constexpr std::size_t most_flights = 256;
-    std::vector<Flight>& flights = fray_of(world).flights;
-    if (flights.size() >= most_flights) flights.erase(flights.begin());
+void add_projectile(World& world, Projectile projectile) {
+    constexpr std::size_t most_projectiles = 256;
+    std::vector<ActiveProjectile>& projectiles = world.combat.projectiles;
+    if (projectiles.size() >= most_projectiles) projectiles.erase(projectiles.begin());
     const Entity source = projectile.blow.source;
     const Vec3 start = projectile.position;
-    flights.push_back({std::move(projectile), start, 0, source != world.player,
-                       source == world.player || source == no_entity});
+    projectiles.push_back({std::move(projectile), start, 0, source != world.player,
+                           source == world.player || source == no_entity});
 }
 
 }  // namespace
 
 void launch(World& world, Projectile projectile) {
     if (projectile.model.empty() && projectile.effect.empty()) projectile.effect = "fire";
-    add_flight(world, std::move(projectile));
+    add_projectile(world, std::move(projectile));
 }
 
-void shoot_at_once(World& world, const Ray& ray, Blow blow) {
-    add_flight(world, {.position = ray.origin,
-                       .velocity = ray.direction * (ray.length * ticks_a_second),
-                       .radius = 0.05f,
-                       .seconds = 0,
-                       .blow = std::move(blow)});
+void fire_hitscan(World& world, const Ray& ray, Blow blow) {
+    add_projectile(world, {.position = ray.origin,
+                           .velocity = ray.direction * (ray.length * ticks_a_second),
+                           .radius = 0.05f,
+                           .seconds = 0,
+                           .blow = std::move(blow)});
 }
 
-void fly_projectiles(World& world) {
-    std::vector<Flight>& flights = fray_of(world).flights;
-    if (flights.empty()) return;
-    const std::span<const Entity> others = std::ranges::any_of(flights, &Flight::hits_others)
-                                               ? living_others(world)
-                                               : std::span<const Entity>{};
-    for (auto flight = flights.begin(); flight != flights.end();)
-        flight = fly_on(world, *flight, others) ? flight + 1 : flights.erase(flight);
+void tick_projectiles(World& world) {
+    std::vector<ActiveProjectile>& projectiles = world.combat.projectiles;
+    if (projectiles.empty()) return;
+    const std::span<const Entity> others =
+        std::ranges::any_of(projectiles, &ActiveProjectile::hits_others)
+            ? living_others(world)
+            : std::span<const Entity>{};
+    for (auto flight = projectiles.begin(); flight != projectiles.end();)
+        flight =
+            advance_projectile(world, *flight, others) ? flight + 1 : projectiles.erase(flight);
 }
 
 }  // namespace murk

@@ -1,11 +1,7 @@
 #include "game/combat/vitals.hpp"
 
-#include "game/combat/fray.hpp"
-#include "game/combat/rules.hpp"
-#include "game/progress.hpp"
-#include "game/sleep/sleep.hpp"
-#include "game/ticks.hpp"
-#include "game/walk/walker.hpp"
+#include "game/combat/steps.hpp"
+#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {
@@ -19,7 +15,7 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
     // Poison follows the level's clock, so that a second dose does not delay the next damage.
     if (world.ticks % ticks_a_second == 0) {
         strike(world, {.target = entity,
-                       .damage = player_rules(world).poison_damage,
+                       .damage = world.player_rules.poison_damage,
                        .kind = "poison",
                        .direct = true});
     }
@@ -27,7 +23,7 @@ void count_down(World& world, Entity entity, Vitals& vitals) {
 
 /// Lists matching entities other than the player, by name. The next call overwrites the list.
 std::span<const Entity> others_by_name(World& world, bool (*wanted)(const Vitals&)) {
-    std::vector<Entity>& others = fray_of(world).others;
+    std::vector<Entity>& others = world.combat.others;
     others.clear();
     for (const auto [entity, vitals] : world.registry.view<Awake, Vitals>().each()) {
         if (wanted(vitals)) others.push_back(entity);
@@ -45,29 +41,21 @@ bool awaits_announcement(const Vitals& vitals) {
 
 void announce_death(World& world, Entity entity, Vitals& vitals) {
     vitals.dead = !vitals.alive();
-    if (world.registry.all_of<Walker>(entity)) publish_walker(world, entity);
+    if (world.registry.all_of<Walker>(entity)) sync_walker(world, entity);
     if (!vitals.dead) return;
     vitals.poisoned = 0;
     world.events.push_back({Event::Kind::Hooked, entity, "die"});
     gain_experience(world, vitals.worth);
 }
 
+float equipment_bonus(const World& world, std::string_view key) {
+    float sum = 0;
+    for (const auto& [slot, item] : world.progress.inventory.equipped)
+        sum += KeyValues{bonus_keys(), sheet_named(world.content.info().items, item)}.number(key);
+    return sum;
+}
+
 }  // namespace
-
-const Vitals* vitals_of(const World& world, Entity entity) {
-    if (entity == world.player) return &world.progress.character;
-    return world.registry.valid(entity) ? world.registry.try_get<Vitals>(entity) : nullptr;
-}
-
-Vitals* vitals_of(World& world, Entity entity) {
-    wake(world, entity);
-    return const_cast<Vitals*>(vitals_of(std::as_const(world), entity));
-}
-
-bool is_alive(const World& world, Entity entity) {
-    const Vitals* vitals = vitals_of(world, entity);
-    return vitals != nullptr && vitals->alive();
-}
 
 std::span<const Entity> living_others(World& world) {
     return others_by_name(world, [](const Vitals& vitals) { return vitals.alive(); });
@@ -77,9 +65,9 @@ ActorShape body_of(const World& world, Entity entity) {
     if (const auto* walker = world.registry.try_get<Walker>(entity))
         return shape_of(walker->mover, walker->settings);
     const auto* volume = world.registry.try_get<Volume>(entity);
-    const Aabb box = transform_box(
-        world.registry.get<Transform>(entity).now.matrix(),
-        volume != nullptr && !volume->box.empty() ? volume->box : Aabb{Vec3{-0.5f}, Vec3{0.5f}});
+    const Aabb box =
+        transform_box(world.registry.get<Transform>(entity).now.matrix(),
+                      volume != nullptr && !volume->box.empty() ? volume->box : marker_box);
     return {{box.centre().x, box.min.y, box.centre().z},
             std::max(box.size().x, box.size().z) / 2,
             box.size().y};
@@ -116,7 +104,7 @@ void restore_magic(World& world, float magic) {
 void gain_experience(World& world, double experience) {
     if (!(experience > 0)) return;
     Character& character = world.progress.character;
-    const PlayerRules& rules = player_rules(world);
+    const PlayerRules& rules = world.player_rules;
     const int before = character.level;
     character.experience += experience;
     while (character.level < rules.max_level &&
@@ -156,6 +144,28 @@ void announce_deaths(World& world) {
         announce_death(world, entity, *vitals_of(world, entity));
     Character& character = world.progress.character;
     if (awaits_announcement(character)) announce_death(world, world.player, character);
+}
+
+void make_noise(World& world, Vec3 position, float radius) {
+    constexpr std::size_t most_noises = 64;  // in a tick
+    std::vector<Noise>& made = world.combat.noises_made;
+    if (radius > 0 && made.size() < most_noises) made.push_back({position, radius});
+}
+
+Condition player_condition(const World& world) {
+    const Character& character = world.progress.character;
+    const PlayerRules& rules = world.player_rules;
+    if (character.health <= rules.danger * character.max_health) return Condition::Danger;
+    return character.health <= rules.caution * character.max_health ? Condition::Caution
+                                                                    : Condition::Fine;
+}
+
+float player_strength(const World& world) {
+    return world.progress.character.strength + equipment_bonus(world, "strength");
+}
+
+float player_defence(const World& world) {
+    return world.progress.character.defence + equipment_bonus(world, "defence");
 }
 
 }  // namespace murk

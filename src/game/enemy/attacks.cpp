@@ -1,5 +1,5 @@
-#include "game/combat/projectile.hpp"
-#include "game/enemy/creature.hpp"
+#include "game/combat/steps.hpp"
+#include "game/enemy/enemy_ref.hpp"
 
 namespace murk {
 namespace {
@@ -10,21 +10,21 @@ int committed_ticks(const Attack& attack) {
     return std::clamp(attack.wind_up / 2, 1, longest);
 }
 
-bool is_in_repertoire(const Creature& self, const Attack& attack) {
+bool is_available(const EnemyRef& self, const Attack& attack) {
     return attack.odds > 0 && self.vitals.health <= attack.below_health * self.vitals.max_health;
 }
 
-bool is_ready(const Creature& self, const Attack& attack) {
-    return is_in_repertoire(self, attack) && !self.enemy.cool_downs.contains(attack.name);
+bool is_ready(const EnemyRef& self, const Attack& attack) {
+    return is_available(self, attack) && !self.enemy.cool_downs.contains(attack.name);
 }
 
-bool is_level_with_player(const Creature& self, const Attack& attack) {
+bool is_level_with_player(const EnemyRef& self, const Attack& attack) {
     const float rise = self.player.mover.position.y - self.feet().y;
     return rise < self.rules.size.height + attack.reach / 2 &&
            -rise < 2 * self.player.settings.radii.y;
 }
 
-Blow blow_of(const Creature& self, const Attack& attack, const char* kind) {
+Blow blow_of(const EnemyRef& self, const Attack& attack, const char* kind) {
     return {.target = self.world.player,
             .source = self.entity,
             .damage = attack.damage,
@@ -34,7 +34,7 @@ Blow blow_of(const Creature& self, const Attack& attack, const char* kind) {
             .weapon = attack.name};
 }
 
-void shoot_at_target(Creature& self, const Attack& attack) {
+void shoot_at_target(EnemyRef& self, const Attack& attack) {
     const Vec3 ahead = look_direction(self.walker.yaw);
     // The muzzle must not be beyond a wall, or beyond the player.
     Ray arm{self.feet() + up * attack.muzzle_height, ahead,
@@ -53,7 +53,7 @@ void shoot_at_target(Creature& self, const Attack& attack) {
                         .blow = blow_of(self, attack, "shot")});
 }
 
-void deliver_attack(Creature& self, const Attack& attack) {
+void deliver_attack(EnemyRef& self, const Attack& attack) {
     if (attack.kind == Attack::Kind::Shoot) return shoot_at_target(self, attack);
     if (gap_to_player(self) > attack.reach || !is_level_with_player(self, attack) ||
         std::abs(bearing_of(self, self.player.mover.position)) > attack.arc / 2 ||
@@ -66,14 +66,14 @@ void deliver_attack(Creature& self, const Attack& attack) {
 }
 
 /// A lunge starts and stops at once, so that it covers exactly its distance.
-void set_lunge(Creature& self, float speed) {
+void set_lunge(EnemyRef& self, float speed) {
     Mover& mover = self.walker.mover;
     if (!mover.grounded) return;
     const Vec3 velocity = look_direction(self.walker.yaw) * speed;
     mover.velocity = step(self, velocity, true) ? velocity : Vec3{0};
 }
 
-void finish_attack(Creature& self) {
+void finish_attack(EnemyRef& self) {
     Enemy& enemy = self.enemy;
     // Unequal rests keep a pack from striking in step.
     enemy.rest = static_cast<int>(self.rules.rest * self.world.random.between(0.7f, 1.3f));
@@ -82,7 +82,7 @@ void finish_attack(Creature& self) {
 
 }  // namespace
 
-const Attack* choose_attack(Creature& self) {
+const Attack* choose_attack(EnemyRef& self) {
     constexpr float facing = 25;  // degrees
     if (self.enemy.rest > 0 || !self.enemy.sees || !self.walker.mover.grounded ||
         player_holder(self.world) != no_entity ||
@@ -106,16 +106,16 @@ const Attack* choose_attack(Creature& self) {
     return nullptr;
 }
 
-float fighting_distance(const Creature& self) {
+float fighting_distance(const EnemyRef& self) {
     float shortest = infinity;
     for (const Attack& attack : self.rules.attacks) {
-        if (is_in_repertoire(self, attack))
+        if (is_available(self, attack))
             shortest = std::min(shortest, glm::mix(attack.min_range, attack.range, 0.8f));
     }
     return std::max(shortest == infinity ? 0.5f : shortest, 0.05f);
 }
 
-void begin_attack(Creature& self, const Attack& attack, bool ordered) {
+void begin_attack(EnemyRef& self, const Attack& attack, bool ordered) {
     enter_state(self, EnemyState::Attack);
     Enemy& enemy = self.enemy;
     enemy.attack = attack.name;
@@ -128,11 +128,11 @@ void begin_attack(Creature& self, const Attack& attack, bool ordered) {
         play(self.figure.animator, *self.figure.model, *attack.clip,
              {.loop = false, .speed = speed, .restart = true});
     }
-    cry(self, attack.sound);
+    play_voice(self, attack.sound);
     self.world.events.push_back({Event::Kind::Hooked, self.entity, "attack", attack.name});
 }
 
-void carry_attack_on(Creature& self) {
+void tick_attack(EnemyRef& self) {
     Enemy& enemy = self.enemy;
     const Attack* attack = self.rules.attack(enemy.attack);
     if (attack == nullptr) return finish_attack(self);
@@ -161,7 +161,7 @@ void carry_attack_on(Creature& self) {
     if (-left >= std::max(attack->recovery, 1)) finish_attack(self);
 }
 
-void carry_hold_on(Creature& self) {
+void tick_hold(EnemyRef& self) {
     const Attack* attack = self.rules.attack(self.enemy.attack);
     if (attack == nullptr) return finish_attack(self);
     // The cool-down counts from the end of the hold, however that ends.

@@ -1,10 +1,10 @@
 #include "game/enemy/enemy.hpp"
 
-#include "game/enemy/creature.hpp"
-#include "game/figure/lit.hpp"
-#include "game/inventory/dropping.hpp"
-#include "game/progress.hpp"
-#include "game/world/slots.hpp"
+#include "game/base/values.hpp"
+#include "game/enemy/enemy_ref.hpp"
+#include "game/figure/light_probe.hpp"
+#include "game/items/dropping.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 namespace {
@@ -15,7 +15,7 @@ void fit_figure(World& world, Entity entity, const EnemyRules& rules) {
         figure = &add_figure(world, entity, rules.model);
     figure->scale = Vec3{rules.scale};
     figure->lift = lift_for(*rules.model) * rules.scale;
-    world.registry.get<Lit>(entity).centre = up * (rules.size.height / 2);
+    world.registry.get<LightProbe>(entity).centre = up * (rules.size.height / 2);
 }
 
 /// Reads the enemy's rules again, and leaves alone the vitals that play changes.
@@ -37,10 +37,10 @@ void apply_rules(World& world, Entity entity) {
     vitals.worth = rules.vitals.worth;
     vitals.blood = rules.vitals.blood;
     vitals.title = rules.vitals.title;
-    publish_walker(world, entity);
+    sync_walker(world, entity);
 }
 
-void drop_belongings(World& world, Entity entity) {
+void drop_loot(World& world, Entity entity) {
     Enemy& enemy = world.registry.get<Enemy>(entity);
     const EnemyRules& rules = enemy.rules;
     // A drop may be a key, so in a full level the drops wait until there is room.
@@ -61,63 +61,57 @@ void drop_belongings(World& world, Entity entity) {
     }
 }
 
-void keep_journey(Ledger ledger, Journey& journey) {
-    ledger("corners", journey.corners);
-    ledger("planned", journey.planned);
-    ledger("arrives", journey.arrives);
-    ledger("held_up", journey.held_up);
-    ledger("side_step", journey.side_step);
-    ledger("tries", journey.tries);
+constexpr int longest_count = 1'000'000'000;
+
+void serialize_path(Archive archive, PathFollower& path) {
+    archive("corners", path.corners);
+    archive("planned", path.planned);
+    archive("arrives", path.arrives);
+    archive("held_up", path.held_up, -longest_count, longest_count);
+    archive("side_step", path.side_step, 0, longest_count);
+    archive("tries", path.tries, 0, longest_count);
 }
 
-void keep_mind(Ledger ledger, Enemy& enemy, const PlacedEntity* placed) {
-    keep_named(ledger, "state", enemy.state, enemy_state_names);
-    ledger("rules", enemy.changed);
-    ledger("thinks", enemy.thinks);
-    ledger("ticks", enemy.ticks);
-    ledger("wait", enemy.wait);
+void serialize_enemy_state(Archive archive, Enemy& enemy, const PlacedEntity* placed) {
+    serialize_enum(archive, "state", enemy.state, enemy_state_names);
+    archive("rules", enemy.changed);
+    archive("thinks", enemy.thinks);
+    archive("ticks", enemy.ticks, 0, longest_count);
+    archive("wait", enemy.wait, 0, longest_count);
     // The home is saved only if play has moved it, so that it follows the maker's edits.
     std::optional<Vec3> home;
     if (placed == nullptr || enemy.home != placed->placement.position) home = enemy.home;
-    ledger("home", home);
+    archive("home", home);
     enemy.home = home.value_or(enemy.home);
-    ledger("home_yaw", enemy.home_yaw);
-    ledger("target", enemy.target);
-    ledger("unseen", enemy.unseen);
-    ledger("sees", enemy.sees);
-    ledger("stop", enemy.stop);
-    ledger("attack", enemy.attack);
-    ledger("ordered", enemy.ordered);
-    ledger("cool_downs", enemy.cool_downs);
-    ledger("rest", enemy.rest);
-    ledger("steady", enemy.steady);
-    ledger("dropped", enemy.dropped);
-    ledger("pace", enemy.pace);
-    if (const std::optional<Ledger> entry = ledger.entry("journey"))
-        keep_journey(*entry, enemy.journey);
+    archive("home_yaw", enemy.home_yaw);
+    archive("target", enemy.target);
+    archive("unseen", enemy.unseen, 0, longest_count);
+    archive("sees", enemy.sees);
+    archive("stop", enemy.stop, 0, longest_count);
+    archive("attack", enemy.attack);
+    archive("ordered", enemy.ordered);
+    archive("cool_downs", enemy.cool_downs);
+    archive("rest", enemy.rest, 0, longest_count);
+    archive("steady", enemy.steady, 0, longest_count);
+    archive("dropped", enemy.dropped);
+    archive("pace", enemy.pace);
+    if (const std::optional<Archive> entry = archive.entry("journey"))
+        serialize_path(*entry, enemy.path);
 }
 
-void bring_into_range(Enemy& enemy) {
-    constexpr int most = 1'000'000'000;
-    Journey& journey = enemy.journey;
-    for (int* count : {&enemy.ticks, &enemy.wait, &enemy.unseen, &enemy.stop, &enemy.rest,
-                       &enemy.steady, &journey.side_step, &journey.tries})
-        *count = std::clamp(*count, 0, most);
-    for (auto& [attack, ticks] : enemy.cool_downs) ticks = std::clamp(ticks, 0, most);
-    journey.held_up = std::clamp(journey.held_up, -most, most);
-    constexpr float furthest = 1e7f;
-    for (Vec3* point : {&enemy.home, &enemy.target})
-        *point = glm::clamp(*point, -furthest, furthest);
-    for (Vec3& corner : journey.corners) corner = glm::clamp(corner, -furthest, furthest);
+void clamp_loaded_state(Enemy& enemy) {
+    for (auto& [attack, ticks] : enemy.cool_downs) ticks = std::clamp(ticks, 0, longest_count);
+    for (Vec3* point : {&enemy.home, &enemy.target}) *point = sanitized(*point);
+    for (Vec3& corner : enemy.path.corners) corner = sanitized(corner);
 }
 
-void show_gauge(Creature& self) {
+void show_gauge(EnemyRef& self) {
     self.vitals.shows_gauge = self.rules.boss && is_fighting(self.enemy.state);
 }
 
 }  // namespace
 
-Creature::Creature(World& its_world, Entity its_entity)
+EnemyRef::EnemyRef(World& its_world, Entity its_entity)
     : world(its_world),
       entity(its_entity),
       enemy(world.registry.get<Enemy>(entity)),
@@ -127,6 +121,22 @@ Creature::Creature(World& its_world, Entity its_entity)
       figure(world.registry.get<Figure>(entity)),
       player(world.registry.get<Walker>(world.player)) {}
 
+void check_enemy(const World& world, const Properties& parameters) {
+    const Properties& actor =
+        sheet_named(world.content.info().actors, get_text(parameters, "actor"));
+    const Ref<Model> model =
+        world.content.find<Model>(get_text(parameters, "model", get_text(actor, "model")));
+    for (const auto& [key, value] : parameters) {
+        if (find_exact_key(enemy_keys(), key) || key.starts_with("attacks.") ||
+            key.starts_with("drops."))
+            check_enemy_rule(world, key, value, model.get());
+    }
+}
+
+bool is_enemy_busy(const World& world, Entity entity) {
+    return is_fighting(world.registry.get<Enemy>(entity).state);
+}
+
 void add_enemy(World& world, Entity entity) {
     const Placement place = world.registry.get<Transform>(entity).now;
     const PlayerSettings& player = world.settings.player;
@@ -134,10 +144,11 @@ void add_enemy(World& world, Entity entity) {
         world, entity,
         {.step_height = player.step, .slope_limit = player.slope_limit, .gravity = player.gravity},
         yaw_of(place.rotation * Vec3{0, 0, 1}));
+    world.registry.emplace<Hostile>(entity);
     world.registry.emplace<Enemy>(entity).home = place.position;
     apply_rules(world, entity);
 
-    Creature self{world, entity};
+    EnemyRef self{world, entity};
     enter_state(self, self.rules.dormant ? EnemyState::Dormant : EnemyState::Idle);
 }
 
@@ -148,7 +159,7 @@ void change_enemy_rule(World& world, Entity entity, const std::string& key, cons
     enemy.changed[key] = as_text(value);
     apply_rules(world, entity);
 
-    Creature self{world, entity};
+    EnemyRef self{world, entity};
     Vitals& vitals = self.vitals;
     if (key == "strength") vitals.strength = self.rules.vitals.strength;
     if (key == "defence") vitals.defence = self.rules.vitals.defence;
@@ -158,7 +169,7 @@ void change_enemy_rule(World& world, Entity entity, const std::string& key, cons
     }
     if (key == "patrol") {
         enemy.stop = 0;
-        enemy.journey.forget();
+        enemy.path.forget();
     }
     if (self.rules.model != model) show_state(self);
 }
@@ -168,7 +179,7 @@ void tick_enemies(World& world) {
     const bool held_still = world.progress.story.holds_player;
     std::vector<Entity> fallen;
     for (auto [entity, enemy] : world.registry.view<Awake, Enemy>().each()) {
-        Creature self{world, entity};
+        EnemyRef self{world, entity};
         const bool near = glm::distance(self.feet(), player) <= walking_radius;
         if (!near && self.vitals.alive() && is_fighting(enemy.state))
             enter_state(self, EnemyState::Return);
@@ -180,18 +191,17 @@ void tick_enemies(World& world) {
                           glm::length(horizontal(self.feet() - player)) <= walking_radius;
         if (near || fell) fallen.push_back(entity);
     }
-    for (const Entity entity : fallen) drop_belongings(world, entity);
+    for (const Entity entity : fallen) drop_loot(world, entity);
 }
 
-void keep_enemy(Ledger ledger, World& world, Entity entity) {
-    Enemy* enemy = world.registry.try_get<Enemy>(entity);
-    if (enemy == nullptr) return;
-    if (const std::optional<Ledger> entry = ledger.entry("enemy"))
-        keep_mind(*entry, *enemy, world.registry.get<Identity>(entity).placed);
-    if (!ledger.is_reading()) return;
-    bring_into_range(*enemy);
-    if (!enemy->changed.empty()) apply_rules(world, entity);
-    Creature self{world, entity};
+void serialize_enemy(Archive archive, World& world, Entity entity) {
+    Enemy& enemy = world.registry.get<Enemy>(entity);
+    if (const std::optional<Archive> entry = archive.entry("enemy"))
+        serialize_enemy_state(*entry, enemy, world.registry.get<Identity>(entity).placed);
+    if (!archive.is_reading()) return;
+    clamp_loaded_state(enemy);
+    if (!enemy.changed.empty()) apply_rules(world, entity);
+    EnemyRef self{world, entity};
     show_collapse(self);
     show_gauge(self);
 }

@@ -1,18 +1,15 @@
 #include "game/enemy/rules.hpp"
 
-#include "asset/enemy/rule_keys.hpp"
+#include <cassert>
+
+#include "core/format.hpp"
 #include "core/text.hpp"
-#include "game/room/clip_speed.hpp"
-#include "game/room/mannequin.hpp"
-#include "game/ticks.hpp"
+#include "game/animation/clip_speed.hpp"
+#include "game/animation/mannequin.hpp"
+#include "game/spawning/checks.hpp"
 
 namespace murk {
 namespace {
-
-/// Measuring poses the model many times, so the answers are kept with the world.
-struct ClipSpeeds {
-    std::map<const Clip*, std::optional<float>> measured;
-};
 
 class RuleReader {
 public:
@@ -31,7 +28,7 @@ public:
         read_vitals();
         read_mind();
         read_drops();
-        const float damage = number("damage", 10);
+        const float damage = number("damage");
         for (const std::string& name : inner_names(sheet_, "attacks")) {
             if (!name.empty()) rules_.attacks.push_back(read_attack(name, damage));
         }
@@ -40,23 +37,35 @@ public:
     }
 
 private:
-    float number(const std::string& key, double usual) {
-        const RuleKey& known = *find_rule_key(key);
+    static const KeySpec& spec_of(const std::string& key) {
+        const KeySpec* spec = find_exact_key(enemy_keys(), key);
+        assert(spec != nullptr && "the engine reads only keys that it declares");
+        return *spec;
+    }
+
+    /// Returns `special` if `is_special`, and otherwise leaves the key to its own default.
+    static std::optional<double> when(bool is_special, double special) {
+        return is_special ? std::optional{special} : std::nullopt;
+    }
+
+    float number(const std::string& key, std::optional<double> special = {}) {
+        const KeySpec& spec = spec_of(key);
+        const double usual =
+            special ? *special : std::get<double>(spec.default_value.value_or(0.0));
         const auto found = sheet_.find(key);
         const double given =
             found == sheet_.end() ? usual : as_number(found->second).value_or(usual);
-        const double value =
-            std::clamp(std::isfinite(given) ? given : usual, known.low, known.high);
+        const double value = std::clamp(std::isfinite(given) ? given : usual, spec.low, spec.high);
         rules_.values[key] = value;
         return static_cast<float>(value);
     }
 
-    int ticks(const std::string& key, double usual_seconds) {
-        return whole_ticks(number(key, usual_seconds));
+    int ticks(const std::string& key, std::optional<double> special = {}) {
+        return whole_ticks(number(key, special));
     }
 
     bool flag(const std::string& key) {
-        const bool value = get_bool(sheet_, key, false);
+        const bool value = KeyValues{enemy_keys(), sheet_}.flag(key);
         rules_.values[key] = value;
         return value;
     }
@@ -67,10 +76,11 @@ private:
         return value;
     }
 
-    std::string choice(const std::string& key, std::string_view usual) {
+    std::string choice(const std::string& key) {
+        const KeySpec& spec = spec_of(key);
+        const std::string usual = as_text(spec.default_value.value_or(std::string{}));
         const std::string typed = lower_case(text(key, usual));
-        return std::ranges::count(find_rule_key(key)->choices, typed) > 0 ? typed
-                                                                          : std::string{usual};
+        return std::ranges::count(spec.choices, typed) > 0 ? typed : usual;
     }
 
     ClipChoice clip(const std::string& key, std::initializer_list<std::string_view> usual) {
@@ -97,7 +107,7 @@ private:
         std::optional<float> measured;
         if (played) {
             const Clip& clip = rules_.model->clips[*played];
-            auto& known = world_.registry.ctx().emplace<ClipSpeeds>().measured;
+            auto& known = world_.caches.clip_speeds;
             if (!known.contains(&clip)) known[&clip] = measure_clip_speed(*rules_.model, clip);
             measured = known[&clip];
         }
@@ -112,9 +122,9 @@ private:
 
     void read_body() {
         const float step = world_.settings.player.step;
-        rules_.scale = number("scale", 1);
-        number("radius", BodySize{}.radius);
-        const float height = number("height", BodySize{}.height);
+        rules_.scale = number("scale");
+        number("radius");
+        const float height = number("height");
         rules_.size = enemy_size(rules_.values, step);
         rules_.model = world_.content.find<Model>(text("model"));
         if (!rules_.model) {
@@ -130,40 +140,42 @@ private:
         rules_.walk = pace("walk", clip("clips.walk", {"walk", "run"}), 1.2f);
         rules_.run = pace("run", clip("clips.run", {"run", "walk"}), 2.5f);
         if (rules_.run.speed == 0) rules_.walk.speed = 0;
-        rules_.turn = number("turn_speed", 240) * tick_seconds;
+        rules_.turn = number("turn_speed") * tick_seconds;
     }
 
     void read_vitals() {
         rules_.boss = flag("boss");
         Vitals& vitals = rules_.vitals;
-        vitals.health = vitals.max_health = number("health", 30);
-        vitals.strength = number("strength", 0);
-        vitals.defence = number("defence", 0);
-        vitals.poise = number("poise", 0);
-        vitals.stagger_seconds = number("stagger", 0.5);
-        vitals.weight = number("weight", rules_.boss ? 5 : 1);
-        vitals.worth = number("experience", 0);
-        vitals.blood = choice("blood", vitals.blood);
+        vitals.health = vitals.max_health = number("health");
+        vitals.strength = number("strength");
+        vitals.defence = number("defence");
+        vitals.poise = number("poise");
+        vitals.stagger_seconds = number("stagger");
+        vitals.weight = number("weight", when(rules_.boss, 5));
+        vitals.worth = number("experience");
+        vitals.blood = choice("blood");
         vitals.title = text("title");
-        rules_.steady = ticks("steady", rules_.boss ? 6 : 0.5);
+        rules_.steady = ticks("steady", when(rules_.boss, 6));
     }
 
     void read_mind() {
-        rules_.sight = number("sight", 12);
-        rules_.cone = number("cone", 120);
-        rules_.hearing = number("hearing", 1);
+        rules_.sight = number("sight");
+        rules_.cone = number("cone");
+        rules_.hearing = number("hearing");
         const ClipChoice alert = rules_.clips.alert;
-        rules_.reaction = ticks("reaction", alert ? rules_.model->clips[*alert].seconds : 0.4);
-        rules_.memory = ticks("memory", rules_.boss ? 60 : 3);
-        rules_.search = ticks("search", 4);
-        rules_.leash = number("leash", 0);
-        rules_.keep_away = number("keep_away", 0);
-        rules_.rest = ticks("rest", 0.6);
+        rules_.reaction =
+            ticks("reaction", alert ? std::optional<double>{rules_.model->clips[*alert].seconds}
+                                    : std::nullopt);
+        rules_.memory = ticks("memory", when(rules_.boss, 60));
+        rules_.search = ticks("search");
+        rules_.leash = number("leash");
+        rules_.keep_away = number("keep_away");
+        rules_.rest = ticks("rest");
         rules_.dormant = flag("dormant");
-        rules_.wake_within = number("wake_within", 2.5);
+        rules_.wake_within = number("wake_within");
         text("patrol");
         rules_.patrol = get_texts(sheet_, "patrol");
-        rules_.patrol_wait = ticks("patrol_wait", 1.5);
+        rules_.patrol_wait = ticks("patrol_wait");
     }
 
     void read_drops() {
@@ -173,12 +185,12 @@ private:
             if (item.empty()) continue;
             const std::string key = "drops." + item;
             const float count = number(key + ".count", number(key, 1));
-            rules_.drops.push_back({item, static_cast<int>(count), number(key + ".chance", 1)});
+            rules_.drops.push_back({item, static_cast<int>(count), number(key + ".chance")});
         }
     }
 
     void read_timing(const std::string& prefix, Attack& attack) {
-        float wind_up = 0.7f, recovery = 0.6f;
+        std::optional<double> wind_up, recovery;
         if (attack.clip) {
             const Clip& played = rules_.model->clips[*attack.clip];
             const auto event = std::ranges::find(played.events, "strike", &ClipEvent::name);
@@ -189,40 +201,39 @@ private:
         }
         attack.wind_up = ticks(prefix + "wind_up", wind_up);
         attack.recovery = ticks(prefix + "recovery", recovery);
-        attack.cool_down = ticks(prefix + "cool_down", attack.kind == Attack::Kind::Strike ? 0 : 2);
+        attack.cool_down =
+            ticks(prefix + "cool_down", when(attack.kind != Attack::Kind::Strike, 2));
     }
 
     Attack read_attack(const std::string& name, float damage) {
         const std::string prefix = "attacks." + name + ".";
         Attack attack{name};
         attack.kind = static_cast<Attack::Kind>(
-            std::ranges::find(attack_kinds, choice(prefix + "kind", "strike")) -
-            attack_kinds.begin());
+            std::ranges::find(attack_kinds, choice(prefix + "kind")) - attack_kinds.begin());
         const bool shoots = attack.kind == Attack::Kind::Shoot;
         const bool grabs = attack.kind == Attack::Kind::Grab;
         attack.clip = clip(prefix + "clip", {name, "attack"});
         attack.sound = sound(prefix + "sound", {name, "attack"});
         read_timing(prefix, attack);
-        attack.reach = number(prefix + "reach", grabs ? 0.5 : 1);
-        attack.arc = number(prefix + "arc", 90);
-        attack.lunge = number(prefix + "lunge", 0);
+        attack.reach = number(prefix + "reach", when(grabs, 0.5));
+        attack.arc = number(prefix + "arc");
+        attack.lunge = number(prefix + "lunge");
         attack.range = number(prefix + "range", shoots ? 10 : 0.7 * attack.reach + attack.lunge);
-        attack.min_range = number(prefix + "min_range", 0);
-        attack.odds = number(prefix + "odds", 1);
-        attack.below_health = number(prefix + "below_health", 1);
+        attack.min_range = number(prefix + "min_range");
+        attack.odds = number(prefix + "odds");
+        attack.below_health = number(prefix + "below_health");
         attack.damage = number(prefix + "damage", damage);
-        attack.poison = number(prefix + "poison", 0);
-        attack.knock_back = number(prefix + "knock_back", 0.3);
+        attack.poison = number(prefix + "poison");
+        attack.knock_back = number(prefix + "knock_back");
         attack.hold_clip = clip(prefix + "hold_clip", {"hold"});
-        attack.grip = {number(prefix + "hold_damage", Grip{}.damage),
-                       number(prefix + "hold_seconds", Grip{}.seconds),
-                       static_cast<int>(number(prefix + "presses", Grip{}.presses))};
-        attack.hold_gap = number(prefix + "hold_gap", 0.1);
+        attack.grip = {number(prefix + "hold_damage"), number(prefix + "hold_seconds"),
+                       static_cast<int>(number(prefix + "presses"))};
+        attack.hold_gap = number(prefix + "hold_gap");
         attack.muzzle_height = number(prefix + "muzzle_height", 0.7 * rules_.size.height);
         attack.muzzle_ahead = number(prefix + "muzzle_ahead", rules_.size.radius);
         attack.projectile = text(prefix + "projectile");
-        attack.projectile_speed = number(prefix + "projectile_speed", 7);
-        attack.effect = choice(prefix + "effect", "");
+        attack.projectile_speed = number(prefix + "projectile_speed");
+        attack.effect = choice(prefix + "effect");
         return attack;
     }
 
@@ -241,6 +252,17 @@ const Attack* EnemyRules::attack(std::string_view name) const {
 
 EnemyRules read_enemy_rules(World& world, const Properties& own) {
     return RuleReader{world, own}.read();
+}
+
+void check_enemy_rule(const World& world, const std::string& key, const Value& value,
+                      const Model* model) {
+    const KeySpec* spec = find_exact_key(enemy_keys(), key);
+    if (spec == nullptr) {
+        throw ContentError{{},
+                           format_text("an enemy has no rule '{}'; {}", key,
+                                       suggest(key, key_names(enemy_keys(), key)))};
+    }
+    check_value(world, *spec, key, value, model);
 }
 
 }  // namespace murk

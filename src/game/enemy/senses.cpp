@@ -1,5 +1,4 @@
-#include "game/enemy/creature.hpp"
-#include "game/world/sight_line.hpp"
+#include "game/enemy/enemy_ref.hpp"
 
 namespace murk {
 namespace {
@@ -14,33 +13,33 @@ bool can_be_noticed(const World& world) {
     return is_alive(world, world.player) && !world.registry.all_of<Noclip>(world.player);
 }
 
-bool can_hear(const Creature& self, const Noise& noise) {
+bool can_hear(const EnemyRef& self, const Noise& noise) {
     constexpr float through_walls = 0.5f;  // of its radius
     const float radius = noise.radius * self.rules.hearing;
     const float away = glm::distance(noise.position, self.feet());
     // The line ends a little above the noise, since noises are often made on the ground itself.
     return away < radius * through_walls ||
-           (away < radius && is_open_between(self.world, point_on(self.walker, eye_level),
-                                             noise.position + up * 0.3f));
+           (away < radius && has_line_of_sight(self.world, point_on(self.walker, eye_level),
+                                               noise.position + up * 0.3f));
 }
 
 }  // namespace
 
-float gap_to_player(const Creature& self) {
+float gap_to_player(const EnemyRef& self) {
     return glm::length(horizontal(self.player.mover.position - self.feet())) -
            self.walker.settings.radii.x - self.player.settings.radii.x;
 }
 
-float bearing_of(const Creature& self, Vec3 point) {
+float bearing_of(const EnemyRef& self, Vec3 point) {
     return wrap_degrees(yaw_of(point - self.feet()) - self.walker.yaw);
 }
 
-bool has_clear_line(const Creature& self) {
-    return is_open_between(self.world, point_on(self.walker, chest_level),
-                           point_on(self.player, chest_level));
+bool has_clear_line(const EnemyRef& self) {
+    return has_line_of_sight(self.world, point_on(self.walker, chest_level),
+                             point_on(self.player, chest_level));
 }
 
-bool sees_player(const Creature& self) {
+bool sees_player(const EnemyRef& self) {
     constexpr float touching = 0.15f;  // metres
     constexpr float keenness = 1.5f;   // multiplies the sight of an enemy that is fighting
     const Vec3 player = self.player.mover.position;
@@ -51,11 +50,11 @@ bool sees_player(const Creature& self) {
                          (fighting || std::abs(bearing_of(self, player)) <= self.rules.cone / 2);
     if (!(in_view || away < side_by_side + touching) || !can_be_noticed(self.world)) return false;
     const Vec3 eye = point_on(self.walker, eye_level);
-    return is_open_between(self.world, eye, point_on(self.player, eye_level)) ||
-           is_open_between(self.world, eye, point_on(self.player, chest_level));
+    return has_line_of_sight(self.world, eye, point_on(self.player, eye_level)) ||
+           has_line_of_sight(self.world, eye, point_on(self.player, chest_level));
 }
 
-std::optional<Vec3> hear_noise(const Creature& self) {
+std::optional<Vec3> hear_noise(const EnemyRef& self) {
     constexpr float running_carries = 8;  // metres
     std::optional<Vec3> nearest;
     const auto listen = [&](const Noise& noise) {
@@ -63,7 +62,7 @@ std::optional<Vec3> hear_noise(const Creature& self) {
                                             glm::distance(*nearest, self.feet());
         if (nearer && can_hear(self, noise)) nearest = noise.position;
     };
-    for (const Noise& noise : noises(self.world)) listen(noise);
+    for (const Noise& noise : self.world.combat.noises_heard) listen(noise);
     const Mover& player = self.player.mover;
     const PlayerSettings& chosen = self.world.settings.player;
     if (self.is_turn(10) && player.grounded && can_be_noticed(self.world) &&
@@ -72,7 +71,7 @@ std::optional<Vec3> hear_noise(const Creature& self) {
     return nearest;
 }
 
-bool is_disturbed(const Creature& self) {
+bool is_disturbed(const EnemyRef& self) {
     return glm::distance(self.player.mover.position, self.feet()) < self.rules.wake_within &&
            can_be_noticed(self.world) && has_clear_line(self);
 }

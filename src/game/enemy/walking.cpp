@@ -1,19 +1,19 @@
-#include "game/enemy/creature.hpp"
+#include "game/enemy/enemy_ref.hpp"
+#include "game/movement/walker.hpp"
 #include "game/navigation/routes.hpp"
-#include "game/walk/turning.hpp"
 
 namespace murk {
 namespace {
 
 /// Returns the height of the ground at `point`, if it is within a step.
-std::optional<float> ground_near(const Creature& self, Vec3 point) {
+std::optional<float> ground_near(const EnemyRef& self, Vec3 point) {
     const float reach = self.walker.settings.step_height + 0.1f;
     const auto hit =
         self.world.collision.cast_ray({point + up * reach, -up, 2 * reach}, {.actors = true});
     return hit ? std::optional{hit->contact.point.y} : std::nullopt;
 }
 
-bool has_ground_ahead(const Creature& self, Vec3 direction, float distance) {
+bool has_ground_ahead(const EnemyRef& self, Vec3 direction, float distance) {
     constexpr float stride = 0.25f, crack = 0.07f;  // metres
     // On a slope or on stairs a round body rides above the ground that is under its middle.
     Vec3 point = self.feet() - up * (0.4f * self.walker.settings.radii.x);
@@ -35,12 +35,12 @@ bool has_ground_ahead(const Creature& self, Vec3 direction, float distance) {
 }
 
 /// Picks the side for a side-step. It holds for a few tries, so as to get right round a crowd.
-bool goes_left(const Creature& self) {
-    return (owner_of(self.entity) + self.enemy.journey.tries / 4) % 2 == 0;
+bool goes_left(const EnemyRef& self) {
+    return (owner_of(self.entity) + self.enemy.path.tries / 4) % 2 == 0;
 }
 
 /// Steers away from neighbours who are too near, and round those who are in the way.
-Vec3 elbow_room(const Creature& self, Vec3 heading) {
+Vec3 separation(const EnemyRef& self, Vec3 heading) {
     constexpr float wanted_gap = 0.6f;  // metres
     constexpr float grain = 1024;       // Whole numbers add up the same in any order.
     const ActorShape own = shape_of(self.walker.mover, self.walker.settings);
@@ -57,54 +57,54 @@ Vec3 elbow_room(const Creature& self, Vec3 heading) {
             const Vec3 away = normalize_or(offset, left);
             const float in_the_way = std::max(-glm::dot(away, heading), 0.0f);
             const bool leftwards =
-                self.enemy.journey.tries > 0 ? goes_left(self) : glm::dot(away, left) > 0;
+                self.enemy.path.tries > 0 ? goes_left(self) : glm::dot(away, left) > 0;
             const Vec3 aside = leftwards ? left : -left;
             sum += glm::ivec3{(away * 0.8f + aside * in_the_way) * (nearness * grain)};
         });
     return Vec3{sum} / grain;
 }
 
-void plan_journey(Creature& self, Vec3 goal) {
+void plan_path(EnemyRef& self, Vec3 goal) {
     constexpr int most_effort = 1500;
-    Journey& journey = self.enemy.journey;
+    PathFollower& path = self.enemy.path;
     if (const Route* route =
             plan_route(self.world, self.feet(), goal, self.rules.size.radius, most_effort)) {
-        journey.corners.assign(route->corners.rbegin(), route->corners.rend());
-        journey.arrives = route->arrives;
+        path.corners.assign(route->corners.rbegin(), route->corners.rend());
+        path.arrives = route->arrives;
     } else {
-        journey.corners.assign(1, goal);
-        journey.arrives = true;
+        path.corners.assign(1, goal);
+        path.arrives = true;
     }
-    journey.planned = true;
+    path.planned = true;
 }
 
 /// Side-steps when it is stuck. Returns false once that has failed several times running.
-bool get_round_obstacles(Creature& self, Vec3& heading, float speed) {
+bool get_round_obstacles(EnemyRef& self, Vec3& heading, float speed) {
     constexpr int patience = 40, side_step_ticks = 25, most_tries = 7;
-    Journey& journey = self.enemy.journey;
-    if (journey.side_step > 0) {
-        --journey.side_step;
+    PathFollower& path = self.enemy.path;
+    if (path.side_step > 0) {
+        --path.side_step;
         heading = look_rotation(goes_left(self) ? 75 : -75) * heading;
         return true;
     }
     const bool gains = glm::dot(self.walker.mover.velocity, heading) > 0.2f * speed;
     const bool turning = std::abs(wrap_degrees(yaw_of(heading) - self.walker.yaw)) > 60;
-    journey.held_up = std::max(journey.held_up + (gains ? -1 : turning ? 0 : 2), -patience);
-    if (journey.held_up == -patience && gains) journey.tries = 0;
-    if (journey.held_up <= patience) return true;
-    journey.held_up = patience / 2;
-    journey.side_step = side_step_ticks;
-    journey.tries = (journey.tries + 1) % (most_tries + 1);
-    return journey.tries != 0;
+    path.held_up = std::max(path.held_up + (gains ? -1 : turning ? 0 : 2), -patience);
+    if (path.held_up == -patience && gains) path.tries = 0;
+    if (path.held_up <= patience) return true;
+    path.held_up = patience / 2;
+    path.side_step = side_step_ticks;
+    path.tries = (path.tries + 1) % (most_tries + 1);
+    return path.tries != 0;
 }
 
 }  // namespace
 
-void turn_towards(Creature& self, float yaw) {
+void turn_towards(EnemyRef& self, float yaw) {
     turn_walker(self.walker, yaw, self.rules.turn);
 }
 
-bool step(Creature& self, Vec3 velocity, bool stops_at_once) {
+bool step(EnemyRef& self, Vec3 velocity, bool stops_at_once) {
     constexpr float toes = 0.12f;  // metres
     const float speed = glm::length(velocity);
     const float braking =
@@ -116,35 +116,34 @@ bool step(Creature& self, Vec3 velocity, bool stops_at_once) {
     return true;
 }
 
-Going go_to(Creature& self, Vec3 goal, float speed, float near_enough) {
+WalkResult go_to(EnemyRef& self, Vec3 goal, float speed, float near_enough) {
     constexpr int planning_period = 30;  // ticks
     constexpr float at_corner = 0.2f;    // metres
     const auto is_near = [&](Vec3 point, float metres) {
         const Vec3 offset = point - self.feet();
         return glm::length(horizontal(offset)) <= metres && std::abs(offset.y) < 1.5f;
     };
-    if (is_near(goal, near_enough)) return Going::Arrived;
-    if (speed <= 0) return Going::Blocked;
-    Journey& journey = self.enemy.journey;
-    if (!journey.planned || self.is_turn(planning_period)) plan_journey(self, goal);
-    while (!journey.corners.empty() &&
-           is_near(journey.corners.back(), at_corner + speed * tick_seconds))
-        journey.corners.pop_back();
+    if (is_near(goal, near_enough)) return WalkResult::Arrived;
+    if (speed <= 0) return WalkResult::Blocked;
+    PathFollower& path = self.enemy.path;
+    if (!path.planned || self.is_turn(planning_period)) plan_path(self, goal);
+    while (!path.corners.empty() && is_near(path.corners.back(), at_corner + speed * tick_seconds))
+        path.corners.pop_back();
     // Once no corners are left, it heads straight for the goal, which may move between plans.
-    const bool direct = journey.arrives && journey.corners.size() <= 1;
-    if (!direct && journey.corners.empty()) return Going::Blocked;
+    const bool direct = path.arrives && path.corners.size() <= 1;
+    if (!direct && path.corners.empty()) return WalkResult::Blocked;
 
-    Vec3 heading = normalize_or(horizontal((direct ? goal : journey.corners.back()) - self.feet()),
+    Vec3 heading = normalize_or(horizontal((direct ? goal : path.corners.back()) - self.feet()),
                                 look_direction(self.walker.yaw));
-    if (!get_round_obstacles(self, heading, speed)) return Going::Blocked;
-    Vec3 wish = heading + elbow_room(self, heading);
+    if (!get_round_obstacles(self, heading, speed)) return WalkResult::Blocked;
+    Vec3 wish = heading + separation(self, heading);
     wish /= std::max(glm::length(wish), 1.0f);
     turn_towards(self, yaw_of(heading + wish));
     wish *= speed * std::max(glm::dot(look_direction(self.walker.yaw), heading), 0.0f);
     for (const float swerve : {0.0f, 40.0f, -40.0f}) {
         if (step(self, look_rotation(swerve) * wish)) break;
     }
-    return Going::Walking;
+    return WalkResult::Walking;
 }
 
 }  // namespace murk

@@ -1,22 +1,18 @@
 #include "game/figure/figure.hpp"
 
-#include "game/figure/lit.hpp"
+#include "game/figure/light_probe.hpp"
 
 namespace murk {
 
 Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale) {
-    world.registry.emplace_or_replace<Lit>(entity, Lit{.centre = model->bounds.centre() * scale});
+    world.registry.emplace_or_replace<LightProbe>(
+        entity, LightProbe{.centre = model->bounds.centre() * scale});
     return world.registry.emplace_or_replace<Figure>(entity, std::move(model), scale);
 }
 
 float lift_for(const Model& model) {
     const Aabb& bounds = model.bounds;
     return !bounds.empty() && bounds.min.y < -0.2f * bounds.size().y ? -bounds.min.y : 0;
-}
-
-bool is_gesturing(const Figure& figure) {
-    const std::vector<Playback>& layers = figure.animator.layers;
-    return !layers.empty() && !layers.back().loop && !has_finished(figure.animator, *figure.model);
 }
 
 void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std::uint32_t> walk,
@@ -29,10 +25,7 @@ void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std:
 }
 
 void animate_figures(World& world) {
-    struct PassedEvents {
-        std::vector<std::string_view> names;
-    };
-    std::vector<std::string_view>& passed = world.registry.ctx().emplace<PassedEvents>().names;
+    std::vector<std::string_view>& passed = world.caches.clip_events;
     for (auto [entity, figure] : world.registry.view<Awake, Figure>().each()) {
         passed.clear();
         advance(figure.animator, *figure.model, &passed);

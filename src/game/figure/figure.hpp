@@ -6,31 +6,11 @@
 
 namespace murk {
 
-struct Figure {
-    /// A model attached to a bone.
-    struct Held {
-        std::string bone;
-        Ref<Model> model;
-    };
-
-    Ref<Model> model;
-    Vec3 scale{1};
-    Animator animator;
-    std::vector<Held> held;
-    float lift = 0;  // metres from the entity's origin up to the model's
-
-    [[nodiscard]] Mat4 to_world(const Placement& place) const {
-        return NodeTransform{place.to_world(up * lift), place.rotation, scale}.matrix();
-    }
-};
-
 Figure& add_figure(World& world, Entity entity, Ref<Model> model, Vec3 scale = Vec3{1});
 
 /// Returns the `lift` of a model at scale 1. Quake II's figures have their origin at the hips.
 float lift_for(const Model& model);
 
-/// Is true partway through a clip that plays once.
-bool is_gesturing(const Figure& figure);
 /// Plays `idle`, or else holds the start of `walk`, since the rest pose may be a T-pose.
 void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std::uint32_t> walk,
            float fade = PlayOptions{}.fade);

@@ -1,38 +1,26 @@
 #include "game/mechanism/body.hpp"
 
-#include "game/walk/walker.hpp"
+#include <cassert>
+
+#include "game/figure/light_probe.hpp"
+#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {
 
-enum class Stance : std::uint8_t { None, Standing, Hopping };
-
-/// A walker near the body, as it would be if the move went ahead.
-struct Bystander {
-    Entity entity;
-    Mover mover;
-    Stance hold;
-    bool far_off;  // The walls round it may not be loaded.
-};
-
-/// Kept with the world so that a tick allocates nothing.
-struct Bystanders {
-    std::vector<Bystander> near;
-};
-
-Stance hold_on(const World& world, const Mover& mover, std::uint32_t body) {
-    if (mover.grounded) return mover.ground.owner == body ? Stance::Standing : Stance::None;
+Support support_of(const World& world, const Mover& mover, std::uint32_t body) {
+    if (mover.grounded) return mover.ground.owner == body ? Support::Standing : Support::None;
     constexpr float start = 0.1f, highest_hop = 2, touching = 0.02f;  // metres
     const auto below = world.collision.cast_ray(
         {mover.position + up * start, -up, start + highest_hop}, {.actors = true});
-    if (!below || below->contact.owner != body) return Stance::None;
+    if (!below || below->contact.owner != body) return Support::None;
     // A walker that has just been placed is not yet grounded.
-    return below->distance < start + touching && mover.velocity.y <= 0 ? Stance::Standing
-                                                                       : Stance::Hopping;
+    return below->distance < start + touching && mover.velocity.y <= 0 ? Support::Standing
+                                                                       : Support::Hopping;
 }
 
-std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aabb& swept) {
-    std::vector<Bystander>& near = world.registry.ctx().emplace<Bystanders>().near;
+std::vector<NearbyWalker>& gather_nearby_walkers(World& world, Entity entity, const Aabb& swept) {
+    std::vector<NearbyWalker>& near = world.caches.nearby_walkers;
     near.clear();
     const Vec3 player = world.registry.get<Transform>(world.player).now.position;
     for (auto [other, walker] :
@@ -40,7 +28,7 @@ std::vector<Bystander>& gather_bystanders(World& world, Entity entity, const Aab
         const Mover& mover = walker.mover;
         constexpr Vec3 margin{0.5f, 2, 0.5f};
         if (!shape_of(mover, walker.settings).bounds().grown(margin).overlaps(swept)) continue;
-        near.push_back({other, mover, hold_on(world, mover, owner_of(entity)),
+        near.push_back({other, mover, support_of(world, mover, owner_of(entity)),
                         glm::distance(mover.position, player) > always_loaded_radius - 4});
     }
     return near;
@@ -53,18 +41,18 @@ Vec3 carried_by(const Placement& from, const Placement& to, Vec3 point) {
 }
 
 /// Carries or pushes one walker. The body is already at `to`.
-Passage make_way(const World& world, std::uint32_t body, const Placement& from, const Placement& to,
-                 Bystander& who) {
+BodyMove push_walker(const World& world, std::uint32_t body, const Placement& from,
+                     const Placement& to, NearbyWalker& who) {
     const Vec3 feet = who.mover.position;
-    Vec3 carried = who.hold == Stance::None ? Vec3{0} : carried_by(from, to, feet);
-    if (who.hold == Stance::Hopping) carried.y = 0;
+    Vec3 carried = who.support == Support::None ? Vec3{0} : carried_by(from, to, feet);
+    if (who.support == Support::Hopping) carried.y = 0;
     const Pushed pushed = push(who.mover, carried, body,
                                world.registry.get<Walker>(who.entity).settings, world.collision);
     const bool shoved =
-        who.hold == Stance::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
-    if (pushed.squeezed || (shoved && who.far_off)) return Passage::Refused;
+        who.support == Support::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
+    if (pushed.squeezed || (shoved && who.far_off)) return BodyMove::Refused;
     who.mover = pushed.mover;
-    return shoved ? Passage::Shoved : Passage::Clear;
+    return shoved ? BodyMove::Shoved : BodyMove::Clear;
 }
 
 /// Splits a move into stages so short that no part of the body jumps past a walker's middle.
@@ -79,17 +67,32 @@ int count_stages(const Aabb& box, const Placement& from, const Placement& to) {
 
 }  // namespace
 
-Passage move_body(World& world, Entity entity, const Placement& to) {
+void add_body(World& world, Entity entity) {
+    const PlacedEntity* placed = world.registry.get<Identity>(entity).placed;
+    assert(placed != nullptr && "only a level can have an entity that moves its mesh");
+    KinematicBody& own = world.registry.emplace<KinematicBody>(entity);
+    if (const std::vector<Triangle>& triangles = placed->solid.triangles; !triangles.empty())
+        own.body = world.collision.add_body(std::make_shared<CollisionMesh>(triangles),
+                                            owner_of(entity), placed->placement);
+    Aabb& box = world.registry.emplace<SolidBounds>(entity).box;
+    for (const Triangle& triangle : placed->solid.triangles) box.add(triangle.bounds());
+    // A mechanism that is modelled in its children is used by reaching for them.
+    Aabb drawn = box;
+    for (const Batch& batch : placed->mesh.batches) drawn.add(batch.bounds);
+    if (!drawn.empty()) world.registry.get<Volume>(entity).box = drawn;
+}
+
+BodyMove move_body(World& world, Entity entity, const Placement& to) {
     Transform& transform = world.registry.get<Transform>(entity);
     const Placement from = transform.now;
-    const BodyId body = world.registry.get<OwnBody>(entity).body;
+    const BodyId body = world.registry.get<KinematicBody>(entity).body;
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     Aabb swept = transform_box(from.matrix(), box);
     swept.add(transform_box(mix(from, to, 0.5f).matrix(), box));
     swept.add(transform_box(to.matrix(), box));
-    std::vector<Bystander>& near = gather_bystanders(world, entity, swept);
+    std::vector<NearbyWalker>& near = gather_nearby_walkers(world, entity, swept);
 
-    Passage passage = Passage::Clear;
+    BodyMove outcome = BodyMove::Clear;
     const int stages = near.empty() ? 1 : count_stages(box, from, to);
     Placement last = from;
     for (int stage = 1; stage <= stages; ++stage) {
@@ -97,29 +100,29 @@ Passage move_body(World& world, Entity entity, const Placement& to) {
             stage == stages ? to
                             : mix(from, to, static_cast<float>(stage) / static_cast<float>(stages));
         world.collision.place_body(body, next);
-        for (Bystander& who : near)
-            passage = std::max(passage, make_way(world, owner_of(entity), last, next, who));
-        if (passage == Passage::Refused) {
+        for (NearbyWalker& who : near)
+            outcome = std::max(outcome, push_walker(world, owner_of(entity), last, next, who));
+        if (outcome == BodyMove::Refused) {
             world.collision.place_body(body, from);
-            return passage;
+            return outcome;
         }
         last = next;
     }
 
     transform.now = to;
-    for (const Bystander& who : near) {
+    for (const NearbyWalker& who : near) {
         Walker& walker = world.registry.get<Walker>(who.entity);
         walker.mover = who.mover;
-        if (who.hold != Stance::None)
+        if (who.support != Support::None)
             walker.yaw = wrap_degrees(walker.yaw + turn_between(from, to));
-        publish_walker(world, who.entity);
+        sync_walker(world, who.entity);
     }
-    return passage;
+    return outcome;
 }
 
 void set_body(World& world, Entity entity, const Placement& place) {
     world.registry.get<Transform>(entity) = {place, place};
-    world.collision.place_body(world.registry.get<OwnBody>(entity).body, place);
+    world.collision.place_body(world.registry.get<KinematicBody>(entity).body, place);
 }
 
 float turn_between(const Placement& from, const Placement& to) {
@@ -128,6 +131,32 @@ float turn_between(const Placement& from, const Placement& to) {
     const Vec3 before = from.rotation * right, after = to.rotation * right;
     if (std::max(std::abs(before.y), std::abs(after.y)) > 0.7f) return 0;
     return wrap_degrees(yaw_of(after) - yaw_of(before));
+}
+
+void add_travelling_light(World& world, Entity entity) {
+    Aabb box;
+    for (const Batch& batch : world.registry.get<Identity>(entity).placed->mesh.batches)
+        box.add(batch.bounds);
+    if (box.empty()) return;
+    // The probe is at the top, since the middle of a lift on a tall pillar may be under the floor.
+    world.registry.emplace_or_replace<LightProbe>(
+        entity, Vec3{box.centre().x, box.max.y + 0.1f, box.centre().z});
+}
+
+Ref<Sound> own_sound(const World& world, Entity entity) {
+    const Identity& identity = world.registry.get<Identity>(entity);
+    return world.content.find<Sound>(get_text(identity.parameters, "sound", identity.kind));
+}
+
+void set_running_sound(World& world, Entity entity, const Ref<Sound>& sound, float volume,
+                       float pitch) {
+    if (!sound) return;
+    if (volume > 0) {
+        world.registry.emplace_or_replace<SoundSource>(
+            entity, SoundCue{.sound = sound, .volume = volume, .pitch = pitch});
+    } else {
+        world.registry.remove<SoundSource>(entity);
+    }
 }
 
 }  // namespace murk

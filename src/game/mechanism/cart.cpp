@@ -2,8 +2,6 @@
 
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/riding.hpp"
-#include "game/mechanism/trappings.hpp"
-#include "game/walk/walker.hpp"
 
 namespace murk {
 namespace {
@@ -24,7 +22,7 @@ Placement cart_placement(const Cart& cart, float distance) {
 }
 
 /// Accelerates towards `goal`, but never slows a cart that is already faster in that direction.
-void urge(Cart& cart, float goal, float acceleration) {
+void accelerate(Cart& cart, float goal, float acceleration) {
     const float way = std::copysign(1.0f, goal);
     cart.speed += way * std::clamp((goal - cart.speed) * way, 0.0f, acceleration * tick_seconds);
 }
@@ -37,7 +35,7 @@ void slow_down(Cart& cart, float deceleration) {
 void pump(Cart& cart, const Walker& rider, float effort) {
     if (effort == 0) return;
     const float way = glm::dot(look_direction(rider.yaw), front_of(cart)) < 0 ? -effort : effort;
-    urge(cart, way * cart_pumping_speed, way * cart.speed < 0 ? braking : pumping);
+    accelerate(cart, way * cart_pumping_speed, way * cart.speed < 0 ? braking : pumping);
 }
 
 /// Returns 1 if the walker is against the cart's back, -1 if against its front, and otherwise 0.
@@ -64,7 +62,7 @@ void take_pushes(World& world, Entity entity, Cart& cart) {
         const float wished = glm::dot(walker.wish.velocity, onward);
         if (wished <= glm::length(walker.wish.velocity) / 2) continue;
         constexpr float laden_pace = 0.8f;
-        urge(cart, way * wished * laden_pace, pushing);
+        accelerate(cart, way * wished * laden_pace, pushing);
         // The walker keeps pace with the cart, since repeated bumps would shake the view.
         walker.wish.velocity -= onward * std::clamp(wished - cart.speed * way, 0.0f, wished);
     }
@@ -113,24 +111,25 @@ void roll(World& world, Entity entity, Cart& cart, Entity rider) {
     const Placement to = cart_placement(cart, distance);
     if (rider != no_entity && !rider_can_pass(world, rider, to.position - from.position))
         return stop_dead(world, entity, cart);
-    const Passage passage = move_body(world, entity, to);
-    if (passage == Passage::Refused) return stop_dead(world, entity, cart);
+    const BodyMove outcome = move_body(world, entity, to);
+    if (outcome == BodyMove::Refused) return stop_dead(world, entity, cart);
 
     cart.distance = distance;
     if (rider != no_entity) seat_rider(world, rider, turn_between(from, to));
-    if (passage == Passage::Shoved) slow_down(cart, ploughing);
+    if (outcome == BodyMove::Shoved) slow_down(cart, ploughing);
     if (!cart.rails.looped() && distance != wanted) stop_dead(world, entity, cart);
 }
 
 }  // namespace
 
 void add_cart(World& world, Entity entity) {
+    add_body(world, entity);
     const Identity& identity = world.registry.get<Identity>(entity);
     const Placement placed = world.registry.get<Transform>(entity).now;
     Cart& cart = world.registry.emplace<Cart>(entity, Rails{identity.placed->track});
     cart.distance = cart.rails.nearest(placed.position);
     if (glm::dot(front_of(cart), placed.rotation * Vec3{0, 0, -1}) < 0) cart.heading = -1;
-    cart.seat = get_number(identity.parameters, "seat", cart.seat);
+    cart.seat = identity.values().number("seat");
     cart.sound = own_sound(world, entity);
     set_body(world, entity, cart_placement(cart, cart.distance));
     world.registry.emplace_or_replace<Usable>(
@@ -159,16 +158,15 @@ void tick_carts(World& world, const Input& input) {
     }
 }
 
-void keep_cart(Ledger ledger, World& world, Entity entity) {
-    Cart* cart = world.registry.try_get<Cart>(entity);
-    if (cart == nullptr) return;
-    ledger("distance", cart->distance);
-    ledger("speed", cart->speed);
-    ledger("ridden", cart->ridden);
-    if (!ledger.is_reading()) return;
-    if (cart->distance < 0 || cart->distance > cart->rails.length())
-        cart->distance = cart->rails.on_track(cart->distance);
-    set_body(world, entity, cart_placement(*cart, cart->distance));
+void serialize_cart(Archive archive, World& world, Entity entity) {
+    Cart& cart = world.registry.get<Cart>(entity);
+    archive("distance", cart.distance);
+    archive("speed", cart.speed);
+    archive("ridden", cart.ridden);
+    if (!archive.is_reading()) return;
+    if (cart.distance < 0 || cart.distance > cart.rails.length())
+        cart.distance = cart.rails.on_track(cart.distance);
+    set_body(world, entity, cart_placement(cart, cart.distance));
 }
 
 }  // namespace murk

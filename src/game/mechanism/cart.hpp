@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/mechanism/rails.hpp"
 #include "game/world/world.hpp"
 
@@ -16,13 +16,13 @@ struct Cart {
     float distance = 0;  // metres along the rails
     float heading = 1;   // -1 if its front is towards their start
     float speed = 0;     // m/s, positive towards its front
-    float seat = 0.3f;   // metres from its origin up to the rider's feet
+    float seat = 0;      // metres from its origin up to the rider's feet
     Ref<Sound> sound;
     bool ridden = false;  // as of the last tick
 };
 
 void add_cart(World& world, Entity entity);
 void tick_carts(World& world, const Input& input);
-void keep_cart(Ledger ledger, World& world, Entity entity);
+void serialize_cart(Archive archive, World& world, Entity entity);
 
 }  // namespace murk

@@ -1,8 +1,6 @@
 #include "game/mechanism/door.hpp"
 
 #include "game/mechanism/body.hpp"
-#include "game/mechanism/trappings.hpp"
-#include "game/ticks.hpp"
 
 namespace murk {
 namespace {
@@ -35,7 +33,7 @@ void move_door(World& world, Entity entity, Door& door) {
     constexpr float briefest = 0.1f;
     const float step = tick_seconds / std::max(door.seconds, briefest);
     const float next = step_towards(door.progress, goal, step);
-    if (move_body(world, entity, door_placement(door, next)) != Passage::Refused) {
+    if (move_body(world, entity, door_placement(door, next)) != BodyMove::Refused) {
         door.progress = next;
     } else if (door.close_after > 0) {
         door.open = true;  // It will try again. Any other door waits where it is.
@@ -45,24 +43,31 @@ void move_door(World& world, Entity entity, Door& door) {
 }  // namespace
 
 void add_door(World& world, Entity entity) {
-    const Properties& parameters = world.registry.get<Identity>(entity).parameters;
+    add_body(world, entity);
+    const KeyValues values = world.registry.get<Identity>(entity).values();
     const Placement shut = world.registry.get<Transform>(entity).now;
-    const bool shifts = parameters.contains("slide") || parameters.contains("rise");
-    const bool open = get_bool(parameters, "open", false);
+    const bool shifts = values.given.contains("slide") || values.given.contains("rise");
+    const bool open = values.flag("open");
     const Door& door = world.registry.emplace<Door>(
         entity, Door{.open = open,
-                     .locked = get_bool(parameters, "locked", false),
+
                      .progress = open ? 1.0f : 0.0f,
                      .shut = shut,
-                     .swing = get_number(parameters, "swing", shifts ? 0 : 90),
-                     .shift = shut.rotation * Vec3{get_number(parameters, "slide", 0), 0, 0} +
-                              up * get_number(parameters, "rise", 0),
-                     .seconds = get_number(parameters, "seconds", 1),
-                     .close_after = get_number(parameters, "close_after", 0),
+                     .swing = values.number("swing", shifts, 0),
+                     .shift = shut.rotation * Vec3{values.number("slide"), 0, 0} +
+                              up * values.number("rise"),
+                     .seconds = values.number("seconds"),
+                     .close_after = values.number("close_after"),
                      .sound = own_sound(world, entity),
                      .was_open = open});
     set_body(world, entity, door_placement(door, door.progress));
     show_door_prompt(world, entity, door);
+}
+
+bool is_door_busy(const World& world, Entity entity) {
+    const Door& door = world.registry.get<Door>(entity);
+    return door.open != door.was_open || door.progress != (door.open ? 1.0f : 0.0f) ||
+           (door.open && door.close_after > 0);
 }
 
 void use_door(World& world, Entity entity) {
@@ -88,18 +93,14 @@ void tick_doors(World& world) {
     }
 }
 
-void keep_door(Ledger ledger, World& world, Entity entity) {
-    Door* door = world.registry.try_get<Door>(entity);
-    if (door == nullptr) return;
-    ledger("open", door->open);
-    ledger("locked", door->locked);
-    ledger("progress", door->progress);
-    ledger("was_open", door->was_open);
-    ledger("ticks_open", door->ticks_open);
-    if (!ledger.is_reading()) return;
-    door->progress = std::clamp(door->progress, 0.0f, 1.0f);
-    door->ticks_open = std::clamp(door->ticks_open, 0, 1 << 30);
-    set_body(world, entity, door_placement(*door, door->progress));
+void serialize_door(Archive archive, World& world, Entity entity) {
+    Door& door = world.registry.get<Door>(entity);
+    archive("open", door.open);
+    archive("locked", door.locked);
+    archive("progress", door.progress, 0, 1);
+    archive("was_open", door.was_open);
+    archive("ticks_open", door.ticks_open, 0, 1 << 30);
+    if (archive.is_reading()) set_body(world, entity, door_placement(door, door.progress));
 }
 
 }  // namespace murk

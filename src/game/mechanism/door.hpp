@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -14,7 +14,7 @@ struct Door {
     Placement shut;
     float swing = 0;  // degrees about its own upright, when wide open
     Vec3 shift;       // metres, in the world
-    float seconds = 1;
+    float seconds = 0;
     float close_after = 0;  // seconds; 0 stays open
     Ref<Sound> sound;
 
@@ -23,8 +23,9 @@ struct Door {
 };
 
 void add_door(World& world, Entity entity);
+bool is_door_busy(const World& world, Entity entity);
 void use_door(World& world, Entity entity);
 void tick_doors(World& world);
-void keep_door(Ledger ledger, World& world, Entity entity);
+void serialize_door(Archive archive, World& world, Entity entity);
 
 }  // namespace murk

@@ -1,7 +1,6 @@
 #include "game/mechanism/lift.hpp"
 
 #include "game/mechanism/body.hpp"
-#include "game/mechanism/trappings.hpp"
 
 namespace murk {
 namespace {
@@ -38,7 +37,7 @@ void move_lift(World& world, Entity entity, Lift& lift) {
                            std::sqrt(2 * acceleration * left)});
     const float step = lift.speed * tick_seconds;
     const float next = step >= left ? goal : lift.along + (lift.outward ? step : -step);
-    if (move_body(world, entity, lift_placement(world, entity, lift, next)) == Passage::Refused) {
+    if (move_body(world, entity, lift_placement(world, entity, lift, next)) == BodyMove::Refused) {
         constexpr float hesitation = 0.4f;  // seconds
         turn_back(lift, hesitation);
         return;
@@ -50,12 +49,13 @@ void move_lift(World& world, Entity entity, Lift& lift) {
 }  // namespace
 
 void add_lift(World& world, Entity entity) {
-    const Properties& parameters = world.registry.get<Identity>(entity).parameters;
-    const float wait = get_number(parameters, "wait", 2);
+    add_body(world, entity);
+    const KeyValues values = world.registry.get<Identity>(entity).values();
+    const float wait = values.number("wait");
     world.registry.emplace<Lift>(entity,
                                  Lift{.home = world.registry.get<Transform>(entity).now.position,
-                                      .travel = travel_of(parameters),
-                                      .top_speed = get_number(parameters, "speed", 1.5f),
+                                      .travel = travel_of(values.given),
+                                      .top_speed = values.number("speed"),
                                       .wait = wait,
                                       .sound = own_sound(world, entity),
                                       .waiting = wait});
@@ -74,18 +74,15 @@ void tick_lifts(World& world) {
     }
 }
 
-void keep_lift(Ledger ledger, World& world, Entity entity) {
-    Lift* lift = world.registry.try_get<Lift>(entity);
-    if (lift == nullptr) return;
-    ledger("running", lift->running);
-    ledger("outward", lift->outward);
-    ledger("along", lift->along);
-    ledger("speed", lift->speed);
-    ledger("waiting", lift->waiting);
-    if (!ledger.is_reading()) return;
-    lift->along = std::clamp(lift->along, 0.0f, glm::length(lift->travel));
-    lift->speed = std::max(lift->speed, 0.0f);
-    if (lift->along > 0) set_body(world, entity, lift_placement(world, entity, *lift, lift->along));
+void serialize_lift(Archive archive, World& world, Entity entity) {
+    Lift& lift = world.registry.get<Lift>(entity);
+    archive("running", lift.running);
+    archive("outward", lift.outward);
+    archive("along", lift.along, 0, glm::length(lift.travel));
+    archive("speed", lift.speed, 0, infinity);
+    archive("waiting", lift.waiting);
+    if (archive.is_reading() && lift.along > 0)
+        set_body(world, entity, lift_placement(world, entity, lift, lift.along));
 }
 
 }  // namespace murk

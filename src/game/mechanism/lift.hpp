@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -10,8 +10,8 @@ struct Lift {
 
     Vec3 home;
     Vec3 travel;  // from home to its other end
-    float top_speed = 1.5f;
-    float wait = 2;  // seconds at each end
+    float top_speed = 0;
+    float wait = 0;  // seconds at each end
     Ref<Sound> sound;
 
     bool outward = true;
@@ -22,6 +22,6 @@ struct Lift {
 
 void add_lift(World& world, Entity entity);
 void tick_lifts(World& world);
-void keep_lift(Ledger ledger, World& world, Entity entity);
+void serialize_lift(Archive archive, World& world, Entity entity);
 
 }  // namespace murk

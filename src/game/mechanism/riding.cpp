@@ -1,10 +1,10 @@
 #include "game/mechanism/riding.hpp"
 
 #include "collide/ellipsoid.hpp"
+#include "game/camera/camera.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
-#include "game/walk/player.hpp"
-#include "game/walk/walker.hpp"
+#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {
@@ -16,7 +16,7 @@ Vec3 seat_of(const World& world, Entity cart) {
 
 /// Returns how far the player crouches to look just over the rim, so that the cart is in view.
 float crouch_in(const World& world, Entity cart) {
-    if (is_seen_from_outside(world)) return 0;
+    if (is_third_person(world)) return 0;
     const PlayerSettings& chosen = world.settings.player;
     const float standing = std::min(chosen.eye_height, chosen.height * eye_share);
     const float rim =
@@ -92,7 +92,7 @@ void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
         world.registry.emplace<Rider>(world.player, cart, crouch_in(world, cart));
         seat_rider(world, world.player, 0);
     }
-    if (is_seen_from_outside(world)) return;
+    if (is_third_person(world)) return;
     player.eye_glide = eye - player_view(world).eye.position;
     world.eye = camera;
 }
@@ -148,7 +148,7 @@ void seat_rider(World& world, Entity rider, float turn) {
     walker.mover.position = seat_of(world, riding.vehicle);
     walker.mover.grounded = true;
     walker.yaw = wrap_degrees(walker.yaw + turn);
-    publish_walker(world, rider);
+    sync_walker(world, rider);
 }
 
 }  // namespace murk

@@ -2,14 +2,12 @@
 
 #include "core/format.hpp"
 #include "game/mechanism/door.hpp"
-#include "game/world/blockers.hpp"
-#include "game/world/slots.hpp"
+#include "game/movement/prop_colliders.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
-namespace {
-
 /// A level's navigation meshes, and the obstacles that were last carved into them.
-struct Ways {
+struct RouteCache {
     std::vector<Pathfinder> finders;
     std::vector<Entity> doors;
     std::vector<Obstacle> obstacles;
@@ -18,64 +16,66 @@ struct Ways {
     std::vector<std::pair<std::uint64_t, std::uint32_t>> ranked;  // working space
 };
 
-Ways unpack_ways(const World& world) {
+namespace {
+
+RouteCache load_route_cache(const World& world) {
     const Pack& pack = world.content.pack();
     const std::string entry = navigation_entry(world.level->name);
-    Ways ways;
-    if (!pack.has(entry)) return ways;
+    RouteCache cache;
+    if (!pack.has(entry)) return cache;
     try {
-        auto navigation = deserialise<Navigation>(pack.read(entry));
+        auto navigation = from_bytes<Navigation>(pack.read(entry));
         validate(navigation);
-        for (NavMesh& mesh : navigation.meshes) ways.finders.emplace_back(std::move(mesh));
-        for (const std::string& name : navigation.doors) ways.doors.push_back(world.find(name));
+        for (NavMesh& mesh : navigation.meshes) cache.finders.emplace_back(std::move(mesh));
+        for (const std::string& name : navigation.doors) cache.doors.push_back(world.find(name));
     } catch (const BadData& bad) {
         pack.report_damage(format_text("in '{}', {}", entry, bad.what()));
     }
-    return ways;
+    return cache;
 }
 
-Ways& ways_of(World& world) {
-    auto& context = world.registry.ctx();
-    return context.contains<Ways>() ? context.get<Ways>()
-                                    : context.emplace<Ways>(unpack_ways(world));
+RouteCache& route_cache(World& world) {
+    if (!world.caches.routes)
+        world.caches.routes = std::make_shared<RouteCache>(load_route_cache(world));
+    return *world.caches.routes;
 }
 
 Obstacle obstacle_of(const World& world, Entity entity) {
-    const auto [blocker, volume, transform] =
-        world.registry.get<Blocker, Volume, Transform>(entity);
+    const auto [collider, volume, transform] =
+        world.registry.get<PropCollider, Volume, Transform>(entity);
     const Placement& place = transform.now;
-    if (blocker.box != BodyId::None)
+    if (collider.box != BodyId::None)
         return {place.position, place.rotation, volume.box.min, volume.box.max};
-    return {.position = place.position, .high = up * blocker.height, .radius = blocker.radius};
+    return {.position = place.position, .high = up * collider.height, .radius = collider.radius};
 }
 
 /// Lists obstacles in an order that follows from the save, so a loaded game finds the same paths.
 /// The last to move come last, so that a moving one does not have the rest carved again.
-void survey_obstacles(const World& world, Ways& ways) {
-    ways.surveyed_at = world.ticks;
-    ways.ranked.clear();
-    for (const auto [entity, blocker] : world.registry.view<Blocker>().each())
-        ways.ranked.emplace_back(blocker.last_moved, owner_of(entity));
-    std::ranges::sort(ways.ranked);
-    ways.obstacles.clear();
-    for (const auto& [last_moved, owner] : ways.ranked)
-        ways.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));
+void survey_obstacles(const World& world, RouteCache& cache) {
+    cache.surveyed_at = world.ticks;
+    cache.ranked.clear();
+    for (const auto [entity, collider] : world.registry.view<PropCollider>().each())
+        cache.ranked.emplace_back(collider.last_moved, owner_of(entity));
+    std::ranges::sort(cache.ranked);
+    cache.obstacles.clear();
+    for (const auto& [last_moved, owner] : cache.ranked)
+        cache.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));
 }
 
 /// Returns null if the level has no mesh. Props never move within a tick, so one survey serves it.
 Pathfinder* finder_for(World& world, float radius) {
-    Ways& ways = ways_of(world);
-    if (ways.finders.empty()) return nullptr;
-    if (ways.surveyed_at != world.ticks) {
-        survey_obstacles(world, ways);
-        ways.up_to_date.assign(ways.finders.size(), false);
+    RouteCache& cache = route_cache(world);
+    if (cache.finders.empty()) return nullptr;
+    if (cache.surveyed_at != world.ticks) {
+        survey_obstacles(world, cache);
+        cache.up_to_date.assign(cache.finders.size(), false);
     }
     std::size_t chosen = 0;
-    while (chosen + 1 < ways.finders.size() && ways.finders[chosen].mesh().size().radius < radius)
+    while (chosen + 1 < cache.finders.size() && cache.finders[chosen].mesh().size().radius < radius)
         ++chosen;
-    if (!ways.up_to_date[chosen]) ways.finders[chosen].set_obstacles(ways.obstacles);
-    ways.up_to_date[chosen] = true;
-    return &ways.finders[chosen];
+    if (!cache.up_to_date[chosen]) cache.finders[chosen].set_obstacles(cache.obstacles);
+    cache.up_to_date[chosen] = true;
+    return &cache.finders[chosen];
 }
 
 }  // namespace
@@ -84,10 +84,10 @@ const Route* plan_route(World& world, Vec3 from, Vec3 to, float radius, int most
     Pathfinder* finder = finder_for(world, radius);
     if (finder == nullptr) return nullptr;
     const entt::registry& registry = world.registry;
-    const Ways& ways = ways_of(world);
+    const RouteCache& cache = route_cache(world);
     const auto is_shut = [&](std::int32_t index) {
         constexpr float passable = 0.7f;
-        const Entity entity = ways.doors[index];
+        const Entity entity = cache.doors[index];
         const Door* door = registry.valid(entity) ? registry.try_get<Door>(entity) : nullptr;
         return door != nullptr && door->progress < passable;
     };
@@ -95,7 +95,7 @@ const Route* plan_route(World& world, Vec3 from, Vec3 to, float radius, int most
 }
 
 std::optional<Route> find_route(World& world, Vec3 from, Vec3 to, float radius, int most_effort) {
-    ways_of(world).surveyed_at.reset();
+    route_cache(world).surveyed_at.reset();
     const Route* route = plan_route(world, from, to, radius, most_effort);
     return route != nullptr ? std::optional{*route} : std::nullopt;
 }
@@ -110,7 +110,7 @@ std::optional<Vec3> nearest_walkable(World& world, Vec3 point, Vec3 start) {
             islands.push_back(mesh.polygons()[spot->polygon].island);
     };
     add_island_at(start);
-    for (const auto& [name, spawn] : entities_of_kind(world, "spawn"))
+    for (const auto& [name, spawn] : entities_of_kind(world, spawn_kind_name))
         add_island_at(world.registry.get<Transform>(spawn).now.position);
     const auto is_joined = [&](const CarvedMesh::Polygon& polygon) {
         return std::ranges::count(islands, polygon.island) > 0;

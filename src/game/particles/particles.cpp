@@ -2,9 +2,8 @@
 #include "game/particles/particles.hpp"
 
 #include "core/text.hpp"
-#include "game/figure/lit.hpp"
+#include "game/figure/light_probe.hpp"
 #include "game/particles/sprite_painter.hpp"
-#include "game/walk/walker.hpp"
 
 namespace murk {
 namespace {
@@ -17,22 +16,8 @@ struct Emitter {
     Vec3 least_tint;
 };
 
-/// An emitter whose particles are all born together, once.
-struct Burst {
-    Emitter emitter;
-    Vec3 position;
-    Vec3 tint;
-    std::uint64_t tick = 0;
-};
-
-/// Not entities, so that they leave the game's state alone. A new one replaces the oldest.
-struct Bursts {
-    std::array<Burst, 16> recent;
-    std::size_t made = 0;
-};
-
 /// Where particles come from, and the time at which they are drawn.
-struct Source {
+struct ParticleSource {
     const Emitter& emitter;
     Placement place;
     Aabb box;
@@ -50,7 +35,7 @@ Vec3 tint_from(const ActorLight& light) {
     return glm::clamp(tint, 0.1f, 1.2f);
 }
 
-std::uint32_t count_of(const ParticleStyle& style, const Source& source) {
+std::uint32_t count_of(const ParticleStyle& style, const ParticleSource& source) {
     constexpr float most = 1000;
     const float size = source.emitter.size;
     const float area = source.box.size().x * source.box.size().z / (size * size);
@@ -58,7 +43,7 @@ std::uint32_t count_of(const ParticleStyle& style, const Source& source) {
     return static_cast<std::uint32_t>(std::min(std::ceil(count), most));
 }
 
-Aabb reach_of(const ParticleStyle& style, const Source& source) {
+Aabb reach_of(const ParticleStyle& style, const ParticleSource& source) {
     const float life = style.life * (1 + life_spread);
     const float sprite = std::max(style.width.x, style.width.y) * std::max(style.tallness, 1.0f);
     const float sideways = style.scatter * life + style.sway + sprite;
@@ -68,8 +53,8 @@ Aabb reach_of(const ParticleStyle& style, const Source& source) {
 }
 
 /// `age` runs from 0 to 1 over `life` seconds.
-Particle particle_at(const ParticleStyle& style, const Source& source, Random random, float age,
-                     float life) {
+Particle particle_at(const ParticleStyle& style, const ParticleSource& source, Random random,
+                     float age, float life) {
     // A braced list draws its numbers in order on every compiler.
     const Vec3 spot{random.unit(), random.unit(), random.unit()};
     const float bearing = random.between(0, 2 * pi);
@@ -95,7 +80,7 @@ Particle particle_at(const ParticleStyle& style, const Source& source, Random ra
             .mirrored = random.below(2) == 0};
 }
 
-void paint_source(const Source& source, const Frustum& frustum, SpritePainter& painter) {
+void paint_source(const ParticleSource& source, const Frustum& frustum, SpritePainter& painter) {
     if (source.box.empty() || !(source.emitter.size > 0) || !(source.emitter.rate > 0)) return;
     Random seeds{source.emitter.seed};
     for (const ParticleStyle& style : source.emitter.styles) {
@@ -119,16 +104,15 @@ void paint_source(const Source& source, const Frustum& frustum, SpritePainter& p
 
 void add_emitter(World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
-    const Properties& parameters = identity.parameters;
+    const KeyValues values = identity.values();
     Emitter& emitter = world.registry.emplace_or_replace<Emitter>(
-        entity, styles_of(get_text(parameters, "effect", "flame")),
-        get_number(parameters, "rate", 1), get_number(parameters, "size", 1),
+        entity, styles_of(values.text("effect")), values.number("rate"), values.number("size"),
         hash_bytes(bytes_of(identity.name)));
     if (std::ranges::all_of(emitter.styles, &ParticleStyle::glows)) return;
     const Aabb& box = world.registry.get<Volume>(entity).box;
     // The light is measured at the top, since the rest may be under water or ground.
     const Vec3 top = box.empty() ? Vec3{0} : Vec3{box.centre().x, box.max.y, box.centre().z};
-    world.registry.emplace_or_replace<Lit>(entity, top);
+    (void)world.registry.get_or_emplace<LightProbe>(entity, top);
     // That one point may be inside a pillar, so lamps count for something even in shadow.
     const auto lamps_only = [](const Illumination& light) {
         return light.distance < infinity ? 0.4f : 0.0f;
@@ -139,14 +123,15 @@ void add_emitter(World& world, Entity entity) {
 }
 
 void burst_particles(World& world, std::string_view effect, Vec3 position, float size) {
-    const std::span<const ParticleStyle> styles = styles_of(effect);
-    Bursts& bursts = world.registry.ctx().emplace<Bursts>();
-    bursts.recent[bursts.made % bursts.recent.size()] = {
-        {styles, 1.5f, size, bursts.made},
+    (void)styles_of(effect);
+    const std::uint64_t number = world.bursts_made++;
+    world.bursts[number % world.bursts.size()] = {
+        std::string{effect},
         position,
         tint_from(measure_light(world, position + up * 0.5f)),
+        size,
+        number,
         world.ticks};
-    ++bursts.made;
 }
 
 void tick_particles(World& world) {
@@ -166,21 +151,19 @@ void tick_particles(World& world) {
 void paint_particles(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
     SpritePainter painter{frame};
     // Bursts go first, or the emitters' mist could use up the budget that their spray needs.
-    if (const auto* bursts = world.registry.ctx().find<Bursts>()) {
+    for (const Burst& burst : world.bursts) {
         constexpr double longest = 15;  // seconds; no particle lives longer
-        for (const Burst& burst : bursts->recent) {
-            const double seconds =
-                (static_cast<double>(world.ticks - burst.tick) + fraction) / ticks_a_second;
-            if (seconds > longest) continue;
-            const Vec3 half = Vec3{0.2f, 0, 0.2f} * burst.emitter.size;
-            paint_source(
-                {burst.emitter, {burst.position}, {-half, half}, burst.tint, seconds, true},
-                frustum, painter);
-        }
+        const double seconds =
+            (static_cast<double>(world.ticks - burst.tick) + fraction) / ticks_a_second;
+        if (burst.effect.empty() || seconds > longest) continue;
+        const Emitter emitter{styles_of(burst.effect), 1.5f, burst.size, burst.seed};
+        const Vec3 half = Vec3{0.2f, 0, 0.2f} * burst.size;
+        paint_source({emitter, {burst.position}, {-half, half}, burst.tint, seconds, true}, frustum,
+                     painter);
     }
     for (const auto [entity, emitter, transform, volume] :
          world.registry.view<Awake, Emitter, Transform, Volume>().each()) {
-        const auto* lit = world.registry.try_get<Lit>(entity);
+        const auto* lit = world.registry.try_get<LightProbe>(entity);
         const Vec3 tint =
             lit != nullptr ? glm::max(tint_from(lit->now), emitter.least_tint) : Vec3{1};
         paint_source({emitter, transform.at(fraction), volume.box, tint,

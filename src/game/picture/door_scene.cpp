@@ -30,9 +30,9 @@ Texture door_wood() {
 }
 
 /// Builds the door's mesh, lit as if by a candle in the player's hand.
-class DoorJoiner {
+class DoorMeshBuilder {
 public:
-    DoorJoiner(const Placement& leaf, float brightness, MovingMesh& moving)
+    DoorMeshBuilder(const Placement& leaf, float brightness, MovingMesh& moving)
         : leaf_(leaf), brightness_(brightness), moving_(moving) {}
 
     void add_box(const Aabb& box, const Material& material, Vec3 paint) {
@@ -76,7 +76,7 @@ private:
 };
 
 /// The hinge is on the Y axis, and the front faces +Z.
-void add_leaf(DoorJoiner& joiner, float latch_drop) {
+void add_leaf(DoorMeshBuilder& builder, float latch_drop) {
     static const Material wood{.name = "door", .frames = {share(door_wood())}};
     static const Material metal{.name = "door metal"};
     constexpr Vec3 boards{104}, rails{150}, iron{58, 58, 66}, brass{236, 186, 84};
@@ -86,23 +86,23 @@ void add_leaf(DoorJoiner& joiner, float latch_drop) {
     constexpr int rows = 6;  // The rows give the light some vertices to fall on.
     for (int row = 0; row < rows; ++row) {
         const float low = height * float(row) / rows, high = height * float(row + 1) / rows;
-        joiner.add_sleeve({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);
-        joiner.add_sleeve({{0, low, -thickness}, {stile, high, 0}}, wood, rails);
-        joiner.add_sleeve({{width - stile, low, -thickness}, {width, high, 0}}, wood, rails);
+        builder.add_sleeve({{stile, low, -thickness}, {width - stile, high, -proud}}, wood, boards);
+        builder.add_sleeve({{0, low, -thickness}, {stile, high, 0}}, wood, rails);
+        builder.add_sleeve({{width - stile, low, -thickness}, {width, high, 0}}, wood, rails);
     }
     for (const auto& [low, high] : {std::pair{0.0f, 0.22f}, {0.9f, 1.06f}, {1.95f, height}}) {
-        joiner.add_box({{stile, low, -proud}, {width - stile, high, 0}}, wood, rails);
+        builder.add_box({{stile, low, -proud}, {width - stile, high, 0}}, wood, rails);
     }
     for (const float y : {0.45f, 1.66f}) {
-        joiner.add_box({{0, y, -proud}, {0.62f, y + 0.06f, 0.012f}}, metal, iron);
+        builder.add_box({{0, y, -proud}, {0.62f, y + 0.06f, 0.012f}}, metal, iron);
         for (const float x : {0.06f, 0.3f, 0.54f}) {
-            joiner.add_box({{x, y + 0.018f, 0}, {x + 0.025f, y + 0.043f, 0.024f}}, metal,
-                           iron * 2.2f);
+            builder.add_box({{x, y + 0.018f, 0}, {x + 0.025f, y + 0.043f, 0.024f}}, metal,
+                            iron * 2.2f);
         }
     }
-    joiner.add_box({{0.89f, 0.9f, 0}, {0.97f, 1.14f, 0.01f}}, metal, brass * 0.6f);
-    joiner.add_box({{0.8f, 1.05f - latch_drop, 0}, {0.945f, 1.08f - latch_drop, 0.06f}}, metal,
-                   brass);
+    builder.add_box({{0.89f, 0.9f, 0}, {0.97f, 1.14f, 0.01f}}, metal, brass * 0.6f);
+    builder.add_box({{0.8f, 1.05f - latch_drop, 0}, {0.945f, 1.08f - latch_drop, 0.06f}}, metal,
+                    brass);
 }
 
 }  // namespace
@@ -116,8 +116,8 @@ void show_door(float progress, Frame& frame) {
     frame.view = {
         {{0, 1.2f, 2.5f - 0.25f * progress - 1.5f * during(0.45f, 1.2f)}, look_rotation(0, -3)}};
     const Placement leaf{{-leaf_size.x / 2, 0, 0}, look_rotation(82 * during(0.25f, 0.95f))};
-    DoorJoiner joiner{leaf, during(0, 0.15f) - during(0.8f, 1), frame.moving};
-    add_leaf(joiner, 0.025f * (during(0.12f, 0.22f) - during(0.35f, 0.45f)));
+    DoorMeshBuilder builder{leaf, during(0, 0.15f) - during(0.8f, 1), frame.moving};
+    add_leaf(builder, 0.025f * (during(0.12f, 0.22f) - during(0.35f, 0.45f)));
 }
 
 }  // namespace murk

@@ -1,12 +1,10 @@
 #include "game/picture/figure_painter.hpp"
 
 #include "game/animation/draw_model.hpp"
-#include "game/combat/vitals.hpp"
-#include "game/figure/figure.hpp"
-#include "game/figure/lit.hpp"
-#include "game/room/hero_acting.hpp"
-#include "game/sensation/shock.hpp"
-#include "game/walk/walker.hpp"
+#include "game/figure/light_probe.hpp"
+#include "game/movement/walker.hpp"
+#include "game/picture/hit_effects.hpp"
+#include "game/player/hero.hpp"
 
 namespace murk {
 namespace {
@@ -95,7 +93,7 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
                           Frame& frame) {
     MovingMesh& moving = frame.moving;
     for (const auto [entity, figure, lit, transform] :
-         world.registry.view<Awake, Figure, Lit, Transform>(entt::exclude<Noclip>).each()) {
+         world.registry.view<Awake, Figure, LightProbe, Transform>(entt::exclude<Noclip>).each()) {
         const Model& model = *figure.model;
         const Placement place = transform.at(fraction);
         const Mat4 to_world = figure.to_world(

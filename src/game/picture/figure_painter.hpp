@@ -2,7 +2,7 @@
 
 #include "frame/frame.hpp"
 #include "game/animation/pose.hpp"
-#include "game/sensation/carried_weapon.hpp"
+#include "game/picture/carried_weapon.hpp"
 
 namespace murk {
 

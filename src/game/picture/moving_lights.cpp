@@ -6,7 +6,7 @@ namespace murk {
 namespace {
 
 /// Returns smooth noise in -1..1, with a slow part and a quick one.
-float waver(std::size_t light, double ticks) {
+float flicker_noise(std::size_t light, double ticks) {
     const auto noise = [&](double time) {
         const auto at = [&](double knot) {
             return Random{light * 7919 + static_cast<std::uint64_t>(knot)}.between(-1, 1);
@@ -55,7 +55,7 @@ void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& 
         const float flicker = light.flicker * (frame.look.less_flashing ? 0.25f : 1);
         // The picture is gamma-encoded and `flicker` is in linear light, so it is halved.
         moving.colour *= presence * ((light.baked ? 0.0f : 1.0f) +
-                                     flicker / 2 * waver(nearest[i].index, frame.ticks));
+                                     flicker / 2 * flicker_noise(nearest[i].index, frame.ticks));
         frame.lights.push_back(moving);
     }
 }

@@ -1,13 +1,13 @@
 #include "game/picture/outlines.hpp"
 
-#include "game/walk/walker.hpp"
-#include "game/world/blockers.hpp"
+#include "game/movement/prop_colliders.hpp"
+#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {
 
 constexpr Rgba8 solid_outline{72, 232, 255}, live_zone_outline{255, 240, 64},
-    zone_outline{168, 112, 32}, exit_outline{64, 255, 96}, trigger_outline{255, 96, 232};
+    zone_outline{168, 112, 32};
 
 void outline_box(const Placement& place, const Aabb& box, Rgba8 colour,
                  std::vector<Outline>& outlines) {
@@ -51,11 +51,9 @@ void outline_entities(const World& world, float fraction, std::vector<Outline>& 
     for (const auto [entity, identity, volume, transform] :
          world.registry.view<Identity, Volume, Transform>().each()) {
         const Placement place = transform.at(fraction);
-        if (identity.kind == "exit") {
-            outline_box(place, volume.box, exit_outline, outlines);
-        } else if (identity.kind == "trigger") {
-            outline_box(place, volume.box, trigger_outline, outlines);
-        } else if (world.registry.any_of<OwnBody, Walker, Blocker>(entity)) {
+        if (const std::optional<Rgba8>& colour = identity.built_in->outline) {
+            outline_box(place, volume.box, *colour, outlines);
+        } else if (world.registry.any_of<KinematicBody, Walker, PropCollider>(entity)) {
             outline_box(place, volume.box, solid_outline, outlines);
         }
     }
@@ -63,7 +61,7 @@ void outline_entities(const World& world, float fraction, std::vector<Outline>& 
 
 }  // namespace
 
-void Outliner::add(const World& world, float fraction, std::vector<Outline>& outlines) {
+void DebugOutlines::add(const World& world, float fraction, std::vector<Outline>& outlines) {
     const Level& level = *world.level;
     const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
     if (level_ != &level || glm::distance(player, surveyed_from_) > 2) {

@@ -8,7 +8,7 @@ namespace murk {
 struct Level;
 struct World;
 
-class Outliner {
+class DebugOutlines {
 public:
     void add(const World& world, float fraction, std::vector<Outline>& outlines);
 

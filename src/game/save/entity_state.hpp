@@ -3,22 +3,24 @@
 
 #include <span>
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
 
 /// One topic of an entity's state. A save leaves out each that is still as it was built, so that
 /// the maker's later edits show through.
-struct Aspect {
+struct SaveSection {
     std::string_view key;
-    /// Does nothing to an entity that the topic does not concern.
-    void (*keep)(Ledger, World&, Entity);
+    /// This does nothing to an entity that the topic does not concern.
+    void (*serialize)(Archive, World&, Entity);
     /// It is dropped if the maker has moved an entity that stayed where it was put.
-    bool says_where = false;
+    bool holds_position = false;
 };
 
-/// In the order in which they are read.
-std::span<const Aspect> entity_aspects();
+using SaveSections = std::array<SaveSection, 9>;
+
+/// Lists the sections of an entity of this kind, in the order in which they are read and hashed.
+SaveSections entity_sections(const EntityKind& kind);
 
 }  // namespace murk

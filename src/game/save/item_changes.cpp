@@ -3,17 +3,18 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "game/save/values.hpp"
+#include "game/base/entity_kind.hpp"
+#include "game/base/values.hpp"
 
 namespace murk {
 namespace {
 
 std::string item_in(const Datum& stack) {
-    return std::string{text_in(part_of(stack, "item"))};
+    return std::string{text_in(child_of(stack, "item"))};
 }
 
 bool is_pickup(const Datum& record) {
-    return text_in(part_of(record, "kind")) == "pickup";
+    return text_in(child_of(record, "kind")) == pickup_kind_name;
 }
 
 /// Collects, for each item that has gone, the new ones that it may have become.
@@ -55,7 +56,7 @@ private:
 };
 
 Datum::List take_list(Datum& parent, std::string_view key) {
-    Datum* part = find_part(parent, key);
+    Datum* part = find_child(parent, key);
     auto* list = part != nullptr ? std::get_if<Datum::List>(&part->value) : nullptr;
     return list != nullptr ? std::exchange(*list, {}) : Datum::List{};
 }
@@ -63,18 +64,18 @@ Datum::List take_list(Datum& parent, std::string_view key) {
 /// Renames dropped items, and moves to `stacks` those whose level or item has gone.
 void migrate_spawned(Datum& level, bool level_has_gone, const NameChanges& changes,
                      const GameInfo& info, Datum::List& stacks) {
-    Datum* made = find_part(level, "made");
+    Datum* made = find_child(level, "made");
     auto* records = made != nullptr ? std::get_if<Datum::Table>(&made->value) : nullptr;
     if (records == nullptr) return;
     for (auto& [name, record] : *records) {
         for (const char* key : {"item", "drop", "key"})
-            rename_text(find_part(place_for(record, "parameters"), key), changes);
+            rename_text(find_child(make_child(record, "parameters"), key), changes);
     }
     std::erase_if(*records, [&](const auto& named) {
-        const std::string item = item_in(part_of(named.second, "parameters"));
+        const std::string item = item_in(child_of(named.second, "parameters"));
         if (!is_pickup(named.second) || (!level_has_gone && info.items.contains(item)))
             return false;
-        const Datum& count = part_of(part_of(named.second, "thing"), "count");
+        const Datum& count = child_of(child_of(named.second, "thing"), "count");
         stacks.push_back({Datum::Table{{"item", {item}}, {"count", count}}});
         return true;
     });
@@ -88,23 +89,23 @@ Datum describe_items(const GameInfo& info) {
         std::string text;
         for (const auto& [key, value] : sheet) text += format_text("{}={} ", key, as_text(value));
         std::uint64_t likeness = hash_bytes(bytes_of(text));
-        Datum& item = place_for(items, name);
-        keep_bits(Ledger::writing(item), "likeness", likeness);
-        if (get_bool(sheet, "key", false)) place_for(item, "key").value = true;
+        Datum& item = make_child(items, name);
+        serialize_bits(Archive::writing(item), "likeness", likeness);
+        if (get_bool(sheet, "key", false)) make_child(item, "key").value = true;
     }
     return items;
 }
 
 NameSet items_in_save(const Datum& saved) {
     NameSet items;
-    const Datum& inventory = part_of(saved, "inventory");
-    for (const Datum* stacks : {&part_of(inventory, "carried"), &part_of(inventory, "stored"),
-                                &part_of(saved, "unknown_items")}) {
+    const Datum& inventory = child_of(saved, "inventory");
+    for (const Datum* stacks : {&child_of(inventory, "carried"), &child_of(inventory, "stored"),
+                                &child_of(saved, "unknown_items")}) {
         for (const Datum& stack : list_in(*stacks)) items.insert(item_in(stack));
     }
-    for (const auto& [level, state] : table_in(part_of(saved, "levels"))) {
-        for (const auto& [name, record] : table_in(part_of(state, "made"))) {
-            if (is_pickup(record)) items.insert(item_in(part_of(record, "parameters")));
+    for (const auto& [level, state] : table_in(child_of(saved, "levels"))) {
+        for (const auto& [name, record] : table_in(child_of(state, "made"))) {
+            if (is_pickup(record)) items.insert(item_in(child_of(record, "parameters")));
         }
     }
     return items;
@@ -112,7 +113,7 @@ NameSet items_in_save(const Datum& saved) {
 
 void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo& info,
                         const std::vector<const EntityMatch*>& matches) {
-    const Datum& before = part_of(part_of(saved, "content"), "items");
+    const Datum& before = child_of(child_of(saved, "content"), "items");
     const Datum now = describe_items(info);
     NameSet known = items_in_save(saved);
     known.merge(keys_of(before));
@@ -123,7 +124,7 @@ void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo
     add_case_changes(changes, known, keys_of(now));
 
     const auto is_key = [](const Datum& items, const std::string& name) {
-        return !is_empty(part_of(part_of(items, name), "key"));
+        return !is_empty(child_of(child_of(items, name), "key"));
     };
     Guesses guesses{changes, known, info};
     // First guess: the same lock takes the new item, or it is found in the same place.
@@ -142,9 +143,9 @@ void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo
     // Second guess: nothing but the item's name has changed.
     std::multimap<std::string_view, std::string> by_likeness;
     for (const std::string& to : guesses.added)
-        by_likeness.emplace(text_in(part_of(part_of(now, to), "likeness")), to);
+        by_likeness.emplace(text_in(child_of(child_of(now, to), "likeness")), to);
     for (const std::string& from : guesses.gone) {
-        const std::string_view likeness = text_in(part_of(part_of(before, from), "likeness"));
+        const std::string_view likeness = text_in(child_of(child_of(before, from), "likeness"));
         auto [alike, end] = by_likeness.equal_range(likeness);
         // Two candidates are enough to make the guess doubtful.
         for (int i = 0; i < 2 && alike != end; ++i, ++alike) guesses.add(from, alike->second);
@@ -160,14 +161,14 @@ void infer_item_changes(NameChanges& changes, const Datum& saved, const GameInfo
 
 void migrate_items(Datum& saved, const NameChanges& changes, const Content& content) {
     const GameInfo& info = content.info();
-    Datum& inventory = place_for(saved, "inventory");
+    Datum& inventory = make_child(saved, "inventory");
     Datum::List carried = take_list(inventory, "carried"), stored = take_list(inventory, "stored");
     std::ranges::move(take_list(saved, "unknown_items"), std::back_inserter(carried));
     for (Datum::List* stacks : {&carried, &stored}) {
-        for (Datum& stack : *stacks) rename_text(find_part(stack, "item"), changes);
+        for (Datum& stack : *stacks) rename_text(find_child(stack, "item"), changes);
     }
-    for (const std::string& level : keys_of(part_of(saved, "levels"))) {
-        migrate_spawned(place_for(place_for(saved, "levels"), level),
+    for (const std::string& level : keys_of(child_of(saved, "levels"))) {
+        migrate_spawned(make_child(make_child(saved, "levels"), level),
                         !content.pack().has(asset_entry<Level>(level)), changes, info, carried);
     }
 
@@ -176,15 +177,15 @@ void migrate_items(Datum& saved, const NameChanges& changes, const Content& cont
         Datum::List kept;
         for (Datum& stack : stacks)
             (info.items.contains(item_in(stack)) ? kept : unknown).push_back(std::move(stack));
-        place_for(inventory, where).value = std::move(kept);
+        make_child(inventory, where).value = std::move(kept);
     };
     put_back("carried", carried);
     put_back("stored", stored);
-    place_for(saved, "unknown_items") = unknown.empty() ? Datum{} : Datum{std::move(unknown)};
+    make_child(saved, "unknown_items") = unknown.empty() ? Datum{} : Datum{std::move(unknown)};
 
-    for (const std::string& slot : keys_of(part_of(inventory, "equipped")))
-        rename_text(&place_for(place_for(inventory, "equipped"), slot), changes);
-    rename_keys(find_part(place_for(saved, "character"), "magazines"), changes);
+    for (const std::string& slot : keys_of(child_of(inventory, "equipped")))
+        rename_text(&make_child(make_child(inventory, "equipped"), slot), changes);
+    rename_keys(find_child(make_child(saved, "character"), "magazines"), changes);
 }
 
 }  // namespace murk

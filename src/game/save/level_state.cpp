@@ -3,54 +3,57 @@
 #include <algorithm>
 #include <set>
 
-#include "asset/entity_kinds.hpp"
+#include "game/base/values.hpp"
+#include "game/movement/prop_colliders.hpp"
 #include "game/save/entity_state.hpp"
-#include "game/save/origin.hpp"
-#include "game/save/surroundings.hpp"
-#include "game/save/values.hpp"
-#include "game/world/blockers.hpp"
-#include "game/world/kinds.hpp"
-#include "game/world/slots.hpp"
+#include "game/save/fingerprint.hpp"
+#include "game/save/level_globals.hpp"
+#include "game/spawning/spawning.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 namespace {
 
 /// The hash of each section of a placed entity, before any play.
-struct AsBuilt {
-    std::vector<std::uint64_t> aspects;
+struct InitialState {
+    std::vector<std::uint64_t> sections;
 };
 
 /// An entity and its record in the save.
 using SavedEntity = std::pair<Entity, const Datum*>;
 
-std::uint64_t hash_of(const Aspect& aspect, World& world, Entity entity) {
+SaveSections sections_of(const World& world, Entity entity) {
+    return entity_sections(*world.registry.get<Identity>(entity).built_in);
+}
+
+std::uint64_t hash_of(const SaveSection& section, World& world, Entity entity) {
     std::uint64_t hash = 0;
-    aspect.keep(Ledger::hashing(hash), world, entity);
+    section.serialize(Archive::hashing(hash), world, entity);
     return hash;
 }
 
-void keep_made(Ledger ledger, PlacedEntity& placed, std::uint32_t& slot) {
-    ledger("kind", placed.kind);
-    ledger("slot", slot);
-    ledger("home", placed.placement);
-    ledger("scale", placed.scale);
+void serialize_spawn_record(Archive archive, PlacedEntity& placed, std::uint32_t& slot) {
+    archive("kind", placed.kind);
+    archive("slot", slot);
+    archive("home", placed.placement);
+    archive("scale", placed.scale);
     bool has_volume = !placed.volume.empty();
-    ledger("has_volume", has_volume);
+    archive("has_volume", has_volume);
     if (has_volume) {
-        ledger("low", placed.volume.min);
-        ledger("high", placed.volume.max);
+        archive("low", placed.volume.min);
+        archive("high", placed.volume.max);
     }
-    keep_properties(ledger, "parameters", placed.parameters);
+    serialize_properties(archive, "parameters", placed.parameters);
 }
 
-void write_aspects(Datum& record, World& world, Entity entity) {
-    const auto* built = world.registry.try_get<AsBuilt>(entity);
-    const std::span<const Aspect> aspects = entity_aspects();
-    for (std::size_t i = 0; i < aspects.size(); ++i) {
-        if (built != nullptr && built->aspects[i] == hash_of(aspects[i], world, entity)) continue;
+void write_sections(Datum& record, World& world, Entity entity) {
+    const auto* built = world.registry.try_get<InitialState>(entity);
+    const SaveSections sections = sections_of(world, entity);
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+        if (built != nullptr && built->sections[i] == hash_of(sections[i], world, entity)) continue;
         Datum state;
-        aspects[i].keep(Ledger::writing(state), world, entity);
-        if (!is_empty(state)) place_for(record, aspects[i].key) = std::move(state);
+        sections[i].serialize(Archive::writing(state), world, entity);
+        if (!is_empty(state)) make_child(record, sections[i].key) = std::move(state);
     }
 }
 
@@ -64,9 +67,9 @@ void find_placed(const Datum::Table& records, World& world, std::vector<SavedEnt
         const auto named = records.find(level.entities[i].name);
         if (named == records.end() || entities[i] == no_entity) continue;
         const Datum& record = named->second;
-        if (text_in(part_of(record, "kind")) != level.entities[i].kind) continue;
+        if (text_in(child_of(record, "kind")) != level.entities[i].kind) continue;
         bool removed = false;
-        Ledger::reading(record)("removed", removed);
+        Archive::reading(record)("removed", removed);
         if (removed) {
             remove_entity(world, entities[i]);
         } else {
@@ -84,16 +87,17 @@ void reserve_ids(std::span<const Entity> ids, World& world) {
     }
 }
 
-void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>& found) {
+void respawn_saved(const Datum::Table& records, World& world, std::vector<SavedEntity>& found) {
     std::set<std::string> taken;
     for (const auto [entity, identity] : world.registry.view<Identity>().each())
         taken.insert(identity.name);
     for (const auto& [name, record] : records) {
         PlacedEntity placed{.name = name};
         std::uint32_t slot = 0;
-        keep_made(Ledger::reading(record), placed, slot);
-        placed.placement = within_reason(placed.placement);
-        if (is_mechanism(placed.kind) || taken.contains(name) || found.size() >= most_entities)
+        serialize_spawn_record(Archive::reading(record), placed, slot);
+        placed.placement = sanitized(placed.placement);
+        if (find_kind(world.kinds, placed.kind).moves || taken.contains(name) ||
+            found.size() >= most_entities)
             continue;
         // An entity of a kind that the game no longer has is left out.
         const Datum* held = &record;
@@ -102,93 +106,92 @@ void remake(const Datum::Table& records, World& world, std::vector<SavedEntity>&
 }
 
 /// Is true if the maker has moved an entity that had itself stayed where it was put.
-bool follows_the_maker(const Identity& identity, const Datum& record) {
+bool follows_level_edit(const Identity& identity, const Datum& record) {
     if (identity.placed == nullptr) return false;
     Placement home = identity.placed->placement;
-    Ledger::reading(record)("home", home);
+    Archive::reading(record)("home", home);
     if (home.position == identity.placed->placement.position &&
         home.rotation == identity.placed->placement.rotation) {
         return false;
     }
     Placement place = home;
-    Ledger::reading(record)("place", place);
+    Archive::reading(record)("place", place);
     // A walker settles on to the floor and may be jostled, so this many metres are allowed.
     constexpr float stirred = 0.25f;
     return glm::length(horizontal(place.position - home.position)) < stirred;
 }
 
-void read_aspects(const Datum& record, World& world, Entity entity) {
-    const bool follows = follows_the_maker(world.registry.get<Identity>(entity), record);
-    for (const Aspect& aspect : entity_aspects()) {
-        const Datum& state = part_of(record, aspect.key);
-        if (is_empty(state) || (follows && aspect.says_where)) continue;
-        if (world.registry.valid(entity)) aspect.keep(Ledger::reading(state), world, entity);
+void read_sections(const Datum& record, World& world, Entity entity) {
+    const bool follows = follows_level_edit(world.registry.get<Identity>(entity), record);
+    for (const SaveSection& section : sections_of(world, entity)) {
+        const Datum& state = child_of(record, section.key);
+        if (is_empty(state) || (follows && section.holds_position)) continue;
+        if (world.registry.valid(entity)) section.serialize(Archive::reading(state), world, entity);
     }
 }
 
 }  // namespace
 
-void note_as_built(World& world) {
-    note_usual_music(world);
+void record_initial_state(World& world) {
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         if (identity.placed == nullptr) continue;
-        AsBuilt built;
-        for (const Aspect& aspect : entity_aspects())
-            built.aspects.push_back(hash_of(aspect, world, entity));
-        world.registry.emplace<AsBuilt>(entity, std::move(built));
+        InitialState built;
+        for (const SaveSection& section : sections_of(world, entity))
+            built.sections.push_back(hash_of(section, world, entity));
+        world.registry.emplace<InitialState>(entity, std::move(built));
     }
 }
 
 Datum write_level(World& world) {
     Datum saved;
-    keep_surroundings(Ledger::writing(saved), world);
-    Ledger::writing(saved)("eye", world.eye.now);
-    Datum& placed = place_for(saved, "placed");
+    serialize_level_globals(Archive::writing(saved), world);
+    Archive::writing(saved)("eye", world.eye.now);
+    Datum& placed = make_child(saved, "placed");
     std::set<const PlacedEntity*> present;
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
-        if (const auto* made = world.registry.try_get<Made>(entity)) {
-            Datum& record = place_for(place_for(saved, "made"), identity.name);
+        if (const auto* made = world.registry.try_get<SpawnRecord>(entity)) {
+            Datum& record = make_child(make_child(saved, "made"), identity.name);
             PlacedEntity origin{identity.kind, identity.name, made->placement,
                                 made->scale,   made->volume,  identity.parameters};
             std::uint32_t slot = owner_of(entity);
-            keep_made(Ledger::writing(record), origin, slot);
-            write_aspects(record, world, entity);
+            serialize_spawn_record(Archive::writing(record), origin, slot);
+            write_sections(record, world, entity);
         } else if (identity.placed != nullptr) {
             present.insert(identity.placed);
-            write_aspects(place_for(placed, identity.placed->name), world, entity);
+            write_sections(make_child(placed, identity.placed->name), world, entity);
         }
     }
     for (const PlacedEntity& origin : world.level->entities) {
-        Datum& record = place_for(placed, origin.name);
-        write_origin(record, origin_of(origin, world.content.info()));
-        if (!present.contains(&origin)) place_for(record, "removed").value = true;
+        Datum& record = make_child(placed, origin.name);
+        write_fingerprint(record, fingerprint_of(origin, world.content.info()));
+        if (!present.contains(&origin)) make_child(record, "removed").value = true;
     }
-    write_aspects(place_for(saved, "player"), world, world.player);
+    write_sections(make_child(saved, "player"), world, world.player);
     return saved;
 }
 
 void read_level(const Datum& saved, World& world, std::span<const Entity> ids) {
-    std::vector<SavedEntity> found{{world.player, &part_of(saved, "player")}};
+    std::vector<SavedEntity> found{{world.player, &child_of(saved, "player")}};
     // All entities are created before any is read, since one may refer to another.
-    find_placed(table_in(part_of(saved, "placed")), world, found);
+    find_placed(table_in(child_of(saved, "placed")), world, found);
     reserve_ids(ids, world);
-    remake(table_in(part_of(saved, "made")), world, found);
+    respawn_saved(table_in(child_of(saved, "made")), world, found);
     for (const auto& [entity, record] : found) {
-        if (world.registry.valid(entity)) read_aspects(*record, world, entity);
+        if (world.registry.valid(entity)) read_sections(*record, world, entity);
     }
-    keep_surroundings(Ledger::reading(saved), world);
+    serialize_level_globals(Archive::reading(saved), world);
     restore_view(saved, world);
-    place_blockers(world);
+    place_prop_colliders(world);
     world.sounds.clear();
 }
 
 void hash_level(World& world, std::uint64_t& hash) {
-    keep_surroundings(Ledger::hashing(hash), world);
+    serialize_level_globals(Archive::hashing(hash), world);
     // The hashes are summed, since between ticks the entities may be in any order.
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         std::uint64_t own = hash_bytes(bytes_of(identity.name));
-        for (const Aspect& aspect : entity_aspects())
-            aspect.keep(Ledger::hashing(own), world, entity);
+        for (const SaveSection& section : sections_of(world, entity))
+            section.serialize(Archive::hashing(own), world, entity);
         hash += Random{own}.next();
     }
 }

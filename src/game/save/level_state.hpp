@@ -3,13 +3,13 @@
 
 #include <span>
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
 
 /// Call this once, on a world that has just been built. A save holds only what changes after it.
-void note_as_built(World& world);
+void record_initial_state(World& world);
 
 Datum write_level(World& world);
 /// Loads over a world that has just been built, from a level that may have been edited since. Each

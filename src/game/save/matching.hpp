@@ -9,7 +9,7 @@ struct EntityMatch {
     std::string saved_name;
     std::string name;
     std::size_t index = 0;  // among the level's entities
-    Origin was, now;
+    Fingerprint was, now;
     bool was_is_whole = true;  // `was` has its `role`, `gives` and `key`.
 };
 

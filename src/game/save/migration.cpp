@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "game/base/values.hpp"
 #include "game/save/item_changes.hpp"
-#include "game/save/references.hpp"
-#include "game/save/values.hpp"
 #include "game/shelf/json.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 namespace {
@@ -44,9 +44,9 @@ public:
         : saved_(saved),
           content_(content),
           info_(content.info()),
-          before_(part_of(saved, "content")),
+          before_(child_of(saved, "content")),
           now_(std::move(now)) {
-        for (const Datum& rename : list_in(part_of(before_, "renames")))
+        for (const Datum& rename : list_in(child_of(before_, "renames")))
             applied_.emplace(text_in(rename));
     }
 
@@ -64,7 +64,7 @@ public:
         for (const auto& [name, level] : changed_levels_) rename_entities(name, level);
         rename_in_script_data();
         rename_the_rest();
-        place_for(saved_, "content") = now_;
+        make_child(saved_, "content") = now_;
     }
 
 private:
@@ -73,13 +73,13 @@ private:
         NameSet all_names;
     };
 
-    Datum& levels() { return place_for(saved_, "levels"); }
-    Datum& script_levels() { return place_for(place_for(saved_, "scripts"), "levels"); }
+    Datum& levels() { return make_child(saved_, "levels"); }
+    Datum& script_levels() { return make_child(make_child(saved_, "scripts"), "levels"); }
 
     void rename_levels() {
-        const NameSet present = keys_of(part_of(now_, "levels"));
+        const NameSet present = keys_of(child_of(now_, "levels"));
         NameSet known = keys_of(levels());
-        known.merge(keys_of(part_of(before_, "levels")));
+        known.merge(keys_of(child_of(before_, "levels")));
         levels_ = declared_changes(info_, applied_, "levels", present);
         add_case_changes(levels_, known, present);
 
@@ -95,9 +95,9 @@ private:
         }
         rename_keys(&levels(), levels_);
         rename_keys(&script_levels(), levels_);
-        rename_keys(find_part(place_for(saved_, "story"), "trails"), levels_);
-        rename_text(find_part(saved_, "level"), levels_);
-        rename_text(find_part(place_for(saved_, "character"), "last_level"), levels_);
+        rename_keys(find_child(make_child(saved_, "story"), "trails"), levels_);
+        rename_text(find_child(saved_, "level"), levels_);
+        rename_text(find_child(make_child(saved_, "character"), "last_level"), levels_);
     }
 
     /// Finds the level that has over half of the saved level's entities, if no other has as many.
@@ -106,7 +106,7 @@ private:
         std::optional<std::string> best;
         float highest = 0.5f;
         for (const std::string& name : candidates) {
-            const float share = resemblance(part_of(state, "placed"), *content_.get<Level>(name),
+            const float share = resemblance(child_of(state, "placed"), *content_.get<Level>(name),
                                             info_, !is_empty(before_));
             content_.release_unused();
             if (share == highest) best.reset();
@@ -118,10 +118,10 @@ private:
 
     void match_level(const std::string& name) {
         const auto is_as_it_was = [&](const Datum& was, const Datum& now, std::string_view key) {
-            return text_in(part_of(was, key)) == text_in(part_of(now, key));
+            return text_in(child_of(was, key)) == text_in(child_of(now, key));
         };
         if (is_as_it_was(before_, now_, "rules") &&
-            is_as_it_was(part_of(before_, "levels"), part_of(now_, "levels"), name)) {
+            is_as_it_was(child_of(before_, "levels"), child_of(now_, "levels"), name)) {
             return;
         }
         const Ref<Level> level = content_.find<Level>(name);
@@ -129,7 +129,7 @@ private:
         ChangedLevel& changed = changed_levels_[name];
         for (const PlacedEntity& placed : level->entities) changed.all_names.insert(placed.name);
         changed.matches =
-            match_entities(part_of(part_of(levels(), name), "placed"), *level, info_,
+            match_entities(child_of(child_of(levels(), name), "placed"), *level, info_,
                            declared_changes(info_, applied_, "entities", changed.all_names, name));
         // A save with no `content` entry has only the likenesses to go by.
         if (is_empty(before_)) {
@@ -137,7 +137,7 @@ private:
             items.merge(as_set(names_of(info_.items)));
             for (EntityMatch& match : changed.matches) {
                 match.was_is_whole =
-                    recover_origin(match.was, level->entities[match.index], info_, items);
+                    recover_fingerprint(match.was, level->entities[match.index], info_, items);
             }
         }
         content_.release_unused();
@@ -152,15 +152,15 @@ private:
         return std::ranges::any_of(match.now.gives, [&](const std::string& item) {
             const bool is_key = get_bool(sheet_named(info_.items, item), "key", false);
             const bool is_new =
-                !is_empty(before_) && is_empty(part_of(part_of(before_, "items"), item));
+                !is_empty(before_) && is_empty(child_of(child_of(before_, "items"), item));
             return !had.contains(item) &&
-                   (match.now.kind == "pickup" || is_key || (moved && is_new));
+                   (match.now.kind == pickup_kind_name || is_key || (moved && is_new));
         });
     }
 
     void rename_entities(const std::string& name, const ChangedLevel& level) {
-        Datum& state = place_for(levels(), name);
-        Datum& placed = place_for(state, "placed");
+        Datum& state = make_child(levels(), name);
+        Datum& placed = make_child(state, "placed");
         // An empty name stands for an entity that has gone.
         NameChanges& changes = entities_[name];
         for (const std::string& saved_name : keys_of(placed)) changes[saved_name] = "";
@@ -168,12 +168,12 @@ private:
             if (is_another_thing(match)) continue;
             changes[match.saved_name] = match.name;
             // Loading uses the old home to tell whether the maker has moved the entity.
-            Origin origin = match.now;
-            origin.home = match.was.home;
-            write_origin(place_for(placed, match.saved_name), std::move(origin));
+            Fingerprint fingerprint = match.now;
+            fingerprint.home = match.was.home;
+            write_fingerprint(make_child(placed, match.saved_name), std::move(fingerprint));
         }
-        NameSet taken = keys_of(part_of(state, "made"));
-        for (const std::string& spawned : keys_of(part_of(state, "made"))) {
+        NameSet taken = keys_of(child_of(state, "made"));
+        for (const std::string& spawned : keys_of(child_of(state, "made"))) {
             if (!level.all_names.contains(spawned)) continue;
             std::string& free = changes[spawned] = spawned;
             for (int i = 2; taken.contains(free) || level.all_names.contains(free); ++i)
@@ -182,8 +182,8 @@ private:
         }
         std::erase_if(changes, [](const auto& change) { return change.first == change.second; });
         rename_keys(&placed, changes);
-        rename_keys(find_part(state, "made"), changes);
-        rename_keys(find_part(script_levels(), name), changes);
+        rename_keys(find_child(state, "made"), changes);
+        rename_keys(find_child(script_levels(), name), changes);
         // An event whose entity has gone is dropped as it is read, but only if it still names one.
         NameChanges references = changes;
         for (auto& [from, to] : references) to = to.empty() ? "(removed)" : to;
@@ -191,28 +191,28 @@ private:
     }
 
     void rename_in_script_data() {
-        visit_all(place_for(saved_, "scripts"), [&](Datum& value) {
-            if (text_in(part_of(value, "kind")).empty()) return;
-            rename_text(find_part(value, "level"), levels_);
-            const auto level = entities_.find(std::string{text_in(part_of(value, "level"))});
+        visit_all(make_child(saved_, "scripts"), [&](Datum& value) {
+            if (text_in(child_of(value, "kind")).empty()) return;
+            rename_text(find_child(value, "level"), levels_);
+            const auto level = entities_.find(std::string{text_in(child_of(value, "level"))});
             if (level == entities_.end()) return;
-            std::string name = changed_name(level->second, text_in(part_of(value, "entity")));
+            std::string name = changed_name(level->second, text_in(child_of(value, "entity")));
             const std::string_view key = name.empty() ? "level" : "entity";
-            place_for(value, key).value = std::move(name);
+            make_child(value, key).value = std::move(name);
         });
     }
 
     void rename_the_rest() {
-        rename_keys(find_part(saved_, "flags"), declared_changes(info_, applied_, "flags", {}));
+        rename_keys(find_child(saved_, "flags"), declared_changes(info_, applied_, "flags", {}));
 
         std::vector<Datum*> quests, actors;
-        visit_all(place_for(place_for(saved_, "story"), "quests"),
-                  [&](Datum& quest) { quests.push_back(find_part(quest, "name")); });
+        visit_all(make_child(make_child(saved_, "story"), "quests"),
+                  [&](Datum& quest) { quests.push_back(find_child(quest, "name")); });
         visit_all(levels(), [&](Datum& record) {
-            Datum* parameters = find_part(record, "parameters");
+            Datum* parameters = find_child(record, "parameters");
             if (parameters == nullptr) return;
-            actors.push_back(find_part(*parameters, "actor"));
-            rename_text(find_part(*parameters, "level"), levels_);
+            actors.push_back(find_child(*parameters, "actor"));
+            rename_text(find_child(*parameters, "level"), levels_);
         });
         rename_sheets(quests, "quests", info_.quests);
         rename_sheets(actors, "actors", info_.actors);
@@ -243,23 +243,23 @@ private:
 
 Datum describe_content(const Content& content) {
     Datum description;
-    const Ledger levels = Ledger::writing(place_for(description, "levels"));
+    const Archive levels = Archive::writing(make_child(description, "levels"));
     for (const std::string& name : content.names<Level>()) {
         std::uint64_t checksum = content.pack().checksum(asset_entry<Level>(name));
-        keep_bits(levels, name, checksum);
+        serialize_bits(levels, name, checksum);
     }
-    place_for(description, "items") = describe_items(content.info());
+    make_child(description, "items") = describe_items(content.info());
     std::uint64_t rules = content.pack().checksum(game_info_entry);
-    keep_bits(Ledger::writing(description), "rules", rules);
+    serialize_bits(Archive::writing(description), "rules", rules);
     std::vector<std::string> renames;
     for (const Rename& rename : content.info().renames) renames.push_back(spell_rename(rename));
-    Ledger::writing(description)("renames", renames);
+    Archive::writing(description)("renames", renames);
     return description;
 }
 
 void migrate_save(Datum& saved, const Content& content) {
     Datum now = describe_content(content);
-    if (write_json(now) != write_json(part_of(saved, "content")))
+    if (write_json(now) != write_json(child_of(saved, "content")))
         Migration{saved, content, std::move(now)}.run();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "asset/content.hpp"
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 
 namespace murk {
 

@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "game/save/values.hpp"
+#include "game/base/values.hpp"
 
 namespace murk {
 

@@ -1,7 +1,7 @@
 // Maps old names to new ones.
 #pragma once
 
-#include "game/save/origin.hpp"
+#include "game/save/fingerprint.hpp"
 
 namespace murk {
 

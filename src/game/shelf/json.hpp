@@ -1,7 +1,7 @@
 // Converts a Datum to JSON that reads back exactly: every bit of a number and byte of a string.
 #pragma once
 
-#include "core/ledger.hpp"
+#include "core/archive.hpp"
 
 namespace murk {
 

@@ -3,8 +3,11 @@
 
 #include "asset/level.hpp"
 #include "collide/collision_world.hpp"
+#include "collide/move.hpp"
 #include "frame/sound.hpp"
-#include "game/entity.hpp"
+#include "game/animation/animator.hpp"
+#include "game/base/entity.hpp"
+#include "game/base/entity_kind.hpp"
 
 namespace murk {
 
@@ -14,6 +17,10 @@ struct Identity {
     std::string name;
     Properties parameters;
     const PlacedEntity* placed = nullptr;  // null for an entity spawned in play
+    const EntityKind* built_in = &scripted_kind;
+
+    /// Reads the parameters with the defaults of the entity's kind.
+    [[nodiscard]] KeyValues values() const { return {built_in->keys, parameters}; }
 };
 
 struct Transform {
@@ -41,7 +48,7 @@ struct Usable {
 };
 
 /// Makes an entity drawn and solid as the mesh that it was placed with.
-struct OwnBody {
+struct KinematicBody {
     BodyId body = BodyId::None;
 };
 
@@ -49,5 +56,83 @@ struct OwnBody {
 struct SoundSource {
     SoundCue cue;
 };
+
+/// The placement of an entity spawned in play, so that a load can spawn it again.
+struct SpawnRecord {
+    Placement placement;
+    Vec3 scale{1};
+    Aabb volume;
+};
+
+struct Walker {
+    Mover mover;
+    MoveSettings settings;
+    MoveCommand wish;  // for this tick; whoever steers sets it
+    float yaw = 0;     // degrees; the way it faces
+    Vec3 last_ground;  // where it is put back if it falls out of the world
+    float stride = 0;  // metres walked since the last footstep
+};
+
+/// Marks a walker that a vehicle moves. It neither falls nor blocks others.
+struct Rider {
+    Entity vehicle = no_entity;
+    float crouch = 0;  // metres by which the eye is lowered
+};
+
+/// Tags a walker that passes through everything.
+struct Noclip {};
+
+struct Player {
+    float pitch = 0;    // degrees
+    float eye_lag = 0;  // metres that the eye is still behind after a step up or down
+    Vec3 eye_glide;     // a decaying offset of the eye that hides a sudden move of the feet
+};
+
+/// The highest that the eye can be, as a share of the player's height.
+inline constexpr float eye_share = 0.92f;
+
+struct Figure {
+    /// A model attached to a bone.
+    struct Held {
+        std::string bone;
+        Ref<Model> model;
+    };
+
+    Ref<Model> model;
+    Vec3 scale{1};
+    Animator animator;
+    std::vector<Held> held;
+    float lift = 0;  // metres from the entity's origin up to the model's
+
+    [[nodiscard]] Mat4 to_world(const Placement& place) const {
+        return NodeTransform{place.to_world(up * lift), place.rotation, scale}.matrix();
+    }
+
+    /// Is true partway through a clip that plays once.
+    [[nodiscard]] bool is_playing_once() const {
+        return !animator.layers.empty() && !animator.layers.back().loop &&
+               !has_finished(animator, *model);
+    }
+};
+
+struct Pickup {
+    std::string item;
+    int count = 1;
+    bool glints = true;
+    bool wanted = false;  // The player has used it, and it is not yet taken or refused.
+};
+
+/// Tags a pickup that was dropped while the player was in the air or on something that moves. They
+/// may never return to where it lies, so it moves to them when they next stand on scenery.
+struct PendingDrop {};
+
+/// Tags an npc that buys and sells.
+struct Trader {};
+
+/// Tags an entity that the hero's auto-aim may pick.
+struct Hostile {};
+
+/// The volume given to an entity that has none, once something needs one.
+inline const Aabb marker_box{Vec3{-0.5f}, Vec3{0.5f}};
 
 }  // namespace murk

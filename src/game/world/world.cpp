@@ -1,41 +1,19 @@
 #include "game/world/world.hpp"
 
-#include "game/combat/combat.hpp"
-#include "game/enemy/enemy.hpp"
-#include "game/figure/figure.hpp"
-#include "game/figure/lit.hpp"
-#include "game/inventory/things.hpp"
-#include "game/mechanism/mechanisms.hpp"
-#include "game/particles/particles.hpp"
-#include "game/room/hero.hpp"
-#include "game/sleep/sleep.hpp"
-#include "game/story/story.hpp"
-#include "game/walk/footsteps.hpp"
-#include "game/walk/player.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/blockers.hpp"
-#include "game/world/camera.hpp"
-#include "game/world/kinds.hpp"
-#include "game/world/slots.hpp"
-#include "game/world/use.hpp"
-#include "game/world/volumes.hpp"
+#include "game/animation/actor_light.hpp"
+#include "game/world/sleep.hpp"
 
 namespace murk {
 
 World::World(const Content& game_content, Progress& game_progress, std::string_view level_name,
-             Settings level_settings)
+             Settings level_settings, std::span<const EntityKind> entity_kinds)
     : content(game_content),
       progress(game_progress),
       level(content.get<Level>(level_name)),
+      kinds(entity_kinds),
       settings(std::move(level_settings)),
       lights(reach_of(level->lights)),
-      random{hash_bytes(bytes_of(level_name))} {
-    player = spawn_player(*this);
-    list_name(*this, player);
-    wake(*this, player);
-    if (level->fixed_cameras) add_hero(*this);
-    for (const PlacedEntity& placed : level->entities) spawn_placed(*this, placed);
-}
+      random{hash_bytes(bytes_of(level_name))} {}
 
 Entity World::entity_of(std::uint32_t owner) const {
     if (owner >= first_chunk_owner) return no_entity;
@@ -78,33 +56,19 @@ void stream_chunks(World& world) {
     wake_near(world, seen);
 }
 
-void tick(World& world, const Input& input) {
-    ++world.ticks;
-    // A script may have moved the player or a prop since the last tick.
-    stream_chunks(world);
-    put_idle_to_sleep(world);
-    order_entities(world);
-    world.eye.before = world.eye.now;
-    for (auto [entity, transform] : world.registry.view<Awake, Transform>().each())
-        transform.before = transform.now;
-    place_blockers(world);
+const Vitals* vitals_of(const World& world, Entity entity) {
+    if (entity == world.player) return &world.progress.character;
+    return world.registry.valid(entity) ? world.registry.try_get<Vitals>(entity) : nullptr;
+}
 
-    const Input steering = begin_combat(world, input);
-    control_player(world, steering);
-    if (steering.pressed(Action::Use)) press_use(world);
-    tick_enemies(world);
-    tick_mechanisms(world, steering);
-    walk_all(world);
-    tick_combat(world);
-    tick_things(world);
-    tick_story(world);
-    animate_hero(world);
-    sound_footsteps(world);
-    watch_volumes(world);
-    animate_figures(world);
-    light_entities(world);
-    tick_particles(world);
-    aim_camera(world);
+Vitals* vitals_of(World& world, Entity entity) {
+    wake(world, entity);
+    return const_cast<Vitals*>(vitals_of(std::as_const(world), entity));
+}
+
+bool is_alive(const World& world, Entity entity) {
+    const Vitals* vitals = vitals_of(world, entity);
+    return vitals != nullptr && vitals->alive();
 }
 
 }  // namespace murk

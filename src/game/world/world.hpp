@@ -5,16 +5,21 @@
 
 #include "core/random.hpp"
 #include "frame/view.hpp"
-#include "game/event.hpp"
-#include "game/input.hpp"
-#include "game/transition.hpp"
+#include "game/base/event.hpp"
+#include "game/base/ticks.hpp"
+#include "game/base/transition.hpp"
+#include "game/input/input.hpp"
+#include "game/progress/progress.hpp"
+#include "game/sheets/player_rules.hpp"
+#include "game/sheets/weapon.hpp"
 #include "game/world/chunk_stream.hpp"
+#include "game/world/combat_data.hpp"
 #include "game/world/components.hpp"
+#include "game/world/topic_data.hpp"
 
 namespace murk {
 
 class VisitedLevel;
-struct Progress;
 
 /// Where the player comes into a level. Whatever is left out is taken from the spawn.
 struct Arrival {
@@ -22,50 +27,66 @@ struct Arrival {
     std::string spawn;
     std::optional<Vec3> position;
     std::optional<float> yaw;
-    std::string camera;  // the one that was live, where zones overlap; else the zones choose
+    std::string camera;  // preferred where zones overlap
     Transition transition = Transition::Automatic;
 };
 
 struct World {
-    /// Spawns the level's entities and the player. Throws a ContentError.
+    /// Makes the level with no entities yet; see `populate`. Throws a ContentError.
     World(const Content& game_content, Progress& game_progress, std::string_view level_name,
-          Settings level_settings);
+          Settings level_settings, std::span<const EntityKind> entity_kinds);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
     const Content& content;
     Progress& progress;
     const Ref<Level> level;
-    VisitedLevel* visit = nullptr;  // which owns this
+    const std::span<const EntityKind> kinds;
+    const PlayerRules player_rules = read_player_rules(content.info());
+    const Weapons weapons = read_weapons(content);
+    VisitedLevel* visit = nullptr;  // the owner of this World
     Settings settings;
     CollisionWorld collision;
     ChunkStream chunks{content, *level, collision};
-    const BoxTree lights;  // of the space that each of the level's reaches
+    const BoxTree lights;  // finds the lights that reach a point
     entt::registry registry;
     Entity player = no_entity;
     Random random;
     std::uint64_t ticks = 0;  // spent in this level
+    EntityIndex index;
+    SleepState sleep;
+    CombatState combat;
+    WeaponState weapon_state;
+    ZoneState zones;
+    std::string default_music = settings.sound.music;  // A save holds only another than this.
     Transform eye;
     Mat4 projection{1};
-    std::optional<View> scripted_view;        // takes the place of the player's, and is drawn live
-    const Camera* scripted_camera = nullptr;  // one of the level's, whatever the zones say
-    const Camera* camera = nullptr;           // the one of the level's that the eye is, if any
+    std::optional<View> scripted_view;        // replaces the player's view, and is drawn live
+    const Camera* scripted_camera = nullptr;  // overrides the zones
+    const Camera* camera = nullptr;           // the fixed camera that is live, if any
 
-    // What has happened since these were last taken.
+    // These affect only the picture.
+    SwayState sway;
+    std::array<Burst, 16> bursts;  // A new one replaces the oldest.
+    std::uint64_t bursts_made = 0;
+
+    Caches caches;
+
+    // Systems add to these, and whoever runs the game takes them after the tick.
     std::vector<Event> events;
     std::vector<SoundCue> sounds;
     std::optional<Arrival> departure;
 
-    /// `no_entity` if none has that name.
+    /// Returns `no_entity` if no entity has that name.
     [[nodiscard]] Entity find(std::string_view name) const;
-    /// The entity that a collision owner tag stands for; `no_entity` for the level itself.
+    /// Returns the entity that a collision owner tag stands for, or `no_entity` for scenery.
     [[nodiscard]] Entity entity_of(std::uint32_t owner) const;
-    /// The `surface` of the material touched, or "".
+    /// Returns the `surface` of the material touched, or "".
     [[nodiscard]] std::string_view surface_of(const Contact& contact) const;
     /// Plays nothing if the game has no such sound.
     void play_sound(std::string_view name, std::optional<Vec3> position, float volume = 1);
-    /// See `translate`. Captions, prompts and dialogue with no parts need not: they are translated
-    /// as they are shown.
+    /// Translates text and fills in its parts. Captions, prompts and dialogue with no parts are
+    /// translated as they are shown, and do not need this.
     [[nodiscard]] std::string words(std::string_view text,
                                     const std::vector<std::string>& parts = {}) const;
 };
@@ -77,9 +98,19 @@ inline std::uint32_t owner_of(Entity entity) {
 /// Loads and wakes what is near the player and the eye, and unloads what is far from both.
 void stream_chunks(World& world);
 
-/// Puts the player in the level and loads what is near. Throws a ContentError for an unknown spawn.
-void arrive(World& world, const Arrival& arrival);
+/// Returns null if the entity has no health, or has gone. Emplacing Vitals gives an entity health.
+/// The player's are `world.progress.character`.
+Vitals* vitals_of(World& world, Entity entity);
+const Vitals* vitals_of(const World& world, Entity entity);
 
-void tick(World& world, const Input& input);
+/// Is false for an entity that has no health.
+bool is_alive(const World& world, Entity entity);
+
+/// Tests a straight line. By default walls and bodies block it, and actors do not.
+inline bool has_line_of_sight(const World& world, Vec3 from, Vec3 to,
+                              const Ignore& ignore = {.actors = true}) {
+    return !world.collision.blocks({from, normalize_or(to - from, up), glm::distance(from, to)},
+                                   ignore);
+}
 
 }  // namespace murk

@@ -14,8 +14,8 @@ Demo::Demo(const Content& content, const std::string& name, const Preferences& p
     if (problems.has_errors())
         throw ContentError{problems.all().front().place, problems.all().front().message};
     // The picture, the sound and the window stay as the player has them.
-    for (Stretch& stretch : recording_) {
-        std::erase_if(stretch.options, [](const Assignment& option) {
+    for (InputRun& run : recording_) {
+        std::erase_if(run.options, [](const Assignment& option) {
             const std::string& key = option.key;
             return key.starts_with("look.") || key.starts_with("sound.") ||
                    key.starts_with("window.");
@@ -25,12 +25,12 @@ Demo::Demo(const Content& content, const std::string& name, const Preferences& p
 }
 
 std::optional<TickInput> Demo::next_input(Interface& interface) {
-    for (; stretch_ < recording_.size(); ++stretch_, ticks_ = 0) {
-        const Stretch& stretch = recording_[stretch_];
+    for (; run_ < recording_.size(); ++run_, ticks_ = 0) {
+        const InputRun& run = recording_[run_];
         if (ticks_ == 0) {
-            for (const Assignment& option : stretch.options) interface.prefer(option);
+            for (const Assignment& option : run.options) interface.prefer(option);
         }
-        if (ticks_++ < stretch.ticks) return stretch.input;
+        if (ticks_++ < run.ticks) return run.input;
     }
     return std::nullopt;
 }

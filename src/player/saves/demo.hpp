@@ -1,10 +1,10 @@
 // The recording that plays when the title screen is left alone.
 #pragma once
 
-#include "game/recording.hpp"
-#include "game/shelf/shelf.hpp"
+#include "game/input/recording.hpp"
+#include "game/save/save_slots.hpp"
 #include "ui/interface.hpp"
-#include "ui/options/preferences.hpp"
+#include "ui/preferences/preferences.hpp"
 
 namespace murk {
 
@@ -21,9 +21,9 @@ public:
 
 private:
     Recording recording_;
-    std::size_t stretch_ = 0;
+    std::size_t run_ = 0;
     std::uint32_t ticks_ = 0;  // already played of that run
-    SaveShelf saves_;
+    SaveSlots saves_;
     Preferences preferences_;
 };
 

@@ -44,7 +44,7 @@ Path folder_beside(Path recording) {
 
 /// A save that cannot be read is treated as missing.
 void copy_saves(const SaveStore& from, SaveStore& to) {
-    for (const std::string& name : SaveShelf::file_names()) {
+    for (const std::string& name : SaveSlots::file_names()) {
         std::optional<std::string> file;
         Problems{}.attempt([&] { file = from.read(name); });
         if (file) to.write(name, *file);
@@ -53,11 +53,11 @@ void copy_saves(const SaveStore& from, SaveStore& to) {
 
 }  // namespace
 
-SaveShelf saves_in(const Path& folder) {
-    return SaveShelf{std::make_unique<FolderStore>(folder)};
+SaveSlots saves_in(const Path& folder) {
+    return SaveSlots{std::make_unique<FolderStore>(folder)};
 }
 
-SaveShelf live_saves(const Content& content, const Start& start, const Path& record) {
+SaveSlots live_saves(const Content& content, const Start& start, const Path& record) {
     const Path folder = user_folder(UserFolder::Data, content, start);
     std::error_code error;
     const Path beside = folder_beside(record);
@@ -65,7 +65,7 @@ SaveShelf live_saves(const Content& content, const Start& start, const Path& rec
         std::filesystem::exists(record, error) && !std::filesystem::is_regular_file(record, error);
     if (!record.empty() && !is_device && !std::filesystem::equivalent(folder, beside, error)) {
         // This removes the saves of an earlier recording of the same name.
-        for (const std::string& name : SaveShelf::file_names())
+        for (const std::string& name : SaveSlots::file_names())
             std::filesystem::remove(beside / name, error);
         FolderStore copy{beside};
         copy_saves(FolderStore{folder}, copy);
@@ -73,10 +73,10 @@ SaveShelf live_saves(const Content& content, const Start& start, const Path& rec
     return saves_in(folder);
 }
 
-SaveShelf saves_of_recording(const Path& recording) {
+SaveSlots saves_of_recording(const Path& recording) {
     auto memory = std::make_unique<SaveStore>();
     if (!recording.empty()) copy_saves(FolderStore{folder_beside(recording)}, *memory);
-    return SaveShelf{std::move(memory)};
+    return SaveSlots{std::move(memory)};
 }
 
 }  // namespace murk

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "game/world/volumes.hpp"
+#include "game/base/geometry.hpp"
+#include "game/interaction/volumes.hpp"
 #include "probe/map/legend.hpp"
 
 namespace murk::probing {

@@ -1,12 +1,7 @@
 #include "script/api/api.hpp"
 
 #include "core/text.hpp"
-#include "script/api/arguments.hpp"
-#include "script/combat/combat.hpp"
-#include "script/enemy/enemy.hpp"
-#include "script/inventory/inventory.hpp"
-#include "script/save/saved_data.hpp"
-#include "script/story/plot.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
@@ -50,8 +45,8 @@ void open_api(lua_State* lua) {
     add_flags(lua);
     add_hud_functions(lua);
     add_save_functions(lua);
-    add_plot_functions(lua);
-    add_story_functions(lua);
+    add_quest_functions(lua);
+    add_cutscene_functions(lua);
     add_vector_type(lua);
     add_world_functions(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, api_members);

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
-#include "game/direction/blocking.hpp"
+#include "game/interaction/locks.hpp"
 #include "game/mechanism/door.hpp"
-#include "game/story/locks.hpp"
+#include "game/movement/scripted_moves.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
@@ -17,7 +17,7 @@ struct EntityField {
     void (*set)(lua_State*, const Argument& value) = nullptr;
 };
 
-Subject indexed_entity(lua_State* lua) {
+EntityRef indexed_entity(lua_State* lua) {
     return Argument{lua, 1, "entity"}.living_entity();
 }
 
@@ -157,8 +157,7 @@ int entity_assign(lua_State* lua) {
 int entity_text(lua_State* lua) {
     get_slot<EntityHandle::KindSlot>(lua);
     get_slot<EntityHandle::NameSlot>(lua);
-    push_value(lua, format_text("{} '{}'", string_at(lua, -2), string_at(lua, -1)));
-    return 1;
+    return give(lua, format_text("{} '{}'", string_at(lua, -2), string_at(lua, -1)));
 }
 
 }  // namespace

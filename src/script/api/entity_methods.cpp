@@ -1,22 +1,17 @@
-#include "game/direction/blocking.hpp"
-#include "game/direction/shot.hpp"
-#include "game/figure/figure.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/kinds.hpp"
-#include "game/world/use.hpp"
+#include "game/interaction/use.hpp"
+#include "game/movement/scripted_moves.hpp"
+#include "game/spawning/spawning.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
-#include "script/combat/combat.hpp"
-#include "script/enemy/enemy.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
 
-Subject self_of(lua_State* lua) {
+EntityRef self_of(lua_State* lua) {
     return Argument{lua, 1, "self"}.living_entity();
 }
 
-Figure& figure_of(const Subject& subject) {
+Figure& figure_of(const EntityRef& subject) {
     entt::registry& registry = subject.world->registry;
     if (auto* figure = registry.try_get<Figure>(subject.entity)) return *figure;
     refuse("'{}' has no model; give it a 'model' property",
@@ -38,7 +33,7 @@ int entity_play(lua_State* lua) {
 }
 
 int entity_hold(lua_State* lua) {
-    const Subject self = self_of(lua);
+    const EntityRef self = self_of(lua);
     Figure& figure = figure_of(self);
     const std::string typed = Argument{lua, 2, "bone"}.text();
     std::vector<std::string> bones;
@@ -54,7 +49,7 @@ int entity_hold(lua_State* lua) {
 }
 
 int entity_face(lua_State* lua) {
-    const Subject self = self_of(lua);
+    const EntityRef self = self_of(lua);
     const Vec3 offset =
         horizontal(Argument{lua, 2, "target"}.position() - Argument{lua, 1, "self"}.position());
     const float seconds = Argument{lua, 3, "seconds"}.number_or(0, 0, longest_seconds);
@@ -74,25 +69,24 @@ int entity_face(lua_State* lua) {
 }
 
 int entity_walk_to(lua_State* lua) {
-    const Subject self = self_of(lua);
+    const EntityRef self = self_of(lua);
     if (!self.world->registry.all_of<Walker>(self.entity))
         refuse("only an npc or the player can walk; set this entity's position instead");
     const Vec3 goal = Argument{lua, 2, "position"}.position();
-    Errand errand{goal, Argument{lua, 3, "speed"}.number_or(1, 0.01, 50)};
-    Host& host = host_of(lua);
-    return host.tasks.wait(lua, [self, goal, errand, &host](lua_State* thread) mutable -> Waited {
-        auto state = Errand::State::Blocked;
+    StraightWalk walk{goal, Argument{lua, 3, "speed"}.number_or(1, 0.01, 50)};
+    ScriptHost& host = host_of(lua);
+    return host.tasks.wait(lua, [self, goal, walk, &host](lua_State* thread) mutable -> Waited {
+        auto state = StraightWalk::State::Blocked;
         if (exists(self) && self.world == &host.world()) {
-            state = errand.steer(*self.world, self.entity);
+            state = walk.steer(*self.world, self.entity);
         } else if (exists(self) && self.entity != self.world->player) {
             // Nothing walks in a level that has been left, and nobody is there to see the jump.
             const float height = self.world->registry.get<Transform>(self.entity).now.position.y;
             place_entity(*self.world, self.entity, {goal.x, std::max(goal.y, height), goal.z});
-            state = Errand::State::Arrived;
+            state = StraightWalk::State::Arrived;
         }
-        if (state == Errand::State::Walking) return still_waiting;
-        push_value(thread, state == Errand::State::Arrived);
-        return 1;
+        if (state == StraightWalk::State::Walking) return still_waiting;
+        return give(thread, state == StraightWalk::State::Arrived);
     });
 }
 
@@ -101,12 +95,12 @@ int entity_use(lua_State* lua) {
     if (world != &host_of(lua).hook_world())
         refuse("only an entity of the current level can be used");
     Sandbox::of(lua).charge(lua, 1000);
-    use_as_built(*world, entity);
+    use_default(*world, entity);
     return 0;
 }
 
 int entity_remove(lua_State* lua) {
-    const Subject self = Argument{lua, 1, "self"}.entity();
+    const EntityRef self = Argument{lua, 1, "self"}.entity();
     if (!exists(self)) return 0;
     if (self.entity == self.world->player) refuse("the player cannot be removed");
     Task& task = host_of(lua).tasks.current();

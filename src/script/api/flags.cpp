@@ -1,6 +1,6 @@
 // murk.flags, a view of state that the game saves and hashes.
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
@@ -11,8 +11,7 @@ int flag_get(lua_State* lua) {
     const Properties& flags = host_of(lua).game.flags;
     const auto found = flags.find(Argument{lua, 2, "a flag's name"}.view());
     if (found == flags.end()) return 0;
-    push_value(lua, found->second);
-    return 1;
+    return give(lua, found->second);
 }
 
 int flag_set(lua_State* lua) {

@@ -1,8 +1,6 @@
 // Drawing on the interface's 320 by 240 grid.
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
-#include "ui/interface.hpp"
-#include "ui/text/text.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
@@ -11,7 +9,7 @@ constexpr int furthest_pixel = 10'000;
 
 std::vector<Quad>& canvas(lua_State* lua) {
     constexpr std::size_t most_quads = 20'000;
-    Host& host = host_of(lua);
+    ScriptHost& host = host_of(lua);
     const Task& task = host.tasks.current();
     if (task.source.hook != Hook::Draw) refuse("only a draw hook can draw");
     if (host.hud.size() >= most_quads) {
@@ -38,7 +36,7 @@ Rgba8 colour_in(const Options& options, Rgba8 usual) {
 
 int murk_text(lua_State* lua) {
     static const std::vector<std::string> alignments{"left", "centre", "right"};
-    Host& host = host_of(lua);
+    ScriptHost& host = host_of(lua);
     const ShortText text = host.interface.theme().short_words(Argument{lua, 1, "text"}.view());
     const IVec2 at = pixel_at(lua, 2);
     const Options options{lua, 4, {"colour", "font", "align", "width", "scale", "shadow"}};
@@ -72,7 +70,7 @@ int murk_rect(lua_State* lua) {
 }
 
 int murk_picture(lua_State* lua) {
-    Host& host = host_of(lua);
+    ScriptHost& host = host_of(lua);
     const std::string name = Argument{lua, 1, "name"}.text();
     const IVec2 at = pixel_at(lua, 2);
     const Options options{lua, 4, {"width", "height", "colour", "blend"}};

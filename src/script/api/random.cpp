@@ -1,6 +1,6 @@
 // math.random, which draws on the level's generator so that it is saved and hashed.
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
@@ -9,8 +9,7 @@ int math_random(lua_State* lua) {
     Random& random = host_of(lua).world().random;
     const int arguments = lua_gettop(lua);
     if (arguments == 0) {
-        lua_pushnumber(lua, static_cast<double>(random.next() >> 11) * 0x1p-53);
-        return 1;
+        return give(lua, static_cast<double>(random.next() >> 11) * 0x1p-53);
     }
     const lua_Integer low = arguments > 1 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, arguments > 1 ? 2 : 1);

@@ -1,16 +1,16 @@
 // Finding and making things in the current level, sound, and the player's input.
-#include "game/direction/spawning.hpp"
 #include "game/particles/particles.hpp"
-#include "game/world/slots.hpp"
+#include "game/spawning/spawning.hpp"
+#include "game/world/entities.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
 
 int give_entity(lua_State* lua, Entity entity) {
-    Host& host = host_of(lua);
-    host.roster.push(lua, {&host.hook_world(), entity});
+    ScriptHost& host = host_of(lua);
+    host.entities.push(lua, {&host.hook_world(), entity});
     return 1;
 }
 
@@ -24,7 +24,7 @@ int murk_all(lua_State* lua) {
     const std::string kind = Argument{lua, 1, "kind"}.text();
     const NamedEntities& found = entities_of_kind(world, kind);
     Sandbox::of(lua).charge(lua, std::ssize(found));
-    if (found.empty()) require_one_of("entity kind", kind, known_kinds(world.content));
+    if (found.empty()) require_one_of("entity kind", kind, known_kinds(world));
     lua_newtable(lua);
     lua_Integer count = 0;
     for (const auto& [name, entity] : found) {
@@ -61,7 +61,7 @@ Entity spawned_before(const World& world, const std::string& kind, const Propert
 }
 
 int murk_spawn(lua_State* lua) {
-    Host& host = host_of(lua);
+    ScriptHost& host = host_of(lua);
     const std::string kind = Argument{lua, 1, "kind"}.text();
     const Vec3 position = Argument{lua, 2, "position"}.position();
     Properties parameters = parameters_at(lua, 3);
@@ -81,13 +81,11 @@ int murk_player(lua_State* lua) {
 }
 
 int murk_level(lua_State* lua) {
-    push_value(lua, host_of(lua).world().level->name);
-    return 1;
+    return give(lua, host_of(lua).world().level->name);
 }
 
 int murk_time(lua_State* lua) {
-    lua_pushnumber(lua, static_cast<double>(host_of(lua).ticks) / ticks_a_second);
-    return 1;
+    return give(lua, static_cast<double>(host_of(lua).ticks) / ticks_a_second);
 }
 
 int murk_ray(lua_State* lua) {
@@ -106,8 +104,7 @@ int murk_ray(lua_State* lua) {
     lua_setfield(lua, -2, "normal");
     lua_pushnumber(lua, hit->distance);
     lua_setfield(lua, -2, "distance");
-    push_value(lua, std::string{world.surface_of(hit->contact)});
-    lua_setfield(lua, -2, "surface");
+    set_field(lua, "surface", std::string{world.surface_of(hit->contact)});
     give_entity(lua, world.entity_of(hit->contact.owner));
     lua_setfield(lua, -2, "entity");
     return 1;
@@ -147,10 +144,9 @@ template <bool (Input::*test)(Action) const>
 int murk_input(lua_State* lua) {
     static const std::vector<std::string> names{action_names.begin(), action_names.end()};
     const std::size_t action = require_one_of("action", Argument{lua, 1, "action"}.text(), names);
-    Host& host = host_of(lua);
+    ScriptHost& host = host_of(lua);
     host.skipper().note_input_read(host);
-    push_value(lua, (host.input.*test)(static_cast<Action>(action)));
-    return 1;
+    return give(lua, (host.input.*test)(static_cast<Action>(action)));
 }
 
 }  // namespace

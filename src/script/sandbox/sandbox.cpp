@@ -8,6 +8,7 @@
 #include <new>
 #include <utility>
 
+#include "game/animation/animator.hpp"
 #include "script/sandbox/library.hpp"
 
 namespace murk {

@@ -1,7 +1,8 @@
 #include "ui/front/front_menu.hpp"
 
-#include "game/save/save_point.hpp"
+#include "game/interaction/save_point.hpp"
 #include "ui/front/menu_screen.hpp"
+#include "ui/map/map_screen.hpp"
 #include "ui/options/screens.hpp"
 #include "ui/save/screens.hpp"
 #include "ui/story/screens.hpp"
@@ -9,15 +10,15 @@
 namespace murk {
 namespace {
 
-using Act = std::function<void(Interface&)>;
-using Opener = std::unique_ptr<Screen> (*)(Interface&);
+using Act = std::function<void(UiContext&)>;
+using Opener = std::unique_ptr<Screen> (*)(UiContext&);
 
 Act asking_for(Request request) {
-    return [request](Interface& interface) { interface.request = request; };
+    return [request](UiContext& ui) { ui.request = request; };
 }
 
 Act opening(Opener open) {
-    return [open](Interface& interface) { interface.open(open(interface)); };
+    return [open](UiContext& ui) { ui.open(open(ui)); };
 }
 
 class OptionsMenu : public MenuScreen {
@@ -26,15 +27,15 @@ public:
     [[nodiscard]] std::string_view name() const override { return "options"; }
 
 private:
-    std::vector<Entry> entries(Interface& interface) override {
+    std::vector<Entry> entries(UiContext& ui) override {
         std::vector<Entry> listed;
-        for (const OptionPage& page : option_pages(interface.game.content().info())) {
-            listed.push_back({std::string{page.title}, [page](Interface& over) {
+        for (const OptionPage& page : option_pages(ui.game.content().info())) {
+            listed.push_back({std::string{page.title}, [page](UiContext& over) {
                                   over.open(option_page_screen(over, page));
                               }});
         }
         const auto binding = [](Device device) {
-            return [device](Interface& over) { over.open(binding_screen(over, device)); };
+            return [device](UiContext& over) { over.open(binding_screen(over, device)); };
         };
         listed.insert(listed.begin() + 1, {{"Keyboard and mouse"_words, binding(Device::Keyboard)},
                                            {"Gamepad"_words, binding(Device::Pad)}});
@@ -43,8 +44,8 @@ private:
     }
 };
 
-std::unique_ptr<Screen> options_menu(Interface& interface) {
-    return make_menu_screen<OptionsMenu>(interface);
+std::unique_ptr<Screen> options_menu(UiContext& ui) {
+    return make_menu_screen<OptionsMenu>(ui);
 }
 
 class LossWarning : public MenuScreen {
@@ -56,7 +57,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "warning"; }
 
 private:
-    std::vector<Entry> entries(Interface& /*interface*/) override {
+    std::vector<Entry> entries(UiContext& /*ui*/) override {
         return {closing("Go back"_words), {label_, asking_for(request_)}};
     }
 
@@ -69,26 +70,26 @@ public:
     TitleMenu() : MenuScreen("") { selected_ = "Continue"; }
     [[nodiscard]] std::string_view name() const override { return "title"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         constexpr int ticks_before_demo = 25 * ticks_a_second;
         idle_ticks_ = input.now == TickInput{} ? idle_ticks_ + 1 : 0;
-        if (idle_ticks_ == ticks_before_demo && !interface.game.settings().demo.empty())
-            interface.request = {Request::Kind::Demo};
-        MenuScreen::tick(input, interface);
+        if (idle_ticks_ == ticks_before_demo && !ui.game.settings().demo.empty())
+            ui.request = {Request::Kind::Demo};
+        MenuScreen::tick(input, ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
-        theme.draw_title(frame.quads, theme.short_words(interface.game.settings().title),
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
+        theme.draw_title(frame.quads, theme.short_words(ui.game.settings().title),
                          {interface_size.x / 2, 72});
         menu_.draw(frame.quads, theme);
     }
 
 private:
-    std::vector<Entry> entries(Interface& interface) override {
+    std::vector<Entry> entries(UiContext& ui) override {
         using enum Request::Kind;
         std::vector<Entry> listed{{"New game"_words, asking_for({NewGame})}};
-        if (latest_save(interface)) {
+        if (latest_save(ui)) {
             listed.push_back({"Continue"_words, asking_for({Continue})});
             listed.push_back({"Load"_words, opening(load_screen)});
         }
@@ -102,7 +103,7 @@ private:
         menu.put({interface_size.x / 2, std::min(184, lowest)}, {0.5f, 0.5f});
     }
 
-    void back_out(Interface& /*interface*/) override {}
+    void back_out(UiContext& /*ui*/) override {}
 
     int idle_ticks_ = 0;
 };
@@ -113,25 +114,25 @@ public:
     [[nodiscard]] std::string_view name() const override { return "pause"; }
 
 private:
-    std::vector<Entry> entries(Interface& interface) override {
+    std::vector<Entry> entries(UiContext& ui) override {
         std::vector<Entry> listed{closing("Resume"_words)};
         const auto offer = [&](const char* label, Opener open) {
-            if (open(interface)) listed.push_back({label, opening(open)});
+            if (open(ui)) listed.push_back({label, opening(open)});
         };
         offer("Journal"_words, journal_screen);
         offer("Map"_words, map_screen);
-        if (interface.game.settings().saves.anywhere && interface.game.can_save)
-            listed.push_back({"Save"_words, [this](Interface& over) { save(over); }});
-        if (latest_save(interface)) offer("Load"_words, load_screen);
+        if (ui.game.settings().saves.anywhere && ui.game.can_save)
+            listed.push_back({"Save"_words, [this](UiContext& over) { save(over); }});
+        if (latest_save(ui)) offer("Load"_words, load_screen);
         offer("Options"_words, options_menu);
 
         // A bare level has no title to go to, and no progress to lose.
-        if (!interface.game.content().info().has_title_screen) {
+        if (!ui.game.content().info().has_title_screen) {
             listed.push_back({"Quit"_words, asking_for({Request::Kind::Quit})});
             return listed;
         }
         const auto warn_before = [&](const char* label, Request request) {
-            listed.push_back({label, [=](Interface& over) {
+            listed.push_back({label, [=](UiContext& over) {
                                   over.open(make_menu_screen<LossWarning>(over, label, request));
                               }});
         };
@@ -140,22 +141,22 @@ private:
         return listed;
     }
 
-    void save(Interface& interface) {
-        if (!interface.game.mid_hook) return interface.open(save_screen(interface));
+    void save(UiContext& ui) {
+        if (!ui.game.mid_hook) return ui.open(save_screen(ui));
         // The menu closes, since the waiting hook can finish only while the game goes on.
-        offer_save(interface.game.world());
+        offer_save(ui.game.world());
         closed = true;
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(Interface& interface) {
-    return make_menu_screen<TitleMenu>(interface);
+std::unique_ptr<Screen> title_screen(UiContext& ui) {
+    return make_menu_screen<TitleMenu>(ui);
 }
 
-std::unique_ptr<Screen> pause_menu(Interface& interface) {
-    return make_menu_screen<PauseMenu>(interface);
+std::unique_ptr<Screen> pause_menu(UiContext& ui) {
+    return make_menu_screen<PauseMenu>(ui);
 }
 
 }  // namespace murk

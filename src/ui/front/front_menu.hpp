@@ -1,11 +1,11 @@
 // The title screen and the pause menu.
 #pragma once
 
-#include "ui/interface.hpp"
+#include "ui/screen/screen.hpp"
 
 namespace murk {
 
-std::unique_ptr<Screen> title_screen(Interface& interface);
-std::unique_ptr<Screen> pause_menu(Interface& interface);
+std::unique_ptr<Screen> title_screen(UiContext& ui);
+std::unique_ptr<Screen> pause_menu(UiContext& ui);
 
 }  // namespace murk

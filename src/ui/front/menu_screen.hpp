@@ -3,29 +3,29 @@
 
 #include <functional>
 
-#include "ui/interface.hpp"
-#include "ui/menu.hpp"
+#include "ui/screen/screen.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace murk {
 
 class MenuScreen : public Screen {
 public:
-    void tick(const Input& input, Interface& interface) override;
-    void uncover(Interface& interface) override;
+    void tick(const Input& input, UiContext& ui) override;
+    void uncover(UiContext& ui) override;
     /// Draws the heading over the menu, on a dimmed picture.
-    void draw(Frame& frame, const Interface& interface) const override;
+    void draw(Frame& frame, const UiContext& ui) const override;
 
 protected:
     struct Entry {
         std::string label;
-        std::function<void(Interface&)> act;
+        std::function<void(UiContext&)> act;
     };
 
     explicit MenuScreen(std::string heading) : heading_(std::move(heading)) {}
 
-    [[nodiscard]] virtual std::vector<Entry> entries(Interface& interface) = 0;
+    [[nodiscard]] virtual std::vector<Entry> entries(UiContext& ui) = 0;
     virtual void place(Menu& menu, const Theme& theme) const;
-    virtual void back_out(Interface& interface);
+    virtual void back_out(UiContext& ui);
     [[nodiscard]] Entry closing(std::string label);
 
     Menu menu_;
@@ -39,9 +39,9 @@ private:
 };
 
 template <class Kind, class... Arguments>
-std::unique_ptr<Screen> make_menu_screen(Interface& interface, Arguments&&... arguments) {
+std::unique_ptr<Screen> make_menu_screen(UiContext& ui, Arguments&&... arguments) {
     auto screen = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
-    screen->uncover(interface);
+    screen->uncover(ui);
     return screen;
 }
 

@@ -1,11 +1,10 @@
 #include "ui/hud/hud.hpp"
 
 #include "core/format.hpp"
-#include "game/combat/fray.hpp"
-#include "game/progress.hpp"
-#include "game/walk/player.hpp"
-#include "game/weapon/arms.hpp"
-#include "ui/hud/widgets.hpp"
+#include "game/camera/camera.hpp"
+#include "game/combat/steps.hpp"
+#include "game/combat/weapon_state.hpp"
+#include "ui/hud/gauges.hpp"
 
 namespace murk {
 namespace {
@@ -62,8 +61,8 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
     }
     if (!poisoned) return;
     TextStyle style = theme.text();
-    style.colour = poisoned_look.colour;
-    draw_text(quads, theme.short_words(poisoned_look.words), {left, hud_margin + height + 12},
+    style.colour = poisoned_style.colour;
+    draw_text(quads, theme.short_words(poisoned_style.words), {left, hud_margin + height + 12},
               style);
 }
 
@@ -75,11 +74,11 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
     const bool poisoned = character.poisoned > 0;
     if (character.since_change > lingering_ticks && !in_danger && !poisoned) return;
 
-    const Wellbeing look = wellbeing_in(condition);
+    const ConditionStyle look = condition_style(condition);
     TextStyle style = theme.text();
-    style.colour = poisoned ? poisoned_look.colour : look.colour;
+    style.colour = poisoned ? poisoned_style.colour : look.colour;
     const ShortText name =
-        theme.short_words(poisoned && !in_danger ? poisoned_look.words : look.words);
+        theme.short_words(poisoned && !in_danger ? poisoned_style.words : look.words);
     constexpr int trace_width = 50, inset = Theme::padding;
     const int height = std::max(theme.line_height() + 10, 26);
     theme.draw_panel(quads, {hud_margin, hud_margin,
@@ -105,7 +104,7 @@ ShortText supplies_text(const World& world, const Theme& theme) {
     if (weapon != nullptr && !weapon->ammo.empty())
         add(" / ", std::to_string(count_of(world.progress.inventory, weapon->ammo)));
     const Weapon* spell = equipped_spell(world);
-    if (is_seen_from_outside(world) && spell != nullptr && spell->magic_cost > 0) {
+    if (is_third_person(world) && spell != nullptr && spell->magic_cost > 0) {
         add("   ", theme.short_words("MP"_words));
         add(" ", format_text("{:.0f}", std::floor(world.progress.character.magic)));
     }
@@ -138,8 +137,8 @@ void draw_banner(std::vector<Quad>& quads, const Theme& theme, std::string_view 
     draw_gauge(quads, theme, {(interface_size.x - width) / 2, top, width, height}, share, colour);
 }
 
-void draw_foe(std::vector<Quad>& quads, const World& world, const Theme& theme) {
-    if (const std::optional<Hold>& hold = fray_of(world).hold) {
+void draw_boss_gauge(std::vector<Quad>& quads, const World& world, const Theme& theme) {
+    if (const std::optional<Grab>& hold = world.combat.grab) {
         return draw_banner(quads, theme, theme.short_words("Struggle!"_words), 80,
                            static_cast<float>(hold->presses) / std::max(hold->grip.presses, 1),
                            power_colour);
@@ -165,10 +164,10 @@ void draw_hud(std::vector<Quad>& quads, const Game& game, const Theme& theme) {
     const World& world = game.world();
     const InterfaceSettings& settings = world.settings.ui;
     if (!settings.hud || world.scripted_view || !world.progress.character.alive()) return;
-    const bool fights = player_rules(world).fights;
-    if (is_seen_from_outside(world)) {
+    const bool fights = world.player_rules.fights;
+    if (is_third_person(world)) {
         if (fights) draw_condition(quads, world, theme);
-        if (arms_of(world).aiming || weapon_in_use(world) != nullptr)
+        if (world.weapon_state.aiming || weapon_in_use(world) != nullptr)
             draw_supplies(quads, world, theme);
     } else if (world.camera == nullptr) {
         if (fights) draw_gauges(quads, world, theme);
@@ -178,7 +177,7 @@ void draw_hud(std::vector<Quad>& quads, const Game& game, const Theme& theme) {
         draw_supplies(quads, world, theme);
         draw_sight(quads, world, theme);
     }
-    draw_foe(quads, world, theme);
+    draw_boss_gauge(quads, world, theme);
 }
 
 }  // namespace murk

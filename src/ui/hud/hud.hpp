@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace murk {
 

@@ -1,9 +1,9 @@
 // The screen that shows one item, large and turning.
-#include "game/inventory/item_model.hpp"
-#include "ui/gestures.hpp"
+#include "game/items/item_model.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/portrait.hpp"
 #include "ui/inventory/screens.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "examine"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         ++ticks_;
         constexpr float by_key = 2.5f, by_pixel = 1.2f, by_itself = 0.6f;  // degrees
         Vec2 turn = input.axes() * by_key + input.now.look * Vec2{-1, 1};
@@ -46,14 +46,11 @@ public:
         if (!handled_) turn.x = by_itself;
         turn_ = glm::normalize(look_rotation(turn.x, -turn.y) * turn_);
 
-        if (backs_out(input) || accepts(input)) {
-            closed = true;
-            interface.play("menu_back");
-        }
+        if (backs_out(input) || accepts(input)) close(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         frame.clear();
         frame.ticks += ticks_;
         frame.look.sky = frame.look.fog = false;
@@ -76,8 +73,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> examine_screen(Interface& interface, const Item& item) {
-    return std::make_unique<ExamineScreen>(item, item_model(interface.game.content(), &item));
+std::unique_ptr<Screen> examine_screen(UiContext& ui, const Item& item) {
+    return std::make_unique<ExamineScreen>(item, item_model(ui.game.content(), &item));
 }
 
 }  // namespace murk

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "asset/model.hpp"
-#include "game/inventory/item_model.hpp"
+#include "game/items/item_model.hpp"
 #include "ui/inventory/portrait.hpp"
 
 namespace murk {

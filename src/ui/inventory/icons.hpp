@@ -5,7 +5,7 @@
 
 #include "asset/content.hpp"
 #include "frame/quad.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk {
 

@@ -1,48 +1,48 @@
 // The screen that shows what the player carries, and what can be done with it.
-#include "game/inventory/item_hooks.hpp"
-#include "game/progress.hpp"
-#include "game/weapon/weapon.hpp"
-#include "ui/gestures.hpp"
+#include "game/combat/weapons.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/inventory/status_panel.hpp"
+#include "ui/map/map_screen.hpp"
 #include "ui/story/screens.hpp"
 #include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
+#include "game/progress/item_hooks.hpp"
 
 namespace murk {
 namespace {
 
 class InventoryScreen final : public ItemScreen {
 public:
-    explicit InventoryScreen(Interface& interface)
-        : ItemScreen(interface),
-          world_(interface.game.world()),
-          inventory_(interface.game.progress().inventory),
+    explicit InventoryScreen(UiContext& ui)
+        : ItemScreen(ui),
+          world_(ui.game.world()),
+          inventory_(ui.game.progress().inventory),
           grid_(grid_panel, columns_for(inventory_.catalogue->slots.value_or(0))) {
-        add_tabs(interface);
+        add_tabs(ui);
         refill();
     }
 
     [[nodiscard]] std::string_view name() const override { return "inventory"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         ++ticks_;
-        if (!tick_menu(input, interface)) browse(input, interface);
+        if (!tick_menu(input, ui)) browse(input, ui);
         // The game is paused, so nothing but a choice made here can change what is carried.
         if (input.now != TickInput{}) refill();
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         draw_backdrop(frame);
         for (std::size_t i = 0; i < tabs_.size(); ++i) draw_tab(frame.quads, i, theme);
-        draw_status_panel(frame.quads, status_panel, interface.game, theme, ticks_);
+        draw_status_panel(frame.quads, status_panel, ui.game, theme, ticks_);
         grid_.draw(frame.quads, theme, icons_, !tab_);
         const ItemCell& cell = grid_.current();
         const char* aside = combining_ != nullptr ? "Combine"_words
                             : cell.equipped       ? "Equipped"_words
                                                   : "";
-        draw_foot(frame, interface, tab_ ? nullptr : cell.item, theme.short_words(aside));
+        draw_foot(frame, ui, tab_ ? nullptr : cell.item, theme.short_words(aside));
     }
 
 private:
@@ -59,16 +59,16 @@ private:
 
     static int columns_for(int slots) { return slots == 6 || slots == 9 ? 3 : 4; }
 
-    void add_tabs(Interface& interface) {
+    void add_tabs(UiContext& ui) {
         const auto is_note = [](const auto& entry) { return !entry.second.note.empty(); };
         tabs_.push_back({Page::Items, "Items"_words});
         if (std::ranges::any_of(inventory_.catalogue->items, is_note))
             tabs_.push_back({Page::Notes, "Notes"_words});
-        if (map_screen(interface)) tabs_.push_back({Page::Map, "Map"_words});
-        if (journal_screen(interface)) tabs_.push_back({Page::Journal, "Journal"_words});
+        if (map_screen(ui)) tabs_.push_back({Page::Map, "Map"_words});
+        if (journal_screen(ui)) tabs_.push_back({Page::Journal, "Journal"_words});
         tabs_.push_back({Page::Close, "Close"_words});
 
-        const Theme& theme = interface.theme();
+        const Theme& theme = ui.theme();
         const int width = (interface_size.x - 2 * margin) / static_cast<int>(tabs_.size());
         int x = margin;
         for (Tab& tab : tabs_) {
@@ -94,10 +94,10 @@ private:
     }
 
     void refill() {
-        const Catalogue& catalogue = *inventory_.catalogue;
+        const ItemCatalogue& catalogue = *inventory_.catalogue;
         std::vector<ItemCell> cells = page_ == Page::Items
                                           ? slot_cells(inventory_)
-                                          : holding_cells(catalogue, inventory_.carried);
+                                          : stack_cells(catalogue, inventory_.carried);
         if (page_ == Page::Notes)
             std::erase_if(cells, [](const ItemCell& cell) { return cell.item->note.empty(); });
         for (ItemCell& cell : cells) {
@@ -107,32 +107,31 @@ private:
         grid_.fill(std::move(cells), page_ == Page::Items && catalogue.slots);
     }
 
-    void browse(const Input& input, Interface& interface) {
+    void browse(const Input& input, UiContext& ui) {
         if (backs_out(input)) {
             closed = combining_ == nullptr;
             stop_combining();
-            return interface.play("menu_back");
+            return ui.play("menu_back");
         }
-        if (input.pressed(Action::Map)) return turn_to(Page::Map, interface);
+        if (input.pressed(Action::Map)) return turn_to(Page::Map, ui);
 
         const std::pair before{tab_, grid_.cursor};
         steer(keys_.step(input));
         const bool clicked = point(input) && input.pressed(Action::Click);
-        if (before != std::pair{tab_, grid_.cursor}) moved(interface);
+        if (before != std::pair{tab_, grid_.cursor}) moved(ui);
         if (!clicked && !accepts(input)) return;
 
         const Item* item = grid_.current().item;
         if (tab_) {
-            turn_to(tabs_[*tab_].page, interface);
+            turn_to(tabs_[*tab_].page, ui);
         } else if (item != nullptr && combining_ != nullptr) {
             const Item& first = *combining_;
             stop_combining();
-            report(combine_items(world_, first, *item), interface);
+            report(combine_items(world_, first, *item), ui);
         } else if (item != nullptr) {
             message_.clear();
-            interface.play("menu_accept");
-            offer(choices_for(*item, grid_.current().count), grid_.place_of(grid_.cursor),
-                  interface);
+            ui.play("menu_accept");
+            offer(choices_for(*item, grid_.current().count), grid_.place_of(grid_.cursor), ui);
         }
     }
 
@@ -160,11 +159,11 @@ private:
         return false;
     }
 
-    void turn_to(Page page, Interface& interface) {
-        interface.play(page == Page::Close ? "menu_back" : "menu_accept");
+    void turn_to(Page page, UiContext& ui) {
+        ui.play(page == Page::Close ? "menu_back" : "menu_accept");
         closed = page == Page::Close;
-        if (page == Page::Map) interface.open(map_screen(interface));
-        if (page == Page::Journal) interface.open(journal_screen(interface));
+        if (page == Page::Map) ui.open(map_screen(ui));
+        if (page == Page::Journal) ui.open(journal_screen(ui));
         if (page != Page::Items && page != Page::Notes) return;
         page_ = page;
         tab_.reset();
@@ -178,40 +177,40 @@ private:
         message_.clear();
     }
 
-    void toggle_equipped(const Item& item, Interface& interface) {
+    void toggle_equipped(const Item& item, UiContext& ui) {
         if (is_equipped(inventory_, item.name)) {
             unequip_item(inventory_, item.name);
         } else {
             equip_item(inventory_, item.name);
         }
-        interface.play("equip");
+        ui.play("equip");
     }
 
-    [[nodiscard]] bool faces_taker_of_items() const {
+    [[nodiscard]] bool target_accepts_items() const {
         const Entity target = apply_target(world_);
         return inventory_.hooks && target != no_entity && inventory_.hooks->accepts_items(target);
     }
 
     std::vector<Choice> choices_for(const Item& item, int count) {
         std::vector<Choice> choices;
-        const auto add = [&](bool offered, const char* words, std::function<void(Interface&)> act) {
+        const auto add = [&](bool offered, const char* words, std::function<void(UiContext&)> act) {
             if (offered) choices.push_back({words, std::move(act)});
         };
         add(!item.slot.empty(),
             is_equipped(inventory_, item.name) ? "Unequip"_words : "Equip"_words,
-            [this, &item](Interface& shown) { toggle_equipped(item, shown); });
+            [this, &item](UiContext& shown) { toggle_equipped(item, shown); });
         add(!item.note.empty(), "Read"_words,
-            [&item](Interface& shown) { shown.open(note_screen(shown, item.name)); });
-        add(item.usable || faces_taker_of_items(), "Use"_words,
-            [this, &item](Interface& shown) { report(use_item(world_, item), shown); });
+            [&item](UiContext& shown) { shown.open(note_screen(shown, item.name)); });
+        add(item.usable || target_accepts_items(), "Use"_words,
+            [this, &item](UiContext& shown) { report(use_item(world_, item), shown); });
         add(true, "Examine"_words,
-            [&item](Interface& shown) { shown.open(examine_screen(shown, item)); });
-        add(may_combine(world_, item), "Combine"_words, [this, &item](Interface& shown) {
+            [&item](UiContext& shown) { shown.open(examine_screen(shown, item)); });
+        add(may_combine(world_, item), "Combine"_words, [this, &item](UiContext& shown) {
             combining_ = &item;
             grid_.marked = grid_.cursor;
             message_ = shown.theme().words("Combine {1} with what?"_words, {item.title});
         });
-        add(!item.is_unique(), "Drop"_words, [this, &item, count](Interface& shown) {
+        add(!item.is_unique(), "Drop"_words, [this, &item, count](UiContext& shown) {
             report(drop_items(world_, item, count), shown);
         });
         return choices;
@@ -229,9 +228,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> inventory_screen(Interface& interface) {
-    if (interface.game.progress().inventory.catalogue->items.empty()) return nullptr;
-    return std::make_unique<InventoryScreen>(interface);
+std::unique_ptr<Screen> inventory_screen(UiContext& ui) {
+    if (ui.game.progress().inventory.catalogue->items.empty()) return nullptr;
+    return std::make_unique<InventoryScreen>(ui);
 }
 
 }  // namespace murk

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/gestures.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -48,7 +48,7 @@ void draw_cell(std::vector<Quad>& quads, const Theme& theme, const Icons& icons,
 
 std::vector<ItemCell> slot_cells(const Inventory& inventory) {
     constexpr std::size_t most_cells = 999;
-    const Catalogue& catalogue = *inventory.catalogue;
+    const ItemCatalogue& catalogue = *inventory.catalogue;
     std::vector<ItemCell> cells;
     for (const Stack& stack : inventory.carried) {
         const Item& item = catalogue.get(stack.item);
@@ -64,9 +64,9 @@ std::vector<ItemCell> slot_cells(const Inventory& inventory) {
     return cells;
 }
 
-std::vector<ItemCell> holding_cells(const Catalogue& catalogue, const Holdings& holdings) {
+std::vector<ItemCell> stack_cells(const ItemCatalogue& catalogue, const ItemStacks& stacks) {
     std::vector<ItemCell> cells;
-    for (const Stack& stack : holdings)
+    for (const Stack& stack : stacks)
         cells.push_back(counted_cell(catalogue.get(stack.item), stack.count));
     return cells;
 }

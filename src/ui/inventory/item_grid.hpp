@@ -1,10 +1,10 @@
 // A scrolling grid of item icons.
 #pragma once
 
-#include "game/input.hpp"
-#include "game/inventory/inventory.hpp"
+#include "game/input/input.hpp"
+#include "game/progress/inventory.hpp"
 #include "ui/inventory/icons.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace murk {
 
@@ -19,7 +19,7 @@ struct ItemCell {
 /// Makes a cell for each slot, or with no limit for each item. Notes and money are left out.
 std::vector<ItemCell> slot_cells(const Inventory& inventory);
 /// Makes a cell for each item.
-std::vector<ItemCell> holding_cells(const Catalogue& catalogue, const Holdings& holdings);
+std::vector<ItemCell> stack_cells(const ItemCatalogue& catalogue, const ItemStacks& stacks);
 
 /// Turns input into steps right and down, in cells. A direction that is held repeats.
 class GridKeys {

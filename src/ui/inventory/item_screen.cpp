@@ -1,7 +1,7 @@
 #include "ui/inventory/item_screen.hpp"
 
-#include "ui/gestures.hpp"
 #include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 
@@ -42,12 +42,12 @@ void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_v
     }
 }
 
-void ItemScreen::offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface) {
+void ItemScreen::offer(std::vector<Choice> choices, const Rect& cell, const UiContext& ui) {
     choices_ = std::move(choices);
     std::vector<std::string> words;
     words.reserve(choices_.size());
     for (const Choice& choice : choices_) words.push_back(choice.words);
-    menu_ = Menu{std::move(words), interface.theme(), ItemGrid::panel_height};
+    menu_ = Menu{std::move(words), ui.theme(), ItemGrid::panel_height};
     const Rect size = menu_.panel();
     const int right = cell.x + cell.width;
     const int x = right + size.width <= interface_size.x - margin ? right : cell.x - size.width;
@@ -55,29 +55,29 @@ void ItemScreen::offer(std::vector<Choice> choices, const Rect& cell, const Inte
               {0, 0});
 }
 
-bool ItemScreen::tick_menu(const Input& input, Interface& interface) {
+bool ItemScreen::tick_menu(const Input& input, UiContext& ui) {
     ++ticks_on_item_;
     if (choices_.empty()) return false;
     const bool clicks_away = input.pressed(Action::Click) && input.now.pointer &&
                              !menu_.panel().contains(*input.now.pointer);
     if (backs_out(input) || clicks_away) {
         choices_.clear();
-        interface.play("menu_back");
-    } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
-        std::exchange(choices_, {})[*picked].act(interface);
+        ui.play("menu_back");
+    } else if (const auto picked = menu_.tick(input, ui.theme(), ui.sounds)) {
+        std::exchange(choices_, {})[*picked].act(ui);
     }
     return true;
 }
 
-void ItemScreen::report(const Deed& deed, Interface& interface) {
-    interface.play(deed.sound);
-    message_ = deed.words;
+void ItemScreen::report(const ItemResult& result, UiContext& ui) {
+    ui.play(result.sound);
+    message_ = result.words;
     ticks_on_item_ = 0;
-    if (deed.in_world || interface.dialogue().is_open()) closed = true;
+    if (result.in_world || ui.dialogue().is_open()) closed = true;
 }
 
-void ItemScreen::moved(Interface& interface) {
-    interface.play("menu_move");
+void ItemScreen::moved(UiContext& ui) {
+    ui.play("menu_move");
     message_.clear();
     ticks_on_item_ = 0;
 }
@@ -87,9 +87,9 @@ void ItemScreen::draw_backdrop(Frame& frame) {
     Theme::dim(frame.quads);
 }
 
-void ItemScreen::draw_foot(Frame& frame, const Interface& interface, const Item* item,
+void ItemScreen::draw_foot(Frame& frame, const UiContext& ui, const Item* item,
                            std::string_view aside) const {
-    const Theme& theme = interface.theme();
+    const Theme& theme = ui.theme();
     if (item != nullptr && message_.empty()) {
         draw_item_words(frame.quads, theme, theme.short_words(item->title), aside,
                         theme.short_words(item->description), ticks_on_item_);

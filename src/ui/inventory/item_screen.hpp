@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "game/inventory/deeds.hpp"
-#include "ui/interface.hpp"
+#include "game/items/item_actions.hpp"
 #include "ui/inventory/item_grid.hpp"
+#include "ui/screen/screen.hpp"
 
 namespace murk {
 
@@ -26,22 +26,22 @@ public:
 protected:
     struct Choice {
         std::string words;
-        std::function<void(Interface&)> act;
+        std::function<void(UiContext&)> act;
     };
 
-    explicit ItemScreen(Interface& interface) : icons_(interface.game.content()) {}
+    explicit ItemScreen(UiContext& ui) : icons_(ui.game.content()) {}
 
     /// Opens a menu beside the cell.
-    void offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface);
+    void offer(std::vector<Choice> choices, const Rect& cell, const UiContext& ui);
     /// Returns false if no menu is open.
-    bool tick_menu(const Input& input, Interface& interface);
-    void report(const Deed& deed, Interface& interface);
+    bool tick_menu(const Input& input, UiContext& ui);
+    void report(const ItemResult& result, UiContext& ui);
     /// Call this when the cursor has moved.
-    void moved(Interface& interface);
+    void moved(UiContext& ui);
 
     static void draw_backdrop(Frame& frame);
     /// Draws the description and any open menu. `item` may be null.
-    void draw_foot(Frame& frame, const Interface& interface, const Item* item,
+    void draw_foot(Frame& frame, const UiContext& ui, const Item* item,
                    std::string_view aside = {}) const;
 
     Icons icons_;

@@ -1,10 +1,10 @@
 // The screen that shows a note, a page at a time.
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "game/progress.hpp"
-#include "ui/gestures.hpp"
+#include "game/sheets/catalogue.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -72,7 +72,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "note"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         const bool click = input.pressed(Action::Click);
         const bool back = input.pressed(Action::Left) || input.pressed(Action::Forward) ||
                           (click && input.now.pointer && input.now.pointer->x < paper_place.x + 60);
@@ -87,13 +87,13 @@ public:
                    (onward || input.pressed(Action::Right) || input.pressed(Action::Back))) {
             ++page_;
         }
-        if (closed || page_ != before) interface.play("page");
+        if (closed || page_ != before) ui.play("page");
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
+    void draw(Frame& frame, const UiContext& ui) const override {
         static const Ref<Texture> paper = share(aged_paper());
         constexpr Rgba8 red_ink{104, 28, 20};
-        const Theme& theme = interface.theme();
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         Theme::dim(quads);
         Theme::dim(quads);
@@ -129,11 +129,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> note_screen(Interface& interface, const std::string& item) {
-    const Item* found = interface.game.progress().inventory.catalogue->find(item);
+std::unique_ptr<Screen> note_screen(UiContext& ui, const std::string& item) {
+    const Item* found = ui.game.progress().inventory.catalogue->find(item);
     if (found == nullptr || found->note.empty()) return nullptr;
-    interface.play("page");
-    return std::make_unique<NoteScreen>(*found, interface.theme());
+    ui.play("page");
+    return std::make_unique<NoteScreen>(*found, ui.theme());
 }
 
 }  // namespace murk

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/animation/draw_model.hpp"
-#include "game/inventory/item_model.hpp"
+#include "game/items/item_model.hpp"
 
 namespace murk {
 

@@ -1,9 +1,6 @@
 #include "ui/inventory/status_panel.hpp"
 
-#include "game/combat/rules.hpp"
-#include "game/progress.hpp"
-#include "game/world/world.hpp"
-#include "ui/hud/widgets.hpp"
+#include "ui/hud/gauges.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/text/fit.hpp"
 
@@ -19,7 +16,7 @@ template <class Show>
 void show_figures(const World& world, const Show& show) {
     const Character& character = world.progress.character;
     const Inventory& inventory = world.progress.inventory;
-    const PlayerRules& rules = player_rules(world);
+    const PlayerRules& rules = world.player_rules;
     const auto out_of = [](float now, float most) {
         return whole_text(now) + "/" + whole_text(most);
     };
@@ -49,7 +46,7 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     const int bottom = panel.y + panel.height - 3;
     const Condition condition = player_condition(game.world());
     const auto [words, colour] =
-        game.progress().character.poisoned > 0 ? poisoned_look : wellbeing_in(condition);
+        game.progress().character.poisoned > 0 ? poisoned_style : condition_style(condition);
     theme.draw_panel(quads, panel);
 
     IVec2 at{panel.x + inset, panel.y + 6};

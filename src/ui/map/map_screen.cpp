@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <set>
 
-#include "game/progress.hpp"
-#include "game/story/locks.hpp"
-#include "ui/gestures.hpp"
-#include "ui/map/plan_picture.hpp"
-#include "ui/story/page.hpp"
-#include "ui/story/screens.hpp"
+#include "game/interaction/locks.hpp"
+#include "game/kinds.hpp"
+#include "ui/map/map_picture.hpp"
+#include "ui/map/map_screen.hpp"
+#include "ui/widgets/gestures.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace murk {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 4> sign_names{"Door"_words, "Locked"_word
 struct MapPage {
     std::string level;
     std::string title;
-    std::optional<Plan> plan;  // surveyed when it is first turned to
+    std::optional<MapLayout> plan;  // surveyed when it is first turned to
 };
 
 Rect map_window(const Theme& theme) {
@@ -27,17 +27,16 @@ Rect map_window(const Theme& theme) {
 }
 
 MapSign sign_of(const PlacedEntity& placed, World* world) {
-    if (placed.kind == "save_point") return MapSign::SavePoint;
     const Entity entity = world != nullptr ? world->find(placed.name) : no_entity;
     const bool* locked = entity != no_entity ? lock_of(*world, entity) : nullptr;
     if (locked != nullptr && *locked) return MapSign::LockedDoor;
-    return placed.kind == "door" ? MapSign::Door : MapSign::Exit;
+    return find_kind(built_in_kinds(), placed.kind).map_sign.value_or(MapSign::Exit);
 }
 
 class MapScreen : public Screen {
 public:
-    explicit MapScreen(const Interface& interface) {
-        const Game& game = interface.game;
+    explicit MapScreen(const UiContext& ui) {
+        const Game& game = ui.game;
         const std::vector<std::string> levels = game.content().names<Level>();
         for (const std::string& level : levels) {
             const bool is_here = level == game.status().level;
@@ -51,33 +50,29 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "map"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         // The survey waits, since a menu may make this screen only to see if it exists.
-        if (ticks_++ == 0) open_page(interface);
-        if (closes_on_cancel(*this, input, interface)) return;
-        if (input.pressed(Action::Map)) {
-            closed = true;
-            return interface.play("menu_back");
-        }
-        const PlanView before = view_;
+        if (ticks_++ == 0) open_page(ui);
+        if (cancels(input) || input.pressed(Action::Map)) return close(ui);
+        const MapView before = view_;
         const std::size_t page_before = page_;
         if (accepts(input) || clicks_in(input, view_.window)) {
-            zoom(input, interface);
+            zoom(input, ui);
         } else if (zoomed_) {
             pan(input);
         } else {
-            leaf(input, interface);
+            turn_page(input, ui);
         }
-        if (view_ != before && page_ == page_before) redraw(interface);
+        if (view_ != before && page_ == page_before) redraw(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         const Rect body = draw_page(quads, theme, theme.short_words(pages_[page_].title));
         if (!pages_[page_].plan) return;
         quads.insert(quads.end(), picture_.begin(), picture_.end());
-        draw_player(quads, interface);
+        draw_player(quads, ui);
 
         const std::string_view back = "{cancel}: Back"_words;
         if (zoomed_)
@@ -92,13 +87,13 @@ public:
     }
 
 private:
-    [[nodiscard]] const Plan& plan() const { return pages_[page_].plan.value(); }
+    [[nodiscard]] const MapLayout& plan() const { return pages_[page_].plan.value(); }
     [[nodiscard]] bool shows_here(const Game& game) const {
         return pages_[page_].level == game.status().level;
     }
 
-    void open_page(Interface& interface) {
-        const Game& game = interface.game;
+    void open_page(UiContext& ui) {
+        const Game& game = ui.game;
         MapPage& page = pages_[page_];
         if (!page.plan) {
             const auto& trails = game.progress().story.trails;
@@ -106,45 +101,45 @@ private:
             std::vector<Vec3> marks =
                 trail != trails.end() ? trail->second.marks() : std::vector<Vec3>{};
             if (shows_here(game)) marks.push_back(game.status().position);
-            page.plan = survey_plan(game.content(), game.content().get<Level>(page.level), marks,
-                                    interface.game.visited(page.level));
+            page.plan = survey_map(game.content(), game.content().get<Level>(page.level), marks,
+                                   ui.game.visited(page.level));
         }
-        view_ = whole_ = whole_plan(plan(), map_window(interface.theme()));
+        view_ = whole_ = whole_map_view(plan(), map_window(ui.theme()));
         if (shows_here(game)) view_.storey = plan().storey_at(game.status().position.y);
-        redraw(interface);
+        redraw(ui);
     }
 
-    void leaf(const Input& input, Interface& interface) {
+    void turn_page(const Input& input, UiContext& ui) {
         int turn = pressed_step(input, Action::Left, Action::Right);
         const int half = interface_size.x / 2, top = view_.window.y;
         if (clicks_in(input, {0, 0, half, top})) turn = -1;
         if (clicks_in(input, {half, 0, half, top})) turn = 1;
         if (turn != 0 && pages_.size() > 1) {
             page_ = (page_ + (turn > 0 ? 1 : pages_.size() - 1)) % pages_.size();
-            interface.play("page");
-            return open_page(interface);
+            ui.play("page");
+            return open_page(ui);
         }
         int climb = pressed_step(input, Action::Back, Action::Forward);
         if (clicks_in(input, {0, top + view_.window.height, interface_size.x, top})) climb = 1;
         const int storeys = static_cast<int>(plan().storeys.size());
         if (climb == 0 || storeys < 2) return;
         view_.storey = (view_.storey + storeys + climb) % storeys;
-        interface.play("menu_move");
+        ui.play("menu_move");
     }
 
-    void zoom(const Input& input, Interface& interface) {
+    void zoom(const Input& input, UiContext& ui) {
         constexpr float least_scale = 4;
-        const Vec3 feet = interface.game.status().position;
+        const Vec3 feet = ui.game.status().position;
         zoomed_ = !zoomed_;
         if (!zoomed_) {
             view_.middle = whole_.middle;
         } else if (input.pressed(Action::Click) && input.now.pointer) {
             view_.middle = view_.place_at(*input.now.pointer);
-        } else if (shows_here(interface.game)) {
+        } else if (shows_here(ui.game)) {
             view_.middle = {feet.x, feet.z};
         }
         view_.scale = zoomed_ ? std::max(2 * whole_.scale, least_scale) : whole_.scale;
-        interface.play("menu_move");
+        ui.play("menu_move");
     }
 
     void pan(const Input& input) {
@@ -154,12 +149,12 @@ private:
                                   whole_.middle - reach, whole_.middle + reach);
     }
 
-    void redraw(Interface& interface) {
-        const Theme& theme = interface.theme();
+    void redraw(UiContext& ui) {
+        const Theme& theme = ui.theme();
         // The backing is solid, since the game showing through would be taken for part of the plan.
         picture_.assign(1, {view_.window, theme.settings.panel_colour});
         draw_floors(picture_, plan(), view_, theme);
-        World* world = interface.game.visited(pages_[page_].level);
+        World* world = ui.game.visited(pages_[page_].level);
         std::set<MapSign> signs;
         for (const auto& [placed, bounds] : plan().landmarks) {
             const IVec2 at{view_.pixel_of(bounds.centre())};
@@ -193,12 +188,12 @@ private:
         }
     }
 
-    void draw_player(std::vector<Quad>& quads, const Interface& interface) const {
-        const Status status = interface.game.status();
+    void draw_player(std::vector<Quad>& quads, const UiContext& ui) const {
+        const Status status = ui.game.status();
         const IVec2 at{view_.pixel_of(status.position)};
-        if (!shows_here(interface.game) || !view_.window.contains(at)) return;
+        if (!shows_here(ui.game) || !view_.window.contains(at)) return;
         constexpr int blink_ticks = 24;
-        const Theme& theme = interface.theme();
+        const Theme& theme = ui.theme();
         Rgba8 colour =
             ticks_ / blink_ticks % 2 == 0 ? Rgba8{255, 255, 255} : theme.settings.highlight_colour;
         if (plan().storey_at(status.position.y) != view_.storey) colour = theme.muted(colour, 0.4f);
@@ -207,8 +202,8 @@ private:
 
     std::vector<MapPage> pages_;
     std::size_t page_ = 0;
-    PlanView whole_;
-    PlanView view_;
+    MapView whole_;
+    MapView view_;
     bool zoomed_ = false;
     std::vector<Quad> picture_;  // the parts that stay still
     int ticks_ = 0;
@@ -216,9 +211,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> map_screen(Interface& interface) {
-    if (!interface.game.settings().ui.map) return nullptr;
-    return std::make_unique<MapScreen>(interface);
+std::unique_ptr<Screen> map_screen(UiContext& ui) {
+    if (!ui.game.settings().ui.map) return nullptr;
+    return std::make_unique<MapScreen>(ui);
 }
 
 }  // namespace murk

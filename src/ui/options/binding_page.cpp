@@ -3,7 +3,6 @@
 // `use`.
 #include "ui/options/form.hpp"
 #include "ui/options/screens.hpp"
-#include "ui/options/tuning.hpp"
 
 namespace murk {
 namespace {
@@ -29,26 +28,26 @@ std::vector<const Bindable*> players_bindables() {
 
 class BindingScreen : public Screen {
 public:
-    BindingScreen(const Interface& interface, Device device) : device_(device) {
-        form_.lay_out(interface.theme());
-        read_labels(interface);
+    BindingScreen(const UiContext& ui, Device device) : device_(device) {
+        form_.lay_out(ui.theme());
+        read_labels(ui);
     }
 
     [[nodiscard]] std::string_view name() const override {
         return before_ ? "binding" : device_ == Device::Pad ? "gamepad" : "keyboard";
     }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         if (before_) {
-            wait(input, interface);
+            wait(input, ui);
         } else {
-            browse(input, interface);
+            browse(input, ui);
         }
-        if (revision_ != interface.tuning().revision()) read_labels(interface);
+        if (revision_ != ui.options().revision()) read_labels(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         const char* hint = !before_ ? pick_hint : device_ == Device::Pad ? button_hint : key_hint;
         form_.draw(frame.quads, theme,
                    device_ == Device::Pad ? "Gamepad"_words : "Keyboard and mouse"_words,
@@ -61,72 +60,70 @@ public:
     }
 
 private:
-    void read_labels(const Interface& interface) {
-        const Tuning& tuning = interface.tuning();
-        revision_ = tuning.revision();
+    void read_labels(const UiContext& ui) {
+        const LiveOptions& options = ui.options();
+        revision_ = options.revision();
         labels_.clear();
         for (const Bindable* bindable : rows_) {
-            const std::vector<Control>& controls = tuning.keymap().controls(*bindable, device_);
+            const std::vector<Control>& controls = options.keymap().controls(*bindable, device_);
             auto& labels = labels_.emplace_back();
             for (std::size_t i = 0; i < std::min(labels.size(), controls.size()); ++i)
-                labels[i] = interface.theme().words(tuning.label_of(controls[i]));
+                labels[i] = ui.theme().words(options.label_of(controls[i]));
         }
     }
 
-    void browse(const Input& input, Interface& interface) {
+    void browse(const Input& input, UiContext& ui) {
         using enum Form::Answer::Kind;
         const std::optional<int> row_before = form_.row();
-        const Form::Answer::Kind answer = form_.tick(input, interface).kind;
+        const Form::Answer::Kind answer = form_.tick(input, ui).kind;
         if (answer != None || form_.row() != row_before) news_.clear();
         if (answer == Close) {
-            interface.play("menu_back");
-            closed = true;
+            close(ui);
         } else if (answer == Reset) {
             std::vector<std::string> keys;
             for (const Bindable& one : bindables()) keys.push_back(binding_key(one, device_));
-            interface.tuning().reset(keys);
+            ui.options().reset(keys);
         } else if (const auto row = form_.row(); row && (answer == Accept || answer == Click)) {
-            begin_waiting(*rows_[*row], interface);
+            begin_waiting(*rows_[*row], ui);
         }
     }
 
-    void begin_waiting(const Bindable& bindable, Interface& interface) {
-        Tuning& tuning = interface.tuning();
-        if (tuning.is_fixed(binding_key(bindable, device_))) {
-            news_ = interface.theme().words(fixed_binding_hint);
+    void begin_waiting(const Bindable& bindable, UiContext& ui) {
+        LiveOptions& options = ui.options();
+        if (options.is_fixed(binding_key(bindable, device_))) {
+            news_ = ui.theme().words(fixed_binding_hint);
             return;
         }
-        interface.play("menu_accept");
-        before_ = tuning.keymap();
+        ui.play("menu_accept");
+        before_ = options.keymap();
         ticks_left_ = longest_wait;
-        tuning.preferences().awaited = {&bindable, device_,
-                                        static_cast<std::size_t>(form_.column())};
+        options.preferences().awaited = {&bindable, device_,
+                                         static_cast<std::size_t>(form_.column())};
     }
 
-    void wait(const Input& input, Interface& interface) {
+    void wait(const Input& input, UiContext& ui) {
         if (input.pressed(Action::Use)) {
-            news_ = interface.theme().words(reserved_hint);
+            news_ = ui.theme().words(reserved_hint);
             ticks_left_ = longest_wait;
         }
         const bool bound = input.pressed(Action::Confirm);
         if (!bound && !input.pressed(Action::Cancel) && --ticks_left_ > 0) return;
 
-        interface.play(bound ? "menu_accept" : "menu_back");
-        news_ = side_effect(interface);
-        interface.tuning().preferences().awaited.reset();
+        ui.play(bound ? "menu_accept" : "menu_back");
+        news_ = side_effect(ui);
+        ui.options().preferences().awaited.reset();
         before_.reset();
     }
 
     /// Describes any other action whose binding had to give way.
-    [[nodiscard]] std::string side_effect(const Interface& interface) const {
-        const Tuning& tuning = interface.tuning();
+    [[nodiscard]] std::string side_effect(const UiContext& ui) const {
+        const LiveOptions& options = ui.options();
         for (int row = 0; before_ && row < std::ssize(rows_); ++row) {
-            const std::vector<Control>& now = tuning.keymap().controls(*rows_[row], device_);
+            const std::vector<Control>& now = options.keymap().controls(*rows_[row], device_);
             if (row == form_.row() || now == before_->controls(*rows_[row], device_)) continue;
             const std::string label{rows_[row]->label};
-            return now.empty()
-                       ? interface.theme().words(lost_hint, {label})
-                       : interface.theme().words(moved_hint, {label, tuning.label_of(now[0])});
+            return now.empty() ? ui.theme().words(lost_hint, {label})
+                               : ui.theme().words(moved_hint, {label, options.label_of(now[0])});
         }
         return "";
     }
@@ -166,8 +163,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> binding_screen(Interface& interface, Device device) {
-    return std::make_unique<BindingScreen>(interface, device);
+std::unique_ptr<Screen> binding_screen(UiContext& ui, Device device) {
+    return std::make_unique<BindingScreen>(ui, device);
 }
 
 }  // namespace murk

@@ -1,7 +1,7 @@
 #include "ui/options/form.hpp"
 
-#include "ui/gestures.hpp"
 #include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -39,7 +39,7 @@ void Form::lay_out(const Theme& theme) {
     first_shown_ = std::min(first_shown_, shape_.rows - rows_shown_);
 }
 
-Form::Answer Form::tick(const Input& input, Interface& interface) {
+Form::Answer Form::tick(const Input& input, UiContext& ui) {
     using enum Answer::Kind;
     if (cancels(input)) return {Close};
     const std::array before{row_, column_, button_};
@@ -49,10 +49,10 @@ Form::Answer Form::tick(const Input& input, Interface& interface) {
 
     if (before != std::array{row_, column_, button_}) {
         asked_to_reset_ = false;
-        interface.play("menu_move");
+        ui.play("menu_move");
     }
     if (answer.kind != Reset) return answer;
-    interface.play("menu_accept");
+    ui.play("menu_accept");
     asked_to_reset_ = !asked_to_reset_;
     return asked_to_reset_ ? Answer{} : answer;
 }

@@ -1,7 +1,7 @@
 // The panel that every page of options is on: labelled rows that scroll, Reset, Back and a hint.
 #pragma once
 
-#include "ui/interface.hpp"
+#include "ui/screen/screen.hpp"
 
 namespace murk {
 
@@ -26,7 +26,7 @@ public:
 
     /// Call this before the first use, and when the language changes.
     void lay_out(const Theme& theme);
-    Answer tick(const Input& input, Interface& interface);
+    Answer tick(const Input& input, UiContext& ui);
 
     void draw(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
               std::string_view hint) const;

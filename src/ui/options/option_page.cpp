@@ -1,8 +1,6 @@
-#include "asset/settings.hpp"
 #include "core/text.hpp"
 #include "ui/options/form.hpp"
 #include "ui/options/screens.hpp"
-#include "ui/options/tuning.hpp"
 
 namespace murk {
 namespace {
@@ -22,15 +20,14 @@ std::string joined_values(const Option& option, Read&& read) {
     return value;
 }
 
-std::string value_of(const Option& option, const Interface& interface) {
-    return joined_values(option, [&](const std::string& key) {
-        return setting_text(interface.game.settings(), key);
-    });
+std::string value_of(const Option& option, const UiContext& ui) {
+    return joined_values(
+        option, [&](const std::string& key) { return setting_text(ui.game.settings(), key); });
 }
 
-bool is_fixed(const Option& option, const Interface& interface) {
-    return std::ranges::any_of(
-        option.keys, [&](const std::string& key) { return interface.tuning().is_fixed(key); });
+bool is_fixed(const Option& option, const UiContext& ui) {
+    return std::ranges::any_of(option.keys,
+                               [&](const std::string& key) { return ui.options().is_fixed(key); });
 }
 
 /// Adds a value to the choices, so that the maker's, or one from the file, can be returned to.
@@ -61,36 +58,35 @@ Form::Shape shape_of(const OptionPage& page) {
 
 class OptionPageScreen : public Screen {
 public:
-    OptionPageScreen(Interface& interface, OptionPage page)
+    OptionPageScreen(UiContext& ui, OptionPage page)
         : page_(std::move(page)), form_(shape_of(page_)) {
         for (Option& option : page_.options) {
-            offer(option, value_of(option, interface));
+            offer(option, value_of(option, ui));
             offer(option, joined_values(option, [&](const std::string& key) {
-                      return interface.tuning().default_of(key);
+                      return ui.options().default_of(key);
                   }));
         }
-        read_values(interface);
+        read_values(ui);
     }
 
     [[nodiscard]] std::string_view name() const override { return page_.name; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         using enum Form::Answer::Kind;
-        const Form::Answer answer = form_.tick(input, interface);
+        const Form::Answer answer = form_.tick(input, ui);
         if (answer.kind == Close) {
-            interface.play("menu_back");
-            closed = true;
+            close(ui);
         } else if (answer.kind == Reset) {
-            for (const Option& option : page_.options) interface.tuning().reset(option.keys);
+            for (const Option& option : page_.options) ui.options().reset(option.keys);
         } else if (const std::optional<int> row = form_.row(); row && answer.kind != None) {
-            change(page_.options[*row], form_.cell(*row, 0).value_or(Rect{}), answer, interface);
+            change(page_.options[*row], form_.cell(*row, 0).value_or(Rect{}), answer, ui);
         }
         // A key such as F11 changes an option too.
-        if (revision_ != interface.tuning().revision()) read_values(interface);
+        if (revision_ != ui.options().revision()) read_values(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::string_view hint;
         if (const std::optional<int> row = form_.row())
             hint = shown_[*row].fixed ? fixed_option_hint : page_.options[*row].help;
@@ -109,23 +105,22 @@ private:
         bool fixed = false;
     };
 
-    void read_values(const Interface& interface) {
-        revision_ = interface.tuning().revision();
+    void read_values(const UiContext& ui) {
+        revision_ = ui.options().revision();
         shown_.clear();
         for (const Option& option : page_.options) {
-            const std::string value = value_of(option, interface);
-            shown_.push_back({interface.theme().words(option.label_of(value)),
-                              place_among_choices(option, value), is_fixed(option, interface)});
+            const std::string value = value_of(option, ui);
+            shown_.push_back({ui.theme().words(option.label_of(value)),
+                              place_among_choices(option, value), is_fixed(option, ui)});
         }
-        form_.lay_out(interface.theme());
+        form_.lay_out(ui.theme());
     }
 
-    static void change(const Option& option, Rect cell, const Form::Answer& answer,
-                       Interface& interface) {
+    static void change(const Option& option, Rect cell, const Form::Answer& answer, UiContext& ui) {
         using enum Form::Answer::Kind;
-        if (is_fixed(option, interface)) return;
+        if (is_fixed(option, ui)) return;
         const int count = static_cast<int>(option.choices.size());
-        const int now = place_among_choices(option, value_of(option, interface));
+        const int now = place_among_choices(option, value_of(option, ui));
         int next = now;
         if (option.is_slider) {
             const Rect groove = groove_in(cell);
@@ -143,12 +138,12 @@ private:
 
         const std::string& value = option.choices[next].value;
         if (option.keys.size() == 1) {
-            interface.prefer({option.keys[0], value});
+            ui.prefer({option.keys[0], value});
         } else {
             const std::vector<std::string_view> parts = split(value, ' ');
-            for (const int i : {0, 1}) interface.prefer({option.keys[i], std::string{parts[i]}});
+            for (const int i : {0, 1}) ui.prefer({option.keys[i], std::string{parts[i]}});
         }
-        interface.play("menu_move");
+        ui.play("menu_move");
     }
 
     void draw_value(std::vector<Quad>& quads, const Theme& theme, int row, Rect cell) const {
@@ -181,8 +176,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> option_page_screen(Interface& interface, OptionPage page) {
-    return std::make_unique<OptionPageScreen>(interface, std::move(page));
+std::unique_ptr<Screen> option_page_screen(UiContext& ui, OptionPage page) {
+    return std::make_unique<OptionPageScreen>(ui, std::move(page));
 }
 
 }  // namespace murk

@@ -1,4 +1,3 @@
-#include "ui/menu.hpp"
 #include "ui/save/screens.hpp"
 
 namespace murk {
@@ -6,36 +5,35 @@ namespace {
 
 class GameOverScreen : public Screen {
 public:
-    explicit GameOverScreen(Interface& interface) {
+    explicit GameOverScreen(UiContext& ui) {
         using enum Request::Kind;
         std::vector<std::string> labels{"Continue"_words};
         requests_ = {{Continue}};
-        if (load_screen(interface)) {
+        if (load_screen(ui)) {
             labels.emplace_back("Load"_words);
             requests_.push_back({None});
         }
-        const bool has_title = interface.game.content().info().has_title_screen;
+        const bool has_title = ui.game.content().info().has_title_screen;
         labels.emplace_back(has_title ? "Title screen"_words : "Quit"_words);
         requests_.push_back({has_title ? ToTitle : Quit});
-        menu_ = Menu{std::move(labels), interface.theme()};
+        menu_ = Menu{std::move(labels), ui.theme()};
         menu_.put({interface_size.x / 2, 140}, {0.5f, 0});
     }
 
     [[nodiscard]] std::string_view name() const override { return "game_over"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         // The menu waits, since the player may still be hammering at the keys.
         if (ticks_ < menu_ticks) {
             ++ticks_;
-        } else if (const auto picked = menu_.tick(input, interface.theme(), interface.sounds)) {
-            interface.request = requests_[*picked];
-            if (interface.request.kind == Request::Kind::None)
-                interface.open(load_screen(interface));
+        } else if (const auto picked = menu_.tick(input, ui.theme(), ui.sounds)) {
+            ui.request = requests_[*picked];
+            if (ui.request.kind == Request::Kind::None) ui.open(load_screen(ui));
         }
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         const float gone = static_cast<float>(ticks_) / menu_ticks;
         // Red is the last to go.
         frame.quads.push_back({.place = whole_interface,
@@ -60,8 +58,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> game_over_screen(Interface& interface) {
-    return std::make_unique<GameOverScreen>(interface);
+std::unique_ptr<Screen> game_over_screen(UiContext& ui) {
+    return std::make_unique<GameOverScreen>(ui);
 }
 
 }  // namespace murk

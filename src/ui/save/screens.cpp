@@ -1,8 +1,7 @@
 #include "ui/save/screens.hpp"
 
-#include "ui/gestures.hpp"
-#include "ui/menu.hpp"
 #include "ui/save/slot_list.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -12,27 +11,26 @@ constexpr int notice_width = 240;
 /// Shows the slots, a heading, and a notice or a question over them.
 class SlotScreen : public Screen {
 public:
-    SlotScreen(const Interface& interface, const char* heading, bool with_autosaves, int selected)
-        : list_(interface, with_autosaves, selected), heading_(heading) {}
+    SlotScreen(const UiContext& ui, const char* heading, bool with_autosaves, int selected)
+        : list_(ui, with_autosaves, selected), heading_(heading) {}
 
-    void tick(const Input& input, Interface& interface) override {
-        if (!answers_.empty()) return tick_question(input, interface);
+    void tick(const Input& input, UiContext& ui) override {
+        if (!answers_.empty()) return tick_question(input, ui);
         if (!notice_.empty()) {
             if (!accepts(input) && !cancels(input) && !input.pressed(Action::Click)) return;
             notice_.clear();
             closed = leaves_after_notice_;
-            interface.play("menu_back");
+            ui.play("menu_back");
         } else if (cancels(input) || clicks_back(input)) {
-            interface.play("menu_back");
-            closed = true;
-        } else if (list_.tick(input, interface)) {
-            list_.refresh(interface);
-            pick(interface.services.saves->slot(list_.selected()), interface);
+            close(ui);
+        } else if (list_.tick(input, ui)) {
+            list_.refresh(ui);
+            pick(ui.services.saves->slot(list_.selected()), ui);
         }
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         Theme::dim(quads);
         const int middle = interface_size.x / 2;
@@ -56,9 +54,9 @@ public:
     }
 
 protected:
-    virtual void pick(const SaveSlot& slot, Interface& interface) = 0;
+    virtual void pick(const SaveSlot& slot, UiContext& ui) = 0;
     /// Does what the screen is for, with no more questions.
-    virtual void go_ahead(Interface& interface) = 0;
+    virtual void go_ahead(UiContext& ui) = 0;
 
     void tell(std::string notice, bool then_leave = false) {
         notice_ = std::move(notice);
@@ -66,9 +64,9 @@ protected:
     }
 
     /// "No" comes first, so that a second press of the key loses nothing.
-    void ask(const char* question, Interface& interface) {
-        const Theme& theme = interface.theme();
-        interface.play("menu_accept");
+    void ask(const char* question, UiContext& ui) {
+        const Theme& theme = ui.theme();
+        ui.play("menu_accept");
         tell(theme.words(question));
         answers_ = Menu{{"No"_words, "Yes"_words}, theme};
         const Rect panel = notice_panel(theme);
@@ -92,15 +90,15 @@ private:
         return {(interface_size.x - size.x) / 2, middle - size.y / 2, size.x, size.y};
     }
 
-    void tick_question(const Input& input, Interface& interface) {
+    void tick_question(const Input& input, UiContext& ui) {
         const bool declines = cancels(input);
-        if (declines) interface.play("menu_back");
-        const auto answer = declines ? std::optional<std::size_t>{0}
-                                     : answers_.tick(input, interface.theme(), interface.sounds);
+        if (declines) ui.play("menu_back");
+        const auto answer =
+            declines ? std::optional<std::size_t>{0} : answers_.tick(input, ui.theme(), ui.sounds);
         if (!answer) return;
         answers_ = {};
         notice_.clear();
-        if (*answer == 1) go_ahead(interface);
+        if (*answer == 1) go_ahead(ui);
     }
 
     const char* heading_;
@@ -110,11 +108,11 @@ private:
 };
 
 /// Returns the player's own slot that was saved last.
-int likeliest_slot(const Interface& interface) {
+int likeliest_slot(const UiContext& ui) {
     int best = 1;
     std::uint64_t highest = 0;
-    for (int number = 1; number <= interface.game.settings().saves.slots; ++number) {
-        const std::optional<SaveLabel>& label = interface.services.saves->slot(number).label;
+    for (int number = 1; number <= ui.game.settings().saves.slots; ++number) {
+        const std::optional<SaveLabel>& label = ui.services.saves->slot(number).label;
         if (!label || label->serial <= highest) continue;
         best = number;
         highest = label->serial;
@@ -124,29 +122,29 @@ int likeliest_slot(const Interface& interface) {
 
 class SaveScreen : public SlotScreen {
 public:
-    explicit SaveScreen(const Interface& interface)
-        : SlotScreen(interface, "Save"_words, false, likeliest_slot(interface)) {}
+    explicit SaveScreen(const UiContext& ui)
+        : SlotScreen(ui, "Save"_words, false, likeliest_slot(ui)) {}
 
     [[nodiscard]] std::string_view name() const override { return "save"; }
 
-    void tick(const Input& input, Interface& interface) override {
-        if (!std::exchange(asked_, false)) return SlotScreen::tick(input, interface);
-        list_.refresh(interface);
-        const std::string& failure = interface.services.saves->failure;
-        const Theme& theme = interface.theme();
-        interface.play(failure.empty() ? "save" : "refuse");
+    void tick(const Input& input, UiContext& ui) override {
+        if (!std::exchange(asked_, false)) return SlotScreen::tick(input, ui);
+        list_.refresh(ui);
+        const std::string& failure = ui.services.saves->failure;
+        const Theme& theme = ui.theme();
+        ui.play(failure.empty() ? "save" : "refuse");
         if (failure.empty()) return tell(theme.words("The game is saved."_words), true);
         tell(theme.words("The game could not be saved."_words) + "\n" + failure);
     }
 
 private:
-    void pick(const SaveSlot& slot, Interface& interface) override {
-        if (slot.empty()) return go_ahead(interface);
-        ask("Replace this save?"_words, interface);
+    void pick(const SaveSlot& slot, UiContext& ui) override {
+        if (slot.empty()) return go_ahead(ui);
+        ask("Replace this save?"_words, ui);
     }
 
-    void go_ahead(Interface& interface) override {
-        interface.request = {Request::Kind::Save, list_.selected()};
+    void go_ahead(UiContext& ui) override {
+        ui.request = {Request::Kind::Save, list_.selected()};
         asked_ = true;
     }
 
@@ -155,56 +153,53 @@ private:
 
 class LoadScreen : public SlotScreen {
 public:
-    explicit LoadScreen(const Interface& interface)
-        : SlotScreen(interface, "Load"_words, true, latest_save(interface).value_or(0)) {}
+    explicit LoadScreen(const UiContext& ui)
+        : SlotScreen(ui, "Load"_words, true, latest_save(ui).value_or(0)) {}
 
     [[nodiscard]] std::string_view name() const override { return "load"; }
 
 private:
-    void pick(const SaveSlot& slot, Interface& interface) override {
+    void pick(const SaveSlot& slot, UiContext& ui) override {
         const bool newer = slot.fault == SaveFault::Newer;
         if (!slot.label) {
-            interface.play("refuse");
+            ui.play("refuse");
             if (slot.empty()) return;
-            tell(interface.theme().words(newer
-                                             ? "This save needs a newer version of the game."_words
-                                             : "This save is damaged."_words));
+            tell(ui.theme().words(newer ? "This save needs a newer version of the game."_words
+                                        : "This save is damaged."_words));
         } else if (slot.fault != SaveFault::None) {
             ask(newer ? "The last save here needs a newer version. Load the one before?"_words
                       : "The last save here is damaged. Load the one before?"_words,
-                interface);
-        } else if (interface.game.can_save) {
-            ask("Leave this game, and load?"_words, interface);
+                ui);
+        } else if (ui.game.can_save) {
+            ask("Leave this game, and load?"_words, ui);
         } else {
-            interface.play("menu_accept");
-            go_ahead(interface);
+            ui.play("menu_accept");
+            go_ahead(ui);
         }
     }
 
-    void go_ahead(Interface& interface) override {
-        interface.request = {Request::Kind::Load, list_.selected()};
-    }
+    void go_ahead(UiContext& ui) override { ui.request = {Request::Kind::Load, list_.selected()}; }
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> save_screen(Interface& interface) {
-    const Game& game = interface.game;
-    if (interface.services.saves == nullptr || !game.can_save || game.mid_hook) return nullptr;
-    return std::make_unique<SaveScreen>(interface);
+std::unique_ptr<Screen> save_screen(UiContext& ui) {
+    const Game& game = ui.game;
+    if (ui.services.saves == nullptr || !game.can_save || game.mid_hook) return nullptr;
+    return std::make_unique<SaveScreen>(ui);
 }
 
-std::unique_ptr<Screen> load_screen(Interface& interface) {
-    SaveShelf* shelf = interface.services.saves;
-    if (shelf == nullptr) return nullptr;
-    shelf->refresh();
-    if (shelf->used_slots().empty()) return nullptr;
-    return std::make_unique<LoadScreen>(interface);
+std::unique_ptr<Screen> load_screen(UiContext& ui) {
+    SaveSlots* saves = ui.services.saves;
+    if (saves == nullptr) return nullptr;
+    saves->refresh();
+    if (saves->used_slots().empty()) return nullptr;
+    return std::make_unique<LoadScreen>(ui);
 }
 
-std::optional<int> latest_save(const Interface& interface) {
-    if (interface.services.saves == nullptr) return std::nullopt;
-    return interface.services.saves->newest();
+std::optional<int> latest_save(const UiContext& ui) {
+    if (ui.services.saves == nullptr) return std::nullopt;
+    return ui.services.saves->newest();
 }
 
 }  // namespace murk

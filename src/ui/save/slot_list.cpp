@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "ui/gestures.hpp"
 #include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -24,14 +24,14 @@ std::string play_time(std::uint64_t ticks) {
     return format_text("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::vector<int> slots_to_list(const Interface& interface, bool with_autosaves) {
-    SaveShelf& shelf = *interface.services.saves;
+std::vector<int> slots_to_list(const UiContext& ui, bool with_autosaves) {
+    SaveSlots& saves = *ui.services.saves;
     std::vector<int> numbers;
-    if (with_autosaves && !shelf.slot(autosave_slot).empty()) numbers.push_back(autosave_slot);
-    const int last = interface.game.settings().saves.slots;
+    if (with_autosaves && !saves.slot(autosave_slot).empty()) numbers.push_back(autosave_slot);
+    const int last = ui.game.settings().saves.slots;
     for (int number = 1; number <= last; ++number) numbers.push_back(number);
     // The game may once have had more slots.
-    for (const int number : shelf.used_slots()) {
+    for (const int number : saves.used_slots()) {
         if (with_autosaves && (number < autosave_slot || number > last)) numbers.push_back(number);
     }
     return numbers;
@@ -39,23 +39,23 @@ std::vector<int> slots_to_list(const Interface& interface, bool with_autosaves) 
 
 }  // namespace
 
-SlotList::SlotList(const Interface& interface, bool with_autosaves, int selected)
-    : numbers_(slots_to_list(interface, with_autosaves)),
-      card_height_(interface.theme().line_height() + 2 * Theme::padding) {
-    refresh(interface);
+SlotList::SlotList(const UiContext& ui, bool with_autosaves, int selected)
+    : numbers_(slots_to_list(ui, with_autosaves)),
+      card_height_(ui.theme().line_height() + 2 * Theme::padding) {
+    refresh(ui);
     selected_ =
         static_cast<int>(std::ranges::find(numbers_, selected) - numbers_.begin()) % count();
     shown_ = std::clamp(cards_area.height / (card_height_ + card_gap), 1, count());
     top_ = std::max(selected_ - shown_ + 1, 0);
 }
 
-void SlotList::refresh(const Interface& interface) {
-    interface.services.saves->refresh();
+void SlotList::refresh(const UiContext& ui) {
+    ui.services.saves->refresh();
     slots_.clear();
-    for (const int number : numbers_) slots_.push_back(interface.services.saves->slot(number));
+    for (const int number : numbers_) slots_.push_back(ui.services.saves->slot(number));
 }
 
-bool SlotList::tick(const Input& input, Interface& interface) {
+bool SlotList::tick(const Input& input, UiContext& ui) {
     const int before = selected_;
     if (input.pressed(Action::Back)) selected_ = (selected_ + 1) % count();
     if (input.pressed(Action::Forward)) selected_ = (selected_ + count() - 1) % count();
@@ -72,7 +72,7 @@ bool SlotList::tick(const Input& input, Interface& interface) {
             selected_ = top_ + shown_;
     }
     top_ = std::clamp(top_, selected_ - shown_ + 1, selected_);
-    if (selected_ != before && !clicked) interface.play("menu_move");
+    if (selected_ != before && !clicked) ui.play("menu_move");
     return clicked || accepts(input);
 }
 

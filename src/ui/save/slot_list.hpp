@@ -1,20 +1,20 @@
 // A column of cards, one for each save slot.
 #pragma once
 
-#include "game/shelf/shelf.hpp"
-#include "ui/interface.hpp"
+#include "game/save/save_slots.hpp"
+#include "ui/screen/screen.hpp"
 
 namespace murk {
 
 class SlotList {
 public:
     /// Lists the player's slots. The latest autosave goes before them, and earlier ones after.
-    SlotList(const Interface& interface, bool with_autosaves, int selected);
+    SlotList(const UiContext& ui, bool with_autosaves, int selected);
 
     /// Reads the saves again.
-    void refresh(const Interface& interface);
+    void refresh(const UiContext& ui);
     /// Returns true if the selected slot was picked in this tick.
-    bool tick(const Input& input, Interface& interface);
+    bool tick(const Input& input, UiContext& ui);
     void draw(std::vector<Quad>& quads, const Theme& theme) const;
 
     [[nodiscard]] int selected() const { return numbers_[selected_]; }

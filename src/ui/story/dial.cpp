@@ -1,8 +1,8 @@
 // A code lock: a wheel for each digit or letter.
-#include "game/story/locks.hpp"
-#include "ui/gestures.hpp"
-#include "ui/story/page.hpp"
+#include "game/interaction/locks.hpp"
 #include "ui/story/screens.hpp"
+#include "ui/widgets/gestures.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace murk {
 namespace {
@@ -41,16 +41,16 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "code"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         roll_ -= glm::sign(roll_);
         shake_ = std::max(shake_ - 1, 0);
-        if (closes_on_cancel(*this, input, interface)) return;
+        if (cancels(input)) return close(ui);
 
         int turn = pressed_step(input, Action::Back, Action::Forward);
         const int count = static_cast<int>(code_.size());
         const int before = std::exchange(
             wheel_, (wheel_ + count + pressed_step(input, Action::Left, Action::Right)) % count);
-        if (wheel_ != before) interface.play("menu_move");
+        if (wheel_ != before) ui.play("menu_move");
         for (int i = 0; i < count; ++i) {
             const Rect place = wheel_place(i);
             constexpr int arrow = 16;
@@ -63,14 +63,13 @@ public:
         if (turn != 0) {
             showing_[wheel_] = turned(showing_[wheel_], turn);
             roll_ = turn * roll_ticks;
-            interface.play("dial");
+            ui.play("dial");
         }
-        if (accepts(input) || clicks_in(input, button_place(interface.theme())))
-            try_code(interface);
+        if (accepts(input) || clicks_in(input, button_place(ui.theme()))) try_code(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         Theme::dim(quads);
         constexpr int most_lines = 3, narrowest = 180;
@@ -108,10 +107,10 @@ private:
                 width, theme.line_height()};
     }
 
-    void try_code(Interface& interface) {
+    void try_code(UiContext& ui) {
         if (showing_ != code_) {
             shake_ = verdict_ticks;
-            return interface.play("locked");
+            return ui.play("locked");
         }
         closed = true;
         on_solved_();
@@ -161,8 +160,8 @@ std::unique_ptr<Screen> dial_screen(std::string code, std::string question,
     return std::make_unique<DialScreen>(std::move(code), std::move(question), std::move(on_solved));
 }
 
-std::unique_ptr<Screen> code_screen(Interface& interface, Entity lock) {
-    World& world = interface.game.world();
+std::unique_ptr<Screen> code_screen(UiContext& ui, Entity lock) {
+    World& world = ui.game.world();
     if (!world.registry.valid(lock) || code_of(world, lock).empty()) return nullptr;
     return dial_screen(code_of(world, lock),
                        get_text(world.registry.get<Identity>(lock).parameters, "refusal"),

@@ -1,8 +1,8 @@
 // The picture fades, the closing words come a page at a time, and the credits roll.
 #include "core/text.hpp"
-#include "ui/gestures.hpp"
-#include "ui/story/page.hpp"
 #include "ui/story/screens.hpp"
+#include "ui/widgets/gestures.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace murk {
 namespace {
@@ -20,15 +20,15 @@ void darken(std::vector<Quad>& quads, float darkness) {
 
 class EndingScreen : public Screen {
 public:
-    EndingScreen(const Interface& interface, std::string_view words) {
-        const Theme& theme = interface.theme();
+    EndingScreen(const UiContext& ui, std::string_view words) {
+        const Theme& theme = ui.theme();
         constexpr int lines_a_card = 8;
         const std::string translated = theme.words(words);
         for (const std::string_view page : split_pages(translated, style_of(theme), lines_a_card)) {
             if (!trim(page).empty()) pages_.emplace_back(page);
         }
         int top = title_height;
-        for (const std::string_view written : split(interface.game.settings().credits, '\n')) {
+        for (const std::string_view written : split(ui.game.settings().credits, '\n')) {
             const bool is_heading = trim(written).starts_with('#');
             std::string text = theme.words(trim(trim(written).substr(is_heading ? 1 : 0)));
             const int height = std::max(measure_text(text, style_of(theme)).y, theme.line_height());
@@ -42,7 +42,7 @@ public:
         return part_ == Part::Fade || part_ == Part::Words ? "ending" : "credits";
     }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         // A key still being hammered from the last fight must not lose the player the ending.
         const bool goes_on = ticks_ >= ending_fade_ticks &&
                              (accepts(input) || input.pressed(Action::Click) || cancels(input));
@@ -50,7 +50,7 @@ public:
         ticks_ = 0;
         if (part_ == Part::Words) pages_.erase(pages_.begin());
         if (part_ == Part::Farewell) {
-            interface.request = {Request::Kind::ToTitle};
+            ui.request = {Request::Kind::ToTitle};
         } else if (part_ == Part::Credits) {
             part_ = Part::Farewell;
         } else {
@@ -58,13 +58,13 @@ public:
         }
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         const auto fades = [](int ticks) { return static_cast<float>(ticks) / ending_fade_ticks; };
         if (part_ == Part::Fade) return darken(quads, fades(ticks_));
         darken(quads, 1);
-        if (part_ == Part::Credits) return draw_credits(quads, interface);
+        if (part_ == Part::Credits) return draw_credits(quads, ui);
         if (part_ == Part::Farewell) {
             TextStyle style = theme.highlight(Align::Centre, ending_width);
             style.scale = 2;
@@ -106,10 +106,10 @@ private:
         return least_ticks + ticks_a_character * static_cast<int>(count_characters(pages_.front()));
     }
 
-    void draw_credits(std::vector<Quad>& quads, const Interface& interface) const {
-        const Theme& theme = interface.theme();
+    void draw_credits(std::vector<Quad>& quads, const UiContext& ui) const {
+        const Theme& theme = ui.theme();
         const int top = interface_size.y - ticks_ / ticks_a_pixel;
-        theme.draw_title(quads, theme.short_words(interface.game.settings().title),
+        theme.draw_title(quads, theme.short_words(ui.game.settings().title),
                          {interface_size.x / 2, top + title_height / 2});
         for (const Credit& credit : credits_) {
             const int y = top + credit.top;
@@ -132,8 +132,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> ending_screen(Interface& interface, std::string_view words) {
-    return std::make_unique<EndingScreen>(interface, words);
+std::unique_ptr<Screen> ending_screen(UiContext& ui, std::string_view words) {
+    return std::make_unique<EndingScreen>(ui, words);
 }
 
 }  // namespace murk

@@ -1,11 +1,10 @@
 // The journal has a page for each quest begun: what to do next, and under it what has been done.
 #include <algorithm>
 
-#include "game/progress.hpp"
-#include "game/story/quests.hpp"
-#include "ui/gestures.hpp"
-#include "ui/story/page.hpp"
+#include "game/progress/story.hpp"
 #include "ui/story/screens.hpp"
+#include "ui/widgets/gestures.hpp"
+#include "ui/widgets/page.hpp"
 
 namespace murk {
 namespace {
@@ -44,21 +43,21 @@ JournalPage page_of(const Quest& quest, const Sheets& quests, const Theme& theme
 
 class JournalScreen : public Screen {
 public:
-    explicit JournalScreen(const Interface& interface) {
-        const Sheets& sheets = interface.game.content().info().quests;
-        const std::vector<Quest>& quests = interface.game.progress().story.quests;
+    explicit JournalScreen(const UiContext& ui) {
+        const Sheets& sheets = ui.game.content().info().quests;
+        const std::vector<Quest>& quests = ui.game.progress().story.quests;
         for (auto quest = quests.rbegin(); quest != quests.rend(); ++quest) {
-            if (sheets.contains(quest->name))
-                pages_.push_back(page_of(*quest, sheets, interface.theme()));
+            if (sheets.contains(quest->name)) pages_.push_back(page_of(*quest, sheets, ui.theme()));
         }
         std::ranges::stable_sort(pages_, {}, &JournalPage::finished);
     }
 
     [[nodiscard]] std::string_view name() const override { return "journal"; }
 
-    void tick(const Input& input, Interface& interface) override {
-        if (closes_on_cancel(*this, input, interface) || pages_.empty()) return;
-        const Rect text = text_area(interface.theme());
+    void tick(const Input& input, UiContext& ui) override {
+        if (cancels(input)) return close(ui);
+        if (pages_.empty()) return;
+        const Rect text = text_area(ui.theme());
         const int half = interface_size.x / 2, count = static_cast<int>(pages_.size());
         int turn = pressed_step(input, Action::Left, Action::Right);
         int scroll = pressed_step(input, Action::Forward, Action::Back);
@@ -70,17 +69,16 @@ public:
         if (turn != 0 && count > 1) {
             page_ = (page_ + count + turn) % count;
             first_line_ = 0;
-            interface.play("page");
+            ui.play("page");
         }
         constexpr int lines_a_scroll = 3;
-        const int hidden =
-            static_cast<int>(pages_[page_].lines.size()) - lines_shown(interface.theme());
+        const int hidden = static_cast<int>(pages_[page_].lines.size()) - lines_shown(ui.theme());
         const int first = std::clamp(first_line_ + scroll * lines_a_scroll, 0, std::max(hidden, 0));
-        if (std::exchange(first_line_, first) != first) interface.play("menu_move");
+        if (std::exchange(first_line_, first) != first) ui.play("menu_move");
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         if (pages_.empty()) {
             const Rect body = draw_page(quads, theme, theme.short_words("Journal"_words));
@@ -146,9 +144,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> journal_screen(Interface& interface) {
-    if (interface.game.content().info().quests.empty()) return nullptr;
-    return std::make_unique<JournalScreen>(interface);
+std::unique_ptr<Screen> journal_screen(UiContext& ui) {
+    if (ui.game.content().info().quests.empty()) return nullptr;
+    return std::make_unique<JournalScreen>(ui);
 }
 
 }  // namespace murk

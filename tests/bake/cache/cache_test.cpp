@@ -45,7 +45,7 @@ protected:
         const BakedGame baked =
             bake_game({.path = folder.path(), .store = &store, .on_bake = note}, cached);
         EXPECT_TRUE(baked.entries == expected.entries);
-        EXPECT_EQ(serialise(baked.assets), serialise(expected.assets));
+        EXPECT_EQ(to_bytes(baked.assets), to_bytes(expected.assets));
         EXPECT_EQ(baked.inputs, expected.inputs);
         said = describe_all(cached);
         EXPECT_EQ(said, describe_all(afresh));

@@ -255,10 +255,10 @@ TEST_F(LevelLight, TheSameSceneGivesTheSameBytes) {
         add_lamp({i * 3, 2, 4}, 80);
     }
     bake();
-    const Bytes first = serialise(baked);
+    const Bytes first = to_bytes(baked);
     bake();
     EXPECT_GT(drawn().size(), 1000u);
-    EXPECT_TRUE(serialise(baked) == first);
+    EXPECT_TRUE(to_bytes(baked) == first);
 }
 
 TEST_F(LevelLight, OnePaintedMeshLeavesTheDefaultLightToTheRest) {

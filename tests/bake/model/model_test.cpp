@@ -154,7 +154,7 @@ TEST_F(BakingModels, MissingNormalsAreFlat) {
 }
 
 TEST_F(BakingModels, ValidationCatchesWhatWouldReadOutOfBounds) {
-    const Model sound = deserialise<Model>(serialise(md2("").model));
+    const Model sound = from_bytes<Model>(to_bytes(md2("").model));
     validate(sound);
     const std::vector<void (*)(Model&)> faults{
         [](Model& m) { m.nodes[0].parent = 1; },

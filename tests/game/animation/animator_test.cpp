@@ -146,10 +146,10 @@ TEST_F(Animating, ASavedAnimatorCarriesOnAlike) {
     play(animator, model, "high");
     play(animator, model, "walk", {.speed = 1.3f, .fade = 1});
     run(7);
-    const Bytes saved = serialise(animator);
+    const Bytes saved = to_bytes(animator);
     run(20);
     const Vec3 expected = where();
-    animator = deserialise<Animator>(saved);
+    animator = from_bytes<Animator>(saved);
     run(20);
     EXPECT_EQ(where(), expected);
 

@@ -1,8 +1,8 @@
 // A floor to fight on.
 #pragma once
 
-#include "game/combat/fray.hpp"
-#include "game/progress.hpp"
+#include "game/combat/steps.hpp"
+#include "game/progress/progress.hpp"
 #include "playground/playground.hpp"
 
 namespace murk::test {
@@ -40,7 +40,7 @@ protected:
         for (const std::string& name : dummies_) {
             const Entity entity = world().find(name);
             world().registry.emplace<Vitals>(entity, 1000.0f, 1000.0f).weight = 0;
-            world().registry.get<Identity>(entity).kind = "enemy";
+            world().registry.emplace_or_replace<Hostile>(entity);
         }
         play("2");
     }

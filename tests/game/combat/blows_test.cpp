@@ -113,7 +113,7 @@ TEST_F(Blows, NoProjectilePassesAThinWallAtAnySpeed) {
     play("70");
     EXPECT_EQ(wounds("hidden"), 0);
     EXPECT_EQ(wounds("exposed"), shots);
-    EXPECT_TRUE(fray_of(world()).flights.empty());
+    EXPECT_TRUE(world().combat.projectiles.empty());
 }
 
 TEST_F(Blows, AnEnemysProjectilePassesItsFellowsAndLightsTheWay) {

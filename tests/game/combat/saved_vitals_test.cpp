@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/ledger.hpp"
-#include "game/combat/character.hpp"
+#include "core/archive.hpp"
+#include "game/progress/character.hpp"
 
 namespace murk {
 namespace {
@@ -10,7 +10,7 @@ TEST(SavedVitals, AbsurdStatsAreBroughtWithinReason) {
     const Datum saved{
         Datum::Table{{"strength", Datum{1e19}}, {"defence", Datum{-1e19}}, {"weight", Datum{2.0}}}};
     Vitals vitals;
-    keep(Ledger::reading(saved), vitals);
+    serialize(Archive::reading(saved), vitals);
     EXPECT_EQ(vitals.strength, 1e9f);
     EXPECT_EQ(vitals.defence, -90);
     EXPECT_EQ(vitals.weight, 2);

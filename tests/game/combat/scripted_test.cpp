@@ -133,18 +133,18 @@ TEST_F(ScriptedCombat, NothingBehindTheTitleHurtsThePlayerOrMovesTheGameOn) {
     add_cellar();
     level.object("Chest").at({0, 0, -3}).property("entity", "chest");
     level.object("Way").at({5, 0, 0}).property("entity", "exit").property("level", "cellar");
-    for (const std::string deed :
+    for (const std::string activity :
          {"murk.player():hurt(1000)", "murk.player():poison(99)", "murk.player():set_health(0)",
           "murk.set_stats({ health = 0 })", "murk.travel('cellar')", "murk.find('Way'):use()",
           "murk.shoot(murk.vec(0, 1, -2), murk.vec(0, 1, 0), { damage = 1000 })",
           "murk.player().position = murk.vec(5, 0, 0)", "murk.find('Chest'):use()",
           "murk.player().position = murk.vec(0, 30, 0)", "murk.ending('No.')"}) {
-        script("game", "return { title = function() murk.wait() " + deed + " end }");
+        script("game", "return { title = function() murk.wait() " + activity + " end }");
         begin(true);
         play("170");
-        EXPECT_EQ(screen(), "title") << deed;
-        EXPECT_EQ(health(), 100) << deed;
-        EXPECT_EQ(world().level->name, "main") << deed;
+        EXPECT_EQ(screen(), "title") << activity;
+        EXPECT_EQ(health(), 100) << activity;
+        EXPECT_EQ(world().level->name, "main") << activity;
     }
 }
 

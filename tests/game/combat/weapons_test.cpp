@@ -1,6 +1,6 @@
+#include "game/combat/weapons.hpp"
 #include "game/combat/arena.hpp"
 #include "game/figure/figure.hpp"
-#include "game/weapon/weapon.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace murk::test {

@@ -1,5 +1,5 @@
 #include "game/enemy/lair.hpp"
-#include "game/inventory/pickup.hpp"
+#include "game/items/pickup.hpp"
 
 namespace murk::test {
 namespace {

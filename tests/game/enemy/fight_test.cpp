@@ -1,5 +1,5 @@
 #include "game/enemy/lair.hpp"
-#include "game/world/kinds.hpp"
+#include "game/spawning/spawning.hpp"
 
 namespace murk::test {
 namespace {

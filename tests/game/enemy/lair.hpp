@@ -1,8 +1,8 @@
 // A walled floor with enemies on it.
 #pragma once
 
-#include "game/enemy/creature.hpp"
-#include "game/progress.hpp"
+#include "game/enemy/enemy_ref.hpp"
+#include "game/progress/progress.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -26,7 +26,7 @@ protected:
             .box({from.x, 0, from.y}, {to.x, height, to.y});
     }
 
-    Creature creature(std::string_view name = "beast") { return {world(), world().find(name)}; }
+    EnemyRef creature(std::string_view name = "beast") { return {world(), world().find(name)}; }
     std::string_view state(std::string_view name = "beast") {
         return enemy_state_names[static_cast<std::size_t>(creature(name).enemy.state)];
     }

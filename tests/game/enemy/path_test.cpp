@@ -1,6 +1,6 @@
-#include "game/direction/blocking.hpp"
 #include "game/enemy/lair.hpp"
 #include "game/mechanism/door.hpp"
+#include "game/movement/scripted_moves.hpp"
 #include "game/navigation/routes.hpp"
 
 namespace murk::test {
@@ -165,8 +165,8 @@ TEST_F(Paths, LeadShortAndTallEnemiesUpStairsToTheFloorAbove) {
     begin();
     for (const char* name : {"beast", "crawler"}) {
         put_player({0, 3, -6});
-        Creature chaser = creature(name);
-        rouse(chaser);
+        EnemyRef chaser = creature(name);
+        alert_enemy(chaser);
         EXPECT_TRUE(until([&] { return creature(name).enemy.state == EnemyState::Attack; }, 900))
             << name;
         EXPECT_NEAR(creature(name).feet().y, 3, 0.05) << name;

@@ -1,5 +1,5 @@
 #include "game/entities/stage.hpp"
-#include "game/picture/sound_builder.hpp"
+#include "game/sound_builder.hpp"
 
 namespace murk::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/world/use.hpp"
+#include "game/interaction/use.hpp"
 #include "game/entities/stage.hpp"
 
 namespace murk::test {

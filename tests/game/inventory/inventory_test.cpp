@@ -1,5 +1,5 @@
-#include "game/inventory/dropping.hpp"
 #include "game/inventory/shop.hpp"
+#include "game/items/dropping.hpp"
 #include "game/mechanism/door.hpp"
 
 namespace murk::test {
@@ -46,10 +46,10 @@ TEST_F(Items, ARecipeWithNoRoomForItsResultChangesNothing) {
     set_player("slots = 2\nitems = { herb = 3 }");
     begin();
     EXPECT_FALSE(combine_items(world(), item("herb"), item("herb")).done);
-    EXPECT_EQ(inventory().carried, (Holdings{{"herb", 3}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"herb", 3}}));
     take_items(inventory(), "herb");
     EXPECT_TRUE(combine_items(world(), item("herb"), item("herb")).done);
-    EXPECT_EQ(inventory().carried, (Holdings{{"salve", 2}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"salve", 2}}));
 }
 
 TEST_F(Items, AmmunitionCombinesIntoItsWeapon) {
@@ -85,7 +85,7 @@ TEST_F(Items, NoSequenceOfOperationsMakesOrLosesOne) {
                                          "sun",  "moon", "crest", "coins"};
     std::map<std::string, int> tally{
         {"coins", 900}, {"herb", 4}, {"sword", 1}, {"sun", 1}, {"moon", 1}};
-    const Stall stall;
+    const Wares stall;
     Random random{11};
     const auto below = [&](std::size_t limit) {
         return static_cast<int>(random.unit() * static_cast<float>(limit));
@@ -95,14 +95,14 @@ TEST_F(Items, NoSequenceOfOperationsMakesOrLosesOne) {
         const Item &one = item(names[below(names.size())]), &two = item(names[below(names.size())]);
         const int count = 1 + below(3), operation = below(successes.size());
         const int slots_before = slots_used(inventory());
-        const Holdings before = inventory().carried;
+        const ItemStacks before = inventory().carried;
         if (operation == 0) store_items(inventory(), one.name, count);
         if (operation == 1) fetch_items(inventory(), one.name, count);
         if (operation == 2) drop_items(world(), one, count);
         if (operation == 3) {
             for (auto [entity, pickup] : world().registry.view<Pickup>().each())
                 pickup.wanted = pickup.item == one.name;
-            settle_pickups(world());
+            collect_pickups(world());
         }
         if (operation == 4 && one.price > 0 && buy_items(world(), one, count).done) {
             tally[one.name] += count;
@@ -123,9 +123,9 @@ TEST_F(Items, NoSequenceOfOperationsMakesOrLosesOne) {
         if (operation == 8) {
             equip_item(inventory(), one.name);
             Datum saved;
-            keep(Ledger::writing(saved), inventory());
+            serialize(Archive::writing(saved), inventory());
             Inventory loaded = new_inventory(*content);
-            keep(Ledger::reading(saved), loaded);
+            serialize(Archive::reading(saved), loaded);
             ASSERT_EQ(loaded.equipped, inventory().equipped);
             inventory() = loaded;
         }
@@ -174,14 +174,14 @@ TEST_F(Items, ASaveKeepsAllThatStillExistsWhenTheGameShrinks) {
     store_items(inventory(), "sun", 1);
     store_items(inventory(), "herb", 2);
     Datum saved;
-    keep(Ledger::writing(saved), inventory());
+    serialize(Archive::writing(saved), inventory());
 
     folder.write("items.toml", "[coins]\n[herb]\nstack = 1\n[axe]\n[sword]\nslot = 'hands'");
     set_player("slots = 2\nitems = { coins = 5 }");
     begin();
-    keep(Ledger::reading(saved), inventory());
-    EXPECT_EQ(inventory().carried, (Holdings{{"sword", 1}, {"axe", 1}, {"herb", 5}}));
-    EXPECT_EQ(inventory().stored, (Holdings{{"herb", 2}}));
+    serialize(Archive::reading(saved), inventory());
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"sword", 1}, {"axe", 1}, {"herb", 5}}));
+    EXPECT_EQ(inventory().stored, (ItemStacks{{"herb", 2}}));
     EXPECT_EQ(equipped_in(inventory(), "hands"), "sword");
     EXPECT_EQ(equipped_in(inventory(), "weapon"), "");
     EXPECT_EQ(room_for(inventory(), "herb"), 0);

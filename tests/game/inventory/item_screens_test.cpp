@@ -1,5 +1,5 @@
-#include "game/inventory/item_model.hpp"
 #include "game/inventory/shop.hpp"
+#include "game/items/item_model.hpp"
 #include "ui/inventory/icons.hpp"
 
 namespace murk::test {
@@ -24,7 +24,7 @@ TEST_F(ItemScreens, TwoHalvesAreCombinedWithTheMouse) {
     set_player("items = { moon = 1, sun = 1 }");
     begin();
     press({"inventory", "click pointer=150,50", "back", "back", "confirm", "click pointer=195,50"});
-    EXPECT_EQ(inventory().carried, (Holdings{{"crest", 1}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"crest", 1}}));
 }
 
 TEST_F(ItemScreens, ANoteOpensWhenTakenAndCanBeReadAgain) {
@@ -71,11 +71,11 @@ TEST_F(ItemScreens, ATraderSellsWhatCanBeAffordedAndBuysNoKeys) {
     puppet("Pedlar").property("sells", "herb, sword").property("pays", 0.7);
     begin();
     press({"use", "confirm", "back", "confirm"});
-    EXPECT_EQ(inventory().carried, (Holdings{{"coins", 5}, {"sun", 1}, {"herb", 2}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"coins", 5}, {"sun", 1}, {"herb", 2}}));
     press({"right", "confirm", "confirm"});
     EXPECT_EQ(carried("sword"), 0);
     press({"right", "right", "confirm", "right", "confirm", "confirm"});
-    EXPECT_EQ(inventory().carried, (Holdings{{"coins", 12}, {"sun", 1}, {"herb", 1}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"coins", 12}, {"sun", 1}, {"herb", 1}}));
 }
 
 TEST_F(ItemScreens, AnIconShowsTheBroadSideOfItsModel) {

@@ -67,7 +67,7 @@ TEST_F(ItemScripts, AHookMayRemoveThePickupThatItIsAskedAbout) {
     pickup("herb");
     begin();
     press({"use"});
-    EXPECT_EQ(inventory().carried, (Holdings{{"axe", 1}}));
+    EXPECT_EQ(inventory().carried, (ItemStacks{{"axe", 1}}));
 }
 
 TEST_F(ItemScripts, UseItemRefusesOrReplacesTheEffect) {

@@ -1,9 +1,9 @@
 // A small game with one of each sort of item.
 #pragma once
 
-#include "game/inventory/pickup.hpp"
-#include "game/inventory/trade.hpp"
-#include "game/progress.hpp"
+#include "game/items/pickup.hpp"
+#include "game/items/trade.hpp"
+#include "game/progress/progress.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {

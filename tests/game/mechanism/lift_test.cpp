@@ -1,7 +1,7 @@
 #include "game/mechanism/lift.hpp"
 
 #include "core/format.hpp"
-#include "game/figure/lit.hpp"
+#include "game/figure/light_probe.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/works.hpp"
 
@@ -46,7 +46,7 @@ TEST_F(Lifts, CycleAtTheStatedSpeedAndWaitWithGentleStartsAndStops) {
     lift({4, 0.2f, 4}).property("rise", 6).property("speed", 2).property("wait", 1);
     add_sound("lift");
     begin();
-    EXPECT_TRUE(world().registry.all_of<Lit>(world().find("Lift")));
+    EXPECT_TRUE(world().registry.all_of<LightProbe>(world().find("Lift")));
     float height = 0.2f, speed = 0, fastest = 0;
     int at_top = 0;
     // Each way takes 3 s at full speed and half a second more for the easing.

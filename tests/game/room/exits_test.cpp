@@ -1,6 +1,6 @@
 #include "bake/bake_game.hpp"
+#include "game/interaction/use.hpp"
 #include "game/room/room_ground.hpp"
-#include "game/world/use.hpp"
 
 namespace murk::test {
 namespace {

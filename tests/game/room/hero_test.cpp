@@ -1,10 +1,10 @@
-#include "game/room/hero.hpp"
+#include "game/player/hero.hpp"
 
+#include "game/animation/clip_speed.hpp"
+#include "game/animation/mannequin.hpp"
 #include "game/figure/figure.hpp"
-#include "game/room/clip_speed.hpp"
-#include "game/room/mannequin.hpp"
 #include "game/room/room_ground.hpp"
-#include "game/world/kinds.hpp"
+#include "game/spawning/spawning.hpp"
 #include "support/md2_builder.hpp"
 
 namespace murk::test {

@@ -1,5 +1,5 @@
+#include "game/camera/camera.hpp"
 #include "game/room/room_ground.hpp"
-#include "game/world/camera.hpp"
 
 namespace murk::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "game/story/locks.hpp"
+#include "game/interaction/locks.hpp"
 
 #include "game/mechanism/door.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {

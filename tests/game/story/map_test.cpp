@@ -1,16 +1,16 @@
 #include "core/random.hpp"
-#include "game/progress.hpp"
+#include "game/progress/progress.hpp"
 #include "theatre/theatre.hpp"
-#include "ui/map/plan.hpp"
+#include "ui/map/map_layout.hpp"
 
 namespace murk::test {
 namespace {
 
 class Maps : public Theatre {
 protected:
-    Plan survey(const std::vector<Vec3>& marks) {
+    MapLayout survey(const std::vector<Vec3>& marks) {
         content.emplace(bake());
-        return survey_plan(*content, content->get<Level>("main"), marks);
+        return survey_map(*content, content->get<Level>("main"), marks);
     }
 };
 
@@ -19,7 +19,7 @@ TEST_F(Maps, ShowOnlyWhatCanBeWalkedToWithoutADoor) {
     level.object("East").box({1, 0, -2.2f}, {20, 3, -2});
     level.object("Door").box({-1, 0, -2.2f}, {1, 3, -2}).property("entity", "door");
     level.object("Candle").at({0, 0, -5}).property("entity", "save_point");
-    const Plan near = survey({{0, 0, 0}});
+    const MapLayout near = survey({{0, 0, 0}});
     for (const Tile& tile : near.tiles) ASSERT_GT(near.place_of(tile).z, -2);
     // A circle of 8 m, less the segment beyond the wall.
     const float segment = 64 * std::acos(0.25f) - 2 * std::sqrt(60.0f);
@@ -40,7 +40,7 @@ TEST_F(Maps, NeitherMarkNorStopAtADoorThatAScriptRemoved) {
     play("1 map\n90\n1 map\n1");
     EXPECT_EQ(screen(), "map");
     EXPECT_FALSE(shows("Door"));
-    const Plan plan = survey_plan(*content, world().level, std::array{Vec3{0}}, &world());
+    const MapLayout plan = survey_map(*content, world().level, std::array{Vec3{0}}, &world());
     EXPECT_TRUE(std::ranges::any_of(plan.tiles,
                                     [&](const Tile& tile) { return plan.place_of(tile).z < -3; }));
 }
@@ -48,7 +48,7 @@ TEST_F(Maps, NeitherMarkNorStopAtADoorThatAScriptRemoved) {
 TEST_F(Maps, KeepFloorsAboveOneAnotherApart) {
     level.object("Loft").box({-3, 3.8f, -3}, {3, 4, 3});
     EXPECT_THAT(survey({{0, 0, 0}}).storeys, testing::IsEmpty());
-    const Plan both = survey({{0, 0, 0}, {0, 4, 0}});
+    const MapLayout both = survey({{0, 0, 0}, {0, 4, 0}});
     EXPECT_THAT(both.storeys, testing::ElementsAre(0, 4));
     const auto upstairs =
         std::ranges::count_if(both.tiles, [](const Tile& tile) { return tile.height > 3; });
@@ -74,13 +74,13 @@ TEST(Trails, SurviveASaveInAFewBytesAMarkAndCarryOnTheSame) {
     const auto stray = [&] { return static_cast<float>(random.next() % 200) / 100 - 0.9f; };
     for (int i = 0; i < 2000; ++i) walked.visit(feet += Vec3{stray(), stray() / 8, -stray()});
     Datum saved;
-    keep(Ledger::writing(saved), walked);
-    keep(Ledger::reading(saved), loaded);
+    serialize(Archive::writing(saved), walked);
+    serialize(Archive::reading(saved), loaded);
     EXPECT_GT(walked.marks().size(), 100);
     EXPECT_EQ(loaded.marks(), walked.marks());
     EXPECT_LT(std::get<std::string>(saved.value).size(), 4 * walked.marks().size());
 
-    keep(Ledger::reading(Datum{std::string{"CAE__________!"}}), loaded);
+    serialize(Archive::reading(Datum{std::string{"CAE__________!"}}), loaded);
     EXPECT_THAT(loaded.marks(), testing::ElementsAre(Vec3{0.25f, 0, 0.5f}));
 }
 

@@ -36,8 +36,8 @@ const std::string xml_form = R"(<?xml version="1.0"?>
 
 std::string binary_form() {
     const auto block = [](char type, const std::vector<std::int16_t>& words) {
-        const Bytes bytes = serialise(words);
-        return type + std::string{text_of(serialise(int(2 * words.size())))} +
+        const Bytes bytes = to_bytes(words);
+        return type + std::string{text_of(to_bytes(int(2 * words.size())))} +
                std::string{text_of(bytes).substr(4)};
     };
     return "BMF\3" + block(2, {9, 7, 4, 3, 1, 0, 0, 0}) + "\3\x08\0\0\0a&b.png\0"s +
@@ -95,12 +95,12 @@ TEST_F(BmFontReader, ReadsMetricsKerningAndInk) {
 }
 
 TEST_F(BmFontReader, EveryFormAndUntidySpellingGivesTheSameFont) {
-    const Bytes expected = serialise(read(text_form));
+    const Bytes expected = to_bytes(read(text_form));
     for (const std::string& form :
          {xml_form, binary_form(), "\xef\xbb\xbf" + replaced(text_form, "\n", " \r\n\r\n"),
           replaced(text_form, " x=", "\t X = "), replaced(text_form, "char ", "  CHAR\xc2\xa0"),
           replaced(text_form, "a&b.png", "C:\\fonts\\A&B.PNG")}) {
-        EXPECT_EQ(serialise(read(form)), expected) << form;
+        EXPECT_EQ(to_bytes(read(form)), expected) << form;
     }
     EXPECT_EQ(test::describe_all(problems), "");
 }
@@ -163,7 +163,7 @@ TEST_F(BmFontReader, DrawsADistanceFieldAtAnySize) {
 TEST_F(BmFontReader, RenumbersWindowsCharacters) {
     const std::string ansi =
         replaced(text_form, "charset=\"\" unicode=1", "charset=\"ANSI\" unicode=0");
-    EXPECT_EQ(serialise(read(replaced(ansi, "8364", "128"))), serialise(read(text_form)));
+    EXPECT_EQ(to_bytes(read(replaced(ansi, "8364", "128"))), to_bytes(read(text_form)));
 }
 
 TEST_F(BmFontReader, NamesTheLineAndTheFix) {

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 template <class... T>
 std::string raw(T... values) {
-    return (std::string{text_of(serialise(values))} + ...);
+    return (std::string{text_of(to_bytes(values))} + ...);
 }
 
 std::string chunk(const std::string& name, const std::string& body) {

@@ -1,6 +1,6 @@
-#include "game/shelf/shelf.hpp"
+#include "game/save/save_slots.hpp"
 #include "theatre/theatre.hpp"
-#include "ui/options/tuning.hpp"
+#include "ui/preferences/live_options.hpp"
 
 namespace murk::test {
 namespace {
@@ -39,7 +39,7 @@ protected:
     }
     [[nodiscard]] const Settings& settings() const { return session->game().settings(); }
 
-    SaveShelf saves;
+    SaveSlots saves;
     Preferences preferences;
     std::optional<Content> content;
     std::optional<Session> session;

@@ -28,7 +28,7 @@ private:
 std::string first_difference(const Datum& a, const Datum& b) {
     if (write_json(a) == write_json(b)) return "";
     for (const auto& [key, inner] : table_in(a)) {
-        if (const std::string path = first_difference(inner, part_of(b, key)); !path.empty())
+        if (const std::string path = first_difference(inner, child_of(b, key)); !path.empty())
             return std::string{"/"}.append(key).append(path);
     }
     return ": " + write_json(a) + " against " + write_json(b);

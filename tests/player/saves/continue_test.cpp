@@ -8,7 +8,7 @@ class Continuing : public Theatre {
 protected:
     Continuing() { folder.write("items.toml", "[herb]\n"); }
 
-    SaveShelf& shelf() { return *session->interface().services.saves; }
+    SaveSlots& shelf() { return *session->interface().services.saves; }
     void ask_for(Request::Kind kind) {
         session->interface().request = {kind};
         play("1");

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "core/random.hpp"
-#include "game/save/values.hpp"
+#include "game/base/values.hpp"
 
 namespace murk::test {
 namespace {

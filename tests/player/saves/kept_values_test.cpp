@@ -83,10 +83,10 @@ TEST_F(KeptValues, ThePlayersDataOfEachLevelInAnOlderSaveIsJoined) {
         murk.flags.all = data.a .. data.b .. data.c end })");
     begin();
     Datum saved = session->snapshot();
-    place_for(saved, "scripts") = read_json(R"json({"levels": {
+    make_child(saved, "scripts") = read_json(R"json({"levels": {
         "cellar": {"(player)": {"data": {"table": ["a", 1, "b", 2]}}},
         "main": {"(player)": {"data": {"table": ["b", 3, "c", 4]}}}}})json")
-                                      .value();
+                                       .value();
     session->restore(saved);
     EXPECT_EQ(flag("all"), "134");
 }

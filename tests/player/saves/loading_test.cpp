@@ -11,7 +11,7 @@ protected:
         level.object("start").at({-19, floor, -19}).property("entity", "spawn");
         level.object("Floor").floor({-20, -20}, corner, floor);
     }
-    SaveShelf& shelf() { return *session->interface().services.saves; }
+    SaveSlots& shelf() { return *session->interface().services.saves; }
     void add_save_point() {
         level.object("Candle")
             .at({0, 0, -1.5f})
@@ -123,7 +123,7 @@ TEST_F(Loading, APromptTooLongForAnyScriptToHaveSetIsIgnored) {
     Datum saved = session->snapshot();
     Datum* place = &saved;
     for (const char* key : {"scripts", "levels", "main", "Elf", "prompt"})
-        place = &place_for(*place, key);
+        place = &make_child(*place, key);
     for (const std::size_t size : {10'000, 10'001}) {
         place->value = std::string(size, '{');
         session->restore(saved);

@@ -39,8 +39,8 @@ namespace {
 /// Whole only if its filling matches its number.
 Datum numbered(int number, std::size_t size = 40) {
     Datum datum;
-    place_for(datum, "number").value = 1.0 * number;
-    place_for(datum, "filling").value = std::string(size, static_cast<char>('a' + number % 26));
+    make_child(datum, "number").value = 1.0 * number;
+    make_child(datum, "filling").value = std::string(size, static_cast<char>('a' + number % 26));
     return datum;
 }
 
@@ -54,12 +54,12 @@ protected:
     void save(int slot, int number) { saves_in(folder.path()).save(slot, numbered(number), {}); }
     /// As a new run of the game would find it; -1 if nothing loads.
     int found(int slot) {
-        SaveShelf shelf = saves_in(folder.path());
+        SaveSlots shelf = saves_in(folder.path());
         const Datum saved = shelf.load(slot).value_or(Datum{});
         fault = shelf.slot(slot).fault;
         int number = -1;
-        Ledger::reading(saved)("number", number);
-        const std::string_view filling = text_in(part_of(saved, "filling"));
+        Archive::reading(saved)("number", number);
+        const std::string_view filling = text_in(child_of(saved, "filling"));
         EXPECT_EQ(filling.find_first_not_of(static_cast<char>('a' + number % 26)),
                   std::string::npos);
         return number;
@@ -73,7 +73,7 @@ TEST_F(Shelf, AFailureAtEachStepInTurnIsToldAndLosesNothing) {
     // The one before and then the new one are each flushed, renamed and have their folder flushed.
     for (int step = 0; step < 6; ++step) {
         save(1, 2);
-        SaveShelf shelf = saves_in(folder.path());
+        SaveSlots shelf = saves_in(folder.path());
         calls_until_failure = step;
         EXPECT_THROW(shelf.save(1, numbered(3), {}), ContentError) << step;
         calls_until_failure = -1;
@@ -138,7 +138,7 @@ TEST_F(Shelf, AProcessKilledWhileSavingLeavesAWholeSave) {
         const pid_t child = fork();
         ASSERT_GE(child, 0);
         if (child == 0) {
-            SaveShelf shelf = saves_in(folder.path());
+            SaveSlots shelf = saves_in(folder.path());
             Problems{}.attempt([&] {
                 for (int number = last + 1;; ++number) shelf.save(1, numbered(number, 5000), {});
             });
@@ -175,7 +175,7 @@ TEST_F(Shelf, TheNewestIsTheLastSaved) {
 }
 
 TEST_F(Shelf, EarlierAutosavesAreKeptAndEachPlaythroughsFurthestLongest) {
-    SaveShelf shelf = saves_in(folder.path());
+    SaveSlots shelf = saves_in(folder.path());
     const auto play_for = [&](const std::string& place, std::uint64_t saves) {
         SaveLabel label{place};
         for (label.ticks = 1; label.ticks <= saves; ++label.ticks)
@@ -193,7 +193,7 @@ TEST_F(Shelf, EarlierAutosavesAreKeptAndEachPlaythroughsFurthestLongest) {
 }
 
 TEST_F(Shelf, ACopyOfTheGameReplacesNoSaveThatItHasNotSeen) {
-    SaveShelf ours = saves_in(folder.path()), theirs = saves_in(folder.path());
+    SaveSlots ours = saves_in(folder.path()), theirs = saves_in(folder.path());
     SaveLabel our_label = ours.save(autosave_slot, numbered(1), {"ours", 500});
     ASSERT_TRUE(theirs.load(autosave_slot));
     theirs.save(3, numbered(8), {"theirs", 1, 0, our_label.playthrough});
@@ -209,7 +209,7 @@ TEST_F(Shelf, ACopyOfTheGameReplacesNoSaveThatItHasNotSeen) {
 
 TEST_F(Shelf, TwoCopiesSavingAtOnceNeverFail) {
     const auto saves_often = [&] {
-        SaveShelf shelf = saves_in(folder.path());
+        SaveSlots shelf = saves_in(folder.path());
         return Problems{}.attempt([&] {
             for (int i = 0; i < 60; ++i) shelf.save(autosave_slot, numbered(i, 5000), {});
         });

@@ -1,6 +1,6 @@
 // An update to a game takes nothing that the player needs out of their save.
-#include "game/story/locks.hpp"
-#include "game/story/quests.hpp"
+#include "game/interaction/locks.hpp"
+#include "game/progress/story.hpp"
 #include "player/saves/small_game.hpp"
 
 namespace murk::test {
@@ -212,7 +212,7 @@ TEST_F(Renaming, AnItemThatChangesOnlyItsNameOrTheOnlyKeyIsKnownAgain) {
     save_and_load([&] {
         folder.write("items.toml", "[x]\nheal = 2\n[y]\nheal = 1\n[z]\nkey = true\nprice = 9\n");
     });
-    EXPECT_EQ(progress().inventory.carried, (Holdings{{"y", 1}, {"x", 2}, {"z", 3}}));
+    EXPECT_EQ(progress().inventory.carried, (ItemStacks{{"y", 1}, {"x", 2}, {"z", 3}}));
 }
 
 TEST_F(Renaming, AMistakeInOneIsNamed) {

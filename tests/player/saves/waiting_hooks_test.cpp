@@ -1,14 +1,14 @@
 // A save never holds half of a hook's work, and loops never stop saving for long.
-#include "game/story/locks.hpp"
+#include "game/interaction/locks.hpp"
 #include "player/saves/small_game.hpp"
-#include "script/save/loops.hpp"
+#include "script/task/loops.hpp"
 
 namespace murk::test {
 namespace {
 
 class WaitingHook : public Theatre {
 protected:
-    SaveShelf& shelf() { return *session->interface().services.saves; }
+    SaveSlots& shelf() { return *session->interface().services.saves; }
 
     /// How many seconds pass before an autosave that is wanted now is written; -1 for over `most`.
     float seconds_until_saved(int most) {

@@ -3,7 +3,7 @@
 
 #include "bake/bake_game.hpp"
 #include "core/text.hpp"
-#include "game/recording.hpp"
+#include "game/input/recording.hpp"
 #include "player/options_file.hpp"
 #include "player/session.hpp"
 #include "support/programs.hpp"
@@ -46,7 +46,7 @@ std::string outcome_of(const Retype& retype) {
     PackEntries entries = bake_game({folder}, problems).entries;
     const Content content{Pack{write_pack(entries), "game"}};
     Session session{content, {.level = "hall"}};
-    for (const Stretch& stretch :
+    for (const InputRun& stretch :
          parse_recording(read_text_file(folder / "play.replay"), "", problems)) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) session.tick(stretch.input);
     }

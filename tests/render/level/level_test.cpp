@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "../stage.hpp"
-#include "game/picture/frame_builder.hpp"
-#include "game/world/camera.hpp"
+#include "game/camera/camera.hpp"
+#include "game/frame_builder.hpp"
 #include "playground/playground.hpp"
 
 namespace murk::test {

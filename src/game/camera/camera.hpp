@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Sets the world's camera, eye and projection for the end of this tick.
+void update_camera(World& world);
+/// Does the same as a cut, so that no frame is interpolated from the old eye.
+void cut_camera(World& world);
+
+/// Is true in a fixed-camera room, unless the player is flying about it.
+bool is_third_person(const World& world);
+
+View player_view(const World& world);
+
+/// Returns the eye's lag, including a step that the feet have just made in one tick.
+float eye_lag_now(const Player& player, const Walker& walker);
+
+/// Is true if the picture is seen through the player's own eyes.
+bool is_first_person_view(const World& world);
+
+}  // namespace murk

@@ -1,0 +1,173 @@
+#include "game/combat/player_attack.hpp"
+
+#include "game/camera/camera.hpp"
+#include "game/combat/steps.hpp"
+#include "game/particles/particles.hpp"
+
+namespace murk {
+namespace {
+
+/// Attacks start here, which is inside the player and so never beyond a wall.
+Vec3 shoulder_of(const World& world) {
+    const ActorShape body = body_of(world, world.player);
+    const auto* rider = world.registry.try_get<Rider>(world.player);
+    return body.feet + up * (body.height * 0.8f - (rider != nullptr ? rider->crouch : 0));
+}
+
+Ignore passing_actors(const World& world, Entity target = no_entity) {
+    const auto* rider = world.registry.try_get<Rider>(world.player);
+    return {.owner = target != no_entity ? owner_of(target) : no_owner,
+            .other_owner = rider != nullptr ? owner_of(rider->vehicle) : no_owner,
+            .actors = true};
+}
+
+/// A body's distance and direction from the player.
+struct Bearing {
+    float gap = 0;    // metres over the ground from the player's middle to its skin
+    float aside = 0;  // degrees from straight ahead to its nearer edge
+};
+
+Bearing bearing_of(const World& world, const ActorShape& body) {
+    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Vec3 offset = horizontal(body.feet - walker.mover.position);
+    const float distance = glm::length(offset);
+    if (distance <= body.radius) return {};
+    const float half_width = glm::degrees(portable::asin(body.radius / distance));
+    return {distance - body.radius,
+            std::max(std::abs(wrap_degrees(yaw_of(offset) - walker.yaw)) - half_width, 0.0f)};
+}
+
+Blow blow_of(const World& world, const Weapon& weapon, float share) {
+    return {.source = world.player,
+            .damage = weapon.damage * share,
+            .knock_back = weapon.knock_back * share,
+            .poison = weapon.poison,
+            .kind = weapon.spell    ? "spell"
+                    : weapon.shoots ? "shot"
+                                    : "strike",
+            .weapon = weapon.name};
+}
+
+bool is_within_swing(const World& world, const Weapon& weapon, Entity entity) {
+    const ActorShape own = body_of(world, world.player), body = body_of(world, entity);
+    const Bearing bearing = bearing_of(world, body);
+    // Pitch is ignored, so that crawling enemies can be fought with the keyboard alone.
+    const float stretch = weapon.reach / 2;
+    return bearing.gap <= weapon.reach && bearing.aside <= weapon.arc / 2 &&
+           body.feet.y + body.height >= own.feet.y - stretch &&
+           body.feet.y <= own.feet.y + own.height + stretch && is_in_sight(world, entity);
+}
+
+Vec3 line_of_sight(const World& world) {
+    const auto [walker, player] = world.registry.get<Walker, Player>(world.player);
+    return look_direction(walker.yaw, is_third_person(world) ? 0 : player.pitch);
+}
+
+bool swing_at(World& world, const Weapon& weapon, float power) {
+    bool met = false;
+    for (const Entity entity : living_others(world)) {
+        if (!is_within_swing(world, weapon, entity)) continue;
+        Blow blow = blow_of(world, weapon, std::max(power, weakest_blow));
+        blow.target = entity;
+        strike(world, std::move(blow));
+        met = true;
+    }
+    if (met) return true;
+    const std::optional<Hit> wall = world.collision.cast_ray(
+        {shoulder_of(world), line_of_sight(world), weapon.reach}, passing_actors(world));
+    if (!wall) return false;
+    const Vec3 point = wall->contact.point + wall->contact.normal * 0.1f;
+    world.play_sound("hit_wall", point);
+    burst_particles(world, "sparks", point, 0.7f);
+    return true;
+}
+
+/// Finds the nearest body within `leeway` degrees of straight ahead.
+Entity body_ahead(World& world, float reach, float leeway) {
+    Entity nearest = no_entity;
+    for (const Entity entity : living_others(world)) {
+        const Bearing bearing = bearing_of(world, body_of(world, entity));
+        if (bearing.gap >= reach || bearing.aside > leeway || !is_in_sight(world, entity)) continue;
+        reach = bearing.gap;
+        nearest = entity;
+    }
+    return nearest;
+}
+
+/// Under a fixed camera nobody can judge a line, so a shot goes to whoever is roughly ahead. In
+/// first person it goes where the player looks, and is only raised or lowered to meet a body.
+Vec3 aim_shot(World& world, const Weapon& weapon, Vec3 from) {
+    const Vec3 sight = line_of_sight(world);
+    if (is_third_person(world)) {
+        constexpr float leeway = 10;  // degrees
+        const Entity target = body_ahead(world, weapon.reach, leeway);
+        if (target == no_entity) return sight;
+        const ActorShape body = body_of(world, target);
+        return normalize_or(body.feet + up * (body.height * 0.65f) - from, sight);
+    }
+    const Vec3 eye = player_view(world).eye.position;
+    constexpr float furthest_focus = 20;  // metres
+    const auto seen =
+        world.collision.cast_ray({eye, sight, furthest_focus}, {.owner = owner_of(world.player)});
+    const float focus = seen ? std::max(seen->distance, 1.0f) : furthest_focus;
+    const Vec3 free = normalize_or(eye + sight * focus - from, sight);
+    const Entity target = body_ahead(world, weapon.reach, 0);
+    if (target == no_entity) return free;
+    const ActorShape body = body_of(world, target);
+    const auto pitch_at = [&](float share) {
+        return pitch_of(body.feet + up * (body.height * share) - from);
+    };
+    constexpr float most_help = 30;  // degrees
+    const float pitch = std::max(std::min(pitch_of(free), pitch_at(0.8f)), pitch_at(0.3f));
+    return std::abs(pitch - pitch_of(free)) < most_help ? look_direction(yaw_of(free), pitch)
+                                                        : free;
+}
+
+void shoot_with(World& world, const Weapon& weapon) {
+    const Vec3 from = shoulder_of(world), direction = aim_shot(world, weapon, from);
+    Blow blow = blow_of(world, weapon, 1);
+    if (weapon.projectile.empty() && weapon.effect.empty())
+        return fire_hitscan(world, {from, direction, weapon.reach}, std::move(blow));
+    launch(world, {.position = from,
+                   .velocity = direction * weapon.projectile_speed,
+                   .gravity = weapon.projectile_gravity,
+                   .radius = weapon.effect.empty() ? 0.1f : 0.2f,
+                   .seconds = weapon.reach / weapon.projectile_speed,
+                   .model = weapon.projectile,
+                   .effect = weapon.effect,
+                   .blow = std::move(blow)});
+}
+
+}  // namespace
+
+bool attack_with(World& world, const Weapon& weapon, float power) {
+    make_noise(world, body_of(world, world.player).feet, weapon.noise);
+    heal(world, world.player, weapon.self_heal);
+    if (weapon.shoots) shoot_with(world, weapon);
+    return !weapon.shoots && !weapon.spell && swing_at(world, weapon, power);
+}
+
+bool is_in_sight(const World& world, Entity entity) {
+    if (!is_alive(world, entity)) return false;
+    const ActorShape body = body_of(world, entity);
+    const Vec3 from = shoulder_of(world);
+    return std::ranges::any_of(std::array{0.65f, 0.9f}, [&](float share) {
+        return has_line_of_sight(world, from, body.feet + up * (body.height * share),
+                                 passing_actors(world, entity));
+    });
+}
+
+Entity nearest_enemy_in_sight(World& world) {
+    Entity nearest = no_entity;
+    float least = 20;  // metres
+    for (const Entity entity : living_others(world)) {
+        const float gap = bearing_of(world, body_of(world, entity)).gap;
+        if (gap >= least || !world.registry.all_of<Hostile>(entity) || !is_in_sight(world, entity))
+            continue;
+        least = gap;
+        nearest = entity;
+    }
+    return nearest;
+}
+
+}  // namespace murk

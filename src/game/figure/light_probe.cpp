@@ -1,0 +1,58 @@
+#include "game/figure/light_probe.hpp"
+
+namespace murk {
+namespace {
+
+/// Lights change rank as one passes them. This pairs each beam with the one most like it.
+void match_beams(ActorLight& goal, const ActorLight& now) {
+    for (std::size_t i = 0; i < goal.beams.size(); ++i) {
+        const auto likeness = [&](const ActorLight::Beam& beam) {
+            return glm::dot(beam.towards, now.beams[i].towards);
+        };
+        std::swap(goal.beams[i],
+                  *std::ranges::max_element(std::span{goal.beams}.subspan(i), {}, likeness));
+    }
+}
+
+void ease_light(ActorLight& now, const ActorLight& goal) {
+    constexpr float share = 0.12f;  // each tick
+    now.ambient = glm::mix(now.ambient, goal.ambient, share);
+    for (std::size_t i = 0; i < now.beams.size(); ++i) {
+        ActorLight::Beam& beam = now.beams[i];
+        beam.colour = glm::mix(beam.colour, goal.beams[i].colour, share);
+        beam.towards = glm::mix(beam.towards, goal.beams[i].towards, share);
+    }
+}
+
+}  // namespace
+
+ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
+    const Ignore ignore{.owner = owner, .actors = true};
+    const auto visible = [&point, &ignore,
+                          &collision = world.collision](const Illumination& light) {
+        // The ray stops short, so that a lamp's own housing does not hide it.
+        constexpr float housing = 0.4f;
+        const float length = std::min(light.distance - housing, always_loaded_radius);
+        return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
+    };
+    return light_actor(*world.level, world.lights, point, std::cref(visible));
+}
+
+void update_light_probes(World& world) {
+    constexpr float stride = 0.3f;              // metres moved between measurements
+    constexpr std::uint64_t longest_wait = 60;  // ticks; a door may have let light in
+    for (auto [entity, lit, transform] :
+         world.registry.view<Awake, LightProbe, Transform>().each()) {
+        const Vec3 point = transform.now.to_world(lit.centre);
+        const float moved = lit.measured_at ? glm::distance(*lit.measured_at, point) : infinity;
+        if (moved > stride || (world.ticks + owner_of(entity)) % longest_wait == 0) {
+            lit.goal = measure_light(world, point, owner_of(entity));
+            if (moved > 10 * stride) lit.now = lit.goal;
+            match_beams(lit.goal, lit.now);
+            lit.measured_at = point;
+        }
+        ease_light(lit.now, lit.goal);
+    }
+}
+
+}  // namespace murk

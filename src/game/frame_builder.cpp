@@ -1,0 +1,102 @@
+#include "game/frame_builder.hpp"
+
+#include "game/figure/light_probe.hpp"
+#include "game/particles/particles.hpp"
+#include "game/picture/door_scene.hpp"
+#include "game/picture/glints.hpp"
+#include "game/picture/held_weapon.hpp"
+#include "game/picture/hit_effects.hpp"
+#include "game/picture/moving_lights.hpp"
+#include "game/picture/projectile_painter.hpp"
+
+namespace murk {
+namespace {
+
+void add_billboard(const Billboard& billboard, const Level& level, const Frustum& frustum,
+                   Frame& frame) {
+    Aabb bounds;
+    for (const Batch& batch : billboard.mesh.batches) bounds.add(batch.bounds);
+    const float reach = glm::length(glm::max(-bounds.min, bounds.max));
+    if (bounds.empty() ||
+        !frustum.touches(Aabb{billboard.pivot, billboard.pivot}.grown(Vec3{reach})))
+        return;
+    const float yaw = yaw_of(billboard.pivot - frame.view.eye.position);
+    frame.moving.add(billboard.mesh, level.materials, {billboard.pivot, look_rotation(yaw)});
+}
+
+void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
+    const Level& level = *world.level;
+    for (const auto& [index, chunk] : world.chunks.loaded()) {
+        if (!frustum.touches(level.chunks[index])) continue;
+        if (!frame.plate) frame.still.push_back({&chunk.mesh, level.materials});
+        for (const Billboard& billboard : chunk.billboards)
+            add_billboard(billboard, level, frustum, frame);
+    }
+}
+
+void relight(std::span<Vertex> vertices, const ActorLight& light) {
+    for (Vertex& vertex : vertices) {
+        // Unlit parts have no paint, and keep their colour.
+        if (to_vec3(vertex.paint) == Vec3{0}) continue;
+        vertex.colour = to_rgba8(to_vec3(vertex.paint) * light.on(Vec3{vertex.normal} / 127.0f));
+    }
+}
+
+void add_own_bodies(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
+    for (const auto [entity, own, identity, transform] :
+         world.registry.view<Awake, KinematicBody, Identity, Transform>().each()) {
+        const Placement place = transform.at(fraction);
+        Aabb bounds;
+        for (const Batch& batch : identity.placed->mesh.batches) bounds.add(batch.bounds);
+        if (bounds.empty() || !frustum.touches(transform_box(place.matrix(), bounds))) continue;
+        const std::span<Vertex> vertices =
+            frame.moving.add(identity.placed->mesh, world.level->materials, place);
+        if (const auto* lit = world.registry.try_get<LightProbe>(entity))
+            relight(vertices, lit->now);
+    }
+}
+
+/// Fades by subtracting grey, as on the console, so that bright things are the last to go.
+void add_fade(float darkness, Frame& frame) {
+    if (darkness <= 0) return;
+    frame.quads.push_back({.place = whole_interface,
+                           .colour = to_rgba8(Vec3{darkness * 255}),
+                           .blend = Blend::Subtract});
+}
+
+}  // namespace
+
+void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool outlines) {
+    const World& world = game.world();
+    frame.clear();
+    frame.look = world.settings.look;
+    frame.look.outlines |= outlines;
+    frame.view = {shaken_eye(world, fraction), world.projection};
+    frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
+    if (const std::optional<int> ticks = game.door_ticks()) {
+        frame.ticks += *ticks;
+        show_door((static_cast<float>(*ticks) + fraction) / door_transition_ticks, frame);
+        return;
+    }
+    frame.cameras = world.level->cameras;
+    if (world.camera != nullptr && world.camera->plate) {
+        frame.plate = world.camera->plate;
+        frame.look.fog = frame.look.sky = false;
+    }
+    frame.sky = {&world.level->sky, world.level->materials};
+
+    const Frustum frustum{frame.view, frame.draw_distance()};
+    add_chunks(world, frustum, frame);
+    add_own_bodies(world, fraction, frustum, frame);
+    figures_.paint(world, fraction, frustum, frame);
+    paint_particles(world, fraction, frustum, frame);
+    paint_glints(world, fraction, frame);
+    paint_projectiles(world, fraction, pose_, frame);
+    paint_held_weapon(world, fraction, pose_, frame);
+    add_moving_lights(*world.level, world.lights, frustum, frame);
+    if (frame.look.outlines) outlines_.add(world, fraction, frame.outlines);
+    tint_picture(world, frame);
+    add_fade(game.fade.darkness, frame);
+}
+
+}  // namespace murk

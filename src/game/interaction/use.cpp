@@ -1,0 +1,109 @@
+#include "game/interaction/use.hpp"
+
+#include "game/base/geometry.hpp"
+#include "game/interaction/locks.hpp"
+#include "game/mechanism/door.hpp"
+
+namespace murk {
+namespace {
+
+/// Scores an entity as the use key's target. Lower is better, and infinity is out of reach.
+float use_cost(const World& world, Entity entity, const Aabb& box, const Usable& usable) {
+    if (box.empty()) return infinity;
+    const Walker& player = world.registry.get<Walker>(world.player);
+    const Placement& place = world.registry.get<Transform>(entity).now;
+    const Vec3 chest = player.mover.position + up * (player.settings.radii.y * 1.4f);
+    const Vec3 facing = look_direction(player.yaw);
+
+    const auto nearest_to = [&](Vec3 point) {
+        return place.to_world(glm::clamp(place.to_local(point), box.min, box.max));
+    };
+    const float distance = usable.from_any_side
+                               ? glm::distance(player.mover.position, place.position)
+                               : glm::distance(chest, nearest_to(chest));
+    if (distance > usable.reach) return infinity;
+
+    // Aiming at the point nearest to the player's hand makes a wide door easy to hit.
+    const Vec3 offset = nearest_to(chest + facing * (distance + 0.5f)) - chest;
+    const float squareness = glm::dot(normalize_or(horizontal(offset), facing), facing);
+    constexpr float widest_cosine = 0.7f;
+    if (squareness < widest_cosine && !usable.from_any_side) return infinity;
+
+    // The ray stops short, so that something sunk a little into a wall can be used.
+    constexpr float recess = 0.15f;
+    const float length = glm::length(offset);
+    float sight = length;
+    // A volume with no body of its own may be wrapped round the scenery that it stands for.
+    const bool has_body = world.registry.all_of<KinematicBody>(entity);
+    if (!has_body) {
+        const auto inside =
+            box_crossing(box, place.to_local(chest), place.to_local(chest + offset));
+        if (inside) sight *= inside->x;
+    }
+    const auto hit = world.collision.cast_ray({chest, normalize_or(offset, up), sight},
+                                              {.owner = owner_of(entity), .actors = true});
+    if (hit) {
+        // A door gets no such allowance, since what is behind it must wait until it opens.
+        constexpr float flush = 0.02f;
+        const Entity obstacle = world.entity_of(hit->contact.owner);
+        const bool is_door = obstacle != no_entity && world.registry.all_of<Door>(obstacle);
+        if (hit->distance < sight - (is_door && !has_body ? flush : recess)) return infinity;
+    }
+    if (world.registry.all_of<Pickup>(entity) && !can_reach_pickup(world, entity)) return infinity;
+    return distance + 4 * (1 - squareness);
+}
+
+}  // namespace
+
+Entity use_target(const World& world) {
+    if (const auto* rider = world.registry.try_get<Rider>(world.player)) return rider->vehicle;
+    Entity best = no_entity;
+    float lowest = infinity;
+    for (const auto [entity, usable, volume] :
+         world.registry.view<Awake, Usable, Volume>().each()) {
+        const float cost = use_cost(world, entity, volume.box, usable);
+        if (cost < lowest) {
+            lowest = cost;
+            best = entity;
+        }
+    }
+    return best;
+}
+
+Entity faced_entity(const World& world, const std::function<bool(Entity)>& counts) {
+    const Volume of_a_marker{marker_box};
+    const Usable of_scenery;
+    Entity best = no_entity;
+    float lowest = infinity;
+    for (const Entity entity : world.registry.view<Awake, Identity>()) {
+        if (entity == world.player || !counts(entity)) continue;
+        const auto [volume, usable] = world.registry.try_get<Volume, Usable>(entity);
+        const float cost = use_cost(world, entity, (volume != nullptr ? *volume : of_a_marker).box,
+                                    usable != nullptr ? *usable : of_scenery);
+        if (cost < lowest) {
+            lowest = cost;
+            best = entity;
+        }
+    }
+    return best;
+}
+
+void press_use(World& world) {
+    const Entity target = use_target(world);
+    if (target == no_entity) return;
+    world.events.push_back({Event::Kind::Used, target});
+    if (!world.registry.get<Usable>(target).by_script) use_default(world, target);
+}
+
+void use_default(World& world, Entity entity) {
+    if (!passes_lock(world, entity)) return;
+    const Identity& identity = world.registry.get<Identity>(entity);
+    if (identity.built_in->use != nullptr) identity.built_in->use(world, entity);
+    // A trader's line is shown with their wares.
+    if (std::string line = get_text(identity.parameters, "say");
+        !line.empty() && !world.registry.all_of<Trader>(entity)) {
+        world.events.push_back({Event::Kind::Said, entity, std::move(line)});
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,251 @@
+#include "game/kinds.hpp"
+
+#include "game/enemy/enemy.hpp"
+#include "game/interaction/locks.hpp"
+#include "game/interaction/save_point.hpp"
+#include "game/interaction/volumes.hpp"
+#include "game/items/chest.hpp"
+#include "game/items/pickup.hpp"
+#include "game/items/trade.hpp"
+#include "game/mechanism/cart.hpp"
+#include "game/mechanism/door.hpp"
+#include "game/mechanism/lift.hpp"
+#include "game/mechanism/riding.hpp"
+#include "game/movement/prop_colliders.hpp"
+#include "game/particles/particles.hpp"
+#include "game/spawning/basic_kinds.hpp"
+
+namespace murk {
+
+namespace {
+
+constexpr double longest_move = 10'000, one_hour = 3600;
+
+/// Returns one of the keys that any entity may have, so that a kind can offer it in its panel.
+KeySpec common_key(std::string_view name) {
+    return *find_exact_key(common_entity_keys(), name);
+}
+
+Schema with_lock_keys(Schema keys) {
+    const Schema lock{
+        flag_key("locked", false, "With no key or code, only a script can unlock it"),
+        text_key("key", Refers::Item, "The item that unlocks it"),
+        flag_key("use_up_key", false, "Takes one of the key as it opens"),
+        text_key("code", Refers::Nothing, "1 to 8 digits or letters, to be dialled"),
+        text_key("refusal", Refers::Words, "The caption shown while it is locked"),
+        flag_key("secret", false, "The map does not mark it"),
+    };
+    return joined(std::move(keys), lock);
+}
+
+/// An object can override any rule of its actor, but a panel cannot show those with a `*`.
+Schema placed_enemy_keys() {
+    Schema keys = joined({text_key("actor", Refers::Actor, "The kind of enemy, from actors.toml")},
+                         enemy_keys());
+    std::erase_if(keys, [](const KeySpec& key) { return key.name.find('*') != key.name.npos; });
+    return keys;
+}
+
+/// Lifts and carts keep to their timetables wherever the player is.
+bool always_busy(const World& /*world*/, Entity /*entity*/) {
+    return true;
+}
+
+const std::vector<EntityKind> kind_table{
+    {.name = std::string{spawn_kind_name},
+     .help = "The player's feet start here, facing +Y",
+     .has_volume = false,
+     .spawnable = false},
+
+    {.name = std::string{marker_kind_name},
+     .help = "A named place and direction, for scripts and patrols",
+     .has_volume = false},
+
+    {.name = "trigger",
+     .help = "A volume that runs a script, or says a line when it is used",
+     .keys = {common_key("say")},
+     .outline = Rgba8{255, 96, 232}},
+
+    {.name = "exit",
+     .help = "Leads to another level or spawn",
+     .keys = with_lock_keys({
+         text_key("level", Refers::Level, "The level that it leads to"),
+         text_key("spawn", Refers::Spawn, "The spawn at which the player arrives"),
+         flag_key("use", false, "Waits for the use key, where it would be walked into"),
+         number_key("reach", 0, 100, no_default, "m", "The use key also works, from this far"),
+         common_key("sound"),
+         choice_key("transition", {"fade", "door"}, nullptr, "What is shown on the way"),
+     }),
+     .map_sign = MapSign::Exit,
+     .outline = Rgba8{64, 255, 96},
+     .lacks = [](const Properties& own) -> const char* {
+         if (own.contains("level") || !get_text(own, "spawn").empty()) return nullptr;
+         return "this exit leads nowhere, so it does nothing; give it 'level', 'spawn' or both";
+     },
+     .check = check_exit,
+     .add = add_exit,
+     .use = take_exit,
+     .save_key = "lock",
+     .serialize = serialize_exit},
+
+    {.name = "door",
+     .help = "Swings or slides with the use key, and may be locked",
+     .keys = with_lock_keys({
+         number_key("swing", -360, 360, 90, "°",
+                    "Turns this far about its origin: 90 unless it slides or rises"),
+         number_key("slide", -longest_move, longest_move, 0, "m", "Moves this far along its own X"),
+         number_key("rise", -longest_move, longest_move, 0, "m", "Moves this far upwards"),
+         number_key("seconds", 0, one_hour, 1, "", "How long it takes to open"),
+         flag_key("open", false, "Starts open"),
+         number_key("close_after", 0, one_hour, no_default, "s",
+                    "Closes itself after standing open this long"),
+         common_key("sound"),
+     }),
+     .moves = true,
+     .map_sign = MapSign::Door,
+     .add =
+         [](World& world, Entity entity) {
+             add_door(world, entity);
+             add_lock(world, entity);
+         },
+     .use = use_door,
+     .is_busy = is_door_busy,
+     .save_key = "door",
+     .serialize = serialize_door},
+
+    {.name = "lift",
+     .help = "A platform that travels between two places",
+     .keys = {number_key("rise", -longest_move, longest_move, 3, "m",
+                         "Travels this far upwards, or down if negative"),
+              text_key("to", Refers::Object, "The object at its other end, in place of Rise"),
+              number_key("speed", 0.001, 1000, 1.5, "m/s", "How fast it travels"),
+              number_key("wait", 0, one_hour, 2, "s", "How long it stays at each end"),
+              common_key("sound")},
+     .moves = true,
+     .lacks = [](const Properties& own) -> const char* {
+         if (own.contains("rise") || own.contains("to")) return nullptr;
+         return "this lift has nowhere to go, so it rises 3 m; give it 'rise' in metres, or 'to', "
+                "the name of an object at its other end";
+     },
+     .add = add_lift,
+     .is_busy = always_busy,
+     .save_key = "lift",
+     .serialize = serialize_lift},
+
+    {.name = "cart",
+     .help = "A ride along a track",
+     .keys = {text_key("track", Refers::Mesh,
+                       "The mesh that it runs along: edges, or a ribbon of quads"),
+              number_key("seat", -100, 100, 0.3, "m", "The height of the rider's feet"),
+              common_key("sound")},
+     .moves = true,
+     .add = add_cart,
+     .use = use_cart,
+     .is_busy = always_busy,
+     .save_key = "cart",
+     .serialize = serialize_cart},
+
+    {.name = "npc",
+     .help = "Someone to talk to or trade with, facing -Y",
+     .keys = {common_key("model"), common_key("clip"), common_key("say"),
+              number_key("radius", 0, 100, 0.35, "m", "The radius of its solid body"),
+              number_key("height", 0, 100, 1.8, "m", "The height of its solid body"),
+              list_key("sells", Refers::Item, "Items, with commas between them. Makes it a trader"),
+              number_key("pays", 0, 1, Wares{}.pays, "",
+                         "The share of an item's price that selling it fetches")},
+     .add = add_npc,
+     .use = use_npc},
+
+    {.name = "prop",
+     .help = "A model as animated scenery",
+     .keys = {common_key("model"), common_key("clip"), common_key("say"),
+              flag_key("solid", false, "Its model's box blocks the way"),
+              number_key("radius", 0, 100, no_default, "m", "Makes it a solid cylinder"),
+              number_key("height", 0, 100, no_default, "m",
+                         "The height of that cylinder, in place of the model's")},
+     .add = add_prop,
+     .save_key = "thing",
+     .serialize = serialize_prop_collider},
+
+    {.name = "sound",
+     .help = "A loop that is heard nearby",
+     .keys = {text_key("sound", Refers::Sound, "The file in sounds/ to loop"),
+              number_key("range", 0, longest_move, 15, "m", "It is heard within this distance"),
+              number_key("volume", 0, 100, 1, "", "1 is as recorded")},
+     .lacks = [](const Properties& own) -> const char* {
+         if (!get_text(own, "sound").empty()) return nullptr;
+         return "this sound is silent; set 'sound' to the name of a file in sounds/";
+     },
+     .add = add_sound_source},
+
+    {.name = "emitter",
+     .help = "Flames, embers, mist or splashes",
+     .keys = {choice_key("effect", {"flame", "embers", "mist", "splash"}, "flame",
+                         "What comes from its volume"),
+              number_key("rate", 0, 100, 1, "", "Multiplies how many particles there are"),
+              number_key("size", 0, 100, 1, "", "Multiplies the size of the particles")},
+     .spawned_radius = 0.1f,
+     .add = add_emitter},
+
+    {.name = std::string{pickup_kind_name},
+     .help = "An item to take",
+     .keys = {text_key("item", Refers::Item, "An item of items.toml"),
+              whole_key("count", 1, most_items, 1, "", "How many of it"),
+              text_key("model", Refers::Model, "A file in models/, in place of the item's"),
+              flag_key("glint", true, "Twinkles"),
+              flag_key("flat", false, "Lays a flat or tall model on its side")},
+     .add = add_pickup,
+     .use = use_pickup,
+     .is_busy = is_pickup_wanted,
+     .save_key = "thing",
+     .serialize = serialize_pickup},
+
+    {.name = "chest",
+     .help = "Storage that every chest shares",
+     .keys = {common_key("model")},
+     .add = add_chest,
+     .use = open_chest,
+     .save_key = "thing",
+     .serialize = serialize_prop_collider},
+
+    {.name = "enemy",
+     .help = "An enemy of actors.toml, facing -Y",
+     .keys = placed_enemy_keys(),
+     .check = check_enemy,
+     .add = add_enemy,
+     .is_busy = is_enemy_busy,
+     .save_key = "enemy",
+     .serialize = serialize_enemy},
+
+    {.name = "save_point",
+     .help = "Where the player saves the game",
+     .keys = {common_key("model"), common_key("clip"), common_key("say"),
+              text_key("place", Refers::Words, "What a save made here is called")},
+     .map_sign = MapSign::SavePoint,
+     .add = add_save_point,
+     .use = use_save_point},
+};
+
+}  // namespace
+
+const EntityKind& spawn_kind = find_kind(kind_table, "spawn");
+const EntityKind& marker_kind = find_kind(kind_table, "marker");
+const EntityKind& exit_kind = find_kind(kind_table, "exit");
+const EntityKind& door_kind = find_kind(kind_table, "door");
+const EntityKind& lift_kind = find_kind(kind_table, "lift");
+const EntityKind& cart_kind = find_kind(kind_table, "cart");
+const EntityKind& npc_kind = find_kind(kind_table, "npc");
+const EntityKind& pickup_kind = find_kind(kind_table, "pickup");
+const EntityKind& enemy_kind = find_kind(kind_table, "enemy");
+const EntityKind& save_point_kind = find_kind(kind_table, "save_point");
+
+std::span<const EntityKind> built_in_kinds() {
+    return kind_table;
+}
+
+const EntityKind* built_in_kind(std::string_view name) {
+    const EntityKind& kind = find_kind(kind_table, name);
+    return &kind != &scripted_kind ? &kind : nullptr;
+}
+
+}  // namespace murk

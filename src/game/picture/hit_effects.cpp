@@ -1,0 +1,90 @@
+#include "game/picture/hit_effects.hpp"
+
+#include "game/camera/camera.hpp"
+#include "game/combat/steps.hpp"
+#include "game/movement/walker.hpp"
+#include "game/picture/sway.hpp"
+
+namespace murk {
+namespace {
+
+/// Returns 1 as a blow lands, falling to 0.
+float flash_left(const World& world, const Vitals& vitals) {
+    const float softening = world.settings.look.less_flashing ? 0.3f : 1;
+    return softening * static_cast<float>(vitals.flash) / flash_ticks;
+}
+
+Quat roll_by(float degrees) {
+    return portable::angle_axis(glm::radians(degrees), Vec3{0, 0, 1});
+}
+
+void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
+    frame.quads.push_back({.place = whole_interface, .colour = to_rgba8(colour), .blend = blend});
+}
+
+}  // namespace
+
+float fallen_share(const World& world, float fraction) {
+    constexpr float falling_ticks = 45;
+    // The fall starts a tick late, since a script may still undo the death.
+    const float ticks = static_cast<float>(world.progress.character.dying - 2) + fraction;
+    const float time = std::clamp(ticks / falling_ticks, 0.0f, 1.0f);
+    return time * time;
+}
+
+Placement shaken_eye(const World& world, float fraction) {
+    Placement eye = world.eye.at(fraction);
+    if (!is_first_person_view(world)) return eye;
+
+    const Sway sway = sway_at(world, fraction);
+    const float bob = sway.pace * world.settings.player.head_bob;
+    const auto step = static_cast<float>(std::fmod(sway.stride, 2.0)) * pi;
+    // The eye only ever dips, so that it meets no ceiling.
+    eye.position += up * (0.045f * bob * (std::abs(portable::sin(step)) - 1)) +
+                    eye.rotation * Vec3{0.015f * bob * portable::sin(step), 0, 0};
+
+    const Character& character = world.progress.character;
+    const CombatState& combat = world.combat;
+    if (character.flash > 0 && !combat.shock_is_poison) {
+        const float force = combat.shock * flash_left(world, character);
+        const float time = static_cast<float>(flash_ticks - character.flash) + fraction;
+        eye.rotation *= look_rotation(1.6f * force * portable::sin(time * 1.3f),
+                                      2.6f * force * portable::cos(time * 0.9f)) *
+                        roll_by(3 * force * portable::sin(time * 0.6f));
+    }
+    if (const float fallen = fallen_share(world, fraction); fallen > 0) {
+        const Walker& walker = world.registry.get<Walker>(world.player);
+        constexpr float lying_height = 0.3f;
+        eye.position.y = glm::mix(eye.position.y, walker.mover.position.y + lying_height, fallen);
+        eye.rotation =
+            portable::slerp(eye.rotation, look_rotation(walker.yaw, 12) * roll_by(65), fallen);
+    }
+    return eye;
+}
+
+void tint_picture(const World& world, Frame& frame) {
+    const Character& character = world.progress.character;
+    const CombatState& combat = world.combat;
+    const float shock = combat.shock * flash_left(world, character) * (world.camera ? 0.5f : 1);
+    if (shock > 0 && combat.shock_is_poison) {
+        cover_picture(frame, Vec3{8, 50, 0} * shock, Blend::Add);
+    } else if (shock > 0) {
+        cover_picture(frame, Vec3{0, 34, 34} * shock, Blend::Subtract);
+        cover_picture(frame, Vec3{96, 0, 0} * shock, Blend::Add);
+    }
+    if (character.dying > 1) {
+        const float gone = static_cast<float>(character.dying) / game_over_ticks;
+        cover_picture(frame, Vec3{12, 36, 36} * gone, Blend::Subtract);
+        cover_picture(frame, Vec3{20, 0, 0} * gone, Blend::Add);
+    }
+}
+
+ActorLight flashed(const World& world, Entity entity, ActorLight light) {
+    if (const Vitals* vitals = vitals_of(world, entity); vitals != nullptr && vitals->flash > 0) {
+        const float flash = flash_left(world, *vitals);
+        light.ambient += Vec3{1.1f, 0.3f * flash, 0.2f * flash} * flash;
+    }
+    return light;
+}
+
+}  // namespace murk

@@ -1,0 +1,24 @@
+// How walking, blows and death show in the picture. None of it changes the game.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "game/animation/actor_light.hpp"
+#include "game/base/entity.hpp"
+
+namespace murk {
+
+struct World;
+
+/// Returns the eye with head bob, the shake of a blow and the fall of death applied.
+Placement shaken_eye(const World& world, float fraction);
+
+/// Tints the whole picture when the player is hurt.
+void tint_picture(const World& world, Frame& frame);
+
+/// Adds to `light` the flash of a blow that the entity has just taken.
+ActorLight flashed(const World& world, Entity entity, ActorLight light);
+
+/// Returns 0 while the player lives, rising to 1 as they fall dead.
+float fallen_share(const World& world, float fraction);
+
+}  // namespace murk

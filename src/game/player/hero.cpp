@@ -1,0 +1,98 @@
+#include "game/player/hero.hpp"
+
+#include "core/text.hpp"
+#include "game/animation/clip_speed.hpp"
+#include "game/animation/mannequin.hpp"
+#include "game/combat/vitals.hpp"
+#include "game/figure/light_probe.hpp"
+#include "game/movement/walker.hpp"
+
+namespace murk {
+namespace {
+
+/// Finds the first of `names` that is a clip, or else the first clip whose name contains one.
+std::optional<std::uint32_t> clip_like(const Model& model,
+                                       std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const auto clip = find_clip(model, name)) return clip;
+    }
+    for (const std::string_view name : names) {
+        for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
+            // Quake II's `crwalk` and `crstand` are crouched.
+            const std::string own = lower_case(model.clips[i].name);
+            if (own.find(name) != std::string::npos && !own.starts_with("cr")) return i;
+        }
+    }
+    return std::nullopt;
+}
+
+/// If the clip cannot be measured, its two steps are taken to cover `cycle` metres.
+Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, float stated,
+                   float cycle) {
+    if (!clip || stated > 0) return {clip, stated > 0 ? stated : 1};
+    const Clip& played = figure.model->clips[*clip];
+    const std::optional<float> measured = measure_clip_speed(*figure.model, played);
+    return {clip,
+            measured ? *measured * figure.scale.z : cycle / std::max(played.loop_seconds, 0.1f)};
+}
+
+Gait gait_of(const Figure& figure, const PlayerSettings& player) {
+    const Model& model = *figure.model;
+    const auto idle = clip_like(model, {"idle", "stand", "survey"});
+    const auto run = clip_like(model, {"run", "sprint", "jog"});
+    auto walk = clip_like(model, {"walk", "move"});
+    if (!walk && !run && !idle && !model.clips.empty()) walk = 0;
+
+    Gait gait{idle, pace_of(figure, walk, player.walk_clip_speed, player.height * 0.9f),
+              pace_of(figure, run, player.run_clip_speed, player.height * 1.6f),
+              pace_of(figure, find_clip(model, "limp"), 0, player.height * 0.6f)};
+    if (!walk) gait.walk = gait.run;
+    if (!run) gait.run = gait.walk;
+    return gait;
+}
+
+}  // namespace
+
+void add_hero(World& world) {
+    const PlayerSettings& player = world.settings.player;
+    const bool built_in = player.model.empty();
+    const Ref<Model> model = built_in ? mannequin() : world.content.get<Model>(player.model);
+    Figure& figure = add_figure(world, world.player, model,
+                                Vec3{built_in ? player.height / mannequin_height : 1});
+    figure.lift = lift_for(*model);
+    world.registry.get<LightProbe>(world.player).centre.y += figure.lift;
+    const Gait& gait = world.registry.emplace<Gait>(world.player, gait_of(figure, player));
+    stand(figure, gait.idle, gait.walk.clip);
+}
+
+void animate_hero(World& world) {
+    const auto [gait, figure] = world.registry.try_get<Gait, Figure>(world.player);
+    if (gait == nullptr || figure == nullptr) return;
+    // A clip that a script has asked to play once is left to finish.
+    if (play_combat_clip(world, *figure) || figure->is_playing_once()) return;
+    const auto [walker, transform] = world.registry.get<Walker, Transform>(world.player);
+    const PlayerSettings& player = world.settings.player;
+    const Vec3 velocity = horizontal(walker.mover.velocity);
+    const float speed = glm::length(velocity);
+    const bool moves = speed > 0.08f * player.walk_speed;
+    const bool turns = glm::distance(transform.before.rotation * Vec3{0, 0, 1},
+                                     transform.now.rotation * Vec3{0, 0, 1}) > glm::radians(0.5f);
+    const bool runs = speed > glm::mix(player.walk_speed, player.run_speed, 0.3f) + 0.01f;
+    const bool limps = gait->limp.clip && player_condition(world) == Condition::Danger;
+    const Gait::Pace& pace = limps ? gait->limp : runs ? gait->run : gait->walk;
+    gait->step_length = 0;
+    if (!(moves || turns) || !pace.clip || world.registry.all_of<Rider>(world.player)) {
+        stand(*figure, gait->idle, gait->walk.clip);
+        return;
+    }
+    // Outside these rates, slipping feet look better.
+    const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
+    const bool backwards = glm::dot(velocity, look_direction(walker.yaw)) < -0.5f * speed &&
+                           player.controls == Controls::Tank;
+    play(figure->animator, *figure->model, *pace.clip, {.speed = backwards ? -rate : rate});
+    constexpr float quickest_step = 0.2f, slowest_step = 0.8f;  // seconds
+    const float step = figure->model->clips[*pace.clip].loop_seconds / (2 * rate);
+    if (moves) gait->step_length = speed * std::clamp(step, quickest_step, slowest_step);
+}
+
+}  // namespace murk

@@ -1,0 +1,80 @@
+#include "game/player/player.hpp"
+
+#include "game/camera/camera.hpp"
+#include "game/combat/vitals.hpp"
+#include "game/figure/light_probe.hpp"
+#include "game/movement/walker.hpp"
+#include "game/player/steering.hpp"
+
+namespace murk {
+namespace {
+
+void fly(World& world, Walker& walker, Vec3 velocity) {
+    constexpr float haste = 2.5f;
+    walker.mover = {.position = walker.mover.position + velocity * (haste * tick_seconds),
+                    .owner = walker.mover.owner};
+    sync_walker(world, world.player);
+}
+
+void steer_in_first_person(World& world, const Input& input) {
+    auto [player, walker] = world.registry.get<Player, Walker>(world.player);
+    constexpr float steepest_pitch = 89;
+    walker.yaw = wrap_degrees(walker.yaw + input.now.look.x);
+    player.pitch = std::clamp(player.pitch + input.now.look.y, -steepest_pitch, steepest_pitch);
+
+    const PlayerSettings& chosen = world.settings.player;
+    const Vec2 wish =
+        input.movement() * (input.held(Action::Run) ? chosen.run_speed : chosen.walk_speed);
+    const Vec3 along_view{wish.x, 0, -wish.y};
+    if (world.registry.all_of<Noclip>(world.player)) {
+        const Vec3 rise = up * (input.held(Action::Jump) ? chosen.walk_speed : 0);
+        fly(world, walker, look_rotation(walker.yaw, player.pitch) * along_view + rise);
+    } else if (walker.wish.velocity == Vec3{0}) {
+        walker.wish = {look_rotation(walker.yaw) * along_view,
+                       input.pressed(Action::Jump) && chosen.jump_height > 0};
+    }
+}
+
+}  // namespace
+
+Entity spawn_player(World& world) {
+    const PlayerSettings& chosen = world.settings.player;
+    const Entity entity = world.registry.create();
+    world.registry.emplace<Identity>(entity, "player", "(player)");
+    world.registry.emplace<Transform>(entity);
+    world.registry.emplace<Player>(entity);
+    add_walker(world, entity,
+               {.radii = {chosen.radius, chosen.height / 2, chosen.radius},
+                .step_height = chosen.step,
+                .slope_limit = chosen.slope_limit,
+                .gravity = chosen.gravity,
+                .jump_height = chosen.jump_height},
+               0);
+    // The probe lights the weapon in the player's hand.
+    if (world.player_rules.fights)
+        world.registry.emplace<LightProbe>(entity, up * (chosen.height * 0.7f));
+    return entity;
+}
+
+void control_player(World& world, const Input& input) {
+    entt::registry& registry = world.registry;
+    auto [player, walker] = registry.get<Player, Walker>(world.player);
+    constexpr float lag_kept = 0.82f, glide_kept = 0.85f;  // each tick
+    player.eye_lag = eye_lag_now(player, walker) * lag_kept;
+    player.eye_glide *= glide_kept;
+    walker.mover.stepped = 0;
+
+    if (input.pressed(Action::Noclip) && registry.remove<Noclip>(world.player) == 0) {
+        registry.emplace<Noclip>(world.player);
+        registry.remove<Rider>(world.player);
+    }
+    if (!is_third_person(world)) {
+        steer_in_first_person(world, input);
+    } else if (walker.wish.velocity == Vec3{0}) {
+        steer_in_room(world, input);
+        if (player_condition(world) == Condition::Danger)
+            walker.wish.velocity *= world.player_rules.limp_speed;
+    }
+}
+
+}  // namespace murk

@@ -1,0 +1,13 @@
+// The kinds of entity that need no system of their own.
+#pragma once
+
+#include "game/world/world.hpp"
+
+namespace murk {
+
+void add_npc(World& world, Entity entity);
+void use_npc(World& world, Entity entity);
+void add_prop(World& world, Entity entity);
+void add_sound_source(World& world, Entity entity);
+
+}  // namespace murk

@@ -1,0 +1,100 @@
+// The state that topics keep for a whole level, as plain data. World has a member for each.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "asset/model.hpp"
+#include "asset/sound.hpp"
+#include "collide/move.hpp"
+#include "game/base/entity.hpp"
+
+namespace murk {
+
+using NamedEntities = std::set<std::pair<std::string, Entity>>;
+
+struct EntityIndex {
+    std::uint32_t taken_below = 0;  // Every slot below this one is in use.
+    std::uint64_t names_made = 0;
+    std::multimap<std::string, Entity, std::less<>> by_name;
+    std::map<std::string, NamedEntities, std::less<>> by_kind;  // and by script
+    std::map<entt::id_type, std::size_t> ordered_sizes;  // of pools, since an entity was removed
+};
+
+/// A cell of the grid by which entities sleep, along X and Z.
+using SleepCell = std::pair<int, int>;
+
+/// The cells in which nothing sleeps.
+struct AwakeRegion {
+    std::array<SleepCell, 2> centres;
+    float radius = infinity;  // in cells
+
+    [[nodiscard]] bool holds(SleepCell cell) const {
+        return std::ranges::any_of(centres, [&](SleepCell centre) {
+            const Vec2 offset{cell.first - centre.first, cell.second - centre.second};
+            return glm::dot(offset, offset) <= radius * radius;
+        });
+    }
+    bool operator==(const AwakeRegion&) const = default;
+};
+
+struct Sleeper {
+    SleepCell cell;
+    CollisionWorld solids;
+};
+
+struct SleepState {
+    AwakeRegion region;
+    std::map<Entity, Sleeper> by_entity;
+    std::set<std::pair<SleepCell, Entity>> by_cell;
+};
+
+struct ZoneState {
+    std::optional<std::uint32_t> live;
+    std::optional<std::uint32_t> last_touched;  // a camera; it takes over when `live` is let go
+    std::optional<Vec3> middle;                 // of the player
+};
+
+/// The lag and bob of the player's head and hands.
+struct Sway {
+    double stride = 0;  // steps taken
+    float pace = 0;     // 0 standing, 1 walking, and more at a run
+    Vec2 lag;           // degrees of yaw and pitch by which the hands trail the view
+    float raised = 0;   // 0..1, as a weapon is drawn
+};
+
+struct SwayState {
+    Sway now, before;
+    std::optional<Vec2> look;  // yaw and pitch a tick ago
+    std::string weapon;
+};
+
+/// A puff of particles that are all born together. It is no entity, so it leaves play alone.
+struct Burst {
+    std::string effect;  // empty if this one is unused
+    Vec3 position, tint;
+    float size = 1;
+    std::uint64_t seed = 0, tick = 0;
+};
+
+enum class Support : std::uint8_t { None, Standing, Hopping };
+
+/// A walker near a moving body, as it would be if the move went ahead.
+struct NearbyWalker {
+    Entity entity;
+    Mover mover;
+    Support support;
+    bool far_off;  // The walls round it may not be loaded.
+};
+
+/// Results that are slow to find, and working space that saves allocating. None of it is saved.
+struct Caches {
+    std::map<const Clip*, std::optional<float>> clip_speeds;
+    std::map<std::string, std::vector<Ref<Sound>>, std::less<>> footsteps;  // by surface
+    std::shared_ptr<struct RouteCache> routes;
+    std::vector<std::string_view> clip_events;
+    std::vector<NearbyWalker> nearby_walkers;
+};
+
+}  // namespace murk

@@ -1,0 +1,199 @@
+// Dialogue, waiting and cutscenes.
+#include "game/spawning/checks.hpp"
+#include "script/api/api.hpp"
+#include "script/host/arguments.hpp"
+
+namespace murk {
+namespace {
+
+struct Speech {
+    std::string text;
+    std::string speaker;
+    std::vector<std::string> choices;
+    std::vector<int> numbers;  // of each choice, in the script's list
+};
+
+/// Speakers take turns, and each gets its own answer before the next opens the box.
+int speak(lua_State* lua, Speech speech) {
+    ScriptHost& host = host_of(lua);
+    host.tasks.require_waiting(lua);
+    std::size_t bytes = speech.text.size() + speech.speaker.size();
+    for (const std::string& choice : speech.choices) bytes += choice.size();
+    Wait wait = [&host, &task = host.tasks.current(),
+                 speech = std::move(speech)](lua_State* thread) -> Waited {
+        Dialogue& dialogue = host.interface.dialogue();
+        if (dialogue.is_open() || host.mode == ScriptMode::Title) return still_waiting;
+        if (std::exchange(task.talking, false)) {
+            if (speech.choices.empty()) return 0;
+            if (const auto answer = dialogue.answer()) {
+                return give(thread, speech.numbers[*answer]);
+            }
+            // Something else took the box over, so the question is asked again.
+        }
+        if (host.tasks.any([](const Task& other) { return other.talking; })) return still_waiting;
+        dialogue.open(speech.text, speech.speaker, speech.choices);
+        task.talking = true;
+        return still_waiting;
+    };
+    wait(lua);
+    return host.tasks.wait(lua, std::move(wait), bytes);
+}
+
+int murk_say(lua_State* lua) {
+    return speak(lua, {Argument{lua, 1, "text"}.text(), Argument{lua, 2, "speaker"}.text_or("")});
+}
+
+int murk_choose(lua_State* lua) {
+    constexpr std::size_t most_choices = 8;
+    Speech speech{Argument{lua, 1, "question"}.text(), Argument{lua, 3, "speaker"}.text_or("")};
+    Argument{lua, 2, "choices"}.require(LUA_TTABLE);
+    // A condition that fails leaves false or nil in the list, so its length cannot be trusted.
+    constexpr int longest_list = 64;
+    for (int i = 1; i <= longest_list; ++i, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, 2, i);
+        if (lua_toboolean(lua, -1) == 0) continue;
+        speech.choices.push_back(Argument{lua, -1, "a choice"}.text());
+        speech.numbers.push_back(i);
+    }
+    if (const std::size_t count = speech.choices.size(); count < 1 || count > most_choices)
+        refuse("'choices' must list from 1 to {} strings, not {}", most_choices, count);
+    return speak(lua, std::move(speech));
+}
+
+int murk_caption(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    std::string text = Argument{lua, 1, "text"}.text();
+    if (host.mode == ScriptMode::Play) host.interface.caption(std::move(text));
+    return 0;
+}
+
+int wait_for(lua_State* lua, double seconds) {
+    ScriptHost& host = host_of(lua);
+    host.skipper().note_wait(host, lua, ticks_in(seconds));
+    return host.tasks.wait_ticks(lua, ticks_in(seconds));
+}
+
+int murk_wait(lua_State* lua) {
+    const Argument seconds{lua, 1, "seconds"};
+    return wait_for(lua, seconds.given() ? seconds.number(0, longest_seconds) : 0);
+}
+
+/// Is true if the task's cutscene is over, or the player has gone to another level.
+bool has_lost_camera_control(ScriptHost& host) {
+    const Task& task = host.tasks.current();
+    return task.outlived_its_scene() || host.is_away(task);
+}
+
+int murk_fade(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    const auto darkness = static_cast<float>(Argument{lua, 1, "darkness"}.number(0, 1));
+    const float seconds = Argument{lua, 2, "seconds"}.number_or(0, 0, longest_seconds);
+    if (seconds > 0) host.tasks.require_waiting(lua);
+    if (!has_lost_camera_control(host))
+        host.camera_control.fade(host.tasks.current().source, darkness, seconds);
+    return seconds > 0 ? wait_for(lua, seconds) : 0;
+}
+
+int move_camera(lua_State* lua, const CameraShot& goal, float seconds, bool ease) {
+    ScriptHost& host = host_of(lua);
+    host.camera_control.camera_move = {current_shot(host.world()), goal, ease, ticks_in(seconds)};
+    return host.tasks.wait(
+        lua, [&host, turn = host.camera_control.camera_turn()](lua_State*) -> Waited {
+            if (host.camera_control.camera_turn() != turn) return 0;
+            CameraMove& move = host.camera_control.camera_move;
+            const float fraction = static_cast<float>(++move.done) / static_cast<float>(move.ticks);
+            glide_to_shot(host.world(),
+                          mix(move.from, move.goal, move.ease ? eased(fraction) : fraction));
+            return move.done == move.ticks ? Waited{0} : still_waiting;
+        });
+}
+
+int murk_camera(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    // A cut may load a part of the level.
+    host.sandbox.charge(lua, 10'000);
+    const bool too_late = has_lost_camera_control(host);
+    if (too_late && !lua_istable(lua, 1)) return 0;
+    if (lua_isnoneornil(lua, 1)) {
+        host.camera_control.release_camera();
+        return 0;
+    }
+    if (lua_type(lua, 1) == LUA_TSTRING) {
+        cut_to_level_camera(host.world(), Argument{lua, 1, "name"}.text());
+        host.camera_control.take_camera(host.tasks.current().source);
+        return 0;
+    }
+    const Options options{lua, 1, {"eye", "target", "fov", "seconds", "ease"}};
+    CameraShot goal = current_shot(host.world());
+    if (const Argument eye = options["eye"]; eye.given()) goal.eye = eye.position();
+    if (const Argument target = options["target"]; target.given()) goal.look_at(target.position());
+    goal.fov = options["fov"].number_or(goal.fov, 1, 170);
+    const float seconds = options["seconds"].number_or(0, 0, longest_seconds);
+    const bool ease = options["ease"].boolean_or(true);
+
+    if (seconds > 0) host.tasks.require_waiting(lua);
+    if (too_late) return seconds > 0 ? wait_for(lua, seconds) : 0;
+    host.camera_control.take_camera(host.tasks.current().source);
+    if (seconds > 0) return move_camera(lua, goal, seconds, ease);
+    cut_to_shot(host.world(), goal);
+    return 0;
+}
+
+int finish_cutscene(lua_State* lua, int status, lua_KContext /*unused*/) {
+    ScriptHost& host = host_of(lua);
+    --host.tasks.current().cutscenes;
+    host.release_after_cutscene();
+    if (status != LUA_OK && status != LUA_YIELD) return lua_error(lua);
+    return lua_gettop(lua);
+}
+
+int murk_cutscene(lua_State* lua) {
+    Tasks& tasks = host_of(lua).tasks;
+    Argument{lua, 1, "scene"}.require(LUA_TFUNCTION);
+    tasks.require_waiting(lua);
+    ++tasks.current().cutscenes;
+    return finish_cutscene(
+        lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, 0, finish_cutscene), 0);
+}
+
+int murk_start(lua_State* lua) {
+    Tasks& tasks = host_of(lua).tasks;
+    Argument{lua, 1, "work"}.require(LUA_TFUNCTION);
+    tasks.start(tasks.current().source, lua_gettop(lua) - 1, false);
+    return 0;
+}
+
+int murk_travel(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    std::string level = Argument{lua, 1, "level"}.text();
+    std::string spawn = Argument{lua, 2, "spawn"}.text_or("");
+    check_destination(host.game.content(), level, spawn);
+    host.tasks.require_waiting(lua);
+    if (host.mode == ScriptMode::Title)
+        return host.tasks.wait(lua, [](lua_State*) { return still_waiting; });
+    host.tasks.current().roams = host.tasks.current().follows_player = true;
+    Wait wait = [&game = host.game, level, spawn, left = false](lua_State*) mutable -> Waited {
+        if (game.travelling()) return still_waiting;
+        if (std::exchange(left, true)) return 0;
+        game.travel(level, spawn);
+        return still_waiting;
+    };
+    wait(lua);
+    return host.tasks.wait(lua, std::move(wait));
+}
+
+}  // namespace
+
+void add_cutscene_functions(lua_State* lua) {
+    set_bindings(lua, {{"say", murk_say},
+                       {"choose", murk_choose},
+                       {"caption", murk_caption},
+                       {"wait", murk_wait},
+                       {"fade", murk_fade},
+                       {"camera", murk_camera},
+                       {"cutscene", murk_cutscene},
+                       {"start", murk_start},
+                       {"travel", murk_travel}});
+}
+
+}  // namespace murk

@@ -1,0 +1,44 @@
+// The box in which people speak.
+#pragma once
+
+#include "ui/widgets/menu.hpp"
+
+namespace murk {
+
+class Dialogue {
+public:
+    explicit Dialogue(const Theme& theme) : theme_(theme) {}
+
+    /// Replaces whatever is being said. All text is translated, and long text is split into pages.
+    void open(std::string_view text, std::string_view speaker = {},
+              std::vector<std::string> choices = {});
+    void close() { pages_.clear(); }
+    /// Closes the box, or goes straight to its question if it has one.
+    void skip();
+    [[nodiscard]] bool is_open() const { return !pages_.empty(); }
+    /// Is true while the choices are on screen.
+    [[nodiscard]] bool is_asking() const;
+    /// Returns the index of the choice that closed the box, if one did.
+    [[nodiscard]] std::optional<std::size_t> answer() const { return answer_; }
+
+    void tick(const Input& input, std::vector<SoundCue>& sounds);
+    void draw(std::vector<Quad>& quads) const;
+
+private:
+    [[nodiscard]] Rect box() const;
+    /// This box fits the last page, so that the choices above it hide less of the speaker.
+    [[nodiscard]] Rect question_box() const;
+    [[nodiscard]] TextStyle style() const;
+    [[nodiscard]] std::size_t characters_shown() const;
+    [[nodiscard]] bool page_is_typed() const;
+
+    const Theme& theme_;
+    std::string speaker_;
+    std::vector<std::string> pages_;  // still to read; the first is showing
+    int page_ticks_ = 0;
+    bool hurried_ = false;
+    Menu choices_;
+    std::optional<std::size_t> answer_;
+};
+
+}  // namespace murk

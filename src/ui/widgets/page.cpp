@@ -1,0 +1,53 @@
+#include "ui/widgets/page.hpp"
+
+#include "ui/text/fit.hpp"
+
+namespace murk {
+namespace {
+
+constexpr int page_margin = 10;  // pixels
+
+}  // namespace
+
+Rect page_panel(const Theme& theme) {
+    return {page_margin, page_margin, interface_size.x - 2 * page_margin,
+            interface_size.y - 2 * page_margin - theme.line_height() - 2};
+}
+
+Rect page_body(const Theme& theme) {
+    const Rect panel = page_panel(theme);
+    const int heading = theme.line_height() + 13;
+    return {panel.x + Theme::padding, panel.y + heading, panel.width - 2 * Theme::padding,
+            panel.height - heading - 6};
+}
+
+Rect draw_page(std::vector<Quad>& quads, const Theme& theme, std::string_view heading) {
+    const Rect panel = page_panel(theme), body = page_body(theme);
+    Theme::dim(quads);
+    theme.draw_panel(quads, panel);
+    constexpr int room_for_arrows = 40;
+    draw_text(quads, fitted(heading, theme.text(), body.width - room_for_arrows),
+              {interface_size.x / 2, panel.y + 6}, theme.highlight(Align::Centre));
+    quads.push_back({{body.x, body.y - 5, body.width, 1}, theme.settings.border_colour});
+    return body;
+}
+
+void draw_hints(std::vector<Quad>& quads, const Theme& theme,
+                std::initializer_list<std::string_view> hints) {
+    ShortText line;
+    for (const std::string_view hint : hints) {
+        if (hint.empty()) continue;
+        ShortText longer = line;
+        if (!std::string_view{line}.empty()) longer += "   ";
+        longer += theme.short_words(hint);
+        if (measure_text(longer, theme.text()).x <= interface_size.x - 2 * page_margin)
+            line = std::move(longer);
+    }
+    TextStyle style = theme.text(Align::Centre);
+    style.colour = theme.muted(style.colour, 0.7f);
+    draw_text(quads, line,
+              {interface_size.x / 2, interface_size.y - page_margin - theme.line_height() + 1},
+              style);
+}
+
+}  // namespace murk
