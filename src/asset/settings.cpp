@@ -78,6 +78,7 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         text("title", all.title, Words, "The name on the window and the title screen"),
         text("first_level", all.first_level, Level, "Where a new game begins"),
         text("id", all.id, Nothing, "Names the folders of saves and options"),
+        text("version", all.version, Nothing, "The version of the game, as its maker counts"),
         text("place", all.place, Words, "What saves and the map call a level"),
         text("language", all.language, Nothing, "A file of strings/"),
         text("demo", all.demo, Nothing, "The recording that plays behind an idle title screen"),

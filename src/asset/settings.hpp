@@ -133,6 +133,7 @@ struct Settings {
     std::string title;
     std::string first_level;
     std::string id;
+    std::string version;
     std::string place;
     std::string language;
     std::string demo;
