@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|shell|tidy [LAYER]]
+# Runs every linter, or one of them: lint.sh [format|names|folders|maths|python|lua|shell|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -24,6 +24,10 @@ lint_format() {
 
 lint_names() {
     on_files '*.cpp' '*.hpp' -- scripts/same_names.py
+}
+
+lint_folders() {
+    scripts/folder_order.py src
 }
 
 # Finds calls whose results differ between C and C++ libraries. A test reads the built libraries
@@ -73,7 +77,7 @@ if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names maths python lua shell; do
+    for linter in format names folders maths python lua shell; do
         echo "lint: $linter"
         "lint_$linter"
     done &

@@ -35,7 +35,7 @@ std::size_t write_program(Target target, Bytes player, const BakedGame& baked, c
                           const Path& output) {
     if (target == Target::Windows) {
         const Settings settings =
-            deserialise<GameInfo>(baked.entries.at(std::string{game_info_entry}))
+            from_bytes<GameInfo>(baked.entries.at(std::string{game_info_entry}))
                 .settings_for("", {});
         player = with_windows_resources(
             std::move(player), {settings.title, settings.version, output.filename().string()},

@@ -8,6 +8,7 @@
 #include "game/input/recording.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
+#include "player/script_clocks.hpp"
 #include "script/scripts.hpp"
 #include "script/trial_load.hpp"
 
@@ -53,7 +54,7 @@ void check_whole_game(const Path& path, const BakedGame& baked, Problems& proble
     const std::optional<Path> folder = game_folder_of(path);
     if (!folder || baked.scripts.empty() || problems.has_errors()) return;
     problems.attempt([&] {
-        for (Problem problem : trial_load_scripts(playable(baked, path))) {
+        for (Problem problem : trial_load_scripts(playable(baked, path), prepare_for_scripts())) {
             if (!problem.place.file.empty())
                 problem.place.file = (*folder / problem.place.file).string();
             problems.add(std::move(problem));

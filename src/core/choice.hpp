@@ -20,4 +20,17 @@ inline std::size_t require_one_of(std::string_view what, std::string_view name,
                        format_text("there is no {} '{}'; {}", what, name, suggest(name, names))};
 }
 
+/// Throws a ContentError with no place, for the caller to locate.
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+    throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
+}
+
+/// Lists the `name` of each item, for a suggestion.
+std::vector<std::string> names_among(const auto& items) {
+    std::vector<std::string> names;
+    for (const auto& item : items) names.emplace_back(item.name);
+    return names;
+}
+
 }  // namespace murk

@@ -2,12 +2,8 @@
 
 #include "game/figure/light_probe.hpp"
 #include "game/particles/particles.hpp"
-#include "game/picture/door_scene.hpp"
-#include "game/picture/glints.hpp"
-#include "game/picture/held_weapon.hpp"
 #include "game/picture/hit_effects.hpp"
-#include "game/picture/moving_lights.hpp"
-#include "game/picture/projectile_painter.hpp"
+#include "game/picture/painters.hpp"
 
 namespace murk {
 namespace {

@@ -192,7 +192,7 @@ void Game::tick_travel() {
     if (!fade.done()) return;
     if (through_door_ && !door_ticks_) {
         door_ticks_ = 0;
-        world_->play_sound("door_transition", std::nullopt);
+        world_->play_sound("door_transition");
     } else if (!through_door_ || ++*door_ticks_ >= door_transition_ticks) {
         finish_travelling();
     }

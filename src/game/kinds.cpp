@@ -236,6 +236,7 @@ const EntityKind& lift_kind = find_kind(kind_table, "lift");
 const EntityKind& cart_kind = find_kind(kind_table, "cart");
 const EntityKind& npc_kind = find_kind(kind_table, "npc");
 const EntityKind& pickup_kind = find_kind(kind_table, "pickup");
+const EntityKind& chest_kind = find_kind(kind_table, "chest");
 const EntityKind& enemy_kind = find_kind(kind_table, "enemy");
 const EntityKind& save_point_kind = find_kind(kind_table, "save_point");
 

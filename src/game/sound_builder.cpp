@@ -10,8 +10,8 @@ void describe_sound(const Game& game, SoundFrame& frame) {
     frame.listener = world.eye.now;
     // The listener faces as the camera does, but stands at the player, so a cut keeps the loudness.
     if (world.level->fixed_cameras && world.camera != nullptr) {
-        frame.listener.position = world.registry.get<Transform>(world.player).now.position +
-                                  up * world.settings.player.eye_height;
+        frame.listener.position =
+            world.placement_of(world.player).position + up * world.settings.player.eye_height;
     }
     frame.reverb = {settings.reverb, settings.room_size};
     frame.volumes = {settings.volume, settings.effects_volume, settings.music_volume};

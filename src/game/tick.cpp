@@ -29,7 +29,7 @@ namespace murk {
 namespace {
 
 void mark_trail(World& world) {
-    const Mover& mover = world.registry.get<Walker>(world.player).mover;
+    const Mover& mover = world.player_walker().mover;
     if (mover.grounded || world.registry.all_of<Rider>(world.player))
         world.progress.story.trails[world.level->name].visit(mover.position);
 }

@@ -7,6 +7,7 @@
 #include "game/sound_builder.hpp"
 #include "game/world/world.hpp"
 #include "player/saves/demo.hpp"
+#include "player/script_clocks.hpp"
 
 namespace murk {
 namespace {
@@ -94,7 +95,7 @@ Datum Session::snapshot(bool for_file) {
 void Session::restore(Datum snapshot) {
     migrate_save(snapshot, content_);
     take_up(std::make_unique<Game>(content_, start_, snapshot), false);
-    scripts_.emplace(*game_, *interface_, child_of(snapshot, "scripts"));
+    scripts_.emplace(*game_, *interface_, child_of(snapshot, "scripts"), prepare_for_scripts());
     catch_up();
 }
 
@@ -121,7 +122,8 @@ void Session::begin(bool at_title) {
     if (at_title && !title_music.empty()) start.overrides.push_back({"sound.music", title_music});
 
     take_up(std::make_unique<Game>(content_, start), at_title);
-    scripts_.emplace(*game_, *interface_, at_title ? Scripts::Mode::Title : Scripts::Mode::Play);
+    scripts_.emplace(*game_, *interface_, at_title ? Scripts::Mode::Title : Scripts::Mode::Play,
+                     prepare_for_scripts());
     // So that the first picture already shows what the scripts set up.
     deliver_events({});
 }

@@ -137,7 +137,7 @@ bool Playthrough::use(Headway& now, ThingId id) const {
     const bool met = now.met[id.first][id.second] || !levels_[id.first].survey.complete;
     const bool unlocked = used.key.empty() || used.script_opens || now.items.contains(used.key) ||
                           now.forced.contains(id);
-    const bool opens = unlocked && (met || used.script_opens || !used.is("door"));
+    const bool opens = unlocked && (met || used.script_opens || !used.is(door_kind));
     bool changed = opens && !now.opens[id.first][id.second];
     if (opens) now.opens[id.first][id.second] = true;
     if (!met || !opens) return changed;
@@ -148,7 +148,7 @@ bool Playthrough::use(Headway& now, ThingId id) const {
         changed = true;
     }
     const Properties& parameters = used.placed->parameters;
-    if (used.is("exit") && used.needed) {
+    if (used.is(exit_kind) && used.needed) {
         changed |= enter(now, get_text(parameters, "level", levels_[id.first].name()),
                          get_text(parameters, "spawn"));
     }

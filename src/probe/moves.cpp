@@ -100,7 +100,7 @@ MoveResult try_move(const Site& site, const CollisionWorld& collision, const Mov
         if (mover.position.y < std::min(site.level().bounds.min.y, result.brink.y) - fallen_depth) {
             // A script that waits under the level is there to catch the fall.
             const auto catches = [&](std::uint32_t thing) {
-                return !site.things[thing].is("exit") &&
+                return !site.things[thing].is(exit_kind) &&
                        !walks_into(site.things[thing].place, site.things[thing].box,
                                    site.settings.radii, start.position, start.position);
             };

@@ -85,7 +85,7 @@ private:
     void bring_about(Pose pose) {
         const Mechanism& mechanism = site_.mechanisms[pose.mechanism];
         const Thing& thing = site_.things[mechanism.thing];
-        if (thing.is("door")) {
+        if (thing.is(door_kind)) {
             turn_to(yaw_of(thing.place.to_world(thing.box.centre()) - status().position));
             play(holding({Action::Use}));
         } else if (!mechanism.carries) {

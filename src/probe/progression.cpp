@@ -137,7 +137,7 @@ private:
             list({index, i},
                  format_text("the {} '{}' at {} cannot be {} from anywhere that the player can get "
                              "to, the nearest being {:.1f} m away; move it, or open a way to it",
-                             missed.is("save_point") ? "save point" : missed.placed->kind,
+                             missed.is(save_point_kind) ? "save point" : missed.placed->kind,
                              missed.placed->name, describe_position(at),
                              missed.by_use ? "used" : "walked into", nearest));
         }

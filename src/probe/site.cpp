@@ -7,12 +7,12 @@
 #include "core/text.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/interaction/volumes.hpp"
+#include "game/kinds.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/sheets/player_rules.hpp"
-#include "game/kinds.hpp"
 #include "game/tick.hpp"
 
 namespace murk::probing {
@@ -50,7 +50,7 @@ Thing describe_thing(World& world, Entity entity, const ScriptNames& scripts) {
     if (const auto* volume = world.registry.try_get<Volume>(entity)) thing.box = volume->box;
     const bool scripted = scripts.runs_script(placed);
     const bool usable = world.registry.all_of<Usable>(entity);
-    const bool is_exit = thing.is("exit") && leads_somewhere(placed.parameters);
+    const bool is_exit = thing.is(exit_kind) && leads_somewhere(placed.parameters);
     const bool* lock = lock_of(world, entity);
     const bool locked = lock != nullptr && *lock;
 
@@ -61,11 +61,11 @@ Thing describe_thing(World& world, Entity entity, const ScriptNames& scripts) {
     const bool walked_into = is_exit && !get_bool(placed.parameters, "use", false);
     thing.ends_move = walked_into && !locked;
     thing.by_touch = walked_into || (thing.way_out && !is_exit);
-    thing.needed = is_exit || thing.is("pickup") || thing.is("save_point") || thing.is("chest") ||
-                   (thing.is("npc") && (usable || scripted));
+    thing.needed = is_exit || thing.is(pickup_kind) || thing.is(save_point_kind) ||
+                   thing.is(chest_kind) || (thing.is(npc_kind) && (usable || scripted));
     thing.by_use = is_exit ? usable
-                           : thing.needed || thing.way_out || thing.is("door") ||
-                                 thing.is("cart") || thing.is("enemy");
+                           : thing.needed || thing.way_out || thing.is(door_kind) ||
+                                 thing.is(cart_kind) || thing.is(enemy_kind);
     return thing;
 }
 
@@ -86,7 +86,7 @@ std::vector<Placement> places_of(const World& world, const Thing& thing) {
                 {lift->home + lift->travel * (1.0f * i / stops), thing.place.rotation});
         return places;
     }
-    if (!thing.is("cart") && !thing.script_opens) return {};
+    if (!thing.is(cart_kind) && !thing.script_opens) return {};
     constexpr Vec3 out_of_the_way{0, 1e5f, 0};
     return {thing.place, {thing.place.position + out_of_the_way, thing.place.rotation}};
 }
@@ -123,15 +123,16 @@ std::vector<std::uint16_t> places_that_differ(const Mechanism& mechanism, const 
 }
 
 const Walker& populated_player(World& world) {
-populate(world);
-return world.registry.get<Walker>(world.player);
+    populate(world);
+    return world.registry.get<Walker>(world.player);
 }
 
 }  // namespace
 
 Site::Site(const Content& content, const std::string& name, const ScriptNames& scripts)
     : progress(content),
-      world(content, progress, name, content.info().settings_for(name, {}), built_in_kinds()), settings(populated_player(world).settings),
+      world(content, progress, name, content.info().settings_for(name, {}), built_in_kinds()),
+      settings(populated_player(world).settings),
       can_jump(!level().fixed_cameras && settings.jump_height > 0) {
     if (const PlayerRules& rules = world.player_rules; rules.fights && rules.fall_damage > 0)
         deadly_fall = rules.safe_fall + progress.character.health / rules.fall_damage;
@@ -170,7 +171,7 @@ bool Site::is_buried(Vec3 feet, const CollisionWorld& collision) const {
 
 std::vector<Poses> Site::poses_near(const Aabb& region, std::optional<Pose> underfoot) const {
     std::vector<Poses> all(1);
-    if (underfoot && underfoot->place == 0 && thing_of(*underfoot).is("door")) underfoot.reset();
+    if (underfoot && underfoot->place == 0 && thing_of(*underfoot).is(door_kind)) underfoot.reset();
     if (underfoot && underfoot->place != 0) all[0].add(*underfoot);
 
     std::vector<std::pair<float, std::uint16_t>> near;

@@ -1,6 +1,7 @@
 // A level made ready to be explored: wholly loaded, with nobody in the way.
 #pragma once
 
+#include "game/kinds.hpp"
 #include "game/movement/walker.hpp"
 #include "game/progress/progress.hpp"
 #include "probe/script_names.hpp"
@@ -24,7 +25,7 @@ struct Thing {
     bool script_opens = false;
     std::string key;  // the item that its lock wants
 
-    [[nodiscard]] bool is(std::string_view kind) const { return placed->kind == kind; }
+    [[nodiscard]] bool is(const EntityKind& kind) const { return is_a(*placed, kind); }
 };
 
 /// Something solid that moves, as the few places in which it is tried. The first is as built.

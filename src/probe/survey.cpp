@@ -52,7 +52,7 @@ private:
 
     void enter_by_spawns() {
         for (std::uint32_t i = 0; i < site_.things.size(); ++i) {
-            if (!site_.things[i].is("spawn")) continue;
+            if (!site_.things[i].is(spawn_kind)) continue;
             const Vec3 home = site_.things[i].place.position;
             const Vec3 feet = escape_solid(home, {.radii = site_.settings.radii, .home = home},
                                            site_.world.collision)
@@ -105,7 +105,7 @@ private:
     void find_accesses(std::uint32_t stand) {
         for (const auto& [thing, poses] : things_in_reach(site_, survey_.stands[stand])) {
             survey_.accesses.push_back({stand, thing, poses});
-            if (!site_.things[thing].is("cart")) continue;
+            if (!site_.things[thing].is(cart_kind)) continue;
             const std::uint32_t seat = seat_of(thing, stand);
             if (seat != no_index) add_link(stand, {.to = seat, .poses = poses});
         }

@@ -120,7 +120,7 @@ std::vector<std::pair<std::uint32_t, Poses>> things_in_reach(Site& site, const S
         Aabb region = site.body_at(stand.feet());
         region.add(part);
         // Its box may stick out of a drawer that has to be opened.
-        if (thing.is("pickup")) region.add(thing.place.position);
+        if (thing.is(pickup_kind)) region.add(thing.place.position);
         for (const Poses& poses : site.poses_near(region, stand.underfoot)) {
             site.pose(site.world.collision, poses);
             const bool can = !site.is_buried(stand.feet(), site.world.collision) &&
@@ -143,7 +143,7 @@ std::vector<Vec3> ride_cart(Site& site, const Thing& cart) {
             carts.emplace_back(entity, one, transform.now);
         for (const Mechanism& mechanism : site.mechanisms) {
             const Thing& thing = site.things[mechanism.thing];
-            if (!thing.is("cart") && !get_bool(thing.placed->parameters, "open", false))
+            if (!thing.is(cart_kind) && !get_bool(thing.placed->parameters, "open", false))
                 world.collision.place_body(mechanism.body, mechanism.places.back());
         }
         pump_along(world, cart.entity, way, landings);

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <limits>
 
+#include "asset/properties.hpp"
 #include "core/portable_math.hpp"
 
 namespace murk {

@@ -10,7 +10,7 @@ namespace murk {
 namespace {
 
 /// Each script's top level runs again, but the save already holds what it did to the game.
-std::unique_ptr<ScriptHost> host_for_loaded(Game& game, Interface& interface) {
+std::unique_ptr<ScriptHost> host_for_loaded(Game& game, Interface& interface, ScriptClocks clocks) {
     World& world = game.world();
     const auto serialize_script_effects = [&](Archive archive) {
         serialize_properties(archive, "flags", game.flags);
@@ -26,7 +26,8 @@ std::unique_ptr<ScriptHost> host_for_loaded(Game& game, Interface& interface) {
     Datum before;
     serialize_script_effects(Archive::writing(before));
     std::vector<Event> waiting = std::exchange(world.events, {});
-    auto host = std::make_unique<ScriptHost>(game, interface, Scripts::Mode::Play, open_api, true);
+    auto host =
+        std::make_unique<ScriptHost>(game, interface, Scripts::Mode::Play, clocks, open_api, true);
     for (const Event& event : std::exchange(world.events, std::move(waiting))) {
         if (event.kind == Event::Kind::Spawned && world.registry.valid(event.entity))
             remove_entity(world, event.entity);
@@ -38,11 +39,11 @@ std::unique_ptr<ScriptHost> host_for_loaded(Game& game, Interface& interface) {
 
 }  // namespace
 
-Scripts::Scripts(Game& game, Interface& interface, Mode mode)
-    : host_(std::make_unique<ScriptHost>(game, interface, mode, open_api)) {}
+Scripts::Scripts(Game& game, Interface& interface, Mode mode, ScriptClocks clocks)
+    : host_(std::make_unique<ScriptHost>(game, interface, mode, clocks, open_api)) {}
 
-Scripts::Scripts(Game& game, Interface& interface, const Datum& saved)
-    : host_(host_for_loaded(game, interface)) {
+Scripts::Scripts(Game& game, Interface& interface, const Datum& saved, ScriptClocks clocks)
+    : host_(host_for_loaded(game, interface, clocks)) {
     host_->saved.read(saved);
     host_->resume();
 }

@@ -7,6 +7,7 @@
 #include "frame/quad.hpp"
 #include "game/base/event.hpp"
 #include "game/game.hpp"
+#include "script/sandbox/time_limit.hpp"
 #include "script/task/hooks.hpp"
 
 namespace murk {
@@ -20,9 +21,9 @@ public:
     using Mode = ScriptMode;
 
     /// Nothing here throws for a script's mistakes: they go into Game::problems.
-    Scripts(Game& game, Interface& interface, Mode mode);
+    Scripts(Game& game, Interface& interface, Mode mode, ScriptClocks clocks);
     /// Resumes a loaded game from what `write` returned, and runs the `load` hooks.
-    Scripts(Game& game, Interface& interface, const Datum& saved);
+    Scripts(Game& game, Interface& interface, const Datum& saved, ScriptClocks clocks);
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
     ~Scripts();

@@ -76,7 +76,7 @@ void warn_of_hidden_kinds(const Content& content, const ScriptUses& uses,
 
 }  // namespace
 
-std::vector<Problem> trial_load_scripts(const Content& content) {
+std::vector<Problem> trial_load_scripts(const Content& content, ScriptClocks clocks) {
     const std::vector<std::string> scripts = content.names<Script>();
     if (scripts.empty()) return {};
     ScriptUses uses;
@@ -87,7 +87,7 @@ std::vector<Problem> trial_load_scripts(const Content& content) {
 
     Game game{content, {}};
     Interface interface { game, {}, false };
-    ScriptHost host{game, interface, Scripts::Mode::Play, open_api};
+    ScriptHost host{game, interface, Scripts::Mode::Play, clocks, open_api};
     for (const std::string& name : uses.for_hooks) host.modules.kind(name);
     std::vector<Problem> problems = game.problems;
     check_game_script_name(content, uses, problems);

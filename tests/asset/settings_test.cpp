@@ -36,9 +36,13 @@ TEST(Settings, SayWhatTheyTake) {
     EXPECT_THAT(assigning_error("look.background", "red"), HasSubstr("a colour such as"));
 }
 
-TEST(Settings, AreAllInTheManual) {
-    const std::string manual = read_text_file(test::source_folder() / "docs/settings.md");
-    for (const std::string& key : setting_keys()) EXPECT_THAT(manual, HasSubstr("`" + key + "`"));
+TEST(Settings, EachReadsBackItsOwnDefault) {
+    for (const KeySpec& key : setting_keys()) {
+        if (!key.default_value) continue;
+        Settings settings;
+        assign(settings, {key.name, as_text(*key.default_value)});
+        EXPECT_EQ(setting_text(settings, key.name), setting_text({}, key.name)) << key.name;
+    }
 }
 
 }  // namespace

@@ -31,9 +31,8 @@ else:
     PACKAGE = "murk"
     bpy.ops.preferences.addon_install(filepath=ZIP)
 bpy.ops.preferences.addon_enable(module=PACKAGE)
-checking, hints, jobs, picks, vocabulary = (
-    import_module(f"{PACKAGE}.addon.{name}")
-    for name in ("checking", "hints", "jobs", "picks", "vocabulary")
+checking, jobs, picks, vocabulary = (
+    import_module(f"{PACKAGE}.addon.{name}") for name in ("checking", "jobs", "picks", "vocabulary")
 )
 preferences = bpy.context.preferences.addons[PACKAGE].preferences
 ops, scene = bpy.ops.murk, bpy.context.scene
@@ -96,10 +95,8 @@ def own(block: Any) -> dict[str, Any]:
 
 def expect_every_key_to_be_explained() -> None:
     keys = [key for group in vocabulary.GROUPS.values() for key in group.values()]
-    same([f"{key.group} {key.name}" for key in keys if not key.hint.tip], [])
-    spellings = {key.name for key in keys} | {f"{key.group} {key.name}" for key in keys}
-    same(hints.HINTS.keys() - spellings, set())
-    same(hints.KIND_TIPS.keys(), vocabulary.KINDS.keys())
+    same([f"{key.group} {key.name}" for key in keys if not key.help], [])
+    same([kind for kind in vocabulary.KINDS if not vocabulary.tip_of_kind(kind)], [])
     same({key.names for key in keys} - {""}, picks.SOURCES.keys())
     package = sys.modules[PACKAGE]
     version = murk("--version").split()[1]

@@ -15,10 +15,20 @@ TEST(Fuzzing, StartsFromInputsThatAreAccepted) {
 }
 
 TEST(Fuzzing, WhatItFoundIsNowReadOrRefused) {
+    std::size_t inputs = 0;
     for (const Target& target : targets()) {
-        for (const Path& input : found_inputs(target.name))
+        for (const Path& input : found_inputs(target.name)) {
             EXPECT_NO_THROW(target.accepts(read_file(input))) << input;
+            ++inputs;
+        }
     }
+    // This also fails for a folder whose name is no target's.
+    std::size_t files = 0;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{test::source_folder() / "fuzz/found"})
+        files += entry.is_regular_file() ? 1 : 0;
+    EXPECT_GT(inputs, 0);
+    EXPECT_EQ(inputs, files);
 }
 
 }  // namespace

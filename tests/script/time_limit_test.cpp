@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "player/script_clocks.hpp"
 #include "script/sandbox/sandbox.hpp"
 
 namespace murk::test {
@@ -22,7 +23,9 @@ protected:
     }
 
     static constexpr std::chrono::milliseconds patience{100};
-    Sandbox sandbox{patience};
+    const ScriptClocks clocks = prepare_for_scripts();
+    Sandbox sandbox{
+        {clocks.wall, clocks.processor, std::chrono::duration<double>{patience}.count()}};
 };
 
 TEST_F(SlowSteps, OneRunIsStoppedLongBeforeItsStepsAreUsed) {

@@ -95,7 +95,7 @@ Schema enemy_attack_keys() {
         number_key("reach", 0, longest_sight, 1, "m", "The widest gap that it hits across"),
         number_key("arc", 0, 360, 90, "°", "The width that it hits"),
         number_key("lunge", 0, 20, 0, "m", "How far the enemy springs forward"),
-        text_key("hold_clip", Refers::Clip, "The clip for holding the player", "hold"),
+        text_key("hold_clip", Refers::Clip, "The clip for holding the player"),
         number_key("hold_damage", 0, most_points, 5, "", "A grab's damage in each second"),
         number_key("hold_seconds", 0.1, minute, 4, "s", "The longest that a grab lasts"),
         number_key("hold_gap", 0, 4, 0.1, "m", "How near the enemy comes in a grab"),

@@ -6,6 +6,7 @@
 #include "game/kinds.hpp"
 #include "game/shelf/json.hpp"
 #include "game/world/world.hpp"
+#include "player/script_clocks.hpp"
 #include "script/scripts.hpp"
 #include "ui/interface.hpp"
 
@@ -104,7 +105,7 @@ Datum opening_of(const Content& content, const std::string& level,
                  const std::vector<Assignment>& overrides) {
     Game game{content, {.level = level, .overrides = overrides}};
     Interface interface { game, {}, false };
-    Scripts scripts{game, interface, Scripts::Mode::Play};
+    Scripts scripts{game, interface, Scripts::Mode::Play, prepare_for_scripts()};
     scripts.tick({}, std::exchange(game.world().events, {}));
     // Once more, for the hooks of what those spawned.
     if (!game.world().events.empty()) scripts.tick({}, std::exchange(game.world().events, {}));

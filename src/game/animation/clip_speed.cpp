@@ -1,4 +1,3 @@
-#include "game/animation/clip_speed.hpp"
 
 #include "game/animation/draw_model.hpp"
 

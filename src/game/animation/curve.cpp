@@ -1,4 +1,4 @@
-#include "game/animation/curve.hpp"
+#include "game/animation/pose.hpp"
 
 namespace murk {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/model.hpp"
 #include "frame/frame.hpp"
 #include "game/animation/actor_light.hpp"
 #include "game/animation/pose.hpp"
@@ -10,5 +11,9 @@ namespace murk {
 /// scratch space changes. The model must outlive the frame, which points to its materials.
 void draw_model(MovingMesh& moving, const Model& model, Pose& pose, const Mat4& to_world,
                 const ActorLight& light);
+
+/// Measures the ground speed of a clip that walks on the spot, in m/s, from the model's lowest
+/// part. Is empty if nothing low down moves backwards.
+std::optional<float> measure_clip_speed(const Model& model, const Clip& clip);
 
 }  // namespace murk

@@ -3,7 +3,6 @@
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
-#include "game/animation/curve.hpp"
 
 namespace murk {
 namespace {

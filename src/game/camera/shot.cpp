@@ -1,6 +1,6 @@
 #include "game/camera/shot.hpp"
 
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/text.hpp"
 #include "game/base/geometry.hpp"
 #include "game/camera/camera.hpp"
@@ -38,17 +38,15 @@ void cut_to_shot(World& world, const CameraShot& shot) {
 }
 
 void cut_to_level_camera(World& world, std::string_view name) {
-    std::vector<std::string> names;
-    for (const Camera& camera : world.level->cameras) {
-        names.push_back(camera.name);
-        if (camera.name != name) continue;
-        world.scripted_view.reset();
-        world.scripted_camera = &camera;
-        cut_camera(world);
-        return stream_chunks(world);
-    }
-    throw ContentError{
-        {}, format_text("this level has no camera called '{}'; {}", name, suggest(name, names))};
+    const std::vector<Camera>& cameras = world.level->cameras;
+    const auto camera = std::ranges::find(cameras, name, &Camera::name);
+    if (camera == cameras.end())
+        refuse("this level has no camera called '{}'; {}", name,
+               suggest(name, names_among(cameras)));
+    world.scripted_view.reset();
+    world.scripted_camera = &*camera;
+    cut_camera(world);
+    stream_chunks(world);
 }
 
 void restore_camera(World& world) {

@@ -131,7 +131,7 @@ std::uint32_t camera_seeing(const World& world, Vec3 point, std::optional<std::u
 
 const Camera& follow_zones(World& world) {
     ZoneState& memory = world.zones;
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const Vec3 middle = walker.mover.position + up * walker.settings.radii.y;
     if (memory.middle && glm::distance(*memory.middle, middle) > longest_walked_step) {
         memory = {.live = memory.live};

@@ -34,7 +34,7 @@ void shock_player(World& world, const Blow& blow) {
     combat.shock = std::min(0.4f + 2.5f * blow.damage / character.max_health, 1.0f);
     if (combat.shock_is_poison) return;
     character.since_change = 0;
-    world.play_sound("hurt", std::nullopt);
+    world.play_sound("hurt");
 }
 
 void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direction) {
@@ -89,7 +89,7 @@ void strike(World& world, Blow blow) {
     std::vector<Blow>& blows = world.combat.blows;
     if (!can_land(world, blow) || blows.size() >= most_blows) return;
     if (!blow.from && world.registry.valid(blow.source))
-        blow.from = world.registry.get<Transform>(blow.source).now.position;
+        blow.from = world.placement_of(blow.source).position;
     if (!blow.direct) {
         const Vitals* source = vitals_of(world, blow.source);
         const float strength = blow.source == world.player ? player_strength(world)

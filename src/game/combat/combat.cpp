@@ -35,7 +35,7 @@ void tick_dying(World& world) {
     if (scene_plays_on && !character.alive()) return;
     character.dying = character.alive() ? 0 : std::min(character.dying + 1, game_over_ticks + 1);
     // The sound waits a tick, which gives the `die` hook a chance to heal.
-    if (character.dying == 2) world.play_sound("death", std::nullopt);
+    if (character.dying == 2) world.play_sound("death");
     if (character.dying == game_over_ticks)
         world.events.push_back({Event::Kind::Opened, world.player, "game_over"});
 }
@@ -49,7 +49,7 @@ void play_heartbeat(World& world) {
 
 void apply_fall_damage(World& world) {
     const PlayerRules& rules = world.player_rules;
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const float speed = walker.mover.landing_speed;
     if (!rules.fights || speed <= 0 || walker.settings.gravity <= 0 ||
         world.registry.any_of<Rider, Noclip>(world.player))
@@ -57,7 +57,7 @@ void apply_fall_damage(World& world) {
     const float height = speed * speed / (2 * walker.settings.gravity);
     const float damage = (height - rules.safe_fall) * rules.fall_damage;
     if (damage <= 0 || lower_case(world.surface_of(walker.mover.ground)) == "water") return;
-    world.play_sound("fall", std::nullopt);
+    world.play_sound("fall");
     strike(world, {.target = world.player, .damage = damage, .kind = "fall", .direct = true});
 }
 

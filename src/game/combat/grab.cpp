@@ -42,7 +42,7 @@ void struggle(World& world, const Input& input) {
         !world.progress.character.alive())
         return release_player(world);
 
-    Walker& walker = world.registry.get<Walker>(world.player);
+    Walker& walker = world.player_walker();
     const ActorShape holder = body_of(world, hold.holder);
     const Vec3 offset = holder.feet - walker.mover.position;
     constexpr float longest_arm = 5;  // metres; a script may have moved either of them

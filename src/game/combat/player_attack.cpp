@@ -28,7 +28,7 @@ struct Bearing {
 };
 
 Bearing bearing_of(const World& world, const ActorShape& body) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const Vec3 offset = horizontal(body.feet - walker.mover.position);
     const float distance = glm::length(offset);
     if (distance <= body.radius) return {};

@@ -96,7 +96,7 @@ bool advance_projectile(World& world, ActiveProjectile& flight, std::span<const 
         return false;
     }
     // Beyond this radius the walls may not be loaded.
-    const Vec3 player = world.registry.get<Transform>(world.player).now.position;
+    const Vec3 player = world.placement_of(world.player).position;
     return flight.seconds > 0 && glm::distance(flight.position, player) < always_loaded_radius;
 }
 

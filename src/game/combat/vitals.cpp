@@ -29,7 +29,7 @@ std::span<const Entity> others_by_name(World& world, bool (*wanted)(const Vitals
         if (wanted(vitals)) others.push_back(entity);
     }
     std::ranges::sort(others, {}, [&](Entity entity) -> const std::string& {
-        return world.registry.get<Identity>(entity).name;
+        return world.identity_of(entity).name;
     });
     return others;
 }
@@ -66,7 +66,7 @@ ActorShape body_of(const World& world, Entity entity) {
         return shape_of(walker->mover, walker->settings);
     const auto* volume = world.registry.try_get<Volume>(entity);
     const Aabb box =
-        transform_box(world.registry.get<Transform>(entity).now.matrix(),
+        transform_box(world.placement_of(entity).matrix(),
                       volume != nullptr && !volume->box.empty() ? volume->box : marker_box);
     return {{box.centre().x, box.min.y, box.centre().z},
             std::max(box.size().x, box.size().z) / 2,
@@ -85,7 +85,7 @@ void poison(World& world, Entity entity, float seconds) {
     if (entity == world.player && world.progress.behind_title) return;
     Vitals& vitals = *vitals_of(world, entity);
     if (entity == world.player && vitals.poisoned == 0) {
-        world.play_sound("poison", std::nullopt);
+        world.play_sound("poison");
         world.progress.character.since_change = 0;
     }
     vitals.poisoned = std::max(vitals.poisoned, whole_ticks(seconds));
@@ -120,10 +120,9 @@ void gain_experience(World& world, double experience) {
             {Event::Kind::Hooked, no_entity, "level_up", static_cast<double>(character.level)});
     }
     if (character.level == before) return;
-    world.play_sound("level_up", std::nullopt);
-    world.events.push_back(
-        {Event::Kind::Captioned, no_entity,
-         world.words("You have reached level {1}."_words, {std::to_string(character.level)})});
+    world.play_sound("level_up");
+    world.caption(no_entity, world.words("You have reached level {1}."_words,
+                                         {std::to_string(character.level)}));
 }
 
 void tick_vitals(World& world) {

@@ -37,7 +37,7 @@ void pay_for(World& world, const Weapon& weapon) {
 bool begin_reload(World& world, WeaponState& state, const Weapon& weapon) {
     if (rounds_to_load(world, weapon.name) <= 0) return false;
     begin_activity(state, WeaponState::Activity::Reload, weapon);
-    world.play_sound("reload", std::nullopt);
+    world.play_sound("reload");
     return true;
 }
 
@@ -49,7 +49,7 @@ void begin_attack(World& world, WeaponState& state, const Weapon& weapon) {
     state.attack_wanted = state.magic_wanted = 0;
     if (!has_round(world, weapon) && begin_reload(world, state, weapon)) return;
     if (!can_pay_for(world, weapon))
-        return world.play_sound(has_round(world, weapon) ? "refuse" : "empty", std::nullopt);
+        return world.play_sound(has_round(world, weapon) ? "refuse" : "empty");
     begin_activity(state, WeaponState::Activity::Attack, weapon);
     state.power =
         draws_on_power(world, weapon) ? std::exchange(world.progress.character.power, 0) : 1;
@@ -83,7 +83,7 @@ void refill_power(World& world, const WeaponState& state) {
 }
 
 void hold_aim(World& world, const Input& input, WeaponState& state) {
-    Walker& walker = world.registry.get<Walker>(world.player);
+    Walker& walker = world.player_walker();
     constexpr float share_of_turn_speed = 0.8f;
     const float by_hand = input.now.look.x - input.axes().x * share_of_turn_speed *
                                                  world.settings.controls.turn_speed * tick_seconds;

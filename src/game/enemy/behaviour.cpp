@@ -43,9 +43,7 @@ void walk_patrol(EnemyRef& self) {
     }
     if (!enemy.path.planned) {
         const Entity marker = self.world.find(stops[enemy.stop % stops.size()]);
-        enemy.target = marker == no_entity
-                           ? self.feet()
-                           : self.world.registry.get<Transform>(marker).now.position;
+        enemy.target = marker == no_entity ? self.feet() : self.world.placement_of(marker).position;
     }
     if (go_to(self, enemy.target, self.rules.walk.speed, at_place) != WalkResult::Walking)
         enemy.wait = 1;

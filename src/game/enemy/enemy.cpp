@@ -119,7 +119,7 @@ EnemyRef::EnemyRef(World& its_world, Entity its_entity)
       walker(world.registry.get<Walker>(entity)),
       vitals(world.registry.get<Vitals>(entity)),
       figure(world.registry.get<Figure>(entity)),
-      player(world.registry.get<Walker>(world.player)) {}
+      player(world.player_walker()) {}
 
 void check_enemy(const World& world, const Properties& parameters) {
     const Properties& actor =
@@ -138,7 +138,7 @@ bool is_enemy_busy(const World& world, Entity entity) {
 }
 
 void add_enemy(World& world, Entity entity) {
-    const Placement place = world.registry.get<Transform>(entity).now;
+    const Placement place = world.placement_of(entity);
     const PlayerSettings& player = world.settings.player;
     add_walker(
         world, entity,
@@ -175,7 +175,7 @@ void change_enemy_rule(World& world, Entity entity, const std::string& key, cons
 }
 
 void tick_enemies(World& world) {
-    const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
+    const Vec3 player = world.player_walker().mover.position;
     const bool held_still = world.progress.story.holds_player;
     std::vector<Entity> fallen;
     for (auto [entity, enemy] : world.registry.view<Awake, Enemy>().each()) {
@@ -197,7 +197,7 @@ void tick_enemies(World& world) {
 void serialize_enemy(Archive archive, World& world, Entity entity) {
     Enemy& enemy = world.registry.get<Enemy>(entity);
     if (const std::optional<Archive> entry = archive.entry("enemy"))
-        serialize_enemy_state(*entry, enemy, world.registry.get<Identity>(entity).placed);
+        serialize_enemy_state(*entry, enemy, world.identity_of(entity).placed);
     if (!archive.is_reading()) return;
     clamp_loaded_state(enemy);
     if (!enemy.changed.empty()) apply_rules(world, entity);

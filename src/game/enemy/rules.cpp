@@ -2,9 +2,9 @@
 
 #include <cassert>
 
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/text.hpp"
-#include "game/animation/clip_speed.hpp"
+#include "game/animation/draw_model.hpp"
 #include "game/animation/mannequin.hpp"
 #include "game/spawning/checks.hpp"
 
@@ -258,9 +258,7 @@ void check_enemy_rule(const World& world, const std::string& key, const Value& v
                       const Model* model) {
     const KeySpec* spec = find_exact_key(enemy_keys(), key);
     if (spec == nullptr) {
-        throw ContentError{{},
-                           format_text("an enemy has no rule '{}'; {}", key,
-                                       suggest(key, key_names(enemy_keys(), key)))};
+        refuse("an enemy has no rule '{}'; {}", key, suggest(key, key_names(enemy_keys(), key)));
     }
     check_value(world, *spec, key, value, model);
 }

@@ -2,7 +2,7 @@
 #include "game/interaction/arrival.hpp"
 #include <algorithm>
 #include "collide/escape.hpp"
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/text.hpp"
 #include "game/base/geometry.hpp"
 #include "game/camera/camera.hpp"
@@ -18,17 +18,15 @@ namespace {
 
 const PlacedEntity& find_spawn(const Level& level, const std::string& name) {
     const PlacedEntity* first = nullptr;
-    std::vector<std::string> names;
+
     for (const PlacedEntity& entity : level.entities) {
         if (!entity.is_spawn()) continue;
         if (name.empty() ? lower_case(entity.name) == "start" : entity.name == name) return entity;
         if (first == nullptr) first = &entity;
-        names.push_back(entity.name);
     }
     if (name.empty() && first != nullptr) return *first;
-    throw ContentError{{},
-                       format_text("level '{}' has no spawn called '{}'; {}", level.name, name,
-                                   suggest(name, names))};
+    refuse("level '{}' has no spawn called '{}'; {}", level.name, name,
+           suggest(name, names_of_kind(level.entities, spawn_kind_name)));
 }
 
 float arrival_yaw(const Arrival& arrival, const PlacedEntity& spawn) {
@@ -39,7 +37,7 @@ float arrival_yaw(const Arrival& arrival, const PlacedEntity& spawn) {
 }
 
 void free_player_from_solid(World& world, Vec3 home) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     EscapeSettings escape{.radii = walker.settings.radii, .home = home};
     const Vec3 centre = walker.mover.position + up * escape.radii.y;
     const auto is_hidden_from = [&](const Camera& camera) {
@@ -58,7 +56,7 @@ void arrive(World& world, const Arrival& arrival) {
     const PlacedEntity& spawn = find_spawn(*world.level, arrival.spawn);
     const Vec3 home = spawn.placement.position;
     teleport(world, world.player, arrival.position.value_or(home), arrival_yaw(arrival, spawn));
-    world.registry.get<Walker>(world.player).last_ground = home;
+    world.player_walker().last_ground = home;
     world.registry.get<Player>(world.player).pitch = 0;
     world.scripted_view.reset();
     world.scripted_camera = nullptr;

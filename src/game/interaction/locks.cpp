@@ -10,7 +10,7 @@ namespace murk {
 namespace {
 
 const Properties& lock_markup_of(const World& world, Entity entity) {
-    return world.registry.get<Identity>(entity).parameters;
+    return world.identity_of(entity).parameters;
 }
 
 std::string key_of(const World& world, Entity entity) {
@@ -23,29 +23,27 @@ std::string title_of_key(const World& world, const std::string& key) {
 }
 
 void sound_at_lock(World& world, Entity entity, std::string_view sound) {
-    world.play_sound(sound, world.registry.get<Transform>(entity).now.position);
+    world.play_sound(sound, world.placement_of(entity).position);
 }
 
 void refuse_entry(World& world, Entity entity, std::string usual_words) {
     std::string own_words = get_text(lock_markup_of(world, entity), "refusal");
-    world.events.push_back(
-        {Event::Kind::Captioned, entity, std::move(own_words.empty() ? usual_words : own_words)});
+    world.caption(entity, std::move(own_words.empty() ? usual_words : own_words));
     sound_at_lock(world, entity, "locked");
 }
 
 void unlock(World& world, Entity entity) {
     *lock_of(world, entity) = false;
     // The sound has no position, since an exit is about to take the player away from the lock.
-    world.play_sound("unlock", std::nullopt);
+    world.play_sound("unlock");
     const std::string key = key_of(world, entity);
     if (key.empty()) return;
     const bool used_up = get_bool(lock_markup_of(world, entity), "use_up_key", false);
     if (used_up) take_items(world.progress.inventory, key);
-    world.events.push_back(
-        {Event::Kind::Captioned, entity,
-         world.words(used_up ? "You unlock it, and leave the {1} in the lock."_words
-                             : "You unlock it with the {1}."_words,
-                     {title_of_key(world, key)})});
+    world.caption(entity,
+                  world.words(used_up ? "You unlock it, and leave the {1} in the lock."_words
+                                      : "You unlock it with the {1}."_words,
+                              {title_of_key(world, key)}));
 }
 
 }  // namespace

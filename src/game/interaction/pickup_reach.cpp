@@ -8,7 +8,7 @@ namespace {
 
 bool is_exposed(const World& world, const Placement& place, const Aabb& box) {
     constexpr float hand = 0.25f;  // metres
-    const Walker& player = world.registry.get<Walker>(world.player);
+    const Walker& player = world.player_walker();
     const Vec3 middle = place.to_world(box.centre());
     // A model seldom fills the corners of its box.
     const Aabb core = box.grown(box.size() * -0.1f);

@@ -10,8 +10,8 @@ namespace {
 /// Scores an entity as the use key's target. Lower is better, and infinity is out of reach.
 float use_cost(const World& world, Entity entity, const Aabb& box, const Usable& usable) {
     if (box.empty()) return infinity;
-    const Walker& player = world.registry.get<Walker>(world.player);
-    const Placement& place = world.registry.get<Transform>(entity).now;
+    const Walker& player = world.player_walker();
+    const Placement& place = world.placement_of(entity);
     const Vec3 chest = player.mover.position + up * (player.settings.radii.y * 1.4f);
     const Vec3 facing = look_direction(player.yaw);
 
@@ -97,7 +97,7 @@ void press_use(World& world) {
 
 void use_default(World& world, Entity entity) {
     if (!passes_lock(world, entity)) return;
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     if (identity.built_in->use != nullptr) identity.built_in->use(world, entity);
     // A trader's line is shown with their wares.
     if (std::string line = get_text(identity.parameters, "say");

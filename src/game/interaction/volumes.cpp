@@ -10,10 +10,9 @@ namespace {
 /// Tests the whole of the last tick's path, so that a thin volume cannot be run through.
 bool touches_player(const World& world, const Placement& place, const Aabb& box) {
     const Transform& path = world.registry.get<Transform>(world.player);
-    return walks_into(place, box, world.registry.get<Walker>(world.player).settings.radii,
-                      path.before.position, path.now.position);
+    return walks_into(place, box, world.player_walker().settings.radii, path.before.position,
+                      path.now.position);
 }
-
 
 }  // namespace
 
@@ -47,7 +46,7 @@ void check_exit(const World& world, const Properties& parameters) {
 }
 
 void add_exit(World& world, Entity entity) {
-    const KeyValues values = world.registry.get<Identity>(entity).values();
+    const KeyValues values = world.identity_of(entity).values();
     world.registry.emplace<Exit>(entity).walk_in = !values.flag("use");
     if ((values.flag("use") || values.given.contains("reach")) && leads_somewhere(values.given)) {
         world.registry.emplace_or_replace<Usable>(
@@ -57,7 +56,7 @@ void add_exit(World& world, Entity entity) {
 }
 
 void take_exit(World& world, Entity exit) {
-    const Properties& parameters = world.registry.get<Identity>(exit).parameters;
+    const Properties& parameters = world.identity_of(exit).parameters;
     if (!leads_somewhere(parameters) || world.progress.behind_title) return;
     const std::string transition = get_text(parameters, "transition");
     world.departure = {.level = get_text(parameters, "level", world.level->name),
@@ -65,7 +64,7 @@ void take_exit(World& world, Entity exit) {
                        .transition = transition == "door"   ? Transition::Door
                                      : transition == "fade" ? Transition::Fade
                                                             : Transition::Automatic};
-    world.play_sound(get_text(parameters, "sound"), std::nullopt);
+    world.play_sound(get_text(parameters, "sound"));
 }
 
 void serialize_exit(Archive archive, World& world, Entity entity) {

@@ -31,7 +31,7 @@ void open_chest(World& world, Entity entity) {
     // The game waits while the screen is up, so the lid is open at once and is seen to close.
     if (Figure* figure = world.registry.try_get<Figure>(entity))
         play_chest_clip(*figure, "open", {.loop = false, .speed = -1, .fade = 0, .restart = true});
-    world.play_sound("chest", std::nullopt);
+    world.play_sound("chest");
     world.events.push_back({Event::Kind::Opened, entity, "chest"});
 }
 

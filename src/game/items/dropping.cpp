@@ -46,7 +46,7 @@ Vec3 end_of_walk(const World& world, Vec3 from, Vec3 to) {
 /// Is empty unless the player stands on scenery, or has just been put there.
 std::optional<Vec3> ground_under_player(const World& world) {
     if (world.registry.any_of<Rider, Noclip>(world.player)) return std::nullopt;
-    const Mover& mover = world.registry.get<Walker>(world.player).mover;
+    const Mover& mover = world.player_walker().mover;
     constexpr float touching = 0.1f;  // metres
     std::optional<Vec3> below = scenery_below(world, mover.position, touching);
     if (below || !mover.grounded || world.entity_of(mover.ground.owner) != no_entity) return below;
@@ -54,7 +54,7 @@ std::optional<Vec3> ground_under_player(const World& world) {
 }
 
 Vec3 last_ground_of_player(const World& world) {
-    const Vec3 feet = world.registry.get<Walker>(world.player).last_ground;
+    const Vec3 feet = world.player_walker().last_ground;
     return ground_under_player(world).value_or(scenery_below(world, feet).value_or(feet));
 }
 
@@ -68,7 +68,7 @@ bool has_pickup_near(const World& world, Vec3 point) {
 
 Vec3 free_ground_near(const World& world, Vec3 feet) {
     constexpr float reach = 0.8f, wall_gap = 0.2f;  // metres
-    const float yaw = world.registry.get<Walker>(world.player).yaw;
+    const float yaw = world.player_walker().yaw;
     Vec3 place = feet;
     for (const float turn : {0.0f, 30.0f, -30.0f, 60.0f, -60.0f, 100.0f, -100.0f, 180.0f}) {
         const Vec3 way = look_direction(yaw + turn);

@@ -46,7 +46,7 @@ ItemResult load_weapon(World& world, const Item& weapon) {
 
 /// An item dropped on a lift or a cart would be left behind in mid air.
 bool stands_on_mover(const World& world) {
-    const Vec3 feet = world.registry.get<Walker>(world.player).mover.position;
+    const Vec3 feet = world.player_walker().mover.position;
     const auto hit = world.collision.cast_ray({feet + up * 0.5f, -up, 1}, {.actors = true});
     const Entity below = hit ? world.entity_of(hit->contact.owner) : no_entity;
     return world.registry.all_of<Rider>(world.player) ||

@@ -15,10 +15,10 @@ void announce_pickup(World& world, const Item& item, int taken, int left) {
     std::string text = taken == 0 ? world.words("You have no room for: {1}"_words, {item.title})
                        : left > 0 ? world.words("Taken: {1}. No room for the rest."_words, {what})
                                   : world.words("Taken: {1}"_words, {what});
-    world.events.push_back({Event::Kind::Captioned, no_entity, std::move(text)});
+    world.caption(no_entity, std::move(text));
     const bool jingles = item.name == world.progress.inventory.catalogue->money &&
                          world.content.find<Sound>("coins");
-    world.play_sound(taken == 0 ? "refuse" : jingles ? "coins" : "pick_up", std::nullopt);
+    world.play_sound(taken == 0 ? "refuse" : jingles ? "coins" : "pick_up");
     if (taken > 0 && !item.note.empty())
         world.events.push_back({Event::Kind::Read, no_entity, item.name});
 }

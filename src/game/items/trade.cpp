@@ -3,7 +3,7 @@
 namespace murk {
 
 Wares wares_of(const World& world, Entity trader) {
-    const KeyValues values = world.registry.get<Identity>(trader).values();
+    const KeyValues values = world.identity_of(trader).values();
     return {get_texts(values.given, "sells"), std::clamp(values.number("pays"), 0.0f, 1.0f),
             values.text("say")};
 }

@@ -22,7 +22,7 @@ Support support_of(const World& world, const Mover& mover, std::uint32_t body) {
 std::vector<NearbyWalker>& gather_nearby_walkers(World& world, Entity entity, const Aabb& swept) {
     std::vector<NearbyWalker>& near = world.caches.nearby_walkers;
     near.clear();
-    const Vec3 player = world.registry.get<Transform>(world.player).now.position;
+    const Vec3 player = world.placement_of(world.player).position;
     for (auto [other, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const Mover& mover = walker.mover;
@@ -68,7 +68,7 @@ int count_stages(const Aabb& box, const Placement& from, const Placement& to) {
 }  // namespace
 
 void add_body(World& world, Entity entity) {
-    const PlacedEntity* placed = world.registry.get<Identity>(entity).placed;
+    const PlacedEntity* placed = world.identity_of(entity).placed;
     assert(placed != nullptr && "only a level can have an entity that moves its mesh");
     KinematicBody& own = world.registry.emplace<KinematicBody>(entity);
     if (const std::vector<Triangle>& triangles = placed->solid.triangles; !triangles.empty())
@@ -135,8 +135,7 @@ float turn_between(const Placement& from, const Placement& to) {
 
 void add_travelling_light(World& world, Entity entity) {
     Aabb box;
-    for (const Batch& batch : world.registry.get<Identity>(entity).placed->mesh.batches)
-        box.add(batch.bounds);
+    for (const Batch& batch : world.identity_of(entity).placed->mesh.batches) box.add(batch.bounds);
     if (box.empty()) return;
     // The probe is at the top, since the middle of a lift on a tall pillar may be under the floor.
     world.registry.emplace_or_replace<LightProbe>(
@@ -144,7 +143,7 @@ void add_travelling_light(World& world, Entity entity) {
 }
 
 Ref<Sound> own_sound(const World& world, Entity entity) {
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     return world.content.find<Sound>(get_text(identity.parameters, "sound", identity.kind));
 }
 

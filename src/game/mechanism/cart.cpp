@@ -53,7 +53,7 @@ float end_touched(const Walker& walker, const Placement& place, const Aabb& box)
 void take_pushes(World& world, Entity entity, Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return;
-    const Placement& place = world.registry.get<Transform>(entity).now;
+    const Placement& place = world.placement_of(entity);
     for (auto [other, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const float way = end_touched(walker, place, box);
@@ -72,7 +72,7 @@ void stop_dead(World& world, Entity entity, Cart& cart) {
     constexpr float quietest = 0.4f, loudest = 4;  // m/s
     const float speed = std::abs(std::exchange(cart.speed, 0.0f));
     if (speed < quietest) return;
-    world.play_sound("cart_bump", world.registry.get<Transform>(entity).now.position,
+    world.play_sound("cart_bump", world.placement_of(entity).position,
                      std::min(0.3f + speed / loudest, 1.0f));
 }
 
@@ -80,7 +80,7 @@ void stop_dead(World& world, Entity entity, Cart& cart) {
 Entity body_ahead(const World& world, Entity entity, const Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return no_entity;
-    const Ray ahead{world.registry.get<Transform>(entity).now.to_world(box.centre()),
+    const Ray ahead{world.placement_of(entity).to_world(box.centre()),
                     front_of(cart) * std::copysign(1.0f, cart.speed),
                     box.size().z / 2 + std::abs(cart.speed) * tick_seconds};
     const auto hit = world.collision.cast_ray(ahead, {.owner = owner_of(entity), .actors = true});
@@ -107,7 +107,7 @@ void roll(World& world, Entity entity, Cart& cart, Entity rider) {
 
     const float wanted = cart.distance + cart.speed * cart.heading * tick_seconds;
     const float distance = cart.rails.on_track(wanted);
-    const Placement from = world.registry.get<Transform>(entity).now;
+    const Placement from = world.placement_of(entity);
     const Placement to = cart_placement(cart, distance);
     if (rider != no_entity && !rider_can_pass(world, rider, to.position - from.position))
         return stop_dead(world, entity, cart);
@@ -124,8 +124,8 @@ void roll(World& world, Entity entity, Cart& cart, Entity rider) {
 
 void add_cart(World& world, Entity entity) {
     add_body(world, entity);
-    const Identity& identity = world.registry.get<Identity>(entity);
-    const Placement placed = world.registry.get<Transform>(entity).now;
+    const Identity& identity = world.identity_of(entity);
+    const Placement placed = world.placement_of(entity);
     Cart& cart = world.registry.emplace<Cart>(entity, Rails{identity.placed->track});
     cart.distance = cart.rails.nearest(placed.position);
     if (glm::dot(front_of(cart), placed.rotation * Vec3{0, 0, -1}) < 0) cart.heading = -1;

@@ -13,7 +13,7 @@ Placement door_placement(const Door& door, float progress) {
 
 Vec3 middle_of(const World& world, Entity entity) {
     const Aabb& box = world.registry.get<Volume>(entity).box;
-    return world.registry.get<Transform>(entity).now.to_world(box.empty() ? Vec3{0} : box.centre());
+    return world.placement_of(entity).to_world(box.empty() ? Vec3{0} : box.centre());
 }
 
 void show_door_prompt(World& world, Entity entity, const Door& door) {
@@ -44,8 +44,8 @@ void move_door(World& world, Entity entity, Door& door) {
 
 void add_door(World& world, Entity entity) {
     add_body(world, entity);
-    const KeyValues values = world.registry.get<Identity>(entity).values();
-    const Placement shut = world.registry.get<Transform>(entity).now;
+    const KeyValues values = world.identity_of(entity).values();
+    const Placement shut = world.placement_of(entity);
     const bool shifts = values.given.contains("slide") || values.given.contains("rise");
     const bool open = values.flag("open");
     const Door& door = world.registry.emplace<Door>(
@@ -76,8 +76,7 @@ void use_door(World& world, Entity entity) {
         door.open = !door.open;
         return;
     }
-    world.events.push_back({Event::Kind::Captioned, entity,
-                            door.open ? "It will not move."_words : "It is locked."_words});
+    world.caption(entity, door.open ? "It will not move."_words : "It is locked."_words);
     world.play_sound("locked", middle_of(world, entity));
 }
 

@@ -22,7 +22,7 @@ void turn_back(Lift& lift, float pause) {
 
 Placement lift_placement(const World& world, Entity entity, const Lift& lift, float along) {
     return {lift.home + lift.travel * (along / glm::length(lift.travel)),
-            world.registry.get<Transform>(entity).now.rotation};
+            world.placement_of(entity).rotation};
 }
 
 void move_lift(World& world, Entity entity, Lift& lift) {
@@ -50,15 +50,14 @@ void move_lift(World& world, Entity entity, Lift& lift) {
 
 void add_lift(World& world, Entity entity) {
     add_body(world, entity);
-    const KeyValues values = world.registry.get<Identity>(entity).values();
+    const KeyValues values = world.identity_of(entity).values();
     const float wait = values.number("wait");
-    world.registry.emplace<Lift>(entity,
-                                 Lift{.home = world.registry.get<Transform>(entity).now.position,
-                                      .travel = travel_of(values.given),
-                                      .top_speed = values.number("speed"),
-                                      .wait = wait,
-                                      .sound = own_sound(world, entity),
-                                      .waiting = wait});
+    world.registry.emplace<Lift>(entity, Lift{.home = world.placement_of(entity).position,
+                                              .travel = travel_of(values.given),
+                                              .top_speed = values.number("speed"),
+                                              .wait = wait,
+                                              .sound = own_sound(world, entity),
+                                              .waiting = wait});
     add_travelling_light(world, entity);
 }
 

@@ -27,7 +27,7 @@ float crouch_in(const World& world, Entity cart) {
 
 /// Returns where the player lands after climbing by `climb` and moving over to `beside`.
 std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, float climb) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const MoveSettings& settings = walker.settings;
     const Ignore self{owner_of(world.player)}, self_and_cart{self.owner, owner_of(cart)};
     Ellipsoid shape{walker.mover.position + up * settings.radii.y, settings.radii + settings.skin};
@@ -54,8 +54,8 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
 
 /// Tries the side that the player looks to, then the other side, then behind, then ahead.
 std::optional<Vec3> find_landing(const World& world, Entity cart) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
-    const Placement& place = world.registry.get<Transform>(cart).now;
+    const Walker& walker = world.player_walker();
+    const Placement& place = world.placement_of(cart);
     Aabb box = world.registry.get<SolidBounds>(cart).box;
     box.add(Vec3{0});
     const float side =
@@ -99,8 +99,7 @@ void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
 
 void get_out(World& world, Entity cart) {
     if (const std::optional<Vec3> feet = find_landing(world, cart)) return hop_to(world, *feet);
-    world.events.push_back(
-        {Event::Kind::Captioned, cart, "There is nowhere to get out here."_words});
+    world.caption(cart, "There is nowhere to get out here."_words);
 }
 
 void get_in(World& world, Entity cart) {
@@ -109,7 +108,7 @@ void get_in(World& world, Entity cart) {
     const Ray to_head{seat + up * (eye / 2), up, eye / 2};
     if (rider_of(world, cart) != no_entity ||
         world.collision.blocks(to_head, {.owner = owner_of(cart), .actors = true})) {
-        world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."_words});
+        world.caption(cart, "There is no room to get in."_words);
         return;
     }
     hop_to(world, seat, cart);

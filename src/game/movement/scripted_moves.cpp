@@ -1,6 +1,6 @@
 #include "game/movement/scripted_moves.hpp"
 
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "game/camera/camera.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
@@ -10,9 +10,7 @@ namespace {
 
 Transform& movable_transform(World& world, Entity entity) {
     if (world.registry.all_of<KinematicBody>(entity)) {
-        throw ContentError{{},
-                           format_text("a {} moves itself, and cannot be placed or turned",
-                                       world.registry.get<Identity>(entity).kind)};
+        refuse("a {} moves itself, and cannot be placed or turned", world.identity_of(entity).kind);
     }
     return world.registry.get<Transform>(entity);
 }
@@ -34,7 +32,7 @@ Vec3 forward_of(const World& world, Entity entity) {
         const auto* player = world.registry.try_get<Player>(entity);
         return look_direction(walker->yaw, player != nullptr ? player->pitch : 0);
     }
-    return world.registry.get<Transform>(entity).now.rotation *
+    return world.placement_of(entity).rotation *
            Vec3{0, 0, faces_as_a_model(world, entity) ? 1 : -1};
 }
 

@@ -29,7 +29,7 @@ void recover_from_fall(World& world, Entity entity, Walker& walker) {
         std::min(world.level->bounds.min.y, walker.last_ground.y) - fallen_depth) {
         teleport(world, entity, walker.last_ground, walker.yaw);
         // A second fall returns it home, in case its last ground has gone since the game was saved.
-        if (const PlacedEntity* placed = world.registry.get<Identity>(entity).placed)
+        if (const PlacedEntity* placed = world.identity_of(entity).placed)
             walker.last_ground = placed->placement.position;
     }
 }
@@ -37,7 +37,7 @@ void recover_from_fall(World& world, Entity entity, Walker& walker) {
 }  // namespace
 
 void add_walker(World& world, Entity entity, const MoveSettings& settings, float yaw) {
-    const Vec3 feet = world.registry.get<Transform>(entity).now.position;
+    const Vec3 feet = world.placement_of(entity).position;
     world.registry.emplace<Walker>(entity, Walker{.settings = settings, .last_ground = feet});
     teleport(world, entity, feet, yaw);
 }
@@ -88,7 +88,7 @@ void nudge(World& world, Entity entity, Vec3 feet) {
 }
 
 void move_walkers(World& world) {
-    const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
+    const Vec3 player = world.player_walker().mover.position;
     for (auto [entity, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         if (glm::distance(walker.mover.position, player) > walking_radius) continue;

@@ -111,7 +111,7 @@ std::optional<Vec3> nearest_walkable(World& world, Vec3 point, Vec3 start) {
     };
     add_island_at(start);
     for (const auto& [name, spawn] : entities_of_kind(world, spawn_kind_name))
-        add_island_at(world.registry.get<Transform>(spawn).now.position);
+        add_island_at(world.placement_of(spawn).position);
     const auto is_joined = [&](const CarvedMesh::Polygon& polygon) {
         return std::ranges::count(islands, polygon.island) > 0;
     };

@@ -1,7 +1,6 @@
 #include "game/particles/effects.hpp"
 
-#include "core/format.hpp"
-#include "core/problem.hpp"
+#include "core/choice.hpp"
 #include "core/text.hpp"
 
 namespace murk {
@@ -185,8 +184,7 @@ std::span<const ParticleStyle> styles_of(std::string_view effect) {
     std::vector<std::string> names;
     names.reserve(named_effects.size());
     for (const auto& [known, styles] : named_effects) names.emplace_back(known);
-    throw ContentError{
-        {}, format_text("there is no effect called '{}'; {}", effect, suggest(effect, names))};
+    refuse("there is no effect called '{}'; {}", effect, suggest(effect, names));
 }
 
 }  // namespace murk

@@ -103,7 +103,7 @@ void paint_source(const ParticleSource& source, const Frustum& frustum, SpritePa
 }  // namespace
 
 void add_emitter(World& world, Entity entity) {
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     const KeyValues values = identity.values();
     Emitter& emitter = world.registry.emplace_or_replace<Emitter>(
         entity, styles_of(values.text("effect")), values.number("rate"), values.number("size"),
@@ -117,9 +117,8 @@ void add_emitter(World& world, Entity entity) {
     const auto lamps_only = [](const Illumination& light) {
         return light.distance < infinity ? 0.4f : 0.0f;
     };
-    emitter.least_tint =
-        tint_from(light_actor(*world.level, world.lights,
-                              world.registry.get<Transform>(entity).now.to_world(top), lamps_only));
+    emitter.least_tint = tint_from(light_actor(
+        *world.level, world.lights, world.placement_of(entity).to_world(top), lamps_only));
 }
 
 void burst_particles(World& world, std::string_view effect, Vec3 position, float size) {

@@ -1,6 +1,4 @@
-#include "game/picture/door_scene.hpp"
-
-#include "core/random.hpp"
+#include "game/picture/painters.hpp"
 
 namespace murk {
 namespace {

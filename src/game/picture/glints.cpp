@@ -1,5 +1,4 @@
-#include "game/picture/glints.hpp"
-#include "game/items/pickup.hpp"
+#include "game/picture/painters.hpp"
 
 namespace murk {
 namespace {

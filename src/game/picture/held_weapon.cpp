@@ -1,4 +1,4 @@
-#include "game/picture/held_weapon.hpp"
+#include "game/picture/painters.hpp"
 
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"

@@ -53,7 +53,7 @@ Placement shaken_eye(const World& world, float fraction) {
                         roll_by(3 * force * portable::sin(time * 0.6f));
     }
     if (const float fallen = fallen_share(world, fraction); fallen > 0) {
-        const Walker& walker = world.registry.get<Walker>(world.player);
+        const Walker& walker = world.player_walker();
         constexpr float lying_height = 0.3f;
         eye.position.y = glm::mix(eye.position.y, walker.mover.position.y + lying_height, fallen);
         eye.rotation =

@@ -63,7 +63,7 @@ void outline_entities(const World& world, float fraction, std::vector<Outline>& 
 
 void DebugOutlines::add(const World& world, float fraction, std::vector<Outline>& outlines) {
     const Level& level = *world.level;
-    const Vec3 player = world.registry.get<Walker>(world.player).mover.position;
+    const Vec3 player = world.player_walker().mover.position;
     if (level_ != &level || glm::distance(player, surveyed_from_) > 2) {
         level_ = &level;
         surveyed_from_ = player;

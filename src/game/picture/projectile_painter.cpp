@@ -1,4 +1,4 @@
-#include "game/picture/projectile_painter.hpp"
+#include "game/picture/painters.hpp"
 
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
@@ -64,7 +64,7 @@ void paint_gathering_spell(const World& world, float fraction, Frame& frame) {
     const WeaponState& weapon_state = world.weapon_state;
     if (spell == nullptr || !spell->spell || weapon_state.ticks >= striking_tick(*spell)) return;
     const float grown = (static_cast<float>(weapon_state.ticks) + fraction) / striking_tick(*spell);
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const Vec3 position =
         is_first_person_view(world)
             ? frame.view.eye.to_world({-0.3f * (1 - grown * grown), -0.3f + 0.1f * grown, -0.7f})

@@ -1,7 +1,7 @@
 #include "game/player/hero.hpp"
 
 #include "core/text.hpp"
-#include "game/animation/clip_speed.hpp"
+#include "game/animation/draw_model.hpp"
 #include "game/animation/mannequin.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/figure/light_probe.hpp"

@@ -81,7 +81,7 @@ void steer_by_camera(const World& world, const Input& input, Steering& steering,
 
 void steer_in_room(World& world, const Input& input) {
     Steering& steering = world.registry.get_or_emplace<Steering>(world.player);
-    Walker& walker = world.registry.get<Walker>(world.player);
+    Walker& walker = world.player_walker();
     if (world.settings.player.controls == Controls::Tank) {
         steer_as_tank(world.settings, input, steering, walker);
     } else {

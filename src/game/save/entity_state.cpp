@@ -117,8 +117,7 @@ void serialize_clips(Archive archive, World& world, Entity entity) {
     Figure* figure = world.registry.try_get<Figure>(entity);
     if (figure == nullptr) return;
     const std::string placed_with =
-        KeyValues{common_entity_keys(), world.registry.get<Identity>(entity).parameters}.text(
-            "clip");
+        KeyValues{common_entity_keys(), world.identity_of(entity).parameters}.text("clip");
     std::string began_with = placed_with;
     archive("began_with", began_with);
     const std::optional<Archive> list = archive.entry("layers");

@@ -12,7 +12,7 @@ namespace {
 /// Hashes all that is solid within a few metres of the player, in a way that ignores its order.
 std::uint64_t ground_hash(const World& world) {
     constexpr float reach = 3;  // metres
-    const Vec3 feet = world.registry.get<Walker>(world.player).mover.position;
+    const Vec3 feet = world.player_walker().mover.position;
     const Aabb box{feet - reach, feet + reach};
     std::uint64_t sum = 0;
     world.collision.visit_triangles(box, {}, [&](const BodyTriangle& triangle) {
@@ -63,7 +63,7 @@ void restore_ground(Archive archive, World& world) {
         seat_rider(world, world.player, 0);
         cut_camera(world);
     } else if (changed && !world.registry.all_of<Noclip>(world.player)) {
-        const Walker& walker = world.registry.get<Walker>(world.player);
+        const Walker& walker = world.player_walker();
         const std::optional<Vec3> floor = floor_near(world, walker);
         arrive(world, {.position = floor,
                        .yaw = floor ? std::optional{walker.yaw} : std::nullopt,

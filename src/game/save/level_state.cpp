@@ -23,7 +23,7 @@ struct InitialState {
 using SavedEntity = std::pair<Entity, const Datum*>;
 
 SaveSections sections_of(const World& world, Entity entity) {
-    return entity_sections(*world.registry.get<Identity>(entity).built_in);
+    return entity_sections(*world.identity_of(entity).built_in);
 }
 
 std::uint64_t hash_of(const SaveSection& section, World& world, Entity entity) {
@@ -122,7 +122,7 @@ bool follows_level_edit(const Identity& identity, const Datum& record) {
 }
 
 void read_sections(const Datum& record, World& world, Entity entity) {
-    const bool follows = follows_level_edit(world.registry.get<Identity>(entity), record);
+    const bool follows = follows_level_edit(world.identity_of(entity), record);
     for (const SaveSection& section : sections_of(world, entity)) {
         const Datum& state = child_of(record, section.key);
         if (is_empty(state) || (follows && section.holds_position)) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -65,10 +66,8 @@ const Item& ItemCatalogue::get(std::string_view name) const {
     std::vector<std::string> names;
 
     for (const auto& [known, item] : items) names.push_back(known);
-    throw ContentError{{},
-                       format_text("nothing in items.toml is called '{}'; {}", name,
-                                   names.empty() ? format_text("add the table [{}] there", name)
-                                                 : suggest(name, names))};
+    refuse("nothing in items.toml is called '{}'; {}", name,
+           names.empty() ? format_text("add the table [{}] there", name) : suggest(name, names));
 }
 
 const Item* ItemCatalogue::product_of(std::string_view one, std::string_view other) const {

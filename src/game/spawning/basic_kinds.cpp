@@ -43,7 +43,7 @@ void add_prop(World& world, Entity entity) {
 }
 
 void add_sound_source(World& world, Entity entity) {
-    const KeyValues values = world.registry.get<Identity>(entity).values();
+    const KeyValues values = world.identity_of(entity).values();
     if (Ref<Sound> sound = world.content.find<Sound>(values.text("sound"))) {
         world.registry.emplace<SoundSource>(entity, SoundCue{.sound = std::move(sound),
                                                              .range = values.number("range"),

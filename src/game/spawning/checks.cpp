@@ -32,8 +32,7 @@ void check_value(const World& world, const KeySpec& key, const std::string& name
     if (key.wildcard != Refers::Nothing)
         check_reference(world, key.wildcard, std::string{parts[1]}, model);
     if (key.type == KeyType::Choice) require_one_of(parts.back(), as_text(value), key.choices);
-    if (!typed_value(key, value))
-        throw ContentError{{}, format_text("'{}' must be {}", name, expected_value(key, value))};
+    if (!typed_value(key, value)) refuse("'{}' must be {}", name, expected_value(key, value));
     for (const std::string& text :
          key.many ? get_texts({{name, value}}, name) : std::vector{as_text(value)})
         check_reference(world, key.refers, text, model);

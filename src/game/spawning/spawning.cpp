@@ -44,7 +44,7 @@ std::vector<std::string> known_kinds(const World& world) {
 }
 
 void add_model(World& world, Entity entity, const Ref<Model>& model, Vec3 scale) {
-    const KeyValues values{common_entity_keys(), world.registry.get<Identity>(entity).parameters};
+    const KeyValues values{common_entity_keys(), world.identity_of(entity).parameters};
     Figure& figure = add_figure(world, entity, model, scale);
     if (const auto clip = find_clip(*model, values.text("clip")))
         play(figure.animator, *model, *clip, {.fade = 0});
@@ -52,17 +52,14 @@ void add_model(World& world, Entity entity, const Ref<Model>& model, Vec3 scale)
 
 Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Properties parameters) {
     const EntityKind& built_in = find_kind(world.kinds, kind);
-    if (built_in.moves || !built_in.spawnable)
-        throw ContentError{{}, format_text("a {} can only be placed in a level", kind)};
+    if (built_in.moves || !built_in.spawnable) refuse("a {} can only be placed in a level", kind);
     require_one_of("entity kind", kind, known_kinds(world));
     check_parameters(world, built_in, parameters);
-    if (room_for_entities(world) == 0) {
-        throw ContentError{
-            {}, format_text("a level can hold {} entities; remove some first", most_entities)};
-    }
+    if (room_for_entities(world) == 0)
+        refuse("a level can hold {} entities; remove some first", most_entities);
     const std::string name = get_text(parameters, "name");
     if (!name.empty() && world.find(name) != no_entity)
-        throw ContentError{{}, format_text("this level already has an entity called '{}'", name)};
+        refuse("this level already has an entity called '{}'", name);
 
     PlacedEntity placed{.kind = kind, .name = name, .placement = {position}};
     const Ref<Model> model = world.content.find<Model>(get_text(parameters, "model"));

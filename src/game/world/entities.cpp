@@ -45,7 +45,7 @@ void destroy_entity(World& world, Entity entity) {
     lowest = std::min(lowest, owner_of(entity));
     for (auto& [type, size] : world.index.ordered_sizes) size = 0;
     auto& by_name = world.index.by_name;
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     visit_kind_lists(world, identity, [&](NamedEntities& list) {
         list.erase({identity.name, entity});
     });
@@ -77,7 +77,7 @@ std::string claim_name(World& world, const std::string& kind, const std::string&
 }
 
 void list_name(World& world, Entity entity) {
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     world.index.by_name.emplace(identity.name, entity);
     visit_kind_lists(world, identity,
                      [&](NamedEntities& list) { list.emplace(identity.name, entity); });
@@ -98,8 +98,7 @@ Entity World::find(std::string_view name) const {
 
 void serialize_entity(Archive archive, std::string_view key, World& world, Entity& entity) {
     assert(std::ranges::count(entity_keys, key) == 1);
-    std::string name =
-        world.registry.valid(entity) ? world.registry.get<Identity>(entity).name : "";
+    std::string name = world.registry.valid(entity) ? world.identity_of(entity).name : "";
     archive(key, name);
     if (archive.is_reading()) entity = name.empty() ? no_entity : world.find(name);
 }

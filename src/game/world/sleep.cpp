@@ -50,7 +50,7 @@ bool any_is_busy(const entt::registry& registry, Entity entity) {
 }
 
 bool can_sleep(const World& world, Entity entity) {
-    const auto kind_is_busy = world.registry.get<Identity>(entity).built_in->is_busy;
+    const auto kind_is_busy = world.identity_of(entity).built_in->is_busy;
     return !world.registry.all_of<Rider>(entity) &&
            !(kind_is_busy && kind_is_busy(world, entity)) &&
            !any_is_busy<Volume, Vitals, Figure, SoundSource>(world.registry, entity);
@@ -79,7 +79,7 @@ void wake(World& world, Entity entity) {
 void wake_near(World& world, float seen) {
     constexpr float rounding = 1.5f;  // cells; allows for where each of the two is within its cell
     const AwakeRegion region{
-        {sleep_cell_of(world.registry.get<Transform>(world.player).now.position),
+        {sleep_cell_of(world.placement_of(world.player).position),
          sleep_cell_of(world.eye.now.position)},
         (std::max(seen, least_waking_radius) + widest_sleeper) / sleep_cell_size + rounding};
     SleepState& sleepers = world.sleep;

@@ -51,8 +51,8 @@ void stream_chunks(World& world) {
     const Vec3 corner{1 / world.projection[0][0], 1 / world.projection[1][1], 1};
     const LookSettings& look = world.settings.look;
     const float seen = look.fog ? std::ceil(look.fog_far * glm::length(corner)) : infinity;
-    world.chunks.update(world.registry.get<Transform>(world.player).now.position,
-                        world.eye.now.position, std::max(seen, always_loaded_radius));
+    world.chunks.update(world.placement_of(world.player).position, world.eye.now.position,
+                        std::max(seen, always_loaded_radius));
     wake_near(world, seen);
 }
 

@@ -77,6 +77,15 @@ struct World {
     std::vector<SoundCue> sounds;
     std::optional<Arrival> departure;
 
+    [[nodiscard]] Walker& player_walker() { return registry.get<Walker>(player); }
+    [[nodiscard]] const Walker& player_walker() const { return registry.get<Walker>(player); }
+    [[nodiscard]] const Placement& placement_of(Entity entity) const {
+        return registry.get<Transform>(entity).now;
+    }
+    [[nodiscard]] const Identity& identity_of(Entity entity) const {
+        return registry.get<Identity>(entity);
+    }
+
     /// Returns `no_entity` if no entity has that name.
     [[nodiscard]] Entity find(std::string_view name) const;
     /// Returns the entity that a collision owner tag stands for, or `no_entity` for scenery.
@@ -84,7 +93,11 @@ struct World {
     /// Returns the `surface` of the material touched, or "".
     [[nodiscard]] std::string_view surface_of(const Contact& contact) const;
     /// Plays nothing if the game has no such sound.
-    void play_sound(std::string_view name, std::optional<Vec3> position, float volume = 1);
+    void play_sound(std::string_view name, std::optional<Vec3> position = {}, float volume = 1);
+    /// Queues a caption for the interface.
+    void caption(Entity about, std::string text) {
+        events.push_back({Event::Kind::Captioned, about, std::move(text)});
+    }
     /// Translates text and fills in its parts. Captions, prompts and dialogue with no parts are
     /// translated as they are shown, and do not need this.
     [[nodiscard]] std::string words(std::string_view text,

@@ -19,7 +19,7 @@ FloorPlan::FloorPlan(Canvas& canvas, const Rect& plot, const Explored& level)
     std::ranges::stable_sort(stands_, {}, [](const Stand* stand) { return stand->feet().y; });
     Aabb shown = floor_;
     for (const Thing& thing : site_.things) {
-        if (thing.needed || thing.is("spawn")) shown.add(thing.place.position);
+        if (thing.needed || thing.is(spawn_kind)) shown.add(thing.place.position);
     }
     const Vec3 size = shown.size() * 1.1f + 3.0f;
     centre_ = shown.centre();

@@ -54,20 +54,20 @@ private:
         for (const Symbol& symbol : entity_symbols) {
             for (const Thing& thing : site_.things) {
                 const bool is_mere_effect =
-                    thing.is("door") && thing.placed->solid.triangles.empty();
-                if (!thing.is(symbol.kind) || is_mere_effect) continue;
+                    thing.is(door_kind) && thing.placed->solid.triangles.empty();
+                if (thing.placed->kind != symbol.kind || is_mere_effect) continue;
                 const std::vector<Vec3>& track = thing.placed->track.points;
                 for (std::size_t i = 1; i < track.size(); ++i)
                     canvas_.line(plan_.pixel(track[i - 1]), plan_.pixel(track[i]), 1.5f,
                                  symbol.colour);
                 const bool has_shape =
-                    !thing.box.empty() &&
-                    (thing.is("exit") || thing.is("door") || thing.is("lift") || thing.is("cart"));
+                    !thing.box.empty() && (thing.is(exit_kind) || thing.is(door_kind) ||
+                                           thing.is(lift_kind) || thing.is(cart_kind));
                 if (has_shape) draw_outline(thing, symbol.colour);
                 const Vec2 at =
                     plan_.pixel(thing.place.to_world(has_shape ? thing.box.centre() : Vec3{0}));
-                labeller_.draw_marker(at, thing.is("enemy") ? 2.5f : 3.5f, symbol.colour);
-                if (thing.is("enemy")) continue;
+                labeller_.draw_marker(at, thing.is(enemy_kind) ? 2.5f : 3.5f, symbol.colour);
+                if (thing.is(enemy_kind)) continue;
                 const std::string lock = thing.key.empty() ? "" : " [" + thing.key + "]";
                 labels_.push_back({thing.placed->name + lock, at, symbol.colour});
             }

@@ -18,7 +18,7 @@ EntityRef self_with_health(lua_State* lua) {
     const EntityRef self = Argument{lua, 1, "self"}.living_entity();
     if (vitals_of(*self.world, self.entity) == nullptr) {
         refuse("'{}' has no health; give it some with set_health",
-               self.world->registry.get<Identity>(self.entity).name);
+               self.world->identity_of(self.entity).name);
     }
     return self;
 }

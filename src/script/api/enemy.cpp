@@ -11,7 +11,7 @@ namespace {
 EnemyRef enemy_at(lua_State* lua) {
     const auto [world, entity] = Argument{lua, 1, "self"}.living_entity();
     if (world->registry.all_of<Enemy>(entity)) return {*world, entity};
-    const Identity& identity = world->registry.get<Identity>(entity);
+    const Identity& identity = world->identity_of(entity);
     refuse("only an enemy can do this, and the kind of '{}' is {}", identity.name, identity.kind);
 }
 
@@ -55,9 +55,7 @@ int enemy_think(lua_State* lua) {
 
 int enemy_attack(lua_State* lua) {
     EnemyRef self = enemy_at(lua);
-    std::vector<std::string> names;
-    names.reserve(self.rules.attacks.size());
-    for (const Attack& attack : self.rules.attacks) names.push_back(attack.name);
+    const std::vector<std::string> names = names_among(self.rules.attacks);
     const Attack& attack =
         self.rules
             .attacks[require_one_of("attack", Argument{lua, 2, "name"}.text_or(names[0]), names)];

@@ -59,7 +59,7 @@ void get_forward(lua_State* lua) {
 Door& indexed_door(lua_State* lua) {
     const auto [world, entity] = indexed_entity(lua);
     if (auto* door = world->registry.try_get<Door>(entity)) return *door;
-    const Identity& identity = world->registry.get<Identity>(entity);
+    const Identity& identity = world->identity_of(entity);
     refuse("only a door has '{}', and the kind of '{}' is {}", string_at(lua, 2), identity.name,
            identity.kind);
 }
@@ -71,7 +71,7 @@ bool& indexed_open(lua_State* lua) {
 bool& indexed_lock(lua_State* lua) {
     const auto [world, entity] = indexed_entity(lua);
     if (bool* locked = lock_of(*world, entity)) return *locked;
-    const Identity& identity = world->registry.get<Identity>(entity);
+    const Identity& identity = world->identity_of(entity);
     refuse("only a door or an exit has 'locked', and the kind of '{}' is {}", identity.name,
            identity.kind);
 }

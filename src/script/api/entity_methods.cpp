@@ -36,8 +36,7 @@ int entity_hold(lua_State* lua) {
     const EntityRef self = self_of(lua);
     Figure& figure = figure_of(self);
     const std::string typed = Argument{lua, 2, "bone"}.text();
-    std::vector<std::string> bones;
-    for (const ModelNode& node : figure.model->nodes) bones.push_back(node.name);
+    const std::vector<std::string> bones = names_among(figure.model->nodes);
     const std::optional<std::uint32_t> found = find_node(*figure.model, typed);
     const std::string& bone = bones[found ? *found : require_one_of("bone", typed, bones)];
 
@@ -81,7 +80,7 @@ int entity_walk_to(lua_State* lua) {
             state = walk.steer(*self.world, self.entity);
         } else if (exists(self) && self.entity != self.world->player) {
             // Nothing walks in a level that has been left, and nobody is there to see the jump.
-            const float height = self.world->registry.get<Transform>(self.entity).now.position.y;
+            const float height = self.world->placement_of(self.entity).position.y;
             place_entity(*self.world, self.entity, {goal.x, std::max(goal.y, height), goal.z});
             state = StraightWalk::State::Arrived;
         }

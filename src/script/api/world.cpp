@@ -56,7 +56,7 @@ Entity spawned_before(const World& world, const std::string& kind, const Propert
     const std::string name = get_text(parameters, "name");
     const Entity entity = name.empty() ? no_entity : world.find(name);
     if (entity == no_entity) return no_entity;
-    const Identity& identity = world.registry.get<Identity>(entity);
+    const Identity& identity = world.identity_of(entity);
     return identity.placed == nullptr && identity.kind == kind ? entity : no_entity;
 }
 

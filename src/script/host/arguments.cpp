@@ -87,7 +87,7 @@ Vec3 Argument::position() const {
     }
     if (type_ != LUA_TUSERDATA) reject("a murk.vec or an entity");
     const auto [world, entity] = living_entity();
-    return world->registry.get<Transform>(entity).now.position;
+    return world->placement_of(entity).position;
 }
 
 Rgba8 Argument::colour() const {

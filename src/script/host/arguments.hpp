@@ -13,11 +13,6 @@ inline constexpr double furthest_position = 1e6;  // metres
 inline constexpr double longest_seconds = 1e6, most_health = 1e6;
 inline constexpr std::size_t longest_text = 10'000;  // bytes
 
-template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
-    throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
-}
-
 /// A value on the stack, with the name that the reference gives it.
 class Argument {
 public:

@@ -36,12 +36,13 @@ ScriptHost::PushArguments pushing(const std::optional<Value>& value) {
 
 }  // namespace
 
-ScriptHost::ScriptHost(Game& played, Interface& shown, ScriptMode chosen_mode,
+ScriptHost::ScriptHost(Game& played, Interface& shown, ScriptMode chosen_mode, ScriptClocks clocks,
                        void (*open_api)(lua_State*), bool loading)
     : game(played),
       interface(shown),
       mode(chosen_mode),
       rereading(loading),
+      sandbox(clocks),
       tasks(sandbox, [this](Task& task, const Failure& failure) { on_failure(task, failure); }) {
     // Lua copies this pointer into every new thread.
     *static_cast<ScriptHost**>(lua_getextraspace(sandbox.state())) = this;
@@ -255,7 +256,7 @@ void ScriptHost::tell_quest_news() {
     if (quest_news.empty() || mode != ScriptMode::Play || game.progress().story.holds_player)
         return;
     for (const auto& [quest, news] : std::exchange(quest_news, {})) interface.caption(news);
-    world().play_sound("quest", std::nullopt);
+    world().play_sound("quest");
 }
 
 void ScriptHost::end_orphans() {

@@ -16,8 +16,8 @@ namespace murk {
 class ScriptHost {
 public:
     /// `open_api` defines the global table `murk`.
-    ScriptHost(Game& played, Interface& shown, ScriptMode chosen_mode, void (*open_api)(lua_State*),
-               bool loading = false);
+    ScriptHost(Game& played, Interface& shown, ScriptMode chosen_mode, ScriptClocks clocks,
+               void (*open_api)(lua_State*), bool loading = false);
 
     void tick(const Input& tick_input, std::span<const Event> events);
     /// Replaces the first tick of a loaded game. It runs only `load` hooks, and `spawn` for

@@ -30,8 +30,7 @@ void ScriptEntities::push(lua_State* lua, const EntityRef& subject) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, *value);
         return;
     }
-    push_handle(lua, is_player ? EntityRef{} : subject,
-                subject.world->registry.get<Identity>(subject.entity));
+    push_handle(lua, is_player ? EntityRef{} : subject, subject.world->identity_of(subject.entity));
     lua_pushvalue(lua, -1);
     value = luaL_ref(lua, LUA_REGISTRYINDEX);
 }

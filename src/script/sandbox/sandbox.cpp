@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
@@ -21,12 +20,9 @@ struct alignas(std::max_align_t) BlockHeader {
 
 }  // namespace
 
-Sandbox::Sandbox(TimeLimit::Seconds patience)
-    : time_(patience), main_(lua_newstate(allocate, this)) {
+Sandbox::Sandbox(ScriptClocks clocks) : time_(clocks), main_(lua_newstate(allocate, this)) {
     if (main_ == nullptr) throw std::bad_alloc{};
-    // Lua prints, reads and sorts as the locale says, and a library of the desktop's may set that.
-    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-    uselocale(plain);
+
     // Lua keeps this size private. A string this long is not shared, so it is one new block.
     constexpr std::array<char, 100> sample{};
     lua_gc(main_, LUA_GCSTOP);

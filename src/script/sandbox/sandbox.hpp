@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t bytes_a_step = 64;
     static constexpr std::size_t memory_allowed = 64 << 20;
 
-    explicit Sandbox(TimeLimit::Seconds patience = std::chrono::seconds{5});
+    explicit Sandbox(ScriptClocks clocks = {});
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();

@@ -1,41 +1,41 @@
 // One instruction can be very slow, such as `<` on huge strings. Only a clock notices that.
 #pragma once
 
-#include <chrono>
-#include <ctime>
-
 namespace murk {
 
-/// A run may take `patience`, and a tick's runs twice that between them.
+/// Whoever runs scripts supplies these. Both count seconds from any start.
+struct ScriptClocks {
+    double (*wall)() = [] { return 0.0; };
+    double (*processor)() = wall;
+    double patience = 5;  // the seconds that one run may take; a tick's runs may take twice that
+};
+
 class TimeLimit {
 public:
-    using Seconds = std::chrono::duration<double>;
-
-    explicit TimeLimit(Seconds patience) : patience_(patience) {}
+    explicit TimeLimit(ScriptClocks clocks) : clocks_(clocks) {}
 
     void begin_tick() {
-        earlier_runs_ = {};
-        cpu_at_tick_ = std::clock();
+        earlier_runs_ = 0;
+        processor_at_tick_ = clocks_.processor();
     }
-    void begin_run() { run_began_ = Clock::now(); }
-    void end_run() { earlier_runs_ += Clock::now() - run_began_; }
+    void begin_run() { run_began_ = clocks_.wall(); }
+    void end_run() { earlier_runs_ += clocks_.wall() - run_began_; }
 
-    [[nodiscard]] bool run_is_late() const { return exceeds(Clock::now() - run_began_, patience_); }
-    [[nodiscard]] bool tick_is_late() const { return exceeds(earlier_runs_, 2 * patience_); }
+    [[nodiscard]] bool run_is_late() const {
+        return exceeds(clocks_.wall() - run_began_, clocks_.patience);
+    }
+    [[nodiscard]] bool tick_is_late() const { return exceeds(earlier_runs_, 2 * clocks_.patience); }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    /// CPU time is slow to read, but shows that the process was not merely kept waiting.
-    [[nodiscard]] bool exceeds(Seconds taken, Seconds allowed) const {
-        return taken > allowed &&
-               static_cast<double>(std::clock() - cpu_at_tick_) / CLOCKS_PER_SEC > allowed.count();
+    /// Processor time is slow to read, but shows that the process was not merely kept waiting.
+    [[nodiscard]] bool exceeds(double taken, double allowed) const {
+        return taken > allowed && clocks_.processor() - processor_at_tick_ > allowed;
     }
 
-    Seconds patience_;
-    Seconds earlier_runs_{};  // of this tick
-    Clock::time_point run_began_;
-    std::clock_t cpu_at_tick_ = std::clock();
+    ScriptClocks clocks_;
+    double earlier_runs_ = 0;  // seconds, in this tick
+    double run_began_ = 0;
+    double processor_at_tick_ = clocks_.processor();
 };
 
 }  // namespace murk

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "script/task/compile.hpp"
 
@@ -157,12 +158,10 @@ void Tasks::sweep() {
 void Tasks::require_waiting(lua_State* lua) const {
     const Hook hook = current_->source.hook;
     if (current_->is_hook && (hook == Hook::Tick || hook == Hook::Draw || hook == Hook::TopLevel)) {
-        throw ContentError{
-            {},
-            format_text("{} cannot wait; wrap this in murk.start(function() ... end)",
-                        hook == Hook::TopLevel ? "a script's top level"
-                        : hook == Hook::Tick   ? "a tick hook"
-                                               : "a draw hook")};
+        refuse("{} cannot wait; wrap this in murk.start(function() ... end)",
+               hook == Hook::TopLevel ? "a script's top level"
+               : hook == Hook::Tick   ? "a tick hook"
+                                      : "a draw hook");
     }
     if (lua_isyieldable(lua) == 0) {
         throw ContentError{{},

@@ -1,7 +1,7 @@
 // The screen that shows one item, large and turning.
 #include "game/items/item_model.hpp"
+#include "ui/inventory/icons.hpp"
 #include "ui/inventory/item_screen.hpp"
-#include "ui/inventory/portrait.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/widgets/gestures.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "asset/model.hpp"
 #include "game/items/item_model.hpp"
-#include "ui/inventory/portrait.hpp"
 
 namespace murk {
 namespace {

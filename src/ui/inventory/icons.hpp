@@ -4,6 +4,7 @@
 #include <map>
 
 #include "asset/content.hpp"
+#include "frame/frame.hpp"
 #include "frame/quad.hpp"
 #include "game/sheets/catalogue.hpp"
 
@@ -27,5 +28,11 @@ private:
     const Content& content_;
     mutable std::map<const Item*, Ref<Texture>> made_;
 };
+
+/// Returns the rotation that makes the model easiest to recognise, for a viewer on the +Z axis.
+Quat portrait_turn(const Model& model);
+
+/// Adds the model, lit from the front, about the origin and within a metre of it.
+void add_portrait(MovingMesh& moving, const Model& model, Quat turn);
 
 }  // namespace murk

@@ -1,13 +1,11 @@
 // The screen that shows what the player carries, and what can be done with it.
 #include "game/combat/weapons.hpp"
+#include "game/progress/item_hooks.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
-#include "ui/inventory/status_panel.hpp"
 #include "ui/map/map_screen.hpp"
 #include "ui/story/screens.hpp"
-#include "ui/text/fit.hpp"
 #include "ui/widgets/gestures.hpp"
-#include "game/progress/item_hooks.hpp"
 
 namespace murk {
 namespace {

@@ -1,6 +1,5 @@
 #include "ui/inventory/item_screen.hpp"
 
-#include "ui/text/fit.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {

@@ -4,9 +4,11 @@
 
 #include <functional>
 
+#include "game/game.hpp"
 #include "game/items/item_actions.hpp"
 #include "ui/inventory/item_grid.hpp"
 #include "ui/screen/screen.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace murk {
 
@@ -53,5 +55,9 @@ private:
     std::vector<Choice> choices_;
     Menu menu_;
 };
+
+/// Draws the player's condition, statistics and money. `ticks` moves the pulse.
+void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& game,
+                       const Theme& theme, int ticks);
 
 }  // namespace murk

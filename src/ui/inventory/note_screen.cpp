@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 #include "game/sheets/catalogue.hpp"
 #include "ui/inventory/screens.hpp"
-#include "ui/text/fit.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {

@@ -1,4 +1,4 @@
-#include "ui/inventory/portrait.hpp"
+#include "ui/inventory/icons.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,6 @@
-#include "ui/inventory/status_panel.hpp"
 
 #include "ui/hud/gauges.hpp"
 #include "ui/inventory/item_screen.hpp"
-#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {

@@ -15,7 +15,7 @@ constexpr float steepest_cosine = 0.6f;
 bool is_removed(const PlacedEntity& placed, const World* world) {
     if (world == nullptr) return false;
     const Entity entity = world->find(placed.name);
-    return entity == no_entity || world->registry.get<Identity>(entity).placed == nullptr;
+    return entity == no_entity || world->identity_of(entity).placed == nullptr;
 }
 
 CollisionWorld solids_near(const Content& content, const Level& level, std::span<const Vec3> marks,

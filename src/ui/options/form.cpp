@@ -1,6 +1,5 @@
 #include "ui/options/form.hpp"
 
-#include "ui/text/fit.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {

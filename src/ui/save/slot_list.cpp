@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "ui/text/fit.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {

@@ -164,8 +164,7 @@ std::unique_ptr<Screen> code_screen(UiContext& ui, Entity lock) {
     World& world = ui.game.world();
     if (!world.registry.valid(lock) || code_of(world, lock).empty()) return nullptr;
     return dial_screen(code_of(world, lock),
-                       get_text(world.registry.get<Identity>(lock).parameters, "refusal"),
-                       [&world, lock] {
+                       get_text(world.identity_of(lock).parameters, "refusal"), [&world, lock] {
                            if (world.registry.valid(lock)) solve_lock(world, lock);
                        });
 }

@@ -7,6 +7,7 @@
 
 #include "asset/font.hpp"
 #include "frame/quad.hpp"
+#include "ui/text/short_text.hpp"
 
 namespace murk {
 
@@ -43,5 +44,8 @@ std::size_t count_characters(std::string_view text);
 std::string_view take_page(std::string_view& text, const TextStyle& style, int lines);
 /// Splits `text` into views that each wrap to at most `lines` lines. There is always at least one.
 std::vector<std::string_view> split_pages(std::string_view text, const TextStyle& style, int lines);
+
+/// Returns `text` on one line, cut short with an ellipsis if it is wider than `width`.
+ShortText fitted(std::string_view text, const TextStyle& style, int width);
 
 }  // namespace murk

@@ -1,7 +1,5 @@
 #include "ui/widgets/page.hpp"
 
-#include "ui/text/fit.hpp"
-
 namespace murk {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "game/player/hero.hpp"
 
-#include "game/animation/clip_speed.hpp"
+#include "game/animation/draw_model.hpp"
 #include "game/animation/mannequin.hpp"
 #include "game/figure/figure.hpp"
 #include "game/room/room_ground.hpp"

@@ -1,0 +1,26 @@
+// The functions that each add one sort of thing to a Frame. A `pose` is working space.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "game/animation/pose.hpp"
+#include "game/world/world.hpp"
+
+namespace murk {
+
+/// Draws the twinkle that catches the eye at each pickup.
+void paint_glints(const World& world, float fraction, Frame& frame);
+
+/// Draws projectiles, a spell as it gathers, and their light.
+void paint_projectiles(const World& world, float fraction, Pose& pose, Frame& frame);
+
+/// Draws the weapon in first person.
+void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& frame);
+
+/// Adds the nearest few lights that are not baked, or that flicker about their baked value.
+void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& frustum,
+                       Frame& frame);
+
+/// Fills a cleared frame with a door that swings open in the dark, as `progress` goes from 0 to 1.
+void show_door(float progress, Frame& frame);
+
+}  // namespace murk
