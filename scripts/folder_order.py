@@ -23,6 +23,8 @@ ORDER = {
 
 def folder_of(path: str) -> str:
     """Returns `world` for `game/world/sleep.hpp`, and "" for `game/tick.hpp`."""
+    if path == "script/lua_config.hpp":  # Lua itself is compiled with it.
+        return "sandbox"
     parts = path.split("/")
     return parts[1] if len(parts) > 2 else ""
 

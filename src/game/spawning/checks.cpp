@@ -1,6 +1,7 @@
 #include "game/spawning/checks.hpp"
 
 #include "core/choice.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk {
 
