@@ -48,7 +48,7 @@ murk_layer(import USES asset platform
 # Its arithmetic overflows freely on bad data, and only its memory matters to us.
 set_source_files_properties(import/sound/miniaudio.cpp PROPERTIES
     COMPILE_OPTIONS $<$<BOOL:${MURK_SANITIZE}>:-fno-sanitize=undefined>)
-murk_layer(bake USES import collide PRIVATE deps::recast)
+murk_layer(bake USES import game PRIVATE deps::recast)
 murk_layer(probe USES player)
 murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")

@@ -67,10 +67,10 @@ std::vector<PackRun> runs_of(const PackEntries& entries) {
 }
 
 Bytes header_and_table(const Pack::Table& table) {
-    const Bytes table_bytes = serialise(table);
-    Bytes head = serialise(PackHeader{pack_magic, pack_version,
-                                      static_cast<std::uint32_t>(table_bytes.size()),
-                                      hash_bytes(table_bytes)});
+    const Bytes table_bytes = to_bytes(table);
+    Bytes head = to_bytes(PackHeader{pack_magic, pack_version,
+                                     static_cast<std::uint32_t>(table_bytes.size()),
+                                     hash_bytes(table_bytes)});
     append(head, table_bytes);
     return head;
 }
@@ -121,7 +121,7 @@ Bytes Pack::reordered(const std::vector<std::string>& order) const {
 
 Bytes attach_pack(Bytes program, ByteView pack) {
     append(program, pack);
-    append(program, serialise(AttachmentFooter{pack.size(), attachment_magic}));
+    append(program, to_bytes(AttachmentFooter{pack.size(), attachment_magic}));
     return program;
 }
 

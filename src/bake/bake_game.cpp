@@ -3,7 +3,6 @@
 #include <set>
 
 #include "bake/cache/file_cache.hpp"
-#include "bake/enemy/placed_enemies.hpp"
 #include "bake/level/keyed_scenery.hpp"
 #include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
@@ -12,6 +11,7 @@
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
 #include "bake/renames.hpp"
+#include "bake/sheets/placed_enemies.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "bake/words/string_tables.hpp"
 #include "core/disk_trail.hpp"
@@ -81,7 +81,7 @@ public:
         check_renames(source_, index_, problems_);
         warn_of_stray_files(source_, baked_.used_files, read_all, problems_);
 
-        baked_.entries[std::string{game_info_entry}] = serialise(source_.info);
+        baked_.entries[std::string{game_info_entry}] = to_bytes(source_.info);
         return std::move(baked_);
     }
 
@@ -113,7 +113,7 @@ private:
 
     template <class T>
     [[nodiscard]] T taken(const std::string& name) const {
-        return deserialise<T>(baked_.entries.at(asset_entry<T>(name)));
+        return from_bytes<T>(baked_.entries.at(asset_entry<T>(name)));
     }
 
     void note_inputs(const std::vector<Path>& files) {
@@ -274,7 +274,7 @@ private:
     void add_shared_clips() {
         for (const std::string& name : share_clips(index_.models, source_.models, problems_)) {
             const Model& model = *index_.models.at(name);
-            baked_.entries[asset_entry<Model>(name)] = serialise(model);
+            baked_.entries[asset_entry<Model>(name)] = to_bytes(model);
             std::ranges::find(baked_.assets, source_.models.at(name).string(), &AssetReport::file)
                 ->clips = clip_names(model);
         }
@@ -315,7 +315,7 @@ private:
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
         baked_.scripts.push_back({file.string(), normalised(read_text_file(file))});
         baked_.entries[asset_entry<Script>(name)] =
-            serialise(Script{inside.generic_string(), baked_.scripts.back().source});
+            to_bytes(Script{inside.generic_string(), baked_.scripts.back().source});
     }
 
     void add_demo() {

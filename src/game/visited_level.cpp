@@ -1,10 +1,13 @@
 #include "game/visited_level.hpp"
 
+#include "core/control.hpp"
+#include "game/base/values.hpp"
 #include "game/game.hpp"
+#include "game/kinds.hpp"
 #include "game/save/level_state.hpp"
-#include "game/save/values.hpp"
 #include "game/shelf/json.hpp"
-#include "game/world/script_use.hpp"
+#include "game/tick.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 
@@ -14,9 +17,11 @@ VisitedLevel::VisitedLevel(Game& game, std::string name, const Datum& saved)
 World& VisitedLevel::load() {
     const Content& content = game_.content();
     auto world = std::make_unique<World>(content, game_.progress(), name_,
-                                         content.info().settings_for(name_, game_.overrides()));
+                                         content.info().settings_for(name_, game_.overrides()),
+                                         built_in_kinds());
+    populate(*world);
     world->visit = this;
-    note_as_built(*world);
+    record_initial_state(*world);
     std::vector<Entity> ids;
     ids.reserve(slots_.size());
     for (const Slot& slot : slots_) ids.push_back(slot.id);
@@ -34,13 +39,13 @@ World& VisitedLevel::load() {
 void VisitedLevel::unload() {
     if (!world_) return;
     std::string state = write_json(write());
-    // A value takes at least two bytes, so anything shorter is sure to read back.
+    // Each JSON value takes two bytes or more, so a shorter text is within the reader's limit.
     if (state.size() > 2 * most_json_values) return;
     state_ = std::move(state);
     state_.shrink_to_fit();
 
     const entt::registry& registry = world_->registry;
-    // The storage lists the free ids too. A slot that was never used is in neither part.
+    // EnTT's storage lists free ids as well as live ones, but not slots that were never used.
     const auto& ids = *registry.storage<Entity>();
     for (const Entity id : std::span{ids.data(), ids.size()}) {
         slots_.resize(std::max<std::size_t>(slots_.size(), owner_of(id) + 1));

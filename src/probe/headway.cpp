@@ -2,16 +2,18 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/items/item_actions.hpp"
+#include "game/kinds.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk::probing {
 namespace {
 
 std::vector<std::string> items_offered(const Content& content, const PlacedEntity& entity) {
     const Properties& own = entity.parameters;
-    if (entity.kind == "pickup") return {get_text(own, "item")};
-    if (entity.kind == "npc") return get_texts(own, "sells");
-    if (entity.kind != "enemy") return {};
+    if (is_a(entity, pickup_kind)) return {get_text(own, "item")};
+    if (is_a(entity, npc_kind)) return get_texts(own, "sells");
+    if (!is_a(entity, enemy_kind)) return {};
     std::vector<std::string> items = get_texts(own, "drop");
     for (const Properties* rules :
          {&own, &sheet_named(content.info().actors, get_text(own, "actor"))}) {
@@ -135,7 +137,7 @@ bool Playthrough::use(Headway& now, ThingId id) const {
     const bool met = now.met[id.first][id.second] || !levels_[id.first].survey.complete;
     const bool unlocked = used.key.empty() || used.script_opens || now.items.contains(used.key) ||
                           now.forced.contains(id);
-    const bool opens = unlocked && (met || used.script_opens || !used.is("door"));
+    const bool opens = unlocked && (met || used.script_opens || !used.is(door_kind));
     bool changed = opens && !now.opens[id.first][id.second];
     if (opens) now.opens[id.first][id.second] = true;
     if (!met || !opens) return changed;
@@ -146,7 +148,7 @@ bool Playthrough::use(Headway& now, ThingId id) const {
         changed = true;
     }
     const Properties& parameters = used.placed->parameters;
-    if (used.is("exit") && used.needed) {
+    if (used.is(exit_kind) && used.needed) {
         changed |= enter(now, get_text(parameters, "level", levels_[id.first].name()),
                          get_text(parameters, "spawn"));
     }

@@ -1,10 +1,11 @@
 #include "probe/uses.hpp"
 
 #include "collide/ellipsoid.hpp"
+#include "game/interaction/use.hpp"
+#include "game/kinds.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
 #include "game/mechanism/riding.hpp"
-#include "game/world/use.hpp"
 
 namespace murk::probing {
 namespace {
@@ -18,8 +19,8 @@ Vec3 nearest_part(const Thing& thing, Vec3 point) {
 /// Whether it will always be there to take the use key from what is beside it.
 bool is_rival(const World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
-    return world.registry.all_of<Usable>(entity) && identity.kind != "pickup" &&
-           identity.kind != "cart" && identity.kind != "door" &&
+    return world.registry.all_of<Usable>(entity) && !is_a(identity, pickup_kind) &&
+           !is_a(identity, cart_kind) && !is_a(identity, door_kind) &&
            !identity.parameters.contains("script");
 }
 
@@ -119,7 +120,7 @@ std::vector<std::pair<std::uint32_t, Poses>> things_in_reach(Site& site, const S
         Aabb region = site.body_at(stand.feet());
         region.add(part);
         // Its box may stick out of a drawer that has to be opened.
-        if (thing.is("pickup")) region.add(thing.place.position);
+        if (thing.is(pickup_kind)) region.add(thing.place.position);
         for (const Poses& poses : site.poses_near(region, stand.underfoot)) {
             site.pose(site.world.collision, poses);
             const bool can = !site.is_buried(stand.feet(), site.world.collision) &&
@@ -142,7 +143,7 @@ std::vector<Vec3> ride_cart(Site& site, const Thing& cart) {
             carts.emplace_back(entity, one, transform.now);
         for (const Mechanism& mechanism : site.mechanisms) {
             const Thing& thing = site.things[mechanism.thing];
-            if (!thing.is("cart") && !get_bool(thing.placed->parameters, "open", false))
+            if (!thing.is(cart_kind) && !get_bool(thing.placed->parameters, "open", false))
                 world.collision.place_body(mechanism.body, mechanism.places.back());
         }
         pump_along(world, cart.entity, way, landings);

@@ -1,10 +1,6 @@
-#include "game/combat/fray.hpp"
-#include "game/combat/rules.hpp"
+#include "game/combat/steps.hpp"
 #include "game/particles/particles.hpp"
-#include "game/progress.hpp"
-#include "game/ticks.hpp"
-#include "game/walk/walker.hpp"
-#include "game/world/slots.hpp"
+#include "game/world/entities.hpp"
 
 namespace murk {
 namespace {
@@ -16,14 +12,14 @@ bool can_land(const World& world, const Blow& blow) {
     return blow.direct || (vitals_of(world, blow.target)->invulnerable == 0 && !held);
 }
 
-/// Gives it the speed that its own braking will take `metres` to lose.
+/// Gives the walker the speed that its own braking takes `metres` to lose.
 void knock_back(World& world, Entity entity, Vec3 direction, float metres) {
     auto* walker = world.registry.try_get<Walker>(entity);
     if (walker == nullptr || !(metres > 0) || world.registry.all_of<Rider>(entity)) return;
     Mover& mover = walker->mover;
     const float braking = walker->settings.ground_acceleration;
     constexpr float furthest = 20;
-    // It brakes for a tick before it first moves.
+    // The extra half tick allows for the walker braking once before it first moves.
     const float speed =
         std::sqrt(2 * braking * std::min(metres, furthest)) + braking * tick_seconds / 2;
     mover.velocity = direction * speed + up * mover.velocity.y;
@@ -33,12 +29,12 @@ void knock_back(World& world, Entity entity, Vec3 direction, float metres) {
 
 void shock_player(World& world, const Blow& blow) {
     Character& character = world.progress.character;
-    Fray& fray = fray_of(world);
-    fray.shock_is_poison = blow.kind == "poison";
-    fray.shock = std::min(0.4f + 2.5f * blow.damage / character.max_health, 1.0f);
-    if (fray.shock_is_poison) return;
+    CombatState& combat = world.combat;
+    combat.shock_is_poison = blow.kind == "poison";
+    combat.shock = std::min(0.4f + 2.5f * blow.damage / character.max_health, 1.0f);
+    if (combat.shock_is_poison) return;
     character.since_change = 0;
-    world.play_sound("hurt", std::nullopt);
+    world.play_sound("hurt");
 }
 
 void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direction) {
@@ -47,7 +43,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
     const Vec3 point =
         body.feet + up * std::min(body.height * 0.7f, highest) - direction * body.radius;
     world.play_sound("hit", point);
-    // It would only blind a player whose eyes it is under.
+    // In first person the particles would only blind the player.
     if (blow.target != world.player || world.camera != nullptr)
         burst_particles(world, vitals.blood, point);
 }
@@ -55,7 +51,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
 void land(World& world, const Blow& blow) {
     Vitals& vitals = *vitals_of(world, blow.target);
     const bool on_player = blow.target == world.player;
-    vitals.dead = false;  // it may have been healed since the last tick, and be about to die again
+    vitals.dead = false;  // It may have been healed since the last tick, and be about to die again.
     if (on_player) world.progress.character.dying = 0;
     vitals.health = std::max(vitals.health - blow.damage, 0.0f);
     poison(world, blow.target, blow.poison);
@@ -68,7 +64,7 @@ void land(World& world, const Blow& blow) {
     const Vec3 direction = normalize_or(horizontal(feet - blow.from.value_or(feet)), Vec3{0});
     const bool grabs = blow.grip && on_player && vitals.alive() && is_alive(world, blow.source);
     if (grabs) {
-        fray_of(world).hold = {blow.source, *blow.grip};
+        world.combat.grab = {blow.source, *blow.grip};
     } else if (vitals.weight > 0) {
         knock_back(world, blow.target, direction, blow.knock_back / vitals.weight);
     }
@@ -78,7 +74,7 @@ void land(World& world, const Blow& blow) {
     if (blow.damage > 0) show_blow(world, blow, vitals, direction);
     if (blow.damage > 0 && blow.damage >= vitals.poise && !grabs)
         vitals.stagger = whole_ticks(vitals.stagger_seconds);
-    if (on_player) vitals.invulnerable = whole_ticks(player_rules(world).invulnerable);
+    if (on_player) vitals.invulnerable = whole_ticks(world.player_rules.invulnerable);
 }
 
 }  // namespace
@@ -90,10 +86,10 @@ float damage_dealt(float damage, float strength, float defence) {
 
 void strike(World& world, Blow blow) {
     constexpr std::size_t most_blows = 2 * most_entities;  // in a tick
-    std::vector<Blow>& blows = queued_blows(world);
+    std::vector<Blow>& blows = world.combat.blows;
     if (!can_land(world, blow) || blows.size() >= most_blows) return;
     if (!blow.from && world.registry.valid(blow.source))
-        blow.from = world.registry.get<Transform>(blow.source).now.position;
+        blow.from = world.placement_of(blow.source).position;
     if (!blow.direct) {
         const Vitals* source = vitals_of(world, blow.source);
         const float strength = blow.source == world.player ? player_strength(world)
@@ -106,11 +102,7 @@ void strike(World& world, Blow blow) {
     blows.push_back(std::move(blow));
 }
 
-std::vector<Blow>& queued_blows(World& world) {
-    return fray_of(world).blows;
-}
-
-void land_blows(World& world, std::span<const Blow> blows) {
+void apply_blows(World& world, std::span<const Blow> blows) {
     for (const Blow& blow : blows) {
         if (can_land(world, blow)) land(world, blow);
     }

@@ -2,17 +2,15 @@
 
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/riding.hpp"
-#include "game/mechanism/trappings.hpp"
-#include "game/walk/walker.hpp"
 
 namespace murk {
 namespace {
 
-// m/s²
+// These accelerations are in m/s².
 constexpr float pumping = 3.5f;
 constexpr float braking = 5;
 constexpr float pushing = 4;
-constexpr float ploughing = 10;  // lost while it shoves someone along
+constexpr float ploughing = 10;  // while it shoves a walker along
 
 Vec3 front_of(const Cart& cart) {
     return cart.rails.direction(cart.distance) * cart.heading;
@@ -23,8 +21,8 @@ Placement cart_placement(const Cart& cart, float distance) {
     return {cart.rails.point(distance), look_rotation(yaw_of(front), pitch_of(front))};
 }
 
-/// Gains speed towards `goal`, but is not slowed if it is already going that way faster.
-void urge(Cart& cart, float goal, float acceleration) {
+/// Accelerates towards `goal`, but never slows a cart that is already faster in that direction.
+void accelerate(Cart& cart, float goal, float acceleration) {
     const float way = std::copysign(1.0f, goal);
     cart.speed += way * std::clamp((goal - cart.speed) * way, 0.0f, acceleration * tick_seconds);
 }
@@ -37,10 +35,10 @@ void slow_down(Cart& cart, float deceleration) {
 void pump(Cart& cart, const Walker& rider, float effort) {
     if (effort == 0) return;
     const float way = glm::dot(look_direction(rider.yaw), front_of(cart)) < 0 ? -effort : effort;
-    urge(cart, way * cart_pumping_speed, way * cart.speed < 0 ? braking : pumping);
+    accelerate(cart, way * cart_pumping_speed, way * cart.speed < 0 ? braking : pumping);
 }
 
-/// 1 if the walker is up against the cart's back, -1 if against its front, and otherwise 0.
+/// Returns 1 if the walker is against the cart's back, -1 if against its front, and otherwise 0.
 float end_touched(const Walker& walker, const Placement& place, const Aabb& box) {
     const Vec3 radii = walker.settings.radii;
     const Vec3 middle = place.to_local(walker.mover.position + up * radii.y);
@@ -55,7 +53,7 @@ float end_touched(const Walker& walker, const Placement& place, const Aabb& box)
 void take_pushes(World& world, Entity entity, Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return;
-    const Placement& place = world.registry.get<Transform>(entity).now;
+    const Placement& place = world.placement_of(entity);
     for (auto [other, walker] :
          world.registry.view<Awake, Walker>(entt::exclude<Rider, Noclip>).each()) {
         const float way = end_touched(walker, place, box);
@@ -64,8 +62,8 @@ void take_pushes(World& world, Entity entity, Cart& cart) {
         const float wished = glm::dot(walker.wish.velocity, onward);
         if (wished <= glm::length(walker.wish.velocity) / 2) continue;
         constexpr float laden_pace = 0.8f;
-        urge(cart, way * wished * laden_pace, pushing);
-        // Keeping pace with it, and not bumping it every few ticks, keeps the view steady.
+        accelerate(cart, way * wished * laden_pace, pushing);
+        // The walker keeps pace with the cart, since repeated bumps would shake the view.
         walker.wish.velocity -= onward * std::clamp(wished - cart.speed * way, 0.0f, wished);
     }
 }
@@ -74,22 +72,22 @@ void stop_dead(World& world, Entity entity, Cart& cart) {
     constexpr float quietest = 0.4f, loudest = 4;  // m/s
     const float speed = std::abs(std::exchange(cart.speed, 0.0f));
     if (speed < quietest) return;
-    world.play_sound("cart_bump", world.registry.get<Transform>(entity).now.position,
+    world.play_sound("cart_bump", world.placement_of(entity).position,
                      std::min(0.3f + speed / loudest, 1.0f));
 }
 
-/// The door, lift or cart in its way. The level itself stops no empty cart: its wheels are in it.
+/// Finds a door, lift or cart in the way. Scenery is ignored, since the wheels are sunk into it.
 Entity body_ahead(const World& world, Entity entity, const Cart& cart) {
     const Aabb& box = world.registry.get<SolidBounds>(entity).box;
     if (box.empty()) return no_entity;
-    const Ray ahead{world.registry.get<Transform>(entity).now.to_world(box.centre()),
+    const Ray ahead{world.placement_of(entity).to_world(box.centre()),
                     front_of(cart) * std::copysign(1.0f, cart.speed),
                     box.size().z / 2 + std::abs(cart.speed) * tick_seconds};
     const auto hit = world.collision.cast_ray(ahead, {.owner = owner_of(entity), .actors = true});
     return hit ? world.entity_of(hit->contact.owner) : no_entity;
 }
 
-/// Two carts share their momentum; anything else takes it all.
+/// Two carts share their momentum. Any other obstacle stops the cart dead.
 void run_into(World& world, Entity entity, Cart& cart, Entity obstacle) {
     Cart* other = world.registry.try_get<Cart>(obstacle);
     if (other == nullptr) return stop_dead(world, entity, cart);
@@ -109,28 +107,29 @@ void roll(World& world, Entity entity, Cart& cart, Entity rider) {
 
     const float wanted = cart.distance + cart.speed * cart.heading * tick_seconds;
     const float distance = cart.rails.on_track(wanted);
-    const Placement from = world.registry.get<Transform>(entity).now;
+    const Placement from = world.placement_of(entity);
     const Placement to = cart_placement(cart, distance);
     if (rider != no_entity && !rider_can_pass(world, rider, to.position - from.position))
         return stop_dead(world, entity, cart);
-    const Passage passage = move_body(world, entity, to);
-    if (passage == Passage::Refused) return stop_dead(world, entity, cart);
+    const BodyMove outcome = move_body(world, entity, to);
+    if (outcome == BodyMove::Refused) return stop_dead(world, entity, cart);
 
     cart.distance = distance;
     if (rider != no_entity) seat_rider(world, rider, turn_between(from, to));
-    if (passage == Passage::Shoved) slow_down(cart, ploughing);
+    if (outcome == BodyMove::Shoved) slow_down(cart, ploughing);
     if (!cart.rails.looped() && distance != wanted) stop_dead(world, entity, cart);
 }
 
 }  // namespace
 
 void add_cart(World& world, Entity entity) {
-    const Identity& identity = world.registry.get<Identity>(entity);
-    const Placement placed = world.registry.get<Transform>(entity).now;
+    add_body(world, entity);
+    const Identity& identity = world.identity_of(entity);
+    const Placement placed = world.placement_of(entity);
     Cart& cart = world.registry.emplace<Cart>(entity, Rails{identity.placed->track});
     cart.distance = cart.rails.nearest(placed.position);
     if (glm::dot(front_of(cart), placed.rotation * Vec3{0, 0, -1}) < 0) cart.heading = -1;
-    cart.seat = get_number(identity.parameters, "seat", cart.seat);
+    cart.seat = identity.values().number("seat");
     cart.sound = own_sound(world, entity);
     set_body(world, entity, cart_placement(cart, cart.distance));
     world.registry.emplace_or_replace<Usable>(
@@ -159,16 +158,15 @@ void tick_carts(World& world, const Input& input) {
     }
 }
 
-void keep_cart(Ledger ledger, World& world, Entity entity) {
-    Cart* cart = world.registry.try_get<Cart>(entity);
-    if (cart == nullptr) return;
-    ledger("distance", cart->distance);
-    ledger("speed", cart->speed);
-    ledger("ridden", cart->ridden);
-    if (!ledger.is_reading()) return;
-    if (cart->distance < 0 || cart->distance > cart->rails.length())
-        cart->distance = cart->rails.on_track(cart->distance);
-    set_body(world, entity, cart_placement(*cart, cart->distance));
+void serialize_cart(Archive archive, World& world, Entity entity) {
+    Cart& cart = world.registry.get<Cart>(entity);
+    archive("distance", cart.distance);
+    archive("speed", cart.speed);
+    archive("ridden", cart.ridden);
+    if (!archive.is_reading()) return;
+    if (cart.distance < 0 || cart.distance > cart.rails.length())
+        cart.distance = cart.rails.on_track(cart.distance);
+    set_body(world, entity, cart_placement(cart, cart.distance));
 }
 
 }  // namespace murk

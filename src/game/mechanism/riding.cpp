@@ -1,10 +1,10 @@
 #include "game/mechanism/riding.hpp"
 
 #include "collide/ellipsoid.hpp"
+#include "game/camera/camera.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
-#include "game/walk/player.hpp"
-#include "game/walk/walker.hpp"
+#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {
@@ -14,9 +14,9 @@ Vec3 seat_of(const World& world, Entity cart) {
     return transform.now.to_world(up * state.seat);
 }
 
-/// How far the player sinks to look just over the rim, so that the cart is in the picture.
+/// Returns how far the player crouches to look just over the rim, so that the cart is in view.
 float crouch_in(const World& world, Entity cart) {
-    if (is_seen_from_outside(world)) return 0;
+    if (is_third_person(world)) return 0;
     const PlayerSettings& chosen = world.settings.player;
     const float standing = std::min(chosen.eye_height, chosen.height * eye_share);
     const float rim =
@@ -25,9 +25,9 @@ float crouch_in(const World& world, Entity cart) {
     return std::clamp(standing - (rim + over_rim), 0.0f, standing * 0.4f);
 }
 
-/// Where the player's feet come to rest after climbing by `climb` and going over to `beside`.
+/// Returns where the player lands after climbing by `climb` and moving over to `beside`.
 std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, float climb) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
+    const Walker& walker = world.player_walker();
     const MoveSettings& settings = walker.settings;
     const Ignore self{owner_of(world.player)}, self_and_cart{self.owner, owner_of(cart)};
     Ellipsoid shape{walker.mover.position + up * settings.radii.y, settings.radii + settings.skin};
@@ -42,7 +42,7 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
     if (!stop) return {};
     shape.centre.y -= stop->distance;
 
-    // Ground right underfoot, and not just a brink that the shape has caught on.
+    // There must be ground right underfoot, and not just an edge that the shape has caught on.
     const auto ground = world.collision.cast_ray(
         {shape.centre, -up, shape.radii.y + settings.step_height}, self_and_cart);
     if (!ground || ground->contact.normal.y < portable::cos(glm::radians(settings.slope_limit)) ||
@@ -52,10 +52,10 @@ std::optional<Vec3> landing_at(const World& world, Entity cart, Vec3 beside, flo
     return shape.centre - up * settings.radii.y;
 }
 
-/// Best is the side that the player looks to, then the other, then behind, then ahead.
+/// Tries the side that the player looks to, then the other side, then behind, then ahead.
 std::optional<Vec3> find_landing(const World& world, Entity cart) {
-    const Walker& walker = world.registry.get<Walker>(world.player);
-    const Placement& place = world.registry.get<Transform>(cart).now;
+    const Walker& walker = world.player_walker();
+    const Placement& place = world.placement_of(cart);
     Aabb box = world.registry.get<SolidBounds>(cart).box;
     box.add(Vec3{0});
     const float side =
@@ -92,15 +92,14 @@ void hop_to(World& world, Vec3 feet, Entity cart = no_entity) {
         world.registry.emplace<Rider>(world.player, cart, crouch_in(world, cart));
         seat_rider(world, world.player, 0);
     }
-    if (is_seen_from_outside(world)) return;
+    if (is_third_person(world)) return;
     player.eye_glide = eye - player_view(world).eye.position;
     world.eye = camera;
 }
 
 void get_out(World& world, Entity cart) {
     if (const std::optional<Vec3> feet = find_landing(world, cart)) return hop_to(world, *feet);
-    world.events.push_back(
-        {Event::Kind::Captioned, cart, "There is nowhere to get out here."_words});
+    world.caption(cart, "There is nowhere to get out here."_words);
 }
 
 void get_in(World& world, Entity cart) {
@@ -109,7 +108,7 @@ void get_in(World& world, Entity cart) {
     const Ray to_head{seat + up * (eye / 2), up, eye / 2};
     if (rider_of(world, cart) != no_entity ||
         world.collision.blocks(to_head, {.owner = owner_of(cart), .actors = true})) {
-        world.events.push_back({Event::Kind::Captioned, cart, "There is no room to get in."_words});
+        world.caption(cart, "There is no room to get in."_words);
         return;
     }
     hop_to(world, seat, cart);
@@ -148,7 +147,7 @@ void seat_rider(World& world, Entity rider, float turn) {
     walker.mover.position = seat_of(world, riding.vehicle);
     walker.mover.grounded = true;
     walker.yaw = wrap_degrees(walker.yaw + turn);
-    publish_walker(world, rider);
+    sync_walker(world, rider);
 }
 
 }  // namespace murk

@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "frame/picture_area.hpp"
-#include "ui/options/tuning.hpp"
+#include "ui/preferences/live_options.hpp"
 
 namespace murk {
 namespace {
@@ -61,14 +61,14 @@ TickInput LiveInput::next(Session& session, Vec2 mouse_turn) {
 
 void LiveInput::choose(Session& session, const Assignment& option) {
     if (recorder_) recorder_->add(option);
-    Tuning& tuning = session.interface().tuning();
+    LiveOptions& tuning = session.interface().options();
     // The demo plays with a copy.
     if (&tuning.preferences() != &preferences_) preferences_.set(option);
     tuning.choose(option);
 }
 
 TickInput LiveInput::capture_binding(Session& session, const KeySlot& slot) {
-    const Keymap before = session.interface().tuning().keymap();
+    const Keymap before = session.interface().options().keymap();
     Keymap changed = before;
     TickInput input = bindings_.capture(devices_, slot, changed);
     for (const Assignment& option : changed.changes_from(before)) choose(session, option);
@@ -81,7 +81,7 @@ TickInput LiveInput::read_bindings(const Session& session, Vec2 mouse_turn) {
     const Settings& settings = session.game().settings();
     const bool pointing = interface.wants_pointer();
     const Bindings::Mode in_play = has_fixed_camera(session) ? FixedCamera : FirstPerson;
-    TickInput input = bindings_.read(devices_, interface.tuning().keymap(), settings.controls,
+    TickInput input = bindings_.read(devices_, interface.options().keymap(), settings.controls,
                                      pointing ? Vec2{} : mouse_turn, pointing ? Menu : in_play);
     if (pointing && (mouse_turn != Vec2{} || input.holds(Action::Click))) {
         const Rect area =

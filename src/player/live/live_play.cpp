@@ -2,7 +2,7 @@
 
 #include "core/log.hpp"
 #include "player/user_folder.hpp"
-#include "ui/options/tuning.hpp"
+#include "ui/preferences/live_options.hpp"
 
 namespace murk {
 namespace {

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] double frame_seconds() const;
 
     [[nodiscard]] const Settings& settings() const { return session_->game().settings(); }
-    [[nodiscard]] SaveShelf& saves() { return saves_; }
+    [[nodiscard]] SaveSlots& saves() { return saves_; }
     /// Lets the title screen offer saves that were added from outside the game.
     void show_new_saves();
     /// Changes one of the player's options, at once. It has passed `check_option`.
@@ -53,7 +53,7 @@ private:
     Reloader* reloader_;
     OptionsFile options_;
     Clock::time_point options_written_;
-    SaveShelf saves_;
+    SaveSlots saves_;
     std::unique_ptr<Session> session_;
     Display display_;
     Window& window_ = display_.window();

@@ -6,7 +6,7 @@
 #include "core/bytes.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
-#include "game/save/values.hpp"
+#include "game/base/values.hpp"
 
 namespace murk {
 namespace {
@@ -19,7 +19,7 @@ struct ReadSave {
 
 /// The same for a save and for its import, whose numbering differs.
 std::uint64_t hash_of_play(Datum contents) {
-    for (const char* key : {"label", "playthrough"}) place_for(contents, key) = {};
+    for (const char* key : {"label", "playthrough"}) make_child(contents, key) = {};
     return hash_bytes(bytes_of(encode_save(contents)));
 }
 
@@ -28,7 +28,7 @@ std::optional<ReadSave> read_outside_save(const OutsideSave& file,
                                           std::vector<std::string>& report) {
     auto store = std::make_unique<SaveStore>();
     store->write("slot1.save", file.bytes);
-    SaveShelf shelf{std::move(store)};
+    SaveSlots shelf{std::move(store)};
     std::optional<Datum> contents = shelf.load(1);
     const SaveSlot& slot = shelf.slot(1);
     if (contents && slot.label) return ReadSave{file.name, *slot.label, std::move(*contents)};
@@ -39,7 +39,7 @@ std::optional<ReadSave> read_outside_save(const OutsideSave& file,
 }
 
 /// The slot that its name gives, or else the first that is empty.
-std::optional<int> slot_for_import(SaveShelf& shelf, int slots, const std::string& name) {
+std::optional<int> slot_for_import(SaveSlots& shelf, int slots, const std::string& name) {
     std::vector<int> numbers(most_save_slots);
     std::iota(numbers.begin(), numbers.end(), 1);
     // Autosaves would soon be replaced in their own slots, and there are enough to fill the
@@ -63,7 +63,7 @@ bool is_spare_copy(const ReadSave& save, const std::vector<ReadSave>& all) {
 
 }  // namespace
 
-std::vector<std::string> import_saves(SaveShelf& shelf, int slots,
+std::vector<std::string> import_saves(SaveSlots& shelf, int slots,
                                       const std::vector<OutsideSave>& files) {
     std::vector<std::string> report;
     std::vector<ReadSave> saves;

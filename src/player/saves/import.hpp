@@ -1,7 +1,7 @@
 // Adds saves that were made somewhere else.
 #pragma once
 
-#include "game/shelf/shelf.hpp"
+#include "game/save/save_slots.hpp"
 
 namespace murk {
 
@@ -12,7 +12,7 @@ struct OutsideSave {
 
 /// Puts each in an empty slot, so that no save is lost, and makes them the newest, in their own
 /// order. Autosaves go after the game's `slots`. Gives a sentence on what became of each file.
-std::vector<std::string> import_saves(SaveShelf& shelf, int slots,
+std::vector<std::string> import_saves(SaveSlots& shelf, int slots,
                                       const std::vector<OutsideSave>& files);
 
 }  // namespace murk

@@ -1,23 +1,23 @@
 #include "core/text.hpp"
-#include "game/direction/blocking.hpp"
+#include "game/interaction/locks.hpp"
 #include "game/mechanism/door.hpp"
-#include "game/story/locks.hpp"
+#include "game/movement/scripted_moves.hpp"
 #include "script/api/api.hpp"
-#include "script/api/arguments.hpp"
+#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
 
 constexpr const char* entity_methods = "entity methods";  // in Lua's registry
 
-/// Both find the entity at index 1.
+/// A field of an entity. Both functions find the entity at index 1.
 struct EntityField {
     std::string_view name;
     void (*get)(lua_State*);
     void (*set)(lua_State*, const Argument& value) = nullptr;
 };
 
-Subject indexed_entity(lua_State* lua) {
+EntityRef indexed_entity(lua_State* lua) {
     return Argument{lua, 1, "entity"}.living_entity();
 }
 
@@ -59,7 +59,7 @@ void get_forward(lua_State* lua) {
 Door& indexed_door(lua_State* lua) {
     const auto [world, entity] = indexed_entity(lua);
     if (auto* door = world->registry.try_get<Door>(entity)) return *door;
-    const Identity& identity = world->registry.get<Identity>(entity);
+    const Identity& identity = world->identity_of(entity);
     refuse("only a door has '{}', and the kind of '{}' is {}", string_at(lua, 2), identity.name,
            identity.kind);
 }
@@ -71,7 +71,7 @@ bool& indexed_open(lua_State* lua) {
 bool& indexed_lock(lua_State* lua) {
     const auto [world, entity] = indexed_entity(lua);
     if (bool* locked = lock_of(*world, entity)) return *locked;
-    const Identity& identity = world->registry.get<Identity>(entity);
+    const Identity& identity = world->identity_of(entity);
     refuse("only a door or an exit has 'locked', and the kind of '{}' is {}", identity.name,
            identity.kind);
 }
@@ -157,8 +157,7 @@ int entity_assign(lua_State* lua) {
 int entity_text(lua_State* lua) {
     get_slot<EntityHandle::KindSlot>(lua);
     get_slot<EntityHandle::NameSlot>(lua);
-    push_value(lua, format_text("{} '{}'", string_at(lua, -2), string_at(lua, -1)));
-    return 1;
+    return give(lua, format_text("{} '{}'", string_at(lua, -2), string_at(lua, -1)));
 }
 
 }  // namespace

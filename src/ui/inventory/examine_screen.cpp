@@ -1,14 +1,14 @@
-// One item, large and turning.
-#include "game/inventory/item_model.hpp"
-#include "ui/gestures.hpp"
+// The screen that shows one item, large and turning.
+#include "game/items/item_model.hpp"
+#include "ui/inventory/icons.hpp"
 #include "ui/inventory/item_screen.hpp"
-#include "ui/inventory/portrait.hpp"
 #include "ui/inventory/screens.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
 
-/// A pool of light behind the item, so that a dark one has an outline.
+/// Adds a pool of light behind the item, so that a dark one has an outline.
 void add_halo(MovingMesh& moving, Vec3 colour) {
     static const Material glow{.name = "halo", .unlit = true};
     constexpr std::uint32_t sides = 16;
@@ -34,31 +34,28 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "examine"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         ++ticks_;
         constexpr float by_key = 2.5f, by_pixel = 1.2f, by_itself = 0.6f;  // degrees
         Vec2 turn = input.axes() * by_key + input.now.look * Vec2{-1, 1};
         const bool dragging = input.held(Action::Click) && input.before.holds(Action::Click);
         if (dragging && input.now.pointer && input.before.pointer)
             turn += Vec2{*input.now.pointer - *input.before.pointer} * Vec2{by_pixel, -by_pixel};
-        // Once the player has turned it, it stays as they leave it.
+        // The item stops turning by itself once the player has turned it.
         handled_ = handled_ || turn != Vec2{0};
         if (!handled_) turn.x = by_itself;
         turn_ = glm::normalize(look_rotation(turn.x, -turn.y) * turn_);
 
-        if (backs_out(input) || accepts(input)) {
-            closed = true;
-            interface.play("menu_back");
-        }
+        if (backs_out(input) || accepts(input)) close(ui);
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
-        const Theme& theme = interface.theme();
+    void draw(Frame& frame, const UiContext& ui) const override {
+        const Theme& theme = ui.theme();
         frame.clear();
         frame.ticks += ticks_;
         frame.look.sky = frame.look.fog = false;
         frame.look.background = Rgba8{};
-        // It fills the picture above the words.
+        // This view makes the item fill the picture above its description.
         frame.view = {{{0, -0.45f, 5.6f}}, perspective(30)};
         add_halo(frame.moving, to_vec3(theme.settings.border_colour) * 0.3f + 16.0f);
         add_portrait(frame.moving, *model_, turn_);
@@ -76,8 +73,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> examine_screen(Interface& interface, const Item& item) {
-    return std::make_unique<ExamineScreen>(item, item_model(interface.game.content(), &item));
+std::unique_ptr<Screen> examine_screen(UiContext& ui, const Item& item) {
+    return std::make_unique<ExamineScreen>(item, item_model(ui.game.content(), &item));
 }
 
 }  // namespace murk

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "asset/model.hpp"
-#include "game/inventory/item_model.hpp"
-#include "ui/inventory/portrait.hpp"
+#include "game/items/item_model.hpp"
 
 namespace murk {
 namespace {
@@ -13,7 +12,7 @@ float icon_cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/// Channels are 0..255. Empty in a hole.
+/// Returns a textured colour with channels of 0..255, or nothing for a transparent texel.
 std::optional<Vec3> icon_shade(const Material& material, Vec2 uv, Vec3 colour) {
     if (material.frames.empty()) return colour;
     const Texture& texture = *material.frames.front();

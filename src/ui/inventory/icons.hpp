@@ -4,14 +4,15 @@
 #include <map>
 
 #include "asset/content.hpp"
+#include "frame/frame.hpp"
 #include "frame/quad.hpp"
-#include "game/inventory/catalogue.hpp"
+#include "game/sheets/catalogue.hpp"
 
 namespace murk {
 
 struct Model;
 
-/// The model filling a square of `side` texels, with holes round it.
+/// Paints the model to fill a square of `side` texels, with a transparent background.
 Texture paint_icon(const Model& model, int side);
 
 /// Makes each icon when it is first wanted.
@@ -27,5 +28,11 @@ private:
     const Content& content_;
     mutable std::map<const Item*, Ref<Texture>> made_;
 };
+
+/// Returns the rotation that makes the model easiest to recognise, for a viewer on the +Z axis.
+Quat portrait_turn(const Model& model);
+
+/// Adds the model, lit from the front, about the origin and within a metre of it.
+void add_portrait(MovingMesh& moving, const Model& model, Quat turn);
 
 }  // namespace murk

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/gestures.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -31,14 +31,14 @@ void draw_cell(std::vector<Quad>& quads, const Theme& theme, const Icons& icons,
     if (!cell.label.empty()) {
         const IVec2 size = measure_text(cell.label, theme.text());
         const IVec2 at = IVec2{place.x + place.width - 3, place.y + place.height - 1} - size;
-        // A pale icon would swallow it.
+        // The label has a dark backing, or a pale icon would swallow it.
         quads.insert(
             quads.end(), 2,
             {.place = {at.x - 2, at.y + 1, size.x + 4, size.y - 1}, .blend = Blend::Average});
         draw_text(quads, cell.label, at, theme.text());
     }
     if (!cell.equipped) return;
-    // A folded corner, which needs no translating.
+    // A folded corner marks what is equipped, and needs no translating.
     constexpr int fold = 11;
     for (int y = 0; y < fold; ++y)
         quads.push_back({{place.x + 1, place.y + 1 + y, fold - y, 1}, colours.highlight_colour});
@@ -48,7 +48,7 @@ void draw_cell(std::vector<Quad>& quads, const Theme& theme, const Icons& icons,
 
 std::vector<ItemCell> slot_cells(const Inventory& inventory) {
     constexpr std::size_t most_cells = 999;
-    const Catalogue& catalogue = *inventory.catalogue;
+    const ItemCatalogue& catalogue = *inventory.catalogue;
     std::vector<ItemCell> cells;
     for (const Stack& stack : inventory.carried) {
         const Item& item = catalogue.get(stack.item);
@@ -64,9 +64,9 @@ std::vector<ItemCell> slot_cells(const Inventory& inventory) {
     return cells;
 }
 
-std::vector<ItemCell> holding_cells(const Catalogue& catalogue, const Holdings& holdings) {
+std::vector<ItemCell> stack_cells(const ItemCatalogue& catalogue, const ItemStacks& stacks) {
     std::vector<ItemCell> cells;
-    for (const Stack& stack : holdings)
+    for (const Stack& stack : stacks)
         cells.push_back(counted_cell(catalogue.get(stack.item), stack.count));
     return cells;
 }

@@ -4,18 +4,20 @@
 
 #include <functional>
 
-#include "game/inventory/deeds.hpp"
-#include "ui/interface.hpp"
+#include "game/game.hpp"
+#include "game/items/item_actions.hpp"
 #include "ui/inventory/item_grid.hpp"
+#include "ui/screen/screen.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace murk {
 
-/// `name` at the left of `width` pixels and `value` at the right.
+/// Draws `name` at the left of `width` pixels and `value` at the right.
 void draw_pair(std::vector<Quad>& quads, const TextStyle& style, IVec2 at, int width,
                std::string_view name, std::string_view value,
                std::optional<Rgba8> value_colour = {});
 
-/// The item's title and description at the foot of the picture. Long text shows a page at a time.
+/// Draws an item's title and description at the foot. Long text shows a page at a time.
 void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
                      std::string_view aside, std::string_view text, int ticks);
 
@@ -26,22 +28,22 @@ public:
 protected:
     struct Choice {
         std::string words;
-        std::function<void(Interface&)> act;
+        std::function<void(UiContext&)> act;
     };
 
-    explicit ItemScreen(Interface& interface) : icons_(interface.game.content()) {}
+    explicit ItemScreen(UiContext& ui) : icons_(ui.game.content()) {}
 
     /// Opens a menu beside the cell.
-    void offer(std::vector<Choice> choices, const Rect& cell, const Interface& interface);
-    /// False if none is open.
-    bool tick_menu(const Input& input, Interface& interface);
-    void report(const Deed& deed, Interface& interface);
-    /// The cursor has moved.
-    void moved(Interface& interface);
+    void offer(std::vector<Choice> choices, const Rect& cell, const UiContext& ui);
+    /// Returns false if no menu is open.
+    bool tick_menu(const Input& input, UiContext& ui);
+    void report(const ItemResult& result, UiContext& ui);
+    /// Call this when the cursor has moved.
+    void moved(UiContext& ui);
 
     static void draw_backdrop(Frame& frame);
-    /// And the menu. `item` may be null.
-    void draw_foot(Frame& frame, const Interface& interface, const Item* item,
+    /// Draws the description and any open menu. `item` may be null.
+    void draw_foot(Frame& frame, const UiContext& ui, const Item* item,
                    std::string_view aside = {}) const;
 
     Icons icons_;
@@ -53,5 +55,9 @@ private:
     std::vector<Choice> choices_;
     Menu menu_;
 };
+
+/// Draws the player's condition, statistics and money. `ticks` moves the pulse.
+void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& game,
+                       const Theme& theme, int ticks);
 
 }  // namespace murk

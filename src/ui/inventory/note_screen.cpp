@@ -1,10 +1,9 @@
-// A note, a page at a time.
+// The screen that shows a note, a page at a time.
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "game/progress.hpp"
-#include "ui/gestures.hpp"
+#include "game/sheets/catalogue.hpp"
 #include "ui/inventory/screens.hpp"
-#include "ui/text/fit.hpp"
+#include "ui/widgets/gestures.hpp"
 
 namespace murk {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 constexpr Rect paper_place{46, 8, 228, 224};
 constexpr int paper_margin = 18, paper_width = paper_place.width - 2 * paper_margin;
 
-/// Browned towards a torn edge, and creased where it was folded.
+/// Paints paper that is browned towards a torn edge, and creased where it was folded.
 Texture aged_paper() {
     constexpr int width = paper_place.width, height = paper_place.height;
     Texture texture{width, height};
@@ -43,7 +42,7 @@ TextStyle in_ink(TextStyle style, Rgba8 colour = {40, 24, 16}) {
     return style;
 }
 
-/// A line that is only `---` ends one.
+/// Splits a note at each line that is only `---`.
 std::vector<std::string> note_sections(std::string_view text) {
     std::vector<std::string> sections{""};
     for (const std::string_view line : split(text, '\n')) {
@@ -72,7 +71,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "note"; }
 
-    void tick(const Input& input, Interface& interface) override {
+    void tick(const Input& input, UiContext& ui) override {
         const bool click = input.pressed(Action::Click);
         const bool back = input.pressed(Action::Left) || input.pressed(Action::Forward) ||
                           (click && input.now.pointer && input.now.pointer->x < paper_place.x + 60);
@@ -87,13 +86,13 @@ public:
                    (onward || input.pressed(Action::Right) || input.pressed(Action::Back))) {
             ++page_;
         }
-        if (closed || page_ != before) interface.play("page");
+        if (closed || page_ != before) ui.play("page");
     }
 
-    void draw(Frame& frame, const Interface& interface) const override {
+    void draw(Frame& frame, const UiContext& ui) const override {
         static const Ref<Texture> paper = share(aged_paper());
         constexpr Rgba8 red_ink{104, 28, 20};
-        const Theme& theme = interface.theme();
+        const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
         Theme::dim(quads);
         Theme::dim(quads);
@@ -129,11 +128,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> note_screen(Interface& interface, const std::string& item) {
-    const Item* found = interface.game.progress().inventory.catalogue->find(item);
+std::unique_ptr<Screen> note_screen(UiContext& ui, const std::string& item) {
+    const Item* found = ui.game.progress().inventory.catalogue->find(item);
     if (found == nullptr || found->note.empty()) return nullptr;
-    interface.play("page");
-    return std::make_unique<NoteScreen>(*found, interface.theme());
+    ui.play("page");
+    return std::make_unique<NoteScreen>(*found, ui.theme());
 }
 
 }  // namespace murk

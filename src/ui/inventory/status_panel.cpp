@@ -1,11 +1,6 @@
-#include "ui/inventory/status_panel.hpp"
 
-#include "game/combat/rules.hpp"
-#include "game/progress.hpp"
-#include "game/world/world.hpp"
-#include "ui/hud/widgets.hpp"
+#include "ui/hud/gauges.hpp"
 #include "ui/inventory/item_screen.hpp"
-#include "ui/text/fit.hpp"
 
 namespace murk {
 namespace {
@@ -14,12 +9,12 @@ std::string whole_text(double number) {
     return std::to_string(static_cast<std::int64_t>(std::ceil(number)));
 }
 
-/// The most wanted first, since a tall font leaves room for fewer.
+/// Lists the statistics, most important first, since a tall font leaves room for fewer.
 template <class Show>
 void show_figures(const World& world, const Show& show) {
     const Character& character = world.progress.character;
     const Inventory& inventory = world.progress.inventory;
-    const PlayerRules& rules = player_rules(world);
+    const PlayerRules& rules = world.player_rules;
     const auto out_of = [](float now, float most) {
         return whole_text(now) + "/" + whole_text(most);
     };
@@ -49,7 +44,7 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     const int bottom = panel.y + panel.height - 3;
     const Condition condition = player_condition(game.world());
     const auto [words, colour] =
-        game.progress().character.poisoned > 0 ? poisoned_look : wellbeing_in(condition);
+        game.progress().character.poisoned > 0 ? poisoned_style : condition_style(condition);
     theme.draw_panel(quads, panel);
 
     IVec2 at{panel.x + inset, panel.y + 6};
@@ -66,7 +61,7 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
         draw_pair(quads, theme.text(), at, width, theme.short_words(name), value);
         at.y += line;
     });
-    // What is in hand, where the figures leave room.
+    // Equipment is listed in whatever room the statistics leave.
     const Inventory& inventory = game.progress().inventory;
     at.y += 4;
     for (const char* slot : {"weapon", "spell", "armour", "shield"}) {

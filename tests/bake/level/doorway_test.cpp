@@ -30,10 +30,10 @@ bool passes_doorway(float radius, float width, float thickness, const Placement&
                               .parameters = {{"radius", double{radius}}}});
     Problems problems;
     const PackEntries baked =
-        bake_navigation(level, {{chunk_entry("a", 0), serialise(chunk)}}, {}, {}, {}, problems);
+        bake_navigation(level, {{chunk_entry("a", 0), to_bytes(chunk)}}, {}, {}, {}, problems);
     const Vec3 beyond = place.to_world({0, 0, 2 * radius - side});
     return std::ranges::any_of(
-        deserialise<Navigation>(baked.at(navigation_entry("a"))).meshes.at(0).polygons,
+        from_bytes<Navigation>(baked.at(navigation_entry("a"))).meshes.at(0).polygons,
         [&](const NavPolygon& polygon) {
             return glm::distance(nearest_point(polygon, beyond), beyond) < 0.2f;
         });

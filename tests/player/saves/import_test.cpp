@@ -1,6 +1,6 @@
 #include "player/saves/import.hpp"
 
-#include "game/save/values.hpp"
+#include "game/base/values.hpp"
 
 namespace murk {
 namespace {
@@ -11,22 +11,22 @@ using testing::HasSubstr;
 /// The bytes of a save that says `note`, as the `serial`th save of `playthrough` would be.
 std::string outside_save(const std::string& note, double serial = 1, double playthrough = 1) {
     Datum save;
-    place_for(save, "note").value = note;
-    place_for(save, "playthrough").value = playthrough;
-    place_for(place_for(save, "label"), "serial").value = serial;
+    make_child(save, "note").value = note;
+    make_child(save, "playthrough").value = playthrough;
+    make_child(make_child(save, "label"), "serial").value = serial;
     return encode_save(save);
 }
 
-std::string note_in_slot(SaveShelf& shelf, int slot) {
-    return std::string{text_in(part_of(shelf.load(slot).value_or(Datum{}), "note"))};
+std::string note_in_slot(SaveSlots& shelf, int slot) {
+    return std::string{text_in(child_of(shelf.load(slot).value_or(Datum{}), "note"))};
 }
 
-SaveLabel save_note(SaveShelf& shelf, int slot, const std::string& note) {
+SaveLabel save_note(SaveSlots& shelf, int slot, const std::string& note) {
     return shelf.save(slot, decode_save(outside_save(note)).contents, {});
 }
 
 TEST(SaveImport, KeepsWhatIsThereAndBecomesTheNewest) {
-    SaveShelf shelf;
+    SaveSlots shelf;
     const SaveLabel own = save_note(shelf, 1, "own");
     save_note(shelf, autosave_slot, "own autosave");
     import_saves(shelf, 4,
@@ -46,7 +46,7 @@ TEST(SaveImport, KeepsWhatIsThereAndBecomesTheNewest) {
 }
 
 TEST(SaveImport, SaysWhyAFileIsLeftOut) {
-    SaveShelf shelf;
+    SaveSlots shelf;
     for (int slot = 1; slot <= most_save_slots; ++slot) save_note(shelf, slot, "own");
     const std::vector<OutsideSave> files{{"cut", outside_save("new").substr(0, 40)},
                                          {"newer", encode_save({Datum::Table{}}, save_version + 1)},
