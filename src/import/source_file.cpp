@@ -6,6 +6,7 @@
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
+#include "core/text.hpp"
 #include "import/unicode.hpp"
 
 namespace murk {
@@ -100,10 +101,17 @@ Bytes read_source_file(const Path& path) {
     return bytes;
 }
 
+Path stored_path(std::string_view name) {
+    if (!on_windows) return name;
+    std::string unicode;
+    while (!name.empty()) append_character(unicode, take_character(name));
+    return unicode;
+}
+
 std::optional<Path> find_companion(const Path& folder, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    std::optional<Path> found = file_in_any_case(folder, name);
-    if (!found) found = file_in_any_case(folder, Path{name}.filename());
+    std::optional<Path> found = file_in_any_case(folder, stored_path(name));
+    if (!found) found = file_in_any_case(folder, stored_path(name).filename());
     DiskTrail::note({DiskAnswer::Kind::Companion, folder.string(), name,
                      found ? hash_bytes(bytes_of(found->string())) : 0});
     return found;

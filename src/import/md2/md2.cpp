@@ -79,7 +79,7 @@ std::optional<Path> find_skin(const Path& model, const std::vector<std::string>&
     std::vector<std::string> names = stored;
     names.insert(names.end(), {model.filename().string(), "skin"});
     for (const std::string& name : names) {
-        Path wanted = folded_name(name.substr(name.find_last_of("/\\") + 1));
+        Path wanted = stored_path(folded_name(name.substr(name.find_last_of("/\\") + 1)));
         if (by_name.contains(wanted.string())) return by_name[wanted.string()];
         for (const std::string_view extension : image_extensions) {
             wanted.replace_extension(extension);

@@ -61,10 +61,10 @@ TickInput LiveInput::next(Session& session, Vec2 mouse_turn) {
 
 void LiveInput::choose(Session& session, const Assignment& option) {
     if (recorder_) recorder_->add(option);
-    LiveOptions& tuning = session.interface().options();
+    LiveOptions& options = session.interface().options();
     // The demo plays with a copy.
-    if (&tuning.preferences() != &preferences_) preferences_.set(option);
-    tuning.choose(option);
+    if (&options.preferences() != &preferences_) preferences_.set(option);
+    options.choose(option);
 }
 
 TickInput LiveInput::capture_binding(Session& session, const KeySlot& slot) {

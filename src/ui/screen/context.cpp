@@ -12,6 +12,10 @@ UiContext::UiContext(Game& played, Services given)
 
 UiContext::~UiContext() = default;
 
+void UiContext::refresh_screen() {
+    if (!screens_.empty()) screens_.back()->uncover(*this);
+}
+
 void UiContext::open(std::unique_ptr<Screen> screen) {
     if (screen) screens_.push_back(std::move(screen));
 }

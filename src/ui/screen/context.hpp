@@ -37,9 +37,7 @@ public:
     /// Opens a screen over whatever is open. Null opens nothing.
     void open(std::unique_ptr<Screen> screen);
     /// Has the screen on top look again at what it shows, after a change from outside the game.
-    void refresh_screen() {
-        if (!screens_.empty()) screens_.back()->uncover(*this);
-    }
+    void refresh_screen();
     /// Returns the screen on top, or null.
     [[nodiscard]] const Screen* screen() const {
         return screens_.empty() ? nullptr : screens_.back().get();
