@@ -26,7 +26,7 @@ Assignment fullscreen_option(bool fullscreen) {
 
 }  // namespace
 
-LivePlay::LivePlay(const Content& content, const Start& start, const PlayOptions& options)
+LivePlay::LivePlay(const Content& content, const Start& start, const LivePlayOptions& options)
     : in_browser_(options.in_browser),
       reloader_(options.reloader),
       options_(path_within(user_folder(UserFolder::Config, content, start), "options.txt")),

@@ -13,7 +13,7 @@
 
 namespace murk {
 
-struct PlayOptions {
+struct LivePlayOptions {
     Path record;                   // where to record the inputs, if anywhere
     std::string without_display;   // as for Window::open
     Reloader* reloader = nullptr;  // only `murk run` has one
@@ -23,7 +23,7 @@ struct PlayOptions {
 class LivePlay {
 public:
     /// Throws a ContentError or a PlatformError.
-    LivePlay(const Content& content, const Start& start, const PlayOptions& options);
+    LivePlay(const Content& content, const Start& start, const LivePlayOptions& options);
 
     /// Reads the devices, runs the ticks that `elapsed` seconds make due, and plays and draws.
     void run_frame(double elapsed);
