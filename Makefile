@@ -44,7 +44,7 @@ endif
 
 # Each is installed in the build folder's share/, where murk finds it.
 players:
-	@scripts/setup.sh build ports
+	@scripts/setup.sh build ports $(filter web,$(PORTS))
 	for port in $(PORTS); do \
 	    cmake --preset $$port --log-level=WARNING $(WERROR) && \
 	    cmake --build build/$$port --parallel $(JOBS) && \
@@ -82,7 +82,8 @@ soak:
 	scripts/soak.py build/asan/murk games/hollowmere games/hollowmere/replays/walkthrough.replay
 
 bench:
-	@scripts/setup.sh build bench
+	@scripts/setup.sh build bench test-web
+	$(MAKE) players PORTS=web
 	$(CONFIGURE) -DMURK_BENCH=ON
 	$(COMPILE) murk-bench
 	$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x960x24') $(BUILD)/bench/murk-bench

@@ -40,16 +40,22 @@ else()
 endif()
 
 # As C++, Lua raises errors with exceptions, which run destructors. Its releases have src/, and its
-# repository has not.
-murk_library(lua INCLUDE lua lua/src SOURCES lua/l*.c lua/src/l*.c
+# repository has not. Debian's copy includes a header of paths, which only `require` would use.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/lua/lua5.4-deb-multiarch.h CONTENT "")
+murk_library(lua INCLUDE lua lua/src ${PROJECT_BINARY_DIR}/generated/lua SOURCES lua/l*.c lua/src/l*.c
     EXCEPT "/(lua|luac|linit|liolib|loadlib|loslib|ltests)\\.c$" DEFINE LUA_COMPAT_5_3)
 get_target_property(lua_sources lib_lua SOURCES)
 set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
 target_include_directories(lib_lua PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(lib_lua PRIVATE [[LUA_USER_H="script/lua_config.hpp"]])
 
+# Emscripten's C++ library has no from_chars for floating point.
+murk_library(fast_float INCLUDE fast_float/include)
+
 if(MURK_TOOL)
     murk_library(miniaudio INCLUDE miniaudio)
+    # Debian's build of it would bring OpenSSL, which a server on loopback does not need.
+    murk_library(httplib INCLUDE httplib USES $<$<PLATFORM_ID:Windows>:ws2_32>)
 endif()
 
 find_path(MURK_ENTT_INCLUDE entt/entity/registry.hpp HINTS ${PROJECT_SOURCE_DIR}/.cache/entt/include
@@ -62,6 +68,9 @@ endif()
 # Its usual pages, of 1,024 components each, would set aside 3 MB for the smallest level.
 murk_library(entt INCLUDE ${MURK_ENTT_INCLUDE} DEFINE ENTT_PACKED_PAGE=32 ENTT_SPARSE_PAGE=256)
 
+if(EMSCRIPTEN)
+    return()
+endif()
 find_program(MURK_GLAD glad REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(

@@ -17,7 +17,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 foreach(folder IN LISTS SOURCES)
-    file(GLOB_RECURSE files ${folder}/*.cpp ${folder}/*.hpp ${folder}/*.glsl)
+    file(GLOB_RECURSE files ${folder}/*.cpp ${folder}/*.hpp ${folder}/*.glsl
+        ${folder}/*.js ${folder}/*.html ${folder}/*.css)
     foreach(file IN LISTS files)
         file(SHA1 ${file} hash)
         string(APPEND hashes ${hash})

@@ -1,13 +1,20 @@
 include(${CMAKE_CURRENT_LIST_DIR}/EngineId.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Words.cmake)
 
-# The folders of src/platform that are for other systems than this one.
+# The folders of src/platform, src/opengl and src/player that are for other systems than this one.
 if(WIN32)
     set(MURK_OTHER_SYSTEMS posix|web)
 elseif(EMSCRIPTEN)
     set(MURK_OTHER_SYSTEMS posix|sdl|windows)
 else()
     set(MURK_OTHER_SYSTEMS web|windows)
+endif()
+
+set(MURK_LEFT_OUT "/main\\.cpp$|/src/(opengl|platform|player)/(${MURK_OTHER_SYSTEMS})/")
+if(EMSCRIPTEN)
+    # A page has no OpenGL, command line, loop of its own, terminal or other programs.
+    string(APPEND MURK_LEFT_OUT "|/src/opengl/[^/]*$|/src/player/(built_game|options|play|replay|video)\\."
+        "|/src/platform/(links|process|progress_bar)\\.")
 endif()
 
 # murk_sources(TARGET FOLDER [APART files...])
@@ -17,7 +24,7 @@ endif()
 function(murk_sources target folder)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" APART)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/src/platform/(${MURK_OTHER_SYSTEMS})/")
+    list(FILTER sources EXCLUDE REGEX ${MURK_LEFT_OUT})
     target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
     if(NOT MURK_UNITY)
         target_sources(${target} PRIVATE ${sources})

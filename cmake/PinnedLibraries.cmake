@@ -49,6 +49,8 @@ murk_library(tinygltf INCLUDE tinygltf SOURCES tinygltf/tiny_gltf.cpp USES deps:
 murk_library(webp INCLUDE webp/src webp
     SOURCES webp/src/dec/*.c webp/src/dsp/*.c webp/src/utils/*.c EXCEPT "(enc|cost|ssim)[^/]*$")
 murk_library(zlib INCLUDE zlib SOURCES zlib/*.c EXCEPT "/gz[^/]*$")
+murk_library(minizip INCLUDE zlib/contrib/minizip
+    SOURCES zlib/contrib/minizip/zip.c zlib/contrib/minizip/ioapi.c USES deps::zlib)
 
 murk_library(ogg INCLUDE ogg/include SOURCES ogg/src/*.c)
 murk_library(vorbisenc INCLUDE vorbis/include SOURCES vorbis/lib/*.c

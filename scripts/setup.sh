@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Installs the missing packages of each group named: build, test, lint, package, sanitize, ports,
-# test-ports, arm, bench or assets. Libraries that Debian lacks go in .cache/, where CMake finds them for every preset.
+# web, test-ports, test-web, arm, bench or assets. Libraries that Debian lacks go in .cache/, where
+# CMake finds them for every preset.
 set -euo pipefail
 
 declare -A groups=(
     [build]="g++ git dpkg-dev cmake ninja-build python3-glad libsdl2-dev libglm-dev libfmt-dev
         libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libzstd-dev libxxhash-dev
         libstb-dev libtinygltf-dev libdraco-dev libtiff-dev librecast-dev libfreetype-dev
-        libutf8proc-dev libvorbis-dev libgl1 libegl1 libgl1-mesa-dri"
+        libutf8proc-dev libvorbis-dev libgl1 libegl1 libgl1-mesa-dri
+        libminizip-dev zlib1g-dev"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base glslang-tools x11-xkb-utils"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
@@ -15,6 +17,8 @@ declare -A groups=(
     [sanitize]="clang libclang-rt-dev lld"
     [ports]="g++-mingw-w64-x86-64-posix"
     [test-ports]="wine wine64 icoutils"
+    [web]="esbuild"
+    [test-web]="chromium firefox-esr"
     [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
     [assets]="blender python3-numpy vorbis-tools"
@@ -23,6 +27,7 @@ declare -A groups=(
 scripts=$(cd "$(dirname "$0")" && pwd)
 cache=${scripts%/*}/.cache
 entt_version=3.16.0
+emscripten_version=3.1.58
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -95,6 +100,30 @@ install_jolt() {
         echo "Jolt could not be had from conda-forge with micromamba, so the benchmarks leave it out." >&2
 }
 
+# Its files hold their own paths, so it cannot be moved into place. The mark says that it is whole.
+install_emscripten() {
+    local prefix=$cache/emscripten
+    local mark=$prefix/.murk-$emscripten_version
+    [[ ! -f $mark ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "The web player is built with conda-forge's Emscripten. Install micromamba, and try again." >&2
+        exit 1
+    fi
+    echo "Installing Emscripten $emscripten_version from conda-forge"
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
+        "emscripten=$emscripten_version"
+    touch "$mark"
+}
+
+# ESLint, TypeScript and Puppeteer, as package-lock.json pins them.
+install_node_modules() {
+    local root=${scripts%/*}
+    [[ $root/package-lock.json -nt $root/node_modules/.package-lock.json ]] || return 0
+    command -v npm >/dev/null || install_packages nodejs npm
+    (cd "$root" && npm ci --silent --ignore-scripts --no-audit --no-fund)
+}
+
 wanted=()
 for group in "$@"; do
     read -r -d '' -a packages <<<"${groups[$group]}" || true
@@ -106,9 +135,11 @@ for group in "$@"; do
     case $group in
         build)
             install_entt
-            "$scripts/sources.sh" lua miniaudio
+            "$scripts/sources.sh" fast_float httplib lua miniaudio
             ;;
         ports | arm) "$scripts/sources.sh" ;;
+        web) install_emscripten ;;
+        lint | test-web) install_node_modules ;;
         bench) install_jolt ;;
     esac
 done

@@ -8,9 +8,11 @@ set -euo pipefail
 declare -A pins=(
     [cli11]="bookworm cli11 2.1.2+ds"
     [draco]="bookworm draco 1.5.5+dfsg"
+    [fast_float]="trixie fast-float 8.0.0"
     [fmt]="bookworm fmtlib 9.1.0+ds1"
     [freetype]="bookworm freetype 2.12.1+dfsg"
     [glm]="bookworm glm 0.9.9.8+ds"
+    [httplib]="trixie cpp-httplib 0.18.7"
     [json]="bookworm nlohmann-json3 3.11.2"
     [lua]="trixie lua5.4 5.4.7"
     [meshoptimizer]="bookworm meshoptimizer 0.18+dfsg"
@@ -32,6 +34,8 @@ declare -A pins=(
 
 # Every build needs these, so where there is no Debian mirror they are cloned: the address and tag.
 declare -A upstream=(
+    [fast_float]="https://github.com/fastfloat/fast_float.git v8.0.0"
+    [httplib]="https://github.com/yhirose/cpp-httplib.git v0.18.7"
     [lua]="https://github.com/lua/lua.git v5.4.7"
     [miniaudio]="https://github.com/mackron/miniaudio.git 0.11.22"
 )

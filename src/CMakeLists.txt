@@ -1,4 +1,5 @@
-murk_layer(core PUBLIC glm::glm deps::fmt Threads::Threads PRIVATE deps::xxhash APART format.cpp)
+murk_layer(core PUBLIC glm::glm deps::fast_float deps::fmt Threads::Threads PRIVATE deps::xxhash
+    APART format.cpp)
 murk_layer(asset USES core PRIVATE deps::zstd APART write_pack.cpp)
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
@@ -6,12 +7,13 @@ murk_layer(game USES collide frame PUBLIC deps::entt)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame)
-murk_layer(opengl USES render PRIVATE glad)
+murk_layer(opengl USES render PRIVATE $<TARGET_NAME_IF_EXISTS:glad>)
 murk_layer(software USES render)
-murk_layer(platform USES core PRIVATE SDL2::SDL2)
+murk_layer(platform USES core PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:SDL2::SDL2>)
 murk_layer(audio USES frame PRIVATE deps::stb)
 murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
-murk_engine_id(core asset collide frame game ui script render opengl software platform audio player)
+murk_engine_id(core asset collide frame game ui script render opengl software platform audio player
+    ../web)
 
 # glm leaves its types uninitialised unless asked, which would make packs and replays vary.
 target_compile_definitions(murk_core PUBLIC GLM_FORCE_CTOR_INIT)
@@ -20,22 +22,30 @@ target_link_libraries(lib_lua PRIVATE murk_core)  # for script/lua_config.hpp
 murk_embed(murk_opengl shader_files ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders/*.glsl)
 murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
+# Little of a frame is spent in these, and every built game carries them.
+foreach(layer asset ui script player)
+    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+
+# Where murk looks for a port's player: see cli/release/players.cpp.
+set(MURK_PLAYER_FOLDER share/murk/players/${MURK_PORT})
+if(MURK_PORT)
+    install(FILES ${MURK_ENGINE_ID}.txt DESTINATION ${MURK_PLAYER_FOLDER} COMPONENT player)
+endif()
+if(EMSCRIPTEN)
+    add_custom_target(murk-engine-id ALL DEPENDS ${MURK_ENGINE_ID}.txt)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/web web)
+    return()
+endif()
+
 add_executable(murk-player player/main.cpp ${MURK_ENGINE_ID}.txt)
 target_link_libraries(murk-player PRIVATE murk_player)
 set_target_properties(murk-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
     WIN32_EXECUTABLE ON)
 # Every built game carries the player, so it goes without symbols.
 target_link_options(murk-player PRIVATE $<$<CONFIG:Release>:-s>)
-# Little of a frame is spent in these, and every built game carries them.
-foreach(layer asset ui script player)
-    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
-endforeach()
-
 if(MURK_PORT)
-    # Where murk looks for it: see cli/release/players.cpp.
-    set(MURK_PLAYER_FOLDER share/murk/players/${MURK_PORT})
     install(TARGETS murk-player DESTINATION ${MURK_PLAYER_FOLDER} COMPONENT player)
-    install(FILES ${MURK_ENGINE_ID}.txt DESTINATION ${MURK_PLAYER_FOLDER} COMPONENT player)
 endif()
 if(NOT MURK_TOOL)
     return()
@@ -47,7 +57,8 @@ murk_layer(import USES asset
         deps::utf8proc deps::vorbisenc nlohmann_json::nlohmann_json)
 murk_layer(bake USES import collide PRIVATE deps::recast)
 murk_layer(probe USES player)
-murk_layer(cli USES probe player bake PRIVATE nlohmann_json::nlohmann_json)
+murk_layer(cli USES probe player bake
+    PRIVATE deps::httplib deps::minizip nlohmann_json::nlohmann_json APART web/site_server.cpp)
 target_compile_definitions(murk_cli PRIVATE MURK_VERSION="${PROJECT_VERSION}")
 target_sources(murk_cli PRIVATE ${MURK_ENGINE_ID}.cpp)
 murk_gather_words(murk_cli)

@@ -45,9 +45,10 @@ std::optional<int> slot_for_import(SaveShelf& shelf, int slots, const std::strin
     // Autosaves would soon be replaced in their own slots, and there are enough to fill the
     // player's.
     if (name.starts_with("auto"))
-        std::ranges::stable_partition(numbers, [&](int number) { return number > slots; });
-    std::ranges::stable_partition(
-        numbers, [&](int number) { return name == format_text("slot{}.save", number); });
+        std::stable_partition(numbers.begin(), numbers.end(),
+                              [&](int number) { return number > slots; });
+    std::stable_partition(numbers.begin(), numbers.end(),
+                          [&](int number) { return name == format_text("slot{}.save", number); });
     const auto empty =
         std::ranges::find_if(numbers, [&](int number) { return shelf.slot(number).empty(); });
     return empty == numbers.end() ? std::nullopt : std::optional{*empty};
