@@ -5,6 +5,7 @@
 #include "cli/release/outside_files.hpp"
 #include "cli/release/players.hpp"
 #include "cli/release/windows_resources.hpp"
+#include "cli/web/write_site.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/serial.hpp"
@@ -28,6 +29,11 @@ std::string dependency_rule(const Path& output, const std::vector<Path>& inputs)
     for (const Path& input : std::set<Path>{inputs.begin(), inputs.end()})
         rule += " \\\n  " + escaped_for_make(input);
     return rule + '\n';
+}
+
+const char* player_file_name(Target target) {
+    if (target == Target::Web) return web_module_file;
+    return target == Target::Windows ? "murk-player.exe" : "murk-player";
 }
 
 /// Writes the player with the game attached, and gives its size in bytes.
@@ -87,8 +93,8 @@ Command define_build(CLI::App& app) {
         // Windows runs no file of another name.
         if (target == Target::Windows && extension_of(options->output) != ".exe")
             options->output += ".exe";
-        Bytes player =
-            read_player_file(target, target == Target::Windows ? "murk-player.exe" : "murk-player");
+        // Before the bake, which may be long, so that a missing player is reported at once.
+        Bytes player = read_player_file(target, player_file_name(target));
         Problems problems;
         const BakeRequest request{.path = options->path,
                                   .defaults = {{"keys.noclip", ""}, {"id", options->id}}};
@@ -106,7 +112,9 @@ Command define_build(CLI::App& app) {
         if (!options->depfile.empty())
             write_file(options->depfile, bytes_of(dependency_rule(options->output, baked.inputs)));
         const std::size_t size =
-            write_program(target, std::move(player), baked, icon, options->output);
+            target == Target::Web
+                ? write_web_game(read_web_player(), std::move(baked.entries), icon, options->output)
+                : write_program(target, std::move(player), baked, icon, options->output);
         log_line(format_text("built {} ({:.1f} MB)", options->output.string(),
                              static_cast<double>(size) / 1e6));
         return Fine;

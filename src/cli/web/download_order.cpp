@@ -1,0 +1,127 @@
+#include "cli/web/download_order.hpp"
+
+#include <set>
+
+#include "core/text.hpp"
+#include "game/picture/sound_builder.hpp"
+#include "player/session.hpp"
+#include "player/web_pack.hpp"
+
+namespace murk {
+namespace {
+
+using EntryNames = std::vector<std::string>;
+
+/// A game's content, which notes each entry the first time that it is read.
+class WatchedContent {
+public:
+    explicit WatchedContent(const Bytes& bytes) : content(watched(bytes)) {}
+    WatchedContent(const WatchedContent&) = delete;
+    WatchedContent& operator=(const WatchedContent&) = delete;
+
+    void note(std::string_view entry) {
+        if (seen_.emplace(entry).second) fresh_.emplace_back(entry);
+    }
+    /// Notes every entry whose name starts with `prefix`.
+    void note_all(const std::string& prefix) {
+        for (const std::string& rest : content.pack().names_after(prefix)) note(prefix + rest);
+    }
+    /// Those noted since the last call.
+    EntryNames take() { return std::exchange(fresh_, {}); }
+
+private:
+    Pack watched(const Bytes& bytes) {
+        Pack pack{bytes, ""};
+        pack.on_read = [this](std::string_view entry) { note(entry); };
+        return pack;
+    }
+
+    std::set<std::string> seen_;
+    EntryNames fresh_;
+
+public:
+    const Content content;  // last, since making it reads an entry
+};
+
+void play_opening(const Content& content, const Start& start) {
+    constexpr int ticks = 2 * ticks_a_second;
+    Session session{content, start};
+    Frame frame;
+    SoundFrame sound;
+    for (int tick = 0; tick <= ticks; ++tick) {
+        session.listen(sound);
+        if (tick % ticks_a_second == 0) session.draw(1, frame);
+        session.tick({});
+    }
+}
+
+/// With no scripts, which may count on what happened in earlier levels.
+void enter_level(WatchedContent& watched, const std::string& level) {
+    Problems{}.attempt([&] {
+        Game game{watched.content, {.level = level}};
+        game.tick({});
+        SoundFrame sound;
+        describe_sound(game, sound);
+    });
+    watched.note_all("chunks/" + level + "/");
+    watched.content.release_unused();
+}
+
+/// `first`, then the levels that its entities name, and so on, and then any others.
+EntryNames levels_by_distance(const Content& content, const std::string& first) {
+    const EntryNames all = content.names<Level>();
+    std::set<std::string> left{all.begin(), all.end()};
+    EntryNames order{first};
+    left.erase(first);
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const Ref<Level> level = content.get<Level>(order[i]);
+        for (const PlacedEntity& entity : level->entities) {
+            const std::string next = get_text(entity.parameters, "level");
+            if (left.erase(next) > 0) order.push_back(next);
+        }
+        content.release_unused();
+    }
+    order.insert(order.end(), left.begin(), left.end());
+    return order;
+}
+
+}  // namespace
+
+OrderedPack order_for_download(const Bytes& pack, const Start& start) {
+    WatchedContent watched{pack};
+    const Content& content = watched.content;
+    watched.note(start_entry);
+    play_opening(content, start);
+    EntryNames order = watched.take();
+    const std::size_t opening_entries = order.size();
+
+    Start new_game = start;
+    new_game.level = starting_level(content, start);
+    if (content.info().has_title_screen && start.level.empty()) play_opening(content, new_game);
+    enter_level(watched, new_game.level);
+    const EntryNames first_level = watched.take();
+
+    for (const std::string& level : levels_by_distance(Content{Pack{pack, ""}}, new_game.level))
+        enter_level(watched, level);
+    const EntryNames other_levels = watched.take();
+
+    // A script may ask for these at any time, so the many small ones come before other levels.
+    watched.note_all("");
+    EntryNames rest = watched.take();
+    const auto size_of = [&](const std::string& name) { return content.pack().stored_size(name); };
+    std::ranges::stable_sort(rest, {}, size_of);
+    constexpr std::size_t small = 128 << 10;  // bytes
+    const auto large = std::ranges::upper_bound(rest, small, {}, size_of);
+
+    order.insert(order.end(), first_level.begin(), first_level.end());
+    order.insert(order.end(), rest.begin(), large);
+    order.insert(order.end(), other_levels.begin(), other_levels.end());
+    order.insert(order.end(), large, rest.end());
+    OrderedPack ordered{content.pack().reordered(order)};
+    ordered.opening_size = ordered.bytes.size();
+    for (std::size_t i = opening_entries; i < order.size(); ++i)
+        ordered.opening_size -= size_of(order[i]);
+    return ordered;
+}
+
+}  // namespace murk
