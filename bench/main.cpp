@@ -1,5 +1,5 @@
 // Run from the top of the checkout:
-//     murk-bench [frames|occlusion|enemies|crowds|collision|reload|scale|visits]
+//     murk-bench [frames|browser|occlusion|enemies|crowds|collision|reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -13,6 +13,7 @@
 #include "scale/scale.hpp"
 #include "support/corpus.hpp"
 #include "timing.hpp"
+#include "web/browser.hpp"
 
 namespace murk::bench {
 namespace {
@@ -62,9 +63,12 @@ int main(int argc, char** argv) {
     return murk::run_guarded([&] {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
-        if (wanted("frames") || wanted("occlusion") || wanted("enemies")) {
+        if (wanted("frames") || wanted("browser") || wanted("occlusion") || wanted("enemies")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
+            if (wanted("browser"))
+                murk::bench::bench_browser(content,
+                                           murk::bench::hollowmere / "replays/walkthrough.replay");
             if (wanted("occlusion"))
                 murk::bench::bench_occlusion(
                     content, murk::bench::hollowmere / "replays/walkthrough.replay");

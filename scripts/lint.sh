@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|shell|tidy [LAYER]]
+# Runs every linter, or one of them: lint.sh [format|names|maths|python|lua|js|shell|tidy [LAYER]]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -49,8 +49,13 @@ lint_lua() {
     on_files '*.lua' -- luacheck --quiet
 }
 
+lint_js() {
+    on_files '*.js' -- node_modules/.bin/eslint --max-warnings 0
+    for part in page worker; do node_modules/.bin/tsc --project "web/$part"; done
+}
+
 lint_shell() {
-    on_files '*.sh' .ci/run -- shellcheck
+    on_files '*.sh' .ci/run 'tests/ports/*/run' -- shellcheck
 }
 
 # Reads the unity translation units, so that the library headers are parsed once a layer. Version
@@ -73,7 +78,7 @@ if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names maths python lua shell; do
+    for linter in format names maths python lua js shell; do
         echo "lint: $linter"
         "lint_$linter"
     done &
