@@ -53,8 +53,13 @@ lint_lua() {
     on_files '*.lua' -- luacheck --quiet
 }
 
+lint_js() {
+    on_files '*.js' -- node_modules/.bin/eslint --max-warnings 0
+    for part in page worker; do node_modules/.bin/tsc --project "web/$part"; done
+}
+
 lint_shell() {
-    on_files '*.sh' .ci/run -- shellcheck
+    on_files '*.sh' .ci/run 'tests/ports/*/run' -- shellcheck
 }
 
 lint_workflows() {
@@ -81,7 +86,7 @@ if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names folders maths python lua shell workflows; do
+    for linter in format names folders maths python lua js shell workflows; do
         echo "lint: $linter"
         "lint_$linter"
     done &
