@@ -94,7 +94,7 @@ void CutsceneSkipper::watch_key(const ScriptHost& host) {
 
 void CutsceneSkipper::draw_hint(ScriptHost& host) const {
     const Theme& theme = host.interface.theme();
-    const ShortText hint = theme.short_words("Grab {use} to skip"_words);
+    const ShortText hint = theme.short_words("Hold {use} to skip"_words);
     const IVec2 size = measure_text(hint, theme.text());
     const IVec2 at{interface_size.x - 16 - size.x, 14};
     host.hud.push_back(

@@ -38,7 +38,7 @@ TEST_F(StringTables, ListWhatThePlayerReads) {
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.err, HasSubstr("game.lua:5: warning: text joined with .."));
     for (const std::string text :
-         {"language_name", "Grab {use} to skip", "The yard", "Music", "Iron key", "Cold.",
+         {"language_name", "Hold {use} to skip", "The yard", "Music", "Iron key", "Cold.",
           "Ask about it.", "Keep \\\"out\\\"", "Yes", "No way"}) {
         EXPECT_THAT(table(), HasSubstr("\n\"" + text + "\" = \"\"\n"));
     }

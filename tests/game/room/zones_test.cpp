@@ -1,4 +1,5 @@
 #include "game/camera/camera.hpp"
+#include "game/interaction/arrival.hpp"
 #include "game/room/room_ground.hpp"
 
 namespace murk::test {
