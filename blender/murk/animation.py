@@ -1,6 +1,7 @@
 """Exports what the timeline shows, by playing each clip and reading where everything is."""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import Any, Callable
 
 import bpy
@@ -66,7 +67,7 @@ def _warn_of_still_copies(nodes: list[Node], takes: Takes) -> None:
 
 
 def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> Clips:
-    """Calls `capture` with the rigs that have clips at rest, and then plays those clips."""
+    """Plays every clip, and then calls `capture` with the rigs that they move at rest."""
     shown, scene = _with_instanced(contents.used), bpy.context.scene
     warn_of_lost_keys(shown)
     takes, rigs, is_level = Takes(), rigs_among(shown), _is_level(shown)
@@ -78,23 +79,21 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
         name: takes.objects_moved_by(takes.players_of(t)) & needed for name, t in named.items()
     }
     moving = set().union(*played.values(), *(loop.objects for loop in loops))
+    # A rig at rest still obeys its constraints, and what reads the time never stops.
+    always = takes.objects_moved_by([*moving.intersection(rigs), *takes.timed]) & needed
     rigs = [rig for rig in rigs if rig in moving or not is_level]
     if not moving and not rigs:
         return Clips(capture())
 
+    back_to_now = partial(scene.frame_set, scene.frame_current, subframe=scene.frame_subframe)
     with ExitStack() as undo:
-        undo.callback(scene.frame_set, scene.frame_current, subframe=scene.frame_subframe)
+        undo.callback(back_to_now)
         skinned = {obj for obj in shown if rigs and rig_of(obj) in rigs}
         show_as_rendered(moving.union(rigs, skinned), undo)
-        # A file that a script has changed may not have been evaluated since.
-        scene.frame_set(scene.frame_current, subframe=scene.frame_subframe)
-        armatures = {obj.data for obj in moving if obj.pose}
-        for armature in armatures:
-            undo.enter_context(changed(armature, pose_position="POSE"))
-        with ExitStack() as posing:
-            for armature in armatures:
-                posing.enter_context(changed(armature, pose_position="REST"))
-            bound = Rigs(capture(), rigs, bpy.context.evaluated_depsgraph_get())
+        for rig in (obj for obj in moving if obj.pose):
+            undo.enter_context(changed(rig.data, pose_position="POSE"))
+        # Keys have not yet reached what was disabled, or what a script has changed.
+        back_to_now()
 
         shapes = {obj for obj in moving if _can_deform(obj)}
         clips: list[tuple[str, Samples]] = []
@@ -102,9 +101,18 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
             for name, take in sorted(named.items()):
                 play(name)
                 span = joined(keys.span for keys in take.values())
-                clips.append((name, Samples(played[name], shapes, span)))
+                clips.append((name, Samples(played[name] | always, shapes, span)))
                 read_frames([clips[-1][1]])
         clips += [("", samples) for samples in _read_timeline(loops, shapes)]
+
+        # A rig that only holds a pose in a level is scenery, and is taken in that pose.
+        playing = {
+            rig for name, samples in clips for rig in samples.bones if name or samples.bends(rig)
+        }
+        for rig in playing:
+            undo.enter_context(changed(rig.data, pose_position="REST"))
+        back_to_now()
+        bound = Rigs(capture(), rigs, bpy.context.evaluated_depsgraph_get())
     _warn_of_still_copies(bound.nodes, takes)
     result = Clips(bound.nodes, bound, clips)
     contents.keyed = result.mark_keyed_scenery()

@@ -16,8 +16,6 @@ from .scene import Node, parents_first
 from .space import TO_Y_UP, Space, y_up
 
 STILL = 1e-5  # how much a matrix may change and still count as standing still
-# The game pays for each target in every frame. Shape keys get one each on top of these.
-MOST_TARGETS, MOST_TARGETS_WITH_SKIN = 48, 16
 PLAIN_TO_SEE = 0.02  # an error, as a fraction of the mesh's size
 
 
@@ -71,10 +69,14 @@ class Clips:
         self._space = Space()
         for clip in self._clips:
             self._follow(clip)
+        # With no clip playing, a keyed node has lost its shear too, and needs the same help.
+        self._unplayed = _Clip("", Samples(set(), set(), (0, 0)))
+        self._unplayed.wanted = {node: _rest(node) for each in self._clips for node in each.wanted}
         self._free_sheared_bones()
-        for node in self.nodes if self._clips else ():
+        moving = [node for node in self.nodes if node in self._unplayed.wanted]
+        for node in moving:
             self._key(node)
-        for node in self.nodes if self._clips else ():
+        for node in moving:
             if node.mesh:
                 self._morph(node, node.mesh)
         for node in {*self._skins, *self._targets}:
@@ -117,9 +119,7 @@ class Clips:
         self.nodes = parents_first(self.nodes) if self._bones else self.nodes
 
     def _key(self, node: Node) -> None:
-        clips = [clip for clip in self._clips if node in clip.wanted]
-        if not clips:
-            return
+        clips = [clip for clip in (*self._clips, self._unplayed) if node in clip.wanted]
         rest = within(_rest(node.parent), _rest(node))
         # Children make up for what a sheared parent loses, so that they are in the right place.
         is_keyed = any(
@@ -145,9 +145,10 @@ class Clips:
         joints = skin.joints if skin else [node]
         binds = np.concatenate(self._inverse_binds(node))
         clips, offsets = [], []
-        for clip in (each for each in self._clips if node in each.wanted):
+        for clip in (each for each in (*self._clips, self._unplayed) if node in each.wanted):
             points = self._points(node, mesh, clip.samples) if source else None
-            if points is None and (skin or not self._is_inexact(clip, node)):
+            is_unknown = points is None and skin and clip is not self._unplayed
+            if is_unknown or not (points or any(self._is_inexact(clip, j) for j in joints)):
                 continue
             count = len(clip.samples.frames)
             reached = [np.broadcast_to(clip.reached_of(joint), (count, 4, 4)) for joint in joints]
@@ -158,10 +159,8 @@ class Clips:
         if not clips:
             return
         keys = getattr(source and source.data, "shape_keys", None)
-        most = (MOST_TARGETS_WITH_SKIN if skin else MOST_TARGETS) + len(
-            keys.key_blocks if keys else ()
-        )
-        self._keep(node, clips, fit_morphs(mesh, np.nan_to_num(np.array(offsets), False), most))
+        stacked = np.nan_to_num(np.array(offsets), copy=False)
+        self._keep(node, clips, fit_morphs(mesh, stacked, len(keys.key_blocks) if keys else 0))
 
     @staticmethod
     def _points(node: Node, mesh: Mesh, samples: Samples) -> Optional[list[Array]]:
@@ -197,11 +196,10 @@ class Clips:
         """What the timeline moves is drawn live. Gives the objects that plates must leave out."""
         carried = set()
         for clip in (each for each in self._clips if not each.name):
-            for node, series in clip.locals.items():
-                if abs(series - series[0]).max() > 10 * STILL:
+            for node, path, _ in self._channels(clip):
+                node.keyed = True
+                if path != "weights":
                     carried.add(node)
-            for node, weights in clip.weights.items():
-                node.keyed |= bool(abs(weights - weights[0]).max() > 10 * STILL)
         for node in self.nodes:
             if node.parent in carried:
                 carried.add(node)
@@ -221,11 +219,15 @@ class Clips:
         result[:, :3, 3] *= self._space.metres
         return result
 
+    def _split(self, node: Node, matrices: Array) -> dict[str, Array]:
+        return decompose(self._in_game(matrices, node.parent, node)).channels
+
     def place_nodes(self) -> None:
         """Call before the nodes are written. One with keys cannot be split in two for its shear."""
         for node, rest in self._rests.items():
-            channels = decompose(self._in_game(rest, node.parent, node)).channels
-            node.transform = {path: values[0].tolist() for path, values in channels.items()}
+            node.transform = {
+                path: row.tolist() for path, (row,) in self._split(node, rest).items()
+            }
 
     def write(self, glb: Glb) -> None:
         """Call once the nodes are written. A room may have left some out."""
@@ -261,6 +263,8 @@ class Clips:
         assert node.mesh
         targets = self._targets[node]
         turns = normal_changes(node.mesh, targets) if len(node.mesh.triangles) else []
+        if node in self._unplayed.weights:
+            glb["nodes"][node.number]["weights"] = self._unplayed.weights[node][0].tolist()
         for primitive, vertices, loops in node.parts:
             moves = (self._space.points(target[vertices]) for target in targets)
             primitive["targets"] = [{"POSITION": glb.add_accessor(each, True)} for each in moves]
@@ -270,16 +274,18 @@ class Clips:
 
     def _channels(self, clip: _Clip) -> Iterable[tuple[Node, str, Array]]:
         for node, matrices in clip.locals.items():
-            channels = decompose(self._in_game(matrices, node.parent, node)).channels
-            for path, values in channels.items():
-                rest = np.array((node.transform or {})[path])
+            rests = self._split(node, self._rests[node])
+            for path, values in self._split(node, matrices).items():
+                (rest,) = rests[path]
                 signs = (1, -1) if path == "rotation" else (1,)
                 if min(abs(values - sign * rest).max() for sign in signs) > STILL * max(
                     1, *abs(rest)
                 ):
                     yield node, path, values
-        for node, weights in clip.weights.items():
-            if node.mesh and abs(weights).max() > STILL:
+        for node in (each for each in self._targets if each.mesh and each in clip.wanted):
+            none = np.zeros((len(clip.samples.frames), len(self._targets[node])))
+            weights = clip.weights.get(node, none)
+            if abs(weights - self._unplayed.weights.get(node, 0)).max() > STILL:
                 yield node, "weights", weights
 
     def _write_clip(self, glb: Glb, clip: _Clip) -> None:

@@ -39,8 +39,9 @@ def within(parents: Array, worlds: Array) -> Array:
     """Nothing can be told of a child whose parent has collapsed, so there it holds still."""
     parents, worlds = np.broadcast_arrays(parents, worlds)
     sound = _nearest_sound(parents)
-    has_any = abs(np.linalg.det(parents[sound[0]])) > FLAT
-    return (np.linalg.inv if has_any else np.linalg.pinv)(parents[sound]) @ worlds[sound]
+    if abs(np.linalg.det(parents[sound[0]])) > FLAT:
+        return np.linalg.inv(parents[sound]) @ worlds[sound]
+    return np.linalg.pinv(parents) @ worlds
 
 
 def shear_of(matrices: Array) -> float:

@@ -72,6 +72,9 @@ class Samples:
                     self.too_large.add(obj)
                     del self.points[obj]
 
+    def bends(self, rig: Any) -> bool:
+        return bool(np.ptp(self.bones[rig], axis=0).max(initial=0) > 1e-5)
+
     @property
     def is_seamless(self) -> bool:
         """Whether it ends as it began."""

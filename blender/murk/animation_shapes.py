@@ -11,7 +11,9 @@ import numpy as np
 from .animation_rigs import Skin
 from .meshes import Array, Mesh, areas_of, unit
 
-CLOSE = 1e-3  # of the mesh's size: a vertex that is nearer than this needs no help
+# Of the mesh's size. The game pays for each target in every frame, so past a few it asks less.
+CLOSE, CLOSE_ENOUGH = 1e-3, 4e-3
+FEW_TARGETS, MOST_TARGETS = 8, 48  # besides one for each shape key
 
 
 class Morphs(NamedTuple):
@@ -39,19 +41,21 @@ def offsets_needed(mesh: Mesh, skin: Optional[Skin], joints: Array, wanted: Arra
     if ((missed * missed).sum(axis=1) <= squares * (CLOSE * size_of(mesh) / 4) ** 2).all():
         return np.zeros_like(mesh.points)
     # Bones that twist against each other flatten a vertex's space, so the answer is damped.
-    damping = np.eye(3) * (1e-6 * squares + 1e-20)[:, None, None]
+    damping = np.eye(3) * (1e-9 * squares + 1e-20)[:, None, None]
     across = axes.transpose(0, 2, 1)
     return np.linalg.solve(across @ axes + damping, across @ missed[..., None])[..., 0]
 
 
-def fit_morphs(mesh: Mesh, offsets: Array, most: int) -> Morphs:
+def fit_morphs(mesh: Mesh, offsets: Array, shape_keys: int) -> Morphs:
     """Takes the worst frame as a target, removes it from all, and so on. It uses `offsets` up."""
     left, size = offsets.reshape(len(offsets), -1), size_of(mesh)
     targets: list[Array] = []
     weights = []
     while True:
         errors = np.maximum(left.max(axis=1), -left.min(axis=1))
-        if errors.max() <= CLOSE * size or len(targets) == most:
+        extra = len(targets) - shape_keys
+        allowed = CLOSE if extra < FEW_TARGETS else CLOSE_ENOUGH
+        if errors.max() <= allowed * size or extra == MOST_TARGETS:
             break
         target = left[errors.argmax()].copy()
         shares = left @ target / (target @ target)

@@ -59,6 +59,10 @@ def joined(spans: Iterable[Span]) -> Span:
     return min(firsts), max(lasts)
 
 
+def _distinct(loops: Iterable[Loop]) -> list[Loop]:
+    return list({id(loop): loop for loop in loops}.values())
+
+
 def _keys_of(player: Any) -> Keys:
     """Of a strip, or of a data-block's animation data."""
     return Keys(player.action, getattr(player, "action_slot", None))
@@ -114,7 +118,7 @@ def _play(data: Any, keys: Keys) -> None:
 def warn_of_lost_keys(objects: Iterable[Any]) -> None:
     lost = set()
     for obj in objects:
-        for material in filter(None, (slot.material for slot in obj.material_slots)):
+        for material in (slot.material for slot in obj.material_slots if slot.material):
             tree = material.node_tree
             if _is_keyed(material) or _is_keyed(tree) or _reads_the_time(tree):
                 lost.add((f"its material '{material.name}'", "give it 'scroll' or 'frames'", obj))
@@ -138,22 +142,25 @@ class Takes:
         lists = (getattr(bpy.data, name) for name in SHAPE_LISTS)
         self._blocks = [block for blocks in lists for block in blocks]
         self._keyed = [block for block in self._blocks if _is_keyed(block)]
+        self.timed = {block for block in self._blocks if _reads_the_time(block)}
         self._users: Optional[dict[Any, set[Any]]] = None
         self._moved: dict[Any, set[Any]] = {}
         self._named: dict[str, Take] = {}
 
-    def moved_by(self, block: Any) -> set[Any]:
+    def moved_by(self, block: Any, stops: frozenset[Any] = frozenset()) -> set[Any]:
         """The block and all that uses it, as a parent, a target, a shape or a driver's variable."""
         if self._users is None:
             known = set(self._blocks)
             found = bpy.data.user_map(subset=self._blocks)
             self._users = {each: users & known for each, users in found.items()}
-        if block not in self._moved:
+        if stops or block not in self._moved:
             reached, waiting = {block}, [block]
             while waiting:
-                fresh = self._users[waiting.pop()] - reached
+                fresh = self._users[waiting.pop()] - reached - stops
                 reached |= fresh
                 waiting += fresh
+            if stops:
+                return reached
             self._moved[block] = reached
         return self._moved[block]
 
@@ -175,7 +182,8 @@ class Takes:
         """The clips of a model whose objects are `shown`. Spare actions may go to its `rigs`."""
         placed = set()
         for block in self._keyed:
-            data, own = block.animation_data, {}
+            data = block.animation_data
+            own: dict[Keys, str] = {}
             for track in data.nla_tracks:
                 is_named = len(track.strips) == 1 and not UNNAMED_TRACK.fullmatch(track.name)
                 for keys in (_keys_of(strip) for strip in track.strips if strip.action):
@@ -224,13 +232,20 @@ class Takes:
             )
 
     def players_of(self, take: Take) -> set[Any]:
-        """An action that is on the timeline brings along the keyed targets that it follows."""
+        """An action that is on the timeline brings along the keyed targets that it follows.
+
+        A parent or a rig has clips of its own, so neither counts as a target.
+        """
         active = [
             b for b, keys in take.items() if _is_keyed(b) and _keys_of(b.animation_data) == keys
         ]
         parents = {each for b in active if isinstance(b, bpy.types.Object) for each in lineage(b)}
-        others = (block for block in self._keyed if block not in parents)
-        return {*take, *(each for each in others if not self.moved_by(each).isdisjoint(active))}
+        rigs = {obj for obj in bpy.data.objects if obj.pose}
+        stops = frozenset((parents | rigs) - take.keys())
+        near = (
+            b for b in self._keyed if b not in stops and not self.moved_by(b).isdisjoint(active)
+        )
+        return {*take, *(b for b in near if not self.moved_by(b, stops).isdisjoint(active))}
 
     @contextmanager
     def one_at_a_time(self) -> Iterator[Any]:
@@ -281,21 +296,17 @@ class Takes:
             loop = self._loop_of(block)
             if loop is None:
                 continue
-            for other in {
-                id(by_object[o]): by_object[o] for o in loop.objects & by_object.keys()
-            }.values():
+            for other in _distinct(by_object[obj] for obj in loop.objects if obj in by_object):
                 runs_on = loop.runs_on or other.runs_on
                 # Two that run on meet again only if they are of one length.
                 fits = loop.span and other.span and (loop.span == other.span or not runs_on)
                 span = joined(filter(None, (loop.span, other.span))) if fits else None
                 loop = Loop(loop.objects | other.objects, span, runs_on)
             by_object.update(dict.fromkeys(loop.objects, loop))
-        return list(
-            {id(by_object[o]): by_object[o] for o in self._blocks if o in by_object}.values()
-        )
+        return _distinct(by_object[each] for each in self._blocks if each in by_object)
 
     def _loop_of(self, block: Any) -> Optional[Loop]:
-        if _reads_the_time(block):
+        if block in self.timed:
             return Loop(self.objects_moved_by([block]), None, True)
         if not _is_keyed(block):
             return None

@@ -198,7 +198,7 @@ def write_views(
     for obj in objects:
         if (role := role_of(obj)).stand_in or not role.visible:
             obj.visible_camera = False
-    export_scene(folder / "scene.glb", None, earlier)
+    export_scene(folder / "scene.glb", None, earlier, is_still=True)
 
     scene, layer = bpy.context.scene, bpy.context.view_layer
     evaluate_everything()

@@ -4,6 +4,7 @@ glTF only carries the result: Blender's own glTF exporter has no part in it.
 """
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Optional, Union
 
@@ -11,6 +12,7 @@ import bpy
 
 from . import rooms, stage
 from .animation import capture_animated
+from .animation_clips import Clips
 from .cameras import View, view_of, without_camera_keys
 from .contents import Contents, evaluate_everything
 from .glb import Glb
@@ -70,11 +72,14 @@ def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> li
     return [file for plate in plates for file in (plate.colour, plate.depth)]
 
 
-def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> list[Path]:
+def export_scene(
+    path: Path, plate_folder: Optional[Path], earlier: Path, is_still: bool = False
+) -> list[Path]:
     """Writes the GLB `path`, and returns the pictures that it names, which are in `plate_folder`.
 
     With no such folder a room is exported whole, to be drawn live. Bakes are taken from the GLB
-    `earlier` where they still hold.
+    `earlier` where they still hold. A still export has no clips, and is posed as on the current
+    frame.
     """
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
@@ -83,7 +88,8 @@ def export_scene(path: Path, plate_folder: Optional[Path], earlier: Path) -> lis
     glb = Glb()
     textures = Textures(glb, earlier)
     materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
-    clips = capture_animated(contents, lambda: capture(contents, materials.look_of))
+    take = partial(capture, contents, materials.look_of)
+    clips = Clips(take()) if is_still else capture_animated(contents, take)
     nodes = list(clips.nodes)
     resolve_prefabs(nodes)
 

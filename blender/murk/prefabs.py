@@ -42,6 +42,7 @@ class _Prefabs:
         self._named: dict[tuple[Optional[Node], str], list[Node]] = {}
         self._referred: set[Node] = set()
         self._renamed: set[Node] = set()
+        self._heirs: dict[Node, Node] = {}  # the entity that has taken each instance's name
         for node in nodes:
             for instance in _instances_above(node):
                 self._members.setdefault(instance, []).append(node)
@@ -71,7 +72,8 @@ class _Prefabs:
                 found = self._find(name, node)
                 # A scatter names a model before it names an object of another copy.
                 is_other = found and word == "scatter" and found.instancer is not node.instancer
-                if found and not is_sure and not (_kind(found) and found.name == name != node.name):
+                is_entity = found and (_kind(found) or found in self._members)
+                if found and not is_sure and not (is_entity and found.name == name != node.name):
                     found = None
                 reference.append(found if found and found.instancer and not is_other else name)
             if targets := [each for each in reference if isinstance(each, Node)]:
@@ -92,6 +94,7 @@ class _Prefabs:
             is_start = _kind(node) == "spawn" and node.name == "start"
             if [node] == chief:
                 node.name, instance.name = name, f"{name} (instance)"
+                self._heirs[instance] = node
             elif (_kind(node) or node in self._referred) and not is_start:
                 node.name = f"{name}/{node.name}"
             else:
@@ -135,7 +138,8 @@ class _Prefabs:
             node.kept |= node in self._referred
             for key, value in node.markup.items():
                 if isinstance(value, _Reference):
-                    node.markup[key] = ",".join(getattr(each, "name", each) for each in value)
+                    targets = (self._heirs.get(each, each) for each in value)
+                    node.markup[key] = ",".join(getattr(each, "name", each) for each in targets)
 
 
 def resolve_prefabs(nodes: list[Node]) -> None:

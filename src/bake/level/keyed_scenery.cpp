@@ -35,7 +35,7 @@ public:
         for (std::size_t clip = 0; clip < clips_.size(); ++clip) {
             for (const ClipCurve& curve : clips_[clip].curves) {
                 curves_.emplace(curve.node, std::pair{clip, &curve});
-                if (curve.target == CurveTarget::KeyFrame || !changes(curve)) continue;
+                if (curve.target == CurveTarget::KeyFrame || !counts(curve)) continue;
                 if (curve.target == CurveTarget::Weights) {
                     morphs_[curve.node] = true;
                 } else {
@@ -77,7 +77,8 @@ public:
             const auto is_taken = [&](const ClipCurve& curve) {
                 return taken.contains({curve.node, curve.target});
             };
-            if (std::ranges::any_of(curves, is_taken) || std::ranges::none_of(curves, changes))
+            if (std::ranges::any_of(curves, is_taken) ||
+                std::ranges::none_of(curves, [&](const ClipCurve& curve) { return counts(curve); }))
                 continue;
             for (const ClipCurve& curve : curves) taken.emplace(curve.node, curve.target);
             joined.curves.insert(joined.curves.end(), curves.begin(), curves.end());
@@ -89,6 +90,11 @@ public:
     }
 
 private:
+    /// Other exporters key what stands still too. Murk's keys only what leaves its rest.
+    [[nodiscard]] bool counts(const ClipCurve& curve) const {
+        return scene_.timeline || changes(curve);
+    }
+
     const SourceScene& scene_;
     const std::vector<Clip>& clips_;
     std::multimap<int, std::pair<std::size_t, const ClipCurve*>>

@@ -216,6 +216,14 @@ class Scene:
             if self.chance(0.5):
                 self.key(copy, "drift", self.moves(copy))
 
+    def show_as_rendered(self):
+        self.rig.data.pose_position = "POSE"
+        for obj in D.objects:
+            obj.hide_viewport = False
+            for modifier in (each for each in obj.modifiers if each.type == "SUBSURF"):
+                modifier.levels = modifier.render_levels
+        self.scene.frame_set(self.scene.frame_current)
+
     def play_only(self, name):
         block, action, slot = self.clips[name]
         is_active = block.animation_data.action == action
@@ -230,11 +238,6 @@ class Scene:
 
     def record(self, file, name):
         """Every vertex at two frames, in the game's axes and metres."""
-        self.rig.data.pose_position = "POSE"
-        for obj in D.objects:
-            obj.hide_viewport = False
-            for modifier in (each for each in obj.modifiers if each.type == "SUBSURF"):
-                modifier.levels = modifier.render_levels
         for frame in self.random.sample(range(1, LAST + 1), 2):
             self.scene.frame_set(frame)
             points = [
@@ -259,6 +262,7 @@ def main():
         # The export must also leave the scene as it was, so the first answers come from that.
         for number, name in enumerate([""] if scene.is_level else list(scene.clips)):
             scene = Scene(seed) if number else scene
+            scene.show_as_rendered()
             if name:
                 scene.play_only(name)
             records += scene.record(file, name)
