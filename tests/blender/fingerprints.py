@@ -18,7 +18,8 @@ def plate_name() -> str:
     contents.evaluate_everything()
     found = contents.Contents()
     stage.hide_what_is_not_scenery(found)
-    return plates.plan_plates(found, [cameras.view_of(eye)], Path())[0].colour.name
+    view = cameras.view_of(eye, eye.matrix_world)
+    return plates.plan_plates(found, [view], Path())[0].colour.name
 
 
 def edit(target: Any, **values: Any) -> None:
