@@ -52,7 +52,7 @@ players:
 	done
 
 test-ports: all players
-	@scripts/setup.sh test package test-ports
+	@scripts/setup.sh test package test-ports test-web
 	JOBS=$(JOBS) tests/ports/run $(BUILD)
 
 # Not part of CI: it downloads two more Blenders, unless MURK_BLENDERS names them.

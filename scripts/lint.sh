@@ -59,7 +59,7 @@ lint_js() {
 }
 
 lint_shell() {
-    on_files '*.sh' .ci/run 'tests/ports/*/run' -- shellcheck
+    on_files '*.sh' .ci/run tests/ports/run -- shellcheck
 }
 
 lint_workflows() {

@@ -7,9 +7,9 @@ import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 
-import { launchChromium, Tab, until } from "./support/browser.js";
-import { build, buildForWeb, copyTestGame, environment } from "./support/games.js";
-import { murk, run, scratch } from "./support/games.js";
+import { launchChromium, Tab, until } from "../support/browser.js";
+import { build, buildForWeb, copyTestGame, environment } from "../support/games.js";
+import { murk, run, scratch } from "../support/games.js";
 
 function filesIn(folder) {
   const names = fs.readdirSync(folder, { recursive: true }).sort();

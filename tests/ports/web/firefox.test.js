@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { launchFirefox, Tab, until } from "./support/browser.js";
-import { buildForWeb, copyTestGame } from "./support/games.js";
-import { Host } from "./support/host.js";
+import { launchFirefox, Tab, until } from "../support/browser.js";
+import { buildForWeb, copyTestGame } from "../support/games.js";
+import { Host } from "../support/host.js";
 
 test("Firefox draws the game, saves, and continues under another path", async (t) => {
   const host = await Host.start(buildForWeb(copyTestGame("source"), "site"));

@@ -6,9 +6,9 @@ import path from "node:path";
 import { after, test } from "node:test";
 import zlib from "node:zlib";
 
-import { launchChromium, Tab, until } from "./support/browser.js";
-import { build, buildForWeb, hollowmere, run, scratch } from "./support/games.js";
-import { Host } from "./support/host.js";
+import { launchChromium, Tab, until } from "../support/browser.js";
+import { build, buildForWeb, hollowmere, run, scratch } from "../support/games.js";
+import { Host } from "../support/host.js";
 
 const site = buildForWeb(hollowmere, "site");
 const page = fs.readFileSync(path.join(site, "index.html"), "utf8");

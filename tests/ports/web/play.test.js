@@ -6,9 +6,9 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { launchChromium, Tab, until } from "./support/browser.js";
-import { buildForWeb, copyTestGame, murk, readSave, root, scratch } from "./support/games.js";
-import { Host } from "./support/host.js";
+import { launchChromium, Tab, until } from "../support/browser.js";
+import { buildForWeb, copyTestGame, murk, readSave, root, scratch } from "../support/games.js";
+import { Host } from "../support/host.js";
 
 const source = copyTestGame("source");
 const site = buildForWeb(source, "site");

@@ -5,9 +5,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 
-import { launchChromium, Tab } from "../support/browser.js";
+import { launchChromium, Tab, until } from "../support/browser.js";
 import { build, buildForWeb, copyTestGame, hollowmere, murk } from "../support/games.js";
-import { readSave, root, run, scratch, until } from "../support/games.js";
+import { readSave, root, run, scratch } from "../support/games.js";
 import { Host } from "../support/host.js";
 import { onZ, Wine } from "./wine.js";
 

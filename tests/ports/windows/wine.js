@@ -7,7 +7,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { build, environment, scratch, until } from "../support/games.js";
+import { until } from "../support/browser.js";
+import { build, environment, scratch } from "../support/games.js";
 
 /** Wine's drive Z is this machine's root. */
 export const onZ = (file) => `Z:${file.replaceAll("/", "\\")}`;

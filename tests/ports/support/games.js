@@ -6,12 +6,12 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../../../..", import.meta.url));
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const build = path.resolve(process.env.MURK_BUILD ?? path.join(root, "build"));
 export const hollowmere = path.join(root, "games/hollowmere");
 
 /** A folder that goes when the tests end. */
-export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "murk-web-"));
+export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "murk-ports-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
 
 export const environment = {
@@ -31,7 +31,7 @@ export const murk = (...words) => run(path.join(build, "murk"), ...words);
 /** Gives the folder of a new copy of the small game. */
 export function copyTestGame(name) {
   const folder = path.join(scratch, name);
-  for (const source of ["templates/first-person", "tests/ports/web/game"])
+  for (const source of ["templates/first-person", "tests/ports/game"])
     fs.cpSync(path.join(root, source), folder, { recursive: true });
   return folder;
 }
