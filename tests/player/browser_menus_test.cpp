@@ -19,7 +19,7 @@ TEST_F(BrowserMenus, LeaveOutQuitAndTheWindowsOwnOptions) {
         play("1 back\n1 confirm\n1\n1 back\n1\n1 back\n1\n1 back\n1\n1 back\n1\n1 back\n1 confirm");
         ASSERT_EQ(screen(), "window");
         EXPECT_TRUE(shows("Scaling"));
-        EXPECT_NE(shows("Renderer"), in_browser);
+        EXPECT_NE(shows("Vertical sync"), in_browser);
 
         begin_in(in_browser);
         play("1 confirm\n60\n1 pause");

@@ -97,6 +97,8 @@ export class Player {
     const paths = files.map(({ name }) => `${inputFolder}/${name}`);
     files.forEach(({ bytes }, index) => this.engine.FS.writeFile(paths[index], bytes));
     this.check(this.engine._player_import());
+    // A frame writes the options and shows the new menu, and before play the page asks for none.
+    this.check(this.engine._player_frame(0));
     for (const path of new Set(paths)) this.engine.FS.unlink(path);
     this.post({ type: "imported", lines: this.importReport.splice(0) });
   }

@@ -34,6 +34,10 @@ test("the runtime is at most 1.2 MB gzipped", (t) => {
 });
 
 test("the title shows after 4 MB, and play waits out a broken connection", async (t) => {
+  const saves = path.join(scratch, "saves");
+  const walkthrough = path.join(hollowmere, "replays/walkthrough.replay");
+  run(path.join(build, "hollowmere"), "--replay", walkthrough, "--saves", saves);
+
   t.after(() => (host.intercept = async () => false));
   let allowed = 1_500_000;
   let isBroken = false;
@@ -58,11 +62,8 @@ test("the title shows after 4 MB, and play waits out a broken connection", async
   const needed = opening.reduce((sum, { size }) => sum + size, game.player.size + page.length);
   t.diagnostic(`the title needs ${needed} bytes`);
 
-  // A save in the manor needs parts that have not come.
+  // The walkthrough's last save needs parts that have not come.
   isBroken = true;
-  const saves = path.join(scratch, "saves");
-  const walkthrough = path.join(hollowmere, "replays/walkthrough.replay");
-  run(path.join(build, "hollowmere"), "--replay", walkthrough, "--saves", saves);
   await tab.frame.click("#open-saves");
   assert.match(await tab.import(path.join(saves, "auto.save")), /is now in slot/);
   await tab.frame.click("#close-saves");

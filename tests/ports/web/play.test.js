@@ -74,6 +74,7 @@ test("saves go to the desktop and back, and an import replaces none", async (t) 
   const report = await tab.import(slot, damaged, options);
   assert.match(report, /slot1.save is now in slot 2/);
   assert.match(report, /damaged.save is not a save/);
+  assert.match(await tab.text("#saves-list"), /options.txt/);
   await tab.photograph("saves-dialog");
   assert.deepEqual(await tab.download("[data-file='slot1.save']"), exported);
   assert.match(await tab.import(slot), /already here/);
@@ -104,7 +105,7 @@ test("a second tab learns of a save that the first has made", async (t) => {
 test("in a frame from another origin, the mouse looks and losing it pauses", async (t) => {
   fs.writeFileSync(
     path.join(site, "outer.html"),
-    `<body style="height: 3000px; margin: 0"><link rel="icon" href="data:,">
+    `<link rel="icon" href="data:,"><body style="height: 3000px; margin: 0">
      <iframe src="${address}" width="600" height="450" allowfullscreen></iframe>`,
   );
   const tab = await Tab.inNewProfile(browser, t);
