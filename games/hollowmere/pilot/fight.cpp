@@ -164,7 +164,7 @@ TickInput first_person_beat(Pilot& pilot, Entity enemy) {
     const float distance = pilot.distance_to(body.feet) - body.radius;
     const float off = std::abs(pilot.bearing_to(body.feet));
     const bool in_sight = is_in_sight(world, enemy), idle = weapon_in_use(world) == nullptr;
-    const bool swinging = !idle && arms_of(world).ticks < striking_tick(*weapon_in_use(world));
+    const bool swinging = !idle && world.weapon_state.ticks < striking_tick(*weapon_in_use(world));
     const Vec3 aim = body.feet + up * (body.height * 0.7f) - player_view(world).eye.position;
     TickInput input{.look =
                         pilot.turn_to(yaw_of(aim), std::clamp(pitch_of(aim), -25.0f, 15.0f), 5)};

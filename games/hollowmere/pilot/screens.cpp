@@ -165,7 +165,7 @@ void store(Pilot& pilot, std::string_view item) {
 void fetch(Pilot& pilot, std::string_view item) {
     expect_screen(pilot, "chest");
     const Inventory& inventory = pilot.inventory();
-    const int cell = cell_of(holding_cells(*inventory.catalogue, inventory.stored), item);
+    const int cell = cell_of(stack_cells(*inventory.catalogue, inventory.stored), item);
     expect_change(pilot, item, [&] { pick_cell(pilot, 0, cell, exchange_columns); });
     close_screen(pilot);
 }
