@@ -67,8 +67,7 @@ class Clips:
         self._rests: dict[Node, Array] = {}  # the local matrix of each node that has keys
         self._targets: dict[Node, Array] = {}
         self._space = Space()
-        for clip in self._clips:
-            self._follow(clip)
+        self._follow_all()
         # With no clip playing, a keyed node has lost its shear too, and needs the same help.
         self._unplayed = _Clip("", Samples(set(), set(), (0, 0)))
         self._unplayed.wanted = {node: _rest(node) for each in self._clips for node in each.wanted}
@@ -82,26 +81,36 @@ class Clips:
         for node in {*self._skins, *self._targets}:
             node.deforms = True
 
-    def _follow(self, clip: _Clip) -> None:
+    def _follow_all(self) -> None:
+        """A level may have hundreds of clips, so each is shown only the nodes of its objects."""
+        by_object: dict[Any, list[_Clip]] = {}
+        for clip in self._clips:
+            for obj in clip.samples.objects:
+                by_object.setdefault(obj, []).append(clip)
+        moved_in: dict[Optional[Node], set[_Clip]] = {None: set()}
+        for node in self.nodes if by_object else ():
+            carrier = self._bones[node][0] if node in self._bones else node.instancer
+            moved_in[node] = moved_in[carrier].union(by_object.get(node.source, ()))
+            for clip in moved_in[node]:
+                self._follow(clip, node)
+
+    def _follow(self, clip: _Clip, node: Node) -> None:
+        """The objects of a collection's copy are placed by its instance, whatever their parents."""
         samples = clip.samples
-        # The objects of a collection's copy are placed by its instance, whatever their parents.
-        for node in sorted(self.nodes, key=lambda each: each in self._bones):
-            armature, number = self._bones.get(node, (None, 0))
-            offset = collection_space(node.instancer)
-            if armature and armature.source in samples.bones:
-                poses = np.array([each[number] for each in samples.bones[armature.source]])
-                clip.wanted[node] = clip.wanted_of(armature) @ poses
-            elif node.source in samples.worlds and (offset is not None or not node.instancer):
-                worlds = np.array(samples.worlds[node.source], np.float64)
-                if offset is not None:
-                    worlds = clip.wanted_of(node.instancer) @ np.array(offset) @ worlds
-                clip.wanted[node] = worlds
-            elif (carrier := armature or node.instancer) in clip.wanted:
-                clip.wanted[node] = clip.wanted[carrier] @ within(_rest(carrier), _rest(node))
-            if node in clip.wanted and not np.isfinite(clip.wanted[node]).all():
-                raise ExportError(
-                    "in a clip its transform is not a number; mend its keys", node.name
-                )
+        armature, number = self._bones.get(node, (None, 0))
+        offset = collection_space(node.instancer)
+        if armature and armature.source in samples.bones:
+            poses = np.array([each[number] for each in samples.bones[armature.source]])
+            clip.wanted[node] = clip.wanted_of(armature) @ poses
+        elif node.source in samples.worlds and (offset is not None or not node.instancer):
+            worlds = np.array(samples.worlds[node.source], np.float64)
+            if offset is not None:
+                worlds = clip.wanted_of(node.instancer) @ np.array(offset) @ worlds
+            clip.wanted[node] = worlds
+        elif (carrier := armature or node.instancer) in clip.wanted:
+            clip.wanted[node] = clip.wanted[carrier] @ within(_rest(carrier), _rest(node))
+        if node in clip.wanted and not np.isfinite(clip.wanted[node]).all():
+            raise ExportError("in a clip its transform is not a number; mend its keys", node.name)
 
     def _free_sheared_bones(self) -> None:
         """A bone that does not stretch with its parent is exact only as a child of the armature."""

@@ -86,6 +86,12 @@ def _reads_the_time(block: Any) -> bool:
     return False
 
 
+def _needs_python(block: Any) -> bool:
+    data = getattr(block, "animation_data", None)
+    drivers = [curve.driver for curve in data.drivers] if data else []
+    return any(each.type == "SCRIPTED" and not each.is_simple_expression for each in drivers)
+
+
 def _value_at(block: Any, path: str) -> Any:
     """None if the block has no such property."""
     try:
@@ -117,11 +123,18 @@ def _play(data: Any, keys: Keys) -> None:
 
 def warn_of_lost_keys(objects: Iterable[Any]) -> None:
     lost = set()
+    trees = {material: material.node_tree for material in bpy.data.materials}
+    keyed = {
+        m for m, tree in trees.items() if _is_keyed(m) or _is_keyed(tree) or _reads_the_time(tree)
+    }
     for obj in objects:
-        for material in (slot.material for slot in obj.material_slots if slot.material):
-            tree = material.node_tree
-            if _is_keyed(material) or _is_keyed(tree) or _reads_the_time(tree):
-                lost.add((f"its material '{material.name}'", "give it 'scroll' or 'frames'", obj))
+        for slot in obj.material_slots if keyed else ():
+            if slot.material in keyed:
+                lost.add((f"its material '{slot.name}'", "give it 'scroll' or 'frames'", obj))
+        if bpy.app.autoexec_fail and any(
+            map(_needs_python, (obj, getattr(obj.data, "shape_keys", None)))
+        ):
+            lost.add(("a driver that needs Python", "keep its expression to arithmetic", obj))
         if obj.type == "LIGHT" and _is_keyed(obj.data):
             lost.add(("its light", f"give it 'flicker', or {FROM_A_SCRIPT}", obj))
         data = obj.animation_data
@@ -132,7 +145,7 @@ def warn_of_lost_keys(objects: Iterable[Any]) -> None:
         ):
             lost.add(("its visibility", f"key its scale to 0, or {FROM_A_SCRIPT}", obj))
     for what, fix, name in sorted((what, fix, obj.name) for what, fix, obj in lost):
-        warn(f"the keys of {what} do not play, so it stays as at the current frame; {fix}", name)
+        warn(f"{what} cannot change as the game plays, so it stays as it is; {fix}", name)
 
 
 class Takes:

@@ -46,6 +46,14 @@ def _gather_takes() -> None:
             strip.action_slot = action.slots[0]
 
 
+def _show_hidden_materials() -> None:
+    """Many programs write an opaque material in a way that the importer reads as wholly clear."""
+    for material in bpy.data.materials:
+        for node in material.node_tree.nodes if material.node_tree else ():
+            if node.type == "BSDF_PRINCIPLED" and node.inputs["Alpha"].default_value == 0:
+                node.inputs["Alpha"].default_value = 1
+
+
 def _entry(folder: Path, name: str) -> Optional[Path]:
     """In any letter case."""
     entries = sorted(folder.iterdir()) if folder.is_dir() else []
@@ -87,6 +95,7 @@ def open_asset_file(file: Path) -> None:
             bpy.ops.wm.obj_import(filepath=str(file))
         else:
             _import_fbx(file)
+            _show_hidden_materials()
     except RuntimeError as failure:
         reason = str(failure).strip().splitlines()[-1].rpartition("Error: ")[2]
         raise ExportError(

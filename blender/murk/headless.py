@@ -98,7 +98,8 @@ def export(blend: Path, glb: Path, plate_folder: Path, wants_views: bool) -> Non
             write_views(glb.parent, earlier)
         else:
             pictures = export_level(glb, plate_folder, earlier)
-    if bpy.app.autoexec_fail:
+    # Every Rigify rig comes with a script, which only draws its panel.
+    if bpy.app.autoexec_fail and "rig_ui.py" not in bpy.app.autoexec_fail_message:
         warn(f"Murk runs none of a file's own Python: {bpy.app.autoexec_fail_message} was skipped")
     send("finished", pictures=[picture.name for picture in pictures])
 

@@ -86,7 +86,10 @@ def pack(folder):
 
     begin()
     rig = figure("mixamorig5:", 2)
-    hand = add("Hand", solid((20, 20, 20)), (200, 0, 300))
+    skin = bpy.data.materials.new("Skin")
+    skin.use_nodes = True
+    skin.node_tree.nodes["Principled BSDF"].inputs["Alpha"].default_value = 0
+    hand = add("Hand", solid((20, 20, 20), skin), (200, 0, 300))
     hand.parent = hand.modifiers.new("Skin", "ARMATURE").object = rig
     hand.vertex_groups.new(name="mixamorig5:Arm").add(range(8), 1, "REPLACE")
     export_fbx(models / "Knight.fbx", bake_anim=False)

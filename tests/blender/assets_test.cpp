@@ -76,7 +76,7 @@ TEST_F(BlenderAssets, AFileThatIsNoFbxIsNamed) {
 TEST_F(BlenderAssets, ARoomsKeyedSceneryIsDrawnLiveAndNotInItsPlate) {
     call("room_with_a_fan");
     EXPECT_THAT(murk({"check", (folder / "room.blend").string()}).err,
-                HasSubstr("'Fan': the keys of its material 'Emission' do not play"));
+                HasSubstr("'Fan': its material 'Emission' cannot change"));
     const SourceScene scene = exported_scene(cache.path());
     EXPECT_GE(node_named(scene, "Fan").mesh, 0);
     ASSERT_TRUE(scene.timeline);
