@@ -185,7 +185,14 @@ def _rgb(passes: dict[str, Array], name: str) -> Array:
 def _render_paint(cameras: list[Any], folder: Path) -> list[dict[str, Array]]:
     material, emission = _with_nodes(bpy.data.materials, "ShaderNodeEmission")
     tree = material.node_tree
-    tree.links.new(tree.nodes.new("ShaderNodeVertexColor").outputs[0], emission.inputs[0])
+    paint, whitener = (tree.nodes.new(f"ShaderNode{kind}") for kind in ("VertexColor", "MixRGB"))
+    is_painted = tree.nodes.new("ShaderNodeMath")
+    is_painted.operation, is_painted.inputs[1].default_value = "GREATER_THAN", 0
+    whitener.inputs[1].default_value = (1, 1, 1, 1)
+    tree.links.new(paint.outputs["Alpha"], is_painted.inputs[0])
+    tree.links.new(is_painted.outputs[0], whitener.inputs[0])
+    tree.links.new(paint.outputs["Color"], whitener.inputs[2])
+    tree.links.new(whitener.outputs[0], emission.inputs[0])
     with changed(bpy.context.view_layer, material_override=material):
         return _render(cameras, folder)
 

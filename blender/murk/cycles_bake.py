@@ -166,9 +166,9 @@ def _add_stand_in(scene: Any, sheets: list[Sheet], uvs: Array, undo: ExitStack) 
 
 
 def bake(
-    jobs: list[tuple[Value, int]], sheets: list[Sheet], surroundings: Optional[Array] = None
+    values: list[Value], sheets: list[Sheet], surroundings: Optional[Array] = None
 ) -> list[list[Array]]:
-    """For each sheet, a picture of each job's value, from that many samples a texel.
+    """For each sheet, a picture of each value, as it is at the centres of the texels.
 
     Pictures are RGBA with the bottom row first, and alpha is 0 where no triangle lies.
     `surroundings` are triangles for an Ambient Occlusion node to see.
@@ -179,6 +179,8 @@ def bake(
     with ExitStack() as undo:
         scene = temporary(bpy.data.scenes, undo)
         scene.render.engine, scene.cycles.use_denoising = "CYCLES", False
+        # Cycles reflects further samples back into their triangle, which puts some texels away.
+        scene.cycles.samples = 1
         scene.frame_current = bpy.context.scene.frame_current
         if hasattr(scene.render, "use_auto_generate_texture_cache"):
             scene.render.use_auto_generate_texture_cache = False  # it writes beside each texture
@@ -195,12 +197,12 @@ def bake(
         material.node_tree.nodes.clear()
         tree = _Tree(material.node_tree)
         # A trace of every value keeps all the nodes in use, as they are in the real material.
-        trace = multiply(add(*(value for value, _ in jobs)), TRACE)
-        shaders = [tree.node("Emission", tree.socket(add(value, trace))) for value, _ in jobs]
+        trace = multiply(add(*values), TRACE)
+        shaders = [tree.node("Emission", tree.socket(add(value, trace))) for value in values]
         for source, name in tree.attributes.items():
-            values = np.concatenate([each.inputs[source] for each in sheets]).astype(np.float32)
+            rows = np.concatenate([each.inputs[source] for each in sheets]).astype(np.float32)
             layer = obj.data.attributes.new(name, "FLOAT_VECTOR", "CORNER")
-            layer.data.foreach_set("vector", values.ravel())
+            layer.data.foreach_set("vector", rows.ravel())
         output, target = tree.node("OutputMaterial"), tree.node("TexImage")
         tree.tree.nodes.active = target
         layer = scene.view_layers[0]
@@ -211,7 +213,7 @@ def bake(
         pixels = np.zeros((height, width, 4), np.float32)
         image = temporary(bpy.data.images, undo, width, height, alpha=True, float_buffer=True)
         target.image = image
-        for shader, (_, scene.cycles.samples) in zip(shaders, jobs):
+        for shader in shaders:
             tree.tree.links.new(shader.outputs[0], output.inputs["Surface"])
             image.pixels.foreach_set(np.zeros(pixels.size, np.float32))
             chosen = {"active_object": obj, "object": obj, "selected_objects": [obj]}

@@ -30,6 +30,7 @@ DENSITY = 32  # texels a metre in a bake
 BLURRED = 8  # the density below which there is a warning
 FEWEST_TEXELS = 64**2  # for a small object; with an image in its material, four times as many
 MOST_TEXELS = 1 << 21  # for one mesh with all its copies
+EXACT_TILE = 256
 LARGEST_TILE = 1024  # a larger one is halved until it is half this size
 WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
 NEAREST = 9728
@@ -73,6 +74,11 @@ def _read(source: Source, faces: Faces, node: Node) -> Array:
 def _at_corners(value: Value, faces: Faces, node: Node) -> Array:
     found = evaluate(value, lambda source: _read(source, faces, node))
     return np.nan_to_num(found * np.ones((len(faces.triangles), 3, 3), np.float32))
+
+
+def _rgba(colour: Value, alpha: Value, faces: Faces, node: Node) -> Array:
+    parts = _at_corners(colour, faces, node), _at_corners(alpha, faces, node)[..., :1]
+    return np.concatenate(parts, axis=2).clip(0, None)
 
 
 def _boxed(vectors: Array, normals: Array, blend: float) -> tuple[Array, Array]:
@@ -133,7 +139,7 @@ class _Dresser:
                 waiting += [(own, *page) for page in pages]
         if waiting:
             sheets = [(sheet, charts) for _, _, sheet, charts in waiting]
-            baked = self.textures.baked(self.look.name, self.channels, sheets, 4, self._around())
+            baked = self.textures.baked(self.look.name, self.channels, sheets, 2, self._around())
             for (own, shape, _, _), pictures in zip(waiting, baked):
                 own.append(_Dressed(shape, pictures, is_baked=True))
         return results
@@ -150,12 +156,13 @@ class _Dresser:
     def _shape(self, faces: Faces, node: Node, uvs: Optional[Array]) -> Shape:
         colour, alpha = self.look.colour.paint, self.look.alpha.paint
         if self.look.takes_paint and PAINT in faces.mesh.layers:
-            colour = Input(*PAINT)
-            alpha = Input("attribute alpha") if self.look.mode == "BLEND" else ONE
-        if colour == alpha == ONE:
-            return Shape(faces, uvs, None)
-        rgba = _at_corners(colour, faces, node), _at_corners(alpha, faces, node)[..., :1]
-        return Shape(faces, uvs, np.concatenate(rgba, axis=2).clip(0, None))
+            rgba = _rgba(Input(*PAINT), Input("attribute alpha"), faces, node)
+            rgba[~rgba.any(axis=2)] = 1  # as Blender leaves unpainted geometry that was joined on
+            if self.look.mode != "BLEND":
+                rgba[..., 3] = 1
+            return Shape(faces, uvs, rgba)
+        is_white = colour == alpha == ONE
+        return Shape(faces, uvs, None if is_white else _rgba(colour, alpha, faces, node))
 
     def _mapped(self, faces: Faces, node: Node) -> Optional[_Dressed]:
         """Nothing if UVs cannot carry it on this mesh."""
@@ -200,9 +207,12 @@ class _Dresser:
         return Pictures(files[0], files[1], is_unsure and is_cut_out(pixels_of(alpha)[..., 3]))
 
     def _baked_tile(self) -> Pictures:
-        size = np.max([(1, 1), *(each.node.image.size[:] for each in self.images)], axis=0)
-        samples = 4 if size.max() > LARGEST_TILE else 1
-        while samples > 1 and size.max() > LARGEST_TILE // 2:
+        sizes = np.array([each.node.image.size[:] for each in self.images]).clip(1, None)
+        # Where there is room, the pixels of every image get whole texels.
+        exact = np.array([math.lcm(*sides) for sides in sizes.T.tolist()], float)
+        size = (exact if exact.max() <= EXACT_TILE else sizes.max(axis=0)).astype(int)
+        fineness = 2 if size.max() > LARGEST_TILE else 1
+        while fineness > 1 and size.max() > LARGEST_TILE // 2:
             size = (size + 1) // 2
         uv = Input("uv")
         square = np.array([[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]], float)
@@ -212,7 +222,7 @@ class _Dresser:
         }
         channels = Channels(*(substitute(value, flat) for value in self.channels))
         sheet = Sheet((int(size[0]), int(size[1])), square * size, inputs)
-        return self.textures.baked(self.look.name, channels, [(sheet, None)], samples)[0]
+        return self.textures.baked(self.look.name, channels, [(sheet, None)], fineness)[0]
 
     def _unwrapped(
         self, faces: Faces, variants: dict[Any, list[Node]]

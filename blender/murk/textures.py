@@ -21,7 +21,7 @@ Array = Any
 RECIPE = 1  # raise this when a change here should bake everything again
 CLEAR, SOLID = 0.1, 0.9  # the baker makes alpha between these half-transparent
 WIDEST_EDGE = 4  # texels, or a 32nd of a larger image
-BATCH = 1 << 21  # texels baked at once
+BATCH = 1 << 21  # samples baked at once
 SIGNATURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
@@ -84,8 +84,22 @@ def _encoded(pixels: Array) -> bytes:
     return encode_png(whole[..., :3] if (whole[..., 3:] == 255).all() else whole, 6)
 
 
+def _enlarged(sheet: Sheet, factor: int) -> Sheet:
+    width, height = sheet.size
+    return sheet._replace(size=(width * factor, height * factor), texels=sheet.texels * factor)
+
+
+def _shrunk(picture: Array, factor: int, blurs: bool) -> Array:
+    """Each texel is the mean of its samples that a triangle covers, or else the first of them."""
+    samples = np.array([picture[y::factor, x::factor] for y, x in np.ndindex(factor, factor)])
+    counted = samples[..., 3:] > 0.5
+    if not blurs:
+        counted &= counted.cumsum(axis=0) == 1
+    return (samples * counted).sum(axis=0) / np.maximum(counted.sum(axis=0), 1)
+
+
 def _filled(picture: Array, charts: Optional[Array]) -> Array:
-    """Texels whose centres no triangle covers take a neighbour in their chart, or else its mean."""
+    """Texels that no triangle covers take a neighbour in their chart, or else its mean."""
     colours, known = picture[..., :3].copy(), picture[..., 3] > 0.5
     if charts is None:
         return colours
@@ -175,23 +189,29 @@ class Textures:
         name: str,
         channels: Channels,
         sheets: list[tuple[Sheet, Optional[Array]]],
-        samples: int,
+        fineness: int,
         surroundings: Optional[Array] = None,
     ) -> list[Pictures]:
-        """Each sheet comes with its charts, unless its triangles cover it. `name` is for show."""
-        # Alpha takes one sample, or a hard edge would become half-transparent.
-        jobs = [(value, n) for value, n in zip(channels, (samples, 1, samples)) if value != ONE]
-        common = digest(self._hash(channels), samples, _rounded(surroundings))
+        """Each sheet comes with its charts, unless its triangles cover it. `name` is for show.
+
+        `fineness` is the number of samples along each side of a texel.
+        """
+        values = [value for value in channels if value != ONE]
+        # A mean of alpha would make a hard edge half-transparent.
+        blurs = [name != "alpha" for name, value in channels._asdict().items() if value != ONE]
+        common = digest(self._hash(channels), fineness, _rounded(surroundings))
 
         def make(wanted: list[int]) -> list[list[bytes]]:
             send("bake", material=name)
             made = []
             sizes = np.cumsum([np.prod(sheets[number][0].size) for number in wanted])
+            sizes *= fineness**2
             for batch in np.unique(sizes // BATCH):
                 chosen = [sheets[n] for n, size in zip(wanted, sizes) if size // BATCH == batch]
-                results = bake(jobs, [sheet for sheet, _ in chosen], surroundings)
+                results = bake(values, [_enlarged(s, fineness) for s, _ in chosen], surroundings)
                 for pictures, (_, charts) in zip(results, chosen):
-                    made.append(_files(channels, [_filled(each, charts) for each in pictures]))
+                    shrunk = (_shrunk(p, fineness, blur) for p, blur in zip(pictures, blurs))
+                    made.append(_files(channels, [_filled(each, charts) for each in shrunk]))
             return made
 
         keys = [digest(common, *_contents(sheet))[:20] for sheet, _ in sheets]
@@ -208,7 +228,7 @@ class Textures:
         sheet = Sheet((width, -(-count // width)), texels, corners)
 
         def make(_: list[int]) -> list[list[bytes]]:
-            return [[bake([(value, 1)], [sheet])[0][0][..., :3].tobytes()]]
+            return [[bake([value], [sheet])[0][0][..., :3].tobytes()]]
 
         ((data,),) = self._cached([digest(self._hash([value]), *_contents(sheet))[:20]], make)
         return np.frombuffer(data, np.float32).reshape(-1, 3)[:count].astype(float)

@@ -15,6 +15,7 @@ Array = Any
 
 PAGE = 256  # texels along each side, at most
 WIDEST_CHART = PAGE - 1  # moving a chart off the grid can add a texel
+FIRST_SAMPLE = 0.25  # a texel is baked from four points, this far in from its corners
 SNAP = 1e-3  # texels; a corner this near a line of the grid is on it
 
 
@@ -116,14 +117,14 @@ def _cut(charts: Array, flat: Array) -> tuple[Array, Array, Array, Array]:
     return np.array(triangles), corners[..., 2:], _numbered(labels), corners[..., :2]
 
 
-def _on_texel_centres(charts: Array, flat: Array) -> Array:
-    """Moves each chart that is too thin to be sure of covering the centre of a texel."""
+def _on_samples(charts: Array, flat: Array) -> Array:
+    """Moves each chart that is too thin to be sure of covering a sample of the bake."""
     areas = abs(areas_of(np.pad(flat, ((0, 0), (0, 0), (0, 1))))[:, 2])
     outlines = np.linalg.norm(np.roll(flat, 1, axis=1) - flat, axis=2).sum(axis=1)
     radii = 2 * areas / np.maximum(outlines, 1e-9)  # of the circle inside each
     widest = _largest_in(charts, radii)
-    moves = 0.5 - flat[widest].mean(axis=1) % 1
-    return flat + np.where(radii[widest, None] < 0.75, moves, 0)[charts, None]
+    moves = FIRST_SAMPLE - flat[widest].mean(axis=1) % 1
+    return flat + np.where(radii[widest, None] < 0.4, moves, 0)[charts, None]
 
 
 def _packed(sizes: Array) -> Array:
@@ -152,7 +153,7 @@ def unwrap(points: Array, polygons: Array, may_cut: bool) -> list[Page]:
     else:
         shrunk = np.where(widths > WIDEST_CHART, (WIDEST_CHART - 1) / widths, 1)
         flat = flat * shrunk[charts, None, None]
-    flat = _on_texel_centres(charts, flat)
+    flat = _on_samples(charts, flat)
     low, sizes = _bounds(charts, flat)
     sizes = sizes.astype(int)
     places = _packed(sizes)
