@@ -23,14 +23,14 @@ std::uint64_t hash_of_play(Datum contents) {
     return hash_bytes(bytes_of(encode_save(contents)));
 }
 
-/// Reads the file as a store reads one of its own.
+/// Reads the file as it would be read from a slot.
 std::optional<ReadSave> read_outside_save(const OutsideSave& file,
                                           std::vector<std::string>& report) {
     auto store = std::make_unique<SaveStore>();
     store->write("slot1.save", file.bytes);
-    SaveSlots store{std::move(store)};
-    std::optional<Datum> contents = store.load(1);
-    const SaveSlot& slot = store.slot(1);
+    SaveSlots save_slots{std::move(store)};
+    std::optional<Datum> contents = save_slots.load(1);
+    const SaveSlot& slot = save_slots.slot(1);
     if (contents && slot.label) return ReadSave{file.name, *slot.label, std::move(*contents)};
     report.push_back(file.name + (slot.fault == SaveFault::Newer
                                       ? " needs a newer version of the game."
@@ -39,7 +39,7 @@ std::optional<ReadSave> read_outside_save(const OutsideSave& file,
 }
 
 /// The slot that its name gives, or else the first that is empty.
-std::optional<int> slot_for_import(SaveSlots& store, int slots, const std::string& name) {
+std::optional<int> slot_for_import(SaveSlots& save_slots, int slots, const std::string& name) {
     std::vector<int> numbers(most_save_slots);
     std::iota(numbers.begin(), numbers.end(), 1);
     // Autosaves would soon be replaced in their own slots, and there are enough to fill the
@@ -50,7 +50,7 @@ std::optional<int> slot_for_import(SaveSlots& store, int slots, const std::strin
     std::stable_partition(numbers.begin(), numbers.end(),
                           [&](int number) { return name == format_text("slot{}.save", number); });
     const auto empty =
-        std::ranges::find_if(numbers, [&](int number) { return store.slot(number).empty(); });
+        std::ranges::find_if(numbers, [&](int number) { return save_slots.slot(number).empty(); });
     return empty == numbers.end() ? std::nullopt : std::optional{*empty};
 }
 
@@ -64,7 +64,7 @@ bool is_spare_copy(const ReadSave& save, const std::vector<ReadSave>& all) {
 
 }  // namespace
 
-std::vector<std::string> import_saves(SaveSlots& store, int slots,
+std::vector<std::string> import_saves(SaveSlots& save_slots, int slots,
                                       const std::vector<OutsideSave>& files) {
     std::vector<std::string> report;
     std::vector<ReadSave> saves;
@@ -75,10 +75,11 @@ std::vector<std::string> import_saves(SaveSlots& store, int slots,
         return a.label.serial < b.label.serial;
     });
 
-    store.refresh();
+    save_slots.refresh();
     std::vector<std::uint64_t> held;
-    for (const int number : store.used_slots()) {
-        if (auto contents = store.load(number)) held.push_back(hash_of_play(std::move(*contents)));
+    for (const int number : save_slots.used_slots()) {
+        if (auto contents = save_slots.load(number))
+            held.push_back(hash_of_play(std::move(*contents)));
     }
     // Each gets a new number, or Continue would mix it up with a playthrough that is here.
     std::map<std::uint64_t, std::uint64_t> playthroughs;
@@ -86,13 +87,14 @@ std::vector<std::string> import_saves(SaveSlots& store, int slots,
         if (is_spare_copy(save, saves)) return " is an older copy, and was left out.";
         const std::uint64_t hash = hash_of_play(save.contents);
         if (std::ranges::count(held, hash) > 0) return " is already here.";
-        const std::optional<int> number = slot_for_import(store, slots, save.name);
+        const std::optional<int> number = slot_for_import(save_slots, slots, save.name);
         if (!number) return " was left out, since every slot is in use.";
         std::uint64_t& playthrough = playthroughs[save.label.playthrough];
         const SaveLabel label{save.label.place, save.label.ticks, 0, playthrough};
-        if (!Problems{}.attempt(
-                [&] { playthrough = store.save(*number, save.contents, label).playthrough; })) {
-            return " could not be added: " + store.failure;
+        if (!Problems{}.attempt([&] {
+                playthrough = save_slots.save(*number, save.contents, label).playthrough;
+            })) {
+            return " could not be added: " + save_slots.failure;
         }
         held.push_back(hash);
         return format_text(" is now in slot {}.", *number);
