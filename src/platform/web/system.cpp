@@ -42,6 +42,14 @@ std::error_code replace_file(const Path& from, const Path& to) {
     return error;
 }
 
+bool is_link(const Path& /*path*/) {
+    return false;
+}
+
+Path real_path(const Path& path) {
+    return path;
+}
+
 // Each tab has a file system of its own, to which the page copies what other tabs save.
 FolderLock::FolderLock(const Path& /*folder*/) {}
 FolderLock::~FolderLock() = default;
