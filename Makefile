@@ -70,7 +70,7 @@ sanitize:
 	ctest --preset asan --parallel $(JOBS) --label-regex unit --no-tests=error
 
 lint:
-	@scripts/setup.sh build test bench lint
+	@scripts/setup.sh build test bench lint ports web
 	JOBS=$(JOBS) scripts/lint.sh
 
 fuzz:

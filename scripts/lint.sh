@@ -78,15 +78,38 @@ lint_tidy() {
     ninja -C build/tidy -t commands | grep -e -emit-pch | (cd build/tidy && sh -e)
     grep -o '"file": ".*\.cpp"' build/tidy/compile_commands.json | cut -d '"' -f 4 |
         grep -v /generated/ | grep -E "[/_]${1:-}[^/]*$" |
-        xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-22 --quiet -p build/tidy \
+        # A test's speed does not matter, and its macros make the checks of style slow.
+        sed -E 's|.*/tests_[^/]*$|--checks=-performance-*,-readability-*\n&|; t; s|^|--checks=\n|' |
+        xargs -d '\n' -n 2 -P "${JOBS:-$(nproc)}" clang-tidy-22 --quiet -p build/tidy \
             --config-file=.clang-tidy
+}
+
+# Runs clang-tidy on the files named before `--` as one translation unit, with the flags after it.
+tidy_together() {
+    local first=$1 others=() library
+    while shift && [[ $1 != -- ]]; do others+=(-include "$1"); done
+    for library in cli11/include fast_float/include fmt/include glm ../entt/include; do
+        others+=(-isystem ".cache/sources/$library")
+    done
+    clang-tidy-22 --quiet "$first" "$@" -std=c++20 -U__DEPRECATED -I"$PWD/src" "${others[@]}"
+}
+
+# The files that only a port's build compiles.
+lint_ports() {
+    local compiler windows=(--target=x86_64-w64-mingw32 -D_WIN32_WINNT=0x0A00)
+    compiler=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")
+    windows+=(-isystem "$compiler/include/c++" -isystem "$compiler/include/c++/x86_64-w64-mingw32")
+    tidy_together "$PWD"/src/platform/windows/*.cpp -- "${windows[@]}"
+    tidy_together tests/ports/windows/*.cpp -- "${windows[@]}"
+    tidy_together "$PWD"/src/{platform,player}/web/*.cpp -- \
+        -idirafter .cache/emscripten/lib/emscripten-*/system/include
 }
 
 if (($# > 0)); then
     "lint_$1" "${@:2}"
 else
     # These use one core, as clang-tidy does until it has configured a build.
-    for linter in format names folders maths python lua js shell workflows; do
+    for linter in format names folders maths python lua js shell workflows ports; do
         echo "lint: $linter"
         "lint_$linter"
     done &

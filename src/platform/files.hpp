@@ -43,7 +43,7 @@ public:
 private:
     static constexpr int patience_ms = 3000;
 
-    std::intptr_t handle_ = -1;  // the system's
+    SystemHandle handle_{};
     bool held_ = false;
 };
 

@@ -41,7 +41,7 @@ public:
     int wait();
 
 private:
-    std::intptr_t handle_ = 0;  // the system's; 0 once it has ended
+    SystemHandle handle_{};  // 0 once it has ended
     std::FILE* pipe_ = nullptr;
 };
 

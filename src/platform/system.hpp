@@ -13,8 +13,10 @@ namespace murk {
 
 #ifdef _WIN32
 inline constexpr bool on_windows = true;
+using SystemHandle = void*;
 #else
 inline constexpr bool on_windows = false;
+using SystemHandle = int;  // a file descriptor or a process id
 #endif
 
 /// For `main`. Readies the standard streams, and calls `run` with the program's arguments.
@@ -42,7 +44,7 @@ void show_fatal_error(const std::string& title, const std::string& text);
 class MutedStderr {
 public:
     MutedStderr();
-    ~MutedStderr();
+    ~MutedStderr();  // NOLINT(performance-trivially-destructible): it is so only on Windows
     MutedStderr(const MutedStderr&) = delete;
     MutedStderr& operator=(const MutedStderr&) = delete;
 

@@ -68,17 +68,16 @@ FileStamp stamp_of(const Path& path) {
 FolderLock::FolderLock(const Path& folder) {
     std::error_code left_to_the_writer;
     std::filesystem::create_directories(folder, left_to_the_writer);
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-    handle_ = descriptor;
-    for (int waited = 0; descriptor >= 0 && waited < patience_ms; ++waited) {
-        held_ = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+    handle_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    for (int waited = 0; handle_ >= 0 && waited < patience_ms; ++waited) {
+        held_ = flock(handle_, LOCK_EX | LOCK_NB) == 0;
         if (held_ || errno != EWOULDBLOCK) return;
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
 }
 
 FolderLock::~FolderLock() {
-    if (handle_ >= 0) close(static_cast<int>(handle_));
+    if (handle_ >= 0) close(handle_);
 }
 
 }  // namespace murk

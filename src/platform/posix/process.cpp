@@ -86,10 +86,8 @@ Process::Process(const Path& program, const std::vector<std::string>& arguments,
     std::vector<std::string> words = arguments, environment = environment_with(variables);
     words.insert(words.begin(), program.string());
 
-    pid_t id = 0;
-    const int error = posix_spawn(&id, program.c_str(), &actions, nullptr,
+    const int error = posix_spawn(&handle_, program.c_str(), &actions, nullptr,
                                   pointers_to(words).data(), pointers_to(environment).data());
-    handle_ = id;
     posix_spawn_file_actions_destroy(&actions);
     close(theirs);
     if (error != 0) {
@@ -101,14 +99,14 @@ Process::Process(const Path& program, const std::vector<std::string>& arguments,
 
 Process::~Process() {
     if (handle_ == 0) return;
-    kill(static_cast<pid_t>(handle_), SIGTERM);
+    kill(handle_, SIGTERM);
     wait();
 }
 
 int Process::wait() {
     std::fclose(std::exchange(pipe_, nullptr));
     int status = 0;
-    while (waitpid(static_cast<pid_t>(handle_), &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(handle_, &status, 0) < 0 && errno == EINTR) {
     }
     handle_ = 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : signalled + WTERMSIG(status);

@@ -103,7 +103,7 @@ FileStamp stamp_of(const Path& path) {
 }
 
 // A folder cannot be locked here, so a mutex is named after it.
-FolderLock::FolderLock(const Path& folder) : handle_(0) {
+FolderLock::FolderLock(const Path& folder) {
     std::error_code left_to_the_writer;
     std::filesystem::create_directories(folder, left_to_the_writer);
     const Handle opened = open_shared(folder, FILE_READ_ATTRIBUTES);
@@ -111,14 +111,13 @@ FolderLock::FolderLock(const Path& folder) : handle_(0) {
     if (!opened || GetFileInformationByHandle(opened.get(), &about) == 0) return;
     const std::string name = format_text("murk-folder-{:x}-{:x}-{:x}", about.dwVolumeSerialNumber,
                                          about.nFileIndexHigh, about.nFileIndexLow);
-    HANDLE mutex = CreateMutexW(nullptr, FALSE, to_utf16(name).c_str());
-    handle_ = reinterpret_cast<std::intptr_t>(mutex);
-    const DWORD outcome = WaitForSingleObject(mutex, patience_ms);
+    handle_ = CreateMutexW(nullptr, FALSE, to_utf16(name).c_str());
+    const DWORD outcome = WaitForSingleObject(handle_, patience_ms);
     held_ = outcome == WAIT_OBJECT_0 || outcome == WAIT_ABANDONED;
 }
 
 FolderLock::~FolderLock() {
-    const Handle mutex{reinterpret_cast<HANDLE>(handle_)};
+    const Handle mutex{handle_};
     if (held_) ReleaseMutex(mutex.get());
 }
 

@@ -42,7 +42,8 @@ std::wstring environment_with(const std::map<std::string, std::string>& changes)
     FreeEnvironmentStringsW(own_block);
     for (const auto& [name, value] : changes) variables[to_utf16(name)] = to_utf16(value);
     std::wstring block;
-    for (const auto& [name, value] : variables) block += name + L'=' + value + L'\0';
+    for (const auto& [name, value] : variables)
+        block.append(name).append(L"=").append(value) += L'\0';
     return block;
 }
 
@@ -82,7 +83,7 @@ HANDLE start_process(const Path& program, std::wstring command, std::wstring env
                            reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data())};
     InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
     UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                              streams.data(), sizeof streams, nullptr, nullptr);
+                              static_cast<void*>(streams.data()), sizeof streams, nullptr, nullptr);
     PROCESS_INFORMATION started{};
     CreateProcessW(program.c_str(), command.data(), nullptr, nullptr, TRUE,
                    flags | EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT,
@@ -135,23 +136,23 @@ Process::Process(const Path& program, const std::vector<std::string>& arguments,
     const Handle input = inheritable(feeds ? theirs.get() : nullptr);
     const Handle output = inheritable(feeds ? GetStdHandle(STD_OUTPUT_HANDLE) : theirs.get());
     const Handle errors = inheritable(feeds ? GetStdHandle(STD_ERROR_HANDLE) : theirs.get());
-    handle_ = reinterpret_cast<std::intptr_t>(
+    handle_ =
         start_process(program, to_utf16(command), environment_with(variables),
-                      {input.get(), output.get(), errors.get()}, feeds ? 0 : CREATE_NO_WINDOW));
+                      {input.get(), output.get(), errors.get()}, feeds ? 0 : CREATE_NO_WINDOW);
     const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(ours.release()),
                                            _O_BINARY | (feeds ? _O_WRONLY : _O_RDONLY));
     pipe_ = _fdopen(descriptor, feeds ? "wb" : "rb");
 }
 
 Process::~Process() {
-    if (handle_ == 0) return;
-    TerminateProcess(reinterpret_cast<HANDLE>(handle_), 1);
+    if (handle_ == nullptr) return;
+    TerminateProcess(handle_, 1);
     wait();
 }
 
 int Process::wait() {
     std::fclose(std::exchange(pipe_, nullptr));
-    const Handle process{reinterpret_cast<HANDLE>(std::exchange(handle_, 0))};
+    const Handle process{std::exchange(handle_, nullptr)};
     WaitForSingleObject(process.get(), INFINITE);
     DWORD status = 0;
     GetExitCodeProcess(process.get(), &status);

@@ -51,7 +51,7 @@ int run_program(int /*argc*/, char** /*argv*/, int (*run)(int argc, const char* 
     std::vector<std::string> words(count);
     std::vector<const char*> arguments(count + 1);
     for (int i = 0; i < count; ++i) arguments[i] = (words[i] = to_utf8(wide[i])).c_str();
-    LocalFree(wide);
+    LocalFree(static_cast<void*>(wide));
     const int status = run(count, arguments.data());
     if (DWORD sharer = 0;
         count == 1 && GetConsoleProcessList(&sharer, 1) == 1 && terminal_columns()) {

@@ -27,7 +27,7 @@ murk("build", source, "-o", game);
 
 const standIn = path.join(scratch, "describe.exe");
 const standInSource = path.join(root, "tests/ports/windows/stand_in.cpp");
-run("x86_64-w64-mingw32-g++-posix", "-municode", "-static", "-o", standIn, standInSource, "-lversion");
+run("x86_64-w64-mingw32-g++-posix", "-municode", "-o", standIn, standInSource, "-lversion");
 
 function placeStandIn(file) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -84,7 +84,9 @@ describe("a built game", () => {
     assert.match(run("icotool", "--list", icon), /--width=16 .*--width=256 /s);
     run("ffmpeg", "-y", "-i", icon, "-map", "0:0", ...raw("16x16"), pixels);
     const at = (x, y) => [...fs.readFileSync(pixels).subarray(4 * (16 * y + x)).subarray(0, 4)];
-    assert.deepEqual([at(7, 4), at(8, 11), at(0, 3)], [[255, 0, 0, 255], [0, 0, 255, 128], [0, 0, 0, 0]]);
+    assert.deepEqual(at(7, 4), [255, 0, 0, 255]);
+    assert.deepEqual(at(8, 11), [0, 0, 255, 128]);
+    assert.deepEqual(at(0, 3), [0, 0, 0, 0]);
   });
 
   test("is played by keys, and its saves go to the browser, to Linux and back", async (t) => {
@@ -235,7 +237,8 @@ describe("the package for Windows", () => {
     const log = path.join(scratch, "blender.log");
     const glb = path.join(levels, "exported/levels/tomb/tomb.glb");
     const attempt = (variables = { STAND_IN_GLB: onZ(glb) }) => {
-      fs.rmSync(path.join(wine.user, "AppData/Local/murk/exported"), { recursive: true, force: true });
+      const exported = path.join(wine.user, "AppData/Local/murk/exported");
+      fs.rmSync(exported, { recursive: true, force: true });
       const words = ["shot", onZ(blend), "-o", onZ(path.join(scratch, "tomb.png"))];
       return wine.attempt(program, words, { variables: { STAND_IN_LOG: onZ(log), ...variables } });
     };
@@ -259,7 +262,8 @@ describe("the package for Windows", () => {
     const steam = "HKLM\\SOFTWARE\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Steam App 365670";
     register(steam, "/v", "InstallLocation", "/d", "C:\\Игры\\Blender");
     assert.equal(blenderRun(), "C:\\Игры\\Blender\\blender.exe");
-    for (const version of ["4.10", "4.9"]) install(`Program Files/Blender Foundation/Blender ${version}`);
+    for (const version of ["4.10", "4.9"])
+      install(`Program Files/Blender Foundation/Blender ${version}`);
     assert.equal(blenderRun(), "C:\\Program Files\\Blender Foundation\\Blender 4.10\\blender.exe");
 
     assert.match(attempt({}).stderr, /Blender 4.3.0 crashed .*exception 0xc0000005/);
