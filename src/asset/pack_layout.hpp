@@ -6,12 +6,12 @@
 
 namespace murk {
 
-using Magic = std::array<char, 8>;
-inline constexpr Magic pack_magic{'M', 'U', 'R', 'K', 'P', 'A', 'C', 'K'};
-inline constexpr Magic attachment_magic{'M', 'U', 'R', 'K', 'G', 'A', 'M', 'E'};
+using PackMagic = std::array<char, 8>;
+inline constexpr PackMagic pack_magic{'M', 'U', 'R', 'K', 'P', 'A', 'C', 'K'};
+inline constexpr PackMagic attachment_magic{'M', 'U', 'R', 'K', 'G', 'A', 'M', 'E'};
 
 struct PackHeader {
-    Magic magic{};
+    PackMagic magic{};
     std::uint32_t version = 0;
     std::uint32_t table_size = 0;
     std::uint64_t table_checksum = 0;
@@ -19,7 +19,7 @@ struct PackHeader {
 
 struct AttachmentFooter {
     std::uint64_t pack_size = 0;
-    Magic magic{};
+    PackMagic magic{};
 };
 
 }  // namespace murk
