@@ -1,6 +1,9 @@
 # Links the web player, and bundles it with its page.
 find_program(MURK_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
+# Emscripten then turns the few SSE2 calls of software/simd.hpp into single WebAssembly instructions.
+target_compile_options(murk_software PRIVATE -msse2 -O3)
+
 set(imports ${CMAKE_CURRENT_SOURCE_DIR}/worker/imports.js)
 add_executable(murk-player ${PROJECT_SOURCE_DIR}/src/player/web/main.cpp)
 target_compile_options(murk-player PRIVATE ${MURK_WARNINGS} -Os)

@@ -1,13 +1,15 @@
 // The small game in Chromium, with real key presses.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { launchChromium, Tab, until } from "./support/browser.js";
-import { buildForWeb, copyTestGame, murk, readSave, root, scratch } from "./support/games.js";
+import { build, buildForWeb, copyTestGame, environment } from "./support/games.js";
+import { murk, readSave, root, scratch } from "./support/games.js";
 import { Host } from "./support/host.js";
 
 const source = copyTestGame("source");
@@ -329,4 +331,37 @@ test("the game's sound reaches the speaker after the click", async (t) => {
     return samples.some((sample) => Math.abs(sample) > 0.002);
   };
   await until(() => tab.frame.evaluate(isHeard), "sound");
+});
+
+test("scripts meet their limits, and print numbers, as on the desktop", async (t) => {
+  const game = copyTestGame("limits");
+  const script = `
+    local function try(...) print("> " .. tostring(select(2, pcall(...)))) end
+    local function nest() return (string.gsub("a", "a", nest)) end
+    local function recurse(depth) return 1 + recurse(depth + 1) end
+    local line = ("x"):rep(1000)
+    local function hoard() local all = {} while true do all[#all + 1] = line:rep(1000) end end
+    return { start = function()
+        try(string.format, "%s %.17g %s %d", 0 / 0, 1.1 ^ 7.3, 2 ^ 53, math.maxinteger)
+        try(function() return #string.pack("lTs", 1, 2, "x") end)
+        try(nest)
+        try(recurse, 1)
+        try(hoard)
+        print("> done")
+    end }`;
+  fs.writeFileSync(path.join(game, "scripts/game.lua"), script);
+  const folder = buildForWeb(game, "site/limits");
+  const inputs = path.join(folder, "begin.replay");
+  fs.writeFileSync(inputs, "1 confirm\n5\n");
+  const native = spawnSync(path.join(build, "murk"), ["replay", game, inputs], {
+    env: environment,
+    encoding: "utf8",
+  });
+
+  const tab = await Tab.inNewProfile(browser, t);
+  await tab.page.goto(`${address}limits/index.html?replay=begin.replay`);
+  await until(async () => (await tab.state()) === "failed" || tab.frame.$("[data-done]"));
+  const printed = (lines) => lines.filter((line) => line.startsWith("> "));
+  assert.deepEqual(printed(tab.lines), printed(native.stderr.split("\n")));
+  assert.ok(tab.lines.includes("> done"));
 });
