@@ -9,6 +9,19 @@
 namespace murk::test {
 namespace {
 
+/// Has the libraries as Lua defines them.
+lua_State* plain_lua() {
+    lua_State* lua = luaL_newstate();
+    const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
+                                  {"math", luaopen_math},
+                                  {"string", luaopen_string},
+                                  {"table", luaopen_table},
+                                  {"utf8", luaopen_utf8}};
+    for (const auto& [name, open] : libraries) luaL_requiref(lua, name, open, 1);
+    lua_settop(lua, 0);
+    return lua;
+}
+
 using PlainLua = Theatre;
 
 TEST_F(PlainLua, AnswersAsTheReplacedFunctionsDo) {
@@ -43,8 +56,7 @@ TEST_F(PlainLua, AnswersAsTheReplacedFunctionsDo) {
         end
         result = tostring(sum)
     )lua";
-    lua_State* plain = luaL_newstate();
-    luaL_openlibs(plain);
+    lua_State* plain = plain_lua();
     ASSERT_FALSE(luaL_dostring(plain, trials.c_str())) << lua_tostring(plain, -1);
     lua_getglobal(plain, "result");
     const std::string expected = lua_tostring(plain, -1);
@@ -60,8 +72,7 @@ TEST(PatternCost, FollowsThePathThatLuaTakes) {
                                          "[^]a-c]", "a*", ".-",   "%A+",      "b?",   "(.)",
                                          "()",      "%1", "%b()", "%f[%w%]]", "(a*)", "[%s(]"};
     const std::string tail = "#" + std::string(600, 'z');
-    lua_State* plain = luaL_newstate();
-    luaL_openlibs(plain);
+    lua_State* plain = plain_lua();
     Random random{1};
     int matches = 0;
     for (int trial = 0; trial < 5000; ++trial) {
