@@ -13,7 +13,7 @@ PORTS ?= linux windows web
 DEMO := games/hollowmere/replays/demo.replay
 
 .PHONY: all play test test-blenders sanitize lint fuzz soak bench assets replays hashes determinism
-.PHONY: gallery players test-ports install package clean
+.PHONY: compile-alone gallery players test-ports install package clean
 .NOTPARALLEL:
 
 all:
@@ -68,6 +68,12 @@ sanitize:
 lint:
 	@scripts/setup.sh build test bench lint
 	JOBS=$(JOBS) scripts/lint.sh
+
+compile-alone:
+	@scripts/setup.sh build
+	cmake --preset debug -B build/alone -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON --log-level=WARNING
+	ninja --quiet -C build/alone glad
+	scripts/compile_alone.py build/alone $(JOBS) $(LAYERS)
 
 fuzz:
 	@scripts/setup.sh build sanitize
