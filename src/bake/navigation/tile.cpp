@@ -137,7 +137,7 @@ private:
     void add_lone_corner(IVec2 outwards, NavTile& tile) const {
         const IVec2 place = border_ + (outwards + 1) / 2 * (TileGrid::cells - 1);
         const rcCompactCell& cell = ground_->cells[place.x + place.y * width()];
-        for (unsigned i = cell.index; i < cell.index + cell.count; ++i) {
+        for (int i = cell.index; i < cell.index + cell.count; ++i) {
             const auto leads = [&](int direction) {
                 const int layer = rcGetCon(ground_->spans[i], direction);
                 const IVec2 next = place + tile_sides[direction];

@@ -2,6 +2,7 @@
 #include "bake/level/scenes.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 
 namespace murk::test {
 namespace {
@@ -39,9 +40,10 @@ bool passes_doorway(float radius, float width, float thickness, const Placement&
         });
 }
 
+/// For a longer run, set MURK_DOORWAYS to the number to try.
 TEST(Doorways, ThreeRadiiWideArePassedAtAnyPlaceAndAngleAndUnderTwoNever) {
     const char* asked = std::getenv("MURK_DOORWAYS");
-    for (int seed = 0; seed < (asked != nullptr ? std::atoi(asked) : 24); ++seed) {
+    for (int seed = 0; seed < parse_number(asked != nullptr ? asked : "").value_or(24); ++seed) {
         Random random{static_cast<std::uint64_t>(seed)};
         const float radius = seed % 2 == 0 ? 0.35f : random.between(0.1f, 1.3f);
         const float thickness = random.between(0.02f, 1.2f);
