@@ -169,7 +169,7 @@ struct Atlas {
                                                              std::uint8_t(random.below(256)),
                                                              std::uint8_t(tile * 7 % 32 * 8 + 4)};
             }
-            for (const IVec2 corner : {IVec2{0, 0}, IVec2{1, 0}, IVec2{1, 1}}) {
+            for (const IVec2& corner : {IVec2{0, 0}, IVec2{1, 0}, IVec2{1, 1}}) {
                 faces.triangles.push_back(std::uint32_t(faces.positions.size()));
                 faces.positions.emplace_back(corner, tile);
                 faces.uvs.emplace_back(float(edges[tile + corner.x]) / float(image.width),
