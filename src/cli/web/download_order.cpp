@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/text.hpp"
 #include "game/picture/sound_builder.hpp"
+#include "platform/system.hpp"
 #include "player/session.hpp"
 #include "player/web_pack.hpp"
 
@@ -45,6 +45,7 @@ public:
 
 void play_opening(const Content& content, const Start& start) {
     constexpr int ticks = 2 * ticks_a_second;
+    const MutedStderr muted;  // what scripts print is no part of a build
     Session session{content, start};
     Frame frame;
     SoundFrame sound;

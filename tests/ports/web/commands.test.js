@@ -49,6 +49,7 @@ test("murk run serves the game, and each change to it", async (t) => {
   let log = "";
   server.stderr.on("data", (text) => (log += text));
   const [address, port] = await until(() => log.match(/http:\/\/127\.0\.0\.1:(\d+)\//));
+  assert.doesNotMatch(log, /^tick /m);
 
   const browser = await launchChromium();
   t.after(() => browser.close());
