@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "game/sound_builder.hpp"
+#include "platform/system.hpp"
 #include "player/session.hpp"
 #include "player/web_pack.hpp"
 
@@ -45,6 +46,7 @@ public:
 
 void play_opening(const Content& content, const Start& start) {
     constexpr int ticks = 2 * ticks_a_second;
+    const MutedStderr muted;  // what scripts print is no part of a build
     Session session{content, start};
     Frame frame;
     SoundFrame sound;
