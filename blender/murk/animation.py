@@ -16,6 +16,9 @@ from .markup import markup_of, plain
 from .report import warn
 from .scene import Node
 
+# A level plays only its timeline, and setting up each of hundreds of actions is slow.
+MOST_CLIPS_IN_A_LEVEL = 32
+
 
 def _with_instanced(objects: list[Any]) -> set[Any]:
     found, waiting = set(objects), list(objects)
@@ -29,7 +32,6 @@ def _with_instanced(objects: list[Any]) -> set[Any]:
 
 
 def _is_level(objects: set[Any]) -> bool:
-    """A level plays only its timeline. Any other file may be a model, so it gets every action."""
     markups = map(markup_of, objects)
     return any("zone" in each or plain(each.get("entity")) == "spawn" for each in markups)
 
@@ -72,7 +74,9 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
     warn_of_lost_keys(shown)
     takes, rigs, is_level = Takes(), rigs_among(shown), _is_level(shown)
     needed = shown.union(rigs)
-    named = {} if is_level else takes.named(needed, rigs)
+    named = takes.named(needed, rigs)
+    if is_level and len(named) > MOST_CLIPS_IN_A_LEVEL:
+        named.clear()
     loops = [loop._replace(objects=loop.objects & needed) for loop in takes.loops()]
     loops = [loop for loop in loops if loop.objects]
     played = {
@@ -107,7 +111,10 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
 
         # A rig that only holds a pose in a level is scenery, and is taken in that pose.
         playing = {
-            rig for name, samples in clips for rig in samples.bones if name or samples.bends(rig)
+            rig
+            for name, samples in clips
+            for rig in samples.bones
+            if (not is_level if name else samples.bends(rig))
         }
         for rig in playing:
             undo.enter_context(changed(rig.data, pose_position="REST"))

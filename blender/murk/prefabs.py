@@ -138,7 +138,7 @@ class _Prefabs:
             node.kept |= node in self._referred
             for key, value in node.markup.items():
                 if isinstance(value, _Reference):
-                    targets = (self._heirs.get(each, each) for each in value)
+                    targets: list[Any] = [self._heirs.get(each, each) for each in value]
                     node.markup[key] = ",".join(getattr(each, "name", each) for each in targets)
 
 
