@@ -1,6 +1,6 @@
 """Builds random scenes from the ways in which makers model and paint, and renders each in Cycles.
 
-    blender -b --factory-startup -P habits.py -- FIRST_SEED COUNT FOLDER
+    blender -b --factory-startup -P habits.py -- FOLDER SEED...
 
 Each scene is six objects in two rows. An object's name says how it was made.
 """
@@ -97,6 +97,9 @@ def mesh_of(material, kind=None, size=1.0):
         layer = mesh.color_attributes.new("Col", kind, "CORNER")
         for face in mesh.polygons:
             painted = colour()
+            if material and material.name.split()[-1].startswith(("glow", "added")):
+                # The console's sum of a glow and a base is exact only under white paint.
+                painted = [1 - (1 - part) / 4 for part in painted]
             for loop in face.loop_indices:
                 layer.data[loop].color = painted
         mesh.color_attributes.render_color_index = 0
@@ -476,7 +479,9 @@ def random_material():
     node(tree, "OutputMaterial", {0: shader})
     material.name = f"{paint.__name__} {name}"
     material.blend_method = "HASHED" if name == "veil" else dice.choice(["HASHED", "CLIP", "BLEND"])
-    material.use_backface_culling |= name == "veil"
+    # From behind, Cycles mirrors a box projection, and a face has only one set of UVs.
+    is_boxed = any(getattr(each, "projection", "") == "BOX" for each in tree.nodes)
+    material.use_backface_culling |= name == "veil" or is_boxed
     return material
 
 
@@ -530,8 +535,8 @@ def build(seed):
 
 
 if __name__ == "__main__":
-    first, count, root = sys.argv[sys.argv.index("--") + 1 :]
-    for number in range(int(first), int(first) + int(count)):
+    root, *seeds = sys.argv[sys.argv.index("--") + 1 :]
+    for number in map(int, seeds):
         folder = Path(root, str(number))
         folder.mkdir(parents=True, exist_ok=True)
         write_views(folder, folder / "none", (160, 120), build(number))

@@ -7,23 +7,26 @@
 namespace murk::test {
 namespace {
 
-int number_from(const char* variable, int usual) {
-    const char* text = std::getenv(variable);
-    return text == nullptr ? usual : int(parse_number(text).value());
+/// MURK_SEEDS may list others, with spaces between.
+std::vector<std::string> chosen_seeds() {
+    const char* chosen = std::getenv("MURK_SEEDS");
+    const std::vector<std::string_view> words = split_words(chosen ? chosen : "0 1 2 3 4");
+    return {words.begin(), words.end()};
 }
 
-/// MURK_FIRST_SEED and MURK_SEEDS choose others, and MURK_PICTURES is a folder for those that fail.
+/// MURK_PICTURES may name a folder for the pictures of those that fail.
 TEST_F(RealBlender, RandomScenesLookAsTheyDoInCycles) {
-    const int first = number_from("MURK_FIRST_SEED", 0), count = number_from("MURK_SEEDS", 5);
-    run_script("habits.py", {std::to_string(first), std::to_string(count), folder.path().string()});
-    for (int seed = first; seed < first + count; ++seed) {
-        const Comparison comparison = compare_with_blender(folder / std::to_string(seed), {});
+    std::vector<std::string> arguments = chosen_seeds();
+    arguments.insert(arguments.begin(), folder.path().string());
+    run_script("habits.py", arguments);
+    for (const std::string& seed : chosen_seeds()) {
+        const Comparison comparison = compare_with_blender(folder / seed, {});
         EXPECT_GE(comparison.objects_seen, 3) << "seed " << seed;
         for (const auto& [name, share] : comparison.differing)
             ADD_FAILURE() << "seed " << seed << ": '" << name << "' differs by " << share;
         const char* pictures = std::getenv("MURK_PICTURES");
         if (pictures != nullptr && !comparison.differing.empty())
-            write_png(Path{pictures} / (std::to_string(seed) + ".png"), comparison.sheet);
+            write_png(Path{pictures} / (seed + ".png"), comparison.sheet);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "bake/material/glow_layer.hpp"
 
+#include <numeric>
+
 #include "bake/geometry/surface.hpp"
 
 namespace murk {
@@ -43,12 +45,15 @@ Image layer_pixels(Image layer, const SourceMaterial& source, bool is_glow) {
 }
 
 Ref<Image> layer_image(const SourceMaterial& source, bool is_glow) {
-    Image layer{"", 1, 1};
-    for (const Ref<Image>& image : {source.image, source.emission_image}) {
-        if (image &&
-            std::int64_t{image->width} * image->height >= std::int64_t{layer.width} * layer.height)
-            layer = {image->name, image->width, image->height};
-    }
+    const Image& first = *(source.emission_image ? source.emission_image : source.image);
+    const Image& second = source.image ? *source.image : first;
+    const auto area = [](const Image& image) { return std::int64_t{image.width} * image.height; };
+    const Image& larger = area(first) > area(second) ? first : second;
+    Image layer{larger.name, larger.width, larger.height};
+    // Where there is room, the pixels of both images get whole texels.
+    const std::int64_t width = std::lcm(std::int64_t{first.width}, second.width);
+    const std::int64_t height = std::lcm(std::int64_t{first.height}, second.height);
+    if (std::max(width, height) <= 256) layer = {larger.name, int(width), int(height)};
     layer.decode = [layer, source, is_glow] { return layer_pixels(layer, source, is_glow); };
     return share(std::move(layer));
 }
