@@ -13,6 +13,7 @@ import numpy as np
 from .evaluation import temporary
 from .expressions import Clamped, Computed, Constant, Input, Linear, Source, Sum, Texture, Value
 from .expressions import add, multiply
+from .shaders import SHAPE
 
 Array = Any
 
@@ -150,17 +151,19 @@ def _add_object(scene: Any, triangles: Array, undo: ExitStack, welds: bool = Fal
     return obj
 
 
-def _add_stand_in(scene: Any, sheets: list[Sheet], uvs: Array, undo: ExitStack) -> Any:
-    has_shape = sheets[0].points is not None
-    if has_shape:
-        obj = _add_object(scene, np.concatenate([each.points for each in sheets]), undo, True)
+def _add_stand_in(scene: Any, sheets: list[Sheet], uvs: Array, undo: ExitStack, welds: bool) -> Any:
+    if sheets[0].points is None:
+        triangles = np.pad(uvs, ((0, 0), (0, 0), (0, 1))) * 100
+    else:
+        triangles = np.concatenate([each.points for each in sheets])
+    obj = _add_object(scene, triangles, undo, welds)
+    # Custom normals on joined faces can bake black in Blender 4.3, so those stay flat.
+    if sheets[0].normals is not None and not welds:
         obj.data.polygons.foreach_set("use_smooth", np.ones(len(uvs), bool))
         if hasattr(obj.data, "use_auto_smooth"):
             obj.data.use_auto_smooth = True
         normals = np.concatenate([each.normals for each in sheets])
         obj.data.normals_split_custom_set(normals.reshape(-1, 3).tolist())
-    else:
-        obj = _add_object(scene, np.pad(uvs, ((0, 0), (0, 0), (0, 1))) * 100, undo)
     obj.data.uv_layers.new().data.foreach_set("uv", uvs.astype(np.float32).ravel())
     return obj
 
@@ -186,7 +189,8 @@ def bake(
             scene.render.use_auto_generate_texture_cache = False  # it writes beside each texture
         if surroundings is not None:
             _add_object(scene, surroundings, undo)
-        obj = _add_stand_in(scene, sheets, uvs, undo)
+        # Only nodes such as Pointiness need the faces joined.
+        obj = _add_stand_in(scene, sheets, uvs, undo, any(SHAPE in each.sources for each in values))
         material = temporary(bpy.data.materials, undo)
         obj.data.materials.append(material)
         if bpy.app.version < (5, 0):
