@@ -129,8 +129,8 @@ def add_animated() -> None:
 
 
 def everything(folder: Path) -> None:
-    """It has no spawn, since a level's tracks play as scenery and are not clips."""
     begin().render.engine = "CYCLES"
+    ground()
     add_lamps()
     add_see_through(folder)
     add_painted()
