@@ -139,7 +139,8 @@ class _Prefabs:
             for key, value in node.markup.items():
                 if isinstance(value, _Reference):
                     targets: list[Any] = [self._heirs.get(each, each) for each in value]
-                    node.markup[key] = ",".join(getattr(each, "name", each) for each in targets)
+                    names = (each if isinstance(each, str) else each.name for each in targets)
+                    node.markup[key] = ",".join(names)
 
 
 def resolve_prefabs(nodes: list[Node]) -> None:
