@@ -30,6 +30,8 @@ void Speaker::recover(bool device_added) {
 void Speaker::open_default() {
     const MutedStderr muted;
     if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    // With no device, SDL would wait there for eight seconds in case one came.
+    if (on_windows && SDL_GetNumAudioDevices(0) == 0) return;
     SDL_AudioSpec wanted{};
     wanted.freq = samples_a_second_;
     wanted.format = AUDIO_F32SYS;

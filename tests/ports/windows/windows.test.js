@@ -170,7 +170,8 @@ describe("a built game", () => {
       await until(() => wine.litFraction() > 0.3, "the title screen");
       await wine.press("Down");
       wine.photograph(`hollowmere-${renderer}`);
-      assert.doesNotMatch(child.log, /warning:|error:/);
+      // Wine asks for a sound card, which this machine may lack.
+      assert.equal(child.log.replace(/^ALSA lib .*\n/gm, ""), "");
       child.kill();
     }
   });
