@@ -6,7 +6,6 @@
 #include <optional>
 #include <string_view>
 
-#include "asset/pack_layout.hpp"
 #include "core/math.hpp"
 #include "core/tick.hpp"
 

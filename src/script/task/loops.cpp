@@ -7,6 +7,7 @@
 
 #include "asset/script/lua_tokens.hpp"
 #include "core/format.hpp"
+#include "script/sandbox/sandbox.hpp"
 
 namespace murk {
 namespace {
