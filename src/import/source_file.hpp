@@ -10,8 +10,8 @@ namespace murk {
 /// As `read_file`, but also refuses an empty file and a Git LFS pointer.
 Bytes read_source_file(const Path& path);
 
-/// A path that was read from a file, and so may not be UTF-8. Windows has no such paths, so there its
-/// bad bytes are replaced.
+/// A path that was read from a file, and so may not be UTF-8. Windows has no such paths, so there
+/// its bad bytes are replaced.
 Path stored_path(std::string_view name);
 
 /// The file that `name` means when a file in `folder` mentions it. Allows for backslashes, the

@@ -24,7 +24,8 @@ int blender(int count, wchar_t** words) {
     std::puts(R"(@murk {"kind": "started", "version": "4.3.0"})");
     if (_wgetenv(L"STAND_IN_GLB") == nullptr) return static_cast<int>(STATUS_ACCESS_VIOLATION);
     for (int i = 1; i + 2 < count; ++i) {
-        if (std::wcscmp(words[i], L"--") == 0) CopyFileW(_wgetenv(L"STAND_IN_GLB"), words[i + 2], 0);
+        if (std::wcscmp(words[i], L"--") == 0)
+            CopyFileW(_wgetenv(L"STAND_IN_GLB"), words[i + 2], 0);
     }
     std::puts(R"(@murk {"kind": "finished"})");
     return 0;
