@@ -11,12 +11,12 @@
 namespace murk::bench {
 namespace {
 
-struct InputRun {
+struct RunTimes {
     std::vector<double> ticks, frames;  // CPU ms
 };
 
 /// Describes and sorts every eighth frame. OpenGL is given only what is in view, so it is left out.
-InputRun run_north_to(float z, Session& session) {
+RunTimes run_north_to(float z, Session& session) {
     constexpr std::size_t most_ticks = 20'000;
     TickInput running;
     running.hold(Action::Forward);
@@ -24,7 +24,7 @@ InputRun run_north_to(float z, Session& session) {
     Frame frame;
     DrawList list;
     SoundFrame sound;
-    InputRun stretch;
+    RunTimes stretch;
     while (session.game().status().position.z > z) {
         if (stretch.ticks.size() == most_ticks) throw ContentError{{}, "the runner is stuck"};
         stretch.ticks.push_back(cost_of([&] {
@@ -62,7 +62,7 @@ void measure_run(const Countryside& land, int stretches, const Path& folder) {
     session.tick({});
     const Ref<Level> level = content.get<Level>("land");
     for (int i = 0; i < stretches; ++i) {
-        const InputRun stretch = run_north_to(start - length * float(i + 1), session);
+        const RunTimes stretch = run_north_to(start - length * float(i + 1), session);
         print("| {:.0f} | {} | {} | {} | {:.0f} | {:.3f} | {:.3f} | {:.3f} | {:.3f} | {:.1f} |",
               land.side(), level->chunks.size(), level->lights.size(), level->entities.size(),
               length * float(i + 1), mean_of(stretch.ticks), percentile(stretch.ticks, 99),

@@ -95,7 +95,8 @@ void expect_defaults_in_prose(const std::string& text, const KeySpec& key) {
     ASSERT_NE(at, text.npos) << key.name << " needs its default";
     const std::size_t first = at + lead.size();
     const auto stated = stated_value(key, text.substr(first, text.find(')', first) - first));
-    if (stated || is_number) EXPECT_EQ(spelt(stated), spelt(key.default_value)) << key.name;
+    if (!stated && !is_number) return;
+    EXPECT_EQ(spelt(stated), spelt(key.default_value)) << key.name;
 }
 
 std::string name_in(const std::string& span) {
