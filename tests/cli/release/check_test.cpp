@@ -61,7 +61,7 @@ TEST_F(Checking, NamesEachFileThatCannotBeUsed) {
         {"sounds/up", "it is a link to a folder that it is itself inside"},
         {"script", "Murk reads no folder of this name; did you mean 'scripts'?"}};
     for (const auto& [file, cause] :
-         {std::pair{"sounds/deep/wind.flac", "sounds/ takes only"},
+         {std::pair{"sounds/deep/wind.aiff", "sounds/ takes only"},
           {"models/elf.max", "models/ takes only"},
           {"models/elf.toml", "no asset beside it has its name"},
           {"levels/door.lua", "this kind of file belongs in scripts/"},

@@ -1,4 +1,4 @@
-// Getting EnTT, in a copy of the script, with no apt and a stand-in for git.
+// Getting libraries, in a copy of the scripts, with no apt and a stand-in for git.
 #include "support/programs.hpp"
 
 namespace murk::test {
@@ -7,9 +7,12 @@ namespace {
 class SetUpScript : public testing::Test {
 protected:
     SetUpScript() {
-        scratch.write("scripts/setup.sh", read_text_file(source_folder() / "scripts/setup.sh"));
+        std::filesystem::create_directory(scratch / "scripts");
+        for (const char* script : {"scripts/setup.sh", "scripts/sources.sh"})
+            std::filesystem::copy_file(source_folder() / script, scratch / script);
         std::filesystem::create_directory(scratch / "bin");
-        for (const char* tool : {"cat", "dirname", "mkdir", "mv", "rm"})
+        for (const char* tool :
+             {"bash", "cat", "dirname", "mkdir", "mktemp", "mv", "rm", "sed", "sort"})
             std::filesystem::create_symlink(Path{"/bin"} / tool, scratch / "bin" / tool);
     }
 
@@ -37,14 +40,19 @@ TEST_F(SetUpScript, SaysHowToSupplyEnTTAndAcceptsThat) {
     EXPECT_THAT(failed.err, testing::AllOf(testing::HasSubstr("needs the library EnTT"),
                                            testing::HasSubstr(header.string())));
     scratch.write(header, "");
-    EXPECT_EQ(set_up_with("exit 128").status, 0);
+    // It gives up only on EnTT, and makes an empty folder for any other library.
+    const std::string git =
+        R"(case "$*" in *entt*) exit 128; esac; for last; do :; done; mkdir "$last")";
+    EXPECT_EQ(set_up_with(git).status, 0);
 }
 
-TEST_F(SetUpScript, PutsACloneOfEnTTWhereCMakeLooks) {
+TEST_F(SetUpScript, PutsClonesWhereCMakeLooks) {
     const Outcome outcome = set_up_with(R"(for last; do :; done
         mkdir -p "$last/src/entt/entity" && echo > "$last/src/entt/entity/registry.hpp")");
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_TRUE(exists(header));
+    EXPECT_TRUE(exists(scratch / ".cache/sources/lua/src"));
+    EXPECT_EQ(set_up_with("exit 128").status, 0) << "nothing is fetched twice";
 }
 
 }  // namespace

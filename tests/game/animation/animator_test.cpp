@@ -16,7 +16,8 @@ Model walker() {
     gltf.clip("high", {{"Body", "translation", {0}, {0, 6, 0}}});
     gltf.clip("deep", {{"Body", "translation", {0}, {0, 0, 6}}});
     gltf.clip("wave", {{"Arm", "translation", {0}, {0, 2, 0}}});
-    return model_from(gltf, "[clips.walk]\nevents = { start = 5, step = [12, 20], end = 25 }");
+    return model_from(
+        gltf, "[clips.walk]\nin_place = false\nevents = { start = 5, step = [12, 20], end = 25 }");
 }
 
 struct Animating : testing::Test {

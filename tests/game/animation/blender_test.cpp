@@ -91,6 +91,8 @@ TEST(BlenderPoses, MatchForAnExportedRig) {
     const ScratchFolder scratch;
     const nlohmann::json records = ask_blender(scratch, "");
     ASSERT_EQ(records.size(), 5u);
+    // Blender's poses have the walk's travel in them.
+    scratch.write("poses.toml", "[clips.walk]\nin_place = false\n");
     for (const nlohmann::json& record : records) expect_blenders_pose(record, 1e-5f);
 
     Problems problems;
