@@ -1,4 +1,4 @@
-#include <cmath>
+#include <math.h>
 
 #include "core/portable_math.hpp"
 

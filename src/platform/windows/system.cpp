@@ -23,6 +23,8 @@ void attach_streams() {
     // What is printed is then the same on every system.
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    // Windows holds back what goes to a file or a pipe, where the add-on follows progress.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
 
 /// The console outlives the program, so it gets its own code page back.
