@@ -52,6 +52,8 @@ async function walkAndSave(child, slot) {
   wine.xdotool("keydown", "w");
   await until(() => Math.hypot(last(child, "tick")[0] - x, last(child, "tick")[1] - z) > 1);
   wine.xdotool("keyup", "w");
+  // A player who is saved in mid-stride goes on a little after the load.
+  await until(() => new Set(child.log.split("\n").slice(-30, -1)).size === 1, "a standstill");
   await wine.press("Escape", "Down", "Return", "Return");
   await until(() => fs.existsSync(slot), slot);
   return last(child, "tick");
