@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "web/browser.hpp"
 
 #include <unistd.h>
@@ -68,13 +70,11 @@ std::optional<FrameCost> chromium_frame_cost(const Path& chromium, const std::st
     while (const std::optional<std::string> line = browser.read_line()) {
         if (line->find(":CONSOLE") != std::string::npos && line->find("error") != std::string::npos)
             throw std::runtime_error{*line};
-        const std::size_t start = std::min(line->find("played "), line->size());
-        double ticks = 0, pictures = 0;
-        FrameCost total;
-        if (std::sscanf(line->c_str() + start,
-                        "played %lf ticks in %lf ms, and drew %lf pictures in %lf ms", &ticks,
-                        &total.tick, &pictures, &total.picture) == 4) {
-            return FrameCost{total.tick / ticks, total.picture / pictures};
+        static const std::regex report{
+            R"(played (\S+) ticks in (\S+) ms, and drew (\S+) pictures in (\S+) ms)"};
+        if (std::smatch found; std::regex_search(*line, found, report)) {
+            return FrameCost{std::stod(found[2]) / std::stod(found[1]),
+                             std::stod(found[4]) / std::stod(found[3])};
         }
     }
     return std::nullopt;

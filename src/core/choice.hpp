@@ -29,6 +29,7 @@ template <class... Arguments>
 /// Lists the `name` of each item, for a suggestion.
 std::vector<std::string> names_among(const auto& items) {
     std::vector<std::string> names;
+    names.reserve(std::size(items));
     for (const auto& item : items) names.emplace_back(item.name);
     return names;
 }

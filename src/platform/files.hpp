@@ -34,7 +34,7 @@ void write_file(const Path& path, ByteView bytes, OutputFile::Mode mode = Output
 class FolderLock {
 public:
     explicit FolderLock(const Path& folder);
-    ~FolderLock();
+    ~FolderLock();  // NOLINT(performance-trivially-destructible): it is so only on the web
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
 

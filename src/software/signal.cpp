@@ -54,7 +54,7 @@ void Signal::prepare(int width, const SignalPlan& plan) {
         // The centre takes whatever the others leave, so that a flat colour keeps its level.
         int centre = 32768;
         for (const Vec3& tap : std::span{plan.taps}.subspan(1)) {
-            const auto weight = static_cast<int>(tap[channel] * 65536 + 0.5f);
+            const auto weight = static_cast<int>(std::floor(tap[channel] * 65536 + 0.5f));
             // Smaller weights together change no level by more than a few hundredths.
             if (weight < 7) break;
             taps.push_back(words(taps.size() % 2 == 1 ? -weight : weight));

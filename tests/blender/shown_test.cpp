@@ -32,7 +32,8 @@ void expect_the_bricks_to_tile(const SourceScene& scene, std::string_view object
     ASSERT_EQ(image.width, 16);
     ASSERT_EQ(image.height, 8);
     for (int i = 0; i < 128; ++i) {
-        const float red = float((7 - i / 16) * 16 + i % 16) / 255;
+        const int level = (7 - i / 16) * 16 + i % 16;
+        const float red = float(level) / 255;
         const float shown = inverted ? srgb_encode(1 - srgb_decode(red)) : red;
         EXPECT_NEAR(image.pixels[i].r, shown * 255, 0.6);
     }

@@ -72,8 +72,8 @@ void SiteServer::answer(const httplib::Request& request, httplib::Response& resp
     const std::string name = request.path.size() > 1 ? request.path.substr(1) : site_page;
     const std::lock_guard held{mutex_};
     try {
-        if (std::optional<SiteFiles> next; name == site_page && rebuild_ && (next = rebuild_()))
-            earlier_files_ = std::exchange(files_, std::move(*next));
+        std::optional<SiteFiles> next = name == site_page && rebuild_ ? rebuild_() : std::nullopt;
+        if (next) earlier_files_ = std::exchange(files_, std::move(*next));
     } catch (const std::exception& failure) {
         return refuse_request(response, 500, failure.what());
     }

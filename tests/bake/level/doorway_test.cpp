@@ -50,8 +50,9 @@ TEST(Doorways, ThreeRadiiWideArePassedAtAnyPlaceAndAngleAndUnderTwoNever) {
         // The origin is a corner of four tiles.
         const Vec3 at =
             seed % 3 == 0 ? Vec3{0} : Vec3{random.between(-1, 1), 0, random.between(-1, 1)};
+        const auto eighths = seed / 4;
         const float yaw =
-            seed % 4 < 2 ? 45.0f * static_cast<float>(seed / 4) : random.between(0, 180);
+            seed % 4 < 2 ? 45.0f * static_cast<float>(eighths) : random.between(0, 180);
         const Placement place{at, look_rotation(yaw)};
         EXPECT_TRUE(passes_doorway(radius, 3.02f * radius, thickness, place))
             << seed << ' ' << radius << ' ' << yaw << ' ' << thickness;
