@@ -1,9 +1,8 @@
-#include <regex>
-
 #include "web/browser.hpp"
 
 #include <unistd.h>
 
+#include <regex>
 #include <thread>
 
 #include "cli/web/site_server.hpp"
