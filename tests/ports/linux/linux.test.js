@@ -12,7 +12,8 @@ import { build, copyTestGame, environment, murk, root, run, scratch } from "../s
 
 const players = path.join(build, "share/murk/players");
 const game = path.join(scratch, "game");
-murk("build", copyTestGame("source"), "-o", game);
+const source = copyTestGame("source");
+murk("build", source, "-o", game);
 
 test("a game needs only the C library", () => {
   const needed = [...run("objdump", "-p", game).matchAll(/NEEDED\s+(\S+?)\.so/g)];
@@ -43,4 +44,16 @@ test("it opens a window and takes keys", async (t) => {
   await until(() => log.includes("tick "));
   xdotool("key", "space");
   await until(() => log.includes("jump "));
+});
+
+test("a player that is missing, or of other sources, gets the command that builds it", () => {
+  const alone = path.join(scratch, "alone/murk");
+  fs.cpSync(path.join(build, "murk"), alone);
+  const buildTo = (name) => () => run(alone, "build", source, "-o", path.join(scratch, name));
+  assert.throws(buildTo("game.zip"), /player for web is missing; run 'make players'/);
+
+  const windows = path.join(scratch, "alone/share/murk/players/windows");
+  fs.cpSync(path.join(players, "windows"), windows, { recursive: true });
+  fs.writeFileSync(path.join(windows, "engine_id.txt"), "0");
+  assert.throws(buildTo("game.exe"), /player for windows is from another version; run 'make/);
 });
