@@ -18,6 +18,13 @@ extern "C" int dlclose(void* /*library*/) noexcept {
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:libdbus-1.so\n";
 }
+
+// Before Clang 17, LeakSanitizer crashes at exit if the graphics driver's thread-local block
+// happens to lie 16 bytes into a page. That block is on the heap, so it is searched without this
+// hook too.
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
 #endif
 
 namespace murk {
