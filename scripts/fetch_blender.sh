@@ -3,6 +3,8 @@
 #     MURK_BLENDER=$(scripts/fetch_blender.sh trixie) build/murk run my-game
 # It needs no privileges and installs nothing. Remove the suite's folder to get a later version.
 set -euo pipefail
+# shellcheck source=scripts/private_apt.sh
+source "$(dirname "$0")/private_apt.sh"
 suite=${1:?usage: fetch_blender.sh SUITE}
 home=${XDG_CACHE_HOME:-$HOME/.cache}/murk-blenders/$suite
 root=$home/root
@@ -13,29 +15,9 @@ fail() {
     exit 1
 }
 
-# The machine's own mirror and proxy serve, but apt is told that nothing is installed, so that it
-# fetches every library down to libc.
 download() {
-    local mirror
-    command -v apt-get >/dev/null || fail "this system has no apt; set MURK_BLENDERS instead"
-    # shellcheck disable=SC2016
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | sed -n 1p)
-    [[ -n $mirror ]] || fail "apt knows no Debian mirror; run apt-get update, or set MURK_BLENDERS"
-
-    mkdir -p "$home"/apt/{lists,archives}/partial
-    touch "$home/apt/status"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \
-        >"$home/apt/suite.list"
-    cat >"$home/apt/apt.conf" <<END
-Dir { State "$home/apt"; State::status "$home/apt/status"; Cache "$home/apt"; };
-Dir::Etc { SourceList "$home/apt/suite.list"; SourceParts "/dev/null"; };
-Dir::Etc { Preferences "/dev/null"; PreferencesParts "/dev/null"; };
-APT { Install-Recommends "false"; Default-Release ""; Sandbox::User "$(id -un)"; };
-Acquire::Languages "none";
-#clear APT::Update::Post-Invoke;
-#clear APT::Update::Post-Invoke-Success;
-END
-    apt-get -qq -c "$home/apt/apt.conf" --error-on=any update
+    [[ -n $(debian_mirror) ]] || fail "apt knows no Debian mirror; run apt-get update, or set MURK_BLENDERS"
+    open_suite "$home/apt" deb "$suite"
     # Blender's extension manager imports the last two.
     apt-get -qq -c "$home/apt/apt.conf" --download-only install \
         blender python3-numpy python3-requests python3-cattr

@@ -3,6 +3,8 @@
 # They are Debian's source packages, so that apt checks their signatures and they have its security
 # patches. It needs no privileges and installs nothing.
 set -euo pipefail
+# shellcheck source=scripts/private_apt.sh
+source "$(dirname "$0")/private_apt.sh"
 
 # Debian's suite, its source package, and the pinned version without Debian's revision.
 declare -A pins=(
@@ -46,27 +48,10 @@ fail() {
     exit 1
 }
 
-# Points a private apt at the source packages of the suite $1, on the machine's own mirror.
-open_suite() {
-    local state=$work/$1
-    [[ ! -d $state ]] || return 0
-    mkdir -p "$state"/{lists,archives}/partial
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $1 main" \
-        >"$state/suite.list"
-    cat >"$state/apt.conf" <<END
-Dir { State "$state"; State::status "/dev/null"; Cache "$state"; };
-Dir::Etc { SourceList "$state/suite.list"; SourceParts "/dev/null"; };
-APT { Default-Release ""; Sandbox::User "$(id -un)"; };
-#clear APT::Update::Post-Invoke;
-#clear APT::Update::Post-Invoke-Success;
-END
-    apt-get -qq -c "$state/apt.conf" --error-on=any update
-}
-
 from_debian() {
     local suite package version
     read -r suite package version <<<"${pins[$1]}"
-    open_suite "$suite"
+    [[ -d $work/$suite ]] || open_suite "$work/$suite" deb-src "$suite"
     (cd "$work" && apt-get -qq -c "$suite/apt.conf" source --download-only --only-source "$package" >/dev/null)
     local descriptions=("$work/${package}_$version"-*.dsc)
     [[ -f ${descriptions[-1]} ]] || fail "Debian $suite no longer has $package $version; change its pin"
@@ -90,8 +75,7 @@ fetch() {
     mv "$work/$1" "$sources/$1"
 }
 
-# shellcheck disable=SC2016
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sort -u | sed -n 1p) || true
+mirror=$(debian_mirror)
 (($# > 0)) || set -- "${!pins[@]}"
 mkdir -p "$sources"
 work=$(mktemp -d "$sources/.fetching.XXXXXX")

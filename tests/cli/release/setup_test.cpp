@@ -8,7 +8,8 @@ class SetUpScript : public testing::Test {
 protected:
     SetUpScript() {
         std::filesystem::create_directory(scratch / "scripts");
-        for (const char* script : {"scripts/setup.sh", "scripts/sources.sh"})
+        for (const char* script :
+             {"scripts/setup.sh", "scripts/sources.sh", "scripts/private_apt.sh"})
             std::filesystem::copy_file(source_folder() / script, scratch / script);
         std::filesystem::create_directory(scratch / "bin");
         for (const char* tool :
