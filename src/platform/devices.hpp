@@ -8,6 +8,13 @@
 
 namespace murk {
 
+/// By the name of a key, what it says in the user's layout, where that is something else.
+using Keycaps = std::map<std::string, std::string>;
+
+/// Notes that the key with this USB code bears `character`. A US keyboard's punctuation mark is
+/// called by the name of its key there.
+void add_keycap(Keycaps& caps, int code, char32_t character);
+
 /// Needs a Window. Gamepads may come and go.
 class Devices {
 public:
@@ -39,8 +46,7 @@ public:
     [[nodiscard]] bool speaker_added() const { return speaker_added_; }
     /// Whether the last `poll` found that `keycaps` may have changed.
     [[nodiscard]] bool layout_changed() const { return layout_changed_; }
-    /// By the name of a key, what it says in the user's layout, where that is something else.
-    [[nodiscard]] static std::map<std::string, std::string> keycaps();
+    [[nodiscard]] static Keycaps keycaps();
     [[nodiscard]] bool asked_to_quit() const { return asked_to_quit_; }
 
 private:

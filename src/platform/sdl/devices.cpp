@@ -12,16 +12,6 @@ static_assert(SDL_SCANCODE_A == 4 && SDL_SCANCODE_RGUI == 231 && SDL_NUM_SCANCOD
               SDL_BUTTON_RIGHT == 3 && SDL_CONTROLLER_BUTTON_DPAD_RIGHT == 14 &&
               SDL_CONTROLLER_AXIS_TRIGGERRIGHT == 5);
 
-/// What the keys from SDL_SCANCODE_MINUS on say on a US keyboard.
-constexpr std::string_view us_punctuation = "-=[]\\#;'`,./";
-
-std::string keycap_of(SDL_Keycode character) {
-    const std::size_t mark =
-        character < 128 ? us_punctuation.find(static_cast<char>(character)) : std::string::npos;
-    if (mark == std::string::npos) return SDL_GetKeyName(character);
-    return name_of({Control::Kind::Key, SDL_SCANCODE_MINUS + static_cast<int>(mark)});
-}
-
 float pad_amount(SDL_GameController* pad, Control control) {
     if (control.kind == Control::Kind::PadButton) {
         return SDL_GameControllerGetButton(pad,
@@ -88,12 +78,6 @@ void Devices::tap(Control control) {
     pad_was_last_ = control.device() == Device::Pad;
 }
 
-void Devices::settle() {
-    taps_.clear();
-    taps_before_poll_ = 0;
-    mouse_travel_ = {};
-}
-
 float Devices::amount(Control control) const {
     if (std::ranges::find(taps_, control) != taps_.end()) return 1;
     if (control.kind == Control::Kind::Key) return SDL_GetKeyboardState(nullptr)[control.code];
@@ -125,22 +109,11 @@ std::vector<Control> Devices::held() const {
     return down;
 }
 
-std::map<std::string, std::string> Devices::keycaps() {
-    constexpr SDL_Keycode last_latin = 0x17f;  // other scripts' keyboards bear US letters too
-    std::map<std::string, std::string> caps;
-    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
-        if (code > SDL_SCANCODE_Z && code < SDL_SCANCODE_MINUS) continue;
-        const SDL_Keycode character = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
-        if (character <= ' ' || character > last_latin) continue;
-        const std::string name = name_of({Control::Kind::Key, code}), cap = keycap_of(character);
-        if (cap != name) caps[name] = cap;
-    }
+Keycaps Devices::keycaps() {
+    Keycaps caps;
+    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code)
+        add_keycap(caps, code, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
     return caps;
-}
-
-bool Devices::just_pressed(Control control) const {
-    const auto first = taps_.begin() + static_cast<std::ptrdiff_t>(taps_before_poll_);
-    return std::find(first, taps_.end(), control) != taps_.end();
 }
 
 }  // namespace murk

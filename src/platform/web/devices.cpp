@@ -20,12 +20,6 @@ void Devices::poll() {
     layout_changed_ = std::exchange(page.keycaps_changed, false);
 }
 
-void Devices::settle() {
-    taps_.clear();
-    taps_before_poll_ = 0;
-    mouse_travel_ = {};
-}
-
 float Devices::amount(Control control) const {
     if (std::ranges::count(taps_, control) > 0) return 1;
     for (const auto& [held, amount] : page_state().amounts) {
@@ -46,13 +40,8 @@ std::vector<Control> Devices::held() const {
     return down;
 }
 
-std::map<std::string, std::string> Devices::keycaps() {
+Keycaps Devices::keycaps() {
     return page_state().keycaps;
-}
-
-bool Devices::just_pressed(Control control) const {
-    const auto first = taps_.begin() + static_cast<std::ptrdiff_t>(taps_before_poll_);
-    return std::find(first, taps_.end(), control) != taps_.end();
 }
 
 }  // namespace murk

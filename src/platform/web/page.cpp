@@ -4,24 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-
 namespace murk {
-namespace {
-
-constexpr int usb_a = 4, usb_z = 29, usb_minus = 45, usb_slash = 56;
-
-/// A key that bears a US keyboard's punctuation mark is called by that mark's name.
-std::string keycap_of(char32_t character) {
-    constexpr std::u32string_view us_punctuation = U"-=[]\\#;'`,./";  // from `usb_minus` on
-    if (const std::size_t mark = us_punctuation.find(character); mark != std::string::npos)
-        return name_of({Control::Kind::Key, usb_minus + static_cast<int>(mark)});
-    std::string cap;
-    append_character(cap, character);
-    return cap;
-}
-
-}  // namespace
 
 PageState& page_state() {
     static PageState state;
@@ -54,15 +37,9 @@ EMSCRIPTEN_KEEPALIVE void page_tap(Control::Kind kind, int code) {
 }
 
 EMSCRIPTEN_KEEPALIVE void page_set_keycap(int code, char32_t character) {
-    constexpr char32_t last_latin = 0x17f;  // other scripts' keyboards bear US letters too
-    const bool varies =
-        (code >= usb_a && code <= usb_z) || (code >= usb_minus && code <= usb_slash);
-    if (!varies || character <= ' ' || character > last_latin) return;
     PageState& page = page_state();
-    const auto before = page.keycaps;
-    const std::string name = name_of({Control::Kind::Key, code}), cap = keycap_of(character);
-    page.keycaps.erase(name);
-    if (cap != name) page.keycaps[name] = cap;
+    const Keycaps before = page.keycaps;
+    add_keycap(page.keycaps, code, character);
     page.keycaps_changed |= page.keycaps != before;
 }
 

@@ -1,10 +1,7 @@
 // The seam between the engine and its web page. web/worker/player.js is the other side.
 #pragma once
 
-#include <map>
-
-#include "core/control.hpp"
-#include "core/math.hpp"
+#include "platform/devices.hpp"
 
 /// The page's functions, which web/worker/imports.js defines.
 extern "C" {
@@ -33,7 +30,7 @@ struct PageState {
     Vec2 pointer;  // as fractions of `size`
     std::vector<std::pair<Control, float>> amounts;
     bool pad_was_last = false;
-    std::map<std::string, std::string> keycaps;  // as Devices::keycaps has them
+    Keycaps keycaps;
 
     // Whoever uses one of these clears it.
     Vec2 mouse_travel;
