@@ -15,10 +15,6 @@ namespace murk {
 
 namespace {
 
-void append(Bytes& bytes, ByteView more) {
-    bytes.insert(bytes.end(), more.begin(), more.end());
-}
-
 /// Zstandard's levels.
 struct PackEffort {
     int chunks, others;

@@ -31,11 +31,6 @@ std::string dependency_rule(const Path& output, const std::vector<Path>& inputs)
     return rule + '\n';
 }
 
-const char* player_file_name(Target target) {
-    if (target == Target::Web) return web_module_file;
-    return target == Target::Windows ? "murk-player.exe" : "murk-player";
-}
-
 /// Writes the player with the game attached, and gives its size in bytes.
 std::size_t write_program(Target target, Bytes player, const BakedGame& baked, const GameIcon& icon,
                           const Path& output) {
@@ -94,7 +89,13 @@ Command define_build(CLI::App& app) {
         if (target == Target::Windows && extension_of(options->output) != ".exe")
             options->output += ".exe";
         // Before the bake, which may be long, so that a missing player is reported at once.
-        Bytes player = read_player_file(target, player_file_name(target));
+        WebPlayerFiles web_player;
+        Bytes player;
+        if (target == Target::Web)
+            web_player = read_web_player();
+        else
+            player = read_player_file(
+                target, target == Target::Windows ? "murk-player.exe" : "murk-player");
         Problems problems;
         const BakeRequest request{.path = options->path,
                                   .defaults = {{"keys.noclip", ""}, {"id", options->id}}};
@@ -113,7 +114,7 @@ Command define_build(CLI::App& app) {
             write_file(options->depfile, bytes_of(dependency_rule(options->output, baked.inputs)));
         const std::size_t size =
             target == Target::Web
-                ? write_web_game(read_web_player(), std::move(baked.entries), icon, options->output)
+                ? write_web_game(web_player, std::move(baked.entries), icon, options->output)
                 : write_program(target, std::move(player), baked, icon, options->output);
         log_line(format_text("built {} ({:.1f} MB)", options->output.string(),
                              static_cast<double>(size) / 1e6));

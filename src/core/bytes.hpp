@@ -32,6 +32,10 @@ inline std::string_view text_of(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+inline void append(Bytes& bytes, ByteView more) {
+    bytes.insert(bytes.end(), more.begin(), more.end());
+}
+
 /// XXH64.
 std::uint64_t hash_bytes(ByteView bytes, std::uint64_t seed = 0);
 

@@ -24,10 +24,6 @@ void put_words(Bytes& bytes, std::initializer_list<std::size_t> numbers) {
     }
 }
 
-void put_bytes(Bytes& bytes, ByteView more) {
-    bytes.insert(bytes.end(), more.begin(), more.end());
-}
-
 std::size_t rounded_up(std::size_t size, std::size_t step) {
     return (size + step - 1) / step * step;
 }
@@ -56,12 +52,12 @@ Bytes version_block(std::string_view key, const Bytes& value, bool is_text,
                     const std::vector<Bytes>& children = {}) {
     Bytes block;
     put_words<std::uint16_t>(block, {0, value.size() / (is_text ? 2 : 1), is_text ? 1U : 0U});
-    put_bytes(block, utf16_of(key));
+    append(block, utf16_of(key));
     pad_to(block, 4);
-    put_bytes(block, value);
+    append(block, value);
     for (const Bytes& child : children) {
         pad_to(block, 4);
-        put_bytes(block, child);
+        append(block, child);
     }
     block[0] = static_cast<std::uint8_t>(block.size());
     block[1] = static_cast<std::uint8_t>(block.size() >> 8);
@@ -145,11 +141,11 @@ Bytes resource_section(const Resources& resources, std::size_t address) {
             put_words<std::uint32_t>(languages, {us_english, records_at + records.size()});
             put_words<std::uint32_t>(records,
                                      {address + data_at + data.size(), bytes.size(), 0, 0});
-            put_bytes(data, bytes);
+            append(data, bytes);
             pad_to(data, 8);
         }
     }
-    for (const Bytes* part : {&numbers, &languages, &records, &data}) put_bytes(types, *part);
+    for (const Bytes* part : {&numbers, &languages, &records, &data}) append(types, *part);
     return types;
 }
 
@@ -199,7 +195,7 @@ Bytes with_windows_resources(Bytes program, const ProgramDetails& details, const
     Resources resources;
     add_icon(resources, icon);
     resources[Version][1] = version_resource(details);
-    put_bytes(resources[Manifest][1], bytes_of(manifest_files().front().text));
+    append(resources[Manifest][1], bytes_of(manifest_files().front().text));
 
     using Pe = PeHeaders;
     Pe headers{program};
@@ -225,7 +221,7 @@ Bytes with_windows_resources(Bytes program, const ProgramDetails& details, const
     headers.set(Pe::resource_table, {address, section.size()});
     // Only drivers need one, and zero means that there is none.
     headers.set(Pe::checksum, {0});
-    put_bytes(program, section);
+    append(program, section);
     pad_to(program, file_step);
     return program;
 }

@@ -113,7 +113,7 @@ std::string embedded_files(const SiteFiles& files) {
 
 WebPlayerFiles read_web_player() {
     return {std::string{text_of(read_player_file(Target::Web, "page.html"))},
-            read_player_file(Target::Web, web_module_file)};
+            read_player_file(Target::Web, "murk-player.wasm.gz")};
 }
 
 SiteFiles make_site(const WebPlayerFiles& player, PackEntries entries, const Start& start,

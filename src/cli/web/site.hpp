@@ -12,8 +12,6 @@ struct WebPlayerFiles {
     Bytes module;      // gzipped WebAssembly
 };
 
-inline constexpr const char* web_module_file = "murk-player.wasm.gz";
-
 /// Throws a ContentError, as `read_player_file` does.
 WebPlayerFiles read_web_player();
 
