@@ -59,7 +59,7 @@ test-ports: all players
 test-blenders:
 	@scripts/setup.sh $(TOOLS) test
 	$(CONFIGURE) -DMURK_TESTS=ON
-	$(COMPILE) murk murk-player murk-share blender_tests game_tests
+	$(COMPILE) murk murk-player murk-share blender_tests unit_tests
 	scripts/test_blenders.sh $(BUILD)
 
 # CI goes without line numbers in its stack traces, which take long to compile.

@@ -66,7 +66,9 @@ if(NOT MURK_ENTT_INCLUDE)
         "or give the folder that holds entt/ as -DMURK_ENTT_INCLUDE=FOLDER.")
 endif()
 # Its usual pages, of 1,024 components each, would set aside 3 MB for the smallest level.
-murk_library(entt INCLUDE ${MURK_ENTT_INCLUDE} DEFINE ENTT_PACKED_PAGE=32 ENTT_SPARSE_PAGE=256)
+# Its signals, which Murk does not use, would add much code for each component.
+murk_library(entt INCLUDE ${MURK_ENTT_INCLUDE}
+    DEFINE ENTT_PACKED_PAGE=32 ENTT_SPARSE_PAGE=256 ENTT_NO_MIXIN)
 
 if(EMSCRIPTEN)
     return()

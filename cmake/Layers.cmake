@@ -17,29 +17,35 @@ if(EMSCRIPTEN)
         "|/src/platform/(links|process|progress_bar)\\.")
 endif()
 
-# murk_sources(TARGET FOLDER [APART files...])
-# Gives TARGET every .cpp below FOLDER except main.cpp. With MURK_UNITY all but those APART are one
-# translation unit, so names private to a file must be unique below FOLDER. CMake's own unity files
-# hold full paths, which would stop two checkouts from sharing a compiler cache.
+# murk_sources(TARGET FOLDER [ONLY subfolders...] [APART files...] [SMALL subfolders...])
+# Gives TARGET every .cpp below FOLDER, or below its subfolders in ONLY, except main.cpp. With
+# MURK_UNITY all but those APART are one translation unit, so names private to a file must be unique
+# among them. Subfolders in SMALL are then one more unit, which a release optimises for size.
+# CMake's own unity files hold full paths, which would stop two checkouts from sharing a compiler cache.
 function(murk_sources target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" APART)
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "ONLY;APART;SMALL")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX ${MURK_LEFT_OUT})
     target_compile_options(${target} PRIVATE ${MURK_WARNINGS})
-    if(NOT MURK_UNITY)
-        target_sources(${target} PRIVATE ${sources})
-        return()
-    endif()
-
-    foreach(file IN LISTS ARG_APART)
-        list(REMOVE_ITEM sources ${folder}/${file})
-        target_sources(${target} PRIVATE ${folder}/${file})
-    endforeach()
     set(unity ${PROJECT_BINARY_DIR}/unity)
     foreach(source IN LISTS sources)
+        file(RELATIVE_PATH file ${folder} ${source})
+        string(REGEX REPLACE "/.*" "" subfolder ${file})
+        if(ARG_ONLY AND NOT subfolder IN_LIST ARG_ONLY)
+            continue()
+        elseif(NOT MURK_UNITY OR file IN_LIST ARG_APART)
+            target_sources(${target} PRIVATE ${source})
+            continue()
+        endif()
+
         set(group ${folder})
         if(MURK_UNITY STREQUAL FOLDER)
             cmake_path(GET source PARENT_PATH group)
+        elseif(ARG_ONLY)
+            list(GET ARG_ONLY 0 first)
+            set(group ${folder}/${first})
+        elseif(subfolder IN_LIST ARG_SMALL)
+            set(group ${folder}/small)
         endif()
         file(RELATIVE_PATH unit ${PROJECT_SOURCE_DIR} ${group})
         string(REPLACE / _ unit ${unit})
@@ -51,21 +57,25 @@ function(murk_sources target folder)
     foreach(unit IN LISTS units)
         file(CONFIGURE OUTPUT ${unity}/${unit}.cpp CONTENT "${includes_${unit}}")
         target_sources(${target} PRIVATE ${unity}/${unit}.cpp)
+        if(unit MATCHES _small$)
+            set_property(SOURCE ${unity}/${unit}.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+        endif()
     endforeach()
 endfunction()
 
-# murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...] [APART files...])
+# murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...] [APART files...]
+#            [SMALL subfolders...])
 # Makes the library murk_NAME from src/NAME. Each layer's headers are reached through an include
 # folder of its own, so including a layer that is not in USES fails to compile.
 function(murk_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PUBLIC;PRIVATE;APART")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;PUBLIC;PRIVATE;APART;SMALL")
     set(folder ${PROJECT_SOURCE_DIR}/src/${name})
     set(gate ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${gate})
     file(CREATE_LINK ${folder} ${gate}/${name} SYMBOLIC)
 
     add_library(murk_${name} STATIC)
-    murk_sources(murk_${name} ${folder} APART ${ARG_APART})
+    murk_sources(murk_${name} ${folder} APART ${ARG_APART} SMALL ${ARG_SMALL})
     list(TRANSFORM ARG_USES PREPEND murk_)
     target_include_directories(murk_${name} PUBLIC ${gate})
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

@@ -10,9 +10,10 @@ murk_library(glm INCLUDE glm)
 add_library(glm::glm ALIAS lib_glm)
 murk_library(json INCLUDE json/include)
 add_library(nlohmann_json::nlohmann_json ALIAS lib_json)
-murk_library(xxhash INCLUDE xxhash SOURCES xxhash/xxhash.c)
+murk_library(xxhash INCLUDE xxhash SOURCES xxhash/xxhash.c DEFINE XXH_NO_XXH3)
 murk_library(zstd INCLUDE zstd/lib
-    SOURCES zstd/lib/common/*.c zstd/lib/compress/*.c zstd/lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
+    SOURCES zstd/lib/common/*.c zstd/lib/compress/*.c zstd/lib/decompress/*.c
+    DEFINE ZSTD_DISABLE_ASM DYNAMIC_BMI2=0)
 
 foreach(part image image_write)
     string(TOUPPER ${part} upper)

@@ -25,7 +25,7 @@ for blender in blender "${blenders[@]}"; do
     # Each also exports files that the ones before it saved.
     export MURK_BLENDER=$program MURK_OLDER_BLENDERS=$older
     "$build/tests/blender_tests" || failed+=("$version: blender_tests")
-    "$build/tests/game_tests" --gtest_filter='BlenderPoses.*' || failed+=("$version: BlenderPoses")
+    "$build/tests/unit_tests" --gtest_filter='BlenderPoses.*' || failed+=("$version: BlenderPoses")
     older+=${older:+:}$program
 done
 

@@ -3,7 +3,8 @@ murk_layer(core PUBLIC glm::glm deps::fast_float deps::fmt Threads::Threads PRIV
 murk_layer(asset USES core PRIVATE deps::zstd APART write_pack.cpp)
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
-murk_layer(game USES collide frame PUBLIC deps::entt)
+murk_layer(game USES collide frame PUBLIC deps::entt
+    SMALL input interaction items progress save sheets shelf spawning)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame)
@@ -23,9 +24,10 @@ murk_embed(murk_opengl shader_files ${CMAKE_CURRENT_SOURCE_DIR}/opengl/shaders/*
 murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
 # Little of a frame is spent in these, and every built game carries them.
-foreach(layer asset ui script player)
+foreach(layer asset ui script opengl platform player)
     target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
+set_source_files_properties(core/format.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
 # Where murk looks for a port's player: see cli/release/players.cpp.
 set(MURK_PLAYER_FOLDER share/murk/players/${MURK_PORT})
@@ -57,7 +59,7 @@ murk_layer(import USES asset platform
     APART sound/miniaudio.cpp)
 # Its arithmetic overflows freely on bad data, and only its memory matters to us.
 set_source_files_properties(import/sound/miniaudio.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<BOOL:${MURK_SANITIZE}>:-fno-sanitize=undefined>)
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>;$<$<BOOL:${MURK_SANITIZE}>:-fno-sanitize=undefined>")
 murk_layer(bake USES import game PRIVATE deps::recast)
 murk_layer(probe USES player)
 murk_layer(cli USES probe player bake
@@ -67,8 +69,9 @@ target_sources(murk_cli PRIVATE ${MURK_ENGINE_ID}.cpp)
 murk_gather_words(murk_cli)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_cli manifest_files ${CMAKE_CURRENT_SOURCE_DIR}/cli/release/*.manifest)
-# Reading a command line is most of the code in this, and runs once.
-target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+# These spend their time in other layers and in libraries, so they are compiled quickly.
+target_compile_options(murk_probe PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_executable(murk cli/main.cpp)
 target_link_libraries(murk PRIVATE murk_cli)

@@ -6,76 +6,54 @@ if(MURK_SANITIZE)
     add_compile_options(-fno-sanitize=alignment)  # slow to compile, and no test casts bytes
 endif()
 
+# What tests share: files and programs, small worlds, and whole sessions.
 add_library(test_support STATIC)
-murk_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+murk_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR} ONLY support playground theatre)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
-    PUBLIC murk_asset GTest::gmock GTest::gtest nlohmann_json::nlohmann_json)
-target_compile_definitions(test_support PRIVATE
+    PUBLIC murk_cli fuzz_targets GTest::gmock GTest::gtest nlohmann_json::nlohmann_json rapidcheck
+        SDL2::SDL2 deps::lua deps::meshoptimizer deps::stb deps::tiff deps::webp)
+target_compile_definitions(test_support PUBLIC $<$<CONFIG:Release>:MURK_RELEASE>
     MURK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MURK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# Test bodies are long and run once: optimising them costs more than it saves.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support
+    PRIVATE ${MURK_COMMON_HEADERS} <entt/entity/registry.hpp> <gmock/gmock.h> <nlohmann/json.hpp>)
 
-# Apart from the tests, since it judges millions of ticks and so must be optimised.
+# This judges millions of ticks, and so must be optimised.
 add_library(test_referee STATIC)
 murk_sources(test_referee ${CMAKE_CURRENT_SOURCE_DIR}/referee)
-target_link_libraries(test_referee PUBLIC test_support)
+target_include_directories(test_referee PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_referee PUBLIC murk_core)
 
-add_library(test_playground STATIC)
-murk_sources(test_playground ${CMAKE_CURRENT_SOURCE_DIR}/playground)
-target_link_libraries(test_playground PUBLIC test_support murk_game murk_bake)
-
-add_library(test_theatre STATIC)
-murk_sources(test_theatre ${CMAKE_CURRENT_SOURCE_DIR}/theatre)
-target_link_libraries(test_theatre PUBLIC test_playground murk_player)
-
-# The tests of these folders run the built programs or read the built game. The rest are unit tests.
-set(program_tests blender cli hollowmere package probe steady)
 add_custom_target(unit-tests)
 add_custom_target(program-tests)
 
-# Makes FOLDER_tests from tests/FOLDER, linked to the given libraries.
-function(murk_tests folder)
-    add_executable(${folder}_tests)
-    murk_sources(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gtest_main rapidcheck)
-    # Test bodies are long and run once: optimising them costs more than it saves.
-    target_compile_options(${folder}_tests PRIVATE -O0)
-    if(folder STREQUAL core)
-        target_precompile_headers(core_tests PRIVATE ${MURK_COMMON_HEADERS} <gmock/gmock.h>)
-    else()
-        target_precompile_headers(${folder}_tests REUSE_FROM core_tests)
-    endif()
-    set(label program)
-    if(NOT folder IN_LIST program_tests)
-        set(label unit)
-    endif()
-    add_dependencies(${label}-tests ${folder}_tests)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+# murk_tests(NAME LABEL "folders"...) makes the program NAME_tests. Each quoted list of folders is
+# one translation unit. There are few, since each pays seconds for the same templates.
+function(murk_tests name label)
+    add_executable(${name}_tests)
+    foreach(folders IN LISTS ARGN)
+        separate_arguments(folders)
+        murk_sources(${name}_tests ${CMAKE_CURRENT_SOURCE_DIR} ONLY ${folders})
+    endforeach()
+    target_link_libraries(${name}_tests PRIVATE test_support test_referee GTest::gtest_main)
+    target_precompile_headers(${name}_tests REUSE_FROM test_support)
+    add_dependencies(${label}-tests ${name}_tests)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         NO_PRETTY_VALUES PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-murk_tests(core murk_core)
-murk_tests(asset murk_asset)
-murk_tests(collide murk_collide test_referee murk_import)
-murk_tests(import murk_import deps::stb deps::tiff deps::meshoptimizer deps::webp)
-murk_tests(bake test_playground)
-murk_tests(game test_theatre)
-murk_tests(rules test_theatre)
-murk_tests(ui test_theatre)
-murk_tests(script test_theatre deps::lua)
-murk_tests(audio murk_audio murk_import)
-murk_tests(frame murk_frame)
-murk_tests(steady test_theatre)
-murk_tests(platform murk_platform)
-murk_tests(render murk_ui murk_opengl murk_software murk_platform test_playground)
-murk_tests(player test_theatre SDL2::SDL2)
-murk_tests(fuzz fuzz_targets)
-murk_tests(cli murk_platform murk_import)
-murk_tests(probe murk_platform)
-murk_tests(reload test_theatre murk_cli)
-murk_tests(blender murk_cli)
-murk_tests(package)
-murk_tests(hollowmere murk_player murk_bake)
-target_compile_definitions(hollowmere_tests PRIVATE $<$<CONFIG:Release>:MURK_RELEASE>)
+murk_tests(unit unit
+    "core asset audio collide frame import platform"
+    "game bake rules"
+    "player fuzz reload render script ui")
+# These run the built programs, or read the built game.
+murk_tests(program program "cli hollowmere package probe")
+# These are also run alone, on other versions of Blender.
+murk_tests(blender program blender)
+# These replace operator new.
+murk_tests(steady program steady)
 
 # Makes Hollowmere's recordings. Nearly all of its time is spent in the game, so it is not optimised.
 set(pilot ${PROJECT_SOURCE_DIR}/games/hollowmere/pilot)

@@ -11,7 +11,7 @@ namespace murk {
 namespace {
 
 using Signal = std::vector<Vec2>;
-constexpr double turn = 2 * std::numbers::pi;
+constexpr double full_turn = 2 * std::numbers::pi;
 
 template <class Wave>
 Ref<Sound> sound_of(int rate, int frames, Wave wave) {
@@ -23,7 +23,7 @@ Ref<Sound> sound_of(int rate, int frames, Wave wave) {
 }
 
 Ref<Sound> tone(double hertz, int rate = 22050, double level = 0.5) {
-    return sound_of(rate, rate, [=](double t) { return level * std::sin(turn * hertz * t); });
+    return sound_of(rate, rate, [=](double t) { return level * std::sin(full_turn * hertz * t); });
 }
 
 /// A constant, so that the output is the gain itself.
@@ -88,7 +88,7 @@ TEST(Mixer, PlaysEveryRateAtTheAskedPitch) {
         for (const float pitch : {0.5f, 1.0f, 1.37f}) {
             const Signal heard =
                 play({.one_shots = {{.sound = tone(300, rate), .pitch = pitch}}}, 20000);
-            const auto wave = [=](double t) { return 0.5 * std::sin(turn * 300 * pitch * t); };
+            const auto wave = [=](double t) { return 0.5 * std::sin(full_turn * 300 * pitch * t); };
             EXPECT_LT(worst_error(heard, wave, 20), 3e-4) << rate << " Hz, pitch " << pitch;
         }
     }
@@ -114,7 +114,7 @@ TEST(Mixer, PansWithTheListenerAtConstantPower) {
         const Placement listener{{3, 0, 0}, look_rotation(float(yaw))};
         const Vec2 heard = play({.listener = listener, .one_shots = {ahead}}, 1)[0] / 0.125f;
         // Turning left puts it on the right.
-        EXPECT_NEAR(heard.y * heard.y, 1 + 0.9 * std::sin(turn * yaw / 360), 1e-4) << yaw;
+        EXPECT_NEAR(heard.y * heard.y, 1 + 0.9 * std::sin(full_turn * yaw / 360), 1e-4) << yaw;
         EXPECT_NEAR(glm::dot(heard, heard), 2, 1e-4) << yaw;
     }
 }
@@ -173,7 +173,7 @@ TEST(Mixer, ScalesEachBusByItsOwnVolume) {
 }
 
 TEST(Mixer, LeavesASeamlessLoopAsItIs) {
-    const auto wave = [](double t) { return 0.5 * std::sin(turn * 441 * t + 1); };
+    const auto wave = [](double t) { return 0.5 * std::sin(full_turn * 441 * t + 1); };
     const Signal heard = play({.loops = {{1, {sound_of(22050, 350, wave)}, 0}}}, 20000);
     EXPECT_LT(worst_error(heard, wave, 300), 1e-4);
 }
@@ -194,11 +194,11 @@ TEST(Mixer, DecodesAndLoopsVorbisInStep) {
         share(read_sound(test::source_folder() / "tests/import/sound/tones.ogg", problems));
     Signal heard = play({.loops = {{1, {sound}, 0}}}, 2 * mix_rate);
     EXPECT_LT(worst_error(
-                  heard, [](double t) { return 0.5 * std::sin(turn * 440 * t); }, 300),
+                  heard, [](double t) { return 0.5 * std::sin(full_turn * 440 * t); }, 300),
               0.03);
     for (Vec2& frame : heard) frame.x = frame.y;
     EXPECT_LT(worst_error(
-                  heard, [](double t) { return 0.25 * std::sin(turn * 660 * t); }, 300),
+                  heard, [](double t) { return 0.25 * std::sin(full_turn * 660 * t); }, 300),
               0.03);
 }
 
@@ -206,8 +206,8 @@ TEST(Mixer, DecodesAndLoopsVorbisInStep) {
 Ref<Sound> low_burst() {
     return sound_of(mix_rate, mix_rate / 10, [](double t) {
         double sum = 0;
-        for (int k = 0; k < 30; ++k) sum += std::sin(turn * (100 + 13 * k) * t + k * k);
-        return 0.02 * sum * std::sin(turn * 5 * t);
+        for (int k = 0; k < 30; ++k) sum += std::sin(full_turn * (100 + 13 * k) * t + k * k);
+        return 0.02 * sum * std::sin(full_turn * 5 * t);
     });
 }
 
@@ -237,7 +237,7 @@ TEST(Mixer, TurnsALoudMixDownWithoutClippingIt) {
     const Signal heard = play(frame, 20000);
     EXPECT_LE(peak_of(heard), 1);
     EXPECT_LT(worst_error(
-                  heard, [](double t) { return std::sin(turn * 441 * t); }, 100),
+                  heard, [](double t) { return std::sin(full_turn * 441 * t); }, 100),
               0.01);
 }
 

@@ -25,7 +25,7 @@ int foreground_of(const Plate& plate) {
     return int(std::ranges::count(plate.pixels, 255, &Rgba8::a));
 }
 
-TEST(Plates, OneOfThePicturesSizeKeepsEveryColourEvenUnderAlphaZero) {
+TEST(BakedPlates, OneOfThePicturesSizeKeepsEveryColourEvenUnderAlphaZero) {
     const auto pixel = [](int x, int y) {
         return Rgba8{std::uint8_t(x), std::uint8_t(y), std::uint8_t(x * y),
                      std::uint8_t(x < 50 ? 255 : 0)};
@@ -34,7 +34,7 @@ TEST(Plates, OneOfThePicturesSizeKeepsEveryColourEvenUnderAlphaZero) {
     EXPECT_EQ(fit_plate(source, usual).pixels, source.picture->pixels);
 }
 
-TEST(Plates, ASquareOneFillsTheWidthAndIsCroppedEvenly) {
+TEST(BakedPlates, ASquareOneFillsTheWidthAndIsCroppedEvenly) {
     // 1024 wide shows 768 rows: 128 to 896.
     const Plate plate =
         fit_plate(painted(1024, 1024,
@@ -51,14 +51,14 @@ TEST(Plates, ASquareOneFillsTheWidthAndIsCroppedEvenly) {
     }
 }
 
-TEST(Plates, FineDetailIsAveragedAndNotPicked) {
+TEST(BakedPlates, FineDetailIsAveragedAndNotPicked) {
     const Plate plate = fit_plate(
         painted(640, 480, [](int x, int y) { return Rgba8{std::uint8_t((x + y) % 2 * 200)}; }),
         usual);
     EXPECT_EQ(std::ranges::count(plate.pixels, 100, &Rgba8::r), 320 * 240);
 }
 
-TEST(Plates, AWideOneIsCentredBetweenBlackBars) {
+TEST(BakedPlates, AWideOneIsCentredBetweenBlackBars) {
     const Plate plate = fit_plate(painted(640, 360,
                                           [](int, int) {
                                               return Rgba8{9, 9, 9};
@@ -68,7 +68,7 @@ TEST(Plates, AWideOneIsCentredBetweenBlackBars) {
         EXPECT_EQ(pixel_of(plate, 5, y).r, y >= 30 && y < 210 ? 9 : 0) << y;
 }
 
-TEST(Plates, OnePixelAndOtherPictureShapesAreFitted) {
+TEST(BakedPlates, OnePixelAndOtherPictureShapesAreFitted) {
     const Plate plate = fit_plate(painted(1, 1,
                                           [](int, int) {
                                               return Rgba8{1, 2, 3};
@@ -77,7 +77,7 @@ TEST(Plates, OnePixelAndOtherPictureShapesAreFitted) {
     EXPECT_EQ(std::ranges::count(plate.pixels, Rgba8{1, 2, 3, 0}), 512 * 240);
 }
 
-TEST(Plates, OneThatIsOpaqueButForAFewPixelsHasNoForeground) {
+TEST(BakedPlates, OneThatIsOpaqueButForAFewPixelsHasNoForeground) {
     for (const int stray : {0, 40}) {
         const SourcePlate source = painted(800, 600, [&](int x, int y) {
             return Rgba8{50, 60, 70, std::uint8_t(y == 3 && x < stray ? 0 : 255)};
@@ -86,7 +86,7 @@ TEST(Plates, OneThatIsOpaqueButForAFewPixelsHasNoForeground) {
     }
 }
 
-TEST(Plates, TheForegroundTakesNoColourFromBehindIt) {
+TEST(BakedPlates, TheForegroundTakesNoColourFromBehindIt) {
     // A red diagonal band, a tenth of the picture, on green.
     const Plate plate = fit_plate(
         painted(
@@ -101,7 +101,7 @@ TEST(Plates, TheForegroundTakesNoColourFromBehindIt) {
     }
 }
 
-TEST(Plates, DepthIsPickedAndNeverAveraged) {
+TEST(BakedPlates, DepthIsPickedAndNeverAveraged) {
     SourcePlate source = painted(4, 3, [](int, int) { return Rgba8{}; });
     source.depth_width = source.depth_height = 1000;
     for (int i = 0; i < 1000 * 1000; ++i) {
