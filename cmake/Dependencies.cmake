@@ -39,18 +39,12 @@ else()
     include(${CMAKE_CURRENT_LIST_DIR}/SystemLibraries.cmake)
 endif()
 
-# As C++, Lua raises errors with exceptions, which run destructors. Its releases have src/, and its
-# repository has not. Debian's copy includes a header of paths, which only `require` would use.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/lua/lua5.4-deb-multiarch.h CONTENT "")
-murk_library(lua INCLUDE lua lua/src ${PROJECT_BINARY_DIR}/generated/lua SOURCES lua/l*.c lua/src/l*.c
-    EXCEPT "/(lua|luac|linit|liolib|loadlib|loslib|ltests)\\.c$" DEFINE LUA_COMPAT_5_3)
-get_target_property(lua_sources lib_lua SOURCES)
-set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
-target_include_directories(lib_lua PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(lib_lua PRIVATE [[LUA_USER_H="script/lua_config.hpp"]])
+include(${CMAKE_CURRENT_LIST_DIR}/Lua.cmake)
 
 # Emscripten's C++ library has no from_chars for floating point.
 murk_library(fast_float INCLUDE fast_float/include)
+# Later snapshots of it, which some systems have, refuse the escapes of stray bytes in saves.
+murk_library(rapidjson INCLUDE rapidjson/include)
 
 if(MURK_TOOL)
     murk_library(miniaudio INCLUDE miniaudio)

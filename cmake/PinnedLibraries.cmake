@@ -10,6 +10,7 @@ murk_library(glm INCLUDE glm)
 add_library(glm::glm ALIAS lib_glm)
 murk_library(json INCLUDE json/include)
 add_library(nlohmann_json::nlohmann_json ALIAS lib_json)
+murk_library(utfcpp INCLUDE utfcpp/source)
 murk_library(xxhash INCLUDE xxhash SOURCES xxhash/xxhash.c)
 murk_library(zstd INCLUDE zstd/lib
     SOURCES zstd/lib/common/*.c zstd/lib/compress/*.c zstd/lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
@@ -19,9 +20,19 @@ foreach(part image image_write)
     file(CONFIGURE OUTPUT ${generated}/stb/${part}.c
         CONTENT "#define STB_${upper}_IMPLEMENTATION\n#include <stb_${part}.h>\n")
 endforeach()
-file(CONFIGURE OUTPUT ${generated}/stb/stb_vorbis.h CONTENT "#include <stb_vorbis.c>\n")
-murk_library(stb INCLUDE stb ${generated}/stb SOURCES ${generated}/stb/*.c stb/stb_vorbis.c)
+murk_library(stb INCLUDE stb SOURCES ${generated}/stb/*.c)
 target_compile_options(lib_stb PRIVATE -fwrapv)
+
+# What libogg's own build would have found.
+set(ogg_types "#pragma once\n#include <stdint.h>\n")
+foreach(type int16 uint16 int32 uint32 int64 uint64)
+    string(APPEND ogg_types "typedef ${type}_t ogg_${type}_t;\n")
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/ogg/ogg/config_types.h CONTENT "${ogg_types}")
+murk_library(ogg INCLUDE ogg/include ${generated}/ogg SOURCES ogg/src/*.c)
+murk_library(vorbis INCLUDE vorbis/include SOURCES vorbis/lib/*.c
+    EXCEPT "/(barkmel|psytune|tone|vorbisenc|vorbisfile)\\.c$" USES deps::ogg)
+target_include_directories(lib_vorbis PRIVATE ${MURK_SOURCES}/vorbis/lib)
 
 if(NOT EMSCRIPTEN)
     foreach(part TEST HAPTIC POWER SENSOR LOCALE MISC FILESYSTEM VULKAN RENDER_D3D DISKAUDIO)
@@ -45,6 +56,7 @@ endif()
 murk_library(toml INCLUDE toml/include)
 murk_library(meshoptimizer INCLUDE meshoptimizer/src
     SOURCES meshoptimizer/src/*codec.cpp meshoptimizer/src/vertexfilter.cpp)
+murk_library(pugixml INCLUDE pugixml/src SOURCES pugixml/src/pugixml.cpp DEFINE PUGIXML_NO_XPATH)
 murk_library(recast INCLUDE recast/Recast/Include SOURCES recast/Recast/Source/*.cpp)
 murk_library(utf8proc INCLUDE utf8proc SOURCES utf8proc/utf8proc.c DEFINE UTF8PROC_STATIC)
 murk_library(webp INCLUDE webp/src webp
@@ -53,9 +65,7 @@ murk_library(zlib INCLUDE zlib SOURCES zlib/*.c EXCEPT "/gz[^/]*$")
 murk_library(minizip INCLUDE zlib/contrib/minizip
     SOURCES zlib/contrib/minizip/zip.c zlib/contrib/minizip/ioapi.c USES deps::zlib)
 
-murk_library(ogg INCLUDE ogg/include SOURCES ogg/src/*.c)
-murk_library(vorbisenc INCLUDE vorbis/include SOURCES vorbis/lib/*.c
-    EXCEPT "/(barkmel|psytune|tone)\\.c$" USES deps::ogg)
+murk_library(vorbisenc INCLUDE vorbis/include SOURCES vorbis/lib/vorbisenc.c USES deps::vorbis)
 target_include_directories(lib_vorbisenc PRIVATE ${MURK_SOURCES}/vorbis/lib)
 
 # Only its decoder, since the whole takes minutes to compile.

@@ -29,7 +29,7 @@ package_tar() {
         patchelf --set-rpath '$ORIGIN' "$copy"
         package=$(dpkg -S "*/${library##*/}" | cut -d: -f1 | sed -n 1p)
         cp "/usr/share/doc/$package/copyright" "$work/$name/share/doc/murk/licences/$package.txt"
-    done < <(ldd "$build/murk" | awk '/libdraco|libmeshoptimizer|libstb|libRecast|libutf8proc/ { print $3 }')
+    done < <(ldd "$build/murk" | awk '/libdraco|libmeshoptimizer|libpugixml|libstb|libRecast|libutf8proc/ { print $3 }')
 
     tar -C "$work" --owner=0 --group=0 -czf "$work/$name.tar.gz" "$name"
 }

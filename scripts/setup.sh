@@ -9,7 +9,7 @@ declare -A groups=(
         libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libzstd-dev libxxhash-dev
         libstb-dev libdraco-dev libmeshoptimizer-dev libtiff-dev libwebp-dev librecast-dev
         libfreetype-dev libutf8proc-dev libvorbis-dev libminizip-dev zlib1g-dev libgl1 libegl1
-        libgl1-mesa-dri"
+        libgl1-mesa-dri libpugixml-dev libutfcpp-dev"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ffmpeg blender python3-numpy
         vorbis-tools groff-base glslang-tools x11-xkb-utils"
     [lint]="clang-format clang-22 clang-tidy-22 flake8 mypy python3-numpy lua-check shellcheck"
@@ -143,7 +143,7 @@ for group in "$@"; do
     case $group in
         build)
             install_entt
-            "$scripts/sources.sh" fast_float httplib lua miniaudio
+            "$scripts/sources.sh" fast_float httplib lua miniaudio rapidjson
             ;;
         ports | arm) "$scripts/sources.sh" ;;
         web) install_emscripten ;;

@@ -18,12 +18,15 @@ declare -A pins=(
     [meshoptimizer]="bookworm meshoptimizer 0.18+dfsg"
     [miniaudio]="trixie miniaudio 0.11.22+dfsg"
     [ogg]="bookworm libogg 1.3.5"
+    [pugixml]="bookworm pugixml 1.13"
+    [rapidjson]="bookworm rapidjson 1.1.0+dfsg2"
     [recast]="bookworm recastnavigation 1.5.1+git20210215.e75adf8"
     [sdl]="trixie libsdl2 2.32.4+dfsg"
     [stb]="bookworm libstb 0.0~git20220908.8b5f1f3+ds"
     [tiff]="bookworm tiff 4.5.0"
     [toml]="trixie tomlplusplus 3.4.0+ds"
     [utf8proc]="bookworm utf8proc 2.8.0"
+    [utfcpp]="trixie utfcpp 4.0.5"
     [vorbis]="bookworm libvorbis 1.3.7"
     [webp]="bookworm libwebp 1.2.4"
     [xxhash]="bookworm xxhash 0.8.1"
@@ -37,6 +40,7 @@ declare -A upstream=(
     [httplib]="https://github.com/yhirose/cpp-httplib.git v0.18.7"
     [lua]="https://github.com/lua/lua.git v5.4.7"
     [miniaudio]="https://github.com/mackron/miniaudio.git 0.11.22"
+    [rapidjson]="https://github.com/Tencent/rapidjson.git v1.1.0"
 )
 
 sources=$(cd "$(dirname "$0")/.." && pwd)/.cache/sources

@@ -1,16 +1,16 @@
-murk_layer(core PUBLIC glm::glm deps::fast_float deps::fmt Threads::Threads PRIVATE deps::xxhash
-    APART format.cpp)
-murk_layer(asset USES core PRIVATE deps::zstd APART write_pack.cpp)
+murk_layer(core PUBLIC glm::glm deps::fast_float deps::fmt Threads::Threads
+    PRIVATE deps::utfcpp deps::xxhash APART format.cpp)
+murk_layer(asset USES core PRIVATE deps::vorbis deps::zstd APART write_pack.cpp)
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
-murk_layer(game USES collide frame PUBLIC deps::entt)
+murk_layer(game USES collide frame PUBLIC deps::entt PRIVATE deps::rapidjson)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame)
 murk_layer(opengl USES render PRIVATE $<TARGET_NAME_IF_EXISTS:glad>)
 murk_layer(software USES render)
 murk_layer(platform USES core PRIVATE $<$<NOT:$<PLATFORM_ID:Emscripten>>:SDL2::SDL2>)
-murk_layer(audio USES frame PRIVATE deps::stb)
+murk_layer(audio USES frame PRIVATE deps::vorbis)
 murk_layer(player USES script opengl software audio platform PUBLIC deps::cli11 PRIVATE deps::stb)
 murk_engine_id(core asset collide frame game ui script render opengl software platform audio player
     ../web)
@@ -53,7 +53,8 @@ endif()
 
 murk_layer(import USES asset platform
     PRIVATE deps::stb deps::draco deps::meshoptimizer deps::tiff deps::webp deps::freetype
-        deps::toml deps::utf8proc deps::miniaudio deps::vorbisenc nlohmann_json::nlohmann_json
+        deps::toml deps::utf8proc deps::miniaudio deps::vorbisenc deps::pugixml
+        nlohmann_json::nlohmann_json
     APART sound/miniaudio.cpp)
 # Its arithmetic overflows freely on bad data, and only its memory matters to us.
 set_source_files_properties(import/sound/miniaudio.cpp PROPERTIES
