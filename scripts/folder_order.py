@@ -11,7 +11,7 @@ from typing import Iterator
 
 ORDER = {
     "game": """
-        base input shelf animation sheets progress
+        base input animation sheets progress
         world
         camera figure particles movement combat player mechanism navigation
         spawning interaction items enemy save picture

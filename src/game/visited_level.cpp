@@ -1,11 +1,11 @@
 #include "game/visited_level.hpp"
 
 #include "core/control.hpp"
+#include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/game.hpp"
 #include "game/kinds.hpp"
 #include "game/save/level_state.hpp"
-#include "game/shelf/json.hpp"
 #include "game/tick.hpp"
 #include "game/world/entities.hpp"
 

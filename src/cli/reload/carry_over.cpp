@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/kinds.hpp"
-#include "game/shelf/json.hpp"
 #include "game/world/world.hpp"
 #include "player/script_clocks.hpp"
 #include "script/scripts.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/save/item_changes.hpp"
-#include "game/shelf/json.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {

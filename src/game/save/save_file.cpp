@@ -4,7 +4,7 @@
 
 #include "core/bytes.hpp"
 #include "core/format.hpp"
-#include "game/shelf/json.hpp"
+#include "game/base/json.hpp"
 
 namespace murk {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <charconv>
 
+#include "game/base/json.hpp"
 #include "game/base/values.hpp"
-#include "game/shelf/json.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {

@@ -1,4 +1,4 @@
-#include "game/shelf/json.hpp"
+#include "game/base/json.hpp"
 
 #include <gtest/gtest.h>
 
@@ -26,6 +26,19 @@ TEST(SaveJson, KeepsEveryBitAndRefusesWhatIsTooDeep) {
     EXPECT_FALSE(read_json(std::string(100'000, '[') + std::string(100'000, ']')));
     for (const char* wrong : {"", "[1,]", "{\"a\"}", "\"\\u12", "1 1", "nan", "\"\\ud800\""})
         EXPECT_FALSE(read_json(wrong)) << wrong;
+}
+
+TEST(SaveJson, KeepsToItsLimitsExactlyAndWritesWhatItRead) {
+    const auto nested = [](int lists) { return std::string(lists, '[') + std::string(lists, ']'); };
+    EXPECT_TRUE(read_json(nested(deepest_json + 1)));
+    EXPECT_FALSE(read_json(nested(deepest_json + 2)));
+    EXPECT_FALSE(read_json(std::string{"1\0 2", 4}));
+    EXPECT_FALSE(read_json("1e999"));
+    const std::string text = R"({"a\udcff":[3,-0,5e-324,1.7976931348623157e+308,9007199254740991],)"
+                             R"("b":{"c":{"d":null},"e":[true,"\u0000\udced\udcb2\udc80�\\"]}})";
+    EXPECT_EQ(write_json(read_json(text).value()), text);
+    EXPECT_EQ(write_json(read_json(R"({"a":{"b":1,"c":{"d":2,"e":{}},"f":[3]}})", 2).value()),
+              R"({"a":{"b":1,"c":{},"f":[3]}})");
 }
 
 }  // namespace

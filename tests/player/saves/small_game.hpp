@@ -2,10 +2,10 @@
 // take nothing away.
 #pragma once
 
+#include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/progress/progress.hpp"
 #include "game/save/save_slots.hpp"
-#include "game/shelf/json.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
