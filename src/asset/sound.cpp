@@ -1,6 +1,6 @@
 #include "asset/sound.hpp"
 
-#include "asset/ogg/vorbis_headers.hpp"
+#include "asset/vorbis.hpp"
 #include "core/serial.hpp"
 
 namespace murk {
@@ -13,9 +13,8 @@ void validate(const Sound& sound) {
     require(sound.frames > 0 && sound.samples.size() == samples,
             "a sound is not the length it claims");
     if (sound.vorbis.empty()) return;
-    const VorbisHeaders headers{sound.vorbis};
-    require(headers.channels() == sound.channels, "a sound has other channels than it claims");
-    headers.validate();
+    require(VorbisDecoder{sound.vorbis}.channels() == sound.channels,
+            "a sound has other channels than it claims");
 }
 
 }  // namespace murk

@@ -1,9 +1,8 @@
 #include "audio/sample_stream.hpp"
 
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
-
 #include <algorithm>
+
+#include "asset/vorbis.hpp"
 
 namespace murk {
 namespace {
@@ -16,16 +15,11 @@ float largest_part(Vec2 frame) {
 
 }  // namespace
 
-void SampleStream::CloseVorbis::operator()(stb_vorbis* decoder) const {
-    stb_vorbis_close(decoder);
+SampleStream::SampleStream(Ref<Sound> sound, bool loops) : sound_(std::move(sound)), loops_(loops) {
+    if (!sound_->vorbis.empty()) decoder_ = std::make_unique<VorbisDecoder>(sound_->vorbis);
 }
 
-SampleStream::SampleStream(Ref<Sound> sound, bool loops) : sound_(std::move(sound)), loops_(loops) {
-    const Bytes& vorbis = sound_->vorbis;
-    if (vorbis.empty()) return;
-    decoder_.reset(stb_vorbis_open_memory(vorbis.data(), int(vorbis.size()), nullptr, nullptr));
-    has_ended_ = !decoder_;
-}
+SampleStream::~SampleStream() = default;
 
 Vec2 SampleStream::next() {
     if (!has_ended_ && block_used_ == block_size_ && !read_block()) pass_end();
@@ -42,8 +36,7 @@ bool SampleStream::read_block() {
     std::array<float, 2 * std::tuple_size_v<decltype(block_)>> samples;
     block_size_ = std::min(block_.size(), sound_->frames - frames_read_);
     if (decoder_) {
-        block_size_ = stb_vorbis_get_samples_float_interleaved(
-            decoder_.get(), int(channels), samples.data(), int(block_size_ * channels));
+        block_size_ = decoder_->read(std::span{samples}.first(block_size_ * channels));
     } else {
         const std::int16_t* source = sound_->samples.data() + frames_read_ * channels;
         for (std::size_t i = 0; i < block_size_ * channels; ++i) samples[i] = source[i] / 32768.0f;
@@ -59,7 +52,7 @@ bool SampleStream::read_block() {
 void SampleStream::pass_end() {
     if (loops_) {
         frames_read_ = 0;
-        if (decoder_) stb_vorbis_seek_start(decoder_.get());
+        if (decoder_) decoder_->rewind();
     }
     has_ended_ = !loops_ || !read_block();
     const Vec2 jump = last_ - (has_ended_ ? Vec2{0} : block_[0]);

@@ -5,29 +5,26 @@
 #include "asset/sound.hpp"
 #include "core/math.hpp"
 
-struct stb_vorbis;
-
 namespace murk {
+
+class VorbisDecoder;
 
 /// A sound's frames in order, as left and right, decoded a block at a time.
 class SampleStream {
 public:
     SampleStream(Ref<Sound> sound, bool loops);
+    ~SampleStream();
 
     /// Silence once it has ended.
     Vec2 next();
     [[nodiscard]] bool has_ended() const { return has_ended_ && mend_frames_ == 0; }
 
 private:
-    struct CloseVorbis {
-        void operator()(stb_vorbis* decoder) const;
-    };
-
     bool read_block();
     void pass_end();
 
     Ref<Sound> sound_;
-    std::unique_ptr<stb_vorbis, CloseVorbis> decoder_;
+    std::unique_ptr<VorbisDecoder> decoder_;
     bool loops_;
     bool has_ended_ = false;
     std::array<Vec2, 256> block_;

@@ -16,7 +16,8 @@ Sound decode_ogg(ByteView file, const Place& place, Problems& problems);
 /// For a file that holds only the start of `sound`.
 void warn_sound_is_cut_short(const Sound& sound, const Place& place, Problems& problems);
 
-/// Throws ContentError unless the mixer can play these.
+/// Each throws ContentError unless the mixer can play such a sound.
 void check_sound_format(std::uint32_t rate, int channels, const Place& place);
+void check_sound_length(std::size_t frames, const Place& place);
 
 }  // namespace murk

@@ -111,7 +111,7 @@ private:
 
 Sound decode_samples(FileRanges& file, const SoundStream& stream, const Place& place,
                      Problems& problems) {
-    constexpr std::size_t block_frames = 8192, most_frames = 1u << 29;
+    constexpr std::size_t block_frames = 8192;
     // Short effects are played often and many at once, so they are not worth decoding each time.
     constexpr float longest_uncompressed = 10;  // seconds
     SampleDecoder decoder{file, stream, place};
@@ -122,8 +122,7 @@ Sound decode_samples(FileRanges& file, const SoundStream& stream, const Place& p
 
     std::unique_ptr<VorbisEncoder> encoder;
     for (bool is_long = false; stated == 0 || sound.frames < stated;) {
-        if (std::max<std::size_t>(stated, sound.frames) > most_frames)
-            throw ContentError{place, "it is hours long; cut it into shorter sounds"};
+        check_sound_length(std::max<std::size_t>(stated, sound.frames), place);
         const std::vector<std::int16_t> block = decoder.read(
             stated == 0 ? block_frames : std::min(block_frames, stated - sound.frames));
         if (block.empty()) break;

@@ -44,6 +44,12 @@ void check_sound_format(std::uint32_t rate, int channels, const Place& place) {
     }
 }
 
+void check_sound_length(std::size_t frames, const Place& place) {
+    constexpr std::size_t most_frames = 1u << 29;  // over three hours at 48 kHz
+    if (frames > most_frames)
+        throw ContentError{place, "it is hours long; cut it into shorter sounds"};
+}
+
 Sound read_sound(const Path& path, Problems& problems) {
     const Place place{path.string()};
     Sound sound = decode_sound(path, place, problems);

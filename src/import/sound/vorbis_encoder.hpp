@@ -1,8 +1,6 @@
 #pragma once
 
-#include <span>
-
-#include "core/bytes.hpp"
+#include "asset/vorbis.hpp"
 
 namespace murk {
 
@@ -11,9 +9,6 @@ class VorbisEncoder {
 public:
     /// Null if Vorbis has no mode for this rate.
     static std::unique_ptr<VorbisEncoder> create(int rate, int channels);
-    ~VorbisEncoder();
-    VorbisEncoder(const VorbisEncoder&) = delete;
-    VorbisEncoder& operator=(const VorbisEncoder&) = delete;
 
     /// Whole frames: left, right, left...
     void add(std::span<const std::int16_t> samples);
@@ -21,13 +16,14 @@ public:
     Bytes finish();
 
 private:
-    struct State;
-
-    VorbisEncoder();
+    VorbisEncoder() = default;
     void write_headers();
-    void write_ready_pages();
+    void write_ready_packets();
+    /// `take_page` is libogg's function for either full pages or all that is left.
+    void write_pages(int (*take_page)(ogg_stream_state*, ogg_page*));
 
-    std::unique_ptr<State> state_;
+    VorbisState state_;
+    Bytes file_;
 };
 
 }  // namespace murk

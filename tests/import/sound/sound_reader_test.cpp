@@ -174,6 +174,35 @@ TEST_F(SoundReader, RefusesCraftedVorbisHeadersWhoseChecksumsAreRight) {
     }
 }
 
+/// The fields are those of the Vorbis I specification, section 4.2.4, each with its count of bits.
+TEST_F(SoundReader, RefusesACodebookThatWouldOverflowTheStack) {
+    const auto with_codewords_of = [&](int length) {
+        using Fields = std::vector<std::pair<int, int>>;
+        const int entries = 1 << length;
+        const Fields book{{0, 8},          {0x564342, 24},        {1, 16}, {entries, 24}, {1, 1},
+                          {length - 1, 5}, {entries, length + 1}, {0, 4}};
+        const Fields time_and_floor{{0, 22}, {0, 6}, {1, 16}, {0, 7}, {8, 4}};
+        const Fields residue{{0, 22}, {0, 24}, {0, 24}, {0, 24}, {0, 18}};
+        const Fields mapping_and_mode{{0, 26}, {0, 24}, {0, 23}, {0, 24}, {1, 1}};
+        std::string setup = "\5vorbis";
+        int used = 0;
+        for (const Fields& fields : {book, time_and_floor, residue, mapping_and_mode}) {
+            for (const auto& [value, bits] : fields) {
+                for (int bit = 0; bit < bits; ++bit, ++used) {
+                    if (used % 8 == 0) setup += '\0';
+                    setup.back() = char(setup.back() | (value >> bit & 1) << used % 8);
+                }
+            }
+        }
+        const std::string comments = "\3vorbis" + raw(0, 0) + '\1';
+        return test::with_ogg_checksums(ogg.substr(0, 58 + 26) + '\2' + char(comments.size()) +
+                                        char(setup.size()) + comments + setup);
+    };
+    EXPECT_THAT(error(with_codewords_of(16)), HasSubstr("it holds no samples"));
+    EXPECT_THAT(error(with_codewords_of(22)),
+                HasSubstr("Vorbis header is cut short or unreadable"));
+}
+
 TEST_F(SoundReader, EveryDamagedFileIsRefusedOrPlayable) {
     Random random{5};
     for (const std::string& file : {wav(format_fields(1, 24, 2), std::string(60, 'x')), ogg}) {
