@@ -65,6 +65,10 @@ TEST_F(Limits, LibraryCallsCannotRunForEver) {
              "for _ in ('('):rep(1e6):gmatch('%b()') do end", "('a'):rep(1e6):gsub('.-b', '')",
              "('a'):rep(4e6):find(('a'):rep(2e6) .. 'b', 1, true)",
              "('a'):rep(1e6):gsub('()', ('%0'):rep(1e6))",
+             "('a'):rep(1e6):find('[' .. ('b'):rep(1e6) .. 'a]*')",
+             "('a'):rep(1e6):find('%f[' .. ('b'):rep(1e6) .. ']')",
+             "('a'):rep(4e6):find('^(.*)%1b')",
+             "pcall(string.find, ('a'):rep(1e6), '.-b') print('caught')",
              "local s = ('x'):rep(1e7) while true do local _ = s .. 'y' end"}) {
         expect_stopped(code, "ran too long");
     }

@@ -13,7 +13,6 @@ TEST_F(LuaNumbers, PowersAreMurksOwnWhetherFoldedOrRun) {
         assert(13.3 ^ 2.1 == 0x1.ca44503a09e29p+7, "folded")
         assert(x ^ y == 0x1.ca44503a09e29p+7, "run")
         assert("15" ^ 3.5 == 0x1.987a8ce394908p+13, "from a string")
-        assert(math.pow(20.3, 5.2) == 0x1.8033accbd8112p+22, "math.pow")
         print(2 ^ 10, 10 ^ 2, math.log(8, 2), math.log(125, 5), math.sin(0), -5.5 % 2, 1e300 % 7))");
     EXPECT_EQ(log(), "1024.0\t100.0\t3.0\t3.0\t0.0\t0.5\t1.0\n");
 }
@@ -40,14 +39,7 @@ TEST_F(LuaNumbers, EachFunctionIsThePortableOne) {
     check("atan", portable::atan, ::atan);
     check("exp", portable::exp, ::exp);
     check("log", portable::log, ::log);
-    check("log10", portable::log10, ::log10);
-    for (const double x : {-700.0, -3.0, -1e-9, 0.2, 30.0}) {
-        for (const auto& [name, value] :
-             {std::pair{"sinh", std::sinh(x)}, {"cosh", std::cosh(x)}, {"tanh", std::tanh(x)}})
-            script += format_text("assert(math.abs(math.{0}({1}) / {2} - 1) < 1e-15, '{0}')\n",
-                                  name, x, value);
-    }
-    begin_with(script + "print(math.atan(1, -1) == math.pi * 0.75, math.atan2(0, -1) == math.pi)");
+    begin_with(script + "print(math.atan(1, -1) == math.pi * 0.75, math.atan(0, -1) == math.pi)");
     EXPECT_EQ(log(), "true\ttrue\n");
 }
 

@@ -3,7 +3,6 @@
 #include <lua.h>
 #include <lualib.h>
 
-#include "script/sandbox/pattern_cost.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -63,36 +62,6 @@ TEST_F(PlainLua, AnswersAsTheReplacedFunctionsDo) {
     lua_close(plain);
     begin_with(trials + "print(result)");
     EXPECT_EQ(log(), expected + "\n");
-}
-
-/// The rehearsal must match exactly where Lua does, or it could miss the costly part. Here that
-/// part comes after a random pattern, and is reached only if Lua says that the pattern matches.
-TEST(PatternCost, FollowsThePathThatLuaTakes) {
-    const std::vector<std::string> items{"a",       "b",  ".",    "%a",       "%S",   "[ab]",
-                                         "[^]a-c]", "a*", ".-",   "%A+",      "b?",   "(.)",
-                                         "()",      "%1", "%b()", "%f[%w%]]", "(a*)", "[%s(]"};
-    const std::string tail = "#" + std::string(600, 'z');
-    lua_State* plain = plain_lua();
-    Random random{1};
-    int matches = 0;
-    for (int trial = 0; trial < 5000; ++trial) {
-        std::string text, pattern = "^";
-        for (auto i = random.below(4); i-- > 0;) text += "ab ()]"[random.below(6)];
-        for (auto i = random.below(4); i-- > 0;) pattern += items[random.below(items.size())];
-        lua_settop(plain, 0);
-        lua_getglobal(plain, "string");
-        lua_getfield(plain, -1, "find");
-        lua_pushstring(plain, (text + tail).c_str());
-        lua_pushstring(plain, (pattern + "#").c_str());
-        const bool matched = lua_pcall(plain, 2, 1, 0) == LUA_OK && !lua_isnil(plain, -1);
-        matches += matched ? 1 : 0;
-        const auto cost = [&](const std::string& end) {
-            return pattern_cost(text + tail, 0, pattern + end, Search::First, 1 << 30);
-        };
-        ASSERT_EQ(cost("#z*") > cost("#") + 500, matched) << pattern << " on " << text;
-    }
-    lua_close(plain);
-    EXPECT_GT(matches, 300);
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ void open_library(lua_State* lua) {
     replace_function(lua, LUA_GNAME, "setmetatable", base_setmetatable);
     replace_function(lua, LUA_GNAME, "xpcall", base_xpcall);
     fix_numbers(lua);
-    bound_table_library(lua);
+    fix_sort(lua);
     bound_string_library(lua);
     fix_key_order(lua);
 }

@@ -28,7 +28,7 @@ int call_replaced(lua_State* lua);
 // The parts of `open_library`.
 void fix_key_order(lua_State* lua);
 void fix_numbers(lua_State* lua);
-void bound_table_library(lua_State* lua);
+void fix_sort(lua_State* lua);
 void bound_string_library(lua_State* lua);
 
 }  // namespace murk

@@ -7,7 +7,7 @@
 #include <new>
 #include <utility>
 
-#include "game/animation/animator.hpp"
+#include "script/lua_config.hpp"
 #include "script/sandbox/library.hpp"
 
 namespace murk {
@@ -69,6 +69,14 @@ void Sandbox::charge(lua_State* lua, std::int64_t steps) {
                     "work out with murk.wait"
                   : "this ran too long without waiting and was stopped; look for an endless "
                     "loop, or spread the work out with murk.wait");
+}
+
+void count_library_steps(lua_State* lua, std::int64_t steps) {
+    if (lua_gethook(lua) != Sandbox::count_steps) return;  // No sandbox is running this thread.
+    Sandbox& sandbox = Sandbox::of(lua);
+    sandbox.steps_ += steps;
+    // `charge` reads a clock, which is too slow to do at every step.
+    if (sandbox.steps_left() < 0) sandbox.charge(lua, 0);
 }
 
 void Sandbox::charge_for_strings(lua_State* lua, int first) {

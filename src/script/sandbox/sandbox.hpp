@@ -51,7 +51,6 @@ public:
     void charge(lua_State* lua, std::int64_t steps);
     /// Charges for reading all the strings from `first` to the top of the stack.
     void charge_for_strings(lua_State* lua, int first = 1);
-    [[nodiscard]] std::int64_t steps_left() const;
     void begin_tick();
     /// Raises an error that `pcall` cannot get past.
     [[noreturn]] void stop(lua_State* lua, std::string message);
@@ -66,6 +65,9 @@ public:
     static std::uint64_t serial_of(lua_State* lua, int index);
 
 private:
+    friend void count_library_steps(lua_State* lua, std::int64_t steps);
+
+    [[nodiscard]] std::int64_t steps_left() const;
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
     static void count_steps(lua_State* lua, lua_Debug* where);
     void note_long_string(std::size_t size);

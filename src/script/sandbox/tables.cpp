@@ -1,4 +1,4 @@
-// The table library loops over whatever range it is given, where no instruction is counted.
+// A stable table.sort, which counts its steps.
 #include <algorithm>
 #include <numeric>
 
@@ -6,69 +6,6 @@
 
 namespace murk {
 namespace {
-
-void charge_range(lua_State* lua, lua_Integer first, lua_Integer last) {
-    if (last < first) return;
-    const lua_Unsigned span = static_cast<lua_Unsigned>(last) - static_cast<lua_Unsigned>(first);
-    Sandbox::of(lua).charge(
-        lua, static_cast<std::int64_t>(std::min<lua_Unsigned>(span, Sandbox::steps_a_run)) + 1);
-}
-
-/// Asks for the length once only, since `__len` may answer differently each time.
-lua_Integer length_of_list(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    return std::clamp<lua_Integer>(luaL_len(lua, 1), 0, LUA_MAXINTEGER - 2);
-}
-
-int table_insert(lua_State* lua) {
-    const lua_Integer end = length_of_list(lua) + 1;
-    const int arguments = lua_gettop(lua);
-    if (arguments != 2 && arguments != 3) luaL_error(lua, "wrong number of arguments to 'insert'");
-    const lua_Integer at = arguments == 3 ? luaL_checkinteger(lua, 2) : end;
-    luaL_argcheck(lua, at >= 1 && at <= end, 2, "position out of bounds");
-    charge_range(lua, at, end);
-    for (lua_Integer i = end; i > at; --i) {
-        lua_geti(lua, 1, i - 1);
-        lua_seti(lua, 1, i);
-    }
-    lua_seti(lua, 1, at);
-    return 0;
-}
-
-int table_remove(lua_State* lua) {
-    const lua_Integer last = length_of_list(lua);
-    lua_Integer at = luaL_optinteger(lua, 2, last);
-    luaL_argcheck(lua, at == last || (at >= 1 && at <= last + 1), 2, "position out of bounds");
-    charge_range(lua, at, last);
-    lua_geti(lua, 1, at);
-    for (; at < last; ++at) {
-        lua_geti(lua, 1, at + 1);
-        lua_seti(lua, 1, at);
-    }
-    lua_pushnil(lua);
-    lua_seti(lua, 1, at);
-    return 1;
-}
-
-int table_move(lua_State* lua) {
-    charge_range(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3));
-    return call_replaced(lua);
-}
-
-int table_concat(lua_State* lua) {
-    const lua_Integer last = luaL_optinteger(lua, 4, length_of_list(lua));
-    charge_range(lua, luaL_optinteger(lua, 3, 1), last);
-    lua_settop(lua, 3);
-    lua_pushinteger(lua, last);
-    return call_replaced(lua);
-}
-
-int table_unpack(lua_State* lua) {
-    const int results = call_replaced(lua);
-    luaL_checkstack(lua, 1, nullptr);
-    Sandbox::of(lua).charge(lua, results);
-    return results;
-}
 
 constexpr int sort_comparison = 2, sort_values = 3;  // stack slots
 
@@ -88,9 +25,10 @@ bool sorts_before(lua_State* lua, int a, int b) {
 
 /// Sorts by merging, as Lua's sort reads the clock and std::stable_sort trusts its comparison.
 int table_sort(lua_State* lua) {
-    const lua_Integer length = length_of_list(lua);
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const lua_Integer length = std::max<lua_Integer>(luaL_len(lua, 1), 0);
     if (!lua_isnoneornil(lua, sort_comparison)) luaL_checktype(lua, sort_comparison, LUA_TFUNCTION);
-    charge_range(lua, 1, length);
+    Sandbox::of(lua).charge(lua, length);
     const int count = static_cast<int>(length);
     lua_settop(lua, sort_comparison);
     lua_createtable(lua, count, 0);
@@ -120,12 +58,7 @@ int table_sort(lua_State* lua) {
 
 }  // namespace
 
-void bound_table_library(lua_State* lua) {
-    replace_function(lua, "table", "insert", table_insert);
-    replace_function(lua, "table", "remove", table_remove);
-    replace_function(lua, "table", "move", table_move);
-    replace_function(lua, "table", "concat", table_concat);
-    replace_function(lua, "table", "unpack", table_unpack);
+void fix_sort(lua_State* lua) {
     replace_function(lua, "table", "sort", table_sort);
 }
 
