@@ -22,6 +22,7 @@
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
+#include "import/script_file.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
@@ -313,7 +314,7 @@ private:
         // Named from the game's folder, so that the pack is the same wherever that is.
         const Path inside =
             file.lexically_normal().lexically_relative(source_.folders.front().lexically_normal());
-        baked_.scripts.push_back({file.string(), normalised(read_text_file(file))});
+        baked_.scripts.push_back({file.string(), read_script_file(file)});
         baked_.entries[asset_entry<Script>(name)] =
             to_bytes(Script{inside.generic_string(), baked_.scripts.back().source});
     }

@@ -95,7 +95,7 @@ std::string read_text_file(const Path& path) {
         !reported_by_the_read)
         throw ContentError{{path.string()},
                            "larger than 64 MiB, which is the most for a text file"};
-    return decode_text(read_file(path));
+    return decode_text(read_file(path), path.string());
 }
 
 std::string extension_of(const Path& path) {

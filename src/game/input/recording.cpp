@@ -115,6 +115,7 @@ Recording parse_recording(std::string_view text, const std::string& file, Proble
         const std::vector<std::string> words = run_words(said);
         if (words.empty()) continue;
         const bool read = problems.attempt([&] {
+            require_utf8(said, place);
             if (words.front() == "option")
                 return options.push_back(read_option(said.substr(words.front().size()), place));
             recording.push_back(read_run(words, place));

@@ -47,10 +47,11 @@ std::optional<Value> property_in(const Json& value) {
 }  // namespace
 
 Json parse_json(ByteView bytes, const Place& place) {
-    const std::string text = decode_text(bytes);
+    const std::string text = decode_text(bytes, place.file);
     if (!trim(text).starts_with('{'))
         throw ContentError{place, "this is not a glTF or GLB file; export it as glTF 2.0"};
     check_json_size(text, place);
+    require_utf8(text, place);
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {

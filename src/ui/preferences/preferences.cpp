@@ -69,6 +69,7 @@ Preferences::Preferences(std::string_view text, const std::string& file, Problem
             continue;
         }
         try {
+            require_utf8(said, place);
             if (equals == said.npos)
                 throw ContentError{place, "write KEY = VALUE, as in look.dither = false"};
             line.option = {full_key(said.substr(0, equals), heading),
