@@ -56,6 +56,17 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string replace_all(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + old.size());
+    }
+    result += text;
+    return result;
+}
+
 std::optional<double> parse_number(std::string_view text) {
     text = trim(text);
     if (text.starts_with('+')) text.remove_prefix(1);

@@ -7,14 +7,22 @@
 #include <vector>
 
 #include "core/bytes.hpp"
+#include "core/problem.hpp"
 
 namespace murk {
 
 inline constexpr char32_t replacement_character = 0xfffd;
 
-/// A saved text file as UTF-8 with `\n` line ends and no byte-order mark. Reads UTF-8, UTF-16 with
-/// a mark, and otherwise Windows-1252.
-std::string decode_text(ByteView bytes);
+/// A saved text file with `\n` line ends and no byte-order mark. It is UTF-8, unless its mark says
+/// UTF-16. Stray bytes, which are those that are not UTF-8, stay as they are: each reader passes
+/// over its comments and calls `require_utf8` on the rest. Throws a ContentError for bad UTF-16.
+std::string decode_text(ByteView bytes, const std::string& file = {});
+
+bool is_utf8(std::string_view text);
+/// Throws `stray_byte_error` at the line of the first stray byte. `place` is where `text` starts.
+void require_utf8(std::string_view text, const Place& place);
+ContentError stray_byte_error(const Place& place);
+std::string replace_stray_bytes(std::string_view text, char32_t with = replacement_character);
 
 /// Takes the first character off non-empty UTF-8 `text`. A bad byte is the replacement character.
 char32_t take_character(std::string_view& text);
@@ -27,6 +35,7 @@ std::vector<std::string_view> split_words(std::string_view text);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string lower_case(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view old, std::string_view with);
 
 /// In quotes and escaped. Bytes that are not UTF-8 become the replacement character.
 std::string json_string(std::string_view text);

@@ -1,90 +1,70 @@
+#include <utf8.h>
+
+#include <algorithm>
+#include <bit>
+
 #include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace murk {
 namespace {
 
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t before = text.size();
-        if (take_character(text) == replacement_character && before - text.size() == 1) {
-            return false;
-        }
-    }
-    return true;
-}
-
-std::string from_windows_1252(ByteView bytes) {
-    // Bytes 0x80 to 0x9f; the rest match Unicode.
-    constexpr std::u16string_view high =
-        u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+std::string from_utf16(ByteView bytes, const std::string& file) {
+    const std::size_t high = bytes[0] == 0xfe ? 0 : 1;  // The mark shows the order of the bytes.
+    std::u16string units;
+    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(bytes[at + high] << 8 | bytes[at + 1 - high]);
     std::string text;
-    for (const std::uint8_t byte : bytes) {
-        append_character(text, byte >= 0x80 && byte < 0xa0 ? high[byte - 0x80] : byte);
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::invalid_utf16&) {
+        throw ContentError{{file, 1 + static_cast<int>(std::ranges::count(text, '\n'))},
+                           "this line has half of a UTF-16 character; type it again"};
     }
     return text;
-}
-
-std::string from_utf16(ByteView bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return big_endian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unit(at);
-        if (character >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3ff) << 10 | (unit(at) & 0x3ff));
-        }
-        append_character(text, character);
-    }
-    return text;
-}
-
-std::string to_utf8(ByteView bytes) {
-    const std::string_view raw = text_of(bytes);
-    if (raw.starts_with("\xff\xfe")) return from_utf16(bytes.subspan(2), false);
-    if (raw.starts_with("\xfe\xff")) return from_utf16(bytes.subspan(2), true);
-    return is_utf8(raw) ? std::string{raw} : from_windows_1252(bytes);
-}
-
-bool is_character(char32_t code) {
-    return code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
 }
 
 }  // namespace
 
-std::string decode_text(ByteView bytes) {
+std::string decode_text(ByteView bytes, const std::string& file) {
     while (text_of(bytes).starts_with("\xef\xbb\xbf")) bytes = bytes.subspan(3);
-    const std::string text = to_utf8(bytes);
+    const std::string_view raw = text_of(bytes);
+    const bool is_utf16 = raw.starts_with("\xff\xfe") || raw.starts_with("\xfe\xff");
+    std::string text = replace_all(is_utf16 ? from_utf16(bytes, file) : raw, "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
+    return text;
+}
+
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
+void require_utf8(std::string_view text, const Place& place) {
+    const auto stray = utf8::find_invalid(text.begin(), text.end());
+    if (stray == text.end()) return;
+    const auto lines = static_cast<int>(std::count(text.begin(), stray, '\n'));
+    throw stray_byte_error({place.file, std::max(place.line, 1) + lines, place.object});
+}
+
+ContentError stray_byte_error(const Place& place) {
+    return {place,
+            "this text is not UTF-8, and its code page cannot be told; open the file in an editor "
+            "that shows it correctly, and save it as UTF-8"};
+}
+
+std::string replace_stray_bytes(std::string_view text, char32_t with) {
     std::string result;
-    result.reserve(text.size());
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] != '\r') {
-            result += text[i];
-        } else if (i + 1 == text.size() || text[i + 1] != '\n') {
-            result += '\n';
-        }
-    }
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(result), with);
     return result;
 }
 
 char32_t take_character(std::string_view& text) {
     const auto lead = static_cast<std::uint8_t>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-
-    const auto followers = static_cast<std::size_t>(std::countl_one(lead) - 1);
-    if (followers < 1 || followers > 3 || followers > text.size()) return replacement_character;
-    char32_t code = lead & (0x3f >> followers);
-    for (const char follower : text.substr(0, followers)) {
-        if ((follower & 0xc0) != 0x80) return replacement_character;
-        code = code << 6 | (follower & 0x3f);
-    }
-    constexpr char32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    if (code < smallest[followers] || !is_character(code)) return replacement_character;
-    text.remove_prefix(followers);
-    return code;
+    // The count of a lead byte's high bits is the length of its character.
+    const std::string_view bytes = text.substr(0, std::max(std::countl_one(lead), 1));
+    const bool is_whole = lead < 0x80 || is_utf8(bytes);
+    text.remove_prefix(is_whole ? bytes.size() : 1);
+    return is_whole ? utf8::unchecked::peek_next(bytes.begin()) : replacement_character;
 }
 
 std::string json_string(std::string_view text) {
@@ -101,14 +81,8 @@ std::string json_string(std::string_view text) {
 }
 
 void append_character(std::string& text, char32_t character) {
-    if (!is_character(character)) character = replacement_character;
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    int followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xff80 >> followers | character >> (6 * followers));
-    while (followers-- > 0) text += static_cast<char>(0x80 | (character >> (6 * followers) & 0x3f));
+    const bool exists = character <= 0x10ffff && (character < 0xd800 || character > 0xdfff);
+    utf8::unchecked::append(exists ? character : replacement_character, std::back_inserter(text));
 }
 
 }  // namespace murk

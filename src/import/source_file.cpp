@@ -102,10 +102,7 @@ Bytes read_source_file(const Path& path) {
 }
 
 Path stored_path(std::string_view name) {
-    if (!on_windows) return name;
-    std::string unicode;
-    while (!name.empty()) append_character(unicode, take_character(name));
-    return unicode;
+    return on_windows ? replace_stray_bytes(name) : name;
 }
 
 std::optional<Path> find_companion(const Path& folder, std::string name) {

@@ -46,6 +46,13 @@ std::string normalised(std::string_view text) {
     return result;
 }
 
+char32_t windows_1252_character(std::uint8_t byte) {
+    // Bytes 0x80 to 0x9f; the rest match Unicode.
+    constexpr std::u16string_view high =
+        u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+    return byte >= 0x80 && byte < 0xa0 ? high[byte - 0x80] : byte;
+}
+
 std::string asset_name(const Path& file) {
     return normalised(file.stem().string());
 }

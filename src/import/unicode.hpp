@@ -12,6 +12,9 @@ namespace murk {
 /// In Unicode's normal form C. Text that is not UTF-8 is left as it is.
 std::string normalised(std::string_view text);
 
+/// What a byte stands for, in a file that says that it is in Windows-1252.
+char32_t windows_1252_character(std::uint8_t byte);
+
 /// The name by which a game refers to the asset in `file`.
 std::string asset_name(const Path& file);
 

@@ -16,13 +16,24 @@ TEST(Text, ReadsFilesAsEditorsSaveThem) {
              "é€\nb\n"sv,
              "\xef\xbb\xbfé€\r\nb\r\n"sv,
              "é€\rb\r"sv,
-             "\xe9\x80\r\nb\n"sv,
              "\xff\xfe\xe9\0\xac\x20\n\0b\0\n\0"sv,
              "\xfe\xff\0\xe9\x20\xac\0\n\0b\0\n"sv,
          }) {
         EXPECT_EQ(decode_text(bytes_of(saved)), "é€\nb\n");
     }
     EXPECT_EQ(decode_text(bytes_of("\xff\xfe\x3d\xd8\x00\xde"sv)), "\U0001f600");
+}
+
+TEST(Text, NoCodePageIsGuessedAt) {
+    const std::string text = decode_text(bytes_of("é\r\n\r\n\xcf\xf0\xe8\r\n"));
+    EXPECT_EQ(text, "é\n\n\xcf\xf0\xe8\n");
+    EXPECT_THAT(test::error_from([&] { require_utf8(text, {"a.txt"}); }),
+                testing::AllOf(testing::StartsWith("a.txt:3: error: this text is not UTF-8"),
+                               testing::EndsWith("save it as UTF-8")));
+    EXPECT_NO_THROW(require_utf8("é\ufffd", {}));
+    EXPECT_THAT(
+        test::error_from([] { decode_text(bytes_of("\xff\xfe\n\0\x3d\xd8\n\0"sv), "a.txt"); }),
+        testing::StartsWith("a.txt:2: error: this line has half of a UTF-16 character"));
 }
 
 TEST(Text, EveryCharacterSurvivesEncoding) {

@@ -13,6 +13,14 @@
 namespace murk {
 namespace {
 
+/// The parser refuses stray bytes even in comments, so it is given this noncharacter for each.
+constexpr char32_t stray_mark = 0xfdd0;
+
+std::string checked_toml_text(std::string_view text, const Place& place) {
+    if (text.find("\ufdd0") != std::string_view::npos) throw stray_byte_error(place);
+    return normalised(text);
+}
+
 /// What most likely went wrong on a line that the parser refused.
 std::string_view likely_cause(std::string_view line) {
     const std::string_view value = trim(line.substr(std::min(line.find('='), line.size() - 1) + 1));
@@ -42,7 +50,10 @@ void flatten(const toml::node& node, std::vector<std::string>& keys, const Path&
         keys.pop_back();
     };
     if (const toml::table* table = node.as_table()) {
-        for (const auto& [key, inner] : *table) descend(normalised(key.str()), inner);
+        for (const auto& [key, inner] : *table) {
+            const Place place{path.string(), static_cast<int>(key.source().begin.line)};
+            descend(checked_toml_text(key.str(), place), inner);
+        }
     } else if (const toml::array* array = node.as_array()) {
         if (std::ranges::all_of(*array, &toml::node::is_number)) {
             std::vector<double> numbers;
@@ -55,7 +66,7 @@ void flatten(const toml::node& node, std::vector<std::string>& keys, const Path&
         values.push_back({keys, node.value_or(false), line});
     } else if (node.is_string()) {
         const std::string text = node.value_or(std::string{});
-        values.push_back({keys, normalised(text), line, text});
+        values.push_back({keys, checked_toml_text(text, {path.string(), line}), line, text});
     } else if (const auto number = node.value<double>(); number && std::isfinite(*number)) {
         values.push_back({keys, *number, line});
     } else {
@@ -92,7 +103,7 @@ std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables) {
     std::vector<TomlValue> values;
     try {
         std::vector<std::string> keys;
-        const toml::table root = toml::parse(text);
+        const toml::table root = toml::parse(replace_stray_bytes(text, stray_mark));
         flatten(root, keys, path, values);
         for (const auto& [key, node] : root) {
             if (tables != nullptr && node.is_table())
@@ -101,9 +112,11 @@ std::vector<TomlValue> read_toml_file(const Path& path, TomlTables* tables) {
     } catch (const toml::parse_error& failure) {
         const std::size_t line =
             std::clamp<std::size_t>(failure.source().begin.line, 1, lines.size());
-        throw ContentError{
-            {path.string(), static_cast<int>(line)},
-            format_text("{}{}", failure.description(), likely_cause(lines[line - 1]))};
+        const Place place{path.string(), static_cast<int>(line)};
+        const std::string_view refused = lines[line - 1];
+        require_utf8(refused.substr(0, refused.find('#')), place);
+        throw ContentError{place,
+                           format_text("{}{}", failure.description(), likely_cause(refused))};
     }
     std::ranges::stable_sort(values, {}, &TomlValue::line);
     return values;

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "import/font/bmfont.hpp"
 #include "import/font/bmfont_records.hpp"
+#include "import/unicode.hpp"
 
 namespace murk {
 namespace {
@@ -56,6 +57,7 @@ public:
             font_.kernings.push_back({character(fields, "first"), character(fields, "second"),
                                       fields.measure("amount")});
         } else if (tag == "page") {
+            if (!is_utf8(fields.text("file"))) throw stray_byte_error(fields.place);
             font_.pages[fields.extent("id")] = {fields.text("file"), fields.place.line};
         } else if (tag == "info") {
             read_info(fields);
@@ -132,10 +134,8 @@ private:
     [[nodiscard]] char32_t character(const BmFields& fields, std::string_view key) const {
         const int id = fields.number(key, -1, last_code_point);
         if (id < 0) return replacement_character;  // BMFont's "invalid character" glyph
-        if (!is_windows_1252_ || id < 0x80 || id > 0x9f) return char32_t(id);
-        const std::string decoded = decode_text(Bytes{std::uint8_t(id)});
-        std::string_view rest = decoded;
-        return take_character(rest);
+        return is_windows_1252_ && id <= 0xff ? windows_1252_character(std::uint8_t(id))
+                                              : char32_t(id);
     }
 
     Problems& problems_;

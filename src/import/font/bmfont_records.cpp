@@ -1,16 +1,17 @@
 #include "import/font/bmfont_records.hpp"
 
-#include <algorithm>
-#include <charconv>
+#include <pugixml.hpp>
 
-#include "core/format.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "core/text.hpp"
 
 namespace murk {
 namespace {
 
 constexpr std::size_t largest_bmfont_file = 64 << 20, most_bmfont_records = 1'000'000;
-constexpr std::string_view blanks = " \t\n";
+constexpr std::string_view blanks = " \t";
 
 std::string_view take_up_to(std::string_view& text, std::size_t end) {
     const std::string_view taken = text.substr(0, end);
@@ -39,68 +40,13 @@ BmRecord parse_record(std::string_view text, int line) {
     skip_blanks(text);
     BmRecord record{lower_case(take_up_to(text, text.find_first_of(blanks))), line};
     for (skip_blanks(text); !text.empty(); skip_blanks(text)) {
-        std::string key = lower_case(take_up_to(text, text.find_first_of(" \t\n=")));
+        const std::string_view key = take_up_to(text, text.find_first_of(" \t="));
         skip_blanks(text);
         if (!text.starts_with('=')) continue;
         text.remove_prefix(1);
-        const std::string_view value = take_field_value(text);
-        if (record.fields.size() < 64) record.fields.emplace_back(std::move(key), value);
+        record.add(key, take_field_value(text));
     }
     return record;
-}
-
-/// Editors and web pages turn spaces into no-break spaces.
-std::string with_plain_spaces(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const char32_t character = take_character(text);
-        append_character(plain, character == 0xa0 ? U' ' : character);
-    }
-    return plain;
-}
-
-char32_t xml_entity(std::string_view name) {
-    constexpr std::pair<std::string_view, char32_t> named[]{
-        {"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}};
-    for (const auto& [known, character] : named) {
-        if (name == known) return character;
-    }
-    if (!name.starts_with('#')) return 0;
-    const bool is_hex = name.starts_with("#x");
-    std::uint32_t code = 0;
-    std::from_chars(name.data() + (is_hex ? 2 : 1), name.data() + name.size(), code,
-                    is_hex ? 16 : 10);
-    return code <= 0x10ffff ? code : 0;
-}
-
-std::string without_xml_entities(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const std::size_t end = text[0] == '&' ? text.substr(0, 12).find(';') : text.npos;
-        if (const char32_t character = end != text.npos ? xml_entity(text.substr(1, end - 1)) : 0) {
-            append_character(plain, character);
-            text.remove_prefix(end + 1);
-        } else {
-            plain += take_up_to(text, 1);
-        }
-    }
-    return plain;
-}
-
-/// Where the tag or comment at the start of `text` has its `>`.
-std::size_t end_of_xml_tag(std::string_view text) {
-    if (text.starts_with("<!--")) return std::min(text.find("-->"), text.size()) + 2;
-    char quote = 0;
-    for (std::size_t i = 1; i < text.size(); ++i) {
-        if (quote != 0) {
-            if (text[i] == quote) quote = 0;
-        } else if (text[i] == '>') {
-            return i;
-        } else if ((text[i] == '"' || text[i] == '\'') && text[i - 1] != text[i]) {
-            quote = text[i];
-        }
-    }
-    return text.size();
 }
 
 class RecordList {
@@ -109,9 +55,7 @@ public:
 
     void add(BmRecord record) {
         if (record.fields.empty()) return;
-        if (records.size() == most_bmfont_records) {
-            throw ContentError{place_, "it has over a million records; export fewer characters"};
-        }
+        check_record_count(records.size() + 1);
         records.push_back(std::move(record));
     }
 
@@ -122,24 +66,33 @@ public:
         }
     }
 
-    void read_xml(std::string_view text) {
-        int line = 1;
-        while (true) {
-            line += int(std::ranges::count(take_up_to(text, text.find('<')), '\n'));
-            if (text.empty()) return;
-            const std::size_t end = end_of_xml_tag(text);
-            if (end >= text.size()) {
-                throw ContentError{
-                    {place_.file, line},
-                    "this tag is never closed; check its quotes, or export the font again"};
-            }
-            const std::string_view tag = take_up_to(text, end).substr(1);
-            BmRecord record =
-                parse_record(tag.substr(0, tag.size() - (tag.ends_with('/') ? 1 : 0)), line);
-            for (auto& field : record.fields) field.second = without_xml_entities(field.second);
-            add(std::move(record));
-            line += int(std::ranges::count(tag, '\n'));
+    void read_xml(std::string_view untidy) {
+        // Some tools write letter=""" for the quotation mark here too.
+        const std::string text = replace_all(untidy, R"(=""")", R"(="&quot;")");
+        // A record has at most two tags. This refuses too many before they take any memory.
+        check_record_count(std::ranges::count(text, '<') / 2);
+        std::ptrdiff_t counted = 0;
+        auto line_at = [&, line = 1](std::ptrdiff_t offset) mutable {
+            const std::ptrdiff_t from =
+                std::exchange(counted, std::clamp(offset, counted, std::ssize(text)));
+            return line += int(std::count(text.begin() + from, text.begin() + counted, '\n'));
+        };
+        pugi::xml_document document;
+        const pugi::xml_parse_result result = document.load_buffer(
+            text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+        if (!result) {
+            throw ContentError{{place_.file, line_at(result.offset)},
+                               "a tag here is malformed or never closed; check its quotes, or "
+                               "export the font again"};
         }
+        // It visits every node in order, as none is found.
+        (void)document.find_node([&](pugi::xml_node node) {
+            BmRecord record{lower_case(node.name()), line_at(node.offset_debug())};
+            for (const pugi::xml_attribute field : node.attributes())
+                record.add(field.name(), field.value());
+            add(std::move(record));
+            return false;
+        });
     }
 
     void read_binary(std::string_view bytes) {
@@ -158,6 +111,11 @@ public:
 private:
     /// A key and its size in bytes, which is negative for a signed number.
     using Layout = std::initializer_list<std::pair<const char*, int>>;
+
+    void check_record_count(std::size_t count) const {
+        if (count > most_bmfont_records)
+            throw ContentError{place_, "it has over a million records; export fewer characters"};
+    }
 
     std::string_view take_bytes(std::string_view& bytes, std::size_t count) const {
         if (count > bytes.size()) throw ContentError{place_, "it is cut short; export it again"};
@@ -196,7 +154,7 @@ private:
                          {"bluechnl", 1}});
         }
         for (int id = 0; type == 3 && !block.empty(); ++id) {
-            const std::string name = decode_text(bytes_of(take_up_to(block, block.find('\0'))));
+            const std::string name{take_up_to(block, block.find('\0'))};
             add({"page", 0, {{"id", std::to_string(id)}, {"file", name}}});
             take_up_to(block, 1);
         }
@@ -223,6 +181,11 @@ private:
 
 }  // namespace
 
+void BmRecord::add(std::string_view key, std::string_view value) {
+    constexpr std::size_t most_fields = 64;
+    if (fields.size() < most_fields) fields.emplace_back(lower_case(key), value);
+}
+
 const std::string* BmRecord::find(std::string_view key) const {
     for (const auto& field : fields) {
         if (field.first == key) return &field.second;
@@ -240,7 +203,8 @@ std::vector<BmRecord> read_bmfont_records(ByteView file, const Place& place) {
         list.read_binary(text_of(file));
         return std::move(list.records);
     }
-    const std::string text = with_plain_spaces(decode_text(file));
+    // Editors and web pages turn spaces into no-break spaces.
+    const std::string text = replace_all(decode_text(file, place.file), "\u00a0", " ");
     if (trim(text).starts_with('{')) {
         throw ContentError{place, "this is BMFont's JSON form; export the font as text or XML"};
     }

@@ -12,6 +12,7 @@ struct BmRecord {
     int line = 0;
     std::vector<std::pair<std::string, std::string>> fields;
 
+    void add(std::string_view key, std::string_view value);
     /// Null if there is no such field.
     [[nodiscard]] const std::string* find(std::string_view key) const;
 };

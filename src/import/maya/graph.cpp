@@ -7,6 +7,7 @@
 #include "import/maya/commands.hpp"
 #include "import/maya/words.hpp"
 #include "import/source_file.hpp"
+#include "import/unicode.hpp"
 
 namespace murk::maya {
 namespace {
@@ -18,12 +19,17 @@ std::string read_maya_text(const Path& path) {
                            "this is a Maya binary file; in Maya, choose Save Scene As and the type "
                            "Maya ASCII (.ma)"};
     }
-    std::string text = decode_text(bytes);
+    std::string text = decode_text(bytes, path.string());
     if (text.find("createNode") == std::string::npos) {
         throw ContentError{{path.string()},
                            "there are no Maya nodes in this file; save the scene as Maya ASCII"};
     }
-    return text;
+    // Maya declares its code page. The line outlives an editor's saving the file as UTF-8.
+    if (text.find("\n//Codeset: 1252\n") >= 1000 || is_utf8(text)) return text;
+    std::string converted;
+    for (const std::uint8_t byte : bytes_of(text))
+        append_character(converted, windows_1252_character(byte));
+    return converted;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "import/maya/cameras.hpp"
 #include "import/maya/furnish.hpp"
 #include "import/room/line.hpp"
@@ -33,6 +34,12 @@ Room room_in_maya_scene(const Path& path, double scale, Problems& problems) {
         }
     }
     maya::furnish_room(graph, layout, room, problems);
+    // Stray bytes do no harm in the notes, paths and other nodes that a room leaves out.
+    for (const RoomCamera& camera : room.cameras)
+        require_utf8(camera.name, {room.file, camera.line});
+    for (const RoomSpawn& entry : room.entries) require_utf8(entry.name, {room.file, entry.line});
+    for (const RoomExit& exit : room.exits)
+        require_utf8(exit.level + exit.spawn, {room.file, exit.line});
     if (scale == 1) warn_if_in_centimetres(room, problems);
     return room;
 }

@@ -32,7 +32,7 @@ ContentError md2_damaged(const Place& place, const std::string& cause) {
 /// A name ends at its first NUL, if it has one. Garbage often follows.
 std::string stored_name(std::span<const char> field) {
     const std::string_view text{field.data(), field.size()};
-    return std::string{trim(decode_text(bytes_of(text.substr(0, text.find('\0')))))};
+    return std::string{trim(replace_stray_bytes(text.substr(0, text.find('\0'))))};
 }
 
 ByteView md2_section(ByteView bytes, std::int64_t at, std::int64_t size, const char* what,

@@ -9,12 +9,19 @@
 namespace murk {
 namespace {
 
-/// Undoes what word processors and web pages do to spaces, minus signs and quotes.
+/// Undoes what word processors and web pages do to spaces, minus signs and quotes. Stray bytes
+/// stay.
 std::string plain_punctuation(std::string_view text) {
     const bool has_quotes = text.find('"') != std::string_view::npos;
     std::string plain;
     while (!text.empty()) {
+        const char first = text.front();
+        const std::size_t size = text.size();
         char32_t c = take_character(text);
+        if (c == replacement_character && size - text.size() == 1) {
+            plain += first;
+            continue;
+        }
         if (c == 0xfeff || c == 0x200b || c == 0x1a) continue;
         if (c < ' ' || c == 0xa0 || c == 0x202f || c == 0x3000) c = ' ';
         if (c == 0x2212) c = '-';
@@ -39,12 +46,15 @@ RoomLine::RoomLine(std::string_view text, Place place) : place_(std::move(place)
     constexpr std::size_t longest_line = 10'000;
     text = trim(text);
     text_ = plain_punctuation(text.substr(0, longest_line));
-    for (std::size_t at = 0; (at = text_.find_first_not_of(' ', at)) != std::string::npos;) {
-        if (text_[at] == '#' || text_.compare(at, 2, "//") == 0) return;
+    std::size_t at = 0;
+    while ((at = text_.find_first_not_of(' ', at)) != std::string::npos && text_[at] != '#' &&
+           text_.compare(at, 2, "//") != 0) {
         words_.push_back(scan_word(at));
         at = words_.back().end;
     }
-    if (text.size() > longest_line) refuse("the line has over 10,000 characters; shorten it");
+    if (at == std::string::npos && text.size() > longest_line)
+        refuse("the line has over 10,000 characters; shorten it");
+    require_utf8(std::string_view{text_}.substr(0, at), place_);
 }
 
 RoomLine::Word RoomLine::scan_word(std::size_t at) const {

@@ -240,7 +240,7 @@ Room parse_room(const Path& path, Problems& problems) {
     const Bytes bytes = read_source_file(path);
     if (bytes.size() > largest_room)
         throw ContentError{{file}, "the room is over 64 MB; split it up"};
-    const std::string text = decode_text(bytes);
+    const std::string text = decode_text(bytes, file);
     if (text.find('\0') != std::string::npos) {
         throw ContentError{
             {file}, "this is not a text file, as it holds NUL characters; save the room as UTF-8"};

@@ -99,6 +99,8 @@ TEST_F(BmFontReader, EveryFormAndUntidySpellingGivesTheSameFont) {
     for (const std::string& form :
          {xml_form, binary_form(), "\xef\xbb\xbf" + replaced(text_form, "\n", " \r\n\r\n"),
           replaced(text_form, " x=", "\t X = "), replaced(text_form, "char ", "  CHAR\xc2\xa0"),
+          replaced(xml_form, "&quot;", "\""), replaced(xml_form, "it's", "caf\xe9"),
+          replaced(text_form, "Two", "Caf\xe9"),
           replaced(text_form, "a&b.png", "C:\\fonts\\A&B.PNG")}) {
         EXPECT_EQ(to_bytes(read(form)), expected) << form;
     }
@@ -175,6 +177,8 @@ TEST_F(BmFontReader, NamesTheLineAndTheFix) {
                 HasSubstr("my.fnt:5: error: character 8364 reaches to 5,2"));
     EXPECT_THAT(error(replaced(text_form, "a&b", "gone")),
                 HasSubstr("my.fnt:3: error: cannot find the image 'gone.png'"));
+    EXPECT_THAT(error(replaced(text_form, "a&b", "caf\xe9")),
+                HasSubstr("my.fnt:3: error: this text is not UTF-8"));
     EXPECT_THAT(error(replaced(text_form, "page=0", "page=2")), HasSubstr("on page 2"));
     EXPECT_THAT(error(replaced(text_form, "char id=34", "chr id=34")),
                 HasSubstr("did you mean 'char'"));

@@ -273,6 +273,15 @@ fileInfo "a" ("b;\" // c" + "\\"); /* ; " */)" +
     EXPECT_EQ(node_called(scene, "café").line, 2);
 }
 
+TEST_F(Maya, ReadsTheCodePageThatItDeclaresAndGuessesAtNoOther) {
+    const std::string western = "//Maya\n//Codeset: 1252\n", japanese = "//Maya\n//Codeset: 932\n";
+    EXPECT_THAT(room_for(western + camera("caf\xe9\x80")), HasSubstr("café€"));
+    EXPECT_THAT(room_for(western + camera("café")), HasSubstr("café"));
+    EXPECT_THAT(room_for(japanese + transform("\x94\xa0") + camera("plain")), HasSubstr("plain"));
+    EXPECT_THAT(error_from([&] { room_for(japanese + camera("\x94\xa0")); }),
+                HasSubstr("hall.ma:3: error: this text is not UTF-8"));
+}
+
 TEST_F(Maya, NamesWhatIsWrongWithABadFile) {
     const std::pair<std::string, const char*> cases[] = {
         {"FOR8....Maya", "Maya binary"},

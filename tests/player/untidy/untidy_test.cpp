@@ -75,12 +75,6 @@ TEST(TypedFiles, GiveTheSameGameHoweverTheyAreSaved) {
         {"Notepad",
          [](const std::string& text) { return "\xef\xbb\xbf" + replaced(text, '\n', "\r\n"); }},
         {"spaced", [](const std::string& text) { return replaced(text, '\n', " \t\n\t  "); }},
-        {"Windows-1252",
-         [](const std::string& text) {
-             std::string bytes;
-             for (std::string_view rest = text; !rest.empty();) bytes += char(take_character(rest));
-             return bytes;
-         }},
         {"UTF-16", [](const std::string& text) {
              std::string bytes = "\xff\xfe";
              for (std::string_view rest = text; !rest.empty();)
@@ -88,6 +82,40 @@ TEST(TypedFiles, GiveTheSameGameHoweverTheyAreSaved) {
              return bytes;
          }}};
     for (const auto& [name, retype] : ways) EXPECT_EQ(outcome_of(retype), expected) << name;
+}
+
+/// The bytes are Shift JIS for one letter, the second of them a backslash, and then Windows-1251.
+TEST(TypedFiles, MayHaveStrayBytesInCommentsAndAreToldOfAnyOthers) {
+    struct Case {
+        const char *file, *comment, *wrong;
+    };
+    for (const auto& [file, comment, wrong] : {
+             Case{"game.toml", "# @", "title = \"@\""},
+             {"game.toml", "# @", "title = '@'"},
+             {"game.toml", "# @", "title = @"},
+             {"items.toml", "# @", "['@']"},
+             {"scripts/game.lua", "--[[@]] -- @", "print([[@]])"},
+             {"scripts/game.lua", "-- @", "local @"},
+             {"levels/hall.room", "bbox 0 0 0 1 1 1 // @", "entry @ 0 0 0"},
+             {"play.replay", "1 wait # @", "1 @"},
+         }) {
+        const auto problems_in = [name = Path{file}](const std::string& text) {
+            const ScratchFolder game;
+            game.write("game.toml", "");
+            game.write("levels/yard.room", "camera 0 0 0 0 1 0 40 a\nspawn 0 0 0\n");
+            const Path path = game.write(name, replaced(text, '@', "\x83\x5c \xcf\xf0"));
+            Problems problems;
+            problems.attempt([&] {
+                if (name == "play.replay") parse_recording(read_text_file(path), name, problems);
+                bake_game({game.path()}, problems);
+            });
+            return describe_all(problems);
+        };
+        SCOPED_TRACE(wrong);
+        EXPECT_THAT(problems_in(comment), testing::Not(testing::HasSubstr("error")));
+        EXPECT_THAT(problems_in(std::string{comment} + "\n" + wrong + "\n"),
+                    testing::HasSubstr(std::string{file} + ":2: error: this text is not UTF-8"));
+    }
 }
 
 /// Murk never sets the locale, but a library that draws its window may.
