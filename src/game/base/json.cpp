@@ -1,5 +1,6 @@
 #include "game/base/json.hpp"
 
+#include <fast_float/fast_float.h>
 #include <rapidjson/reader.h>
 
 #include "core/format.hpp"
@@ -74,38 +75,41 @@ class DatumBuilder : public rapidjson::BaseReaderHandler<ByteEncoding, DatumBuil
 public:
     DatumBuilder(Datum& root, int deepest_kept) : root_(root), deepest_kept_(deepest_kept) {}
 
-    bool Null() { return add({}); }
-    bool Bool(bool flag) { return add({flag}); }
+    bool Null() { return add(std::monostate{}); }
+    bool Bool(bool flag) { return add(flag); }
     /// RapidJSON's own reading of numbers is not exact, and loses the sign of -0.
     bool RawNumber(const char* digits, std::size_t size, bool /*copy*/) {
-        const std::optional<double> number = parse_number({digits, size});
-        return number && add({*number});
+        double number = 0;
+        return fast_float::from_chars(digits, digits + size, number).ec == std::errc{} &&
+               add(number);
     }
     bool String(const char* text, std::size_t size, bool /*copy*/) {
-        return add({std::string{text, size}});
+        return add(std::string{text, size});
     }
     bool Key(const char* text, std::size_t size, bool /*copy*/) {
-        key_.assign(text, size);
+        key_ = {text, size};
         return true;
     }
-    bool StartArray() { return add({Datum::List{}}) && enter(); }
-    bool StartObject() { return add({Datum::Table{}}) && enter(); }
+    bool StartArray() { return add(Datum::List{}) && enter(); }
+    bool StartObject() { return add(Datum::Table{}) && enter(); }
     bool EndArray(std::size_t /*items*/) { return leave(); }
     bool EndObject(std::size_t /*members*/) { return leave(); }
 
 private:
-    bool add(Datum datum) {
+    template <class Value>
+    bool add(Value value) {
         if (std::ssize(open_) > deepest_json || ++values_ > most_json_values) return false;
-        if (open_.empty()) {
-            newest_ = &root_;
-        } else if (auto* list = std::get_if<Datum::List>(&open_.back()->value)) {
-            newest_ = &list->emplace_back();
-        } else {
-            drop_deep_members();
-            newest_ = &std::get<Datum::Table>(open_.back()->value)[key_];
-        }
-        *newest_ = std::move(datum);
+        newest_ = &next_place();
+        newest_->value.emplace<Value>(std::move(value));
         return true;
+    }
+
+    Datum& next_place() {
+        if (open_.empty()) return root_;
+        if (auto* list = std::get_if<Datum::List>(&open_.back()->value))
+            return list->emplace_back();
+        drop_deep_members();
+        return std::get<Datum::Table>(open_.back()->value)[std::string{key_}];
     }
 
     bool enter() {
@@ -128,7 +132,7 @@ private:
     int deepest_kept_;
     std::vector<Datum*> open_;  // the lists and tables that have yet to end, outermost first
     Datum* newest_ = nullptr;
-    std::string key_;
+    std::string_view key_;  // in the text that is being parsed
     std::size_t values_ = 0;
 };
 
