@@ -75,6 +75,7 @@ class DatumBuilder : public rapidjson::BaseReaderHandler<ByteEncoding, DatumBuil
 public:
     DatumBuilder(Datum& root, int deepest_kept) : root_(root), deepest_kept_(deepest_kept) {}
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): RapidJSON calls them by name
     bool Null() { return add(std::monostate{}); }
     bool Bool(bool flag) { return add(flag); }
     /// RapidJSON's own reading of numbers is not exact, and loses the sign of -0.
@@ -94,6 +95,7 @@ public:
     bool StartObject() { return add(Datum::Table{}) && enter(); }
     bool EndArray(std::size_t /*items*/) { return leave(); }
     bool EndObject(std::size_t /*members*/) { return leave(); }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
     template <class Value>

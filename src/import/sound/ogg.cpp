@@ -42,7 +42,8 @@ Sound measure_vorbis(ByteView pages, const Place& place) try {
     VorbisDecoder decoder{pages};
     check_sound_format(decoder.rate(), decoder.channels(), place);
     Sound sound{int(decoder.rate()), decoder.channels()};
-    for (std::array<float, 4096> samples{}; const std::size_t more = decoder.read(samples);) {
+    std::array<float, 4096> samples{};
+    while (const std::size_t more = decoder.read(samples)) {
         sound.frames += more;
         check_sound_length(sound.frames, place);
     }
