@@ -6,6 +6,10 @@
 namespace murk {
 namespace {
 
+void set_point(Points4& points, int lane, Vec3 point) {
+    for (int axis = 0; axis < 3; ++axis) points[axis][lane] = point[axis];
+}
+
 constexpr int bin_count = 12;
 constexpr std::size_t leaf_size = 4;
 // Below this depth every split is in half, which ends any 2^31 triangles within 16 more levels.
@@ -13,16 +17,16 @@ constexpr int halving_depth = Bvh::max_depth - 17;
 
 /// One box, with x, y and z in the first three lanes.
 struct WideBox {
-    Float4 min = splat(infinity);
-    Float4 max = splat(-infinity);
+    simd::Floats min = simd::floats(infinity);
+    simd::Floats max = simd::floats(-infinity);
 
     void add(const WideBox& box) {
-        min = min4(min, box.min);
-        max = max4(max, box.max);
+        min = simd::min(min, box.min);
+        max = simd::max(max, box.max);
     }
-    [[nodiscard]] Float4 centre() const { return min * 0.5f + max * 0.5f; }
+    [[nodiscard]] simd::Floats centre() const { return min * 0.5f + max * 0.5f; }
     [[nodiscard]] float half_area() const {
-        const Float4 size = max - min;
+        const simd::Floats size = max - min;
         return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
     }
 };
@@ -47,17 +51,18 @@ BuildGroup group_of(std::span<BuildItem> items) {
 
 /// Sorts centres into bins along all three axes at once.
 struct Binning {
-    Float4 origin, scale;
+    simd::Floats origin, scale;
 
     explicit Binning(std::span<const BuildItem> items) {
         WideBox centres;
         for (const BuildItem& item : items) centres.add({item.box.centre(), item.box.centre()});
         origin = centres.min;
-        scale = splat(bin_count) / max4(centres.max - centres.min, splat(1e-20f));
+        scale =
+            simd::floats(bin_count) / simd::max(centres.max - centres.min, simd::floats(1e-20f));
     }
-    [[nodiscard]] Int4 bins_of(const BuildItem& item) const {
-        const Float4 place = (item.box.centre() - origin) * scale;
-        return __builtin_convertvector(min4(place, splat(bin_count - 1)), Int4);
+    [[nodiscard]] simd::Ints bins_of(const BuildItem& item) const {
+        const simd::Floats place = (item.box.centre() - origin) * scale;
+        return simd::truncate(simd::min(place, simd::floats(bin_count - 1)));
     }
 };
 
@@ -104,7 +109,7 @@ GroupPair split_by_area(const BuildGroup& group) {
     const Binning binning{group.items};
     std::array<std::array<Bin, bin_count>, 3> bins;
     for (const BuildItem& item : group.items) {
-        const Int4 places = binning.bins_of(item);
+        const simd::Ints places = binning.bins_of(item);
         for (int axis = 0; axis < 3; ++axis) bins[axis][places[axis]].add({item.box, 1});
     }
     BinCut cut;
@@ -202,7 +207,8 @@ Bvh build_bvh(std::span<const Triangle> triangles) {
         if (!has_area(triangles[index])) continue;
         const auto [min, max] = triangles[index].bounds();
         builder.bvh.bounds.add(Aabb{min, max});
-        items.push_back({{Float4{min.x, min.y, min.z, 0}, Float4{max.x, max.y, max.z, 0}}, index});
+        items.push_back(
+            {{simd::Floats{min.x, min.y, min.z, 0}, simd::Floats{max.x, max.y, max.z, 0}}, index});
     }
     builder.bvh.leaves.reserve(items.size() / 3 + 1);
     builder.bvh.nodes.reserve(items.size() / 6 + 1);

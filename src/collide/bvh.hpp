@@ -4,9 +4,16 @@
 #include <span>
 #include <vector>
 
-#include "collide/float4.hpp"
+#include "core/simd.hpp"
 
 namespace murk {
+
+/// Four points, as their four x, four y and four z.
+using Points4 = std::array<simd::Floats, 3>;
+
+inline Vec3 point_in(const Points4& points, int lane) {
+    return {points[0][lane], points[1][lane], points[2][lane]};
+}
 
 struct Bvh {
     /// Set in a child's number when it counts leaves rather than nodes.

@@ -8,7 +8,7 @@ namespace {
 /// Where a ray meets the four triangles of a leaf.
 struct LeafHits {
     unsigned lanes = 0;
-    Float4 distance{}, weight_b{}, weight_c{};
+    simd::Floats distance{}, weight_b{}, weight_c{};
 
     [[nodiscard]] Vec2 weights(int lane) const { return {weight_b[lane], weight_c[lane]}; }
 };
@@ -20,8 +20,8 @@ public:
         const Vec3 size = glm::abs(ray.direction);
         for (int axis = 0; axis < 3; ++axis) {
             const float rate = size[axis] > 1e-20f ? ray.direction[axis] : 1e-20f;
-            origin_[axis] = splat(ray.origin[axis]);
-            inverse_[axis] = splat(1 / rate);
+            origin_[axis] = simd::floats(ray.origin[axis]);
+            inverse_[axis] = simd::floats(1 / rate);
             near_side_[axis] = rate < 0 ? 1 : 0;
         }
         along_ = size.x > size.y && size.x > size.z ? 0 : (size.y > size.z ? 1 : 2);
@@ -30,40 +30,43 @@ public:
     }
 
     /// The children that the ray enters within `limit`, and the distances at which it does.
-    unsigned enters(const Bvh::Node& node, float limit, Float4& entry) const {
+    unsigned enters(const Bvh::Node& node, float limit, simd::Floats& entry) const {
         const auto reach = [&](int axis, int far) {
             return (node.corners[near_side_[axis] ^ far][axis] - origin_[axis]) * inverse_[axis];
         };
-        entry = max4(max4(reach(0, 0), reach(1, 0)), max4(reach(2, 0), splat(0)));
-        const Float4 exit = min4(min4(reach(0, 1), reach(1, 1)), min4(reach(2, 1), splat(limit)));
-        return lanes_of(entry <= exit * 1.000001f);
+        entry =
+            simd::max(simd::max(reach(0, 0), reach(1, 0)), simd::max(reach(2, 0), simd::floats(0)));
+        const simd::Floats exit = simd::min(simd::min(reach(0, 1), reach(1, 1)),
+                                            simd::min(reach(2, 1), simd::floats(limit)));
+        return simd::bits_of(entry <= exit * 1.000001f);
     }
 
     /// Looks down the ray, so that neighbours compute the very same number for a shared edge.
     [[nodiscard]] LeafHits meets(const Bvh::Leaf& leaf, float limit) const {
         const Points4 a = seen(leaf.a), b = seen(leaf.b), c = seen(leaf.c);
-        const Float4 u = b[0] * c[1] - b[1] * c[0];
-        const Float4 v = c[0] * a[1] - c[1] * a[0];
-        const Float4 w = a[0] * b[1] - a[1] * b[0];
-        const Int4 inside = (min4(u, min4(v, w)) >= 0) | (max4(u, max4(v, w)) <= 0);
-        const unsigned lanes = lanes_of(inside) & leaf.lanes;
+        const simd::Floats u = b[0] * c[1] - b[1] * c[0];
+        const simd::Floats v = c[0] * a[1] - c[1] * a[0];
+        const simd::Floats w = a[0] * b[1] - a[1] * b[0];
+        const simd::Ints inside =
+            (simd::min(u, simd::min(v, w)) >= 0) | (simd::max(u, simd::max(v, w)) <= 0);
+        const unsigned lanes = simd::bits_of(inside) & leaf.lanes;
         if (!lanes) return {};
-        const Float4 sum = u + v + w;
-        const Float4 scale = 1 / sum;
-        const Float4 distance = (u * a[2] + v * b[2] + w * c[2]) * scale * inverse_[along_];
-        return {lanes & lanes_of((sum != 0) & (distance >= 0) & (distance <= limit)), distance,
+        const simd::Floats sum = u + v + w;
+        const simd::Floats scale = 1 / sum;
+        const simd::Floats distance = (u * a[2] + v * b[2] + w * c[2]) * scale * inverse_[along_];
+        return {lanes & simd::bits_of((sum != 0) & (distance >= 0) & (distance <= limit)), distance,
                 v * scale, w * scale};
     }
 
 private:
     [[nodiscard]] Points4 seen(const Points4& points) const {
-        const Float4 depth = points[along_] - origin_[along_];
+        const simd::Floats depth = points[along_] - origin_[along_];
         return {points[across_[0]] - origin_[across_[0]] - shear_[0] * depth,
                 points[across_[1]] - origin_[across_[1]] - shear_[1] * depth, depth};
     }
 
     Points4 origin_, inverse_;
-    std::array<Float4, 2> shear_;
+    std::array<simd::Floats, 2> shear_;
     std::array<int, 3> near_side_;
     std::array<int, 2> across_;
     int along_;
@@ -103,7 +106,7 @@ std::optional<MeshHit> CollisionMesh::cast_ray(const Ray& ray, HitFilter filter)
         if (number & Bvh::leaf_bit) {
             const Bvh::Leaf& leaf = bvh_.leaves[number & ~Bvh::leaf_bit];
             for (LeafHits hits = wide.meets(leaf, best.distance); hits.lanes;) {
-                const int lane = take_lane(hits.lanes);
+                const int lane = simd::take_lane(hits.lanes);
                 const float distance = hits.distance[lane];
                 const std::uint32_t index = leaf.indices[lane];
                 if (std::pair{distance, index} < std::pair{best.distance, best.triangle} &&
@@ -114,10 +117,10 @@ std::optional<MeshHit> CollisionMesh::cast_ray(const Ray& ray, HitFilter filter)
             continue;
         }
         const Bvh::Node& node = bvh_.nodes[number];
-        Float4 entries;
+        simd::Floats entries;
         const int first = size;
         for (unsigned lanes = wide.enters(node, best.distance, entries); lanes;) {
-            const int lane = take_lane(lanes);
+            const int lane = simd::take_lane(lanes);
             int place = size++;  // the nearest child goes on top
             for (; place > first && stack[place - 1].entry < entries[lane]; --place) {
                 stack[place] = stack[place - 1];
@@ -142,15 +145,15 @@ bool CollisionMesh::blocks(const Ray& ray, HitFilter filter) const {
         if (number & Bvh::leaf_bit) {
             const Bvh::Leaf& leaf = bvh_.leaves[number & ~Bvh::leaf_bit];
             for (LeafHits hits = wide.meets(leaf, ray.length); hits.lanes;) {
-                const int lane = take_lane(hits.lanes);
+                const int lane = simd::take_lane(hits.lanes);
                 if (filter.accepts(leaf.indices[lane], hits.weights(lane))) return true;
             }
             continue;
         }
         const Bvh::Node& node = bvh_.nodes[number];
-        Float4 entries;
+        simd::Floats entries;
         unsigned lanes = wide.enters(node, ray.length, entries);
-        while (lanes) stack[size++] = node.children[take_lane(lanes)];
+        while (lanes) stack[size++] = node.children[simd::take_lane(lanes)];
     }
     return false;
 }

@@ -68,12 +68,12 @@ private:
 
 template <class Visit>
 void CollisionMesh::visit_triangles(const Aabb& box, Visit&& visit) const {
-    const Points4 low{splat(box.min.x), splat(box.min.y), splat(box.min.z)};
-    const Points4 high{splat(box.max.x), splat(box.max.y), splat(box.max.z)};
+    const Points4 low{simd::floats(box.min.x), simd::floats(box.min.y), simd::floats(box.min.z)};
+    const Points4 high{simd::floats(box.max.x), simd::floats(box.max.y), simd::floats(box.max.z)};
     const auto overlapping = [&](const Points4& min, const Points4& max) {
-        return lanes_of((min[0] <= high[0]) & (max[0] >= low[0]) & (min[1] <= high[1]) &
-                        (max[1] >= low[1]) & (min[2] <= high[2]) & (max[2] >= low[2]) &
-                        (min[0] <= max[0]));
+        return simd::bits_of((min[0] <= high[0]) & (max[0] >= low[0]) & (min[1] <= high[1]) &
+                             (max[1] >= low[1]) & (min[2] <= high[2]) & (max[2] >= low[2]) &
+                             (min[0] <= max[0]));
     };
     std::array<std::uint32_t, Bvh::stack_size> stack;
     stack[0] = 0;
@@ -82,17 +82,17 @@ void CollisionMesh::visit_triangles(const Aabb& box, Visit&& visit) const {
         if (!(number & Bvh::leaf_bit)) {
             const Bvh::Node& node = bvh_.nodes[number];
             unsigned lanes = overlapping(node.corners[0], node.corners[1]);
-            while (lanes) stack[size++] = node.children[take_lane(lanes)];
+            while (lanes) stack[size++] = node.children[simd::take_lane(lanes)];
             continue;
         }
         const Bvh::Leaf& leaf = bvh_.leaves[number & ~Bvh::leaf_bit];
         Points4 min, max;
         for (int axis = 0; axis < 3; ++axis) {
-            min[axis] = min4(leaf.a[axis], min4(leaf.b[axis], leaf.c[axis]));
-            max[axis] = max4(leaf.a[axis], max4(leaf.b[axis], leaf.c[axis]));
+            min[axis] = simd::min(leaf.a[axis], simd::min(leaf.b[axis], leaf.c[axis]));
+            max[axis] = simd::max(leaf.a[axis], simd::max(leaf.b[axis], leaf.c[axis]));
         }
         for (unsigned lanes = overlapping(min, max) & leaf.lanes; lanes;) {
-            const int lane = take_lane(lanes);
+            const int lane = simd::take_lane(lanes);
             visit(leaf.indices[lane],
                   Triangle{point_in(leaf.a, lane), point_in(leaf.b, lane), point_in(leaf.c, lane)});
         }

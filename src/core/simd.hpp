@@ -124,6 +124,13 @@ inline unsigned bits_of(Ints mask) {
 #endif
 }
 
+/// Clears the lowest set bit of `lanes` and returns its number.
+inline int take_lane(unsigned& lanes) {
+    const int lane = std::countr_zero(lanes);
+    lanes &= lanes - 1;
+    return lane;
+}
+
 /// These two give `b` if either is NaN.
 inline Floats min(Floats a, Floats b) {
 #ifdef __SSE2__

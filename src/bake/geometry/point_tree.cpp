@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "bake/geometry/blocks.hpp"
-#include "collide/float4.hpp"
+#include "core/simd.hpp"
 
 namespace murk {
 namespace {
@@ -69,13 +69,13 @@ public:
     explicit QuickBox(const Aabb& box) : min_(widened(box.min)), max_(widened(box.max)) {}
 
     [[nodiscard]] bool overlaps(Vec3 low, Vec3 high) const {
-        return lanes_of((widened(low) <= max_) & (widened(high) >= min_)) == 15;
+        return simd::bits_of((widened(low) <= max_) & (widened(high) >= min_)) == 15;
     }
 
 private:
-    static Float4 widened(Vec3 v) { return Float4{v.x, v.y, v.z, 0}; }
+    static simd::Floats widened(Vec3 v) { return simd::Floats{v.x, v.y, v.z, 0}; }
 
-    Float4 min_, max_;
+    simd::Floats min_, max_;
 };
 
 /// A few points, held so that four are compared with a box at once.
@@ -99,23 +99,21 @@ public:
         for (int first = 0; first < count_; first += row) {
             unsigned lanes = 0;
             for (int i = first; i < std::min(first + row, count_); i += 4) {
-                const Float4 x = four(0, i), y = four(1, i), z = four(2, i);
-                lanes |= lanes_of((x >= box.min.x) & (x <= box.max.x) & (y >= box.min.y) &
-                                  (y <= box.max.y) & (z >= box.min.z) & (z <= box.max.z))
+                const simd::Floats x = four(0, i), y = four(1, i), z = four(2, i);
+                lanes |= simd::bits_of((x >= box.min.x) & (x <= box.max.x) & (y >= box.min.y) &
+                                       (y <= box.max.y) & (z >= box.min.z) & (z <= box.max.z))
                          << (i - first);
             }
             while (lanes) {
-                const int i = first + take_lane(lanes);
+                const int i = first + simd::take_lane(lanes);
                 stops.consider({axes_[0][i], axes_[1][i], axes_[2][i]}, indices_[i]);
             }
         }
     }
 
 private:
-    [[nodiscard]] Float4 four(int axis, int first) const {
-        Float4 values;
-        std::memcpy(&values, &axes_[axis][first], sizeof values);
-        return values;
+    [[nodiscard]] simd::Floats four(int axis, int first) const {
+        return simd::load<simd::Floats>(&axes_[axis][first]);
     }
 
     static constexpr int most = 192, room = most + 4;
