@@ -2,11 +2,9 @@
 #pragma once
 
 #include "game/base/event.hpp"
-#include "game/game.hpp"
 #include "game/world/world.hpp"
 #include "ui/screen/screen.hpp"
 #include "ui/widgets/blended_pictures.hpp"
-#include "ui/widgets/dialogue.hpp"
 #include "ui/widgets/notices.hpp"
 
 namespace murk {

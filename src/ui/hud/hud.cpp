@@ -60,10 +60,8 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
                    character.power < 1 ? spent_colour : power_colour);
     }
     if (!poisoned) return;
-    TextStyle style = theme.text();
-    style.colour = poisoned_style.colour;
     draw_text(quads, theme.short_words(poisoned_style.words), {left, hud_margin + height + 12},
-              style);
+              theme.coloured(poisoned_style.colour));
 }
 
 void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& theme) {
@@ -75,8 +73,7 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
     if (character.since_change > lingering_ticks && !in_danger && !poisoned) return;
 
     const ConditionStyle look = condition_style(condition);
-    TextStyle style = theme.text();
-    style.colour = poisoned ? poisoned_style.colour : look.colour;
+    const TextStyle style = theme.coloured(poisoned ? poisoned_style.colour : look.colour);
     const ShortText name =
         theme.short_words(poisoned && !in_danger ? poisoned_style.words : look.words);
     constexpr int trace_width = 50, inset = Theme::padding;

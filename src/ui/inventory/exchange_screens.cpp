@@ -136,7 +136,7 @@ private:
         aside_ = item != nullptr ? aside_for(*item, theme) : "";
     }
 
-    [[nodiscard]] Choice deal(const Item& item, int count, const Theme& theme) {
+    [[nodiscard]] MenuEntry deal(const Item& item, int count, const Theme& theme) {
         const bool buying = side_ == Theirs;
         const std::int64_t each = buying ? item.price : offer_for(inventory_, shop_, item);
         return {theme.words(buying ? "Buy {1} for {2}"_words : "Sell {1} for {2}"_words,

@@ -189,8 +189,8 @@ private:
         return inventory_.hooks && target != no_entity && inventory_.hooks->accepts_items(target);
     }
 
-    std::vector<Choice> choices_for(const Item& item, int count) {
-        std::vector<Choice> choices;
+    std::vector<MenuEntry> choices_for(const Item& item, int count) {
+        std::vector<MenuEntry> choices;
         const auto add = [&](bool offered, const char* words, std::function<void(UiContext&)> act) {
             if (offered) choices.push_back({words, std::move(act)});
         };

@@ -1,5 +1,6 @@
 #include "ui/inventory/item_screen.hpp"
 
+#include "core/choice.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {
@@ -41,12 +42,9 @@ void draw_item_words(std::vector<Quad>& quads, const Theme& theme, std::string_v
     }
 }
 
-void ItemScreen::offer(std::vector<Choice> choices, const Rect& cell, const UiContext& ui) {
+void ItemScreen::offer(std::vector<MenuEntry> choices, const Rect& cell, const UiContext& ui) {
     choices_ = std::move(choices);
-    std::vector<std::string> words;
-    words.reserve(choices_.size());
-    for (const Choice& choice : choices_) words.push_back(choice.words);
-    menu_ = Menu{std::move(words), ui.theme(), ItemGrid::panel_height};
+    menu_ = Menu{names_among(choices_), ui.theme(), ItemGrid::panel_height};
     const Rect size = menu_.panel();
     const int right = cell.x + cell.width;
     const int x = right + size.width <= interface_size.x - margin ? right : cell.x - size.width;

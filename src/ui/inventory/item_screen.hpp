@@ -2,8 +2,6 @@
 // the middle, and words about one item at the bottom.
 #pragma once
 
-#include <functional>
-
 #include "game/game.hpp"
 #include "game/items/item_actions.hpp"
 #include "ui/inventory/item_grid.hpp"
@@ -26,15 +24,10 @@ public:
     static constexpr int margin = 8, heading_top = 6, panel_top = 24;
 
 protected:
-    struct Choice {
-        std::string words;
-        std::function<void(UiContext&)> act;
-    };
-
     explicit ItemScreen(UiContext& ui) : icons_(ui.game.content()) {}
 
     /// Opens a menu beside the cell.
-    void offer(std::vector<Choice> choices, const Rect& cell, const UiContext& ui);
+    void offer(std::vector<MenuEntry> choices, const Rect& cell, const UiContext& ui);
     /// Returns false if no menu is open.
     bool tick_menu(const Input& input, UiContext& ui);
     void report(const ItemResult& result, UiContext& ui);
@@ -52,7 +45,7 @@ protected:
     int ticks_on_item_ = 0;
 
 private:
-    std::vector<Choice> choices_;
+    std::vector<MenuEntry> choices_;
     Menu menu_;
 };
 

@@ -1,4 +1,3 @@
-
 #include "ui/hud/gauges.hpp"
 #include "ui/inventory/item_screen.hpp"
 
@@ -51,9 +50,8 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     quads.push_back({{at.x, at.y, width, trace_height}, to_rgba8(to_vec3(colour) * 0.08f)});
     draw_pulse(quads, {at.x, at.y + 1, width, trace_height - 2}, condition, colour, ticks);
     at.y += trace_height;
-    TextStyle coloured = theme.text(Align::Centre, width);
-    coloured.colour = colour;
-    draw_text(quads, fitted(theme.short_words(words), theme.text(), width), at, coloured);
+    draw_text(quads, fitted(theme.short_words(words), theme.text(), width), at,
+              theme.coloured(colour, Align::Centre, width));
     at.y += line + 1;
 
     show_figures(game.world(), [&](std::string_view name, std::string_view value) {

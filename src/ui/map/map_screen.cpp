@@ -69,7 +69,8 @@ public:
     void draw(Frame& frame, const UiContext& ui) const override {
         const Theme& theme = ui.theme();
         std::vector<Quad>& quads = frame.quads;
-        const Rect body = draw_page(quads, theme, theme.short_words(pages_[page_].title));
+        const bool can_turn = pages_[page_].plan && !zoomed_ && pages_.size() > 1;
+        draw_page(quads, theme, theme.short_words(pages_[page_].title), can_turn);
         if (!pages_[page_].plan) return;
         quads.insert(quads.end(), picture_.begin(), picture_.end());
         draw_player(quads, ui);
@@ -77,11 +78,6 @@ public:
         const std::string_view back = "{cancel}: Back"_words;
         if (zoomed_)
             return draw_hints(quads, theme, {"◀ ▲ ▼ ▶ Move"_words, "{use}: Zoom"_words, back});
-        const int top = page_panel(theme).y + 6;
-        if (pages_.size() > 1) {
-            draw_text(quads, "◀", {body.x, top}, theme.highlight());
-            draw_text(quads, "▶", {body.x + body.width, top}, theme.highlight(Align::Right));
-        }
         draw_hints(quads, theme,
                    {plan().storeys.size() > 1 ? "▲ ▼ Floor"_words : "", "{use}: Zoom"_words, back});
     }

@@ -145,7 +145,7 @@ private:
         Form::draw_within(quads, text, *cell,
                           selected ? theme.highlight()
                           : filled ? theme.text()
-                                   : Form::faint(theme));
+                                   : theme.faint());
     }
 
     Device device_;

@@ -117,8 +117,7 @@ Form::Answer Form::accept() const {
 int Form::pushed(const Input& input, Action less, Action more) const {
     constexpr int first_repeat = 24, later_repeats = 5;  // ticks
     const bool repeats = ticks_held_ >= first_repeat && ticks_held_ % later_repeats == 0;
-    const Input seen{input.now, repeats ? TickInput{} : input.before};
-    return static_cast<int>(seen.pressed(more)) - static_cast<int>(seen.pressed(less));
+    return pressed_step({input.now, repeats ? TickInput{} : input.before}, less, more);
 }
 
 void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view title,
@@ -147,7 +146,7 @@ void Form::draw(std::vector<Quad>& quads, const Theme& theme, std::string_view t
     quads.push_back({.place = {left, rule, form_inside, 1},
                      .colour = theme.settings.border_colour,
                      .blend = Blend::Average});
-    TextStyle style = asked_to_reset_ ? theme.highlight() : faint(theme);
+    TextStyle style = asked_to_reset_ ? theme.highlight() : theme.faint();
     style.align = Align::Centre;
     style.width = form_inside;
     const bool on_reset = !row() && button_ == 0;
@@ -182,12 +181,6 @@ void Form::draw_within(std::vector<Quad>& quads, std::string_view text, Rect pla
     const ShortText shown = fitted(text, style, place.width);
     style.align = Align::Centre;
     draw_text(quads, shown, {place.x + place.width / 2, place.y}, style);
-}
-
-TextStyle Form::faint(const Theme& theme) {
-    TextStyle style = theme.text();
-    style.colour = theme.muted(style.colour, 2.0f / 3);
-    return style;
 }
 
 std::optional<Rect> Form::cell(int row, int column) const {

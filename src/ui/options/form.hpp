@@ -35,8 +35,6 @@ public:
     /// Draws text centred, and cut short if it is too wide.
     static void draw_within(std::vector<Quad>& quads, std::string_view text, Rect place,
                             TextStyle style);
-    /// Returns the style for what is less important, or cannot be changed.
-    static TextStyle faint(const Theme& theme);
 
     /// Is empty if the row is scrolled out of sight.
     [[nodiscard]] std::optional<Rect> cell(int row, int column) const;

@@ -150,7 +150,7 @@ private:
         const Option& option = page_.options[row];
         const auto& [label, choice, fixed] = shown_[row];
         const bool selected = form_.row() == row;
-        TextStyle style = fixed ? Form::faint(theme) : selected ? theme.highlight() : theme.text();
+        TextStyle style = fixed ? theme.faint() : selected ? theme.highlight() : theme.text();
         if (option.is_slider) {
             const Rect groove = groove_in(cell);
             const int filled = groove.width * choice / static_cast<int>(option.choices.size() - 1);

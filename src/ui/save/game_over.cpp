@@ -1,3 +1,4 @@
+#include "core/choice.hpp"
 #include "ui/save/screens.hpp"
 
 namespace murk {
@@ -7,18 +8,15 @@ class GameOverScreen : public Screen {
 public:
     explicit GameOverScreen(UiContext& ui) {
         using enum Request::Kind;
-        std::vector<std::string> labels{"Continue"_words};
-        requests_ = {{Continue}};
-        if (load_screen(ui)) {
-            labels.emplace_back("Load"_words);
-            requests_.push_back({None});
+        if (load_screen(ui))
+            entries_.push_back(
+                {"Load"_words, [](UiContext& over) { over.open(load_screen(over)); }});
+        if (ui.game.content().info().has_title_screen) {
+            entries_.push_back(requesting("Title screen"_words, ToTitle));
+        } else if (!ui.services.in_browser) {
+            entries_.push_back(requesting("Quit"_words, Quit));
         }
-        const bool has_title = ui.game.content().info().has_title_screen;
-        if (has_title || !ui.services.in_browser) {
-            labels.emplace_back(has_title ? "Title screen"_words : "Quit"_words);
-            requests_.push_back({has_title ? ToTitle : Quit});
-        }
-        menu_ = Menu{std::move(labels), ui.theme()};
+        menu_ = Menu{names_among(entries_), ui.theme()};
         menu_.put({interface_size.x / 2, 140}, {0.5f, 0});
     }
 
@@ -29,8 +27,7 @@ public:
         if (ticks_ < menu_ticks) {
             ++ticks_;
         } else if (const auto picked = menu_.tick(input, ui.theme(), ui.sounds)) {
-            ui.request = requests_[*picked];
-            if (ui.request.kind == Request::Kind::None) ui.open(load_screen(ui));
+            entries_[*picked].act(ui);
         }
     }
 
@@ -54,7 +51,7 @@ private:
     static constexpr int menu_ticks = 45;
 
     Menu menu_;
-    std::vector<Request> requests_;  // by item; None opens the load screen
+    std::vector<MenuEntry> entries_{requesting("Continue"_words, Request::Kind::Continue)};
     int ticks_ = 0;
 };
 

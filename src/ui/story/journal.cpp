@@ -88,21 +88,16 @@ public:
             return draw_hints(quads, theme, {"{cancel}: Back"_words});
         }
         const JournalPage& page = pages_[page_];
-        const Rect body = draw_page(quads, theme, page.title);
-        TextStyle quiet = theme.text();
-        quiet.colour = theme.muted(quiet.colour, 0.6f);
+        const Rect body = draw_page(quads, theme, page.title, pages_.size() > 1);
+        const TextStyle quiet = theme.faint(0.6f);
         draw_text(quads,
                   theme.short_words(page.finished ? "Finished"_words : "What to do next"_words),
                   {body.x, body.y}, theme.highlight());
         draw_lines(quads, theme, quiet);
         if (pages_.size() == 1) return draw_hints(quads, theme, {"{cancel}: Back"_words});
 
-        const int top = page_panel(theme).y + 6, right = body.x + body.width;
-        draw_text(quads, "◀", {body.x, top}, theme.highlight());
-        draw_text(quads, "▶", {right, top}, theme.highlight(Align::Right));
-        quiet.align = Align::Right;
         draw_text(quads, std::to_string(page_ + 1) + " / " + std::to_string(pages_.size()),
-                  {right, body.y}, quiet);
+                  {body.x + body.width, body.y}, theme.faint(0.6f, Align::Right));
         draw_hints(quads, theme, {"◀ ▶ Quest"_words, "{cancel}: Back"_words});
     }
 

@@ -75,8 +75,8 @@ Drawing with_mark(Drawing letter, char32_t mark_character, const Drawing& mark) 
 
 Drawings draw_all_glyphs() {
     Drawings drawings;
-    for (const GlyphStrip& strip : glyph_strips()) read_strip(strip, drawings);
-    for (const auto& [mark, letters, bases] : accented_letters()) {
+    for (const GlyphStrip& strip : glyph_strips) read_strip(strip, drawings);
+    for (const auto& [mark, letters, bases] : accented_letters) {
         assert(letters.size() == bases.size());
         for (std::size_t i = 0; i < letters.size(); ++i) {
             drawings[letters[i]] = with_mark(drawings.at(bases[i]), mark, drawings.at(mark));

@@ -1,6 +1,5 @@
 #include "ui/widgets/menu.hpp"
 
-#include "game/world/components.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {

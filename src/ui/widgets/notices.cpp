@@ -1,6 +1,6 @@
 #include "ui/widgets/notices.hpp"
 
-#include "game/input/input.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
 namespace {

@@ -79,20 +79,6 @@ void Theme::set_language(std::string_view language) {
     strings_ = content_->info().strings(language);
 }
 
-TextStyle Theme::text(Align align, int width) const {
-    return {.font = font_.get(),
-            .colour = settings.text_colour,
-            .shadow = Rgba8{},
-            .align = align,
-            .width = width};
-}
-
-TextStyle Theme::highlight(Align align, int width) const {
-    TextStyle style = text(align, width);
-    style.colour = settings.highlight_colour;
-    return style;
-}
-
 Rgba8 Theme::muted(Rgba8 colour, float fraction) const {
     return to_rgba8(glm::mix(to_vec3(settings.panel_colour), to_vec3(colour), fraction));
 }

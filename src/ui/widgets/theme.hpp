@@ -3,7 +3,6 @@
 
 #include "asset/content.hpp"
 #include "frame/sound.hpp"
-#include "ui/text/short_text.hpp"
 #include "ui/text/text.hpp"
 
 namespace murk {
@@ -15,8 +14,19 @@ public:
     /// Pixels between a panel's edge and what is on it.
     static constexpr int padding = 8;
 
-    [[nodiscard]] TextStyle text(Align align = Align::Left, int width = 0) const;
-    [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const;
+    [[nodiscard]] TextStyle coloured(Rgba8 colour, Align align = Align::Left, int width = 0) const {
+        return {font_.get(), colour, Rgba8{}, align, width};
+    }
+    [[nodiscard]] TextStyle text(Align align = Align::Left, int width = 0) const {
+        return coloured(settings.text_colour, align, width);
+    }
+    [[nodiscard]] TextStyle highlight(Align align = Align::Left, int width = 0) const {
+        return coloured(settings.highlight_colour, align, width);
+    }
+    /// Returns the style for text that matters less, or that cannot be changed.
+    [[nodiscard]] TextStyle faint(float strength = 2.0f / 3, Align align = Align::Left) const {
+        return coloured(muted(settings.text_colour, strength), align);
+    }
     [[nodiscard]] int line_height() const { return line_step(text()); }
 
     /// Translates text. An action in braces, such as `{attack}`, becomes the name of its key.
