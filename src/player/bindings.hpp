@@ -16,8 +16,9 @@ public:
     [[nodiscard]] TickInput read(const Devices& devices, const Keymap& keymap,
                                  const ControlSettings& settings, Vec2 mouse_turn, Mode mode);
 
-    /// In place of `read`, while `slot` waits for a control. Puts one that was pressed in `keymap`
-    /// and gives `confirm`; else gives `cancel` for giving up, or `use` for one that is reserved.
+    /// Call this in place of `read` while `slot` waits for a control. Puts one that was pressed in
+    /// `keymap` and gives `confirm`; else gives `cancel` for giving up, or `use` for one that is
+    /// reserved.
     [[nodiscard]] TickInput capture(const Devices& devices, const KeySlot& slot, Keymap& keymap);
 
 private:

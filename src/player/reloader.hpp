@@ -13,7 +13,7 @@ public:
     virtual std::unique_ptr<Session> successor(Session& current, Services services) = 0;
     /// The next successor begins a new game where the player stands.
     virtual void restart_here() = 0;
-    /// What is wrong with the files, and whether they are being baked. Errors go below the
+    /// Draws what is wrong with the files, and whether they are being baked. Errors go below the
     /// row `top`, and the row where they end is returned.
     virtual int draw(std::vector<Quad>& quads, int top) = 0;
 };

@@ -14,7 +14,8 @@ namespace {
 
 constexpr float opening_fade_seconds = 0.8f;
 
-/// Or it looks like a game that began by itself. It sits between the gauges and the compass.
+/// Without a label, the demo looks like a game that began by itself. The label sits between the
+/// gauges and the compass.
 void label_demo(std::vector<Quad>& quads, const Theme& theme) {
     const std::string word = theme.words("Demo"_words);
     const IVec2 size = measure_text(word, theme.highlight());
@@ -31,21 +32,16 @@ void fade_in(Fade& fade) {
 
 }  // namespace
 
-struct Session::Spares {
-    SaveSlots saves;
-    Preferences preferences;
-};
-
-Session::Session(const Content& content, Start start, Services services)
+Session::Session(const Content& content, Start start, Services services,
+                 std::optional<Datum> snapshot)
     : content_(content), start_(std::move(start)), services_(services) {
-    provide_services();
-    begin(content.info().has_title_screen && start_.level.empty());
-}
-
-Session::Session(const Content& content, Start start, Services services, const Datum& snapshot)
-    : content_(content), start_(std::move(start)), services_(services) {
-    provide_services();
-    restore(snapshot);
+    if (services_.saves == nullptr) services_.saves = &spare_saves_;
+    if (services_.preferences == nullptr) services_.preferences = &spare_preferences_;
+    if (snapshot) {
+        restore(std::move(*snapshot));
+    } else {
+        begin(content.info().has_title_screen && start_.level.empty());
+    }
 }
 
 Session::~Session() = default;
@@ -94,18 +90,12 @@ Datum Session::snapshot(bool for_file) {
 
 void Session::restore(Datum snapshot) {
     migrate_save(snapshot, content_);
-    take_up(std::make_unique<Game>(content_, start_, snapshot), false);
+    set_game(std::make_unique<Game>(content_, start_, snapshot), false);
     scripts_.emplace(*game_, *interface_, child_of(snapshot, "scripts"), prepare_for_scripts());
-    catch_up();
+    follow_game();
 }
 
-void Session::provide_services() {
-    spares_ = std::make_unique<Spares>();
-    if (services_.saves == nullptr) services_.saves = &spares_->saves;
-    if (services_.preferences == nullptr) services_.preferences = &spares_->preferences;
-}
-
-void Session::take_up(std::unique_ptr<Game> game, bool at_title) {
+void Session::set_game(std::unique_ptr<Game> game, bool at_title) {
     scripts_.reset();
     interface_.reset();
     game_ = std::move(game);
@@ -121,7 +111,7 @@ void Session::begin(bool at_title) {
         content_.info().settings_for("", start.overrides).sound.title_music;
     if (at_title && !title_music.empty()) start.overrides.push_back({"sound.music", title_music});
 
-    take_up(std::make_unique<Game>(content_, start), at_title);
+    set_game(std::make_unique<Game>(content_, start), at_title);
     scripts_.emplace(*game_, *interface_, at_title ? Scripts::Mode::Title : Scripts::Mode::Play,
                      prepare_for_scripts());
     // So that the first picture already shows what the scripts set up.
@@ -137,7 +127,7 @@ void Session::play(const TickInput& input) {
     const Input heard = interface_->took_input() ? Input{} : input_;
     game_->tick(scripts_->holds_controls() ? Input{} : heard);
     deliver_events(heard);
-    if (!demo_ && !interface_->at_title()) retries_.watch(*game_);
+    if (!demo_ && !interface_->at_title()) continue_policy_.watch(*game_);
 }
 
 bool Session::answer(Request request) {
@@ -152,7 +142,7 @@ bool Session::answer(Request request) {
     if (request.kind == Continue) return continue_game();
     if (request.kind == Request::Kind::Demo) return !demo_ && begin_demo();
     if (request.kind != NewGame && request.kind != ToTitle) return false;
-    if (request.kind == NewGame && !demo_) retries_.new_game();
+    if (request.kind == NewGame && !demo_) continue_policy_.new_game();
     begin(request.kind == ToTitle);
     fade_in(game_->fade);
     return true;
@@ -176,16 +166,16 @@ void Session::deliver_events(const Input& input) {
         save_place_ = get_text(world.registry.get<Identity>(event.entity).parameters, "place");
     }
     scripts_->tick(input, events_);
-    // But not captions: a tick late, they would take the place of the scripts' own.
+    // Captions cannot wait: a tick late, they would take the place of the scripts' own.
     const auto is_caption = [](const Event& event) { return event.kind == Event::Kind::Captioned; };
     for (const Event& event : world.events) {
         if (is_caption(event)) interface_->hear(event);
     }
     std::erase_if(world.events, is_caption);
-    catch_up();
+    follow_game();
 }
 
-void Session::catch_up() {
+void Session::follow_game() {
     interface_->follow(!scripts_->holds_controls());
     save_when_safe();
     take_sounds(game_->world().sounds);
@@ -254,30 +244,31 @@ bool Session::save(int slot) {
 }
 
 bool Session::continue_game() {
-    SaveSlots& shelf = *interface_->services.saves;
-    shelf.refresh();
+    SaveSlots& save_slots = *interface_->services.saves;
+    save_slots.refresh();
     std::uint64_t playthrough = game_->playthrough;
-    if (const std::optional<int> newest = shelf.newest(); newest && interface_->at_title())
-        playthrough = shelf.slot(*newest).label.value_or(SaveLabel{}).playthrough;
-    const std::optional<ContinuePolicy::Choice> choice = retries_.choose(shelf, playthrough);
+    if (const std::optional<int> newest = save_slots.newest(); newest && interface_->at_title())
+        playthrough = save_slots.slot(*newest).label.value_or(SaveLabel{}).playthrough;
+    const std::optional<ContinuePolicy::Choice> choice =
+        continue_policy_.choose(save_slots, playthrough);
     if (!choice) return answer({Request::Kind::NewGame});
     if (!load(*choice)) return false;
-    if (!demo_) retries_.help(*game_);
+    if (!demo_) continue_policy_.help(*game_);
     return true;
 }
 
 bool Session::load(const ContinuePolicy::Choice& choice) {
-    SaveSlots& shelf = *interface_->services.saves;
-    std::optional<Datum> saved = shelf.load(choice.slot);
+    SaveSlots& save_slots = *interface_->services.saves;
+    std::optional<Datum> saved = save_slots.load(choice.slot);
     // A save that names no level is loaded at the first one's spawn.
     if (saved && choice.from_start) make_child(*saved, "level") = {};
-    const SaveSlot slot = shelf.slot(choice.slot);
+    const SaveSlot slot = save_slots.slot(choice.slot);
     Problems problems;
     if (!saved) {
         problems.warn({}, interface_->theme().words("This save is damaged."_words));
     } else if (problems.attempt([&] { restore(std::move(*saved)); })) {
         raise_curtain();
-        if (!demo_) retries_.loaded(*game_, slot.label.value_or(SaveLabel{}));
+        if (!demo_) continue_policy_.loaded(*game_, slot.label.value_or(SaveLabel{}));
         if (slot.fault != SaveFault::None)
             interface_->caption("The last save could not be read. This is the one before."_words);
         if (choice.is_earlier)

@@ -12,11 +12,11 @@ class Demo;
 
 class Session {
 public:
-    /// Begins at the title screen, if the game has one and `start` names no level. It keeps in
-    /// memory whichever of the services is null. Throws a ContentError.
-    Session(const Content& content, Start start, Services services = {});
-    /// Carries on from a snapshot, which may be of other content. Throws a ContentError.
-    Session(const Content& content, Start start, Services services, const Datum& snapshot);
+    /// Carries on from the snapshot, which may be of other content. With none, it begins at the
+    /// title screen, if the game has one and `start` names no level. It keeps in memory whichever
+    /// of the services is null. Throws a ContentError.
+    Session(const Content& content, Start start, Services services = {},
+            std::optional<Datum> snapshot = {});
     ~Session();
 
     void tick(const TickInput& input);
@@ -25,7 +25,7 @@ public:
     void draw(float fraction, Frame& frame, bool outlines = false);
     /// Adds the part of `draw` that can change while the game is paused.
     void draw_interface(Frame& frame) const;
-    /// Brings the scene up from black, under the interface. It changes no state that is saved.
+    /// Fades the scene in from black, under the interface. It changes no state that is saved.
     void raise_curtain();
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
@@ -45,21 +45,18 @@ public:
     [[nodiscard]] bool met_error() const { return met_error_; }
 
 private:
-    struct Spares;
-
     /// The save screen opens as soon as it is safe.
     struct SaveOffer {
         std::optional<Vec3> feet;  // where the player used a save point
     };
 
-    void provide_services();
-    void take_up(std::unique_ptr<Game> game, bool at_title);
+    void set_game(std::unique_ptr<Game> game, bool at_title);
     void begin(bool at_title);
     void play(const TickInput& input);
     /// True if it has put another game in this one's place.
     bool answer(Request request);
     void deliver_events(const Input& input);
-    void catch_up();
+    void follow_game();
     void take_sounds(std::vector<SoundCue>& sounds);
 
     void save_when_safe();
@@ -74,7 +71,8 @@ private:
 
     const Content& content_;
     Start start_;
-    std::unique_ptr<Spares> spares_;
+    SaveSlots spare_saves_;
+    Preferences spare_preferences_;
     Services services_;
     std::unique_ptr<Demo> demo_;
     std::unique_ptr<Game> game_;
@@ -88,7 +86,7 @@ private:
     std::optional<SaveOffer> offer_;
     std::string save_place_;  // what the save point that offered it is called
     int ticks_waited_ = 0;    // by a save, for a hook
-    ContinuePolicy retries_;
+    ContinuePolicy continue_policy_;
     Fade curtain_;  // the game's own fade is part of what is saved and loaded
     bool wants_to_quit_ = false;
     bool met_error_ = false;

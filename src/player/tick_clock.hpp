@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/input/input.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
 

@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/problem.hpp"
-#include "game/input/input.hpp"
+#include "core/tick.hpp"
 
 namespace murk {
 

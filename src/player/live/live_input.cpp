@@ -2,7 +2,6 @@
 
 #include "core/format.hpp"
 #include "frame/picture_area.hpp"
-#include "ui/preferences/live_options.hpp"
 
 namespace murk {
 namespace {

@@ -1,13 +1,33 @@
 #include "player/live/live_picture.hpp"
 
+#include "core/format.hpp"
 #include "core/log.hpp"
+#include "core/text.hpp"
 #include "player/live/live_input.hpp"
-#include "player/screenshot.hpp"
+#include "player/png.hpp"
 
 namespace murk {
+namespace {
+
+/// Gives it the number after the highest in `folder`, and returns its path. Throws a ContentError.
+Path save_screenshot(const Path& folder, const Picture& picture) {
+    if (folder.empty()) throw ContentError{{}, "there is no home folder for screenshots; set HOME"};
+    constexpr double most_numbered = 1e9;
+    double last = 0;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
+        const double number = parse_number(entry.path().stem().string()).value_or(0);
+        if (number < most_numbered) last = std::max(last, number);
+    }
+    Path path = folder / format_text("{:04}.png", static_cast<int>(last) + 1);
+    write_png(path, picture);
+    return path;
+}
+
+}  // namespace
 
 bool LivePicture::draw(Session& session, float fraction, double elapsed, bool is_still) {
-    diagnostics_.count_frame(elapsed);
+    frame_seconds_ += (elapsed - frame_seconds_) * 0.05;
     if (!is_still) invalidate();
     if (is_still && !interface_has_changed(session)) return false;
     session.draw(fraction, frame_, shows_diagnostics_ && has_fixed_camera(session));
@@ -30,7 +50,8 @@ void LivePicture::take_screenshot(Session& session, float fraction) {
 
 void LivePicture::tell(const Session& session, std::string_view text,
                        const std::vector<std::string>& parts) {
-    news_.tell(session.interface().theme().words(text, parts));
+    message_ = session.interface().theme().words(text, parts);
+    message_ends_ = std::chrono::steady_clock::now() + std::chrono::seconds{3};
 }
 
 /// Describing the interface costs far less than describing the world.
@@ -44,13 +65,37 @@ bool LivePicture::interface_has_changed(const Session& session) {
 }
 
 void LivePicture::draw_overlays(const Session& session) {
-    if (shows_diagnostics_) {
-        diagnostics_.draw(session.game().status(), display_.last_counts(),
-                          display_.window().has_opengl(), frame_.quads);
-    }
+    if (shows_diagnostics_) draw_diagnostics(session.game().status());
     int top = session.interface().problems_bottom();
     if (reloader_ != nullptr) top = reloader_->draw(frame_.quads, top);
-    news_.draw(session.interface().theme(), frame_.quads, top);
+    draw_message(session.interface().theme(), top);
+}
+
+void LivePicture::draw_diagnostics(const Status& status) {
+    const DrawCounts counts = display_.last_counts();
+    const char* support = status.noclip     ? "noclip"
+                          : status.riding   ? "riding"
+                          : status.grounded ? "grounded"
+                                            : "in the air";
+    std::string text = format_text(
+        "{:.0f} fps in {}, {} triangles, {} draws\n{}: {} of {} chunks\nfeet {:.2f}, {:.2f}, "
+        "{:.2f}\nlook {:.0f}, {:.0f}; {}",
+        1 / frame_seconds_, display_.window().has_opengl() ? "OpenGL" : "software",
+        counts.triangles, counts.calls, status.level, status.loaded_chunks, status.chunks,
+        status.position.x, status.position.y, status.position.z, status.yaw, status.pitch, support);
+    if (!status.camera.empty()) text += format_text("\ncamera {}", status.camera);
+    const IVec2 size = measure_text(text);
+    frame_.quads.push_back({.place = {4, 4, size.x + 8, size.y + 6}, .blend = Blend::Average});
+    draw_text(frame_.quads, text, {8, 7});
+}
+
+void LivePicture::draw_message(const Theme& theme, int top) {
+    if (std::chrono::steady_clock::now() >= message_ends_) return;
+    const TextStyle style = theme.text(Align::Centre, interface_size.x - 6 * Theme::padding);
+    const IVec2 size = measure_text(message_, style) + IVec2{2 * Theme::padding, Theme::padding};
+    theme.draw_panel(frame_.quads,
+                     {(interface_size.x - size.x) / 2, top + Theme::padding, size.x, size.y});
+    draw_text(frame_.quads, message_, {3 * Theme::padding, top + Theme::padding * 3 / 2}, style);
 }
 
 }  // namespace murk

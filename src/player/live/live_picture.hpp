@@ -1,10 +1,10 @@
 // Shows a session in the window, with the program's own overlays.
 #pragma once
 
+#include <chrono>
+
 #include "frame/idle/redraw_check.hpp"
-#include "player/diagnostics.hpp"
 #include "player/display.hpp"
-#include "player/news.hpp"
 #include "player/reloader.hpp"
 
 namespace murk {
@@ -30,14 +30,19 @@ public:
 private:
     bool interface_has_changed(const Session& session);
     void draw_overlays(const Session& session);
+    void draw_diagnostics(const Status& status);
+    /// The message goes just below the row `top`, so that it is clear of errors, captions and
+    /// menus.
+    void draw_message(const Theme& theme, int top);
 
     Display& display_;
     Reloader* reloader_;
     Path screenshots_;
     Frame frame_;
     RedrawCheck redraw_;
-    News news_;
-    Diagnostics diagnostics_;
+    std::string message_;
+    std::chrono::steady_clock::time_point message_ends_;  // It goes by the clock, even in a pause.
+    double frame_seconds_ = 1.0 / 60;                     // smoothed
     bool shows_diagnostics_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/log.hpp"
 #include "player/user_folder.hpp"
-#include "ui/preferences/live_options.hpp"
 
 namespace murk {
 namespace {
@@ -52,7 +51,9 @@ void LivePlay::run_frame(double elapsed) {
     }
     display_.follow(settings().window);
     write_options();
-    sound_.follow(*session_, devices_.speaker_added());
+    session_->listen(sound_);
+    mixer_.submit(sound_);
+    speaker_.recover(devices_.speaker_added());
     const bool is_still = shows_reload_ || session_->interface().is_paused();
     drew_ =
         !window_.is_minimised() && picture_.draw(*session_, clock_.fraction(), elapsed, is_still);

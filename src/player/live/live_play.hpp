@@ -4,9 +4,10 @@
 
 #include <chrono>
 
+#include "audio/mixer.hpp"
+#include "platform/speaker.hpp"
 #include "player/live/live_input.hpp"
 #include "player/live/live_picture.hpp"
-#include "player/live/live_sound.hpp"
 #include "player/options_file.hpp"
 #include "player/saves/save_folder.hpp"
 #include "player/tick_clock.hpp"
@@ -60,7 +61,9 @@ private:
     Devices devices_;
     LiveInput input_{devices_, window_, options_.preferences};
     LivePicture picture_;
-    LiveSound sound_;
+    SoundFrame sound_;
+    Mixer mixer_;
+    Speaker speaker_{mix_rate, [this](std::span<float> stereo) { mixer_.mix(stereo); }};
     TickClock clock_;
     bool had_focus_ = false;
     bool was_fullscreen_ = window_.is_fullscreen();

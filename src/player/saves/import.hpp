@@ -12,7 +12,7 @@ struct OutsideSave {
 
 /// Puts each in an empty slot, so that no save is lost, and makes them the newest, in their own
 /// order. Autosaves go after the game's `slots`. Gives a sentence on what became of each file.
-std::vector<std::string> import_saves(SaveSlots& shelf, int slots,
+std::vector<std::string> import_saves(SaveSlots& save_slots, int slots,
                                       const std::vector<OutsideSave>& files);
 
 }  // namespace murk
