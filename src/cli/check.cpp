@@ -3,9 +3,8 @@
 #include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
 #include "cli/compare/compare_game.hpp"
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/log.hpp"
-#include "core/text.hpp"
 
 namespace murk {
 namespace {
@@ -119,10 +118,8 @@ std::string report_text(const BakedGame& baked, const std::optional<Budgets>& bu
         if (!asset.entities.empty())
             text += ", " + counted(asset.entities.size(), "entity", "entities");
         if (!asset.clips.empty()) text += "\n  clips: " + quoted_list(asset.clips);
-        std::vector<std::string> cameras;
-        cameras.reserve(asset.cameras.size());
-        for (const Camera& camera : asset.cameras) cameras.push_back(camera.name);
-        if (!cameras.empty()) text += "\n  cameras: " + quoted_list(cameras);
+        if (!asset.cameras.empty())
+            text += "\n  cameras: " + quoted_list(names_among(asset.cameras));
         text += '\n';
     }
     if (budgets) text += budgets_text(*budgets);

@@ -8,7 +8,7 @@
 namespace murk {
 
 std::string shell_word(const std::string& word);
-/// It is not taken for an option, either.
+/// Quotes a path, and also keeps it from being taken for an option.
 std::string shell_path(const Path& path);
 
 }  // namespace murk

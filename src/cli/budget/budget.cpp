@@ -4,7 +4,6 @@
 
 #include "asset/sound.hpp"
 #include "bake/room/bake_room.hpp"
-#include "cli/budget/busiest_view.hpp"
 #include "game/kinds.hpp"
 
 namespace murk {
@@ -18,17 +17,17 @@ std::string model_name_of(const PlacedEntity& entity, const GameInfo& info) {
     return get_text(own, "model", get_text(sheet, "model"));
 }
 
-LevelSights sights_of(const Content& content, const std::string& name) {
-    LevelSights sights{content.get<Level>(name), content.info().settings_for(name, {})};
-    for (std::size_t i = 0; i < sights.level->chunks.size(); ++i)
-        sights.chunks.push_back(content.chunk(*sights.level, i));
-    for (const PlacedEntity& entity : sights.level->entities) {
+LevelContents contents_of(const Content& content, const std::string& name) {
+    LevelContents contents{content.get<Level>(name), content.info().settings_for(name, {})};
+    for (std::size_t i = 0; i < contents.level->chunks.size(); ++i)
+        contents.chunks.push_back(content.chunk(*contents.level, i));
+    for (const PlacedEntity& entity : contents.level->entities) {
         if (Ref<Model> model = content.find<Model>(model_name_of(entity, content.info())))
-            sights.figures.emplace_back(&entity, std::move(model));
+            contents.figures.emplace_back(&entity, std::move(model));
     }
-    if (sights.level->fixed_cameras)
-        sights.hero = content.find<Model>(sights.settings.player.model);
-    return sights;
+    if (contents.level->fixed_cameras)
+        contents.hero = content.find<Model>(contents.settings.player.model);
+    return contents;
 }
 
 std::size_t video_bytes_of(const Texture& texture) {
@@ -36,7 +35,7 @@ std::size_t video_bytes_of(const Texture& texture) {
     return (texture.texels.size() * bits + 7) / 8 + texture.palette_size * sizeof(Texel);
 }
 
-std::size_t texture_bytes_of(const LevelSights& sights) {
+std::size_t texture_bytes_of(const LevelContents& contents) {
     // By content: models that share an image would share it on the console.
     std::set<std::uint64_t> seen;
     std::size_t bytes = 0;
@@ -45,7 +44,7 @@ std::size_t texture_bytes_of(const LevelSights& sights) {
             if (seen.insert(hash_bytes(to_bytes(frame))).second) bytes += video_bytes_of(*frame);
         }
     };
-    const Level& level = *sights.level;
+    const Level& level = *contents.level;
     if (is_wholly_plated(level)) {
         for (const PlacedEntity& entity : level.entities) {
             for (const Batch& batch : entity.mesh.batches) add(level.materials[batch.material]);
@@ -53,8 +52,9 @@ std::size_t texture_bytes_of(const LevelSights& sights) {
     } else {
         std::ranges::for_each(level.materials, add);
     }
-    for (const auto& [entity, model] : sights.figures) std::ranges::for_each(model->materials, add);
-    if (sights.hero) std::ranges::for_each(sights.hero->materials, add);
+    for (const auto& [entity, model] : contents.figures)
+        std::ranges::for_each(model->materials, add);
+    if (contents.hero) std::ranges::for_each(contents.hero->materials, add);
 
     std::size_t plate = 0;  // one at a time
     for (const Camera& camera : level.cameras) {
@@ -81,11 +81,11 @@ std::size_t sound_bytes_of(const Content& content) {
 Budgets measure_budgets(const Content& content) {
     Budgets budgets{.sound_bytes = sound_bytes_of(content)};
     for (const std::string& name : content.names<Level>()) {
-        const LevelSights sights = sights_of(content, name);
-        const LookSettings& look = sights.settings.look;
+        const LevelContents contents = contents_of(content, name);
+        const LookSettings& look = contents.settings.look;
         const std::size_t frame_buffers = 2 * sizeof(Texel) * look.width * look.height;
         budgets.levels.push_back(
-            {name, busiest_view(sights), texture_bytes_of(sights),
+            {name, busiest_view(contents), texture_bytes_of(contents),
              console_video_bytes - std::min(frame_buffers, console_video_bytes)});
     }
     return budgets;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/content.hpp"
+#include "asset/model.hpp"
 
 namespace murk {
 
@@ -28,6 +29,19 @@ struct Budgets {
     std::vector<LevelBudget> levels;
     std::size_t sound_bytes = 0;  // of the whole game, since any script may play any sound
 };
+
+/// All that there is to see in a level as it begins.
+struct LevelContents {
+    Ref<Level> level;
+    Settings settings;
+    std::vector<Chunk> chunks;
+    std::vector<std::pair<const PlacedEntity*, Ref<Model>>> figures;
+    Ref<Model> hero;  // in a room
+};
+
+/// Tries a room's cameras, or level views from a sample of the places that can be walked to. What
+/// is behind a wall counts, as it did on the console, but scenery that faces away does not.
+BusiestView busiest_view(const LevelContents& contents);
 
 Budgets measure_budgets(const Content& content);
 

@@ -1,4 +1,4 @@
-#include "cli/budget/busiest_view.hpp"
+#include "cli/budget/budget.hpp"
 
 #include <set>
 
@@ -16,22 +16,22 @@ std::size_t triangles_of(const Model& model) {
 }
 
 /// Spreads over the ground in strides of a metre, from the spawns and whatever is to be met.
-std::vector<Vec3> standing_places(const LevelSights& sights) {
+std::vector<Vec3> standing_places(const LevelContents& contents) {
     constexpr std::size_t most_places = 40'000;
     constexpr float highest_rise = 1, deepest_drop = 3;  // metres in a stride
     std::vector<Triangle> triangles;
-    for (const Chunk& chunk : sights.chunks)
+    for (const Chunk& chunk : contents.chunks)
         triangles.insert(triangles.end(), chunk.solid.triangles.begin(),
                          chunk.solid.triangles.end());
     const CollisionMesh solid{std::move(triangles)};
-    const float steepest = portable::cos(glm::radians(sights.settings.player.slope_limit));
+    const float steepest = portable::cos(glm::radians(contents.settings.player.slope_limit));
 
     std::vector<Vec3> places;
     std::set<std::array<long, 3>> reached;
     const auto cell_of = [](Vec3 at) {
         return std::array{std::lround(at.x), std::lround(at.y / 2), std::lround(at.z)};
     };
-    for (const PlacedEntity& entity : sights.level->entities) {
+    for (const PlacedEntity& entity : contents.level->entities) {
         if (!is_a(entity, spawn_kind) && !is_a(entity, enemy_kind) && !is_a(entity, npc_kind))
             continue;
         if (reached.insert(cell_of(entity.placement.position)).second)
@@ -53,23 +53,24 @@ std::vector<Vec3> standing_places(const LevelSights& sights) {
 class TriangleCounter {
 public:
     /// By whole batches is quick, and good for choosing the views that are worth counting exactly.
-    enum class Care : std::uint8_t { Batches, Triangles };
+    enum class Precision : std::uint8_t { Batches, Triangles };
 
-    TriangleCounter(const LevelSights& sights, const View& view, Care care, bool plated = false)
-        : sights_(sights),
+    TriangleCounter(const LevelContents& contents, const View& view, Precision precision,
+                    bool plated = false)
+        : contents_(contents),
           eye_(view.eye.position),
-          frustum_(view,
-                   sights.settings.look.fog && !plated ? sights.settings.look.fog_far : infinity),
-          care_(care),
+          frustum_(view, contents.settings.look.fog && !plated ? contents.settings.look.fog_far
+                                                               : infinity),
+          precision_(precision),
           plated_(plated) {}
 
     [[nodiscard]] std::size_t count() const {
-        const Level& level = *sights_.level;
-        std::size_t count = sights_.hero ? triangles_of(*sights_.hero) : 0;
-        for (std::size_t i = 0; i < sights_.chunks.size(); ++i) {
+        const Level& level = *contents_.level;
+        std::size_t count = contents_.hero ? triangles_of(*contents_.hero) : 0;
+        for (std::size_t i = 0; i < contents_.chunks.size(); ++i) {
             if (!frustum_.touches(level.chunks[i])) continue;
-            if (!plated_) count += in_scenery(sights_.chunks[i].mesh);
-            for (const Billboard& billboard : sights_.chunks[i].billboards) {
+            if (!plated_) count += in_scenery(contents_.chunks[i].mesh);
+            for (const Billboard& billboard : contents_.chunks[i].billboards) {
                 if (frustum_.touches({billboard.pivot, billboard.pivot}))
                     count += billboard.mesh.indices.size() / 3;
             }
@@ -78,7 +79,7 @@ public:
             if (!entity.mesh.indices.empty() && sees(entity, entity.volume))
                 count += entity.mesh.indices.size() / 3;
         }
-        for (const auto& [entity, model] : sights_.figures) {
+        for (const auto& [entity, model] : contents_.figures) {
             if (sees(*entity,
                      {model->bounds.min * entity->scale, model->bounds.max * entity->scale}))
                 count += triangles_of(*model);
@@ -95,13 +96,14 @@ private:
         std::size_t count = 0;
         for (const Batch& batch : mesh.batches) {
             if (!frustum_.touches(batch.bounds)) continue;
-            count += care_ == Care::Batches ? batch.index_count / 3 : in_batch(mesh, batch);
+            count +=
+                precision_ == Precision::Batches ? batch.index_count / 3 : in_batch(mesh, batch);
         }
         return count;
     }
 
     [[nodiscard]] std::size_t in_batch(const Mesh& mesh, const Batch& batch) const {
-        const bool double_sided = sights_.level->materials[batch.material].double_sided;
+        const bool double_sided = contents_.level->materials[batch.material].double_sided;
         const auto corner = [&](std::uint32_t i) {
             return mesh.vertices[mesh.indices[batch.first_index + i]].position;
         };
@@ -115,18 +117,18 @@ private:
         return count;
     }
 
-    const LevelSights& sights_;
+    const LevelContents& contents_;
     Vec3 eye_;
     Frustum frustum_;
-    Care care_;
+    Precision precision_;
     bool plated_;
 };
 
-std::vector<BusiestView> camera_views(const LevelSights& sights) {
+std::vector<BusiestView> camera_views(const LevelContents& contents) {
     std::vector<BusiestView> views;
-    for (const Camera& camera : sights.level->cameras) {
+    for (const Camera& camera : contents.level->cameras) {
         const View view{camera.eye, camera.projection};
-        const TriangleCounter counter{sights, view, TriangleCounter::Care::Triangles,
+        const TriangleCounter counter{contents, view, TriangleCounter::Precision::Triangles,
                                       camera.plate != nullptr};
         views.push_back(
             {counter.count(), camera.name, camera.eye.position, yaw_of(view.forward())});
@@ -134,32 +136,32 @@ std::vector<BusiestView> camera_views(const LevelSights& sights) {
     return views;
 }
 
-std::vector<BusiestView> standing_views(const LevelSights& sights) {
+std::vector<BusiestView> standing_views(const LevelContents& contents) {
     constexpr std::size_t most_sampled = 200, most_counted = 24;
-    const PlayerSettings& player = sights.settings.player;
-    const auto count = [&](BusiestView& view, TriangleCounter::Care care) {
+    const PlayerSettings& player = contents.settings.player;
+    const auto count = [&](BusiestView& view, TriangleCounter::Precision precision) {
         const View seen{{view.eye, look_rotation(view.yaw)}, perspective(player.fov)};
-        view.triangles = TriangleCounter{sights, seen, care}.count();
+        view.triangles = TriangleCounter{contents, seen, precision}.count();
     };
-    const std::vector<Vec3> places = standing_places(sights);
+    const std::vector<Vec3> places = standing_places(contents);
     std::vector<BusiestView> views;
     for (std::size_t i = 0; i < places.size(); i += places.size() / most_sampled + 1) {
         for (int yaw = -135; yaw <= 180; yaw += 45) {
             views.push_back({0, "", places[i] + up * player.eye_height, static_cast<float>(yaw)});
-            count(views.back(), TriangleCounter::Care::Batches);
+            count(views.back(), TriangleCounter::Precision::Batches);
         }
     }
     std::ranges::stable_sort(views, std::greater{}, &BusiestView::triangles);
     views.resize(std::min(views.size(), most_counted));
-    for (BusiestView& view : views) count(view, TriangleCounter::Care::Triangles);
+    for (BusiestView& view : views) count(view, TriangleCounter::Precision::Triangles);
     return views;
 }
 
 }  // namespace
 
-BusiestView busiest_view(const LevelSights& sights) {
+BusiestView busiest_view(const LevelContents& contents) {
     const std::vector<BusiestView> views =
-        sights.level->fixed_cameras ? camera_views(sights) : standing_views(sights);
+        contents.level->fixed_cameras ? camera_views(contents) : standing_views(contents);
     return views.empty() ? BusiestView{} : std::ranges::max(views, {}, &BusiestView::triangles);
 }
 

@@ -20,7 +20,7 @@ std::optional<Bytes> read_unseen(const Path& file) {
     return bytes;
 }
 
-/// Of the running program and its libraries, which do some of the baking. 0 if it is unknown.
+/// Hashes the running program and its libraries, which do some of the baking. Is 0 if unknown.
 std::uint64_t baker_identity() {
     static const std::uint64_t identity = program_identity();
     return identity;

@@ -9,7 +9,7 @@ namespace murk {
 /// Never fails: what cannot be written is not kept, and what is damaged is not found.
 class DiskStore final : public BakeStore {
 public:
-    /// In the user's cache, for this very build of murk.
+    /// Uses the user's cache folder, with entries for this very build of murk.
     DiskStore();
     /// `most_bytes` bounds the folder, in which the least recently used go first.
     DiskStore(Path folder, std::uint64_t baker, std::uintmax_t most_bytes);

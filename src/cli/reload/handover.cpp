@@ -92,7 +92,7 @@ std::unique_ptr<Session> Handover::carry_on(Session& current, Services services,
         return session;
     }
     carry_over(*snapshot, *content_, next, start.overrides);
-    auto session = std::make_unique<Session>(next, start, services, *snapshot);
+    auto session = std::make_unique<Session>(next, start, services, snapshot);
     checkpoint_ = std::move(snapshot);
     return session;
 }

@@ -10,7 +10,7 @@
 
 namespace murk {
 
-/// What the files have come to.
+/// The result of one bake.
 struct Edition {
     Ref<Content> content;  // null if there are errors, or if it is the same as the last
     std::vector<Problem> errors;
@@ -22,7 +22,7 @@ public:
     /// `request.store`, if any, backs the one in memory.
     explicit Rebaker(BakeRequest request);
 
-    /// In full. Logs the problems, and throws if any is an error.
+    /// Bakes with full lighting. Logs the problems, and throws if any is an error.
     Ref<Content> bake_first(const std::vector<Path>& outputs = {});
 
     /// Call after each `pause`, from one thread. Logs the problems that are new.

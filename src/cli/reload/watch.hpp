@@ -19,7 +19,7 @@ public:
     bool add(const std::set<Path>& paths);
     void keep_only(const std::set<Path>& paths);
 
-    /// Since the last look.
+    /// Returns what has changed since the last look.
     Changes look();
     /// These two do not count as a look.
     [[nodiscard]] bool has_changed(const Path& path) const;

@@ -79,12 +79,6 @@ void update_table(const Path& file, const std::vector<TextGroup>& groups) {
                          listed.size() - before, listed.size() - translated, listed.size()));
 }
 
-/// A game that asks for a language has an error until its table exists.
-void start_table(const Path& file) {
-    std::error_code missing;
-    if (!std::filesystem::exists(file, missing)) write_file(file, bytes_of(table_heading));
-}
-
 }  // namespace
 
 Command define_strings(CLI::App& app) {
@@ -112,7 +106,9 @@ Command define_strings(CLI::App& app) {
                                            strings_folder(*folder) / (options->language + ".toml"))
                               .first->second;
         refuse_links(*folder, file);
-        start_table(file);
+        // A game that asks for a language has an error until its table exists.
+        if (std::error_code missing; !std::filesystem::exists(file, missing))
+            write_file(file, bytes_of(table_heading));
         Problems problems;
         std::vector<TextGroup> groups =
             gather_texts(load_game({.path = *folder, .light = false}, {}), problems);

@@ -21,7 +21,7 @@ std::vector<TextGroup> gather_texts(const Content& content, Problems& problems);
 /// The string literals that look meant for the player.
 std::vector<std::string> texts_in_script(const Script& script, Problems& problems);
 
-/// It has a letter, and either a space or a capital first. Names of things seldom do.
+/// Tests for a letter, and either a space or a capital first. Names of things seldom have those.
 bool looks_like_prose(std::string_view text);
 
 /// Warns of translations whose parts differ from their text's, or that the font cannot show.
