@@ -18,7 +18,7 @@ public:
     virtual void keep(std::uint64_t key, Ref<Bytes> bytes) = 0;
 };
 
-/// Of everything that a result depends on, other than what the work reads from the disk.
+/// Hashes everything that a result depends on, other than what the work reads from the disk.
 template <class... Parts>
 std::uint64_t bake_key(const std::string& kind, const Parts&... parts) {
     Writer writer;

@@ -3,16 +3,17 @@
 #include "bake/bake_game.hpp"
 #include "bake/cache/bake_cache.hpp"
 #include "import/folder/game_folder.hpp"
+#include "import/source_scene.hpp"
 
 namespace murk {
 
-/// What one file comes to. This is what the store keeps.
+/// The result of baking one file, which is what the store keeps.
 struct BakedFile {
     PackEntries entries;
     AssetReport report;
     std::vector<std::string> inputs;
     std::vector<std::string> mentions;  // by a level, of what may be scripts and models
-    std::uint64_t meaning = 0;          // of those
+    std::uint64_t meaning = 0;          // a hash of the files that those name
     std::uint64_t ground = 0;           // a hash of a level's solid chunks
 
     template <class T>
@@ -24,6 +25,9 @@ struct BakedFile {
         for (const Path& file : files) inputs.push_back(file.string());
     }
 };
+
+/// Adds every value in the scene's markup, since any might be a name. `words` is kept in order.
+void add_mentions(const SourceScene& scene, std::vector<std::string>& words);
 
 /// Bakes a game's files through the request's store, if it has one.
 class FileCache {

@@ -1,6 +1,5 @@
 #include "bake/level/level_file.hpp"
 
-#include "bake/cache/mentions.hpp"
 #include "bake/cameras.hpp"
 #include "bake/geometry/blocks.hpp"
 #include "bake/level/keyed_scenery.hpp"
