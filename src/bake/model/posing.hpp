@@ -8,8 +8,7 @@ namespace murk {
 /// With the skins and the morph weights as they are when no clip plays.
 Aabb rest_bounds(const Model& model);
 
-/// Every vertex of every part. `seconds` count from the clip's start. Keys are joined by straight
-/// lines, whatever their kind.
+/// Returns every vertex of every part. `seconds` count from the clip's start.
 std::vector<Vec3> posed_points(const Model& model, const Clip& clip, float seconds);
 Aabb posed_bounds(const Model& model, const Clip& clip, float seconds);
 

@@ -27,13 +27,11 @@ public:
     }
 
     NavTile bake() {
-        if (!rasterise()) return {};
-        if (!rcErodeWalkableArea(&context_, margin_, *ground_)) return {};
+        if (!rasterise() || !rcErodeWalkableArea(&context_, margin_, *ground_))
+            return {.work = work_};
         for (const Footprint& footprint : terrain_.footprints) mark(footprint);
         return trace();
     }
-
-    [[nodiscard]] double work() const { return work_; }
 
 private:
     [[nodiscard]] int width() const { return TileGrid::cells + 2 * border_; }
@@ -122,7 +120,7 @@ private:
             contours->nconts > 0 && rcBuildPolyMesh(&context_, *contours, most_corners, *mesh) &&
             rcBuildPolyMeshDetail(&context_, *mesh, *ground_, 8 * grid_.cell, height_error,
                                   *detail);
-        NavTile tile;
+        NavTile tile{.work = work_};
         for (int i = 0; built && i < mesh->npolys; ++i) {
             tile.polygons.push_back(
                 {.triangles = triangles_of(*detail, i), .door = door_of(mesh->areas[i])});
@@ -226,10 +224,7 @@ private:
 }  // namespace
 
 NavTile bake_tile(const Terrain& terrain, const TileGrid& grid, IVec2 place) {
-    TileBaker baker{terrain, grid, place};
-    NavTile tile = baker.bake();
-    tile.work = baker.work();
-    return tile;
+    return TileBaker{terrain, grid, place}.bake();
 }
 
 }  // namespace murk

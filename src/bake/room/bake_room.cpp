@@ -5,9 +5,8 @@
 #include "bake/cameras.hpp"
 #include "bake/markup/marked_scene.hpp"
 #include "bake/room/plate.hpp"
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/parallel.hpp"
-#include "core/text.hpp"
 
 namespace murk {
 namespace {
@@ -35,9 +34,7 @@ public:
             level_.zones.push_back({*camera, zone.placement, zone.box});
             return;
         }
-        std::vector<std::string> names;
-        names.reserve(level_.cameras.size());
-        for (const Camera& camera : level_.cameras) names.push_back(camera.name);
+        const std::vector<std::string> names = names_among(level_.cameras);
         problems_.error(
             zone.place,
             format_text("'zone' names '{}', but there is no such camera; {}", zone.camera,

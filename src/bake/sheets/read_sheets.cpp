@@ -70,17 +70,7 @@ public:
         const Schema& keys = sheet_keys(file.name, name);
         for (const auto& [key, value] : sheet) check_names(keys, sheet, key, model, place_of(key));
 
-        const SheetReview review{name, sheet, source_.info.items, place_of, problems_};
-        if (file.name == "items.toml") {
-            review_item(review);
-            review_weapon(review);
-        } else if (is_player) {
-            review_player(review);
-        } else if (file.name == "actors.toml") {
-            review_enemy(review);
-        } else if (file.name == "quests.toml") {
-            review_quest(review);
-        }
+        review_sheet(file.name, {name, sheet, source_.info.items, place_of, problems_});
     }
 
 private:

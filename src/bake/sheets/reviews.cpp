@@ -40,8 +40,6 @@ void review_attack(const SheetReview& review, const std::string& name) {
     }
 }
 
-}  // namespace
-
 void review_item(const SheetReview& review) {
     const std::vector<std::string> parts = sorted_recipe(review.sheet);
     if (parts.empty()) return;
@@ -95,11 +93,6 @@ void review_player(const SheetReview& review) {
     }
 }
 
-void review_enemy(const SheetReview& review) {
-    for (const std::string& name : inner_names(review.sheet, "attacks"))
-        review_attack(review, name);
-}
-
 void review_quest(const SheetReview& review) {
     const std::vector<std::string> stages = inner_names(review.sheet, "stages");
     const bool is_list = review.sheet.contains("stages.0");
@@ -109,6 +102,22 @@ void review_quest(const SheetReview& review) {
         format_text("[{}] needs stages with names, each on a line such as stages.ask = \"Ask about "
                     "the well.\"",
                     review.name));
+}
+
+}  // namespace
+
+void review_sheet(std::string_view file, const SheetReview& review) {
+    if (file == "items.toml") {
+        review_item(review);
+        review_weapon(review);
+    } else if (file == "quests.toml") {
+        review_quest(review);
+    } else if (review.name == player_sheet) {
+        review_player(review);
+    } else {
+        for (const std::string& name : inner_names(review.sheet, "attacks"))
+            review_attack(review, name);
+    }
 }
 
 }  // namespace murk

@@ -18,10 +18,7 @@ struct SheetReview {
     Problems& problems;
 };
 
-void review_item(const SheetReview& review);
-void review_weapon(const SheetReview& review);
-void review_player(const SheetReview& review);
-void review_enemy(const SheetReview& review);
-void review_quest(const SheetReview& review);
+/// `file` is such as "items.toml".
+void review_sheet(std::string_view file, const SheetReview& review);
 
 }  // namespace murk
