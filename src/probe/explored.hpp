@@ -1,7 +1,9 @@
+// A level that has been explored, and the checks that are made of it.
 #pragma once
 
 #include <algorithm>
 
+#include "probe/finding.hpp"
 #include "probe/survey.hpp"
 
 namespace murk::probing {
@@ -19,5 +21,17 @@ struct Explored {
             poses, [&](Pose pose) { return opens[site->mechanisms[pose.mechanism].thing]; });
     }
 };
+
+/// Sets each level's `reached` and `opens`, and lists what is unreachable. A lock whose key cannot
+/// be had is listed and then taken to be open, so that what is behind it is not listed too.
+/// Unless `levels` are the whole game, the player comes by any spawn, with any item that is to be
+/// had elsewhere or not here.
+std::vector<Finding> follow_progression(std::vector<Explored>& levels, const ScriptNames& scripts,
+                                        bool whole_game);
+
+std::vector<Finding> find_holes(const Explored& level);
+std::vector<Finding> find_traps(const Explored& level);
+/// Finds the floor of a room where the player is not shown, or which the zones leave out.
+std::vector<Finding> find_unseen(Explored& level);
 
 }  // namespace murk::probing

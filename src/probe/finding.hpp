@@ -30,7 +30,7 @@ std::vector<std::uint32_t> group_points(
     const std::vector<Vec3>& points, float gap,
     const std::vector<std::pair<std::uint32_t, std::uint32_t>>& joined = {});
 
-/// The one that is nearest to their mean. There must be one.
+/// Returns the point that is nearest to their mean. There must be one.
 Vec3 central_point(const std::vector<Vec3>& points);
 
 }  // namespace murk::probing

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/base/geometry.hpp"
-#include "game/interaction/volumes.hpp"
 
 namespace murk::probing {
 namespace {
@@ -28,9 +27,9 @@ bool dies_on_landing(const Site& site, const Mover& mover) {
 }
 
 /// Decides, tick by tick, when to jump and when to let go.
-class Hand {
+class KeyTimer {
 public:
-    Hand(const Site& site, const Attempt& attempt, Vec3 start)
+    KeyTimer(const Site& site, const Attempt& attempt, Vec3 start)
         : site_(site), attempt_(attempt), start_(start), way_(look_direction(attempt.yaw)) {
         const PlayerSettings& player = site.world.settings.player;
         speed_ = attempt.run ? player.run_speed : player.walk_speed;
@@ -85,11 +84,11 @@ MoveResult try_move(const Site& site, const CollisionWorld& collision, const Mov
                       .path = site.body_at(start.position),
                       .brink = start.position,
                       .gap = start.position};
-    Hand hand{site, attempt, start.position};
+    KeyTimer timer{site, attempt, start.position};
     Mover& mover = result.mover;
     while (result.ticks++ < longest_move) {
         const Vec3 from = mover.position;
-        mover = hand.step(mover, collision, result);
+        mover = timer.step(mover, collision, result);
         result.path.add(site.body_at(mover.position));
         result.hindered |= mover.bump || !mover.grounded;
         if (mover.grounded) result.brink = mover.position;
@@ -108,7 +107,7 @@ MoveResult try_move(const Site& site, const CollisionWorld& collision, const Mov
                 result.end = MoveResult::End::FellOut;
             break;
         }
-        if (!hand.holding() && mover.grounded && mover.velocity == Vec3{0}) {
+        if (!timer.holding() && mover.grounded && mover.velocity == Vec3{0}) {
             result.end = MoveResult::End::Standing;
             break;
         }

@@ -17,7 +17,7 @@ struct Attempt {
     std::uint16_t air_ticks = 90;  // for which forward stays held off the ground
 };
 
-/// What it came to, as keys that can be pressed again.
+/// The keys that an attempt pressed, so that it can be played again.
 struct Keys {
     float yaw = 0;
     std::uint16_t forward_ticks = 0;

@@ -1,6 +1,5 @@
 #include "probe/pilot.hpp"
 
-#include "game/mechanism/door.hpp"
 #include "player/session.hpp"
 
 namespace murk::probing {
@@ -17,15 +16,15 @@ float to_thousandths(float number) {
     return static_cast<float>(std::round(number * 1000.0) / 1000) + 0.0f;
 }
 
-Start start_of(const Site& site, const Stunt& stunt) {
-    Vec3 feet = stunt.start;
-    if (stunt.underfoot && site.mechanisms[stunt.underfoot->mechanism].carries) {
-        const std::vector<Placement>& places = site.mechanisms[stunt.underfoot->mechanism].places;
-        feet += places.front().position - places[stunt.underfoot->place].position;
+Start start_of(const Site& site, const PlannedMove& planned) {
+    Vec3 feet = planned.start;
+    if (planned.underfoot && site.mechanisms[planned.underfoot->mechanism].carries) {
+        const std::vector<Placement>& places = site.mechanisms[planned.underfoot->mechanism].places;
+        feet += places.front().position - places[planned.underfoot->place].position;
     }
     Start start{site.level().name,
                 Vec3{to_thousandths(feet.x), to_thousandths(feet.y), to_thousandths(feet.z)},
-                to_thousandths(wrap_degrees(stunt.keys.yaw))};
+                to_thousandths(wrap_degrees(planned.keys.yaw))};
     if (site.level().fixed_cameras && site.world.settings.player.controls != Controls::Tank)
         start.overrides.push_back({"player.controls", "tank"});
     return start;
@@ -33,17 +32,17 @@ Start start_of(const Site& site, const Stunt& stunt) {
 
 class Pilot {
 public:
-    Pilot(const Site& site, const Stunt& stunt)
+    Pilot(const Site& site, const PlannedMove& planned)
         : site_(site),
-          evidence_{start_of(site, stunt)},
+          evidence_{start_of(site, planned)},
           session_(site.world.content, evidence_.start) {
-        if (stunt.keys.forward_ticks > 0) take_control();
-        for (const Pose pose : stunt.poses) bring_about(pose);
+        if (planned.keys.forward_ticks > 0) take_control();
+        for (const Pose pose : planned.poses) bring_about(pose);
         turn_to(*evidence_.start.yaw);
-        for (int tick = 0; tick < stunt.keys.forward_ticks; ++tick) {
+        for (int tick = 0; tick < planned.keys.forward_ticks; ++tick) {
             TickInput input = holding({Action::Forward});
-            if (stunt.keys.run) input.hold(Action::Run);
-            if (tick == stunt.keys.jump_tick) input.hold(Action::Jump);
+            if (planned.keys.run) input.hold(Action::Run);
+            if (tick == planned.keys.jump_tick) input.hold(Action::Jump);
             play(input);
         }
     }
@@ -109,10 +108,10 @@ private:
 
 }  // namespace
 
-std::optional<Evidence> show_fall(const Site& site, const Stunt& stunt) {
-    Pilot pilot{site, stunt};
+std::optional<Evidence> show_fall(const Site& site, const PlannedMove& planned) {
+    Pilot pilot{site, planned};
     // It stops before the game puts the player back.
-    const float depth = std::min(site.level().bounds.min.y, stunt.start.y) - fallen_depth + 2;
+    const float depth = std::min(site.level().bounds.min.y, planned.start.y) - fallen_depth + 2;
     if (!pilot.wait_until(20, [&] { return pilot.status().position.y < depth; }) ||
         !pilot.is_in_level()) {
         return {};
@@ -120,9 +119,9 @@ std::optional<Evidence> show_fall(const Site& site, const Stunt& stunt) {
     return pilot.evidence();
 }
 
-std::optional<Evidence> show_trap(const Site& site, const Stunt& stunt,
+std::optional<Evidence> show_trap(const Site& site, const PlannedMove& planned,
                                   const std::function<bool(Vec3)>& is_trapped) {
-    Pilot pilot{site, stunt};
+    Pilot pilot{site, planned};
     const auto comes_to_rest = [&] {
         pilot.wait_until(20, [&] { return pilot.status().grounded; });
         pilot.play({}, ticks_a_second / 3);

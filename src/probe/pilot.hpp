@@ -7,7 +7,7 @@
 namespace murk::probing {
 
 /// A move, and where it starts.
-struct Stunt {
+struct PlannedMove {
     Vec3 start;
     std::optional<Pose> underfoot;
     Keys keys;
@@ -15,9 +15,9 @@ struct Stunt {
 };
 
 /// Each is empty if the real game does not go that way. This one ends far below the level.
-std::optional<Evidence> show_fall(const Site& site, const Stunt& stunt);
+std::optional<Evidence> show_fall(const Site& site, const PlannedMove& planned);
 /// This one ends with tries at getting out, after which the feet must satisfy `is_trapped`.
-std::optional<Evidence> show_trap(const Site& site, const Stunt& stunt,
+std::optional<Evidence> show_trap(const Site& site, const PlannedMove& planned,
                                   const std::function<bool(Vec3)>& is_trapped);
 
 }  // namespace murk::probing

@@ -1,9 +1,6 @@
 #include "probe/probe.hpp"
 
 #include "probe/map/map.hpp"
-#include "probe/pitfalls.hpp"
-#include "probe/progression.hpp"
-#include "probe/unseen.hpp"
 
 namespace murk::probing {
 namespace {

@@ -107,13 +107,12 @@ private:
 
 }  // namespace
 
-ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random,
-                  StraightWalk errand) {
+ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random, MoveSet moves) {
     Scout sent{site, stand, cell, random};
-    switch (errand) {
-        case StraightWalk::Roam: sent.roam(); break;
-        case StraightWalk::LookAround: sent.look_around(); break;
-        case StraightWalk::TryEverything: sent.try_everything(); break;
+    switch (moves) {
+        case MoveSet::Roam: sent.roam(); break;
+        case MoveSet::LookAround: sent.look_around(); break;
+        case MoveSet::TryEverything: sent.try_everything(); break;
     }
     return std::move(sent.report);
 }

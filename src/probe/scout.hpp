@@ -6,7 +6,7 @@
 
 namespace murk::probing {
 
-enum class StraightWalk : std::uint8_t {
+enum class MoveSet : std::uint8_t {
     Roam,           // one long run at random
     LookAround,     // a step to each neighbouring cell, and more wherever something is in the way
     TryEverything,  // what a player who is determined to get somewhere would try
@@ -23,8 +23,7 @@ struct ScoutReport {
     bool hindered = false;  // something stopped a step to a neighbouring cell
 };
 
-/// It has a collision world of its own, so that many can run at once.
-ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random,
-                  StraightWalk errand);
+/// Tries the moves in a copy of the collision world, so that many calls can run at once.
+ScoutReport scout(const Site& site, const Stand& stand, float cell, Random random, MoveSet moves);
 
 }  // namespace murk::probing

@@ -8,7 +8,7 @@
 namespace murk::probing {
 namespace {
 
-/// Of the string that follows `code`.
+/// Tests whether the string that follows `code` is only counted, taken or compared.
 bool only_asks(std::string_view code) {
     return code.ends_with("murk.count(") || code.ends_with("murk.take(") || code.ends_with("==") ||
            code.ends_with("~=");

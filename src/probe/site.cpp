@@ -111,7 +111,7 @@ void add_mechanism_of(Site& site, std::uint32_t index) {
     site.mechanisms.push_back(std::move(mechanism));
 }
 
-/// Those that come into the region, and one that does not.
+/// Lists the mechanism's places that come into the region, and one that does not.
 std::vector<std::uint16_t> places_that_differ(const Mechanism& mechanism, const Aabb& region) {
     std::vector<std::uint16_t> places;
     bool has_absent = false;

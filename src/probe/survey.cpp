@@ -78,7 +78,7 @@ private:
             places.push_back(i % survey_.stands.size());
         while (!places.empty() && survey_.ticks < std::min(options_.ticks / 3, most_ticks)) {
             const std::uint64_t before = survey_.ticks;
-            send_scouts(places, StraightWalk::Roam);
+            send_scouts(places, MoveSet::Roam);
             if (survey_.ticks == before) break;
             for (std::uint32_t& place : places) {
                 const std::vector<Link>& links = survey_.stands[place].links;
@@ -92,7 +92,7 @@ private:
             std::vector<std::uint32_t> wave;
             while (wave.size() < stands_a_wave && explored_ < survey_.stands.size())
                 wave.push_back(explored_++);
-            send_scouts(wave, StraightWalk::LookAround);
+            send_scouts(wave, MoveSet::LookAround);
             for (const std::uint32_t stand : wave) {
                 survey_.stands[stand].explored = true;
                 find_accesses(stand);
@@ -134,7 +134,7 @@ private:
         return untried_stands([&](std::uint32_t stand) { return !free[stand]; });
     }
 
-    /// Those from which a better jump might lead to something that has not been reached.
+    /// Lists the stands from which a better jump might lead to something not yet reached.
     [[nodiscard]] std::vector<std::uint32_t> stands_near_misses() const {
         std::vector<bool> reached(site_.things.size());
         for (const Access& access : survey_.accesses) reached[access.thing] = true;
@@ -162,17 +162,17 @@ private:
     }
 
     bool try_harder(const std::vector<std::uint32_t>& stands) {
-        send_scouts(stands, StraightWalk::TryEverything);
+        send_scouts(stands, MoveSet::TryEverything);
         for (const std::uint32_t stand : stands) survey_.stands[stand].exhausted = true;
         return !stands.empty();
     }
 
-    void send_scouts(const std::vector<std::uint32_t>& stands, StraightWalk errand) {
+    void send_scouts(const std::vector<std::uint32_t>& stands, MoveSet moves) {
         std::vector<ScoutReport> reports(stands.size());
         parallel_for(stands.size(), [&](std::size_t i) {
             Random random{options_.seed};
             random.state = random.next() + (scouts_sent_ + i) * 0x632be59bd9b4e019;
-            reports[i] = scout(site_, survey_.stands[stands[i]], survey_.cell, random, errand);
+            reports[i] = scout(site_, survey_.stands[stands[i]], survey_.cell, random, moves);
         });
         scouts_sent_ += stands.size();
         for (std::size_t i = 0; i < stands.size(); ++i) {

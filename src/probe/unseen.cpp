@@ -1,7 +1,7 @@
-#include "probe/unseen.hpp"
-
+// Floor on which the player cannot be seen.
 #include "core/format.hpp"
 #include "game/camera/zones.hpp"
+#include "probe/explored.hpp"
 
 namespace murk::probing {
 namespace {

@@ -4,8 +4,6 @@
 
 #include "core/format.hpp"
 #include "game/base/geometry.hpp"
-#include "game/interaction/volumes.hpp"
-#include "probe/map/legend.hpp"
 
 namespace murk::probing {
 
@@ -109,7 +107,7 @@ void FloorPlan::draw_grid() {
     float step = 1;
     for (int i = 0; step * scale_ < 48; ++i) step *= i % 3 == 1 ? 2.5f : 2;
     const int lines = std::max(plot_.width, plot_.height) / (step * scale_) / 2 + 1;
-    const Rgba8 rule = translucent(ink, 22);
+    constexpr Rgba8 rule{ink.r, ink.g, ink.b, 22};
     for (int i = -lines; i <= lines; ++i) {
         const Vec3 mark = (glm::round(centre_ / step) + static_cast<float>(i)) * step;
         const IVec2 at = pixel(mark);

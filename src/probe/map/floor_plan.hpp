@@ -2,10 +2,26 @@
 #pragma once
 
 #include "probe/explored.hpp"
-#include "probe/finding.hpp"
 #include "probe/map/canvas.hpp"
 
 namespace murk::probing {
+
+inline constexpr Rgba8 paper{250, 249, 245}, ink{32, 34, 40}, faint_ink{120, 122, 128};
+inline constexpr Rgba8 other_floor{229, 227, 221}, low_floor{132, 176, 204},
+    high_floor{214, 232, 178};
+inline constexpr Rgba8 white{255, 255, 255};
+inline constexpr std::array<std::pair<std::string_view, Rgba8>, 4> finding_colours{
+    {{"hole", {220, 30, 30}},
+     {"stuck", {236, 116, 0}},
+     {"unseen", {140, 60, 210}},
+     {"unreachable", {214, 20, 140}}}};
+
+inline Rgba8 finding_colour(std::string_view kind) {
+    for (const auto& [name, colour] : finding_colours) {
+        if (name == kind) return colour;
+    }
+    return ink;
+}
 
 class FloorPlan {
 public:

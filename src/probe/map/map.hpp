@@ -1,7 +1,6 @@
 #pragma once
 
 #include "probe/explored.hpp"
-#include "probe/finding.hpp"
 #include "render/renderer.hpp"
 
 namespace murk::probing {
