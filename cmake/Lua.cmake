@@ -53,3 +53,8 @@ get_target_property(lua_sources lib_lua SOURCES)
 set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
 target_include_directories(lib_lua PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(lib_lua PRIVATE [[LUA_USER_H="script/lua_config.hpp"]])
+
+# Most of the work of compiling a file is lua_config.hpp. These two give it macros of their own.
+list(FILTER lua_sources INCLUDE REGEX "/(lmathlib|ltablib)\\.c$")
+set_source_files_properties(${lua_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(lib_lua PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
