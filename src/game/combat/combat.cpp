@@ -43,7 +43,7 @@ void tick_dying(World& world) {
 void play_heartbeat(World& world) {
     constexpr std::uint64_t beat_ticks = 66;
     if (world.ticks % beat_ticks == 0 && world.progress.character.alive() &&
-        player_condition(world) == Condition::Danger)
+        player_condition(world) == HealthState::Danger)
         world.play_sound("heartbeat", std::nullopt, 0.7f);
 }
 

@@ -151,12 +151,12 @@ void make_noise(World& world, Vec3 position, float radius) {
     if (radius > 0 && made.size() < most_noises) made.push_back({position, radius});
 }
 
-Condition player_condition(const World& world) {
+HealthState player_condition(const World& world) {
     const Character& character = world.progress.character;
     const PlayerRules& rules = world.player_rules;
-    if (character.health <= rules.danger * character.max_health) return Condition::Danger;
-    return character.health <= rules.caution * character.max_health ? Condition::Caution
-                                                                    : Condition::Fine;
+    if (character.health <= rules.danger * character.max_health) return HealthState::Danger;
+    return character.health <= rules.caution * character.max_health ? HealthState::Caution
+                                                                    : HealthState::Fine;
 }
 
 float player_strength(const World& world) {

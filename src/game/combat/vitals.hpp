@@ -33,9 +33,9 @@ void release_player(World& world);
 
 void make_noise(World& world, Vec3 position, float radius);
 
-enum class Condition : std::uint8_t { Fine, Caution, Danger };
+enum class HealthState : std::uint8_t { Fine, Caution, Danger };
 inline constexpr std::array<std::string_view, 3> condition_names{"fine", "caution", "danger"};
-Condition player_condition(const World& world);
+HealthState player_condition(const World& world);
 
 /// These add the bonuses of equipped items to the player's own values.
 float player_strength(const World& world);

@@ -78,7 +78,7 @@ void animate_hero(World& world) {
     const bool turns = glm::distance(transform.before.rotation * Vec3{0, 0, 1},
                                      transform.now.rotation * Vec3{0, 0, 1}) > glm::radians(0.5f);
     const bool runs = speed > glm::mix(player.walk_speed, player.run_speed, 0.3f) + 0.01f;
-    const bool limps = gait->limp.clip && player_condition(world) == Condition::Danger;
+    const bool limps = gait->limp.clip && player_condition(world) == HealthState::Danger;
     const Gait::Pace& pace = limps ? gait->limp : runs ? gait->run : gait->walk;
     gait->step_length = 0;
     if (!(moves || turns) || !pace.clip || world.registry.all_of<Rider>(world.player)) {

@@ -72,7 +72,7 @@ void control_player(World& world, const Input& input) {
         steer_in_first_person(world, input);
     } else if (walker.wish.velocity == Vec3{0}) {
         steer_in_room(world, input);
-        if (player_condition(world) == Condition::Danger)
+        if (player_condition(world) == HealthState::Danger)
             walker.wish.velocity *= world.player_rules.limp_speed;
     }
 }

@@ -16,7 +16,7 @@ float heartbeat_at(int x) {
 
 }  // namespace
 
-ConditionStyle condition_style(Condition condition) {
+ConditionStyle condition_style(HealthState condition) {
     constexpr std::array<ConditionStyle, 3> by_condition{{{"Fine"_words, {96, 232, 112}},
                                                           {"Caution"_words, {248, 208, 64}},
                                                           {"Danger"_words, {255, 88, 64}}}};
@@ -63,7 +63,7 @@ void draw_compass(std::vector<Quad>& quads, const Theme& theme, IVec2 top_middle
     }
 }
 
-void draw_pulse(std::vector<Quad>& quads, Rect place, Condition condition, Rgba8 colour,
+void draw_pulse(std::vector<Quad>& quads, Rect place, HealthState condition, Rgba8 colour,
                 std::uint64_t ticks) {
     const auto worse = static_cast<int>(condition);
     const int period = 34 - 7 * worse;  // pixels

@@ -50,7 +50,7 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
                    {left + label_width + gap, top + (line - bar_height) / 2, bar_width, bar_height},
                    row.value / row.most, row.colour);
         TextStyle style = theme.text(Align::Right);
-        if (&row == &rows.front() && player_condition(world) == Condition::Danger)
+        if (&row == &rows.front() && player_condition(world) == HealthState::Danger)
             style.colour = {255, 112, 96};
         draw_text(quads, format_text("{:.0f}", row.value), {left + width, top}, style);
         top += line;
@@ -69,8 +69,8 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
 void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     constexpr int lingering_ticks = 3 * ticks_a_second;
     const Character& character = world.progress.character;
-    const Condition condition = player_condition(world);
-    const bool in_danger = condition == Condition::Danger;
+    const HealthState condition = player_condition(world);
+    const bool in_danger = condition == HealthState::Danger;
     const bool poisoned = character.poisoned > 0;
     if (character.since_change > lingering_ticks && !in_danger && !poisoned) return;
 

@@ -42,7 +42,7 @@ void draw_status_panel(std::vector<Quad>& quads, const Rect& panel, const Game& 
     constexpr int inset = 7, trace_height = 20;
     const int line = theme.line_height(), width = panel.width - 2 * inset;
     const int bottom = panel.y + panel.height - 3;
-    const Condition condition = player_condition(game.world());
+    const HealthState condition = player_condition(game.world());
     const auto [words, colour] =
         game.progress().character.poisoned > 0 ? poisoned_style : condition_style(condition);
     theme.draw_panel(quads, panel);
