@@ -48,6 +48,9 @@ function Vector:cross(other) end
 ---@field forward murk.Vector The way it faces, 1 long.
 ---@field open boolean Doors only. Can be set.
 ---@field locked boolean Doors and exits only. Can be set.
+---@field on boolean Lights only. Can be set.
+---@field colour string Lights only: such as "#ffd0a0". Can be set.
+---@field power number Lights only: watts. Can be set.
 ---@field prompt string What the use key would do; "" shows nothing. Can be set.
 local Entity = {}
 
@@ -220,6 +223,16 @@ function murk.music(name) end
 ---@param position murk.Position
 ---@param size? number
 function murk.particles(effect, position, size) end
+
+---Changes a setting of this level, such as "look.fog_far". With no value, puts it back.
+---@param key string
+---@param value? boolean|number|string
+function murk.set(key, value) end
+
+---Shakes the view.
+---@param strength number Degrees, up to 45.
+---@param seconds? number 0.5 if left out.
+function murk.shake(strength, seconds) end
 
 ---@param action murk.Action
 ---@return boolean

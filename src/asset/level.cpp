@@ -30,6 +30,21 @@ void validate(const Solid& solid, const Level& level) {
     }
 }
 
+void validate_condition(std::uint32_t condition, const Level& level) {
+    require(condition < level.conditions.size(), "something names a missing condition");
+}
+
+void validate(const Mesh& mesh, const Level& level) {
+    validate(mesh, level.materials.size());
+    std::uint64_t terms = 0;
+    for (const SwitchedVertex& switched : mesh.switched) {
+        require(switched.vertex < mesh.vertices.size(), "a lamp shines on a missing vertex");
+        terms += switched.term_count;
+    }
+    require(terms == mesh.terms.size(), "a vertex lacks some of its light");
+    for (const LightTerm& term : mesh.terms) validate_condition(term.condition, level);
+}
+
 void validate(const Plate& plate) {
     const std::size_t count = std::size_t(plate.width) * std::size_t(plate.height);
     require(plate.width > 0 && plate.height > 0 && plate.pixels.size() == count &&
@@ -58,6 +73,14 @@ void validate_cameras(const Level& level) {
 void validate(const Level& level) {
     for (const Material& material : level.materials) validate(material);
     validate(level.sky, level.materials.size());
+    validate_condition(always, level);
+    for (const Light& light : level.lights) validate_condition(light.condition, level);
+    for (const SwitchedObstacle& obstacle : level.obstacles) {
+        validate_placement(obstacle.placement);
+        validate_box(obstacle.box);
+        for (const std::uint32_t condition : obstacle.conditions)
+            validate_condition(condition, level);
+    }
     validate_cameras(level);
     validate_box(level.bounds);
     for (const Aabb& bounds : level.chunks) validate_box(bounds);
@@ -68,7 +91,7 @@ void validate(const Level& level) {
         validate_box(entity.volume);
         for (const Vec3& point : entity.track.points) validate_point(point);
         require(entity.track.points.size() != 1, "a track has only one point");
-        validate(entity.mesh, level.materials.size());
+        validate(entity.mesh, level);
         validate(entity.solid, level);
         has_spawn |= entity.is_spawn();
     }
@@ -76,11 +99,12 @@ void validate(const Level& level) {
 }
 
 void validate(const Chunk& chunk, const Level& level) {
-    validate(chunk.mesh, level.materials.size());
+    validate_condition(chunk.condition, level);
+    validate(chunk.mesh, level);
     validate(chunk.solid, level);
     for (const Billboard& billboard : chunk.billboards) {
         validate_point(billboard.pivot);
-        validate(billboard.mesh, level.materials.size());
+        validate(billboard.mesh, level);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/camera.hpp"
+#include "asset/condition.hpp"
 #include "asset/light.hpp"
 #include "asset/material.hpp"
 #include "asset/mesh.hpp"
@@ -25,6 +26,15 @@ struct Chunk {
     Mesh mesh;
     Solid solid;
     std::vector<Billboard> billboards;
+    std::uint32_t condition = always;  // into Level::conditions
+};
+
+/// A box that paths avoid because scenery with a condition is there, or is missing.
+struct SwitchedObstacle {
+    Placement placement;
+    Aabb box;                               // relative to the placement
+    std::vector<std::uint32_t> conditions;  // into Level::conditions
+    bool is_gap = false;  // It blocks while none of the conditions holds, and not while one does.
 };
 
 /// A cart's path through the world. A looped one does not repeat its first point.
@@ -65,6 +75,8 @@ struct Level {
     Mesh sky;                           // about the eye; batches draw in order
     Vec3 ambient{1};                    // linear
     std::vector<Light> lights;
+    std::vector<Condition> conditions{Condition{}};  // of lights and chunks
+    std::vector<SwitchedObstacle> obstacles;
     std::vector<Camera> cameras;
     std::vector<PlacedEntity> entities;  // in order of name; at least one is a spawn
     std::vector<Zone> zones;

@@ -6,6 +6,15 @@
 
 namespace murk {
 
+float strength_of(LightKind kind, float watts) {
+    return watts / (kind == LightKind::Sun ? pi : 4 * pi * pi);
+}
+
+float natural_range(Vec3 strength) {
+    constexpr float faintest = 0.01f;  // linear
+    return std::max(std::sqrt(std::max({strength.r, strength.g, strength.b}) / faintest), 2.0f);
+}
+
 Illumination illuminate(const Light& light, Vec3 point) {
     if (light.kind == LightKind::Sun) return {-light.direction, infinity, light.strength};
 
@@ -27,7 +36,10 @@ Illumination illuminate(const Light& light, Vec3 point) {
 }
 
 Vec3 display_light(Vec3 linear) {
-    const Vec3 encoded = srgb_encode(linear);
+    return limit_light(srgb_encode(linear));
+}
+
+Vec3 limit_light(Vec3 encoded) {
     const float brightest = std::max({encoded.r, encoded.g, encoded.b});
     if (brightest <= 1) return encoded;
     // Scaling all three channels alike keeps torchlight orange right up to the flame.

@@ -19,7 +19,13 @@ struct Light {
     float flicker = 0;         // the fraction that wavers
     bool baked = true;
     bool shadows = true;
+    std::uint32_t condition = 0;  // into Level::conditions
 };
+
+/// How bright Blender's Standard view shows white that faces the light, 1 m away.
+float strength_of(LightKind kind, float watts);
+/// The metres at which a point or spot of this strength is too dim to matter.
+float natural_range(Vec3 strength);
 
 /// What one light sends to one point, shadows aside.
 struct Illumination {
@@ -33,5 +39,7 @@ Illumination illuminate(const Light& light, Vec3 point);
 /// The multiplier for paint under `linear` light, ambient included. 1 shows the paint as it is;
 /// brighter light approaches a limit below 2 instead of burning out.
 Vec3 display_light(Vec3 linear);
+/// The same, for light that is already sRGB-encoded.
+Vec3 limit_light(Vec3 encoded);
 
 }  // namespace murk

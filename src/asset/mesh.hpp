@@ -36,11 +36,38 @@ struct Batch {
     float longest_edge = 0;  // metres; decides how near the eye must be for tessellation
 };
 
+/// What the lamps of one condition give a vertex while they are on.
+struct LightTerm {
+    std::uint32_t condition = 0;  // into Level::conditions
+    Vec3 light;                   // linear
+};
+
+/// A vertex that lamps with a condition shine on. Its baked colour has them all on.
+struct SwitchedVertex {
+    std::uint32_t vertex = 0;
+    std::uint32_t term_count = 0;  // Its terms follow those of the one before.
+    Vec3 steady;                   // linear light from everything else
+    Rgba8 glow;                    // its colour with no light at all
+};
+
+static_assert(sizeof(LightTerm) == 16 && sizeof(SwitchedVertex) == 24);
+template <>
+inline constexpr bool is_raw_data<LightTerm> = true;
+template <>
+inline constexpr bool is_raw_data<SwitchedVertex> = true;
+
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;  // three a triangle, counter-clockwise from the front
     std::vector<Batch> batches;
+    std::vector<SwitchedVertex> switched;
+    std::vector<LightTerm> terms;
 };
+
+/// Too bright a colour keeps its hue, where clipping each channel would bleach it.
+inline Rgba8 fit_colour(Vec3 colour) {
+    return to_rgba8(colour * (255 / std::max({colour.r, colour.g, colour.b, 255.0f})));
+}
 
 /// Sets the batch's bounds and longest edge from its triangles.
 void measure(Batch& batch, const Mesh& mesh);

@@ -43,9 +43,19 @@ std::span<Vertex> MovingMesh::add(const Mesh& part, std::span<const Material> pa
     return std::span{mesh.vertices}.subspan(first);
 }
 
+Aabb SpotLight::bounds() const {
+    const float radius = range * std::sqrt(std::max(1 - outer_cosine * outer_cosine, 0.0f));
+    Aabb box = transform_box(place.matrix(),
+                             {{-radius, -radius, -range}, {radius, radius, -range * outer_cosine}});
+    box.add(place.position);
+    return box;
+}
+
 void Frame::clear() {
     sky = {};
     still.clear();
+    stand_ins.clear();
+    scenery_batches = 0;
     for (MovingMesh* layer : {&moving, &foremost}) {
         layer->mesh.vertices.clear();
         layer->mesh.indices.clear();
@@ -53,6 +63,7 @@ void Frame::clear() {
         layer->materials.clear();
     }
     lights.clear();
+    spots.clear();
     quads.clear();
     plate = nullptr;
     shadows.clear();

@@ -36,7 +36,22 @@ struct MovingLight {
     Vec3 colour;  // 1 shows the paint as it is; negative takes light away
 };
 
-inline constexpr std::size_t most_moving_lights = 4;
+inline constexpr std::size_t most_moving_lights = 16;
+
+/// Lights opaque surfaces pixel by pixel. render/spot_plan.hpp gives the formula.
+struct SpotLight {
+    Placement place;  // shines along its -Z
+    Vec3 strength;    // linear: how bright it makes white that faces it, 1 m away
+    float range = 0;
+    float inner_cosine = 1;     // It is full inside this cone,
+    float outer_cosine = 0.9f;  // and dark outside this one, which is less than a hemisphere.
+    bool shadows = true;
+
+    /// Holds all that it can shine on.
+    [[nodiscard]] Aabb bounds() const;
+};
+
+inline constexpr std::size_t most_spot_lights = 8;
 
 /// Darkens a plate where it shows ground near the line from `foot` to `tip`.
 struct PlateShadow {
@@ -60,9 +75,12 @@ struct Frame {
     double ticks = 0;  // sixtieths of a second; moves textures and the composite signal's phase
     StillMesh sky;
     std::vector<StillMesh> still;
+    std::vector<StillMesh> stand_ins;  // for a plate; they only cast the shadows of spots
     MovingMesh moving;
+    std::size_t scenery_batches = 0;   // This many of `moving` come before the figures.
     MovingMesh foremost;               // in front of everything, however far it reaches
     std::vector<MovingLight> lights;   // the first `most_moving_lights` are used
+    std::vector<SpotLight> spots;      // the first `most_spot_lights` are used
     std::vector<Quad> quads;           // back to front
     Ref<Plate> plate;                  // in place of the background, and as `view` sees it
     std::vector<PlateShadow> shadows;  // the first `most_plate_shadows` are used

@@ -24,6 +24,7 @@ Frustum::Frustum(const View& view, float depth) : eye_(view.eye.position) {
 }
 
 bool Frustum::touches(const Aabb& box) const {
+    if (included_.overlaps(box)) return true;
     const Vec3 centre = box.centre() - eye_;
     const Vec3 half = box.size() * 0.5f;
     return std::ranges::all_of(planes_, [&](Vec4 plane) {

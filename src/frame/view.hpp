@@ -29,11 +29,15 @@ class Frustum {
 public:
     Frustum(const View& view, float depth);
 
+    /// Makes it touch whatever overlaps this box as well.
+    void include(const Aabb& box) { included_.add(box); }
+
     /// True for every box that is seen, and for some that just miss a corner.
     [[nodiscard]] bool touches(const Aabb& box) const;
 
 private:
     Vec3 eye_;
+    Aabb included_;
     std::array<Vec4, 6> planes_;  // about the eye; positive inside
 };
 

@@ -1,6 +1,7 @@
 #include "game/frame_builder.hpp"
 
 #include "game/figure/light_probe.hpp"
+#include "game/light/switched_light.hpp"
 #include "game/particles/particles.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/painters.hpp"
@@ -8,7 +9,7 @@
 namespace murk {
 namespace {
 
-void add_billboard(const Billboard& billboard, const Level& level, const Frustum& frustum,
+void add_billboard(const Billboard& billboard, const World& world, const Frustum& frustum,
                    Frame& frame) {
     Aabb bounds;
     for (const Batch& batch : billboard.mesh.batches) bounds.add(batch.bounds);
@@ -17,16 +18,19 @@ void add_billboard(const Billboard& billboard, const Level& level, const Frustum
         !frustum.touches(Aabb{billboard.pivot, billboard.pivot}.grown(Vec3{reach})))
         return;
     const float yaw = yaw_of(billboard.pivot - frame.view.eye.position);
-    frame.moving.add(billboard.mesh, level.materials, {billboard.pivot, look_rotation(yaw)});
+    switch_light(billboard.mesh, world.conditions.light_levels,
+                 frame.moving.add(billboard.mesh, world.level->materials,
+                                  {billboard.pivot, look_rotation(yaw)}));
 }
 
 void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
     const Level& level = *world.level;
     for (const auto& [index, chunk] : world.chunks.loaded()) {
-        if (!frustum.touches(level.chunks[index])) continue;
-        if (!frame.plate) frame.still.push_back({&chunk.mesh, level.materials});
+        if (!frustum.touches(level.chunks[index]) || !is_shown(world, chunk.condition)) continue;
+        (frame.plate ? frame.stand_ins : frame.still)
+            .push_back({&lit_mesh(chunk, world.conditions.light_levels), level.materials});
         for (const Billboard& billboard : chunk.billboards)
-            add_billboard(billboard, level, frustum, frame);
+            add_billboard(billboard, world, frustum, frame);
     }
 }
 
@@ -47,6 +51,7 @@ void add_own_bodies(const World& world, float fraction, const Frustum& frustum, 
         if (bounds.empty() || !frustum.touches(transform_box(place.matrix(), bounds))) continue;
         const std::span<Vertex> vertices =
             frame.moving.add(identity.placed->mesh, world.level->materials, place);
+        switch_light(identity.placed->mesh, world.conditions.light_levels, vertices);
         if (const auto* lit = world.registry.try_get<LightProbe>(entity))
             relight(vertices, lit->now);
     }
@@ -82,14 +87,21 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     frame.sky = {&world.level->sky, world.level->materials};
 
     const Frustum frustum{frame.view, frame.draw_distance()};
-    add_chunks(world, frustum, frame);
-    add_own_bodies(world, fraction, frustum, frame);
-    figures_.paint(world, fraction, frustum, frame);
+    add_spot_lights(world, fraction, frustum, frame);
+    // What is out of view may still cast a shadow into it.
+    Frustum wanted = frustum;
+    for (const SpotLight& spot : frame.spots) {
+        if (spot.shadows) wanted.include(spot.bounds());
+    }
+    add_chunks(world, wanted, frame);
+    add_own_bodies(world, fraction, wanted, frame);
+    frame.scenery_batches = frame.moving.mesh.batches.size();
+    figures_.paint(world, fraction, wanted, frame);
     paint_particles(world, fraction, frustum, frame);
     paint_glints(world, fraction, frame);
     paint_projectiles(world, fraction, pose_, frame);
     paint_held_weapon(world, fraction, pose_, frame);
-    add_moving_lights(*world.level, world.lights, frustum, frame);
+    add_moving_lights(world, fraction, frustum, frame);
     if (frame.look.outlines) outlines_.add(world, fraction, frame.outlines);
     tint_picture(world, frame);
     add_fade(game.fade.darkness, frame);

@@ -8,6 +8,7 @@
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
 #include "game/save/save_file.hpp"
+#include "game/spawning/conditions.hpp"
 #include "game/tick.hpp"
 #include "game/visited_level.hpp"
 
@@ -49,6 +50,7 @@ Game::Game(const Content& content, const Start& start)
       progress_(std::make_unique<Progress>(content)),
       unknown_items_(std::make_unique<Datum>()) {
     world_ = &world_of(starting_level(content, start));
+    apply_conditions(*world_, flags);
     arrive(*world_, {.position = start.position, .yaw = start.yaw});
 }
 
@@ -69,9 +71,11 @@ Game::Game(const Content& content, const Start& start, const Datum& saved)
     archive("level", level);
     world_ = visited(level);
     if (world_ != nullptr) {
+        apply_conditions(*world_, flags);
         restore_ground(Archive::reading(child_of(saved, "footing")), *world_);
     } else {
         world_ = &world_of(starting_level(content, start));
+        apply_conditions(*world_, flags);
         arrive(*world_, {});
     }
 }
@@ -83,6 +87,7 @@ void Game::tick(const Input& input) {
     fade.tick();
     if (travelling()) tick_travel();
     if (door_ticks_) return;
+    apply_conditions(*world_, flags);
     murk::tick(*world_, travelling() ? Input{} : input);
     if (const auto departure = std::exchange(world_->departure, std::nullopt)) {
         through_exit_ |= !travelling();
@@ -202,6 +207,9 @@ void Game::finish_travelling() {
     const auto [level, spawn] = *std::exchange(destination_, std::nullopt);
     try {
         World& next = world_of(level);
+        // The player still stands where they left it, and must not be moved by what appears there.
+        next.conditions.applied = false;
+        apply_conditions(next, flags);
         arrive(next, {.spawn = spawn});
         if (&next != world_) leave_level(*world_, next);
         for (const VisitedLevel* latest : {world_->visit, next.visit}) {

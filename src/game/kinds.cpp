@@ -7,6 +7,7 @@
 #include "game/items/chest.hpp"
 #include "game/items/pickup.hpp"
 #include "game/items/trade.hpp"
+#include "game/light/light_entity.hpp"
 #include "game/mechanism/cart.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
@@ -177,6 +178,15 @@ const std::vector<EntityKind> kind_table{
          return "this sound is silent; set 'sound' to the name of a file in sounds/";
      },
      .add = add_sound_source},
+
+    {.name = std::string{light_kind_name},
+     .help = "A point or a spot that scripts can move and change",
+     .keys = light_entity_keys(),
+     .has_volume = false,
+     .check = check_light,
+     .add = add_light,
+     .save_key = "light",
+     .serialize = serialize_light},
 
     {.name = "emitter",
      .help = "Flames, embers, mist or splashes",

@@ -6,6 +6,7 @@
 #include "opengl/outline_painter.hpp"
 #include "opengl/plate_painter.hpp"
 #include "opengl/signal.hpp"
+#include "opengl/spot_painter.hpp"
 #include "opengl/surface_painter.hpp"
 #include "opengl/triangle_buffer.hpp"
 #include "opengl/tube.hpp"
@@ -85,6 +86,15 @@ class GlRenderer final : public Renderer {
         draw_all(pass);
     }
 
+    void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) override {
+        if (!scene_ || !received_) return;
+        if (!spots_) spots_.emplace();
+        spots_->begin_paint(*scene_);
+        draw_surfaces(paint);
+        painter_.bind(world);
+        spots_->add_light(spot, *scene_, *received_);
+    }
+
     void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
         if (!gradient_) {
             gradient_ = gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
@@ -160,7 +170,11 @@ class GlRenderer final : public Renderer {
     void rehearse(const Frame& frame, const PassConstants& world) {
         static const std::array<MaterialState, 3> surfaces{
             {{}, {.blend = Blend::Add}, {.blend = Blend::Subtract, .decal = true}}};
-        if (rehearsed_ == 2 * surfaces.size()) return;
+        if (rehearsed_ > 2 * surfaces.size()) return;
+        if (rehearsed_ == 2 * surfaces.size()) {
+            ++rehearsed_;
+            return draw_spot({}, {world, quads_}, world);
+        }
         scene_->draw_into();
         const Vertex ahead{.position = frame.view.eye.position + frame.view.forward()};
         triangles_.upload({{ahead}, {0, 0, 0}});
@@ -183,6 +197,7 @@ class GlRenderer final : public Renderer {
     std::optional<gl::Program> gradient_;
     gl::Cover cover_;
     std::optional<PlatePainter> plates_;
+    std::optional<SpotPainter> spots_;
     std::optional<OutlinePainter> outlines_;
     Signal signal_;
     Tube tube_;

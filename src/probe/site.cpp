@@ -14,6 +14,7 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/sheets/player_rules.hpp"
 #include "game/tick.hpp"
+#include "game/world/switched_ground.hpp"
 
 namespace murk::probing {
 namespace {
@@ -21,8 +22,14 @@ namespace {
 void load_scenery(Site& site) {
     std::vector<Triangle> triangles;
     const Level& level = site.level();
+    std::vector<ChunkSolid> solids;
     for (std::size_t i = 0; i < level.chunks.size(); ++i) {
-        const Solid solid = site.world.content.chunk(level, i).solid;
+        Chunk chunk = site.world.content.chunk(level, i);
+        solids.push_back({chunk.condition, std::move(chunk.solid)});
+    }
+    const PlayerSettings& player = site.world.settings.player;
+    for (const auto& [condition, solid] :
+         most_open(std::move(solids), player.slope_limit, player.step)) {
         triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
         for (const std::uint8_t surface : solid.surfaces)
             site.is_water.push_back(lower_case(level.surfaces[surface]) == "water");

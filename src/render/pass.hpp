@@ -22,7 +22,7 @@ struct PassConstants {
     std::int32_t snap = 0;
     std::int32_t affine = 0;
     std::int32_t dropped_bits = 0;  // 3 for 15-bit colour, 0 for 24-bit
-    std::int32_t padding = 0;
+    std::int32_t paint_only = 0;    // 1 shows paint as it faces the first light: see SpotPlan
 };
 
 /// Each has what the one before has: size and colour depth; then view and dither; then place, fog

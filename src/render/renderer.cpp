@@ -58,6 +58,7 @@ void Renderer::draw_picture(const Frame& frame, const LookSettings& look) {
 void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
     const LookSettings& look = frame.look;
     draws_.plan(frame);
+    spots_.find_triangles(frame, draws_);
     load(draws_.mesh);
     if (frame.plate) {
         place_shadows(frame, shadows_);
@@ -68,6 +69,10 @@ void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
 
     const double seconds = look.animate_textures ? frame.ticks / 60 : 0;
     draw_surfaces({world, draws_.mesh, draws_.opaque, seconds});
+    for (std::size_t i = 0; i < most_spot_lights; ++i) {
+        if (const SpotPlan* spot = spots_.plan(frame, world, i))
+            draw_spot(*spot, {spot->paint, draws_.mesh, spot->draws, seconds}, world);
+    }
     // The sky comes after the opaque surfaces, so that it costs nothing where it is hidden.
     if (!frame.plate && look.sky) {
         draw_sky({sky_constants(frame), draws_.mesh, draws_.sky, seconds},

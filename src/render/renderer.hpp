@@ -6,6 +6,7 @@
 
 #include "render/pass.hpp"
 #include "render/plate_plan.hpp"
+#include "render/spot_plan.hpp"
 #include "render/television.hpp"
 
 namespace murk {
@@ -50,6 +51,8 @@ protected:
     virtual void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
                             const PassConstants& constants) = 0;
     virtual void draw_surfaces(const Pass& pass) = 0;
+    /// `paint` is the plan's first step. It leaves the depth as it is.
+    virtual void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) = 0;
     /// Draws the gradient and then the pass, only where nothing has been drawn.
     virtual void draw_sky(const Pass& pass, const Mat4& clip_to_offset) = 0;
     /// Each pair of `ends` is a line. Their positions are offsets from the eye.
@@ -68,6 +71,7 @@ private:
     void draw_outlines(const Frame& frame, const PassConstants& world);
 
     DrawList draws_;
+    SpotPlanner spots_;
     SignalPlan signal_;
     std::vector<PlacedShadow> shadows_;
     Mesh line_ends_;

@@ -7,6 +7,7 @@
 #include "software/quad_painter.hpp"
 #include "software/signal.hpp"
 #include "software/sky.hpp"
+#include "software/spot_painter.hpp"
 #include "software/triangle_painter.hpp"
 #include "software/tube.hpp"
 
@@ -51,6 +52,11 @@ private:
     }
 
     void draw_surfaces(const Pass& pass) override { triangles_.draw(pass); }
+
+    void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) override {
+        if (!spots_) spots_ = std::make_unique<SpotPainter>();
+        spots_->draw(spot, paint, world, picture_);
+    }
 
     void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
         draw_sky_gradient(pass.constants, clip_to_offset, picture_);
@@ -100,6 +106,7 @@ private:
     Framebuffer picture_;
     bool transmitted_ = false;
     TrianglePainter triangles_{picture_};
+    std::unique_ptr<SpotPainter> spots_;  // is made when first needed, as its buffers are large
     PlatePainter plates_;
     QuadPainter quads_;
     Signal signal_;

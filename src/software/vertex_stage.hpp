@@ -35,12 +35,12 @@ class VertexStage {
 public:
     /// What is `distant` lies behind everything else.
     VertexStage(const PassConstants& constants, bool distant)
-        : light_count_(constants.light_count) {
+        : light_count_(constants.light_count), paint_only_(constants.paint_only != 0) {
         for (int i = 0; i < 4; ++i) {
             const Vec4& column = constants.offset_to_clip[i];
             to_clip_[i] = spread({column.x, column.y, column.w - column.z, column.w});
         }
-        for (int i = 0; i < light_count_; ++i)
+        for (int i = 0; i < std::max(light_count_, 1); ++i)
             lights_[i] = {spread(constants.light_places[i]), spread(constants.light_colours[i])};
         eye_ = spread(constants.eye);
         fog_line_ = {floats(constants.fog_line.x), floats(constants.fog_line.y)};
@@ -117,7 +117,18 @@ private:
         return {floats(v.x), floats(v.y), floats(v.z), floats(v.w)};
     }
 
+    [[nodiscard]] std::array<Floats, 3> facing_paint(const Points& points) const {
+        const Spread& place = lights_[0].place;
+        const Floats x = place[0] - points.offset[0], y = place[1] - points.offset[1],
+                     z = place[2] - points.offset[2];
+        const Floats facing = points.normal[0] * x + points.normal[1] * y + points.normal[2] * z;
+        const Floats distance = max(sqrt(x * x + y * y + z * z), floats(1e-4f));
+        const Floats amount = sqrt(clamp(abs(facing) / distance, 0, 1));
+        return {points.paint[0] * amount, points.paint[1] * amount, points.paint[2] * amount};
+    }
+
     [[nodiscard]] std::array<Floats, 3> light(const Points& points) const {
+        if (paint_only_) return facing_paint(points);
         std::array<Floats, 3> added{};
         bool is_lit = false;
         for (int i = 0; i < light_count_; ++i) {
@@ -147,6 +158,7 @@ private:
     std::array<Spread, 4> to_clip_{};
     std::array<Light, most_moving_lights> lights_{};
     int light_count_;
+    bool paint_only_;
     std::array<Floats, 2> to_steps_{}, middle_{}, fog_line_{};
     Floats step_{}, most_nearness_{};
 };

@@ -46,6 +46,8 @@ constexpr double longest_sight = 40;
 Schema enemy_mind_keys() {
     return {
         number_key("sight", 0, longest_sight, 12, "m", "How far it sees"),
+        number_key("dark_sight", 0, 1, 0.25, "",
+                   "The share of its sight that it keeps in the dark"),
         number_key("cone", 0, 360, 120, "°", "The whole width of its view"),
         number_key("hearing", 0, 100, 1, "", "Multiplies how far noises carry"),
         number_key("reaction", 0, minute, 0.4, "s", "The time from noticing to chasing"),

@@ -19,11 +19,6 @@ glm::dvec2 spare_repeats(const std::array<Corner, 3>& corners, const Material& m
             material.wrap_v == Wrap::Clamp ? 0 : repeats.y};
 }
 
-/// Too bright a colour keeps its hue, where clipping each channel would bleach it.
-Rgba8 fit_colour(Vec3 colour) {
-    return to_rgba8(colour * (255 / std::max(largest_of(colour), 255.0f)));
-}
-
 std::uint64_t hash_of(const Vertex& vertex) {
     std::array<std::uint64_t, sizeof vertex / 8> words{};
     std::memcpy(words.data(), static_cast<const void*>(&vertex), sizeof words);
@@ -46,7 +41,8 @@ public:
           surface_(surface),
           material_(material),
           frame_(frame),
-          numbers_(face_count) {}
+          numbers_(face_count),
+          first_vertex_(mesh.vertices.size()) {}
 
     /// Halves the faces across their longest extent until each part is small enough.
     void write(std::span<CentredFace> faces) {
@@ -79,27 +75,39 @@ private:
         for (int i = 0; i < 3; ++i) {
             const Corner& corner = corners[i];
             const Vec3 light = surface_.light.empty() ? Vec3{1} : surface_.light[number][i];
-            write_vertex({frame_.to_local(surface_.points[face.points[i]]),
-                          material.frames.empty() ? Vec2{} : Vec2{corner.uv - repeats},
-                          fit_colour(material_.shade(corner.paint, light)),
-                          material.unlit ? Rgba8{} : to_rgba8(corner.paint),
-                          pack_normal(glm::conjugate(frame_.rotation) * corner.normal)});
+            write_vertex(
+                {frame_.to_local(surface_.points[face.points[i]]),
+                 material.frames.empty() ? Vec2{} : Vec2{corner.uv - repeats},
+                 fit_colour(material_.shade(corner.paint, light)),
+                 material.unlit ? Rgba8{} : to_rgba8(corner.paint),
+                 pack_normal(glm::conjugate(frame_.rotation) * corner.normal)},
+                number < surface_.switched.size() ? surface_.switched[number][i].get() : nullptr);
         }
     }
 
-    void write_vertex(const Vertex& vertex) {
+    void write_vertex(const Vertex& vertex, const SwitchedLight* switched) {
         const ByteView bytes{reinterpret_cast<const std::uint8_t*>(&vertex), sizeof vertex};
         const std::uint64_t hash = hash_of(vertex);
         auto number = std::uint32_t(mesh_.vertices.size());
         numbers_.visit(hash, [&](std::uint32_t known) {
             const void* other = &mesh_.vertices[known];
-            if (std::memcmp(bytes.data(), other, bytes.size()) == 0) number = known;
+            if (std::memcmp(bytes.data(), other, bytes.size()) == 0 &&
+                switched_[known - first_vertex_] == switched)
+                number = known;
         });
         if (number == mesh_.vertices.size()) {
             numbers_.add(hash, number);
             mesh_.vertices.push_back(vertex);
+            switched_.push_back(switched);
+            if (switched != nullptr) write_terms(number, *switched);
         }
         mesh_.indices.push_back(number);
+    }
+
+    void write_terms(std::uint32_t vertex, const SwitchedLight& light) {
+        mesh_.switched.push_back({vertex, std::uint32_t(light.terms.size()), light.steady,
+                                  fit_colour(material_.shade(Vec3{0}, Vec3{0}))});
+        mesh_.terms.insert(mesh_.terms.end(), light.terms.begin(), light.terms.end());
     }
 
     Mesh& mesh_;
@@ -107,6 +115,8 @@ private:
     const BakedMaterial& material_;
     const Placement& frame_;
     HashIndex numbers_;  // of the vertices
+    std::size_t first_vertex_;
+    std::vector<const SwitchedLight*> switched_;  // of each vertex from that one
 };
 
 }  // namespace

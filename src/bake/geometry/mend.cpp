@@ -41,8 +41,9 @@ FacesAtPoints drop_duplicates(Surface& surface) {
     FacesAtPoints faces_at{surface};
     std::vector<std::uint8_t> repeated(surface.faces.size());
     parallel_blocks(surface.points.size(), quick_block, [&](std::size_t first, std::size_t last) {
-        // Each face is looked at from its lowest point: its other two, its material, its number.
-        std::vector<std::pair<std::array<std::uint32_t, 3>, std::uint32_t>> keys;
+        // Each face is looked at from its lowest point: its other two, its material and its
+        // condition, and then its number.
+        std::vector<std::pair<std::array<std::uint32_t, 4>, std::uint32_t>> keys;
         for (std::size_t point = first; point < last; ++point) {
             keys.clear();
             for (const std::uint32_t f : faces_at[point]) {
@@ -50,7 +51,7 @@ FacesAtPoints drop_duplicates(Surface& surface) {
                 const int corner = corner_at(face, point);
                 const std::uint32_t next = face.point(corner + 1), other = face.point(corner + 2);
                 if (point < std::min(next, other))
-                    keys.push_back({{next, other, face.material}, f});
+                    keys.push_back({{next, other, face.material, face.condition}, f});
             }
             std::ranges::sort(keys);
             for (std::size_t i = 1; i < keys.size(); ++i) {

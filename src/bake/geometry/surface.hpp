@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "asset/mesh.hpp"
 #include "bake/geometry/bulk.hpp"
 #include "core/math.hpp"
 
@@ -29,7 +30,8 @@ struct Face {
     std::array<std::uint32_t, 3> corners{};  // into Surface::corners
     Vec3 normal;
     std::uint32_t material = 0;
-    std::uint32_t object = 0;  // the same for all faces of one placed mesh
+    std::uint32_t object = 0;     // the same for all faces of one placed mesh
+    std::uint16_t condition = 0;  // into Level::conditions
     Shading shading = Shading::None;
     bool casts_shadow = false;
     bool detailed = false;  // worth splitting to follow the light
@@ -41,6 +43,12 @@ struct Face {
     }
 };
 
+/// The linear light at a point that lamps with a condition reach.
+struct SwitchedLight {
+    Vec3 steady;
+    std::vector<LightTerm> terms;
+};
+
 /// Faces that share a point are joined there, whatever their materials and normals.
 struct Surface {
     std::vector<Vec3> points;
@@ -49,6 +57,8 @@ struct Surface {
     /// What multiplies the paint at each corner of each face. Empty until the faces are final and
     /// lit.
     std::vector<std::array<Vec3, 3>> light;
+    /// The parts of that light, or null where it never changes. Faces past its end have none.
+    std::vector<std::array<Ref<SwitchedLight>, 3>> switched;
 
     [[nodiscard]] Triangle triangle(const Face& face) const {
         return {points[face.point(0)], points[face.point(1)], points[face.point(2)]};

@@ -4,9 +4,11 @@
 
 #include "bake/geometry/batches.hpp"
 #include "bake/level/chunks.hpp"
+#include "bake/level/conditions.hpp"
 #include "bake/level/keyed_scenery.hpp"
 #include "bake/level/light_level.hpp"
 #include "bake/level/spawn.hpp"
+#include "bake/level/switched_obstacles.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/glow_faces.hpp"
@@ -91,6 +93,8 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     level.name = context.name;
     level.entities = std::move(layout.entities);
     bake_room(scene, layout.zones, context.picture_size, level, problems);
+    level.conditions = layout.conditions;
+    check_conditions(layout, level, problems);
     ensure_spawn(level.entities, flat, context.player);
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);
@@ -104,6 +108,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     give_bodies(level.entities, flat, scene.file, problems);
     order_entities(level.entities);
     make_chunks(flat, context.bake.chunk_size, baked);
+    level.obstacles = switched_obstacles(baked.chunks, context.player);
     for (const PlacedEntity& entity : level.entities) {
         if (is_keyed_scenery(entity, level.name))
             level.bounds.add(transform_box(entity.placement.matrix(), entity.volume));

@@ -74,6 +74,8 @@ public:
         for (const BakedMaterial& baked : flat_.materials) cut_out_.push_back(baked.has_holes());
         for (const PlacedMesh& placed : layout.meshes) add(placed);
         flat_.scenery = scenery_.join(flat_.materials);
+        for (const auto& [condition, parts] : switched_)
+            flat_.switched_solids[condition] = solid_of(parts.solid);
         for (const auto& [entity, parts] : movers_)
             flat_.movers[entity] = parts.join(flat_.materials);
     }
@@ -86,7 +88,8 @@ private:
         if (!flags.sky && !flags.billboard) {
             BodyParts& body = flags.mover < 0 ? scenery_ : movers_[flags.mover];
             add_drawn(body.drawn, placed);
-            if (flags.collide) add_solid(body, placed);
+            const bool is_switched = flags.mover < 0 && flags.condition != always;
+            if (flags.collide) add_solid(is_switched ? switched_[flags.condition] : body, placed);
             return;
         }
         std::vector<DrawnPart> parts;
@@ -119,7 +122,10 @@ private:
     [[nodiscard]] Face blank_face(const PlacedMesh& placed, std::uint32_t number, bool lit) const {
         const Material& material = flat_.materials[number].material;
         const bool blended = material.blend != Blend::Opaque;
-        Face face{.material = number, .object = objects_, .shading = Shading::Front};
+        Face face{.material = number,
+                  .object = objects_,
+                  .condition = std::uint16_t(placed.flags.condition),
+                  .shading = Shading::Front};
         if (material.double_sided && (blended || cut_out_[number]))
             face.shading = Shading::BothSides;
         if (placed.flags.billboard) face.shading = Shading::AllRound;
@@ -159,6 +165,7 @@ private:
     std::vector<bool> cut_out_;  // for each material
     BodyParts scenery_;
     std::map<int, BodyParts> movers_;
+    std::map<std::uint32_t, BodyParts> switched_;  // by condition; only their solid parts
     std::uint32_t objects_ = 0;
 };
 

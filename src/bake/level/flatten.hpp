@@ -21,7 +21,8 @@ struct FlatLevel {
     std::vector<BakedMaterial> materials;
     std::vector<std::string> surface_names{""};
     Body scenery;
-    std::map<int, Body> movers;  // by place in Layout::entities
+    std::map<std::uint32_t, Solid> switched_solids;  // by condition; they are not in `scenery`
+    std::map<int, Body> movers;                      // by place in Layout::entities
     std::vector<FlatBillboard> billboards;
     std::multimap<std::string, Surface> sky;  // by name
     bool painted = false;                     // some mesh that takes light has vertex colours

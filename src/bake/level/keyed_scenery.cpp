@@ -251,6 +251,16 @@ std::vector<Model> lift_out_keyed_scenery(const SourceScene& scene, const LevelC
                                    .parameters = {{"model", model.name}},
                                    .solid = std::move(solid),
                                    .line = named.line});
+        const std::uint32_t condition = meshes.front().flags.condition;
+        write_condition(layout.conditions[condition], layout.entities.back().parameters);
+        if (!layout.conditions[condition].blink.empty() ||
+            std::ranges::any_of(meshes, [&](const PlacedMesh& placed) {
+                return placed.flags.condition != condition;
+            })) {
+            problems.warn({scene.file, named.line, named.name},
+                          "keyed scenery comes and goes as a whole, and does not blink; put 'when' "
+                          "and 'unless' on this object only");
+        }
         models.push_back(std::move(model));
     }
     return models;

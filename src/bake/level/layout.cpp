@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "bake/geometry/surface.hpp"
+#include "bake/level/conditions.hpp"
 #include "bake/level/scatter.hpp"
+#include "bake/light/lamps.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/material_baker.hpp"
@@ -22,15 +24,24 @@ constexpr std::size_t most_placed_entities = 20'000;  // as many as a level hold
 constexpr std::size_t most_placed_enemies = 2'000;    // each one that is awake looks at the rest
 
 ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
-    return {
-        get_bool(markup, "collide", parent.collide), get_bool(markup, "visible", parent.visible),
-        get_bool(markup, "shadow", parent.shadow),   get_bool(markup, "sky", parent.sky),
-        get_bool(markup, "billboard", false),        parent.mover};
+    return {get_bool(markup, "collide", parent.collide),
+            get_bool(markup, "visible", parent.visible),
+            get_bool(markup, "shadow", parent.shadow),
+            get_bool(markup, "sky", parent.sky),
+            get_bool(markup, "billboard", false),
+            parent.mover,
+            parent.condition};
 }
 
 bool is_mover(const Properties& markup) {
     const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
     return kind && kind->moves;
+}
+
+bool is_light_entity(const MarkedScene& marked, int node) {
+    const int light = marked.scene().nodes[node].light;
+    return light >= 0 && marked.scene().lights[light].kind != LightKind::Sun &&
+           get_text(marked.markup(node), "entity") == light_kind_name;
 }
 
 bool shows_own_mesh(const Properties& markup) {
@@ -58,6 +69,7 @@ public:
             const int parent = nodes[node].parent;
             flags[node] = inherit(parent < 0 ? ObjectFlags{} : flags[parent], level_.markup(node));
             if (only_pattern[node]) continue;
+            flags[node].condition = conditions_.number_of(level_, node, flags[node].condition);
             check_reach(level_, node, nodes[node].world);
             if (level_.markup(node).contains("entity")) add_entity(node, flags[node]);
             if (level_.markup(node).contains("zone"))
@@ -66,6 +78,7 @@ public:
             if (patterns.contains(node)) add_copies(node, patterns.at(node), flags[node]);
         }
         layout_.models = finder_.models();
+        layout_.conditions = conditions_.all();
         return std::move(layout_);
     }
 
@@ -83,6 +96,11 @@ private:
 
     void add_entity(int node, ObjectFlags& flags) {
         layout_.entities.push_back(read_entity(level_, node, problems_));
+        conditions_.give_to(layout_.entities.back(), flags.condition);
+        if (const SourceScene& scene = level_.scene(); is_light_entity(level_, node)) {
+            describe_lamp(scene.lights[scene.nodes[node].light], holds_watts(scene.generator),
+                          layout_.entities.back().parameters);
+        }
         enemies_ += is_a(layout_.entities.back(), enemy_kind) ? 1 : 0;
         check_limit(layout_.entities.size(), most_placed_entities, "entities");
         check_limit(enemies_, most_placed_enemies, "enemies");
@@ -111,6 +129,7 @@ private:
             ObjectFlags own = inherit(known.contains(object.parent) ? known[object.parent] : flags,
                                       marked.markup(node));
             own.billboard = get_bool(marked.markup(node), "billboard", flags.billboard);
+            own.condition = conditions_.number_of(marked, node, own.condition);
             known[node] = own;
             check_reach(marked, node, copy * object.world);
             add_object(marked, node, copy * object.world, own, &scatter);
@@ -122,7 +141,10 @@ private:
         const SourceScene& scene = marked.scene();
         const SourceNode& object = scene.nodes[node];
         const Properties& markup = marked.markup(node);
-        if (object.light >= 0) layout_.lights.push_back({&scene, &object, world, markup});
+        if (object.light >= 0) {
+            layout_.lights.push_back({&scene, &object, world, markup, flags.condition,
+                                      scatter == nullptr && is_light_entity(marked, node)});
+        }
         if (object.mesh >= 0 && shows_own_mesh(markup)) {
             Properties overrides = material_overrides(scatter ? overlay(markup, *scatter) : markup);
             if (flags.sky) overrides["unlit"] = true;
@@ -166,6 +188,7 @@ private:
     Problems& problems_;
     MarkedScene level_;
     PatternFinder finder_;
+    ConditionList conditions_{problems_};
     std::map<const SourcePrimitive*, Aabb> boxes_;  // of each mesh, by its first primitive
     std::size_t triangles_ = 0;
     std::size_t vertices_ = 0;

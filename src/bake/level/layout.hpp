@@ -14,6 +14,7 @@ struct ObjectFlags {
     bool sky = false;
     bool billboard = false;  // passes only from a scatter to its copies
     int mover = -1;          // the door, lift or cart that this is part of, in Layout::entities
+    std::uint32_t condition = always;  // into Layout::conditions
 };
 
 struct PlacedMesh {
@@ -32,6 +33,8 @@ struct PlacedLight {
     const SourceNode* node = nullptr;
     Mat4 world{1};
     Properties markup;
+    std::uint32_t condition = always;
+    bool is_entity = false;
 };
 
 struct Layout {
@@ -39,6 +42,7 @@ struct Layout {
     std::vector<PlacedLight> lights;
     std::vector<PlacedEntity> entities;
     std::vector<MarkedZone> zones;
+    std::vector<Condition> conditions;
     std::vector<Ref<SourceScene>> models;  // keeps what the above point into
 };
 

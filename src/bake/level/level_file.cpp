@@ -36,7 +36,7 @@ void store_chunks(const std::string& level, std::vector<Chunk> chunks, BakedFile
     std::vector<Bytes> written(chunks.size());
     std::vector<std::uint64_t> grounds(chunks.size());
     parallel_each(chunks.size(), block, [&](std::size_t i) {
-        grounds[i] = bake_key("solid", chunks[i].solid.triangles);
+        grounds[i] = bake_key("solid", chunks[i].solid.triangles, chunks[i].condition);
         written[i] = to_bytes(std::exchange(chunks[i], {}));
         written[i].shrink_to_fit();
     });

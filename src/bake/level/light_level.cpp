@@ -83,12 +83,14 @@ void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettin
     }
     std::vector<Lamp> lamps;
     lamps.reserve(layout.lights.size());
-    for (const auto& [scene, node, world, markup] : layout.lights) {
+    for (const auto& [scene, node, world, markup, condition, is_entity] : layout.lights) {
         lamps.push_back({scene->lights[node->light],
                          world,
                          markup,
                          holds_watts(scene->generator),
-                         {scene->file, node->line, node->name}});
+                         {scene->file, node->line, node->name},
+                         condition,
+                         is_entity});
     }
     level.lights = convert_lamps(lamps, settings.exposure, flat.scenery.surface.bounds(), problems);
     level.ambient = srgb_decode(to_vec3(settings.ambient) / 255.0f);

@@ -4,6 +4,8 @@
 
 #include "bake/geometry/surface.hpp"
 #include "core/format.hpp"
+#include "game/kinds.hpp"
+#include "game/light/light_entity.hpp"
 #include "import/generator.hpp"
 
 namespace murk {
@@ -16,11 +18,6 @@ float watts_of(const Lamp& lamp) {
     const float intensity = std::clamp(lamp.source.intensity, 0.0f, 1e20f);
     if (lamp.in_watts) return intensity;
     return intensity / lumens_per_watt * (lamp.source.kind == LightKind::Sun ? 1 : 4 * pi);
-}
-
-/// How bright Blender's Standard view shows white that faces the light, 1 m away.
-float strength_of(LightKind kind, float watts) {
-    return watts / (kind == LightKind::Sun ? pi : 4 * pi * pi);
 }
 
 float without_white_out(const Lamp& lamp, float strength, const Aabb& bounds, Problems& problems) {
@@ -42,18 +39,19 @@ float without_white_out(const Lamp& lamp, float strength, const Aabb& bounds, Pr
 }
 
 Light convert_lamp(const Lamp& lamp, float strength) {
-    constexpr float faintest = 0.01f;  // linear; a lamp's range ends where it would be this dim
     const SourceLight& source = lamp.source;
     Light light{source.kind, Vec3{lamp.world[3]}, normalize_or(-Vec3{lamp.world[2]}, -up),
                 glm::clamp(source.colour, 0.0f, 1.0f) * strength};
     if (source.kind != LightKind::Sun) {
-        light.range = std::max(std::sqrt(largest_of(light.strength) / faintest), 2.0f);
+        light.range = natural_range(light.strength);
         if (source.range > 0) light.range = std::min(light.range, source.range);
     }
     light.inner_cosine = portable::cos(source.inner_cone);
     light.outer_cosine = portable::cos(source.outer_cone);
     light.flicker = get_number(lamp.markup, "flicker", 0);
-    light.baked = !get_bool(lamp.markup, "dynamic", false);
+    light.baked = !lamp.is_entity && !get_bool(lamp.markup, "dynamic", false);
+    if (lamp.is_entity) light.range = 0;
+    light.condition = lamp.condition;
     light.shadows = light.baked && get_bool(lamp.markup, "shadow", true);
     return light;
 }
@@ -89,6 +87,22 @@ std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure,
     }
     if (!lamps.empty()) warn_if_all_faint(lamps, exposure, problems);
     return lights;
+}
+
+void describe_lamp(const SourceLight& source, bool in_watts, Properties& parameters) {
+    const Schema& keys = built_in_kind(light_kind_name)->keys;
+    const auto offer = [&](const char* name, double number) {
+        const KeySpec& key = *find_exact_key(keys, name);
+        parameters.try_emplace(name, std::clamp(number, key.low, key.high));
+    };
+    offer("power", watts_of({.source = source, .in_watts = in_watts}));
+    if (source.range > 0) offer("range", source.range);
+    if (source.kind == LightKind::Spot) {
+        offer("cone", glm::degrees(2 * source.outer_cone));
+        offer("softness", 1 - source.inner_cone / std::max(source.outer_cone, 1e-6f));
+    }
+    const Rgba8 colour = to_rgba8(srgb_encode(glm::clamp(source.colour, 0.0f, 1.0f)) * 255.0f);
+    parameters.try_emplace("colour", colour_text(colour));
 }
 
 BoxTree lit_spaces(const std::vector<Light>& lights) {

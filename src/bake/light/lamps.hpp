@@ -14,6 +14,8 @@ struct Lamp {
     Properties markup;
     bool in_watts = false;  // and not in the standard's candela and lux
     Place place;
+    std::uint32_t condition = always;
+    bool is_entity = false;  // Its entity shines in its place.
 };
 
 /// Whether the program that wrote a file is one of Blender's exporters up to 3.3.
@@ -22,6 +24,9 @@ bool holds_watts(std::string_view generator);
 /// Warns of unlikely strengths, and dims those that would white out all of `bounds`.
 std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
                                  Problems& problems);
+
+/// Gives the parameters of a lamp's entity whatever they lack of its power, colour and shape.
+void describe_lamp(const SourceLight& source, bool in_watts, Properties& parameters);
 
 /// Of boxes that hold all that each light can shine on.
 BoxTree lit_spaces(const std::vector<Light>& lights);

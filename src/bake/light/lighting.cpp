@@ -46,17 +46,41 @@ Lighting::Lamps Lighting::lamps_near(const Aabb& box) const {
     return lamps;
 }
 
+std::map<std::uint32_t, Lighting::Lamps> Lighting::by_condition(const Lamps& lamps) {
+    std::map<std::uint32_t, Lamps> groups;
+    for (const Light* lamp : lamps) groups[lamp->condition].push_back(lamp);
+    return groups;
+}
+
 Vec3 Lighting::shade(const Receiver& receiver, const Lamps& lamps, int rays) const {
+    const auto [ambient, direct_share] = surroundings(receiver, rays);
+    return display_light(ambient + direct(receiver, lamps) * direct_share);
+}
+
+SwitchedLight Lighting::split(const Receiver& receiver, const Lamps& lamps, int rays) const {
+    constexpr float unseen = 1e-4f;  // linear
+    const auto [ambient, direct_share] = surroundings(receiver, rays);
+    SwitchedLight parts{ambient};
+    for (const auto& [condition, group] : by_condition(lamps)) {
+        const Vec3 light = direct(receiver, group) * direct_share;
+        if (condition == always) {
+            parts.steady += light;
+        } else if (largest_of(light) > unseen) {
+            parts.terms.push_back({condition, light});
+        }
+    }
+    return parts;
+}
+
+Lighting::Surroundings Lighting::surroundings(const Receiver& receiver, int rays) const {
     constexpr float from_above = 0.15f;  // ceilings get twice this much less ambient than floors
     constexpr float direct_darkening = 0.5f;  // of what corners take from the ambient
-    const Vec3 lit = direct(receiver, lamps);
-    if (receiver.shading != Shading::Front)
-        return display_light(lit + level_.ambient * (1 - from_above));
+    if (receiver.shading != Shading::Front) return {level_.ambient * (1 - from_above)};
 
     const float dark =
         rays > 0 && settings_.occlusion > 0 ? settings_.occlusion * enclosure(receiver, rays) : 0;
     const Vec3 ambient = level_.ambient * (1 - from_above + from_above * receiver.normal.y);
-    return display_light(ambient * (1 - dark) + lit * (1 - dark * direct_darkening));
+    return {ambient * (1 - dark), 1 - dark * direct_darkening};
 }
 
 Vec3 Lighting::direct(const Receiver& receiver, const Lamps& lamps) const {
@@ -98,6 +122,12 @@ Vec3 Lighting::direct(const Receiver& receiver, const Lamps& lamps) const {
 
 float Lighting::visibility(const Receiver& receiver, const Light& light) const {
     const bool thin = receiver.shading != Shading::Front;
+    // Scenery that comes and goes casts a shadow only if it is sure to be there when that shows.
+    const auto is_there = [&](std::uint32_t caster) {
+        const std::vector<Condition>& conditions = level_.conditions;
+        return conditions[light.condition].implies(conditions[caster]) ||
+               conditions[receiver.condition].implies(conditions[caster]);
+    };
     float sum = 0, count = 0;
     const bool sun = light.kind == LightKind::Sun;
     const int perches = int(receiver.perches.size()), rays = std::max(perches, sun ? 3 : 1);
@@ -119,7 +149,9 @@ float Lighting::visibility(const Receiver& receiver, const Light& light) const {
             ray.origin += normal * (2 * lift_at(ray.origin));
         }
         // Light scatters among leaves, so they shade one another less than they shade the ground.
-        sum += ray.length > 0 ? occluders_.transmission(ray, normal, thin ? 0.4f : 1) : 1;
+        sum += ray.length > 0
+                   ? occluders_.transmission(ray, normal, thin ? 0.4f : 1, std::cref(is_there))
+                   : 1;
         ++count;
     }
     return count > 0 ? sum / count : 0;

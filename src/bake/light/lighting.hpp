@@ -12,6 +12,7 @@ struct Receiver {
     Vec3 normal;
     Shading shading = Shading::Front;
     std::span<const Perch> perches;
+    std::uint32_t condition = always;  // of its face
 };
 
 /// How far off a surface rays start, in metres: further where floats are coarse.
@@ -34,8 +35,20 @@ public:
     [[nodiscard]] Lamps lamps_near(const Aabb& box) const;
     /// The multiplier for paint. More `rays` judge corners better; 0 leaves them undarkened.
     [[nodiscard]] Vec3 shade(const Receiver& receiver, const Lamps& lamps, int rays) const;
+    /// The same light, before it is encoded, with a term for each condition of the lamps.
+    [[nodiscard]] SwitchedLight split(const Receiver& receiver, const Lamps& lamps, int rays) const;
+    [[nodiscard]] bool has_conditions() const { return level_.conditions.size() > 1; }
+
+    /// The lamps of each condition, in order of its number.
+    static std::map<std::uint32_t, Lamps> by_condition(const Lamps& lamps);
 
 private:
+    struct Surroundings {
+        Vec3 ambient;
+        float direct_share = 1;  // what corners leave of the lamps' light
+    };
+
+    [[nodiscard]] Surroundings surroundings(const Receiver& receiver, int rays) const;
     [[nodiscard]] Vec3 direct(const Receiver& receiver, const Lamps& lamps) const;
     [[nodiscard]] float visibility(const Receiver& receiver, const Light& light) const;
     [[nodiscard]] float enclosure(const Receiver& receiver, int rays) const;

@@ -57,6 +57,7 @@ Occluders::Occluders(const Surface& surface, const std::vector<BakedMaterial>& m
                             f,
                             face.object,
                             cover_numbers[face.material],
+                            face.condition,
                             face.shading == Shading::None});
     }
 }
@@ -92,11 +93,13 @@ Vec3 Occluders::point_on(std::uint32_t caster, Vec2 weights) const {
     return t.a + (t.b - t.a) * weights.x + (t.c - t.a) * weights.y;
 }
 
-float Occluders::transmission(const Ray& ray, Vec3 normal, float leaf_opacity) const {
+float Occluders::transmission(const Ray& ray, Vec3 normal, float leaf_opacity,
+                              const std::function<bool(std::uint32_t)>& is_there) const {
     constexpr float bulb_reach = 0.5f;  // metres; a glowing mesh this near a lamp is its bulb
     float passed = 1;
     const auto stops = [&](std::uint32_t number, Vec2 weights) {
         const Caster& caster = casters_[number];
+        if (caster.condition != 0 && !is_there(caster.condition)) return false;
         if (lies_on(number, ray.origin, normal)) return false;
         if (caster.unlit &&
             glm::distance(ray.origin, point_on(number, weights)) > ray.length - bulb_reach) {
@@ -113,7 +116,8 @@ float Occluders::transmission(const Ray& ray, Vec3 normal, float leaf_opacity) c
 
 std::optional<MeshHit> Occluders::cast(const Ray& ray, Vec3 normal) const {
     return mesh_.cast_ray(ray, [&](std::uint32_t number, Vec2) {
-        return casters_[number].cover < 0 && !lies_on(number, ray.origin, normal);
+        return casters_[number].cover < 0 && casters_[number].condition == 0 &&
+               !lies_on(number, ray.origin, normal);
     });
 }
 
@@ -123,7 +127,7 @@ std::vector<Crossing> Occluders::crossings(Vec3 from, Vec3 to) const {
     std::vector<Crossing> found;
     const auto note = [&](std::uint32_t number, Vec2 weights) {
         const Caster& caster = casters_[number];
-        if (caster.cover >= 0) return false;
+        if (caster.cover >= 0 || caster.condition != 0) return false;
         const int entering = glm::dot(caster.normal, ray.direction) < 0 ? 1 : -1;
         found.push_back({std::min(glm::distance(from, point_on(number, weights)), ray.length),
                          caster.two_sided ? 0 : entering, area_of(mesh_.triangles()[number])});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "bake/geometry/surface.hpp"
 #include "bake/material/material_baker.hpp"
 #include "collide/collision_mesh.hpp"
@@ -31,8 +33,9 @@ public:
     [[nodiscard]] bool tangled() const;
 
     /// The fraction of light that gets along `ray`. Cut-outs stop `leaf_opacity` of what they
-    /// cover.
-    [[nodiscard]] float transmission(const Ray& ray, Vec3 normal, float leaf_opacity) const;
+    /// cover. A face with a condition counts only here, and only if `is_there` accepts that.
+    [[nodiscard]] float transmission(const Ray& ray, Vec3 normal, float leaf_opacity,
+                                     const std::function<bool(std::uint32_t)>& is_there) const;
     /// The nearest opaque face. `normal` is that of the surface the ray leaves.
     [[nodiscard]] std::optional<MeshHit> cast(const Ray& ray, Vec3 normal) const;
     /// In order of distance.
@@ -56,6 +59,7 @@ private:
         std::uint32_t face = 0;
         std::uint32_t object = 0;
         int cover = -1;  // none when opaque
+        std::uint16_t condition = 0;
         bool unlit = false;
         bool two_sided = false;
     };

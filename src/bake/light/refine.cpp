@@ -15,6 +15,24 @@ constexpr float visible_error = 0.04f;  // of the paint: a little over one 5-bit
 constexpr float least_glare = 8e-4f;    // error squared times square metres
 constexpr int rough_rays = 8;
 
+/// One lamp's shadow may be lost in the light of another that can be switched off. So a face is
+/// judged with none of those, and with those of each of a few conditions alone.
+std::vector<Lighting::Lamps> switched_cases(const Lighting::Lamps& lamps) {
+    constexpr std::size_t most_cases = 9;
+    if (std::ranges::all_of(lamps, [](const Light* lamp) { return lamp->condition == always; }))
+        return {};
+    auto groups = Lighting::by_condition(lamps);
+    const Lighting::Lamps steady = std::exchange(groups[always], {});
+    std::vector<Lighting::Lamps> cases;
+    for (const auto& [condition, group] : groups) {
+        if (cases.size() == most_cases) break;
+        if (steady.size() + group.size() == lamps.size()) continue;
+        Lighting::Lamps& lit = cases.emplace_back(steady);
+        lit.insert(lit.end(), group.begin(), group.end());
+    }
+    return cases;
+}
+
 /// Quick estimates of the light on one face.
 class FaceSurvey {
 public:
@@ -25,18 +43,19 @@ public:
           normals_(surface.corner(face, 0).normal, surface.corner(face, 1).normal,
                    surface.corner(face, 2).normal),
           probe_(lighting.occluders(), triangle_, face.normal),
-          lamps_(lighting.lamps_near(triangle_.bounds())) {}
+          lamps_(lighting.lamps_near(triangle_.bounds())),
+          cases_(switched_cases(lamps_)) {}
 
     /// The most by which the light differs from a blend of that at the corners.
     [[nodiscard]] float error() const {
-        const Mat3 corners{light_at({1, 0, 0}, rough_rays), light_at({0, 1, 0}, rough_rays),
-                           light_at({0, 0, 1}, rough_rays)};
-        float worst = 0;
-        for (const Vec3& weights : telling_points()) {
-            worst = std::max(
-                worst, largest_of(glm::abs(light_at(weights, rough_rays) - corners * weights)));
-        }
-        return worst;
+        return worst_case([&](const Lighting::Lamps& lamps) {
+            const auto light = [&](Vec3 weights) { return light_at(weights, lamps, rough_rays); };
+            const Mat3 corners{light({1, 0, 0}), light({0, 1, 0}), light({0, 0, 1})};
+            float worst = 0;
+            for (const Vec3& weights : telling_points())
+                worst = std::max(worst, largest_of(glm::abs(light(weights) - corners * weights)));
+            return worst;
+        });
     }
 
     /// Where the edge from that corner to the next passes under a wall between light and dark.
@@ -51,9 +70,11 @@ public:
             return std::nullopt;
         }
         const Mat3 weights{1};
-        const Vec3 difference =
-            light_at(weights[corner], 0) - light_at(weights[(corner + 1) % 3], 0);
-        if (largest_of(glm::abs(difference)) < contrast) return std::nullopt;
+        const auto difference = [&](const Lighting::Lamps& lamps) {
+            return largest_of(glm::abs(light_at(weights[corner], lamps, 0) -
+                                       light_at(weights[(corner + 1) % 3], lamps, 0)));
+        };
+        if (worst_case(difference) < contrast) return std::nullopt;
 
         // The probe's edge runs a little inside the real one, so find the walls again on that.
         const Vec3 lift = face_.normal * lift_at(from);
@@ -66,13 +87,21 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 light_at(Vec3 weights, int rays) const {
+    template <class Measure>
+    [[nodiscard]] float worst_case(const Measure& measure) const {
+        float worst = measure(lamps_);
+        for (const Lighting::Lamps& lamps : cases_) worst = std::max(worst, measure(lamps));
+        return worst;
+    }
+
+    [[nodiscard]] Vec3 light_at(Vec3 weights, const Lighting::Lamps& lamps, int rays) const {
         const LightFooting footing = probe_.at(weights);
         const Perch perch{footing.near, face_.normal};
         const Vec3 position =
             footing.buried ? footing.near : Mat3{triangle_.a, triangle_.b, triangle_.c} * weights;
         const Vec3 normal = normalize_or(normals_ * weights, face_.normal);
-        return lighting_.shade({position, normal, face_.shading, {&perch, 1}}, lamps_, rays);
+        return lighting_.shade({position, normal, face_.shading, {&perch, 1}, face_.condition},
+                               lamps, rays);
     }
 
     /// The middles of the edges, and of any pool of light small enough to lie between them.
@@ -112,6 +141,7 @@ private:
     Mat3 normals_;  // of the corners
     FaceProbe probe_;
     Lighting::Lamps lamps_;
+    std::vector<Lighting::Lamps> cases_;
 };
 
 /// How much a face is worth splitting; 0 if it is not.

@@ -19,6 +19,7 @@ struct Wedge {
     int index = 0;
     Vec3 normal;
     Vec3* light = nullptr;
+    Ref<SwitchedLight>* switched = nullptr;  // null in a level with no conditions
     LightFooting footing;
 };
 
@@ -36,7 +37,8 @@ bool share_an_emerging_edge(const Wedge& a, const Wedge& b) {
 
 bool lit_as_one(const Wedge& a, const Wedge& b, const Occluders& occluders) {
     constexpr float smooth = 0.995f;  // cosine of about 6 degrees
-    if (a.face->shading != b.face->shading || glm::dot(a.normal, b.normal) < smooth) {
+    if (a.face->shading != b.face->shading || a.face->condition != b.face->condition ||
+        glm::dot(a.normal, b.normal) < smooth) {
         return false;
     }
     if (share_an_emerging_edge(a, b)) return true;
@@ -64,10 +66,21 @@ void light_group(const std::vector<const Wedge*>& group, Vec3 point, const Light
         if (buried) shift += (wedge.footing.near - point) / float(count);
     }
     const Receiver receiver{point + shift, normalize_or(normal, up), group[0]->face->shading,
-                            perches};
-    const Vec3 light = lighting.shade(
-        receiver, lighting.lamps_near({receiver.position, receiver.position}), corner_rays);
-    for (const Wedge* wedge : group) *wedge->light = light;
+                            perches, group[0]->face->condition};
+    const Lighting::Lamps lamps = lighting.lamps_near({receiver.position, receiver.position});
+    if (!lighting.has_conditions()) {
+        const Vec3 light = lighting.shade(receiver, lamps, corner_rays);
+        for (const Wedge* wedge : group) *wedge->light = light;
+        return;
+    }
+    const Ref<SwitchedLight> parts = share(lighting.split(receiver, lamps, corner_rays));
+    Vec3 sum = parts->steady;
+    for (const LightTerm& term : parts->terms) sum += term.light;
+    const Vec3 light = display_light(sum);
+    for (const Wedge* wedge : group) {
+        *wedge->light = light;
+        if (!parts->terms.empty()) *wedge->switched = parts;
+    }
 }
 
 void light_point(std::vector<Wedge> wedges, Vec3 point, const Surface& surface,
@@ -97,6 +110,7 @@ void light_point(std::vector<Wedge> wedges, Vec3 point, const Surface& surface,
 void light_vertices(Surface& surface, const Lighting& lighting) {
     const FacesAtPoints faces_at{surface};
     surface.light.assign(surface.faces.size(), {Vec3{1}, Vec3{1}, Vec3{1}});
+    surface.switched.assign(lighting.has_conditions() ? surface.faces.size() : 0, {});
     constexpr std::size_t block = 64;
     parallel_each(surface.points.size(), block, [&](std::size_t point) {
         const std::span<const std::uint32_t> faces = faces_at[point];
@@ -108,7 +122,8 @@ void light_vertices(Surface& surface, const Lighting& lighting) {
             for (int i = 0; i < 3; ++i) {
                 if (face.point(i) == point)
                     wedges.push_back(
-                        {&face, i, surface.corner(face, i).normal, &surface.light[faces[k]][i]});
+                        {&face, i, surface.corner(face, i).normal, &surface.light[faces[k]][i],
+                         lighting.has_conditions() ? &surface.switched[faces[k]][i] : nullptr});
             }
         }
         light_point(std::move(wedges), surface.points[point], surface, lighting);

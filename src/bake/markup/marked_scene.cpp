@@ -50,6 +50,7 @@ struct MarkupReader {
         const std::vector<std::string> own = key_names(kind.keys);
         for (const auto& [name, value] : markup) {
             if (find_key(kind.keys, name) || find_key(object_keys(), name)) continue;
+            if (node.light >= 0 && find_key(light_keys(), name)) continue;
             for (const EntityKind& other : built_in_kinds()) {
                 if (!find_key(other.keys, name) || nearest_name(name, own)) continue;
                 problems.warn(place, format_text("'{}' does nothing on this {}, which takes {}",
@@ -76,6 +77,9 @@ struct MarkupReader {
         static const Schema lamp_keys = joined(object_keys(), light_keys());
         const Schema& common = node.light >= 0 ? lamp_keys : object_keys();
         Properties markup = gather(common);
+        if (node.light >= 0 && node.mesh < 0 && scene.lights[node.light].kind != LightKind::Sun &&
+            get_bool(markup, "dynamic", false))
+            markup.try_emplace("entity", std::string{light_kind_name});
         if (!markup.contains("entity")) {
             warn_of_slips(markup, common, place, problems);
             warn_of_missing_kind(markup);

@@ -1,6 +1,7 @@
 #include "bake/markup/vocabulary.hpp"
 
 #include "bake/material/material_baker.hpp"
+#include "game/light/light_entity.hpp"
 
 namespace murk {
 
@@ -18,6 +19,9 @@ const Schema& object_keys() {
         text_key("entity", Refers::Nothing,
                  "The kind of entity: built in, or one of the game's scripts"),
         *find_exact_key(common_entity_keys(), "script"),
+        *find_exact_key(common_entity_keys(), "when"),
+        *find_exact_key(common_entity_keys(), "unless"),
+        blink_key(),
         text_key("zone", Refers::Camera, "The camera that is live in this volume"),
     };
     static const Schema keys = joined(own, material_keys());
@@ -27,7 +31,7 @@ const Schema& object_keys() {
 const Schema& light_keys() {
     static const Schema keys{
         number_key("flicker", 0, 1, 0, "", "This fraction of the light wavers like a flame"),
-        flag_key("dynamic", false, "Not baked: lit as the game runs, with no shadows"),
+        flag_key("dynamic", false, "Not baked: an entity that scripts can move and change"),
     };
     return keys;
 }

@@ -5,6 +5,7 @@
 #include "bake/navigation/flood.hpp"
 #include "core/format.hpp"
 #include "game/kinds.hpp"
+#include "game/world/switched_ground.hpp"
 
 namespace murk {
 namespace {
@@ -43,15 +44,21 @@ std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, floa
     return classes;
 }
 
-std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chunks) {
-    std::vector<Triangle> triangles;
+std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chunks,
+                                      const PlayerSettings& player) {
+    std::vector<ChunkSolid> solids;
     for (std::size_t i = 0; i < level.chunks.size(); ++i) {
-        const Solid solid = from_bytes<Chunk>(chunks.at(chunk_entry(level.name, i))).solid;
-        triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
+        auto chunk = from_bytes<Chunk>(chunks.at(chunk_entry(level.name, i)));
+        solids.push_back({chunk.condition, std::move(chunk.solid)});
     }
+    std::vector<Triangle> triangles;
+    for (const auto& [condition, solid] :
+         most_open(std::move(solids), player.slope_limit, player.step))
+        triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
     // A prop has triangles of its own only if it is keyed scenery that stays where it is.
     for (const PlacedEntity& entity : level.entities) {
-        if (entity.kind != "prop") continue;
+        if (entity.kind != "prop" || !Condition{}.implies(read_condition(entity.parameters)))
+            continue;
         const Placement& at = entity.placement;
         for (const Triangle& t : entity.solid.triangles)
             triangles.push_back({at.to_world(t.a), at.to_world(t.b), at.to_world(t.c)});
@@ -62,7 +69,7 @@ std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chu
 Terrain terrain_of(const Level& level, const PackEntries& chunks, const PlayerSettings& player,
                    std::vector<std::string>& doors) {
     Terrain terrain{
-        CollisionMesh{solid_triangles(level, chunks)}, {}, player.step, player.slope_limit};
+        CollisionMesh{solid_triangles(level, chunks, player)}, {}, player.step, player.slope_limit};
     for (const PlacedEntity& entity : level.entities) {
         if (!is_a(entity, door_kind)) continue;
         Footprint footprint{entity.placement, {}, static_cast<std::int32_t>(doors.size())};

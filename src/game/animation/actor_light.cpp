@@ -35,13 +35,15 @@ struct GatheredLight {
 };
 
 GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
-                           const LightVisibility& visible) {
+                           const LightVisibility& visible, std::span<const float> levels) {
     constexpr float too_faint = 5e-4f;
     GatheredLight gathered{{}, level.ambient};
     const auto add = [&](std::uint32_t index) {
         const Light& light = level.lights[index];
         if (!light.baked) return;  // The renderer adds it, as it does to walls.
         Illumination falling = illuminate(light, point);
+        if (light.condition != always)
+            falling.strength *= levels.empty() ? 0 : levels[light.condition];
         if (luminance_of(falling) < too_faint) return;
         if (light.shadows && visible) falling.strength *= visible(falling);
         gathered.add(falling);
@@ -64,8 +66,8 @@ BoxTree reach_of(std::span<const Light> lights) {
 }
 
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
-                       const LightVisibility& visible) {
-    const GatheredLight gathered = gather_light(level, reach, point, visible);
+                       const LightVisibility& visible, std::span<const float> levels) {
+    const GatheredLight gathered = gather_light(level, reach, point, visible, levels);
     ActorLight result;
     Vec3 even = gathered.even;
     for (std::size_t i = result.beams.size(); i < gathered.strongest.size(); ++i) {

@@ -40,7 +40,8 @@ BoxTree reach_of(std::span<const Light> lights);
 /// Gathers the baked lights at `point`. A surface that faces one of the three strongest is as
 /// bright as a wall there. `visible` is called only for lights that cast shadows and are bright
 /// enough to matter; without it there are no shadows. `reach` comes from `reach_of`.
+/// `levels` dims the lamps of each of the level's conditions; without it they are off.
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
-                       const LightVisibility& visible = {});
+                       const LightVisibility& visible = {}, std::span<const float> levels = {});
 
 }  // namespace murk

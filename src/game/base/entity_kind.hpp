@@ -47,6 +47,7 @@ inline const EntityKind scripted_kind;
 
 /// Topics below the table of kinds use these names to spawn entities and to list them.
 inline constexpr std::string_view marker_kind_name = "marker", pickup_kind_name = "pickup";
+inline constexpr std::string_view light_kind_name = "light";
 
 /// Returns `scripted_kind` for a name that is not among `kinds`.
 inline const EntityKind& find_kind(std::span<const EntityKind> kinds, std::string_view name) {
@@ -76,6 +77,10 @@ inline const Schema& common_entity_keys() {
         text_key("model", Refers::Model, "A file in models/"),
         text_key("clip", Refers::Clip, "The model's animation to play", "idle"),
         text_key("say", Refers::Words, "A line shown when it is used"),
+        list_key("when", Refers::Nothing,
+                 "It is there only while these flags are set. Children follow"),
+        list_key("unless", Refers::Nothing,
+                 "It is gone while any of these is set. Children follow"),
     };
     return keys;
 }

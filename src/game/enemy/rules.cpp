@@ -160,6 +160,7 @@ private:
 
     void read_mind() {
         rules_.sight = number("sight");
+        rules_.dark_sight = number("dark_sight");
         rules_.cone = number("cone");
         rules_.hearing = number("hearing");
         const ClipChoice alert = rules_.clips.alert;

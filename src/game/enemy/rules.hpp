@@ -53,6 +53,7 @@ struct EnemyRules {
     Pace walk, run;
     float turn = 0;  // degrees a tick
     float sight = 0, cone = 0, hearing = 0, wake_within = 0, leash = 0, keep_away = 0;
+    float dark_sight = 0;  // a share of `sight`
     int reaction = 0, memory = 0, search = 0, rest = 0, steady = 0, patrol_wait = 0;  // ticks
     std::vector<std::string> patrol;
     std::vector<Attack> attacks;  // at least one

@@ -1,4 +1,5 @@
 #include "game/enemy/enemy_ref.hpp"
+#include "game/light/darkness.hpp"
 
 namespace murk {
 namespace {
@@ -46,12 +47,20 @@ bool sees_player(const EnemyRef& self) {
     const bool fighting = is_fighting(self.enemy.state);
     const float away = glm::distance(player, self.feet());
     const float side_by_side = self.walker.settings.radii.x + self.player.settings.radii.x;
-    const bool in_view = away <= self.rules.sight * (fighting ? keenness : 1) &&
-                         (fighting || std::abs(bearing_of(self, player)) <= self.rules.cone / 2);
-    if (!(in_view || away < side_by_side + touching) || !can_be_noticed(self.world)) return false;
+    const float sight = self.rules.sight * (fighting ? keenness : 1);
+    const bool is_touching = away < side_by_side + touching;
+    const bool in_view =
+        away <= sight && (fighting || std::abs(bearing_of(self, player)) <= self.rules.cone / 2);
+    if (!(in_view || is_touching) || !can_be_noticed(self.world)) return false;
     const Vec3 eye = point_on(self.walker, eye_level);
-    return has_line_of_sight(self.world, eye, point_on(self.player, eye_level)) ||
-           has_line_of_sight(self.world, eye, point_on(self.player, chest_level));
+    const Vec3 chest = point_on(self.player, chest_level);
+    if (!has_line_of_sight(self.world, eye, point_on(self.player, eye_level)) &&
+        !has_line_of_sight(self.world, eye, chest))
+        return false;
+    // Measuring the light casts rays, so it is left until last.
+    const float dark_sight = self.rules.dark_sight;
+    return is_touching || away <= sight * dark_sight ||
+           away <= sight * (1 - (1 - dark_sight) * darkness_at(self.world, chest));
 }
 
 std::optional<Vec3> hear_noise(const EnemyRef& self) {

@@ -1,5 +1,7 @@
 #include "game/figure/light_probe.hpp"
 
+#include "game/light/switched_light.hpp"
+
 namespace murk {
 namespace {
 
@@ -24,6 +26,16 @@ void ease_light(ActorLight& now, const ActorLight& goal) {
     }
 }
 
+bool has_lamp_switched(const World& world, Vec3 point) {
+    bool switched = false;
+    world.lights.visit([&](const Aabb& box) { return !switched && box.contains(point); },
+                       [&](std::uint32_t index) {
+                           const Light& light = world.level->lights[index];
+                           switched = light.baked && world.conditions.changed[light.condition] != 0;
+                       });
+    return switched;
+}
+
 }  // namespace
 
 ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
@@ -35,19 +47,22 @@ ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
         const float length = std::min(light.distance - housing, always_loaded_radius);
         return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
     };
-    return light_actor(*world.level, world.lights, point, std::cref(visible));
+    return light_actor(*world.level, world.lights, point, std::cref(visible),
+                       world.conditions.light_levels);
 }
 
 void update_light_probes(World& world) {
     constexpr float stride = 0.3f;              // metres moved between measurements
     constexpr std::uint64_t longest_wait = 60;  // ticks; a door may have let light in
+    const bool any_switched = update_light_levels(world);
     for (auto [entity, lit, transform] :
          world.registry.view<Awake, LightProbe, Transform>().each()) {
         const Vec3 point = transform.now.to_world(lit.centre);
         const float moved = lit.measured_at ? glm::distance(*lit.measured_at, point) : infinity;
-        if (moved > stride || (world.ticks + owner_of(entity)) % longest_wait == 0) {
+        const bool switched = any_switched && has_lamp_switched(world, point);
+        if (switched || moved > stride || (world.ticks + owner_of(entity)) % longest_wait == 0) {
             lit.goal = measure_light(world, point, owner_of(entity));
-            if (moved > 10 * stride) lit.now = lit.goal;
+            if (switched || moved > 10 * stride) lit.now = lit.goal;
             match_beams(lit.goal, lit.now);
             lit.measured_at = point;
         }

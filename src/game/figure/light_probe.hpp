@@ -17,6 +17,7 @@ struct LightProbe {
 ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner = no_owner);
 
 /// Eases each probe towards its goal. Measuring casts rays, so goals are updated only now and then.
+/// It first updates the light levels, and a lamp that has switched shows at once.
 void update_light_probes(World& world);
 
 }  // namespace murk

@@ -138,7 +138,7 @@ void add_cart(World& world, Entity entity) {
 }
 
 void tick_carts(World& world, const Input& input) {
-    for (auto [entity, cart] : world.registry.view<Cart>().each()) {
+    for (auto [entity, cart] : world.registry.view<Cart>(entt::exclude<Absent>).each()) {
         const Entity rider = rider_of(world, entity);
         if (const bool ridden = rider != no_entity; std::exchange(cart.ridden, ridden) != ridden)
             world.registry.get_or_emplace<Usable>(entity).prompt =

@@ -62,7 +62,7 @@ void add_lift(World& world, Entity entity) {
 }
 
 void tick_lifts(World& world) {
-    for (auto [entity, lift] : world.registry.view<Lift>().each()) {
+    for (auto [entity, lift] : world.registry.view<Lift>(entt::exclude<Absent>).each()) {
         if (lift.waiting > tick_seconds / 2) {
             lift.waiting -= tick_seconds;
         } else {

@@ -54,10 +54,18 @@ Obstacle obstacle_of(const World& world, Entity entity) {
 void survey_obstacles(const World& world, RouteCache& cache) {
     cache.surveyed_at = world.ticks;
     cache.ranked.clear();
-    for (const auto [entity, collider] : world.registry.view<PropCollider>().each())
+    for (const auto [entity, collider] :
+         world.registry.view<PropCollider>(entt::exclude<Absent>).each())
         cache.ranked.emplace_back(collider.last_moved, owner_of(entity));
     std::ranges::sort(cache.ranked);
     cache.obstacles.clear();
+    for (const auto& [place, box, conditions, is_gap] : world.level->obstacles) {
+        const auto holds = [&](std::uint32_t number) {
+            return world.conditions.holds[number] != 0;
+        };
+        if (std::ranges::any_of(conditions, holds) != is_gap)
+            cache.obstacles.push_back({place.position, place.rotation, box.min, box.max});
+    }
     for (const auto& [last_moved, owner] : cache.ranked)
         cache.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));
 }
@@ -89,7 +97,7 @@ const Route* plan_route(World& world, Vec3 from, Vec3 to, float radius, int most
         constexpr float passable = 0.7f;
         const Entity entity = cache.doors[index];
         const Door* door = registry.valid(entity) ? registry.try_get<Door>(entity) : nullptr;
-        return door != nullptr && door->progress < passable;
+        return door != nullptr && door->progress < passable && !registry.all_of<Absent>(entity);
     };
     return finder->find(from, to, std::cref(is_shut), most_effort);
 }

@@ -4,6 +4,7 @@
 #include "game/combat/steps.hpp"
 #include "game/movement/walker.hpp"
 #include "game/picture/sway.hpp"
+#include "game/world/scripted_look.hpp"
 
 namespace murk {
 namespace {
@@ -16,6 +17,17 @@ float flash_left(const World& world, const Vitals& vitals) {
 
 Quat roll_by(float degrees) {
     return portable::angle_axis(glm::radians(degrees), Vec3{0, 0, 1});
+}
+
+/// Returns the turn that `murk.shake` gives the view, which dies away evenly.
+Quat scripted_shake(const World& world, float fraction) {
+    const Shake& shake = world.shake;
+    const float time = std::max(static_cast<float>(world.ticks - shake.start) - 1 + fraction, 0.0f);
+    const float degrees = shake.strength * (1 - time / static_cast<float>(shake.ticks)) *
+                          (world.settings.look.less_flashing ? 0.3f : 1);
+    return look_rotation(degrees * portable::sin(time * 1.1f),
+                         degrees * portable::sin(time * 1.5f)) *
+           roll_by(degrees * portable::sin(time * 0.7f));
 }
 
 void cover_picture(Frame& frame, Vec3 colour, Blend blend) {
@@ -34,6 +46,9 @@ float fallen_share(const World& world, float fraction) {
 
 Placement shaken_eye(const World& world, float fraction) {
     Placement eye = world.eye.at(fraction);
+    // A plate is one fixed picture, so its actors would slide about on it.
+    const bool on_plate = world.camera != nullptr && world.camera->plate;
+    if (is_shaking(world) && !on_plate) eye.rotation *= scripted_shake(world, fraction);
     if (!is_first_person_view(world)) return eye;
 
     const Sway sway = sway_at(world, fraction);

@@ -49,7 +49,7 @@ std::vector<Outline> solid_edges(const CollisionWorld& collision, const Aabb& re
 
 void outline_entities(const World& world, float fraction, std::vector<Outline>& outlines) {
     for (const auto [entity, identity, volume, transform] :
-         world.registry.view<Identity, Volume, Transform>().each()) {
+         world.registry.view<Identity, Volume, Transform>(entt::exclude<Absent>).each()) {
         const Placement place = transform.at(fraction);
         if (const std::optional<Rgba8>& colour = identity.built_in->outline) {
             outline_box(place, volume.box, *colour, outlines);

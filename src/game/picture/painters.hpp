@@ -16,9 +16,11 @@ void paint_projectiles(const World& world, float fraction, Pose& pose, Frame& fr
 /// Draws the weapon in first person.
 void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& frame);
 
-/// Adds the nearest few lights that are not baked, or that flicker about their baked value.
-void add_moving_lights(const Level& level, const BoxTree& reach, const Frustum& frustum,
-                       Frame& frame);
+/// Adds the nearest light entities that have a cone.
+void add_spot_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame);
+
+/// Adds the nearest few lamps that flicker about their baked value, and the other light entities.
+void add_moving_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame);
 
 /// Fills a cleared frame with a door that swings open in the dark, as `progress` goes from 0 to 1.
 void show_door(float progress, Frame& frame);

@@ -55,8 +55,9 @@ void paint_projectile(const World& world, const ActiveProjectile& projectile, fl
         look_rotation(yaw_of(-projectile.velocity), pitch_of(-projectile.velocity));
     pose_clip(pose, *model, model->clips.empty() ? nullptr : &model->clips.front(),
               (static_cast<float>(projectile.age) + fraction) * tick_seconds, true);
-    draw_model(frame.moving, *model, pose, Placement{position, rotation}.matrix(),
-               light_actor(*world.level, world.lights, position));
+    draw_model(
+        frame.moving, *model, pose, Placement{position, rotation}.matrix(),
+        light_actor(*world.level, world.lights, position, {}, world.conditions.light_levels));
 }
 
 void paint_gathering_spell(const World& world, float fraction, Frame& frame) {

@@ -7,6 +7,7 @@
 #include "game/combat/combat.hpp"
 #include "game/player/steering.hpp"
 #include "game/world/entities.hpp"
+#include "game/world/scripted_look.hpp"
 
 namespace murk {
 namespace {
@@ -74,12 +75,14 @@ void change_settings(World& world, Settings settings) {
     if (std::exchange(world.default_music, settings.sound.music) != world.settings.sound.music)
         settings.sound.music = world.settings.sound.music;
     world.settings = std::move(settings);
+    apply_scripted_settings(world);
 }
 
 void serialize_level_globals(Archive archive, World& world) {
     archive("ticks", world.ticks);
     archive("names_made", world.index.names_made);
     serialize_music(archive, world);
+    serialize_scripted_look(archive, world);
     serialize_camera(archive, "camera", *world.level, world.camera);
     serialize_camera(archive, "scripted_camera", *world.level, world.scripted_camera);
     if (const auto shot = archive.entry("shot")) serialize_shot(*shot, world.scripted_view);

@@ -7,6 +7,7 @@
 #include "game/figure/figure.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/spawning/checks.hpp"
+#include "game/spawning/conditions.hpp"
 #include "game/world/entities.hpp"
 #include "game/world/sleep.hpp"
 
@@ -81,6 +82,7 @@ Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std:
         remove_entity(world, entity);
         throw;
     }
+    add_condition(world, entity);
     if (!is_of_level(*world.level, placed)) {
         world.registry.get<Identity>(entity).placed = nullptr;
         world.registry.emplace<SpawnRecord>(entity, placed.placement, placed.scale, placed.volume);
@@ -91,6 +93,7 @@ Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std:
 
 void remove_entity(World& world, Entity entity) {
     assert(entity != world.player && "a level always has its player");
+    world.registry.remove<Absent>(entity);
     wake(world, entity);
     if (const auto* own = world.registry.try_get<KinematicBody>(entity))
         world.collision.remove_body(own->body);

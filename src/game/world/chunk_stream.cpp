@@ -55,12 +55,34 @@ void ChunkStream::survey() {
 void ChunkStream::load(std::uint32_t index) {
     Chunk chunk = content_.chunk(level_, index);
     Loaded& loaded = loaded_[index];
-    loaded = {std::move(chunk.mesh), std::move(chunk.billboards), std::move(chunk.solid.surfaces)};
-    if (!chunk.solid.triangles.empty()) {
-        loaded.body =
-            collision_.add_body(std::make_shared<CollisionMesh>(std::move(chunk.solid.triangles)),
-                                first_chunk_owner + index);
+    loaded = {std::move(chunk.mesh), std::move(chunk.billboards), std::move(chunk.solid.surfaces),
+              chunk.condition};
+    if (!chunk.solid.triangles.empty())
+        loaded.solid = std::make_shared<CollisionMesh>(std::move(chunk.solid.triangles));
+    update_body(index, loaded);
+    for (const LightTerm& term : loaded.mesh.terms) {
+        // No level is negative, so the mesh is lit when it is first drawn.
+        const std::pair unlit{term.condition, -1.0f};
+        const auto place = std::ranges::lower_bound(loaded.lit_with, unlit);
+        if (place == loaded.lit_with.end() || *place != unlit) loaded.lit_with.insert(place, unlit);
     }
+}
+
+void ChunkStream::update_body(std::uint32_t index, Loaded& chunk) {
+    if (chunk.body != BodyId::None) collision_.remove_body(std::exchange(chunk.body, BodyId::None));
+    if (chunk.solid && holds_[chunk.condition] != 0)
+        chunk.body = collision_.add_body(chunk.solid, first_chunk_owner + index);
+}
+
+Aabb ChunkStream::set_condition(std::uint32_t condition, bool holds) {
+    holds_[condition] = holds ? 1 : 0;
+    Aabb added;
+    for (auto& [index, chunk] : loaded_) {
+        if (chunk.condition != condition) continue;
+        update_body(index, chunk);
+        if (chunk.body != BodyId::None) added.add(chunk.solid->bounds());
+    }
+    return added;
 }
 
 }  // namespace murk

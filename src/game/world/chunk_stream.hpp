@@ -16,19 +16,29 @@ inline constexpr float always_loaded_radius = 48;
 class ChunkStream {
 public:
     struct Loaded {
-        Mesh mesh;
+        mutable Mesh mesh;  // Its switched vertices are lit again when it is drawn.
         std::vector<Billboard> billboards;
         std::vector<std::uint8_t> surfaces;
-        BodyId body = BodyId::None;
+        std::uint32_t condition = always;
+        Ref<CollisionMesh> solid;    // null if it has no solid triangles
+        BodyId body = BodyId::None;  // None while its condition does not hold
+        /// The conditions of the lamps that shine on `mesh`, and the level that it shows each at.
+        mutable std::vector<std::pair<std::uint32_t, float>> lit_with;
     };
 
     ChunkStream(const Content& content, const Level& level, CollisionWorld& collision)
-        : content_(content), level_(level), collision_(collision), tree_(level.chunks) {}
+        : content_(content),
+          level_(level),
+          collision_(collision),
+          tree_(level.chunks),
+          holds_(level.conditions.size(), 1) {}
 
     /// Loads everything within `radius` of either point. Chunks in a margin beyond that load one
     /// per call, so that walking never waits for several at once.
     void update(Vec3 player, Vec3 camera, float radius);
     void unload_all();
+    /// Makes the chunks of a condition solid or not. Returns the bounds of what became solid.
+    Aabb set_condition(std::uint32_t condition, bool holds);
 
     /// Returns the loaded chunks, by their index in the level.
     [[nodiscard]] const std::map<std::uint32_t, Loaded>& loaded() const { return loaded_; }
@@ -36,11 +46,13 @@ public:
 private:
     void survey();
     void load(std::uint32_t index);
+    void update_body(std::uint32_t index, Loaded& chunk);
 
     const Content& content_;
     const Level& level_;
     CollisionWorld& collision_;
-    BoxTree tree_;  // holds the chunks' bounds
+    BoxTree tree_;                     // holds the chunks' bounds
+    std::vector<std::uint8_t> holds_;  // by condition
     std::map<std::uint32_t, Loaded> loaded_;
     std::vector<std::uint32_t> wanted_soon_;
     Vec3 player_;  // These three hold the arguments of the last survey.

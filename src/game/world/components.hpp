@@ -33,6 +33,9 @@ struct Transform {
 /// Tags an entity that is near the player or the eye, or is busy. Systems view only these.
 struct Awake {};
 
+/// Tags an entity whose `when` or `unless` keeps it out of the level. It sleeps, and cannot wake.
+struct Absent {};
+
 /// The entity's bounds, relative to its Transform.
 struct Volume {
     Aabb box;

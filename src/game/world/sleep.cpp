@@ -67,7 +67,7 @@ void wake_column(World& world, SleepState& sleepers, SleepCell first, SleepCell 
 }  // namespace
 
 void wake(World& world, Entity entity) {
-    if (world.registry.all_of<Awake>(entity) || !world.registry.valid(entity)) return;
+    if (world.registry.any_of<Awake, Absent>(entity) || !world.registry.valid(entity)) return;
     world.registry.emplace<Awake>(entity);
     SleepState& sleepers = world.sleep;
     auto sleeper = sleepers.by_entity.extract(entity);
@@ -95,15 +95,21 @@ void wake_near(World& world, float seen) {
     }
 }
 
+void put_to_sleep(World& world, Entity entity) {
+    if (!world.registry.all_of<Awake>(entity)) return;
+    Transform& transform = world.registry.get<Transform>(entity);
+    const SleepCell cell = sleep_cell_of(transform.now.position);
+    transform.before = transform.now;
+    world.sleep.by_entity[entity] = {cell, world.collision.extract(owner_of(entity))};
+    world.sleep.by_cell.emplace(cell, entity);
+    world.registry.remove<Awake>(entity);
+}
+
 void put_idle_to_sleep(World& world) {
-    SleepState& sleepers = world.sleep;
+    const SleepState& sleepers = world.sleep;
     for (auto [entity, transform] : world.registry.view<Awake, Transform>().each()) {
         const SleepCell cell = sleep_cell_of(transform.now.position);
-        if (sleepers.region.holds(cell) || !can_sleep(world, entity)) continue;
-        transform.before = transform.now;
-        sleepers.by_entity[entity] = {cell, world.collision.extract(owner_of(entity))};
-        sleepers.by_cell.emplace(cell, entity);
-        world.registry.remove<Awake>(entity);
+        if (!sleepers.region.holds(cell) && can_sleep(world, entity)) put_to_sleep(world, entity);
     }
 }
 

@@ -13,6 +13,9 @@ void wake(World& world, Entity entity);
 /// Wakes all within `seen` metres of the player or the eye, or within 150 m if that is more.
 void wake_near(World& world, float seen);
 
+/// Puts one entity to sleep, wherever it is and whatever it is doing.
+void put_to_sleep(World& world, Entity entity);
+
 /// Puts to sleep the idle entities outside the region of the last `wake_near`.
 void put_idle_to_sleep(World& world);
 

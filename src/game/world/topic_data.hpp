@@ -50,6 +50,23 @@ struct SleepState {
     std::set<std::pair<SleepCell, Entity>> by_cell;
 };
 
+/// How each of the level's conditions stands. It follows from the flags, and so is not saved.
+struct ConditionState {
+    std::vector<std::uint8_t> holds;
+    std::vector<float> light_levels;    // 0..1 as they are shown, which depends on `less_flashing`
+    std::vector<std::uint8_t> changed;  // whether each level changed when it was last worked out
+    bool applied = false;               // They have been tested since the level was built.
+
+    explicit ConditionState(std::size_t count)
+        : holds(count, 1), light_levels(count, 1), changed(count) {}
+};
+
+/// A shake of the view that a script asked for.
+struct Shake {
+    float strength = 0;
+    std::uint64_t start = 0, ticks = 0;
+};
+
 struct ZoneState {
     std::optional<std::uint32_t> live;
     std::optional<std::uint32_t> last_touched;  // a camera; it takes over when `live` is let go

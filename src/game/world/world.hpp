@@ -58,7 +58,9 @@ struct World {
     CombatState combat;
     WeaponState weapon_state;
     ZoneState zones;
-    std::string default_music = settings.sound.music;  // A save holds only another than this.
+    ConditionState conditions{level->conditions.size()};
+    std::map<std::string, std::string> scripted_settings;  // They are already in `settings`.
+    std::string default_music = settings.sound.music;      // A save holds only another than this.
     Transform eye;
     Mat4 projection{1};
     std::optional<View> scripted_view;        // replaces the player's view, and is drawn live
@@ -67,6 +69,7 @@ struct World {
 
     // These affect only the picture.
     SwayState sway;
+    Shake shake;
     std::array<Burst, 16> bursts;  // A new one replaces the oldest.
     std::uint64_t bursts_made = 0;
 

@@ -47,8 +47,8 @@ RoomLight read_room_light(RoomLine& line) {
     if (const auto at = line.take_numbers(options, "at", 3); !at.empty()) {
         target = {at[0], at[1], at[2]};
     }
-    const std::vector<std::string> keys{"power", "colour",  "range",  "cone",
-                                        "at",    "flicker", "shadow", "dynamic"};
+    const std::vector<std::string> keys{"power",  "colour",  "range", "cone",   "at",   "flicker",
+                                        "shadow", "dynamic", "when",  "unless", "blink"};
     for (const auto& [key, value] : options) {
         if (std::ranges::count(keys, key) > 0) continue;
         throw ContentError{line.place(),

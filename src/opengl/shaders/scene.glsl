@@ -4,8 +4,8 @@ layout(std140) uniform Scene {
     vec4 eye;
     vec4 fog_colour;        // 0..255
     vec4 sky_colour;
-    vec4 light_places[4];   // offset from the eye, and 1 / range
-    vec4 light_colours[4];
+    vec4 light_places[16];  // offset from the eye, and 1 / range
+    vec4 light_colours[16];
     vec2 picture_size;      // pixels
     vec2 fog_line;          // fog is x / depth + y
     float dissolving_fog;   // surfaces thin out from this much fog onwards
@@ -15,4 +15,5 @@ layout(std140) uniform Scene {
     int snap;
     int affine;
     int dropped_bits;       // 3 for 15-bit colour, 0 for 24-bit
+    int paint_only;         // 1 shows paint as it faces the first light
 };

@@ -17,6 +17,10 @@ vec4 inset_bounds(vec2 least, vec2 most) {
 
 // Colours are 0..255.
 vec3 add_moving_lights(vec3 colour, vec3 paint, vec3 normal, vec3 offset) {
+    if (paint_only != 0) {
+        vec3 to_spot = light_places[0].xyz - offset;
+        return paint * sqrt(min(abs(dot(normal, to_spot)) / max(length(to_spot), 1e-4), 1.0));
+    }
     for (int i = 0; i < light_count; ++i) {
         vec3 to_light = light_places[i].xyz - offset;
         float span = max(length(to_light), 1e-4);

@@ -1,6 +1,7 @@
 #include "script/api/api.hpp"
 
 #include "core/text.hpp"
+#include "script/api/light.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {
@@ -44,6 +45,7 @@ void open_api(lua_State* lua) {
     add_inventory_functions(lua);
     add_flags(lua);
     add_hud_functions(lua);
+    add_look_functions(lua);
     add_save_functions(lua);
     add_quest_functions(lua);
     add_cutscene_functions(lua);

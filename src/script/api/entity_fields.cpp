@@ -3,6 +3,7 @@
 #include "game/mechanism/door.hpp"
 #include "game/movement/scripted_moves.hpp"
 #include "script/api/api.hpp"
+#include "script/api/light.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {
@@ -99,7 +100,7 @@ void set_prompt(lua_State* lua, const Argument& value) {
     usable->prompt = value.text();
 }
 
-constexpr std::array<EntityField, 11> entity_fields{{
+constexpr std::array<EntityField, 14> entity_fields{{
     {"name", get_slot<EntityHandle::NameSlot>},
     {"kind", get_slot<EntityHandle::KindSlot>},
     {"params", get_slot<EntityHandle::ParamsSlot>},
@@ -108,6 +109,9 @@ constexpr std::array<EntityField, 11> entity_fields{{
     {"position", get_position, set_position},
     {"yaw", get_yaw, set_yaw},
     {"forward", get_forward},
+    {"on", get_light_on, set_light_on},
+    {"colour", get_light_colour, set_light_colour},
+    {"power", get_light_power, set_light_power},
     {"open", get_switch<indexed_open>, set_switch<indexed_open>},
     {"locked", get_switch<indexed_lock>, set_switch<indexed_lock>},
     {"prompt", get_prompt, set_prompt},

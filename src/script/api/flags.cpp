@@ -1,4 +1,5 @@
 // murk.flags, a view of state that the game saves and hashes.
+#include "game/spawning/conditions.hpp"
 #include "script/api/api.hpp"
 #include "script/host/arguments.hpp"
 
@@ -19,6 +20,7 @@ int flag_set(lua_State* lua) {
     const std::string_view name = Argument{lua, 2, "a flag's name"}.view();
     const Argument value{lua, 3, name};
     const auto found = flags.find(name);
+    const bool was_set = found != flags.end() && found->second != Value{false};
     if (!value.given()) {
         if (found != flags.end()) flags.erase(found);
     } else if (found != flags.end()) {
@@ -28,6 +30,9 @@ int flag_set(lua_State* lua) {
     } else {
         flags.emplace(name, value.plain_value());
     }
+    // The top levels that run again as a game loads have their changes undone.
+    if (ScriptHost& host = host_of(lua); was_set != (lua_toboolean(lua, 3) != 0) && !host.rereading)
+        host.sandbox.charge(lua, 2 * std::int64_t(apply_conditions(host.world(), flags) - 1));
     return 0;
 }
 

@@ -1,5 +1,6 @@
 // Finding and making things in the current level, sound, and the player's input.
 #include "game/particles/particles.hpp"
+#include "game/spawning/conditions.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/world/entities.hpp"
 #include "script/api/api.hpp"
@@ -71,6 +72,8 @@ int murk_spawn(lua_State* lua) {
         saved != no_entity)
         return give_entity(lua, saved);
     const Entity entity = spawn_entity(world, kind, position, std::move(parameters));
+    if (world.registry.all_of<Condition>(entity) && &world == &host.world() && !host.rereading)
+        host.sandbox.charge(lua, 2 * std::int64_t(apply_conditions(world, host.game.flags)));
     give_entity(lua, entity);
     host.attach({&world, entity});
     return 1;

@@ -235,6 +235,7 @@ void ScriptHost::call_entities(Hook hook) {
     // The hooks are listed first, so that whatever they spawn waits for the next tick.
     due_.clear();
     for (const auto& [entity, entry] : entities.of(&world())) {
+        if (world().registry.all_of<Absent>(entity)) continue;
         for (HookTable* kind : entry.kinds) {
             if ((*kind)[hook]) due_.push_back({{&world(), entity}, kind, hook});
         }

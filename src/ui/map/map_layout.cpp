@@ -15,7 +15,8 @@ constexpr float steepest_cosine = 0.6f;
 bool is_removed(const PlacedEntity& placed, const World* world) {
     if (world == nullptr) return false;
     const Entity entity = world->find(placed.name);
-    return entity == no_entity || world->identity_of(entity).placed == nullptr;
+    return entity == no_entity || world->identity_of(entity).placed == nullptr ||
+           world->registry.all_of<Absent>(entity);
 }
 
 CollisionWorld solids_near(const Content& content, const Level& level, std::span<const Vec3> marks,
@@ -26,7 +27,9 @@ CollisionWorld solids_near(const Content& content, const Level& level, std::span
             return level.chunks[i].distance(mark) < reach + 1;
         };
         if (std::ranges::none_of(marks, is_near)) continue;
-        if (std::vector<Triangle> faces = content.chunk(level, i).solid.triangles; !faces.empty())
+        Chunk chunk = content.chunk(level, i);
+        if (world != nullptr && world->conditions.holds[chunk.condition] == 0) continue;
+        if (std::vector<Triangle>& faces = chunk.solid.triangles; !faces.empty())
             solids.add_body(std::make_shared<CollisionMesh>(std::move(faces)), 0);
     }
     for (const PlacedEntity& entity : level.entities) {
