@@ -3,6 +3,7 @@
 from typing import Any, Iterator, Optional
 
 from .animation_rigs import collection_space
+from .conditions import CONDITION_KEYS
 from .markup import INHERITED, MATERIAL_KEYS, merge, plain
 from .report import warn
 from .scene import Node
@@ -12,7 +13,7 @@ NAMES_OBJECTS = {"track", "to", "scatter", "zone", "screen", "patrol"}
 NAMES_OTHER_THINGS = {
     *MATERIAL_KEYS,
     *"actor clip code drop effect entity item key level model place say script sells sound".split(),
-    *"title transition unless when".split(),
+    *"blink title transition unless when".split(),
 }
 
 
@@ -114,6 +115,8 @@ class _Prefabs:
                 warn(
                     f"'{key}' names no object of its collection; choose from {names}", instance.name
                 )
+        elif plain(key) in CONDITION_KEYS:
+            return False  # the baker adds a parent's to its children's
         elif plain(key) in INHERITED | MATERIAL_KEYS:
             for node in (each for each in members if plain(key) in merge(each.markup)):
                 _set(node, key, value)

@@ -1,5 +1,6 @@
 """Leaves out of a fixed-camera room what only its plates need."""
 
+from .conditions import CONDITION_KEYS
 from .contents import Contents
 from .markup import INHERITED, lineage, merge, plain
 from .scene import Node
@@ -21,6 +22,9 @@ def leave_out_detail(nodes: list[Node], contents: Contents) -> None:
         if not node.mesh or role.moves:
             continue
         node.textured = False
+        # The baker must see what comes and goes, since a plate cannot show that.
+        if any(CONDITION_KEYS & merge(each.markup).keys() for each in lineage(node)):
+            continue
         if not (role.collide or role.stand_in or node.source in contents.referred):
             node.mesh = None
             node.markup = {key: node.markup[key] for key in node.markup if plain(key) in INHERITED}

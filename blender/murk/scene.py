@@ -8,6 +8,7 @@ from typing import Any, Callable, Iterable, NamedTuple, Optional
 import bpy
 from mathutils import Matrix
 
+from .conditions import CONDITION_KEYS, CollectionConditions
 from .contents import Contents
 from .evaluation import in_render
 from .expressions import ZERO, Source
@@ -87,6 +88,7 @@ class _Capture:
         self._contents, self._look_of = contents, look_of
         self._meshes: dict[Any, tuple[Optional[Mesh], set[Source]]] = {}
         self._extras: dict[Any, Markup] = {}
+        self._conditions = CollectionConditions()
         self._details: dict[Any, bool] = {}
         self._objects: dict[Any, Node] = {}
         # By the object in the scene that they come from, and their path within it.
@@ -102,7 +104,8 @@ class _Capture:
             if obj in needed and obj not in self._objects:
                 markup = self._markup(obj)
                 if obj not in used:
-                    markup = {key: markup[key] for key in markup if plain(key) in INHERITED}
+                    kept = INHERITED | CONDITION_KEYS
+                    markup = {key: markup[key] for key in markup if plain(key) in kept}
                 world = obj.evaluated_get(depsgraph).matrix_world.copy()
                 self._objects[obj] = Node(obj.name, None, world, obj, markup=markup)
         for obj, node in self._objects.items():
@@ -137,6 +140,7 @@ class _Capture:
     def _markup(self, obj: Any) -> Markup:
         if obj not in self._extras:
             self._extras[obj] = extras_of(obj, obj.data if obj.type != "CAMERA" else None)
+            self._conditions.add_to(self._extras[obj], obj)
         return dict(self._extras[obj])
 
     def _copy(self, instance: Any, owner: Any) -> Node:

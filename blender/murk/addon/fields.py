@@ -149,6 +149,7 @@ MAKERS = {
     "pair": _pair_field,
     "choice": _choice_field,
     "text": _text_field,
+    "colour": _text_field,
 }
 
 

@@ -79,7 +79,7 @@ def draw_entity(layout: Any, context: Any, obj: Any) -> None:
     note.active = False
     paragraph(note, context, tip_of_kind(kind))
     shown = [key for key in keys.values() if not key.is_override or store.has(obj, key.name)]
-    draw_keys(layout, obj, [*shown, OBJECT["script"]])
+    draw_keys(layout, obj, [*shown, OBJECT["script"], OBJECT["when"], OBJECT["unless"]])
     draw_own_parameters(layout, obj, {*keys, *OBJECT, *LIGHT, *CAMERA})
     if len(shown) < len(keys):
         layout.menu("MURK_MT_override")
@@ -163,7 +163,8 @@ class MURK_PT_object(InSidebar, bpy.types.Panel):
             return
         role = marking.role_of(obj)
         if role == "SCENERY" and obj.type == "LIGHT":
-            draw_keys(layout, obj, [*LIGHT.values(), OBJECT["shadow"]])
+            shared = (OBJECT[name] for name in ("shadow", "when", "unless", "blink"))
+            draw_keys(layout, obj, [*LIGHT.values(), *shared])
         elif role == "SCENERY" and obj.type == "CAMERA":
             draw_keys(layout, obj, CAMERA.values())
         else:

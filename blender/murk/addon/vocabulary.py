@@ -11,7 +11,7 @@ ENEMY_OWN = ("actor", "patrol", "drop", "dormant")
 class Key(NamedTuple):
     group: str  # a kind of entity, or `object`, `material`, `light` or `camera`
     name: str
-    type: str  # flag, number, whole_number, pair, text or choice
+    type: str  # flag, number, whole_number, pair, text, choice or colour
     low: float = 0
     high: float = 0
     choices: tuple[str, ...] = ()

@@ -1,0 +1,28 @@
+"""Gives objects the `when` and `unless` of their collections, which a GLB has no place for."""
+
+from collections import defaultdict
+from typing import Any
+
+import bpy
+
+from .markup import Markup, merge, plain
+
+FLAG_KEYS = ("when", "unless")
+CONDITION_KEYS = {*FLAG_KEYS, "blink"}
+
+
+class CollectionConditions:
+    def __init__(self) -> None:
+        self._flags: defaultdict[tuple[Any, str], list[str]] = defaultdict(list)
+        for collection in bpy.data.collections:
+            markup = merge(collection)
+            for key in (each for each in FLAG_KEYS if each in markup):
+                for obj in collection.all_objects:
+                    self._flags[obj, key].append(str(markup[key]))
+
+    def add_to(self, markup: Markup, obj: Any) -> None:
+        """Joins the flags of each collection that holds the object to its own."""
+        for key in FLAG_KEYS:
+            if flags := self._flags.get((obj, key)):
+                own = [str(markup.pop(typed)) for typed in list(markup) if plain(typed) == key]
+                markup[key] = ",".join([*own, *sorted(flags)])
