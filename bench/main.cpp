@@ -1,5 +1,6 @@
 // Run from the top of the checkout:
-//     murk-bench [frames|scenes|browser|occlusion|enemies|crowds|collision|reload|scale|visits]
+//     murk-bench
+//     [frames|scenes|browser|occlusion|torch|enemies|crowds|collision|reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -14,6 +15,7 @@
 #include "scale/scale.hpp"
 #include "support/corpus.hpp"
 #include "timing.hpp"
+#include "torch/torch.hpp"
 #include "web/browser.hpp"
 
 namespace murk::bench {
@@ -65,7 +67,7 @@ int main(int argc, char** argv) {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
         if (wanted("frames") || only == "scenes" || wanted("browser") || wanted("occlusion") ||
-            wanted("enemies")) {
+            wanted("enemies") || wanted("torch")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
             if (only == "scenes") murk::bench::bench_places(content);
@@ -75,6 +77,7 @@ int main(int argc, char** argv) {
             if (wanted("occlusion"))
                 murk::bench::bench_occlusion(
                     content, murk::bench::hollowmere / "replays/walkthrough.replay");
+            if (wanted("torch")) murk::bench::bench_torch(content);
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }
         if (wanted("enemies") || wanted("crowds")) murk::bench::bench_crowds();

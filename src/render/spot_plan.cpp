@@ -35,7 +35,11 @@ void SpotPlanner::add_draws(const SpotLight& spot, const View& view, DrawList& l
         const auto at = [&](std::size_t k) {
             return &vertices[std::min(i + k, vertices.size() - 1)];
         };
-        simd::store(&flags_[i], space.place({at(0), at(1), at(2), at(3)}, 0).flags);
+        const auto [x, y, z, flags] = space.place({at(0), at(1), at(2), at(3)}, 0);
+        // Four more planes cut the pyramid's corners, which the cone does not reach.
+        const simd::Floats corner = z * std::numbers::sqrt2_v<float>;
+        simd::store(&flags_[i], flags | ((x + y > corner) & 64) | ((x - y > corner) & 128) |
+                                    ((y - x > corner) & 256) | ((x + y < -corner) & 512));
     }
 
     const bool has_perspective = view.projection[3].w == 0;

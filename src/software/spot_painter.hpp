@@ -12,9 +12,17 @@ public:
               Framebuffer& target);
 
 private:
+    struct LitBlock {
+        Words amount;  // 128ths
+        int at = 0;
+    };
+
+    /// Lists the blocks that the light reaches, and lets `paint_` be drawn only in those.
+    void find_light(const SpotPlan& plan, const Framebuffer& target);
     void add_light(const SpotPlan& spot, const PassConstants& world, Framebuffer& target);
 
     Framebuffer paint_;  // is black between calls
+    std::vector<LitBlock> lit_;
     TrianglePainter triangles_{paint_};
 };
 

@@ -24,6 +24,8 @@ protected:
         for (int i = 0; i < 3; ++i) frame.outlines.push_back({point(6), point(6), colour()});
         for (int i = 0; i < 6; ++i) add_quad();
         if (one_in(4)) add_plate();
+        for (int i = whole(12); i > 0; --i) frame.lights.push_back({point(6), 5, point(1)});
+        for (int i = whole(4); i > 0; --i) add_spot();
         window = {.width = 300 + whole(200), .height = 200 + whole(300)};
         if (one_in(3)) window.scaling = Scaling::Integer;
     }
@@ -87,6 +89,14 @@ private:
                       pack_normal(glm::normalize(point(1)))};
         }
         layer.add(material, corners, std::array<std::uint32_t, 3>{0, 1, 2});
+    }
+
+    void add_spot() {
+        const Quat turn = look_rotation(random_.between(-40, 40));
+        const Placement place{frame.view.eye.position + point(2), frame.view.eye.rotation * turn};
+        const Vec3 strength = point(10) + 10.0f;
+        const float outer = random_.between(0.3f, 0.95f);
+        frame.spots.push_back({place, strength, 12, (1 + outer) / 2, outer, !one_in(4)});
     }
 
     void add_quad() {
@@ -168,6 +178,7 @@ TEST_F(RandomFrames, InSoftwareKeepTheirInterfaceWhateverTheGeometry) {
             if (count % 5 == 0) vertex.uv[seed % 2] = value;
         }
         frame.outlines.front().to.x = frame.lights.front().range = absurd[seed % absurd.size()];
+        if (!frame.spots.empty()) frame.spots.front().place.position.y = frame.lights.front().range;
         frame.quads.push_back({{-2'000'000'000, 0, 2'100'000'000, 120}, magenta});
         const Picture picture = software->capture(frame, Stage::Scene, window);
         for (int x = 0; x < picture.width; ++x) ASSERT_EQ(picture.at(x, 9), magenta) << seed;

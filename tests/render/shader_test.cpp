@@ -41,6 +41,7 @@ TEST_P(Shaders, AllPassTheReferenceCompiler) {
     add_patch({10, 10, 4, 4}, white, {}, 10);
     add_polygon({{{-9, -1, 9}}, {{9, -1, 9}}, {{0, -1, -9}}});
     frame.outlines = {{{0, 0, -1}, {1, 0, -1}, white}};
+    frame.spots = {{{}, Vec3{1}, 20, 0.6f, 0.5f}};
     frame.look.sky = true;
     for (const Composite composite : {Composite::Off, Composite::Yiq, Composite::Ntsc}) {
         frame.look.composite = composite;

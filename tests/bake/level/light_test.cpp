@@ -128,6 +128,22 @@ TEST_F(LevelLight, LightsMayShineThroughOrBeLeftToTheGame) {
     EXPECT_FALSE(baked.level.lights.at(0).baked);
 }
 
+TEST_F(LevelLight, APlateCannotShowLampsOrSceneryThatComeAndGo) {
+    add("Floor", {floor_square({}, 4)});
+    add("Crate", box({}, Vec3{1}), {{"when", "delivered"}});
+    add("Barrier", box({}, Vec3{1}), {{"when", "shut"}, {"visible", false}});
+    const int lamp = add_lamp({0, 2, 0}, 100), view = add("View", {});
+    scene.nodes[lamp].name = "Bulb";
+    scene.nodes[lamp].properties = {{"unless", "dark"}};
+    scene.nodes[view].camera = 0;
+    scene.cameras.push_back({.plate = {share(Image{"plate", 4, 3, std::vector<Rgba8>(12)})}});
+    bake();
+    using testing::HasSubstr;
+    EXPECT_THAT(messages(), testing::AllOf(HasSubstr("'Crate': this cannot come and go"),
+                                           HasSubstr("'Bulb': this cannot come and go"),
+                                           HasSubstr("camera 'View'"), Not(HasSubstr("Barrier"))));
+}
+
 TEST_F(LevelLight, ACutOutCastsItsShapeAndIsLitFromBehind) {
     scene.materials.push_back({.image = share(Image{"leaf", 2, 1, {{255, 255, 255}, {0, 0, 0, 0}}}),
                                .alpha_mode = AlphaMode::Mask,
