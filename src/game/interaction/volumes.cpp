@@ -31,7 +31,7 @@ void update_volumes(World& world) {
 
 void disarm_exits(World& world) {
     for (auto [entity, volume, transform, exit] :
-         world.registry.view<Volume, Transform, Exit>().each()) {
+         world.registry.view<Volume, Transform, Exit>(entt::exclude<Absent>).each()) {
         if (exit.walk_in) volume.holds_player = touches_player(world, transform.now, volume.box);
     }
 }

@@ -82,12 +82,12 @@ private:
     void close(const Block& block, std::size_t last) {
         if (block.opener == Opener::While) {
             const std::size_t length = block.body - block.first - 1;
-            const bool always = (length == 1 && word(block.body - 1) == "true") ||
-                                (length == 3 && word(block.first + 1) == "self" &&
-                                 word(block.body - 1) == "exists");
+            const bool is_constant = (length == 1 && word(block.body - 1) == "true") ||
+                                     (length == 3 && word(block.first + 1) == "self" &&
+                                      word(block.body - 1) == "exists");
             // The mark goes round the whole loop, since its condition may wait.
             insertions.emplace(tokens_[block.first].start, " do ");
-            mark(tokens_[block.first].start, sort_of(block, always, last + 1));
+            mark(tokens_[block.first].start, sort_of(block, is_constant, last + 1));
             insertions.emplace(tokens_[last].end, " end ");
         } else if (block.opener == Opener::Repeat) {
             const std::size_t after = end_of_expression(last + 1);
@@ -96,8 +96,8 @@ private:
         }
     }
 
-    [[nodiscard]] Loop sort_of(const Block& block, bool always, std::size_t after) const {
-        if (always && !block.has_exit) return Loop::Endless;
+    [[nodiscard]] Loop sort_of(const Block& block, bool is_constant, std::size_t after) const {
+        if (is_constant && !block.has_exit) return Loop::Endless;
         for (auto outer = blocks_.rbegin(); word(after) == "end"; ++outer, ++after) {
             if (outer->opener == Opener::Function) return Loop::Last;
         }
