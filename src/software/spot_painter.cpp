@@ -72,8 +72,7 @@ void SpotPainter::draw(const SpotPlan& spot, const Pass& paint, const PassConsta
     add_light(spot, world, target);
 }
 
-MURK_INNER_LOOP void SpotPainter::find_light(const SpotPlan& plan, const Framebuffer& target) {
-    const SpotPlan spot = plan;  // No store can change a copy, so it may stay in registers.
+MURK_INNER_LOOP void SpotPainter::find_light(const SpotPlan& spot, const Framebuffer& target) {
     const float* const nearness = target.nearness.data();
     float* const tested = paint_.nearness.data();
     lit_.clear();

@@ -18,7 +18,7 @@ private:
     };
 
     /// Lists the blocks that the light reaches, and lets `paint_` be drawn only in those.
-    void find_light(const SpotPlan& plan, const Framebuffer& target);
+    void find_light(const SpotPlan& spot, const Framebuffer& target);
     void add_light(const SpotPlan& spot, const PassConstants& world, Framebuffer& target);
 
     Framebuffer paint_;  // is black between calls
