@@ -35,7 +35,7 @@ function Vector:cross(other) end
 ---@alias murk.Blend "opaque"|"average"|"add"|"subtract"|"quarter"
 ---@alias murk.Action
 ---|"forward"|"back"|"left"|"right"|"run"|"jump"|"use"|"attack"|"aim"|"magic"|"inventory"
----|"reload"|"map"|"pause"|"confirm"|"cancel"|"click"|"noclip"
+---|"reload"|"map"|"pause"|"confirm"|"cancel"|"click"|"noclip"|"crouch"
 
 ---@class murk.Entity
 ---@field name string Its object's name.
@@ -49,6 +49,19 @@ function Vector:cross(other) end
 ---@field open boolean Doors only. Can be set.
 ---@field locked boolean Doors and exits only. Can be set.
 ---@field prompt string What the use key would do; "" shows nothing. Can be set.
+---@field parent? murk.Entity It keeps its place against this. Can be set.
+---@field children murk.Entity[] In order of name.
+---@field visible boolean Can be set.
+---@field solid boolean Can be set.
+---@field scale murk.Vector|number Read as a vector. Can be set.
+---@field model string Can be set.
+---@field pitch number Positive tips its front up. Can be set.
+---@field roll number Positive leans it to its right. Can be set.
+---@field velocity murk.Vector Metres a second. Can be set.
+---@field gravity number Metres a second squared. Can be set.
+---@field carrying? murk.Entity The player only: the prop in their hands. Can be set.
+---@field stance "standing"|"crouching"|"climbing"|"swimming"|"diving" The player only.
+---@field hidden boolean The player only: in cover, or invisible.
 local Entity = {}
 
 ---Starts a clip of its model.
@@ -72,6 +85,12 @@ function Entity:face(target, seconds) end
 ---@param speed? number Metres a second; 1 if left out.
 ---@return boolean arrived False if the way was blocked.
 function Entity:walk_to(position, speed) end
+
+---Walks an npc there by the navigation mesh, with its clips. Waits.
+---@param position murk.Position
+---@param speed? number Metres a second; its `walk_speed` if left out.
+---@return boolean arrived False if the way was blocked.
+function Entity:go_to(position, speed) end
 
 ---Does what the use key would do if the entity had no script.
 function Entity:use() end
@@ -182,6 +201,17 @@ function murk.all(kind) end
 ---@param params? table<string, murk.Plain>
 ---@return murk.Entity
 function murk.spawn(kind, position, params) end
+
+---Copies a placed entity, with its children and the rest of its prefab.
+---@param prefab string
+---@param position murk.Position
+---@param options? {name?: string, turn?: number}
+---@return murk.Entity
+function murk.spawn_prefab(prefab, position, options) end
+
+---Takes from the player each part of the controls that is false, and gives back the rest.
+---@param parts? {move?: boolean, look?: boolean, act?: boolean}
+function murk.controls(parts) end
 
 ---@return murk.Entity
 function murk.player() end

@@ -13,7 +13,7 @@ ORDER = {
     "game": """
         base input shelf animation sheets progress
         world
-        camera figure particles movement combat player mechanism navigation
+        camera figure particles movement combat player mechanism navigation things
         spawning interaction items enemy save picture
     """,
     "script": "sandbox task host api",

@@ -5,6 +5,7 @@ export interface Game {
   /** Names the storage of saves and options. */
   id: string;
   hasTitleScreen: boolean;
+  hasCrouching: boolean;
   /** Sound frames a second. */
   mixRate: number;
   /** The WebAssembly module, gzipped. */

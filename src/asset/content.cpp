@@ -22,6 +22,13 @@ T unpack(const Pack& pack, std::string_view entry, const Context&... context) {
 
 }  // namespace
 
+bool GameInfo::has_crouching(const std::vector<Assignment>& overrides) const {
+    bool found = settings_for("", overrides).player.crouch_height > 0;
+    for (const auto& [level, own] : level_settings)
+        found |= settings_for(level, overrides).player.crouch_height > 0;
+    return found;
+}
+
 Settings GameInfo::settings_for(std::string_view level,
                                 const std::vector<Assignment>& overrides) const {
     Settings result;

@@ -38,6 +38,8 @@ struct GameInfo {
     /// The defaults, then the game's settings, then the level's, then `overrides`.
     [[nodiscard]] Settings settings_for(std::string_view level,
                                         const std::vector<Assignment>& overrides) const;
+    /// Is true if any level has a `player.crouch_height`.
+    [[nodiscard]] bool has_crouching(const std::vector<Assignment>& overrides) const;
 };
 
 /// Each kind of asset has a folder, in a game and in its pack.

@@ -23,6 +23,7 @@ constexpr Bindable every_bindable[] = {
     {"look_down", "Look down"_words, "Page Down", "R-stick Down"},
     {"run", "Run"_words, "Left Shift, Right Shift", "LB, L3"},
     {"jump", "Jump"_words, "Space", "B"},
+    {"crouch", "Crouch"_words, "X, Left Ctrl", "R3"},
     {"use", "Use"_words, "E", "A"},
     {"attack", "Attack"_words, "Left Click, F", "RT"},
     {"aim", "Aim"_words, "Right Click, C", "LT"},

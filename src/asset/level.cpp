@@ -70,6 +70,7 @@ void validate(const Level& level) {
         require(entity.track.points.size() != 1, "a track has only one point");
         validate(entity.mesh, level.materials.size());
         validate(entity.solid, level);
+        require(entity.parent < std::ssize(level.entities), "an entity names a missing parent");
         has_spawn |= entity.is_spawn();
     }
     require(has_spawn, "a level has no spawn");

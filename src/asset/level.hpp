@@ -45,10 +45,11 @@ struct PlacedEntity {
     Vec3 scale{1};
     Aabb volume;
     Properties parameters;
-    Mesh mesh;  // doors, lifts and carts only; lit where it was placed
+    Mesh mesh;  // doors, lifts, carts and carried props only; lit where it was placed
     Solid solid;
-    Track track;   // carts only
-    int line = 0;  // in a text file, for messages
+    Track track;      // carts only
+    int line = 0;     // in a text file, for messages
+    int parent = -1;  // into Level::entities
 
     [[nodiscard]] bool is_spawn() const { return kind == spawn_kind_name; }
 };

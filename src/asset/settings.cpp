@@ -127,6 +127,10 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         number("player.slope_limit", player.slope_limit, 1, 85, "°", "The steepest walkable slope"),
         number("player.walk_speed", player.walk_speed, 0, 200, "m/s", "The speed of a walk"),
         number("player.run_speed", player.run_speed, 0, 200, "m/s", "The speed of a run"),
+        number("player.crouch_height", player.crouch_height, 0, 100, "m", "0 forbids crouching"),
+        number("player.crouch_speed", player.crouch_speed, 0, 200, "m/s", "The speed crouched"),
+        number("player.climb_speed", player.climb_speed, 0.1, 20, "m/s", "The speed on a ladder"),
+        number("player.swim_speed", player.swim_speed, 0.1, 20, "m/s", "The speed in water"),
         number("player.jump_height", player.jump_height, 0, 100, "m", "0 forbids jumping"),
         // The default is twice the Earth's, or jumps feel floaty.
         number("player.gravity", player.gravity, 0.1, 200, "m/s²", "How fast walkers fall"),

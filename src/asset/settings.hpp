@@ -73,6 +73,10 @@ struct PlayerSettings {
     std::string model;
     float walk_clip_speed = 0;
     float run_clip_speed = 0;
+    float crouch_height = 0;
+    float crouch_speed = 1.5f;
+    float climb_speed = 2;
+    float swim_speed = 2;
 };
 
 struct ControlSettings {

@@ -199,9 +199,12 @@ private:
                              {settings.look.width, settings.look.height},
                              source_.is_bare()};
         const auto key = [&] {
+            // Only these decide where the automatic spawn goes, and what is seen from a spawn.
+            const PlayerSettings& player = context.player;
+            const std::vector<float> body{player.eye_height, player.height, player.radius,
+                                          player.slope_limit};
             return cache_.key_for("level", file, level.readable.scene.string(), name, context.bake,
-                                  context.player, context.light, context.picture_size,
-                                  context.draft);
+                                  body, context.light, context.picture_size, context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))

@@ -2,6 +2,7 @@
 
 #include "collide/footing.hpp"
 #include "collide/recovery.hpp"
+#include "collide/slide.hpp"
 
 namespace murk {
 namespace {
@@ -25,16 +26,6 @@ DVec3 centre_of(const Mover& mover, const MoveSettings& settings) {
 
 Vec3 feet_of(const Probe& probe, const MoveSettings& settings) {
     return probe.centre - DVec3{0, settings.radii.y, 0};
-}
-
-void slide_by(Probe& probe, DVec3 displacement) {
-    Planes planes;
-    for (int slides = 0; slides < most_slides; ++slides) {
-        const std::optional<Touch> touch = probe.advance(planes.slide(displacement));
-        if (!touch) return;
-        displacement *= 1 - touch->fraction;
-        planes.add(touch->normal);
-    }
 }
 
 /// The level velocity nearest to `wanted` that, when laid on the ramp, goes into no wall.
@@ -65,7 +56,8 @@ public:
     Stride(Mover& mover, const MoveSettings& settings, const CollisionWorld& world)
         : mover_(mover),
           settings_(settings),
-          probe_(world, {mover.owner}, centre_of(mover, settings), settings.radii + settings.skin),
+          probe_(world, {mover.owner, no_owner, !settings.solid}, centre_of(mover, settings),
+                 settings.radii + settings.skin),
           footing_(probe_, settings),
           velocity_(within_reason(mover.velocity)) {}
 

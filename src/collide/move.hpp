@@ -16,6 +16,7 @@ struct MoveSettings {
     float ground_acceleration = 60;  // m/s², also for stopping; much less feels like ice
     float air_acceleration = 12;     // m/s²; above gravity, a steep slope can be clung to
     float fall_speed_limit = 55;     // m/s
+    bool solid = true;               // If this is false, it passes through actors.
 };
 
 struct MoveCommand {

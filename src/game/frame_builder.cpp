@@ -4,6 +4,8 @@
 #include "game/particles/particles.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/painters.hpp"
+#include "game/picture/underwater.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -39,14 +41,14 @@ void relight(std::span<Vertex> vertices, const ActorLight& light) {
 }
 
 void add_own_bodies(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
-    for (const auto [entity, own, identity, transform] :
-         world.registry.view<Awake, KinematicBody, Identity, Transform>().each()) {
+    for (const auto [entity, own, transform] :
+         world.registry.view<Awake, KinematicBody, Transform>(entt::exclude<Invisible>).each()) {
         const Placement place = transform.at(fraction);
         Aabb bounds;
-        for (const Batch& batch : identity.placed->mesh.batches) bounds.add(batch.bounds);
+        for (const Batch& batch : own.source->mesh.batches) bounds.add(batch.bounds);
         if (bounds.empty() || !frustum.touches(transform_box(place.matrix(), bounds))) continue;
         const std::span<Vertex> vertices =
-            frame.moving.add(identity.placed->mesh, world.level->materials, place);
+            frame.moving.add(own.source->mesh, world.level->materials, place);
         if (const auto* lit = world.registry.try_get<LightProbe>(entity))
             relight(vertices, lit->now);
     }
@@ -91,6 +93,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     paint_held_weapon(world, fraction, pose_, frame);
     add_moving_lights(*world.level, world.lights, frustum, frame);
     if (frame.look.outlines) outlines_.add(world, fraction, frame.outlines);
+    tint_underwater(world, frame);
     tint_picture(world, frame);
     add_fade(game.fade.darkness, frame);
 }

@@ -8,6 +8,7 @@
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
 #include "game/save/save_file.hpp"
+#include "game/things/carrying.hpp"
 #include "game/tick.hpp"
 #include "game/visited_level.hpp"
 
@@ -20,6 +21,7 @@ constexpr float door_fade_seconds = 0.15f;
 
 /// Blows and events that scripts have just aimed at the player follow them to the next level.
 void leave_level(World& left, World& entered) {
+    set_carried(left, no_entity);
     left.chunks.unload_all();
     transfer_blows(left, entered);
     for (Event& event : std::exchange(left.events, {}))

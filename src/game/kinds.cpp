@@ -11,9 +11,12 @@
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
 #include "game/mechanism/riding.hpp"
+#include "game/movement/player_body.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/particles/particles.hpp"
 #include "game/spawning/basic_kinds.hpp"
+#include "game/things/carrying.hpp"
+#include "game/things/people.hpp"
 
 namespace murk {
 
@@ -44,6 +47,12 @@ Schema placed_enemy_keys() {
                          enemy_keys());
     std::erase_if(keys, [](const KeySpec& key) { return key.name.find('*') != key.name.npos; });
     return keys;
+}
+
+KeySpec water_colour_key() {
+    KeySpec key = text_key("colour", Refers::Nothing, "Tints the view under water", "#104858");
+    key.type = KeyType::Colour;
+    return key;
 }
 
 /// Lifts and carts keep to their timetables wherever the player is.
@@ -152,9 +161,15 @@ const std::vector<EntityKind> kind_table{
               number_key("height", 0, 100, 1.8, "m", "The height of its solid body"),
               list_key("sells", Refers::Item, "Items, with commas between them. Makes it a trader"),
               number_key("pays", 0, 1, Wares{}.pays, "",
-                         "The share of an item's price that selling it fetches")},
+                         "The share of an item's price that selling it fetches"),
+              list_key("patrol", Refers::Marker,
+                       "Markers to walk in a loop, with commas between them"),
+              number_key("patrol_wait", 0, one_hour, 1.5, "s", "How long it waits at each marker"),
+              number_key("walk_speed", 0.01, 50, 1.3, "m/s", "How fast it walks a path")},
      .add = add_npc,
-     .use = use_npc},
+     .use = use_npc,
+     .save_key = "errand",
+     .serialize = serialize_errand},
 
     {.name = "prop",
      .help = "A model as animated scenery",
@@ -162,10 +177,36 @@ const std::vector<EntityKind> kind_table{
               flag_key("solid", false, "Its model's box blocks the way"),
               number_key("radius", 0, 100, no_default, "m", "Makes it a solid cylinder"),
               number_key("height", 0, 100, no_default, "m",
-                         "The height of that cylinder, in place of the model's")},
+                         "The height of that cylinder, in place of the model's"),
+              flag_key("carry", false, "The player can lift it and throw it"),
+              number_key("throw_speed", 0, 50, 8, "m/s", "How fast it is thrown"),
+              number_key("bounce", 0, 0.9, 0.35, "", "The share of its speed that a bounce keeps"),
+              number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land hard"),
+              common_key("sound")},
      .add = add_prop,
+     .use = use_portable,
      .save_key = "thing",
      .serialize = serialize_prop_collider},
+
+    {.name = "ladder",
+     .help = "Climbed by walking into it. Its mesh is drawn, and is not solid",
+     .is_scenery = true,
+     .outline = Rgba8{255, 208, 64},
+     .add = add_ladder},
+
+    {.name = "water",
+     .help = "Swum in. Its mesh is drawn, and is not solid",
+     .keys = {number_key("depth", 0, 1000, 4, "m", "How far down it goes, if its mesh is flat"),
+              water_colour_key()},
+     .is_scenery = true,
+     .outline = Rgba8{64, 160, 255},
+     .add = add_water},
+
+    {.name = "cover",
+     .help = "A volume in which enemies do not see the player",
+     .keys = {flag_key("crouch", false, "It hides only a player who crouches")},
+     .outline = Rgba8{160, 128, 255},
+     .add = add_cover},
 
     {.name = "sound",
      .help = "A loop that is heard nearby",

@@ -21,6 +21,10 @@
 #include "game/player/hero.hpp"
 #include "game/player/player.hpp"
 #include "game/spawning/spawning.hpp"
+#include "game/things/carrying.hpp"
+#include "game/things/free_body.hpp"
+#include "game/things/parenting.hpp"
+#include "game/things/people.hpp"
 #include "game/world/entities.hpp"
 #include "game/world/sleep.hpp"
 
@@ -46,7 +50,7 @@ void mark_trail(World& world) {
     for ([[maybe_unused]] const auto [entity, walker] : registry.view<Awake, Walker>().each())
         assert(std::isfinite(length_squared(walker.mover.position)));
     for ([[maybe_unused]] const auto [entity, rider] : registry.view<Rider>().each())
-        assert(registry.valid(rider.vehicle));
+        assert(registry.valid(rider.vehicle) || parent_of(world, entity) != no_entity);
     return true;
 }
 
@@ -57,7 +61,11 @@ void populate(World& world) {
     list_name(world, world.player);
     wake(world, world.player);
     if (world.level->fixed_cameras) add_hero(world);
-    for (const PlacedEntity& placed : world.level->entities) spawn_placed(world, placed);
+    std::vector<Entity> entities;
+    entities.reserve(world.level->entities.size());
+    for (const PlacedEntity& placed : world.level->entities)
+        entities.push_back(spawn_placed(world, placed));
+    link_level(world, entities);
 }
 
 void tick(World& world, const Input& input) {
@@ -71,14 +79,19 @@ void tick(World& world, const Input& input) {
         transform.before = transform.now;
     place_prop_colliders(world);
 
-    const Input steering = begin_combat(world, input);
-    control_player(world, steering);
+    const Input allowed = without_held_controls(world, input);
+    const Input steering = begin_combat(world, without_busy_hands(world, allowed));
+    control_player(world, steering, allowed);
     if (steering.pressed(Action::Use)) press_use(world);
     tick_enemies(world);
+    tick_errands(world);
     tick_doors(world);
     tick_lifts(world);
     tick_carts(world, steering);
     move_walkers(world);
+    tick_carrying(world, allowed);
+    tick_free_bodies(world);
+    move_children(world);
     tick_combat(world);
     tick_sway(world);
     tick_pickups(world);

@@ -15,6 +15,7 @@ struct Attempt {
     bool run = true;
     Leap leap = Leap::Never;
     std::uint16_t air_ticks = 90;  // for which forward stays held off the ground
+    bool crouch = false;           // In water it dives.
 };
 
 /// What it came to, as keys that can be pressed again.
@@ -23,6 +24,7 @@ struct Keys {
     std::uint16_t forward_ticks = 0;
     std::int16_t jump_tick = -1;
     bool run = false;
+    bool crouch = false;
 };
 
 struct MoveResult {
@@ -34,6 +36,7 @@ struct MoveResult {
     Aabb path;  // of the whole body
     int ticks = 0;
     bool hindered = false;               // it met a wall, or left the ground
+    bool swims = false;                  // It ends afloat or under water.
     Vec3 brink;                          // where it last stood
     Vec3 gap;                            // where it then went down
     std::vector<std::uint32_t> touched;  // things

@@ -43,6 +43,7 @@ public:
         for (int tick = 0; tick < stunt.keys.forward_ticks; ++tick) {
             TickInput input = holding({Action::Forward});
             if (stunt.keys.run) input.hold(Action::Run);
+            if (stunt.keys.crouch) input.hold(Action::Crouch);
             if (tick == stunt.keys.jump_tick) input.hold(Action::Jump);
             play(input);
         }

@@ -24,11 +24,16 @@ public:
             attempt({yaw + random_.between(-20, 20), 2 * cell_, false, Leap::Never, 0});
             attempt({yaw + random_.between(15, 60), 3 * cell_});
             attempt({yaw - random_.between(15, 60), 3 * cell_});
+            if (crouch_helps())
+                attempt({.yaw = yaw, .distance = cell_, .air_ticks = 0, .crouch = true});
             if (!site_.can_jump) continue;
             attempt({yaw + random_.between(-45, 45), cell_, false, Leap::AtOnce});
             attempt({yaw + random_.between(-45, 45), 3 * cell_, true, Leap::AtBrink});
         }
         ride_lift();
+        if (!is_afloat()) return;
+        attempt({});
+        attempt({.yaw = random_.between(-180, 180), .distance = cell_, .crouch = true});
     }
 
     void try_everything() {
@@ -37,6 +42,7 @@ public:
             const float yaw = (i + random_.unit()) * 360 / ways;
             attempt({yaw, cell_ * random_.between(0.5f, 2), false, Leap::Never, 0});
             attempt({yaw, 4});
+            if (crouch_helps()) attempt({.yaw = yaw, .distance = 2, .crouch = true});
             if (!site_.can_jump) continue;
             attempt(
                 {yaw, cell_, true, Leap::AtOnce, static_cast<std::uint16_t>(random_.below(40))});
@@ -53,6 +59,11 @@ public:
     ScoutReport report;
 
 private:
+    [[nodiscard]] bool is_afloat() const { return !stand_.mover.grounded; }
+    [[nodiscard]] bool crouch_helps() const {
+        return site_.traversal.crouch_height > 0 || is_afloat();
+    }
+
     /// Once for each way that the mechanisms on its path can stand. True if any was hindered.
     bool attempt(const Attempt& attempt) {
         const std::vector<Tried>& tried = report.tried;

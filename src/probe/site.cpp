@@ -11,6 +11,7 @@
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"
+#include "game/movement/player_body.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/sheets/player_rules.hpp"
 #include "game/tick.hpp"
@@ -86,7 +87,8 @@ std::vector<Placement> places_of(const World& world, const Thing& thing) {
                 {lift->home + lift->travel * (1.0f * i / stops), thing.place.rotation});
         return places;
     }
-    if (!thing.is(cart_kind) && !thing.script_opens) return {};
+    const bool is_portable = world.registry.all_of<FreeBody>(thing.entity);
+    if (!thing.is(cart_kind) && !thing.script_opens && !is_portable) return {};
     constexpr Vec3 out_of_the_way{0, 1e5f, 0};
     return {thing.place, {thing.place.position + out_of_the_way, thing.place.rotation}};
 }
@@ -98,8 +100,9 @@ void add_mechanism_of(Site& site, std::uint32_t index) {
     Aabb box = thing.box;
     if (const auto* own = registry.try_get<KinematicBody>(thing.entity)) {
         mechanism.body = own->body;
-        box = registry.get<SolidBounds>(thing.entity).box;
-    } else if (const auto* blocker = registry.try_get<PropCollider>(thing.entity)) {
+        if (const auto* solid = registry.try_get<SolidBounds>(thing.entity)) box = solid->box;
+    }
+    if (const auto* blocker = registry.try_get<PropCollider>(thing.entity)) {
         mechanism.body = blocker->box;
         if (thing.script_opens) site.world.collision.remove_actor(owner_of(thing.entity));
     }
@@ -133,6 +136,7 @@ Site::Site(const Content& content, const std::string& name, const ScriptNames& s
     : progress(content),
       world(content, progress, name, content.info().settings_for(name, {}), built_in_kinds()),
       settings(populated_player(world).settings),
+      traversal(traverse_settings(world)),
       can_jump(!level().fixed_cameras && settings.jump_height > 0) {
     if (const PlayerRules& rules = world.player_rules; rules.fights && rules.fall_damage > 0)
         deadly_fall = rules.safe_fall + progress.character.health / rules.fall_damage;

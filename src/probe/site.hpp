@@ -1,6 +1,7 @@
 // A level made ready to be explored: wholly loaded, with nobody in the way.
 #pragma once
 
+#include "collide/traverse.hpp"
 #include "game/kinds.hpp"
 #include "game/movement/walker.hpp"
 #include "game/progress/progress.hpp"
@@ -78,6 +79,7 @@ struct Site {
     Progress progress;
     World world;
     MoveSettings settings;
+    TraverseSettings traversal;
     bool can_jump = false;
     float deadly_fall = infinity;  // metres, at full health
     Ref<CollisionMesh> solid;      // all the scenery

@@ -44,6 +44,8 @@ bool can_use_from(World& world, const Thing& thing, Vec3 feet) {
 
 bool can_use_near(Site& site, const Thing& thing, Mover mover) {
     const CollisionWorld& collision = site.world.collision;
+    const bool crouched = must_crouch(mover, site.traversal, collision);
+    const MoveSettings& body = site.world.player_walker().settings = site.traversal.body(crouched);
     if (can_use_from(site.world, thing, mover.position)) return true;
 
     // A stand may be a cell short of as near as the player can get.
@@ -52,12 +54,12 @@ bool can_use_near(Site& site, const Thing& thing, Mover mover) {
     constexpr int ticks = 10;
     const float speed = 1.4f * site.settings.radii.x * ticks_a_second / ticks;
     for (int i = 0; i < ticks; ++i) {
-        const Mover next = move(mover, {way * speed}, site.settings, collision);
+        const Mover next = move(mover, {way * speed}, body, collision);
         if (!next.grounded) break;
         mover = next;
     }
     if (can_use_from(site.world, thing, mover.position)) return true;
-    if (!site.can_jump) return false;
+    if (!site.can_jump || crouched || !mover.grounded) return false;
 
     const Vec3 radii = site.settings.radii;
     const float height = site.settings.jump_height;
@@ -125,6 +127,7 @@ std::vector<std::pair<std::uint32_t, Poses>> things_in_reach(Site& site, const S
             site.pose(site.world.collision, poses);
             const bool can = !site.is_buried(stand.feet(), site.world.collision) &&
                              can_use_near(site, thing, stand.mover);
+            site.world.player_walker().settings = site.settings;
             site.unpose(site.world.collision, poses);
             if (can) found.emplace_back(i, poses);
             if (can && poses.count == 0) break;

@@ -1,5 +1,7 @@
 // Random walkers, watched by geometry that shares no code with the engine's.
+#include "collide/bounce.hpp"
 #include "collide/scene.hpp"
+#include "collide/traverse.hpp"
 #include "import/gltf/gltf.hpp"
 #include "referee/referee.hpp"
 #include "support/files.hpp"
@@ -121,6 +123,100 @@ Soup corpus_level(const char* name) {
 TEST(Walkers, NeverCrossOrStickInANastyLevel) {
     Random random{21};
     expect_a_million_sound_ticks(nasty_level(random), 22);
+}
+
+/// Ladders at random, of which some lean, stand free or run through the scenery.
+std::vector<OrientedBox> random_ladders(Random& random) {
+    std::vector<OrientedBox> ladders;
+    for (int i = 0; i < 60; ++i) {
+        const Vec3 place = horizontal(random_point(random, 10.5f));
+        const float yaw = random.between(0, 360), lean = i % 3 ? 0 : random.between(-20, 20);
+        ladders.push_back({{place, look_rotation(yaw, lean)},
+                           {{-0.4f, 0, -0.05f}, {0.4f, random.between(2, 7), 0.05f}}});
+    }
+    return ladders;
+}
+
+TEST(Walkers, NeverCrossOrStickWhileCrouchingClimbingAndSwimming) {
+    Random random{31};
+    const Soup level = nasty_level(random);
+    const Scene scene{level};
+    const std::vector<OrientedBox> ladders = random_ladders(random);
+    const std::array waters{OrientedBox{{}, {{-11, -1, -11}, {0, 3, 2}}}};
+    const TraverseSettings settings{.crouch_height = 0.9f, .ladders = ladders, .waters = waters};
+    const Referee tall{level, settings.body(false).radii}, low{level, settings.body(true).radii};
+    const auto middle = [&](const Mover& of, const Posture& posture) {
+        return of.position + up * settings.body(posture.crouched).radii.y;
+    };
+    Mover mover;
+    Posture posture;
+    TraverseCommand command;
+    std::array<int, 4> ticks_in{};
+    int hanging = 0, mantling = 0, kept_low = 0;
+    for (int tick = 0; tick < 400'000; ++tick) {
+        if (tick % 1000 == 0) {
+            mover = random_start(level, tall, random);
+            posture = {};
+        }
+        if (random.below(60) == 0) {
+            const float yaw = random.between(0, 360);
+            command = {heading(yaw, std::array{0.0f, 3.0f, 3.0f, 6.0f}[random.below(4)]),
+                       random.below(3) == 0, random.below(4) == 0, random.between(-70, 70)};
+        }
+        command.walk.jump = random.below(200) == 0;
+        const Mover before = mover;
+        const Vec3 from = middle(mover, posture);
+        const Stance stance = posture.stance;
+        traverse(mover, posture, command, settings, scene.world);
+
+        const Referee& referee = posture.crouched ? low : tall;
+        const Vec3 to = middle(mover, posture);
+        ASSERT_LT(glm::length(horizontal(to - from)), 0.35) << describe(tick, before);
+        ASSERT_FALSE(tall.crosses(from, to)) << describe(tick, before);
+        ASSERT_FALSE(referee.overlaps(to)) << describe(tick, mover);
+        const bool still = glm::distance(mover.position, before.position) < 0.001f;
+        hanging = still && !mover.grounded && posture.stance == Stance::Walking ? hanging + 1 : 0;
+        mantling = posture.stance == Stance::Mantling ? mantling + 1 : 0;
+        ASSERT_LT(hanging, 15) << "hangs in the air, " << describe(tick, mover);
+        ASSERT_LT(mantling, 90) << "never gets over the edge, " << describe(tick, mover);
+        const bool walks = stance == Stance::Walking && posture.stance == Stance::Walking;
+        if (posture.crouched && !command.crouch && still && walks) {
+            ++kept_low;
+            ASSERT_TRUE(tall.overlaps(centre_of(mover), 0.015f))
+                << "could stand, " << describe(tick, mover);
+        }
+        ++ticks_in.at(static_cast<std::size_t>(posture.stance));
+    }
+    for (const int ticks : ticks_in) EXPECT_GT(ticks, 2000);
+    EXPECT_GT(kept_low, 200);
+}
+
+TEST(Walkers, ThrowThingsThatNeverCrossAndAlwaysComeToRest) {
+    Random random{41};
+    const Soup level = nasty_level(random);
+    const Scene scene{level};
+    const Aabb pen{{-11, -1, -11}, {11, 9, 11}};
+    const Referee room{level, walker_settings.radii};
+    for (const Vec3& radii : {Vec3{0.03f}, Vec3{0.04f, 0.15f, 0.04f}, Vec3{0.3f, 0.02f, 0.3f}}) {
+        const Referee referee{level, radii};
+        for (int thrown = 0; thrown < 150; ++thrown) {
+            Bouncer body{centre_of(random_start(level, room, random))};
+            if (!pen.contains(body.centre)) continue;
+            body.velocity = random_point(random, thrown % 10 == 0 ? 100 : 8);
+            for (int tick = 0; !body.is_at_rest(); ++tick) {
+                const Vec3 from = body.centre;
+                body = bounce(body, {.radii = radii}, scene.world);
+                const auto where = describe(tick, {body.centre});
+                ASSERT_LT(tick, 20 * 60) << "never rests, " << where;
+                ASSERT_FALSE(referee.overlaps(body.centre)) << where;
+                ASSERT_TRUE(pen.contains(body.centre)) << where;
+                // A rebound bends the path, and the chord of a long one may cut a corner.
+                if (body.touched != no_owner && glm::distance(from, body.centre) > radii.y)
+                    continue;
+                ASSERT_FALSE(referee.crosses(from, body.centre)) << where;
+            }
+        }
+    }
 }
 
 TEST(Walkers, NeverCrossOrStickInAnArena) {

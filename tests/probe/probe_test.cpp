@@ -108,6 +108,31 @@ protected:
     Outcome outcome;
 };
 
+TEST_F(Probing, CrawlsClimbsAndDivesOnlyWhereThePlayerCan) {
+    build_yard(level, false);
+    GltfObject& yard = level.object("Yard");
+    floor_around(yard, {-6, -6}, {6, 6}, {2, 2}, {5, 5});
+    wall_in(yard, {2, 2}, {5, 5}, -5, 0);
+    yard.floor({2, 2}, {5, 5}, -5).box({-6, 1, -6}, {0, 8, -2}).box({3, 0, -6}, {6, 5, -3});
+    place(level, "In the vent", "pickup", {-5, 0.1f, -5.5f}).property("item", "herb");
+    place(level, "On the roof", "pickup", {5, 5.1f, -5}).property("item", "herb");
+    place(level, "In the well", "pickup", {3, -4.9f, 3}).property("item", "herb");
+    const json before = probe();
+    EXPECT_THAT(before.dump(), testing::AllOf(HasSubstr("In the vent"), HasSubstr("On the roof"),
+                                              HasSubstr("stuck")));
+
+    folder.write("game/game.toml", "first_level = \"main\"\n[player]\ncrouch_height = 0.9\n");
+    place(level, "Ladder", "ladder", {4, 0, -3}).box({-0.3f, 0, 0}, {0.3f, 5, 0.1f});
+    GltfObject& water = place(level, "Water", "water", {0, -0.4f, 0}).floor({2, 2}, {5, 5});
+    water.property("depth", 5);
+    EXPECT_THAT(probe(), IsEmpty());
+
+    water.at({0, -1.5f, 0});
+    const json low = probe();
+    ASSERT_EQ(low.size(), 1) << low;
+    expect_at(low[0], "stuck", {3.5f, -3.5f, 3.5f}, 3);
+}
+
 TEST_F(Probing, FindsEachPlantedFaultAndItsReplayShowsIt) {
     plant_faults();
     // The replays have to sit through this.

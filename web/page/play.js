@@ -49,6 +49,7 @@ export class Play {
     this.game = game;
     this.engine = engine;
     this.storage = new UserStorage(game.id);
+    element("crouch-button").hidden = !game.hasCrouching;
   }
 
   async run() {

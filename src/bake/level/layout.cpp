@@ -22,20 +22,34 @@ constexpr std::size_t most_placed_entities = 20'000;  // as many as a level hold
 constexpr std::size_t most_placed_enemies = 2'000;    // each one that is awake looks at the rest
 
 ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
-    return {
-        get_bool(markup, "collide", parent.collide), get_bool(markup, "visible", parent.visible),
-        get_bool(markup, "shadow", parent.shadow),   get_bool(markup, "sky", parent.sky),
-        get_bool(markup, "billboard", false),        parent.mover};
+    return {get_bool(markup, "collide", parent.collide),
+            get_bool(markup, "visible", parent.visible),
+            get_bool(markup, "shadow", parent.shadow),
+            get_bool(markup, "sky", parent.sky),
+            get_bool(markup, "billboard", false),
+            parent.mover,
+            parent.entity};
+}
+
+/// A prop to carry that has no model is drawn as it was modelled.
+bool is_carried_mesh(const Properties& markup) {
+    return get_text(markup, "entity") == "prop" && get_bool(markup, "carry", false) &&
+           get_text(markup, "model").empty();
 }
 
 bool is_mover(const Properties& markup) {
     const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
-    return kind && kind->moves;
+    return kind && (kind->moves || is_carried_mesh(markup));
+}
+
+bool is_drawn_volume(const Properties& markup) {
+    const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
+    return kind && kind->is_scenery;
 }
 
 bool shows_own_mesh(const Properties& markup) {
     return !markup.contains("scatter") && !markup.contains("zone") &&
-           (!markup.contains("entity") || is_mover(markup));
+           (!markup.contains("entity") || is_mover(markup) || is_drawn_volume(markup));
 }
 
 class LayoutBuilder {
@@ -62,7 +76,7 @@ public:
             if (level_.markup(node).contains("entity")) add_entity(node, flags[node]);
             if (level_.markup(node).contains("zone"))
                 layout_.zones.push_back(read_zone(level_, node));
-            add_object(level_, node, nodes[node].world, flags[node], nullptr);
+            add_object(level_, node, nodes[node].world, own_flags(node, flags[node]), nullptr);
             if (patterns.contains(node)) add_copies(node, patterns.at(node), flags[node]);
         }
         layout_.models = finder_.models();
@@ -81,12 +95,23 @@ private:
         return patterns;
     }
 
+    /// The mesh of a ladder or of water is passed through, and light goes through water.
+    [[nodiscard]] ObjectFlags own_flags(int node, ObjectFlags flags) const {
+        const Properties& markup = level_.markup(node);
+        if (is_drawn_volume(markup)) flags.collide = false;
+        if (get_text(markup, "entity") == "water") flags.shadow = get_bool(markup, "shadow", false);
+        return flags;
+    }
+
     void add_entity(int node, ObjectFlags& flags) {
         layout_.entities.push_back(read_entity(level_, node, problems_));
         enemies_ += is_a(layout_.entities.back(), enemy_kind) ? 1 : 0;
         check_limit(layout_.entities.size(), most_placed_entities, "entities");
         check_limit(enemies_, most_placed_enemies, "enemies");
-        if (is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;
+        layout_.entities.back().parent =
+            std::exchange(flags.entity, int(layout_.entities.size()) - 1);
+        if (is_mover(level_.markup(node))) flags.mover = flags.entity;
+        if (is_carried_mesh(level_.markup(node))) flags.collide = false;
     }
 
     void add_copies(int scatter, const Pattern& pattern, const ObjectFlags& flags) {

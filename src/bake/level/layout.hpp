@@ -14,6 +14,7 @@ struct ObjectFlags {
     bool sky = false;
     bool billboard = false;  // passes only from a scatter to its copies
     int mover = -1;          // the door, lift or cart that this is part of, in Layout::entities
+    int entity = -1;         // the nearest entity that this is, or hangs from, likewise
 };
 
 struct PlacedMesh {

@@ -122,7 +122,16 @@ void order_entities(std::vector<PlacedEntity>& entities) {
             entity.name = format_text("{}.{:03}", original->first, ++original->second);
         } while (!taken.insert(entity.name).second);
     }
+    std::vector<std::string> names;
+    names.reserve(entities.size());
+    for (const PlacedEntity& entity : entities) names.push_back(entity.name);
     std::ranges::sort(entities, {}, &PlacedEntity::name);
+    for (PlacedEntity& entity : entities) {
+        if (entity.parent < 0) continue;
+        const auto parent =
+            std::ranges::lower_bound(entities, names[entity.parent], {}, &PlacedEntity::name);
+        entity.parent = static_cast<int>(parent - entities.begin());
+    }
 }
 
 }  // namespace murk

@@ -14,6 +14,26 @@ struct Walkers {
     std::vector<std::size_t> placed;  // into Level::entities
 };
 
+/// Npcs with a route count as enemies do. A script may send any other, which borrows the mesh of
+/// an enemy, and gets its own only in a game that has none.
+void add_people(const Level& level, std::vector<Walkers>& each) {
+    const bool has_mesh = !each.empty();
+    for (std::size_t i = 0; i < level.entities.size(); ++i) {
+        const PlacedEntity& entity = level.entities[i];
+        const bool is_npc = is_a(entity, npc_kind);
+        static const Properties usual;
+        const KeyValues values{npc_kind.keys, is_npc ? entity.parameters : usual};
+        constexpr float smallest = 0.1f;  // metres
+        const BodySize size{std::max(values.number("radius"), smallest),
+                            std::max(values.number("height"), smallest)};
+        if (values.given.contains("patrol") || values.given.contains("walk_speed")) {
+            each.push_back({size, {i}});
+        } else if (!has_mesh && (is_npc || is_a(entity, marker_kind))) {
+            each.push_back({size});
+        }
+    }
+}
+
 /// Enemies of much the same width share a mesh that suits the largest of them.
 std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, float step) {
     constexpr std::size_t most_classes = 3;
@@ -28,6 +48,7 @@ std::vector<Walkers> size_classes(const Level& level, const Sheets& actors, floa
         const Properties rules = overlay(own, sheet_named(actors, get_text(own, "actor")));
         if (get_number(rules, "run_speed", 1) > 0) each.push_back({enemy_size(rules, step), {i}});
     }
+    add_people(level, each);
     std::ranges::stable_sort(each, {}, [](const Walkers& one) { return one.size.radius; });
     std::vector<Walkers> classes;
     float narrowest = 0;

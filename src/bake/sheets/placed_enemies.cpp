@@ -44,8 +44,9 @@ void check_inner_rule(const std::string& name, const Value& value, const std::st
 void review_placed_enemies(const Level& level, const Sheets& actors, const Names& names,
                            const std::string& file, Problems& problems) {
     for (const PlacedEntity& enemy : level.entities) {
-        if (!is_a(enemy, enemy_kind)) continue;
         const Place place{file, enemy.line, enemy.name};
+        if (is_a(enemy, npc_kind)) problems.attempt([&] { check_patrol(level, enemy, place); });
+        if (!is_a(enemy, enemy_kind)) continue;
         const std::string actor = get_text(enemy.parameters, "actor");
         if (actor == player_sheet)
             problems.error(place, "[player] is not an enemy; name another table of actors.toml");

@@ -18,13 +18,18 @@ struct Motion {
     float arm_swing;
     float elbow;
     float lurch = 0;  // the hips sink by this much over the left foot
+    float reach = 0;  // the arms are raised forwards by this much
 };
 
-constexpr std::array<Motion, 4> motions{
+constexpr std::array<Motion, 8> motions{
     {{"idle", 3.2f, 0, 1, 0, 0.008f, 0.004f, 0, 0, 10},
      {"walk", 0.86f, 0.8f, 0.52f, 0.1f, 0.052f, 0.042f, 3, 22, 22},
      {"run", 0.62f, 0.9f, 0.3f, 0.36f, 0.09f, -0.035f, 13, 44, 88},
-     {"limp", 1.1f, 0.56f, 0.56f, 0.05f, 0.1f, 0.02f, 20, 6, 60, 0.06f}}};
+     {"limp", 1.1f, 0.56f, 0.56f, 0.05f, 0.1f, 0.02f, 20, 6, 60, 0.06f},
+     {"crouch", 3.2f, 0, 1, 0, 0.57f, 0.004f, 58, 0, 60, 0, 85},
+     {"sneak", 0.62f, 0.46f, 0.55f, 0.05f, 0.55f, 0.008f, 60, 12, 60, 0, 85},
+     {"climb", 0.7f, 0.1f, 0.5f, 0.4f, 0.1f, 0.02f, 4, 22, 45, 0, 130},
+     {"swim", 1.2f, 0.4f, 0.5f, 0.25f, 0.06f, 0.02f, 14, 30, 35, 0, 85}}};
 
 /// Returns the foot's offset forwards and up from under the hip. It lands at phase 0.
 Vec2 foot_path(const Motion& motion, float phase) {
@@ -68,7 +73,7 @@ std::array<Quat, bone_count> rotations(const Motion& motion, float phase) {
     for (std::uint32_t side = 0; side < 2; ++side) {
         const float left = side == 0 ? 1 : -1;
         const float arm = -left * beat * motion.arm_swing;
-        bones[Arm + side * arm_bones] = forwards_by(arm - motion.elbow * 0.2f) *
+        bones[Arm + side * arm_bones] = forwards_by(arm - motion.elbow * 0.2f + motion.reach) *
                                         portable::angle_axis(glm::radians(7 * left), Vec3{0, 0, 1});
         bones[Forearm + side * arm_bones] = forwards_by(motion.elbow + arm * 0.4f);
         pose_leg(motion, glm::fract(phase + 0.5f * float(side)), height_of_hips(motion, phase),

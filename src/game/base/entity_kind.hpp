@@ -22,6 +22,7 @@ struct EntityKind {
     Schema keys;
     bool has_volume = true;
     bool moves = false;           // It moves, and is drawn as, the mesh that it was placed with.
+    bool is_scenery = false;      // Its mesh is drawn as scenery that is not solid.
     bool spawnable = true;        // Scripts may spawn it, unless it moves.
     float spawned_radius = 0.5f;  // metres: the volume of one that is spawned with no model
     std::optional<MapSign> map_sign;

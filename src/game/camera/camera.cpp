@@ -1,6 +1,7 @@
 #include "game/camera/camera.hpp"
 
 #include "game/camera/zones.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 
@@ -29,10 +30,15 @@ View player_view(const World& world) {
     const auto [player, walker] = world.registry.get<Player, Walker>(world.player);
     const PlayerSettings& chosen = world.settings.player;
     const auto* rider = world.registry.try_get<Rider>(world.player);
-    const float height = std::min(chosen.eye_height, chosen.height * eye_share) -
+    // A crouch or a script's scale changes the body, and the eye keeps its place on it.
+    const float stature = 2 * walker.settings.radii.y / chosen.height;
+    const float height = std::min(chosen.eye_height, chosen.height * eye_share) * stature -
                          eye_lag_now(player, walker) - (rider != nullptr ? rider->crouch : 0);
-    return {{walker.mover.position + up * height + player.eye_glide,
-             look_rotation(walker.yaw, player.pitch)},
+    Quat rotation = look_rotation(walker.yaw, player.pitch);
+    if (const auto* edits = world.registry.try_get<EntityEdits>(world.player);
+        edits && edits->angles)
+        rotation *= roll_rotation(edits->angles->z);
+    return {{walker.mover.position + up * height + player.eye_glide, rotation},
             perspective(chosen.fov)};
 }
 

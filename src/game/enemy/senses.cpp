@@ -1,5 +1,7 @@
 #include "game/enemy/enemy_ref.hpp"
 
+#include "game/movement/player_body.hpp"
+
 namespace murk {
 namespace {
 
@@ -49,6 +51,9 @@ bool sees_player(const EnemyRef& self) {
     const bool in_view = away <= self.rules.sight * (fighting ? keenness : 1) &&
                          (fighting || std::abs(bearing_of(self, player)) <= self.rules.cone / 2);
     if (!(in_view || away < side_by_side + touching) || !can_be_noticed(self.world)) return false;
+    // Cover does not fool an enemy that watched the player go into it, or that walks into them.
+    const bool watched = fighting && self.enemy.sees;
+    if (!watched && away >= side_by_side + touching && is_player_hidden(self.world)) return false;
     const Vec3 eye = point_on(self.walker, eye_level);
     return has_line_of_sight(self.world, eye, point_on(self.player, eye_level)) ||
            has_line_of_sight(self.world, eye, point_on(self.player, chest_level));
@@ -73,7 +78,7 @@ std::optional<Vec3> hear_noise(const EnemyRef& self) {
 
 bool is_disturbed(const EnemyRef& self) {
     return glm::distance(self.player.mover.position, self.feet()) < self.rules.wake_within &&
-           can_be_noticed(self.world) && has_clear_line(self);
+           can_be_noticed(self.world) && has_clear_line(self) && !is_player_hidden(self.world);
 }
 
 }  // namespace murk

@@ -30,12 +30,14 @@ enum class Action : std::uint8_t {
     Noclip,
     Reload,
     Map,
+    Crouch,
 };
 
 /// The names that recordings and scripts use, in the order of Action.
-inline constexpr std::array<std::string_view, 18> action_names{
-    "forward", "back",      "left",  "right",   "run",    "jump",  "use",    "attack", "aim",
-    "magic",   "inventory", "pause", "confirm", "cancel", "click", "noclip", "reload", "map"};
+inline constexpr std::array<std::string_view, 19> action_names{
+    "forward", "back",   "left",   "right",     "run",   "jump",    "use",
+    "attack",  "aim",    "magic",  "inventory", "pause", "confirm", "cancel",
+    "click",   "noclip", "reload", "map",       "crouch"};
 
 std::optional<Action> action_named(std::string_view name);
 
@@ -49,6 +51,7 @@ struct TickInput {
         return (actions >> static_cast<int>(action) & 1) != 0;
     }
     void hold(Action action) { actions |= 1U << static_cast<int>(action); }
+    void release(Action action) { actions &= ~(1U << static_cast<int>(action)); }
     bool operator==(const TickInput&) const = default;
 };
 

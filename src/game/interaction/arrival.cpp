@@ -11,6 +11,7 @@
 #include "game/interaction/volumes.hpp"
 #include "game/movement/walker.hpp"
 #include "game/player/steering.hpp"
+#include "game/things/parenting.hpp"
 #include "game/world/sleep.hpp"
 
 namespace murk {
@@ -58,6 +59,7 @@ void arrive(World& world, const Arrival& arrival) {
     teleport(world, world.player, arrival.position.value_or(home), arrival_yaw(arrival, spawn));
     world.player_walker().last_ground = home;
     world.registry.get<Player>(world.player).pitch = 0;
+    player_body(world).controls = {};
     world.scripted_view.reset();
     world.scripted_camera = nullptr;
     // Chunks load first, since their walls decide which camera sees the player.
@@ -66,6 +68,7 @@ void arrive(World& world, const Arrival& arrival) {
     restart_zones(world, arrival.camera);
     restart_steering(world);
     cut_camera(world);
+    move_children(world, world.player);
     stream_chunks(world);
     disarm_exits(world);
     put_idle_to_sleep(world);

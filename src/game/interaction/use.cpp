@@ -3,6 +3,7 @@
 #include "game/base/geometry.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/mechanism/door.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -34,7 +35,7 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
     const float length = glm::length(offset);
     float sight = length;
     // A volume with no body of its own may be wrapped round the scenery that it stands for.
-    const bool has_body = world.registry.all_of<KinematicBody>(entity);
+    const bool has_body = moves_itself(world, entity);
     if (!has_body) {
         const auto inside =
             box_crossing(box, place.to_local(chest), place.to_local(chest + offset));
@@ -56,11 +57,19 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
 }  // namespace
 
 Entity use_target(const World& world) {
-    if (const auto* rider = world.registry.try_get<Rider>(world.player)) return rider->vehicle;
-    Entity best = no_entity;
+    const PlayerBody& body = player_body(world);
+    if (!body.controls.act) return no_entity;
+    const auto* rider = world.registry.try_get<Rider>(world.player);
+    if (rider != nullptr && rider->vehicle != no_entity) return rider->vehicle;
+    // With nothing else to use, the key puts down what is carried, or leaves a seat or a locker.
+    const Entity seat = parent_of(world, world.player);
+    Entity best = body.carried;
+    if (best == no_entity && seat != no_entity && world.registry.all_of<Usable>(seat)) best = seat;
     float lowest = infinity;
     for (const auto [entity, usable, volume] :
-         world.registry.view<Awake, Usable, Volume>().each()) {
+         world.registry.view<Awake, Usable, Volume>(entt::exclude<Invisible>).each()) {
+        const auto* free = world.registry.try_get<FreeBody>(entity);
+        if (body.carried != no_entity && free != nullptr && free->portable) continue;
         const float cost = use_cost(world, entity, volume.box, usable);
         if (cost < lowest) {
             lowest = cost;
@@ -76,7 +85,8 @@ Entity faced_entity(const World& world, const std::function<bool(Entity)>& count
     Entity best = no_entity;
     float lowest = infinity;
     for (const Entity entity : world.registry.view<Awake, Identity>()) {
-        if (entity == world.player || !counts(entity)) continue;
+        if (entity == world.player || world.registry.all_of<Invisible>(entity) || !counts(entity))
+            continue;
         const auto [volume, usable] = world.registry.try_get<Volume, Usable>(entity);
         const float cost = use_cost(world, entity, (volume != nullptr ? *volume : of_a_marker).box,
                                     usable != nullptr ? *usable : of_scenery);

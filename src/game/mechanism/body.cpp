@@ -70,7 +70,7 @@ int count_stages(const Aabb& box, const Placement& from, const Placement& to) {
 void add_kinematic_body(World& world, Entity entity) {
     const PlacedEntity* placed = world.identity_of(entity).placed;
     assert(placed != nullptr && "only a level can have an entity that moves its mesh");
-    KinematicBody& own = world.registry.emplace<KinematicBody>(entity);
+    KinematicBody& own = world.registry.emplace<KinematicBody>(entity, BodyId::None, placed);
     if (const std::vector<Triangle>& triangles = placed->solid.triangles; !triangles.empty())
         own.body = world.collision.add_body(std::make_shared<CollisionMesh>(triangles),
                                             owner_of(entity), placed->placement);
@@ -140,7 +140,8 @@ float turn_between(const Placement& from, const Placement& to) {
 
 void add_travelling_light(World& world, Entity entity) {
     Aabb box;
-    for (const Batch& batch : world.identity_of(entity).placed->mesh.batches) box.add(batch.bounds);
+    for (const Batch& batch : world.registry.get<KinematicBody>(entity).source->mesh.batches)
+        box.add(batch.bounds);
     if (box.empty()) return;
     // The probe is at the top, since the middle of a lift on a tall pillar may be under the floor.
     world.registry.emplace_or_replace<LightProbe>(

@@ -11,6 +11,10 @@ Placement door_placement(const Door& door, float progress) {
             door.shut.rotation * look_rotation(door.swing * eased)};
 }
 
+Vec3 door_shift(const Placement& shut, const KeyValues& values) {
+    return shut.rotation * Vec3{values.number("slide"), 0, 0} + up * values.number("rise");
+}
+
 Vec3 middle_of(const World& world, Entity entity) {
     const Aabb& box = world.registry.get<Volume>(entity).box;
     return world.placement_of(entity).to_world(box.empty() ? Vec3{0} : box.centre());
@@ -48,20 +52,28 @@ void add_door(World& world, Entity entity) {
     const Placement shut = world.placement_of(entity);
     const bool shifts = values.given.contains("slide") || values.given.contains("rise");
     const bool open = values.flag("open");
-    const Door& door = world.registry.emplace<Door>(
-        entity, Door{.open = open,
+    const Door& door =
+        world.registry.emplace<Door>(entity, Door{.open = open,
 
-                     .progress = open ? 1.0f : 0.0f,
-                     .shut = shut,
-                     .swing = values.number("swing", shifts, 0),
-                     .shift = shut.rotation * Vec3{values.number("slide"), 0, 0} +
-                              up * values.number("rise"),
-                     .seconds = values.number("seconds"),
-                     .close_after = values.number("close_after"),
-                     .sound = own_sound(world, entity),
-                     .was_open = open});
+                                                  .progress = open ? 1.0f : 0.0f,
+                                                  .shut = shut,
+                                                  .swing = values.number("swing", shifts, 0),
+                                                  .shift = door_shift(shut, values),
+                                                  .seconds = values.number("seconds"),
+                                                  .close_after = values.number("close_after"),
+                                                  .sound = own_sound(world, entity),
+                                                  .was_open = open});
     set_body(world, entity, door_placement(door, door.progress));
     show_door_prompt(world, entity, door);
+}
+
+void rehang_door(World& world, Entity entity, const Placement& shut, bool pushes) {
+    Door& door = world.registry.get<Door>(entity);
+    door.shut = shut;
+    door.shift = door_shift(shut, world.identity_of(entity).values());
+    const Placement place = door_placement(door, door.progress);
+    if (!pushes || move_body(world, entity, place) == BodyMove::Refused)
+        set_body(world, entity, place);
 }
 
 bool is_door_busy(const World& world, Entity entity) {

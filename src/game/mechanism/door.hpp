@@ -23,6 +23,8 @@ struct Door {
 };
 
 void add_door(World& world, Entity entity);
+/// Moves the place where the door is shut. With `pushes`, it shoves walkers out of its way.
+void rehang_door(World& world, Entity entity, const Placement& shut, bool pushes);
 bool is_door_busy(const World& world, Entity entity);
 void use_door(World& world, Entity entity);
 void tick_doors(World& world);

@@ -17,15 +17,21 @@ std::vector<Triangle> box_triangles(const Aabb& box) {
 }  // namespace
 
 void add_prop_collider(World& world, Entity entity) {
+    const Properties& parameters = world.identity_of(entity).parameters;
+    if (get_bool(parameters, "solid", get_number(parameters, "radius", 0) > 0))
+        make_prop_collider(world, entity, Vec3{1});
+}
+
+void make_prop_collider(World& world, Entity entity, Vec3 scale) {
     const auto [identity, volume, transform] =
         world.registry.get<Identity, Volume, Transform>(entity);
     const Properties& parameters = identity.parameters;
     const float radius = get_number(parameters, "radius", 0);
-    if (!get_bool(parameters, "solid", radius > 0) || volume.box.empty()) return;
+    if (volume.box.empty()) return;
     PropCollider& collider = world.registry.emplace<PropCollider>(entity);
     if (radius > 0) {
-        collider.radius = radius;
-        collider.height = get_number(parameters, "height", volume.box.max.y);
+        collider.radius = radius * std::max(scale.x, scale.z);
+        collider.height = get_number(parameters, "height", volume.box.max.y / scale.y) * scale.y;
     } else {
         collider.box =
             world.collision.add_body(std::make_shared<CollisionMesh>(box_triangles(volume.box)),

@@ -17,6 +17,9 @@ struct PropCollider {
 /// Adds a collider if the entity has `solid` or `radius`. The entity must have a Volume.
 void add_prop_collider(World& world, Entity entity);
 
+/// Adds one whatever they say: a cylinder if it has a `radius`, which is multiplied by `scale`.
+void make_prop_collider(World& world, Entity entity, Vec3 scale);
+
 /// Moves each collider to its entity, which a script may have moved.
 void place_prop_colliders(World& world);
 

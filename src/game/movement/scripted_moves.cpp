@@ -4,12 +4,13 @@
 #include "game/camera/camera.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
 
 Transform& movable_transform(World& world, Entity entity) {
-    if (world.registry.all_of<KinematicBody>(entity)) {
+    if (moves_itself(world, entity)) {
         refuse("a {} moves itself, and cannot be placed or turned", world.identity_of(entity).kind);
     }
     return world.registry.get<Transform>(entity);
@@ -45,8 +46,12 @@ void place_entity(World& world, Entity entity, Vec3 position) {
     constexpr float longest_glide = 1;  // metres in a tick; a longer move is not interpolated
     Transform& transform = movable_transform(world, entity);
     if (const auto* walker = world.registry.try_get<Walker>(entity)) {
-        if (glm::distance(walker->mover.position, position) > longest_glide ||
-            world.registry.all_of<Rider>(entity)) {
+        if (parent_of(world, entity) != no_entity) {
+            nudge(world, entity, position);
+            transform.before = transform.now;
+            if (entity == world.player) cut_camera(world);
+        } else if (glm::distance(walker->mover.position, position) > longest_glide ||
+                   world.registry.all_of<Rider>(entity)) {
             teleport(world, entity, position, walker->yaw);
         } else {
             nudge(world, entity, position);

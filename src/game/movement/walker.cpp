@@ -1,6 +1,7 @@
 #include "game/movement/walker.hpp"
 
 #include "game/camera/camera.hpp"
+#include "game/movement/player_body.hpp"
 
 namespace murk {
 namespace {
@@ -45,9 +46,12 @@ void add_walker(World& world, Entity entity, const MoveSettings& settings, float
 void sync_walker(World& world, Entity entity) {
     const Walker& walker = world.registry.get<Walker>(entity);
     // Models face +Z, and yaw 0 faces -Z.
-    world.registry.get<Transform>(entity).now = {walker.mover.position,
-                                                 look_rotation(walker.yaw + 180)};
-    if (world.registry.any_of<Rider, Noclip>(entity) || is_corpse(world, entity)) {
+    Quat rotation = look_rotation(walker.yaw + 180);
+    if (const auto* edits = world.registry.try_get<EntityEdits>(entity); edits && edits->angles)
+        rotation *= look_rotation(0, -edits->angles->y) * roll_rotation(-edits->angles->z);
+    world.registry.get<Transform>(entity).now = {walker.mover.position, rotation};
+    if (!walker.settings.solid || world.registry.any_of<Rider, Noclip>(entity) ||
+        is_corpse(world, entity)) {
         world.collision.remove_actor(owner_of(entity));
     } else {
         world.collision.set_actor(owner_of(entity), shape_of(walker.mover, walker.settings));
@@ -59,11 +63,13 @@ void teleport(World& world, Entity entity, Vec3 feet, float yaw) {
     walker.mover = {.position = feet, .owner = owner_of(entity)};
     walker.yaw = wrap_degrees(yaw);
     world.registry.remove<Rider>(entity);
+    unlink_parent(world, entity);
     sync_walker(world, entity);
     Transform& transform = world.registry.get<Transform>(entity);
     transform.before = transform.now;
     if (entity != world.player) return;
     world.registry.get<Player>(entity).eye_glide = {};
+    player_body(world).posture = {.crouched = player_body(world).posture.crouched};
     cut_camera(world);
 }
 
@@ -94,8 +100,11 @@ void move_walkers(World& world) {
         if (glm::distance(walker.mover.position, player) > walking_radius) continue;
         walker.wish.grips = is_knocked_back(world, entity);
         // A corpse at rest is not moved, or whoever walked over it would push it about.
-        if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover))
+        if (entity == world.player) {
+            move_player(world);
+        } else if (!is_corpse(world, entity) || !rests_on_level(world, walker.mover)) {
             walker.mover = move(walker.mover, walker.wish, walker.settings, world.collision);
+        }
         walker.wish = {};
         recover_from_fall(world, entity, walker);
         sync_walker(world, entity);

@@ -32,7 +32,8 @@ struct Gait {
     };
 
     std::optional<std::uint32_t> idle;
-    Pace walk, run, limp;
+    Pace walk, run, limp, sneak;
+    std::optional<std::uint32_t> crouch, climb, swim;
     float step_length = 0;  // metres between footfalls just now; 0 when standing
 };
 

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/particles/sprite_painter.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -161,7 +162,7 @@ void paint_particles(const World& world, float fraction, const Frustum& frustum,
                      painter);
     }
     for (const auto [entity, emitter, transform, volume] :
-         world.registry.view<Awake, Emitter, Transform, Volume>().each()) {
+         world.registry.view<Awake, Emitter, Transform, Volume>(entt::exclude<Invisible>).each()) {
         const auto* lit = world.registry.try_get<LightProbe>(entity);
         const Vec3 tint =
             lit != nullptr ? glm::max(tint_from(lit->now), emitter.least_tint) : Vec3{1};

@@ -5,6 +5,7 @@
 #include "game/movement/walker.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/player/hero.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -93,7 +94,8 @@ void FigurePainter::paint(const World& world, float fraction, const Frustum& fru
                           Frame& frame) {
     MovingMesh& moving = frame.moving;
     for (const auto [entity, figure, lit, transform] :
-         world.registry.view<Awake, Figure, LightProbe, Transform>(entt::exclude<Noclip>).each()) {
+         world.registry.view<Awake, Figure, LightProbe, Transform>(entt::exclude<Noclip, Invisible>)
+             .each()) {
         const Model& model = *figure.model;
         const Placement place = transform.at(fraction);
         const Mat4 to_world = figure.to_world(

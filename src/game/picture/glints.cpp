@@ -1,5 +1,7 @@
 #include "game/picture/painters.hpp"
 
+#include "game/world/thing_data.hpp"
+
 namespace murk {
 namespace {
 
@@ -38,7 +40,7 @@ void paint_glints(const World& world, float fraction, Frame& frame) {
     constexpr float nearest = 0.3f, furthest = 30;  // metres
     const View& view = frame.view;
     for (const auto [entity, pickup, figure, transform] :
-         world.registry.view<Awake, Pickup, Figure, Transform>().each()) {
+         world.registry.view<Awake, Pickup, Figure, Transform>(entt::exclude<Invisible>).each()) {
         if (!pickup.glints) continue;
         const Aabb& bounds = figure.model->bounds;
         const Vec3 middle = transform.at(fraction).to_world(bounds.centre());

@@ -3,6 +3,7 @@
 #include "game/camera/camera.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/movement/footsteps.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 
@@ -30,7 +31,7 @@ void tick_sway(World& world) {
     sway.lag = glm::mix(sway.lag, trail, 0.15f);
 
     const bool free = world.progress.character.alive() && player_holder(world) == no_entity &&
-                      is_first_person_view(world);
+                      is_first_person_view(world) && has_free_hands(world);
     sway.raised = std::clamp(sway.raised + (free ? 0.05f : -0.08f), 0.0f, 1.0f);
 }
 

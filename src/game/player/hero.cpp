@@ -6,6 +6,7 @@
 #include "game/combat/vitals.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -36,6 +37,23 @@ Gait::Pace pace_of(const Figure& figure, std::optional<std::uint32_t> clip, floa
             measured ? *measured * figure.scale.z : cycle / std::max(played.loop_seconds, 0.1f)};
 }
 
+/// Plays the clip for climbing or swimming. Returns false if there is none to play.
+bool play_stance_clip(const World& world, const Gait& gait, Figure& figure) {
+    const Stance stance = player_body(world).posture.stance;
+    const auto clip = stance == Stance::Swimming ? gait.swim : gait.climb;
+    if (stance == Stance::Walking || !clip) return false;
+    const Vec3 velocity = world.player_walker().mover.velocity;
+    const PlayerSettings& player = world.settings.player;
+    const float rate = stance == Stance::Swimming
+                           ? 0.5f + glm::length(velocity) / player.swim_speed / 2
+                       : stance == Stance::Mantling ? 1
+                                                    : velocity.y / player.climb_speed;
+    play(figure.animator, *figure.model, *clip, {.speed = std::clamp(rate, -2.0f, 2.0f)});
+    return true;
+}
+
+}  // namespace
+
 Gait gait_of(const Figure& figure, const PlayerSettings& player) {
     const Model& model = *figure.model;
     const auto idle = clip_like(model, {"idle", "stand", "survey"});
@@ -48,10 +66,13 @@ Gait gait_of(const Figure& figure, const PlayerSettings& player) {
               pace_of(figure, find_clip(model, "limp"), 0, player.height * 0.6f)};
     if (!walk) gait.walk = gait.run;
     if (!run) gait.run = gait.walk;
+    gait.sneak = pace_of(figure, clip_like(model, {"sneak", "crouch_walk", "crwalk"}), 0,
+                         player.height * 0.5f);
+    gait.crouch = clip_like(model, {"crouch", "crouch_idle", "crstand", "crstnd"});
+    gait.climb = clip_like(model, {"climb", "ladder"});
+    gait.swim = clip_like(model, {"swim"});
     return gait;
 }
-
-}  // namespace
 
 void add_hero(World& world) {
     const PlayerSettings& player = world.settings.player;
@@ -70,6 +91,7 @@ void animate_hero(World& world) {
     if (gait == nullptr || figure == nullptr) return;
     // A clip that a script has asked to play once is left to finish.
     if (play_combat_clip(world, *figure) || figure->is_playing_once()) return;
+    if (play_stance_clip(world, *gait, *figure)) return;
     const auto [walker, transform] = world.registry.get<Walker, Transform>(world.player);
     const PlayerSettings& player = world.settings.player;
     const Vec3 velocity = horizontal(walker.mover.velocity);
@@ -79,10 +101,14 @@ void animate_hero(World& world) {
                                      transform.now.rotation * Vec3{0, 0, 1}) > glm::radians(0.5f);
     const bool runs = speed > glm::mix(player.walk_speed, player.run_speed, 0.3f) + 0.01f;
     const bool limps = gait->limp.clip && player_condition(world) == Condition::Danger;
-    const Gait::Pace& pace = limps ? gait->limp : runs ? gait->run : gait->walk;
+    const bool crouches = player_body(world).posture.crouched;
+    const Gait::Pace& pace = crouches && gait->sneak.clip ? gait->sneak
+                             : limps                      ? gait->limp
+                             : runs                       ? gait->run
+                                                          : gait->walk;
     gait->step_length = 0;
     if (!(moves || turns) || !pace.clip || world.registry.all_of<Rider>(world.player)) {
-        stand(*figure, gait->idle, gait->walk.clip);
+        stand(*figure, crouches && gait->crouch ? gait->crouch : gait->idle, gait->walk.clip);
         return;
     }
     // Outside these rates, slipping feet look better.

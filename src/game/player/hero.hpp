@@ -2,9 +2,13 @@
 #pragma once
 
 #include "game/figure/figure.hpp"
+#include "game/movement/walker.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
+
+/// Finds a figure's clips for standing and moving, by their names.
+Gait gait_of(const Figure& figure, const PlayerSettings& player);
 
 /// Gives the player `player.model`, or the built-in figure. Throws a ContentError.
 void add_hero(World& world);

@@ -5,6 +5,7 @@
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
 #include "game/player/steering.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -18,7 +19,6 @@ void fly(World& world, Walker& walker, Vec3 velocity) {
 
 void steer_in_first_person(World& world, const Input& input) {
     auto [player, walker] = world.registry.get<Player, Walker>(world.player);
-    constexpr float steepest_pitch = 89;
     walker.yaw = wrap_degrees(walker.yaw + input.now.look.x);
     player.pitch = std::clamp(player.pitch + input.now.look.y, -steepest_pitch, steepest_pitch);
 
@@ -35,7 +35,35 @@ void steer_in_first_person(World& world, const Input& input) {
     }
 }
 
+void command_body(World& world, const Input& input, const Input& pressed) {
+    const auto [player, body] = world.registry.get<Player, PlayerBody>(world.player);
+    // A player who is talking, or whom a script holds, stays as low as they were.
+    const bool is_held = world.progress.story.holds_player || !body.controls.move;
+    const bool stays_low = body.posture.crouched && body.posture.stance != Stance::Swimming;
+    const Vec2 axes = input.movement();
+    body.command = {.crouch = is_held ? stays_low : pressed.held(Action::Crouch),
+                    .rise = input.held(Action::Jump),
+                    .pitch = is_third_person(world) || axes == Vec2{0}
+                                 ? 0
+                                 : player.pitch * axes.y / glm::length(axes)};
+}
+
 }  // namespace
+
+Input without_held_controls(const World& world, Input input) {
+    using enum Action;
+    const FreeControls& free = player_body(world).controls;
+    if (!free.look) input.now.look = {};
+    if (!free.move) {
+        input.now.move = {};
+        for (const Action action : {Forward, Back, Left, Right, Run, Jump, Crouch})
+            input.now.release(action);
+    }
+    if (!free.act) {
+        for (const Action action : {Use, Attack, Aim, Magic, Reload}) input.now.release(action);
+    }
+    return input;
+}
 
 Entity spawn_player(World& world) {
     const PlayerSettings& chosen = world.settings.player;
@@ -43,6 +71,7 @@ Entity spawn_player(World& world) {
     world.registry.emplace<Identity>(entity, "player", "(player)");
     world.registry.emplace<Transform>(entity);
     world.registry.emplace<Player>(entity);
+    world.registry.emplace<PlayerBody>(entity).half_height = chosen.height / 2;
     add_walker(world, entity,
                {.radii = {chosen.radius, chosen.height / 2, chosen.radius},
                 .step_height = chosen.step,
@@ -56,7 +85,7 @@ Entity spawn_player(World& world) {
     return entity;
 }
 
-void control_player(World& world, const Input& input) {
+void control_player(World& world, const Input& input, const Input& pressed) {
     entt::registry& registry = world.registry;
     auto [player, walker] = registry.get<Player, Walker>(world.player);
     constexpr float lag_kept = 0.82f, glide_kept = 0.85f;  // each tick
@@ -67,6 +96,8 @@ void control_player(World& world, const Input& input) {
     if (input.pressed(Action::Noclip) && registry.remove<Noclip>(world.player) == 0) {
         registry.emplace<Noclip>(world.player);
         registry.remove<Rider>(world.player);
+        unlink_parent(world, world.player);
+        player_body(world).posture = {.crouched = player_body(world).posture.crouched};
     }
     if (!is_third_person(world)) {
         steer_in_first_person(world, input);
@@ -75,6 +106,7 @@ void control_player(World& world, const Input& input) {
         if (player_condition(world) == Condition::Danger)
             walker.wish.velocity *= world.player_rules.limp_speed;
     }
+    command_body(world, input, pressed);
 }
 
 }  // namespace murk

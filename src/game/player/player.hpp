@@ -7,7 +7,11 @@ namespace murk {
 
 Entity spawn_player(World& world);
 
-/// Turns the player and sets their velocity for this tick, unless a script already has.
-void control_player(World& world, const Input& input);
+/// Returns the input without the parts that a script has taken from the player.
+Input without_held_controls(const World& world, Input input);
+
+/// Turns the player and sets their velocity for this tick, unless a script already has. `input` is
+/// empty while a fight roots them to the spot, and `pressed` is not, so that they stay crouched.
+void control_player(World& world, const Input& input, const Input& pressed);
 
 }  // namespace murk

@@ -4,7 +4,12 @@
 #include "game/base/values.hpp"
 #include "game/combat/combat.hpp"
 #include "game/mechanism/cart.hpp"
+#include "game/movement/player_body.hpp"
 #include "game/movement/walker.hpp"
+#include "game/things/carrying.hpp"
+#include "game/things/edits.hpp"
+#include "game/things/free_body.hpp"
+#include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {
@@ -77,7 +82,7 @@ void serialize_walker(Archive archive, World& world, Entity entity) {
 
 void serialize_place(Archive archive, World& world, Entity entity) {
     // A mechanism's placement follows from how far it has moved.
-    if (world.registry.all_of<KinematicBody>(entity)) return;
+    if (moves_itself(world, entity)) return;
     Transform& transform = world.registry.get<Transform>(entity);
     serialize(archive, transform.now);
     if (archive.is_reading()) transform.before = transform.now = sanitized(transform.now);
@@ -173,6 +178,8 @@ void serialize_usable(Archive archive, World& world, Entity entity) {
 SaveSections entity_sections(const EntityKind& kind) {
     const auto nothing = [](Archive, World&, Entity) {};
     SaveSections sections{{
+        {"edits", serialize_edits},
+        {"body", serialize_player_body},
         {"walker", serialize_walker, true},
         {"place", serialize_place, true},
         {"gaze", serialize_view},
@@ -181,6 +188,9 @@ SaveSections entity_sections(const EntityKind& kind) {
         {"volume", serialize_volume},
         {"use", serialize_usable},
         {"combat", serialize_combat},
+        {"parent", serialize_parent, true},
+        {"motion", serialize_free_body, true},
+        {"carrying", serialize_carrying},
         {kind.save_key, kind.serialize != nullptr ? kind.serialize : +nothing},
     }};
     // A mechanism's own section says where it is, so that comes first.

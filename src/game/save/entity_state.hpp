@@ -18,7 +18,7 @@ struct SaveSection {
     bool holds_position = false;
 };
 
-using SaveSections = std::array<SaveSection, 9>;
+using SaveSections = std::array<SaveSection, 14>;
 
 /// Lists the sections of an entity of this kind, in the order in which they are read and hashed.
 SaveSections entity_sections(const EntityKind& kind);

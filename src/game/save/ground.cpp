@@ -5,6 +5,7 @@
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/arrival.hpp"
 #include "game/mechanism/riding.hpp"
+#include "game/things/parenting.hpp"
 
 namespace murk {
 namespace {
@@ -59,7 +60,9 @@ void restore_ground(Archive archive, World& world) {
     std::uint64_t saved = 0;
     serialize_bits(archive, "surroundings", saved);
     const bool changed = saved != ground_hash(world);
-    if (changed && world.registry.all_of<Rider>(world.player)) {
+    if (parent_of(world, world.player) != no_entity) {
+        move_children(world);
+    } else if (changed && world.registry.all_of<Rider>(world.player)) {
         seat_rider(world, world.player, 0);
         cut_camera(world);
     } else if (changed && !world.registry.all_of<Noclip>(world.player)) {

@@ -8,6 +8,7 @@
 #include "game/save/entity_state.hpp"
 #include "game/save/fingerprint.hpp"
 #include "game/save/level_globals.hpp"
+#include "game/spawning/prefabs.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/world/entities.hpp"
 
@@ -96,12 +97,10 @@ void respawn_saved(const Datum::Table& records, World& world, std::vector<SavedE
         std::uint32_t slot = 0;
         serialize_spawn_record(Archive::reading(record), placed, slot);
         placed.placement = sanitized(placed.placement);
-        if (find_kind(world.kinds, placed.kind).moves || taken.contains(name) ||
-            found.size() >= most_entities)
-            continue;
+        if (taken.contains(name) || found.size() >= most_entities) continue;
         // An entity of a kind that the game no longer has is left out.
         const Datum* held = &record;
-        Problems{}.attempt([&] { found.emplace_back(spawn_placed(world, placed, slot), held); });
+        Problems{}.attempt([&] { found.emplace_back(respawn(world, placed, slot), held); });
     }
 }
 

@@ -5,6 +5,8 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
 #include "game/spawning/spawning.hpp"
+#include "game/things/free_body.hpp"
+#include "game/things/people.hpp"
 
 namespace murk {
 
@@ -23,6 +25,7 @@ void add_npc(World& world, Entity entity) {
     const Ref<Model> model = world.content.find<Model>(values.text("model"));
     add_model(world, entity, model ? model : mannequin(),
               Vec3{model ? 1 : 2 * radii.y / mannequin_height});
+    add_patrol(world, entity);
     if (values.given.contains("sells")) {
         registry.emplace<Trader>(entity);
         registry.emplace_or_replace<Usable>(entity, "Trade"_words, talking_reach);
@@ -41,8 +44,11 @@ void add_prop(World& world, Entity entity) {
         world.registry.replace<Volume>(entity,
                                        transform_box(figure->to_world({}), figure->model->bounds));
     add_prop_collider(world, entity);
-    if (!world.identity_of(entity).placed->solid.triangles.empty())
-        add_kinematic_body(world, entity);
+    const Identity& identity = world.identity_of(entity);
+    const bool has_mesh = !identity.placed->mesh.batches.empty();
+    if (has_mesh || !identity.placed->solid.triangles.empty()) add_kinematic_body(world, entity);
+    if (has_mesh) add_travelling_light(world, entity);
+    if (identity.values().flag("carry")) make_portable(world, entity);
 }
 
 void add_sound_source(World& world, Entity entity) {

@@ -7,6 +7,8 @@
 #include "game/figure/figure.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/spawning/checks.hpp"
+#include "game/things/free_body.hpp"
+#include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"
 #include "game/world/sleep.hpp"
 
@@ -66,7 +68,9 @@ Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Proper
     const float reach = built_in.spawned_radius;
     placed.volume = model ? model->bounds : Aabb{Vec3{-reach}, Vec3{reach}};
     placed.parameters = std::move(parameters);
-    return spawn_placed(world, placed);
+    const Entity entity = spawn_placed(world, placed);
+    disturb(world, entity);
+    return entity;
 }
 
 Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std::uint32_t> slot) {
@@ -92,6 +96,9 @@ Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std:
 void remove_entity(World& world, Entity entity) {
     assert(entity != world.player && "a level always has its player");
     wake(world, entity);
+    release_children(world, entity, false);
+    unlink_parent(world, entity);
+    if (player_body(world).carried == entity) player_body(world).carried = no_entity;
     if (const auto* own = world.registry.try_get<KinematicBody>(entity))
         world.collision.remove_body(own->body);
     if (const auto* collider = world.registry.try_get<PropCollider>(entity))

@@ -50,6 +50,7 @@ struct Usable {
 /// Makes an entity drawn and solid as the mesh that it was placed with.
 struct KinematicBody {
     BodyId body = BodyId::None;
+    const PlacedEntity* source = nullptr;  // has the mesh; for a copy, it is the original
 };
 
 /// A looping sound at the entity's position.
@@ -75,8 +76,8 @@ struct Walker {
 
 /// Marks a walker that a vehicle moves. It neither falls nor blocks others.
 struct Rider {
-    Entity vehicle = no_entity;
-    float crouch = 0;  // metres by which the eye is lowered
+    Entity vehicle = no_entity;  // or none, if it is moved by its parent
+    float crouch = 0;            // metres by which the eye is lowered
 };
 
 /// Tags a walker that passes through everything.

@@ -25,8 +25,8 @@ Entity World::entity_of(std::uint32_t owner) const {
 std::string_view World::surface_of(const Contact& contact) const {
     const std::vector<std::uint8_t>* surfaces = nullptr;
     if (const Entity entity = entity_of(contact.owner); entity != no_entity) {
-        const PlacedEntity* placed = registry.get<Identity>(entity).placed;
-        if (placed != nullptr) surfaces = &placed->solid.surfaces;
+        if (const auto* own = registry.try_get<KinematicBody>(entity))
+            surfaces = &own->source->solid.surfaces;
     } else if (const auto chunk = chunks.loaded().find(contact.owner - first_chunk_owner);
                chunk != chunks.loaded().end()) {
         surfaces = &chunk->second.surfaces;

@@ -46,6 +46,7 @@ void open_api(lua_State* lua) {
     add_hud_functions(lua);
     add_save_functions(lua);
     add_quest_functions(lua);
+    add_thing_functions(lua);
     add_cutscene_functions(lua);
     add_vector_type(lua);
     add_world_functions(lua);

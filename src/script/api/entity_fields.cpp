@@ -3,23 +3,13 @@
 #include "game/mechanism/door.hpp"
 #include "game/movement/scripted_moves.hpp"
 #include "script/api/api.hpp"
+#include "script/api/entity_field.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
 
 constexpr const char* entity_methods = "entity methods";  // in Lua's registry
-
-/// A field of an entity. Both functions find the entity at index 1.
-struct EntityField {
-    std::string_view name;
-    void (*get)(lua_State*);
-    void (*set)(lua_State*, const Argument& value) = nullptr;
-};
-
-EntityRef indexed_entity(lua_State* lua) {
-    return Argument{lua, 1, "entity"}.living_entity();
-}
 
 template <int slot>
 void get_slot(lua_State* lua) {
@@ -28,27 +18,6 @@ void get_slot(lua_State* lua) {
 
 void get_exists(lua_State* lua) {
     push_value(lua, exists(Argument{lua, 1, "entity"}.entity()));
-}
-
-void get_position(lua_State* lua) {
-    push_vector(lua, Argument{lua, 1, "entity"}.position());
-}
-
-void set_position(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    place_entity(*world, entity, value.position());
-    // Moving the player may load a part of the level.
-    if (entity == world->player) Sandbox::of(lua).charge(lua, 10'000);
-}
-
-void get_yaw(lua_State* lua) {
-    const auto [world, entity] = indexed_entity(lua);
-    lua_pushnumber(lua, heading_of(*world, entity));
-}
-
-void set_yaw(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    turn_entity(*world, entity, static_cast<float>(std::remainder(value.number(-1e9, 1e9), 360)));
 }
 
 void get_forward(lua_State* lua) {
@@ -99,14 +68,12 @@ void set_prompt(lua_State* lua, const Argument& value) {
     usable->prompt = value.text();
 }
 
-constexpr std::array<EntityField, 11> entity_fields{{
+constexpr std::array<EntityField, 9> entity_fields{{
     {"name", get_slot<EntityHandle::NameSlot>},
     {"kind", get_slot<EntityHandle::KindSlot>},
     {"params", get_slot<EntityHandle::ParamsSlot>},
     {"data", get_slot<EntityHandle::DataSlot>},
     {"exists", get_exists},
-    {"position", get_position, set_position},
-    {"yaw", get_yaw, set_yaw},
     {"forward", get_forward},
     {"open", get_switch<indexed_open>, set_switch<indexed_open>},
     {"locked", get_switch<indexed_lock>, set_switch<indexed_lock>},
@@ -115,13 +82,17 @@ constexpr std::array<EntityField, 11> entity_fields{{
 
 const EntityField* field_named(std::string_view name) {
     const auto* found = std::ranges::find(entity_fields, name, &EntityField::name);
-    return found == entity_fields.end() ? nullptr : found;
+    if (found != entity_fields.end()) return found;
+    const std::span<const EntityField> more = thing_fields();
+    const auto other = std::ranges::find(more, name, &EntityField::name);
+    return other == more.end() ? nullptr : &*other;
 }
 
 std::vector<std::string> entity_member_names(lua_State* lua) {
     lua_getfield(lua, LUA_REGISTRYINDEX, entity_methods);
     std::vector<std::string> names = names_in(lua, -1);
     for (const EntityField& field : entity_fields) names.emplace_back(field.name);
+    for (const EntityField& field : thing_fields()) names.emplace_back(field.name);
     return names;
 }
 

@@ -120,6 +120,7 @@ void push_entity_methods(lua_State* lua) {
                        {"remove", entity_remove}});
     add_combat_methods(lua);
     add_enemy_methods(lua);
+    add_thing_methods(lua);
 }
 
 }  // namespace murk

@@ -3,6 +3,7 @@
 #include "game/enemy/enemy_ref.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/items/pickup.hpp"
+#include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"
 #include "script/host/arguments.hpp"
 
@@ -91,6 +92,7 @@ void ScriptHost::step(const Input& tick_input, std::span<const Event> events) {
         call_game(Hook::Draw);
     }
 
+    move_children(world());
     // An entity that has just been spawned is drawn before the game's next tick could light it.
     if (std::ranges::count(world().events, Event::Kind::Spawned, &Event::kind) > 0)
         update_light_probes(world());

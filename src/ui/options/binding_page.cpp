@@ -18,17 +18,20 @@ constexpr const char* fixed_binding_hint = "Set by the command line."_words;
 constexpr const char* moved_hint = "{1} is now {2}."_words;
 constexpr const char* lost_hint = "{1} now has nothing."_words;
 
-std::vector<const Bindable*> players_bindables() {
+std::vector<const Bindable*> players_bindables(const Game& game) {
+    const bool crouches = game.content().info().has_crouching(game.overrides());
     std::vector<const Bindable*> listed;
     for (const Bindable& bindable : bindables()) {
-        if (!bindable.label.empty()) listed.push_back(&bindable);
+        if (!bindable.label.empty() && (crouches || bindable.name != "crouch"))
+            listed.push_back(&bindable);
     }
     return listed;
 }
 
 class BindingScreen : public Screen {
 public:
-    BindingScreen(const UiContext& ui, Device device) : device_(device) {
+    BindingScreen(const UiContext& ui, Device device)
+        : device_(device), rows_(players_bindables(ui.game)) {
         form_.lay_out(ui.theme());
         read_labels(ui);
     }
@@ -149,7 +152,7 @@ private:
     }
 
     Device device_;
-    std::vector<const Bindable*> rows_ = players_bindables();
+    std::vector<const Bindable*> rows_;
     Form form_{{static_cast<int>(rows_.size()),
                 slots_shown,
                 false,
