@@ -20,6 +20,9 @@ VOLUMES = {
     "exit": (0.75, 0.25, 1.1),
     "chest": (0.5, 0.4, 0.4),
     "save_point": (0.4, 0.4, 0.4),
+    "ladder": (0.3, 0.05, 1.5),
+    "water": (2, 2, 1),
+    "cover": (1, 1, 1),
     "emitter": (0.2, 0.2, 0.2),
 }
 STANDS_ON_ORIGIN = ("chest", "save_point")  # where a model would be drawn
@@ -33,6 +36,9 @@ ICONS = {
     "cart": "AUTO",
     "npc": "COMMUNITY",
     "prop": "MESH_MONKEY",
+    "ladder": "SORT_DESC",
+    "water": "MOD_OCEAN",
+    "cover": "HIDE_ON",
     "sound": "SPEAKER",
     "emitter": "PARTICLES",
     "pickup": "KEYINGSET",
