@@ -245,6 +245,9 @@ void serialize_edits(Archive archive, World& world, Entity entity) {
     archive("model", edits.model);
     if (archive.is_reading()) {
         set_visible(world, entity, visible);
+        // A marker has no volume until its script is attached.
+        if (edits.solid == true && !world.registry.any_of<Volume, Walker>(entity))
+            world.registry.emplace<Volume>(entity, marker_box);
         if (edits.angles) edits.angles = sanitized(*edits.angles);
         if (edits.gravity && world.registry.all_of<Walker>(entity))
             set_walker_gravity(world, entity, std::clamp(*edits.gravity, 0.0f, most_gravity));

@@ -101,9 +101,12 @@ std::vector<std::string> entity_member_names(lua_State* lua) {
     if (std::ranges::count(names, name) > 0) refuse("an entity's '{}' cannot be set", name);
     if (const auto meant = nearest_name(name, names))
         refuse("an entity has no '{}'; did you mean '{}'?", name, *meant);
+    // There are more than `quoted_list` would show.
+    std::string all;
+    for (const std::string& member : names) all += (all.empty() ? "'" : ", '") + member + "'";
     refuse(
         "an entity has no '{0}'; keep your own values in its data, as in self.data.{0}. It has {1}",
-        name, quoted_list(names));
+        name, all);
 }
 
 int entity_index(lua_State* lua) {

@@ -335,7 +335,7 @@ TEST_F(Things, ACourseOfVentLadderAndPoolIsCrossedInBothViewsAcrossSaves) {
     level.object("Near bank").box({-3, 0, -7}, {3, 3, -5});
     put("Ladder", "ladder", {0, 0, -5}).box({-0.3f, 0, 0}, {0.3f, 3, 0.1f});
     put("Pool", "water", {0, 2.6f, -9}).floor({-3, -2}, {3, 2});
-    level.object("Far bank").box({-3, 0, -19}, {3, 3, -11});
+    level.object("Far bank").box({-3, 0, -29}, {3, 3, -11});
     script("game", R"(return { tick = function()
         local stance = murk.player().stance
         if stance ~= murk.flags.last then murk.flags.all = (murk.flags.all or "") .. stance .. " " end
