@@ -16,6 +16,7 @@
 #include "game/particles/particles.hpp"
 #include "game/spawning/basic_kinds.hpp"
 #include "game/things/carrying.hpp"
+#include "game/things/free_body.hpp"
 #include "game/things/people.hpp"
 
 namespace murk {
@@ -183,7 +184,11 @@ const std::vector<EntityKind> kind_table{
               number_key("bounce", 0, 0.9, 0.35, "", "The share of its speed that a bounce keeps"),
               number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land hard"),
               common_key("sound")},
-     .add = add_prop,
+     .add =
+         [](World& world, Entity entity) {
+             add_prop(world, entity);
+             if (world.identity_of(entity).values().flag("carry")) make_portable(world, entity);
+         },
      .use = use_portable,
      .save_key = "thing",
      .serialize = serialize_prop_collider},

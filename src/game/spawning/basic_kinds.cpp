@@ -5,7 +5,6 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
 #include "game/spawning/spawning.hpp"
-#include "game/things/free_body.hpp"
 #include "game/things/people.hpp"
 
 namespace murk {
@@ -48,7 +47,6 @@ void add_prop(World& world, Entity entity) {
     const bool has_mesh = !identity.placed->mesh.batches.empty();
     if (has_mesh || !identity.placed->solid.triangles.empty()) add_kinematic_body(world, entity);
     if (has_mesh) add_travelling_light(world, entity);
-    if (identity.values().flag("carry")) make_portable(world, entity);
 }
 
 void add_sound_source(World& world, Entity entity) {

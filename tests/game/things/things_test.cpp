@@ -256,6 +256,13 @@ TEST_F(Things, APropIsLiftedCarriedAndThrownAsFarAsTheFormulaSays) {
     EXPECT_EQ(flag("told"), "lift throw bounce rest ");
 }
 
+TEST_F(Things, AChestSharesThePropsShapeButNotItsKeys) {
+    put("Chest", "chest", {0, 1, -1}).property("model", "lantern");
+    begin();
+    play("1 use\n2");
+    EXPECT_EQ(screen(), "chest");
+}
+
 TEST_F(Things, APropCannotBePushedOrThrownOutOfARoom) {
     level.object("Room").room({-2, 0, -2}, {2, 2.2f, 2});
     lantern("Can", {0, 0.1f, -1}).property("carry", true).property("throw_speed", 50);
