@@ -42,6 +42,7 @@ public:
         for (int tick = 0; tick < planned.keys.forward_ticks; ++tick) {
             TickInput input = holding({Action::Forward});
             if (planned.keys.run) input.hold(Action::Run);
+            if (planned.keys.crouch) input.hold(Action::Crouch);
             if (tick == planned.keys.jump_tick) input.hold(Action::Jump);
             play(input);
         }

@@ -30,12 +30,24 @@ ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
             get_bool(markup, "sky", parent.sky),
             get_bool(markup, "billboard", false),
             parent.mover,
+            parent.entity,
             parent.condition};
+}
+
+/// A prop to carry that has no model is drawn as it was modelled.
+bool is_carried_mesh(const Properties& markup) {
+    return get_text(markup, "entity") == "prop" && get_bool(markup, "carry", false) &&
+           get_text(markup, "model").empty();
 }
 
 bool is_mover(const Properties& markup) {
     const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
-    return kind && kind->moves;
+    return kind && (kind->moves || is_carried_mesh(markup));
+}
+
+bool is_drawn_volume(const Properties& markup) {
+    const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
+    return kind && kind->is_scenery;
 }
 
 bool is_light_entity(const MarkedScene& marked, int node) {
@@ -46,7 +58,7 @@ bool is_light_entity(const MarkedScene& marked, int node) {
 
 bool shows_own_mesh(const Properties& markup) {
     return !markup.contains("scatter") && !markup.contains("zone") &&
-           (!markup.contains("entity") || is_mover(markup));
+           (!markup.contains("entity") || is_mover(markup) || is_drawn_volume(markup));
 }
 
 class LayoutBuilder {
@@ -74,7 +86,7 @@ public:
             if (level_.markup(node).contains("entity")) add_entity(node, flags[node]);
             if (level_.markup(node).contains("zone"))
                 layout_.zones.push_back(read_zone(level_, node));
-            add_object(level_, node, nodes[node].world, flags[node], nullptr);
+            add_object(level_, node, nodes[node].world, own_flags(node, flags[node]), nullptr);
             if (patterns.contains(node)) add_copies(node, patterns.at(node), flags[node]);
         }
         layout_.models = finder_.models();
@@ -94,6 +106,14 @@ private:
         return patterns;
     }
 
+    /// The mesh of a ladder or of water is passed through, and light goes through water.
+    [[nodiscard]] ObjectFlags own_flags(int node, ObjectFlags flags) const {
+        const Properties& markup = level_.markup(node);
+        if (is_drawn_volume(markup)) flags.collide = false;
+        if (get_text(markup, "entity") == "water") flags.shadow = get_bool(markup, "shadow", false);
+        return flags;
+    }
+
     void add_entity(int node, ObjectFlags& flags) {
         layout_.entities.push_back(read_entity(level_, node, problems_));
         conditions_.give_to(layout_.entities.back(), flags.condition);
@@ -104,7 +124,10 @@ private:
         enemies_ += is_a(layout_.entities.back(), enemy_kind) ? 1 : 0;
         check_limit(layout_.entities.size(), most_placed_entities, "entities");
         check_limit(enemies_, most_placed_enemies, "enemies");
-        if (is_mover(level_.markup(node))) flags.mover = int(layout_.entities.size()) - 1;
+        layout_.entities.back().parent =
+            std::exchange(flags.entity, int(layout_.entities.size()) - 1);
+        if (is_mover(level_.markup(node))) flags.mover = flags.entity;
+        if (is_carried_mesh(level_.markup(node))) flags.collide = false;
     }
 
     void add_copies(int scatter, const Pattern& pattern, const ObjectFlags& flags) {

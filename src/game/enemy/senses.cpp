@@ -1,6 +1,8 @@
 #include "game/enemy/enemy_ref.hpp"
 #include "game/light/darkness.hpp"
 
+#include "game/movement/player_body.hpp"
+
 namespace murk {
 namespace {
 
@@ -52,6 +54,9 @@ bool sees_player(const EnemyRef& self) {
     const bool in_view =
         away <= sight && (fighting || std::abs(bearing_of(self, player)) <= self.rules.cone / 2);
     if (!(in_view || is_touching) || !can_be_noticed(self.world)) return false;
+    // Cover does not fool an enemy that watched the player go into it, or that walks into them.
+    const bool watched = fighting && self.enemy.sees;
+    if (!watched && !is_touching && is_player_hidden(self.world)) return false;
     const Vec3 eye = point_on(self.walker, eye_level);
     const Vec3 chest = point_on(self.player, chest_level);
     if (!has_line_of_sight(self.world, eye, point_on(self.player, eye_level)) &&
@@ -82,7 +87,7 @@ std::optional<Vec3> hear_noise(const EnemyRef& self) {
 
 bool is_disturbed(const EnemyRef& self) {
     return glm::distance(self.player.mover.position, self.feet()) < self.rules.wake_within &&
-           can_be_noticed(self.world) && has_clear_line(self);
+           can_be_noticed(self.world) && has_clear_line(self) && !is_player_hidden(self.world);
 }
 
 }  // namespace murk

@@ -8,6 +8,8 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/spawning/checks.hpp"
 #include "game/spawning/conditions.hpp"
+#include "game/things/free_body.hpp"
+#include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"
 #include "game/world/sleep.hpp"
 
@@ -67,7 +69,9 @@ Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Proper
     const float reach = built_in.spawned_radius;
     placed.volume = model ? model->bounds : Aabb{Vec3{-reach}, Vec3{reach}};
     placed.parameters = std::move(parameters);
-    return spawn_placed(world, placed);
+    const Entity entity = spawn_placed(world, placed);
+    disturb(world, entity);
+    return entity;
 }
 
 Entity spawn_placed(World& world, const PlacedEntity& placed, std::optional<std::uint32_t> slot) {
@@ -95,6 +99,9 @@ void remove_entity(World& world, Entity entity) {
     assert(entity != world.player && "a level always has its player");
     world.registry.remove<Absent>(entity);
     wake(world, entity);
+    release_children(world, entity, false);
+    unlink_parent(world, entity);
+    if (player_body(world).carried == entity) player_body(world).carried = no_entity;
     if (const auto* own = world.registry.try_get<KinematicBody>(entity))
         world.collision.remove_body(own->body);
     if (const auto* collider = world.registry.try_get<PropCollider>(entity))
