@@ -33,6 +33,7 @@ struct Face {
     Shading shading = Shading::None;
     bool casts_shadow = false;
     bool detailed = false;  // worth splitting to follow the light
+    bool is_back = false;   // a turned copy of a modelled face
 
     /// Corners count round and round.
     [[nodiscard]] std::uint32_t point(int corner) const { return points[corner % 3]; }
@@ -62,6 +63,19 @@ struct Surface {
     std::uint32_t add_corner(const Corner& added) {
         corners.push_back(added);
         return std::uint32_t(corners.size() - 1);
+    }
+    /// The face as seen from behind. This adds its corners, but not the face.
+    Face turned_over(Face face) {
+        for (int i = 0; i < 3; ++i) {
+            Corner turned = corner(face, i);
+            turned.normal = -turned.normal;
+            face.corners[i] = add_corner(turned);
+        }
+        std::swap(face.points[1], face.points[2]);
+        std::swap(face.corners[1], face.corners[2]);
+        face.normal = -face.normal;
+        face.is_back = true;
+        return face;
     }
     [[nodiscard]] Aabb bounds() const {
         Aabb box;

@@ -94,18 +94,6 @@ struct BackJudge {
     }
 };
 
-Face turned_over(Face face, Surface& surface) {
-    for (int i = 0; i < 3; ++i) {
-        Corner corner = surface.corner(face, i);
-        corner.normal = -corner.normal;
-        face.corners[i] = surface.add_corner(corner);
-    }
-    std::swap(face.points[1], face.points[2]);
-    std::swap(face.corners[1], face.corners[2]);
-    face.normal = -face.normal;
-    return face;
-}
-
 }  // namespace
 
 void add_backs(Surface& surface, std::vector<BakedMaterial>& materials, Occluders& occluders,
@@ -125,7 +113,7 @@ void add_backs(Surface& surface, std::vector<BakedMaterial>& materials, Occluder
                 materials.back().material.double_sided = false;
             }
             material = known->second;
-            surface.faces.push_back(turned_over(surface.faces[f], surface));
+            surface.faces.push_back(surface.turned_over(surface.faces[f]));
             occluders.set_two_sided(f);
         }
     }
