@@ -180,18 +180,26 @@ Solid solid_about(Vec3 origin, const std::vector<PlacedMesh>& meshes) {
 void warn_of_keys_not_followed(const SourceScene& scene, const Motion& motion, const Layout& layout,
                                Problems& problems) {
     const auto warn = [&](const SourceNode& node, std::string_view what, std::string_view fix) {
+        const int carrier = motion.carrier_of(static_cast<int>(&node - scene.nodes.data()));
+        const bool is_carried = carrier >= 0 && &scene.nodes[carrier] != &node;
         problems.warn({scene.file, node.line, node.name},
-                      format_text("keys do not move {}, so this stays where it is; {}", what, fix));
+                      format_text("keys do not move {}, so this stays where it is; {}, {}", what,
+                                  is_carried ? format_text("take it from under '{}'",
+                                                           scene.nodes[carrier].name)
+                                             : "remove its keys",
+                                  fix));
     };
-    std::set<std::string_view> entities;
+    std::set<std::string_view> entities, zones;
     for (const PlacedEntity& entity : layout.entities) entities.insert(entity.name);
+    for (const MarkedZone& zone : layout.zones) zones.insert(zone.place.object);
     for (int i = 0; i < std::ssize(scene.nodes); ++i) {
         const SourceNode& node = scene.nodes[i];
         if (motion.carrier_of(i) < 0) continue;
-        if (node.light >= 0) warn(node, "a lamp", "remove its keys, or give it 'flicker'");
-        if (node.camera >= 0) warn(node, "a camera", "remove its keys, and move it from a script");
+        if (node.light >= 0) warn(node, "a lamp", "or give it 'flicker'");
+        if (node.camera >= 0) warn(node, "a camera", "and move it from a script");
+        if (zones.contains(node.name)) warn(node, "a zone", "and make it cover the whole way");
         if (entities.contains(node.name))
-            warn(node, "an entity", "remove its keys, and move it by its parameters or a script");
+            warn(node, "an entity", "and move it by its parameters or a script");
     }
     for (const PlacedMesh& placed : layout.meshes) {
         if (placed.scene != &scene || motion.piece_of(number_of(scene, placed)) < 0 ||
@@ -200,7 +208,7 @@ void warn_of_keys_not_followed(const SourceScene& scene, const Motion& motion, c
         warn(*placed.node,
              "an unseen wall, the sky, a billboard, a scatter's copy or a part of a door, lift or "
              "cart",
-             "remove its keys, or make it plain scenery");
+             "or make it plain scenery");
     }
 }
 
