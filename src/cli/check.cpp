@@ -146,8 +146,8 @@ Command define_check(CLI::App& app) {
     add_path_argument(app, options->path);
     app.add_flag("--json", options->json, "Print the problems, assets and budgets as JSON");
     app.add_option("--compare", options->compare,
-                   "Write Blender's picture of each .blend beside Murk's into this folder, and "
-                   "name the objects that differ")
+                   "Write Blender's picture of each .blend, .fbx and .obj beside Murk's into this "
+                   "folder, and name the objects that differ")
         ->type_name("DIR");
 
     return [options] {

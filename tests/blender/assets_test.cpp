@@ -63,6 +63,13 @@ TEST_F(BlenderAssets, APackWorksAsItIsDownloadedAndThenNeedsNoBlender) {
         EXPECT_EQ(scene.materials[0].image->pixels.at(0), (Rgba8{0, 255, 0})) << name;
     }
 
+    const Outcome compared =
+        murk({"check", folder.path().string(), "--compare", cache.path().string()});
+    for (const char* name : {"Knight.fbx", "crate.fbx", "box.obj"})
+        EXPECT_THAT(compared.err, HasSubstr(std::string{name} + ": 0 of 1 objects in view differ"));
+    EXPECT_THAT(compared.err, HasSubstr("a.glb: not compared"));
+    EXPECT_TRUE(std::filesystem::exists(cache / "models/box.png"));
+
     EXPECT_EQ(check_without_blender(folder.path()).status, 0);
     folder.write("models/OBJ/box.mtl", "newmtl Wood\nKd 1 0 0\n");
     EXPECT_THAT(check_without_blender(folder.path()).err, HasSubstr("'box.mtl' has changed"));

@@ -6,6 +6,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "import/folder/game_folder.hpp"
+#include "import/scene_file.hpp"
 #include "player/png.hpp"
 
 namespace murk {
@@ -42,7 +43,11 @@ void compare_game(const Path& path, const Path& folder, Problems& problems) {
         const bool is_level = files == &source.levels;
         const Path place = source.is_bare() ? folder : folder / (is_level ? "levels" : "models");
         for (const auto& named : *files) {
-            if (extension_of(named.second) != ".blend") continue;
+            if (!needs_blender(named.second)) {
+                log_line(named.second.string() +
+                         ": not compared, as Murk reads it without Blender");
+                continue;
+            }
             found = true;
             const Settings settings = source.info.settings_for(is_level ? named.first : "", {});
             problems.attempt([&] {
@@ -51,7 +56,8 @@ void compare_game(const Path& path, const Path& folder, Problems& problems) {
             });
         }
     }
-    if (!found) problems.warn({path.string()}, "--compare found no .blend file to compare");
+    if (!found)
+        problems.warn({path.string()}, "--compare found no .blend, .fbx or .obj file to compare");
 }
 
 }  // namespace murk
