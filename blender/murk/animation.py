@@ -9,9 +9,10 @@ import bpy
 from .animation_clips import Clips
 from .animation_rigs import Rigs, collection_space, rig_of, rigs_among
 from .animation_samples import Samples, read_frames, show_as_rendered
-from .animation_takes import Loop, Takes, joined, warn_of_lost_keys
+from .animation_takes import Loop, Takes, joined
 from .contents import Contents
 from .evaluation import changed
+from .losses import warn_of_lost_motion, warn_of_lost_settings
 from .markup import markup_of, plain
 from .report import warn
 from .scene import Node
@@ -71,7 +72,7 @@ def _warn_of_still_copies(nodes: list[Node], takes: Takes) -> None:
 def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> Clips:
     """Plays every clip, and then calls `capture` with the rigs that they move at rest."""
     shown, scene = _with_instanced(contents.used), bpy.context.scene
-    warn_of_lost_keys(shown)
+    warn_of_lost_settings(sorted(shown, key=lambda obj: obj.name), contents.all_plated)
     takes, rigs, is_level = Takes(), rigs_among(shown), _is_level(shown)
     needed = shown.union(rigs)
     named = takes.named(needed, rigs)
@@ -86,6 +87,8 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
     # A rig at rest still obeys its constraints, and what reads the time never stops.
     always = takes.objects_moved_by([*moving.intersection(rigs), *takes.timed]) & needed
     rigs = [rig for rig in rigs if rig in moving or not is_level]
+    # A simulation in a plate is meant to stand still.
+    warn_of_lost_motion(shown, shown if contents.all_plated else moving)
     if not moving and not rigs:
         return Clips(capture())
 

@@ -78,6 +78,9 @@ class Clips:
         for node in moving:
             if node.mesh:
                 self._morph(node, node.mesh)
+            elif node.is_rendered and any(each.samples.grows(node.source) for each in self._clips):
+                fix = "save the file on a frame that shows it, and key its scale instead"
+                warn(f"it grows from nothing, and so is never drawn; {fix}", node.name)
         for node in {*self._skins, *self._targets}:
             node.deforms = True
 
@@ -304,7 +307,7 @@ class Clips:
         if not channels and clip.name:
             # A pose that is the rest pose is still a clip, and has a length.
             still = next((node for node in clip.wanted if node.number >= 0), None)
-            scale = glb["nodes"][still.number].get("scale", (1, 1, 1)) if still else ()
+            scale = glb["nodes"][still.number].get("scale", np.ones(3)) if still else ()
             channels = [(still, "scale", np.tile(scale, (len(times), 1)))] if still else []
         entry: Json = {"name": clip.name or "timeline", "channels": [], "samplers": []}
         for node, path, values in channels:

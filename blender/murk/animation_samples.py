@@ -75,6 +75,10 @@ class Samples:
     def bends(self, rig: Any) -> bool:
         return bool(np.ptp(self.bones[rig], axis=0).max(initial=0) > 1e-5)
 
+    def grows(self, obj: Any) -> bool:
+        """Whether it has more vertices on some frames than on others."""
+        return len({len(points) for points in self.points.get(obj, ())}) > 1
+
     @property
     def is_seamless(self) -> bool:
         """Whether it ends as it began."""

@@ -18,7 +18,8 @@ BONE_CHANNEL = re.compile(r'pose\.bones\[".*"\]\.(location|rotation_\w+|scale)')
 BONE_AT_REST = {"scale": (1, 1, 1), "rotation_quaternion": (1, 0, 0, 0)}
 BONE_AT_REST["rotation_axis_angle"] = (0, 0, 1, 0)
 SHAPE_LISTS = "objects meshes shape_keys armatures curves lattices node_groups collections".split()
-FROM_A_SCRIPT = "change it from a script"
+SHAPE_LISTS.append("textures")
+TIMED = {"WAVE", "BUILD", "MESH_CACHE", "MESH_SEQUENCE_CACHE"}  # modifiers that need no keys
 
 
 class Keys(NamedTuple):
@@ -63,7 +64,7 @@ def _distinct(loops: Iterable[Loop]) -> list[Loop]:
     return list({id(loop): loop for loop in loops}.values())
 
 
-def _keys_of(player: Any) -> Keys:
+def keys_of(player: Any) -> Keys:
     """Of a strip, or of a data-block's animation data."""
     return Keys(player.action, getattr(player, "action_slot", None))
 
@@ -73,23 +74,19 @@ def _is_keyed(block: Any) -> bool:
     return bool(data and (data.action or data.nla_tracks))
 
 
+def follows_the_frame(driver: Any) -> bool:
+    paths = [target.data_path for each in driver.variables for target in each.targets]
+    text = " ".join([driver.expression, *paths])
+    return bool(re.search(r"\bframe(_current\w*|_float)?\b", text))
+
+
 def _reads_the_time(block: Any) -> bool:
-    if isinstance(block, bpy.types.Object) and any(m.type == "WAVE" for m in block.modifiers):
+    if isinstance(block, bpy.types.Object) and any(m.type in TIMED for m in block.modifiers):
         return True
     if any(node.type == "INPUT_SCENE_TIME" for node in getattr(block, "nodes", ())):
         return True
     data = getattr(block, "animation_data", None)
-    for driver in (curve.driver for curve in data.drivers) if data else ():
-        paths = [target.data_path for each in driver.variables for target in each.targets]
-        if re.search(r"\bframe(_current\w*|_float)?\b", " ".join([driver.expression, *paths])):
-            return True
-    return False
-
-
-def _needs_python(block: Any) -> bool:
-    data = getattr(block, "animation_data", None)
-    drivers = [curve.driver for curve in data.drivers] if data else []
-    return any(each.type == "SCRIPTED" and not each.is_simple_expression for each in drivers)
+    return bool(data) and any(follows_the_frame(curve.driver) for curve in data.drivers)
 
 
 def _value_at(block: Any, path: str) -> Any:
@@ -115,37 +112,10 @@ def _assign(block: Any, values: dict[str, Any]) -> None:
 
 
 def _play(data: Any, keys: Keys) -> None:
-    if _keys_of(data) != keys:
+    if keys_of(data) != keys:
         data.action = keys.action
         if keys.slot:
             data.action_slot = keys.slot
-
-
-def warn_of_lost_keys(objects: Iterable[Any]) -> None:
-    lost = set()
-    trees = {material: material.node_tree for material in bpy.data.materials}
-    keyed = {
-        m for m, tree in trees.items() if _is_keyed(m) or _is_keyed(tree) or _reads_the_time(tree)
-    }
-    for obj in objects:
-        for slot in obj.material_slots if keyed else ():
-            if slot.material in keyed:
-                lost.add((f"its material '{slot.name}'", "give it 'scroll' or 'frames'", obj))
-        if bpy.app.autoexec_fail and any(
-            map(_needs_python, (obj, getattr(obj.data, "shape_keys", None)))
-        ):
-            lost.add(("a driver that needs Python", "keep its expression to arithmetic", obj))
-        if obj.type == "LIGHT" and _is_keyed(obj.data):
-            lost.add(("its light", f"give it 'flicker', or {FROM_A_SCRIPT}", obj))
-        data = obj.animation_data
-        if (
-            data
-            and data.action
-            and any(c.data_path == "hide_render" for c in _keys_of(data).curves)
-        ):
-            lost.add(("its visibility", f"key its scale to 0, or {FROM_A_SCRIPT}", obj))
-    for what, fix, name in sorted((what, fix, obj.name) for what, fix, obj in lost):
-        warn(f"{what} cannot change as the game plays, so it stays as it is; {fix}", name)
 
 
 class Takes:
@@ -185,7 +155,7 @@ class Takes:
         """Whether time reaches the geometry nodes that place an object's instances."""
         trees = [each.node_group for each in obj.modifiers if each.type == "NODES"]
         data = obj.animation_data
-        curves = [*data.drivers, *(_keys_of(data).curves if data.action else ())] if data else []
+        curves = [*data.drivers, *(keys_of(data).curves if data.action else ())] if data else []
         if trees and any(curve.data_path.startswith("modifiers") for curve in curves):
             return True
         timed = (each for each in bpy.data.node_groups if _is_keyed(each) or _reads_the_time(each))
@@ -199,10 +169,10 @@ class Takes:
             own: dict[Keys, str] = {}
             for track in data.nla_tracks:
                 is_named = len(track.strips) == 1 and not UNNAMED_TRACK.fullmatch(track.name)
-                for keys in (_keys_of(strip) for strip in track.strips if strip.action):
+                for keys in (keys_of(strip) for strip in track.strips if strip.action):
                     own[keys] = track.name if is_named else own.get(keys, keys.action.name)
             if data.action:
-                own.setdefault(_keys_of(data), data.action.name)
+                own.setdefault(keys_of(data), data.action.name)
             is_spare_rig = getattr(block, "pose", None) and block not in rigs
             for keys, name in own.items():
                 if keys.curves and shown & self.moved_by(block):
@@ -250,7 +220,7 @@ class Takes:
         A parent or a rig has clips of its own, so neither counts as a target.
         """
         active = [
-            b for b, keys in take.items() if _is_keyed(b) and _keys_of(b.animation_data) == keys
+            b for b, keys in take.items() if _is_keyed(b) and keys_of(b.animation_data) == keys
         ]
         parents = {each for b in active if isinstance(b, bpy.types.Object) for each in lineage(b)}
         rigs = {obj for obj in bpy.data.objects if obj.pose}
@@ -299,8 +269,8 @@ class Takes:
         whole = dict(action_influence=1, action_blend_type="REPLACE", action_extrapolation="HOLD")
         undo.enter_context(changed(data, **whole))
         undo.callback(setattr, data, "use_nla", data.use_nla)
-        undo.callback(_play, data, _keys_of(data))
-        return _keys_of(data), data.use_nla
+        undo.callback(_play, data, keys_of(data))
+        return keys_of(data), data.use_nla
 
     def loops(self) -> list[Loop]:
         """No object is in two."""
@@ -328,8 +298,8 @@ class Takes:
         tracks = [track for track in tracks if track.is_solo] or tracks
         strips = [strip for track in tracks for strip in track.strips if not strip.mute]
         spans = [(strip.frame_start, strip.frame_end) for strip in strips]
-        curves = _keys_of(data).curves if data.action else []
-        spans += [_keys_of(data).span] if curves else []
+        curves = keys_of(data).curves if data.action else []
+        spans += [keys_of(data).span] if curves else []
         if not spans:
             return None
         effects = [each for curve in curves for each in curve.modifiers if not each.mute]

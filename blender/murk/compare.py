@@ -210,7 +210,7 @@ def _pictures(
     painting = _rgb(paint, PASSES[3]) / np.where(material == 0, BARE, 1)[..., None]
     tint = np.where(shows_paint, painting, 1)
     both, peak = colour * tint + glow, glow.max(axis=2, keepdims=True)
-    alone = glow * tint / np.maximum(np.maximum(shine, peak), 1)
+    alone = glow * np.where(shine > 0, tint, 1) / np.maximum(np.maximum(shine, peak), 1)
     unlit = np.where((shine > 0) | (peak >= SHINING * 0.9), alone, both)
 
     is_soft = ~np.isclose(passes["Depth.Z"], label["Depth.Z"], rtol=0.002)

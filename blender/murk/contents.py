@@ -19,6 +19,14 @@ def _layers(layer: Any, rendered: bool = True) -> Iterator[tuple[Any, bool]]:
         yield from _layers(child, rendered)
 
 
+def _scenes() -> Iterator[tuple[Any, Any]]:
+    """The open scene and the Background Scenes behind it, each with its view layer."""
+    scene = bpy.context.scene
+    yield scene, bpy.context.view_layer
+    while scene := scene.background_set:
+        yield scene, next((each for each in scene.view_layers if each.use), scene.view_layers[0])
+
+
 def _rendered_in(collection: Any) -> Iterator[Any]:
     yield from collection.objects
     for child in collection.children:
@@ -51,12 +59,15 @@ class Contents:
     """The open scene as it stands before any object is hidden for the plates."""
 
     def __init__(self, with_plates: bool = True) -> None:
-        everything = list(bpy.context.scene.objects)
-        layers = list(_layers(bpy.context.view_layer.layer_collection))
+        everything = list(dict.fromkeys(obj for scene, _ in _scenes() for obj in scene.objects))
+        self.everything = everything
+        layers = [each for _, layer in _scenes() for each in _layers(layer.layer_collection)]
         ticked = {obj for collection, _ in layers for obj in collection.objects}
         enabled = {obj for collection, shown in layers if shown for obj in collection.objects}
 
         self.rendered = {obj for obj in enabled if not obj.hide_render}
+        # By their collections' Holdout or Indirect Only.
+        self.unseen = {obj for obj in ticked if obj.holdout_get() or obj.indirect_only_get()}
         patterns = named_by("scatter", ticked, everything)
         self.patterns = {obj for obj in everything if not patterns.isdisjoint(lineage(obj))}
         marked = {obj for obj in ticked if _counts_when_disabled(obj, self.rendered)}

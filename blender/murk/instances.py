@@ -12,22 +12,7 @@ from .evaluation import in_render, temporary
 from .expressions import Source
 from .markup import lineage
 from .meshes import ATTRIBUTES, column, rgba_of
-
-WORD = 2**32
-
-
-def _hash_of(name: str) -> int:
-    """Cycles' random number for an object: Jenkins' lookup3 of a sum of the name's bytes."""
-    total = 0
-    for byte in np.frombuffer(name.encode(), np.int8).tolist():
-        total = (total * 37 + byte) % WORD
-    start = 0xDEADBEEF + 21
-    words = [start, (start + total) % WORD, start]
-    for step, turn in enumerate((14, 11, 25, 16, 4, 14, 24)):
-        other = words[(step + 2) % 3]
-        turned = (other << turn | other >> (32 - turn)) % WORD
-        words[step % 3] = ((words[step % 3] ^ other) - turned) % WORD
-    return words[0]
+from .randoms import WORD, random_of_name
 
 
 def _property(name: str, *holders: Any) -> Optional[Any]:
@@ -43,7 +28,7 @@ def _property(name: str, *holders: Any) -> Optional[Any]:
 def _object_info(instance: Any, output: str) -> Any:
     obj = instance.object
     if output == "Random":
-        return (instance.random_id % WORD if instance.is_instance else _hash_of(obj.name)) / WORD
+        return instance.random_id / WORD % 1 if instance.is_instance else random_of_name(obj.name)
     if output == "Location":
         return instance.matrix_world.translation[:]
     colour = (instance.parent or obj).color  # a copy has that of what makes it

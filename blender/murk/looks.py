@@ -8,7 +8,7 @@ import numpy as np
 from .expressions import ONE, ZERO, Constant, Input, Source, Texture, Value
 from .expressions import factors_of, is_linear, multiply, walk
 from .markup import extras_of, merge
-from .shaders import Shader, ShaderReader, threshold_in
+from .shaders import BACKFACING, Shader, ShaderReader, threshold_in
 from .textures import Channels
 
 BARE = 0.8  # the grey of a mesh with no material
@@ -38,11 +38,21 @@ def _shine_of(shader: Shader) -> float:
     It is unlit if it only glows, or glows strongly and has no other pattern to show.
     """
     strength, pattern = factors_of(shader.glow)
-    is_same = set(pattern) == set(factors_of(shader.colour)[1])
-    is_even = not pattern and _split(shader.colour, True).texture == ONE
-    is_strong = strength.max() >= SHINING and (is_same or is_even)
+    others = (shader.colour, _split(shader.colour, True).texture)
+    is_same = any(set(pattern) == set(factors_of(each)[1]) for each in others)
+    is_strong = strength.max() >= SHINING and is_same
     is_unlit = shader.glow != ZERO and (shader.colour == ZERO or is_strong)
     return float(max(strength.max(), 1)) if is_unlit else 0
+
+
+def _is_clear(shader: Optional[Shader]) -> bool:
+    return shader is not None and shader.alpha == ZERO
+
+
+def _casts_shadow(material: Any, reads_ray: bool) -> bool:
+    if reads_ray and _is_clear(ShaderReader(material, ray="Shadow").read()):
+        return False
+    return not (material and bpy.app.version < (4, 2) and material.shadow_method == "NONE")
 
 
 class Look:
@@ -55,7 +65,15 @@ class Look:
         self.is_bare = material is None
         reader = ShaderReader(material)
         shader = reader.read() if material else None
+        if reader.reads_side and self.double_sided:
+            behind = ShaderReader(material, ONE).read()
+            # Cycles has no Backface Culling, so makers mix in a Transparent shader instead.
+            self.double_sided = not _is_clear(behind)
+            if self.double_sided:
+                reader = ShaderReader(material, BACKFACING)
+                shader = reader.read()
         self.losses = sorted(reader.losses)
+        self.casts_shadow = _casts_shadow(material, reader.reads_ray)
         plain = Constant(material.diffuse_color[:3] if material else BARE)
         self.shader = shader = shader or Shader(plain)
         if shader.adds and "blend" not in merge(self.markup):
@@ -77,7 +95,8 @@ class Look:
         self.sources: frozenset[Source] = shader.colour.sources | alpha.sources
         self.sources |= shader.glow.sources
         # Paint that no node reads still shows, since that is how makers light a level by hand.
-        self.takes_paint = not reads_attributes(material)
+        # It dims a glow only where there is no other colour that it could be for.
+        self.takes_paint = not reads_attributes(material) and not (unlit and shader.colour != ZERO)
 
     @property
     def takes_alpha(self) -> bool:

@@ -11,14 +11,14 @@ import numpy as np
 
 from .cycles_bake import Sheet
 from .expressions import ONE, Computed, Constant, Input, Source, Texture, Value
-from .expressions import evaluate, multiply, substitute, walk
+from .expressions import complement, evaluate, multiply, substitute, walk
 from .glb import Glb, Json
 from .looks import Look, sources_in
 from .markup import merge
 from .meshes import PAINT, Faces, areas_of, placed, unit
 from .report import warn
 from .scene import Node
-from .shaders import SHAPE, SURROUNDINGS
+from .shaders import BACKFACING, SHAPE, SURROUNDINGS
 from .space import metres_a_unit
 from .textures import SOLID, Channels, Pictures, Textures, is_cut_out, is_plain, media_type
 from .textures import pixels_of
@@ -34,6 +34,8 @@ EXACT_TILE = 256
 LARGEST_TILE = 1024  # a larger one is halved until it is half this size
 WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
 NEAREST = 9728
+NORMALS = {Source("normal"), Source("local normal")}
+BACK = "MURK_materials_back"
 
 
 class Shape(NamedTuple):
@@ -52,6 +54,8 @@ class _Dressed(NamedTuple):
     pictures: Pictures = Pictures()
     extension: str = "EXTEND"
     is_baked: bool = False
+    back: Optional[Pictures] = None  # for the same UVs, if it differs from behind
+    is_mirrored_behind: bool = False
 
 
 def _read(source: Source, faces: Faces, node: Node) -> Array:
@@ -90,6 +94,26 @@ def _boxed(vectors: Array, normals: Array, blend: float) -> tuple[Array, Array]:
     uvs = [np.where(is_flipped[:, None], 1 - across, across), vectors[rows, :, 2 * (axis < 2)]]
     main, second = abs(normals[rows, :, axis]), np.sort(abs(normals), axis=2)[..., 1]
     return np.stack(uvs, axis=2), (main > (1 + blend) / 2 * (main + second) - 1e-3).all(axis=1)
+
+
+def _is_sided(part: Value) -> bool:
+    """Whether this part of a shader changes when a face is seen from behind."""
+    if isinstance(part, Input):
+        return part == BACKFACING or part.source in NORMALS
+    if isinstance(part, Computed) and part.node.outputs[part.output].name.endswith("Normal"):
+        return True
+    node = getattr(part, "node", None)
+    return getattr(node, "projection", "") == "BOX" or SURROUNDINGS in part.sources
+
+
+def _from_behind(sheet: Sheet) -> Sheet:
+    inputs = {key: (-rows if key in NORMALS else rows) for key, rows in sheet.inputs.items()}
+    if BACKFACING.source in inputs:
+        inputs[BACKFACING.source] = np.ones_like(inputs[BACKFACING.source])
+    points = None if sheet.points is None else sheet.points[:, ::-1]
+    normals = None if sheet.normals is None else -sheet.normals[:, ::-1]
+    turned = {key: rows[:, ::-1] for key, rows in inputs.items()}
+    return Sheet(sheet.size, sheet.texels[:, ::-1], turned, points, normals)
 
 
 def _stretch(node: Node) -> tuple[float, ...]:
@@ -139,10 +163,23 @@ class _Dresser:
                 waiting += [(own, *page) for page in pages]
         if waiting:
             sheets = [(sheet, charts) for _, _, sheet, charts in waiting]
-            baked = self.textures.baked(self.look.name, self.channels, sheets, 2, self._around())
-            for (own, shape, _, _), pictures in zip(waiting, baked):
-                own.append(_Dressed(shape, pictures, is_baked=True))
+            baked = self.textures.baked(self.look.name, self.channels, sheets, 2, self._around(1))
+            backs = self._baked_backs(sheets) if self._differs_behind(*self.channels) else baked
+            for (own, shape, _, _), front, back in zip(waiting, baked, backs):
+                own.append(_Dressed(shape, front, "EXTEND", True, None if back == front else back))
         return results
+
+    def _differs_behind(self, *values: Value) -> bool:
+        return self.look.double_sided and any(map(_is_sided, walk(*values)))
+
+    def _baked_backs(self, sheets: list[tuple[Sheet, Array]]) -> list[Pictures]:
+        # Turning the faces makes ridges into grooves, which looking from behind does not.
+        computed = (part for part in walk(*self.channels) if isinstance(part, Computed))
+        ridges = [each for each in computed if each.node.outputs[each.output].name == "Pointiness"]
+        swaps: dict[Value, Value] = {each: complement(each) for each in ridges}
+        channels = Channels(*(substitute(value, swaps) for value in self.channels))
+        turned = [(_from_behind(sheet), charts) for sheet, charts in sheets]
+        return self.textures.baked(self.look.name, channels, turned, 2, self._around(-1))
 
     def _warn_of_missing(self, faces: Faces, node: Node) -> None:
         for kind, name in sorted(self.look.sources - faces.mesh.layers.keys()):
@@ -168,7 +205,7 @@ class _Dresser:
         """Nothing if UVs cannot carry it on this mesh."""
         if not self.sources:
             return _Dressed(self._shape(faces, node, None))
-        if self.layout is None:
+        if self.layout is None or self._differs_behind(*self.layout.operands):
             return None
         vector, projection, blend, extension = self.layout.layout
         vectors = _at_corners(vector, faces, node)
@@ -185,7 +222,11 @@ class _Dresser:
         if self._tile is None:
             own = self._own_images()
             self._tile = (own, False) if own else (self._baked_tile(), True)
-        return _Dressed(self._shape(faces, node, uvs), self._tile[0], extension, self._tile[1])
+        # Each side of the box is turned so that it reads rightly from where it is seen.
+        is_mirrored = projection == "BOX" and self.look.double_sided
+        pictures, is_baked = self._tile
+        shape = self._shape(faces, node, uvs)
+        return _Dressed(shape, pictures, extension, is_baked, None, is_mirrored)
 
     def _own_images(self) -> Optional[Pictures]:
         look = self.look
@@ -281,8 +322,8 @@ class _Dresser:
         points, normals = (_read(Source(kind), faces, node) for kind in kinds)
         return sheet._replace(points=points, normals=normals)
 
-    def _around(self) -> Optional[Array]:
-        """The scenery, sunk a little so that a surface is not shaded by its own twin."""
+    def _around(self, side: int) -> Optional[Array]:
+        """The scenery, sunk a little so that a front (1) or back (-1) is not shaded by its twin."""
         if SURROUNDINGS not in self.sources:
             return None
         triangles = []
@@ -290,7 +331,7 @@ class _Dresser:
             if node.mesh and node.role.visible and not node.role.stand_in:
                 faces = Faces(node.mesh, np.arange(len(node.mesh.triangles)))
                 points, normals = (_read(Source(k), faces, node) for k in ("position", "normal"))
-                triangles.append(points - normals * 0.002 / metres_a_unit())
+                triangles.append(points - normals * side * 0.002 / metres_a_unit())
         return np.concatenate(triangles)
 
 
@@ -361,7 +402,7 @@ class Materials:
         return {"index": glb.share("textures", {"source": source, "sampler": sampler})}
 
     def _material(self, look: Look, dressed: _Dressed, tints: Array) -> int:
-        (_, _, colours), pictures, extension, is_baked = dressed
+        (_, _, colours), pictures, extension, is_baked, back, is_mirrored = dressed
         colour, alpha, glow = (
             tint * (1 if is_baked and each.texture != ONE else each.constant)
             for tint, each in zip(tints, look.factors)
@@ -386,6 +427,10 @@ class Materials:
             if strength > 1:
                 name = self._glb.use("KHR_materials_emissive_strength")
                 entry["extensions"] = {name: {"emissiveStrength": strength}}
+        if back or is_mirrored:
+            files = zip(("baseColorTexture", "emissiveTexture"), back[:2] if back else ())
+            behind = {key: self._texture(data, extension) for key, data in files if data}
+            entry.setdefault("extensions", {})[self._glb.use(BACK)] = behind or {"mirrored": True}
 
         is_faded = factor[3] < SOLID or (colours is not None and colours[..., 3].min() < SOLID)
         has_alpha = look.alpha.texture != ONE

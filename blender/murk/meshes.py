@@ -5,6 +5,7 @@ from typing import Any, Iterable, NamedTuple, Optional
 import numpy as np
 
 from .expressions import Source
+from .randoms import random_of_islands
 
 Array = Any
 
@@ -87,6 +88,9 @@ class Mesh:
         kind, name = source
         if kind == "generated":
             self.layers[source] = self._generated(data)[self.loop_vertices]
+        elif kind == "island":
+            numbers = random_of_islands(column(data.edges, "vertices", 2), len(self.points))
+            self.layers[source] = np.repeat(numbers[self.loop_vertices, None], 3, axis=1)
         elif kind == "uv" and (layer := _uv_layer(data, name)):
             self.layers[source] = np.pad(column(layer.data, "uv", 2, "f"), ((0, 0), (0, 1)))
         elif kind == "uv" or source.is_attribute:

@@ -31,6 +31,7 @@ def _scene_fingerprint(contents: Contents, prints: Fingerprints) -> str:
     placed = sorted(prints.of_placed(*each) for each in stage.rendered_instances(contents))
     look = prints.fields(scene, ("cycles", "view_settings", "display_settings", "world"))
     overrides = prints.fields(layer, ("material_override", "use_sky", "use_volumes", "use_strand"))
+    placed += sorted(obj.name for obj in contents.unseen)
     return digest(RECIPE, placed, look, overrides, prints.fields(scene.render, RENDER_SETTINGS))
 
 

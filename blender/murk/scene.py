@@ -54,6 +54,7 @@ class Node:
     values: dict[Source, Any] = field(default_factory=dict)  # that its shaders read from it
     is_rendered: bool = False  # or it is only here for its children, or for its name
     is_seen: bool = True  # by the camera's rays
+    casts_shadow: bool = True  # by Blender's own settings
     textured: bool = True
     deforms: bool = False  # so its glTF mesh is its own, and no triangle of it is cut
     kept: bool = False  # even if it holds nothing
@@ -97,7 +98,7 @@ class _Capture:
         self._override = depsgraph.view_layer.material_override
         used = set(self._contents.used)
         needed = {each for obj in used for each in lineage(obj)}
-        in_order = [obj for obj in bpy.context.scene.objects if obj.parent is None]
+        in_order = [obj for obj in self._contents.everything if obj.parent is None]
         for obj in (*in_order, *bpy.data.objects):
             if obj in needed and obj not in self._objects:
                 markup = self._markup(obj)
@@ -180,6 +181,9 @@ class _Capture:
         node.is_rendered = True
         if obj.type in UNDRAWABLE:
             self.losses.add((owner.name, obj.type))
+        if obj.type == "LIGHT":
+            lamp = obj.original.data
+            node.casts_shadow = lamp.use_shadow and getattr(lamp.cycles, "cast_shadow", True)
         if obj.type != "MESH":
             return
         key = (obj.data.as_pointer(), *self._materials(obj))
@@ -189,7 +193,10 @@ class _Capture:
             self._meshes[key] = mesh, sources
         node.mesh, sources = self._meshes[key]
         node.values = object_values(instance, sources)
-        node.is_seen = obj.visible_camera and owner.visible_camera and not obj.is_holdout
+        is_cut_out = obj.is_holdout or obj.is_shadow_catcher or owner in self._contents.unseen
+        node.is_seen = obj.visible_camera and owner.visible_camera and not is_cut_out
+        is_clear = not any(self._look_of(each).casts_shadow for each in key[1:])
+        node.casts_shadow = obj.visible_shadow and owner.visible_shadow and not is_clear
 
     def _materials(self, obj: Any) -> list[Any]:
         slots = [slot.material for slot in obj.material_slots] or [None]
@@ -209,6 +216,16 @@ def _is_strands(system: Any) -> bool:
     return bool(settings.type == "HAIR" and settings.render_type == "PATH" and system.particles)
 
 
+def _mark_shadows(nodes: list[Node]) -> None:
+    """Blender's own switches become `shadow`, unless the maker has set that. It is inherited."""
+    marked: dict[Optional[Node], Optional[bool]] = {None: True}  # None under the maker's own
+    for node in nodes if not all(each.casts_shadow for each in nodes) else ():
+        marked[node] = None if "shadow" in merge(node.markup) else marked[node.parent]
+        has_switch = node.mesh or (node.source and node.source.type == "LIGHT")
+        if has_switch and marked[node] not in (None, node.casts_shadow):
+            node.markup["shadow"] = marked[node] = node.casts_shadow
+
+
 def capture(contents: Contents, look_of: Callable[[Any], Look]) -> list[Node]:
     """`look_of` reads a material. Only the attributes that it uses are taken from its meshes."""
     taken = _Capture(contents, look_of)
@@ -216,6 +233,7 @@ def capture(contents: Contents, look_of: Callable[[Any], Look]) -> list[Node]:
         contents.enable_for_render(undo)
         nodes = in_render(taken.read)
         add_instance_attributes(nodes)
+    _mark_shadows(nodes)
     for name, kind in sorted(taken.losses):
         if not contents.all_plated:
             warn(f"outside a plate Murk cannot draw {UNDRAWABLE[kind]}", name)

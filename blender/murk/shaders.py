@@ -22,6 +22,7 @@ SOURCES = {
     ("TEX_COORD", "Normal"): ("local normal", ""),
     ("NEW_GEOMETRY", "Position"): ("position", ""),
     ("NEW_GEOMETRY", "Normal"): ("normal", ""),
+    ("NEW_GEOMETRY", "Random Per Island"): ("island", ""),
     **{
         ("OBJECT_INFO", name): ("object", name)
         for name in ("Location", "Color", "Alpha", "Object Index", "Random")
@@ -29,8 +30,9 @@ SOURCES = {
 }
 # What only the shape of the mesh can answer, and what needs the rest of the scene as well.
 SHAPE, SURROUNDINGS = Source("shape"), Source("surroundings")
+BACKFACING = Input("backfacing")
 READ_SHAPE = ("NEW_GEOMETRY", "BEVEL", "WIREFRAME", "BUMP", "NORMAL_MAP", "TANGENT")
-VIEW_OUTPUTS = ("Camera", "Window", "Reflection", "Incoming", "Backfacing")
+VIEW_OUTPUTS = ("Camera", "Window", "Reflection", "Incoming")
 UNREADABLE = ("SCRIPT", "PARTICLE_INFO", "HAIR_INFO", "POINT_INFO", "VOLUME_INFO")
 
 Groups = tuple[Any, ...]  # the group nodes that lead to a node, outermost first
@@ -117,8 +119,10 @@ def threshold_in(value: Value) -> Optional[tuple[Value, float]]:
 class ShaderReader:
     """`losses` says what it met that the game cannot show, each with its fix."""
 
-    def __init__(self, owner: Any) -> None:
-        self.owner = owner
+    def __init__(self, owner: Any, backfacing: Value = ZERO, ray: str = "Camera") -> None:
+        """`backfacing` is the value of that output, and `ray` is as a Light Path node names it."""
+        self.owner, self._backfacing, self._ray = owner, backfacing, ray
+        self.reads_side = self.reads_ray = False
         self.losses: set[str] = set()
         self.has_glass = False
         self._links: dict[Any, dict[Any, Any]] = {}
@@ -261,7 +265,11 @@ class ShaderReader:
         if kind == "OBJECT_INFO":
             return Constant(getattr(self.owner, "pass_index", 0))
         if kind == "LIGHT_PATH":
-            return ONE if output == "Is Camera Ray" else ZERO
+            self.reads_ray = True
+            return ONE if output == f"Is {self._ray} Ray" else ZERO
+        if (kind, output) == ("NEW_GEOMETRY", "Backfacing"):
+            self.reads_side = True
+            return self._backfacing
         if kind in ("LIGHT_FALLOFF", "TEX_IES"):
             return self._value(node.inputs["Strength"], groups)
         if kind == "SHADERTORGB":

@@ -26,6 +26,13 @@ struct Image {
 
 enum class AlphaMode { Opaque, Mask, Blend };
 
+/// How a double-sided material differs from behind, where it has the same UVs.
+struct SourceBack {
+    bool mirrored = false;  // its images are the front's, with left and right swapped
+    Ref<Image> image;       // otherwise these take their places
+    Ref<Image> emission_image;
+};
+
 struct SourceMaterial {
     std::string name;
     Vec4 base_colour{1};  // linear
@@ -39,6 +46,7 @@ struct SourceMaterial {
     Vec3 emission;  // linear
     Ref<Image> emission_image;
     Properties properties;
+    std::optional<SourceBack> back;
 };
 
 /// Each vertex array is empty or as long as `positions`.

@@ -123,7 +123,9 @@ def room_with_a_fan(folder):
     fan = add("Fan", solid((2, 0.1, 0.2), paint), collide=0)
     for frame, fan.rotation_euler.y in ((1, 0), (13, 3.1415927)):
         fan.keyframe_insert("rotation_euler", frame=frame)
-    paint.node_tree.nodes["Shader"].inputs[1].keyframe_insert("default_value", frame=1)
+    strength = paint.node_tree.nodes["Shader"].inputs[1]
+    for frame, strength.default_value in ((1, 1), (13, 2)):
+        strength.keyframe_insert("default_value", frame=frame)
     scene.frame_set(1)
     save(folder / "room.blend")
 

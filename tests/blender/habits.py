@@ -97,9 +97,6 @@ def mesh_of(material, kind=None, size=1.0):
         layer = mesh.color_attributes.new("Col", kind, "CORNER")
         for face in mesh.polygons:
             painted = colour()
-            if material and material.name.split()[-1].startswith(("glow", "added")):
-                # The console's sum of a glow and a base is exact only under white paint.
-                painted = [1 - (1 - part) / 4 for part in painted]
             for loop in face.loop_indices:
                 layer.data[loop].color = painted
         mesh.color_attributes.render_color_index = 0
@@ -248,6 +245,8 @@ def particles(material):
     settings = obj.modifiers.new("", "PARTICLE_SYSTEM").particle_system.settings
     settings.type, settings.count, settings.hair_length = "HAIR", 6, 1
     settings.render_type, settings.instance_object = "OBJECT", spare(material, 0.45)
+    # A flat copy would lie in the very plane of its face, where either may show.
+    settings.instance_object.data.transform(Euler((0.4, 0, 0.3)).to_matrix().to_4x4())
     settings.particle_size, settings.display_percentage = 1, 30
     obj.show_instancer_for_render = dice.random() < 0.5
     return obj
@@ -288,6 +287,77 @@ def two_slots(material):
     obj.material_slots[1].material = material
     for face in obj.data.polygons:
         face.material_index = face.index % 3
+    return obj
+
+
+@listed_in(SHAPES)
+def open_box(material):
+    """Mostly seen from inside, as a room that is made of one cube is."""
+    obj, shape = add("", mesh_of(material, "cube", 1.4)), bmesh.new()
+    shape.from_mesh(obj.data)
+    shape.faces.remove(min(shape.faces, key=lambda face: face.normal.y))
+    shape.to_mesh(obj.data)
+    return obj
+
+
+@listed_in(SHAPES)
+def outlined(material):
+    obj, ink = add("", mesh_of(material, "ball")), bpy.data.materials.new("Ink")
+    ink.diffuse_color, ink.use_backface_culling = colour(), True
+    obj.data.materials.append(ink)
+    hull = obj.modifiers.new("", "SOLIDIFY")
+    hull.thickness, hull.use_flip_normals, hull.material_offset = -0.2, True, 1
+    return obj
+
+
+@listed_in(SHAPES)
+def remade(material):
+    obj = add("", mesh_of(material, dice.choice(["cube", "cone"]), 1.2))
+    settings = {
+        "BEVEL": {"width": 0.25},
+        "WIREFRAME": {"thickness": 0.3},
+        "DECIMATE": {"ratio": 0.6},
+        "REMESH": {"voxel_size": 0.3},
+        "CAST": {"factor": 1},
+        "UV_WARP": {"rotation": 0.5},
+        "UV_PROJECT": {"scale_x": 0.7},
+    }
+    kind = dice.choice(sorted(settings))
+    modifier = obj.modifiers.new("", kind)
+    for name, value in settings[kind].items():
+        setattr(modifier, name, value)
+    if kind == "UV_PROJECT":
+        modifier.projectors[0].object = add("Projector")
+        modifier.projectors[0].object.rotation_euler = three(-2, 2)
+    return obj
+
+
+@listed_in(SHAPES)
+def filled_curve(material):
+    data = bpy.data.curves.new("Plaque", "CURVE")
+    data.dimensions, data.fill_mode, data.extrude = "2D", "BOTH", dice.choice([0, 0.2])
+    spline = data.splines.new("NURBS")
+    spline.points.add(3)
+    for point, at in zip(spline.points, ((-1, -1), (1, -1), (1, 1), (-1, 1))):
+        point.co = (*at, 0, 1)
+    spline.use_cyclic_u, spline.order_u = True, 3
+    data.materials.append(material)
+    obj = add("", data)
+    obj.delta_rotation_euler.x = dice.choice([-1, 1]) * math.pi / 2
+    return obj
+
+
+@listed_in(SHAPES)
+def from_nodes_alone(material):
+    tree, _ = group("GeometryNodeTree", "Geometry", "Geometry")
+    made = node(tree, "GeometryNodeMeshCylinder", {"Vertices": 6, "Radius": 0.6, "Depth": 1.3})
+    made = node(tree, "GeometryNodeSetMaterial", {0: made, "Material": material})
+    if dice.random() < 0.5:
+        made = node(tree, "GeometryNodeGeometryToInstance", {0: made})
+    node(tree, "NodeGroupOutput", {0: made})
+    is_curve = dice.random() < 0.5
+    obj = add("", bpy.data.curves.new("None", "CURVE") if is_curve else bpy.data.meshes.new("None"))
+    obj.modifiers.new("", "NODES").node_group = tree
     return obj
 
 
@@ -427,6 +497,30 @@ def by_slope(tree):
 
 
 @listed_in(PAINTS)
+def by_facing(tree):
+    normal = node(tree, dice.choice(["NewGeometry", "TexCoord"])).outputs["Normal"]
+    up = node(tree, "SeparateXYZ", {0: normal}).outputs[dice.choice("YZ")]
+    return mixed(tree, node(tree, "MapRange", {0: up, 1: -1}), colour(), colour())
+
+
+@listed_in(PAINTS)
+def two_sided(tree):
+    is_behind = node(tree, "NewGeometry").outputs["Backfacing"]
+    return mixed(tree, is_behind, dice.choice([picture, flat])(tree), colour())
+
+
+@listed_in(PAINTS)
+def by_island(tree):
+    return ramp(tree, node(tree, "NewGeometry").outputs["Random Per Island"])
+
+
+@listed_in(PAINTS)
+def wrapped(tree):
+    vector = node(tree, "TexCoord").outputs["Generated"]
+    return image(tree, vector, projection=dice.choice(["SPHERE", "TUBE"]))
+
+
+@listed_in(PAINTS)
 def grouped(tree):
     inner, source = group("ShaderNodeTree", dice.choice(["Color", "Float"]), "Color")
     inverted = node(inner, "Invert", {"Color": node(inner, "NodeReroute", {0: source})})
@@ -437,7 +531,7 @@ def grouped(tree):
 
 def shader_for(tree, paint):
     """Its name, and its node."""
-    others = "diffuse emission mix glow added holes stencil veil".split()
+    others = "diffuse emission mix glow added holes stencil veil culled".split()
     name = dice.choice(["principled"] * 3 + others)
     if name in ("diffuse", "emission"):
         return name, node(tree, "BsdfDiffuse" if name == "diffuse" else "Emission", {0: paint})
@@ -452,9 +546,15 @@ def shader_for(tree, paint):
     if name == "stencil":
         share, clear = image(tree, holes=True).outputs["Alpha"], node(tree, "BsdfTransparent")
         return name, node(tree, "MixShader", {0: share, 1: clear, 2: shader})
+    if name == "culled":
+        is_behind = node(tree, "NewGeometry").outputs["Backfacing"]
+        sides = {0: is_behind, 1: shader, 2: node(tree, "BsdfTransparent")}
+        return name, node(tree, "MixShader", sides)
     if name == "glow":
         glow = shader.inputs.get("Emission Color") or shader.inputs["Emission"]
-        tree.links.new(image(tree, holes=True).outputs[0], glow)
+        own = next((each for each in tree.nodes if each.type == "TEX_IMAGE"), None)
+        source = own if own and dice.random() < 0.4 else image(tree, holes=True)
+        tree.links.new(source.outputs[0], glow)
         shader.inputs["Emission Strength"].default_value = dice.choice([0.3, 1, 2])
     elif name == "holes":
         is_image = getattr(paint, "type", "") == "TEX_IMAGE"
@@ -479,9 +579,7 @@ def random_material():
     node(tree, "OutputMaterial", {0: shader})
     material.name = f"{paint.__name__} {name}"
     material.blend_method = "HASHED" if name == "veil" else dice.choice(["HASHED", "CLIP", "BLEND"])
-    # From behind, Cycles mirrors a box projection, and a face has only one set of UVs.
-    is_boxed = any(getattr(each, "projection", "") == "BOX" for each in tree.nodes)
-    material.use_backface_culling |= name == "veil" or is_boxed
+    material.use_backface_culling |= name == "veil"
     return material
 
 
@@ -514,6 +612,16 @@ def constrained(obj, at):
     obj.hide_viewport = dice.random() < 0.5
 
 
+@listed_in(PLACINGS)
+def in_background_scene(obj, at):
+    turned(obj, at)
+    scene = bpy.context.scene
+    scene.background_set = scene.background_set or bpy.data.scenes.new("Background")
+    for each in (obj, *obj.children):
+        scene.background_set.collection.objects.link(each)
+        scene.collection.objects.unlink(each)
+
+
 def build(seed):
     dice.seed(seed)
     bpy.ops.wm.read_homefile(use_empty=True, use_factory_startup=True)
@@ -522,8 +630,8 @@ def build(seed):
     scene.render.engine = dice.choice(["CYCLES", scene.render.engine])
     scene.unit_settings.scale_length = dice.choice([1, 1, 1, 0.3, 2])
     for cell in range(6):
-        # Over five seeds running, the first three cells take every shape in turn.
-        shape = SHAPES[(seed * 3 + cell) % len(SHAPES)] if cell < 3 else dice.choice(SHAPES)
+        # Over five seeds running, the first four cells take every shape in turn.
+        shape = SHAPES[(seed * 4 + cell) % len(SHAPES)] if cell < 4 else dice.choice(SHAPES)
         material, place = random_material(), dice.choice(PLACINGS)
         obj = shape(material)
         obj.name = f"{cell} {shape.__name__} {place.__name__} {material and material.name}"

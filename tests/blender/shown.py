@@ -74,6 +74,93 @@ def window(folder):
     save(folder / "window.blend")
 
 
+def boxed_sheets(folder):
+    """Sheets of 1 m at y = 0, whose image is red on the left and blue on the right."""
+    begin()
+
+    def halves(tree):
+        image = bpy.data.images.new("Halves", 2, 1)
+        image.pixels = [1, 0, 0, 1, 0, 0, 1, 1]
+        image.pack()
+        position = node(tree, "NewGeometry").outputs["Position"]
+        return node(tree, "TexImage", {0: position}, image=image, projection="BOX")
+
+    paint = wired("Halves", halves)
+    for height, markup in enumerate(({}, {"unlit": True}, {"entity": "door"})):
+        sheet = bpy.data.meshes.new("Sheet")
+        sheet.from_pydata([(0, 0, 0), (1, 0, 0), (1, 0, 1), (0, 0, 1)], [], [(0, 1, 2, 3)])
+        sheet.materials.append(paint)
+        add("Sheet", sheet, (0, 0, height), **markup)
+    for side in (-1, 1):
+        add("Lamp", bpy.data.lights.new("Lamp", "POINT"), (0.5, 3 * side, 1.5)).data.energy = 300
+    save(folder / "sheets.blend")
+
+
+def shadowless(folder):
+    begin()
+    shade = add("Shade", solid((1, 1, 1)))
+    shade.visible_shadow = False
+    add("Bulb", bpy.data.lights.new("Bulb", "POINT")).parent = shade
+    add("Fill", bpy.data.lights.new("Fill", "POINT")).data.use_shadow = False
+    add("Marked", solid((1, 1, 1)), (2, 0, 0), shadow=True).visible_shadow = False
+    glass = material("BsdfDiffuse", WHITE)
+    tree = glass.node_tree
+    is_shadow = node(tree, "LightPath").outputs["Is Shadow Ray"]
+    sides = {0: is_shadow, 1: tree.nodes["Shader"], 2: node(tree, "BsdfTransparent")}
+    output = tree.nodes["Material Output"]
+    tree.links.new(node(tree, "MixShader", sides).outputs[0], output.inputs[0])
+    add("Pane", solid((1, 1, 1), glass), (4, 0, 0))
+    masks = bpy.data.collections.new("Masks")
+    bpy.context.scene.collection.children.link(masks)
+    masks.objects.link(bpy.data.objects.new("Mask", solid((1, 1, 1))))
+    bpy.context.view_layer.layer_collection.children["Masks"].holdout = True
+    save(folder / "shadowless.blend")
+
+
+def key(holder, name, first, last):
+    for frame, value in ((1, first), (9, last)):
+        if name.startswith("["):
+            holder[name[2:-2]] = value
+        else:
+            setattr(holder, name, value)
+        holder.keyframe_insert(name, frame=frame)
+
+
+def unplayed(folder):
+    """A level with one object for each kind of change that the game does not play."""
+    scene = begin()
+    ground()
+    add("start", None, (0, -30, 0), entity="spawn")
+    lamps = {n: add(n, bpy.data.lights.new(n, "POINT")) for n in "Orb Neon Torch Void Bulb".split()}
+    key(lamps["Neon"].data, "energy", 1, 50)
+    lamps["Torch"].data.driver_add("energy").driver.expression = "10 + sin(frame)"
+    lamps["Void"].data.energy = -10
+    lamps["Bulb"].parent = lantern = add("Lantern", solid((1, 1, 1)), collide=False)
+    dolly, zoom = camera("Dolly"), camera("Zoom")
+    key(zoom.data, "lens", 20, 80)
+    key(camera("Still").data, "lens", 20, 20)
+    gate = add("Gate", solid((1, 1, 1)), entity="door")
+    for obj in (lamps["Orb"], lantern, dolly, gate):
+        key(obj, "location", (0, 0, 0), (0, 0, 1))
+    key(add("Alarm", None, entity="trigger"), '["volume"]', 0.0, 1.0)
+    inner, _ = group("ShaderNodeTree", "Color", "Color")
+    colour = node(inner, "RGB")
+    node(inner, "NodeGroupOutput", {0: colour})
+    key(colour.outputs[0], "default_value", (1, 0, 0, 1), (0, 1, 0, 1))
+    add("Sign", solid((1, 1, 1), wired("Pulse", lambda t: node(t, "Group", node_tree=inner))))
+    key(add("Ghost", solid((1, 1, 1))), "hide_render", False, True)
+    key(add("Blush", solid((1, 1, 1))), "color", (1, 1, 1, 1), (1, 0, 0, 1))
+    add("Vine", solid((1, 1, 1))).modifiers.new("", "BUILD")
+    scene.frame_end = 40
+    add("Flag", solid((1, 1, 1))).modifiers.new("", "CLOTH")
+    add("Fountain", solid((1, 1, 1))).modifiers.new("", "PARTICLE_SYSTEM")
+    bpy.context.view_layer.objects.active = add("Boulder", solid((1, 1, 1)))
+    bpy.ops.rigidbody.object_add()
+    add("Radio", bpy.data.speakers.new("Radio")).data.sound = bpy.data.sounds.load("//hum.wav")
+    scene.frame_set(1)
+    save(folder / "unplayed.blend")
+
+
 def uncarried(folder):
     begin()
     ground()

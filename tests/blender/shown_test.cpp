@@ -1,5 +1,6 @@
 // What is baked, cached and named when a .blend holds more than glTF does.
 #include "blender/blender_fixture.hpp"
+#include "core/text.hpp"
 #include "import/image/image.hpp"
 
 namespace murk::test {
@@ -88,6 +89,54 @@ TEST_F(Shown, AGlowIsAddedToEveryPixelOfALitWallFromBothSides) {
         }
         EXPECT_EQ(wrong, 0) << eye;
     }
+}
+
+TEST_F(Shown, ABoxProjectionReadsRightlyFromBothSidesOfAFace) {
+    call("boxed_sheets");
+    for (const auto& [eye, look] :
+         {std::pair{"0.5,1.5,3", "0,0"}, std::pair{"0.5,1.5,-3", "180,0"}}) {
+        const Outcome shot = murk({"shot", (folder / "sheets.blend").string(), "-o",
+                                   (cache / "sheets.png").string(), "--stage=scene", "--fov=60",
+                                   std::string{"--eye="} + eye, std::string{"--look="} + look});
+        ASSERT_EQ(shot.status, 0) << shot.err;
+        const Image picture = read_image(cache / "sheets.png");
+        for (const int row : {50, 120, 190}) {  // the door, the unlit sheet and the lit one
+            const Rgba8 left = picture.pixels[row * 320 + 143];
+            const Rgba8 right = picture.pixels[row * 320 + 177];
+            EXPECT_TRUE(left.r > 60 && left.b == 0) << eye << ' ' << row;
+            EXPECT_TRUE(right.b > 60 && right.r == 0) << eye << ' ' << row;
+        }
+    }
+}
+
+TEST_F(Shown, BlendersOwnSwitchesForShadowsAndHoldoutsCount) {
+    call("shadowless");
+    EXPECT_THAT(check("shadowless.blend"), Not(HasSubstr("error")));
+    const SourceScene scene = exported_scene(cache.path());
+    for (const char* name : {"Shade", "Fill", "Pane"})
+        EXPECT_FALSE(get_bool(node_named(scene, name).properties, "shadow", true)) << name;
+    for (const char* name : {"Bulb", "Marked"})
+        EXPECT_TRUE(get_bool(node_named(scene, name).properties, "shadow", false)) << name;
+    const SourceMesh& mask = scene.meshes.at(node_named(scene, "Mask").mesh);
+    EXPECT_EQ(scene.materials.at(mask.primitives.at(0).material).base_colour.a, 0);
+}
+
+TEST_F(Shown, WhatDoesNotPlayIsNamedWithItsFix) {
+    call("unplayed");
+    const std::string warnings = check("unplayed.blend");
+    for (const char* wanted :
+         {"'Orb': keys do not move a lamp.*; remove its keys",
+          "'Bulb': keys do not move a lamp.*; take it from under 'Lantern'",
+          "'Dolly': keys do not move a camera.*script",
+          "'Gate': keys do not move an entity.*script", "'Neon': its light.*flicker",
+          "'Torch': its light.*flicker", "'Void'.*darken.*Vertex Paint",
+          "'Zoom': its lens.*murk.camera", "'Alarm': its property 'volume'.*script",
+          "'Sign': its material 'Pulse'.*frames", "'Ghost': its visibility.*scale",
+          "'Blush': its Object Color.*frames", "'Flag': its cloth.*apply",
+          "'Fountain': its particles.*emitter", "'Boulder': its rigid body.*Bake to Keyframes",
+          "'Vine': it grows from nothing.*scale", "'Radio': a speaker.*sounds/"})
+        EXPECT_THAT(split(warnings, '\n'), testing::Contains(ContainsRegex(wanted)));
+    EXPECT_THAT(warnings, Not(HasSubstr("'Still'")));
 }
 
 TEST_F(Shown, WhatCannotBeCarriedIsNamedWithItsFix) {

@@ -9,6 +9,7 @@
 #include "bake/level/spawn.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
+#include "bake/material/back_faces.hpp"
 #include "bake/material/glow_faces.hpp"
 #include "core/format.hpp"
 
@@ -95,6 +96,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);
 
+    add_back_faces(surfaces_in(flat), flat.scenery.surface, flat.materials);
     add_glow_faces(surfaces_in(flat), flat.materials);
     drop_unused_materials(flat);
     for (const BakedMaterial& material : flat.materials)

@@ -16,7 +16,9 @@ Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
     constexpr float shining = 0.5f;
     baked.tint = Vec3{source.base_colour};
     const float strength = largest_of(source.emission);
-    if (strength >= shining || (strength > 0 && largest_of(baked.tint) < 0.01f)) {
+    const bool is_black = largest_of(baked.tint) < 0.01f;
+    if (strength >= shining || (strength > 0 && is_black)) {
+        baked.takes_paint = is_black;  // where there is nothing else that paint could be for
         baked.tint = source.emission / std::max(strength, 1.0f);
         baked.material.unlit = true;
         return source.emission_image;
@@ -92,6 +94,11 @@ void apply_motion(const SourceMaterial& source, const MaterialUse& use, const Pr
     material.wrap_v = choose_wrap(source.wrap_v, use.uv_min.y, use.uv_max.y, material.scroll.y);
 }
 
+bool is_all_black(const Ref<Texture>& texture) {
+    return std::ranges::all_of(texture->texels,
+                               [](Texel texel) { return (texel & ~texel_blend_bit) == 0; });
+}
+
 }  // namespace
 
 void MaterialUse::add(const SourcePrimitive& primitive) {
@@ -100,7 +107,10 @@ void MaterialUse::add(const SourcePrimitive& primitive) {
         uv_min = glm::min(uv_min, uv);
         uv_max = glm::max(uv_max, uv);
     }
-    for (const Vec4& colour : primitive.colours) least_alpha = std::min(least_alpha, colour.a);
+    for (const Vec4& colour : primitive.colours) {
+        least_alpha = std::min(least_alpha, colour.a);
+        least_paint = std::min({least_paint, colour.r, colour.g, colour.b});
+    }
 }
 
 bool BakedMaterial::has_holes() const {
@@ -109,7 +119,12 @@ bool BakedMaterial::has_holes() const {
 
 Vec3 BakedMaterial::paint(Vec3 vertex_colour) const {
     const Vec3 linear = glm::clamp(takes_paint ? vertex_colour * tint : tint, 0.0f, 8.0f);
-    return glm::min(srgb_encode(linear) * material.neutral(), 255.0f);
+    return share_of(glm::min(srgb_encode(linear) * material.neutral(), 255.0f));
+}
+
+Vec3 BakedMaterial::share_of(Vec3 painted) const {
+    return glm::clamp((painted - paint_floor * material.neutral()) / (1 - paint_floor), 0.0f,
+                      255.0f);
 }
 
 Vec3 BakedMaterial::shade(Vec3 painted, Vec3 light) const {
@@ -151,14 +166,53 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
     const Properties markup =
         overlay(read_keys(use.overrides, material_keys(), place, problems_),
                 read_keys(source.properties, material_keys(), place, problems_));
+    BakedMaterial baked = bake_side(source, use, markup, place);
+    if (!source.back || !source.double_sided || baked.material.frames.empty()) return baked;
+    if (source.back->mirrored) {
+        baked.back = share(mirrored(baked));
+    } else {
+        SourceMaterial behind = source;
+        behind.image = source.back->image;
+        behind.emission_image = source.back->emission_image;
+        baked.back = share(bake_side(behind, use, markup, place));
+    }
+    return baked;
+}
+
+BakedMaterial MaterialBaker::bake_side(const SourceMaterial& source, const MaterialUse& use,
+                                       const Properties& markup, const Place& place) {
     if (!needs_glow_layer(source)) return bake_layer(source, use, markup, place);
 
-    const GlowLayers layers = split_glow(source);
+    constexpr float nearly_white = 0.9f;
+    const GlowLayers layers = split_glow(source, use.least_paint < nearly_white);
+    const Properties added = overlay({{"blend", std::string{"add"}}}, markup);
     BakedMaterial baked = bake_layer(layers.lit, use, markup, place);
-    const Properties added{{"blend", std::string{"add"}}, {"unlit", true}};
-    BakedMaterial glow = bake_layer(layers.glow, use, overlay(added, markup), place);
+    BakedMaterial glow = bake_layer(layers.glow, use, added, place);
+    glow.material.unlit = true;
     glow.takes_paint = false;
-    baked.glow_layer = share(std::move(glow));
+    if (layers.bright) {
+        BakedMaterial bright = bake_layer(*layers.bright, use, added, place);
+        bright.paint_floor = bright_paint;
+        if (!std::ranges::all_of(bright.material.frames, is_all_black))
+            glow.next_layer = share(std::move(bright));
+    }
+    baked.next_layer = share(std::move(glow));
+    return baked;
+}
+
+BakedMaterial MaterialBaker::mirrored(BakedMaterial baked) {
+    for (Ref<Texture>& frame : baked.material.frames) {
+        Ref<Texture>& mirror = mirrors_[frame];
+        if (!mirror) {
+            Texture texture = *frame;
+            for (auto row = texture.texels.begin(); row != texture.texels.end();
+                 row += texture.width)
+                std::reverse(row, row + texture.width);
+            mirror = share(std::move(texture));
+        }
+        frame = mirror;
+    }
+    if (baked.next_layer) baked.next_layer = share(mirrored(*baked.next_layer));
     return baked;
 }
 

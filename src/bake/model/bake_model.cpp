@@ -42,27 +42,42 @@ std::map<MaterialKey, std::vector<WornPrimitive>> group_by_material(const Source
     return groups;
 }
 
+enum class DrawnSides : std::uint8_t { Front, Back, Both };
+
 /// Parts of one material follow one another, so that they draw as one batch.
-void add_model_parts(Model& model, const SourceScene& scene, MaterialBaker& baker,
-                     Problems& problems) {
+void add_layers(Model& model, const SourceScene& scene, const std::vector<WornPrimitive>& wearers,
+                const BakedMaterial& baked, DrawnSides sides) {
     const auto first_node = static_cast<std::uint32_t>(model.nodes.size());
     const auto first_skin = static_cast<std::int32_t>(model.skins.size());
+    for (const BakedMaterial* layer = &baked; layer; layer = layer->next_layer.get()) {
+        std::map<const SourcePrimitive*, Ref<ModelShape>> shapes;
+        for (const WornPrimitive& worn : wearers) {
+            Ref<ModelShape>& shape = shapes[worn.primitive];
+            if (!shape) {
+                ModelShape made = bake_shape(*worn.primitive, *layer);
+                if (sides == DrawnSides::Back) turn_over(made);
+                shape = share(std::move(made));
+            }
+            const int skin = shape->joints.empty() ? -1 : scene.nodes[worn.node].skin;
+            model.parts.push_back({first_node + worn.node, skin < 0 ? -1 : first_skin + skin,
+                                   static_cast<std::uint32_t>(model.materials.size()), shape});
+        }
+        model.materials.push_back(layer->material);
+        model.materials.back().double_sided = sides == DrawnSides::Both;
+    }
+}
+
+void add_model_parts(Model& model, const SourceScene& scene, bool double_sided,
+                     MaterialBaker& baker, Problems& problems) {
     for (const auto& [key, wearers] : group_by_material(scene, problems)) {
         MaterialUse use{key.second};
         for (const WornPrimitive& worn : wearers) use.add(*worn.primitive);
         const BakedMaterial baked = baker.bake(scene.materials[key.first], use, scene.file);
         if (baked.hidden) continue;
-        for (const BakedMaterial* layer = &baked; layer; layer = layer->glow_layer.get()) {
-            std::map<const SourcePrimitive*, Ref<ModelShape>> shapes;
-            for (const WornPrimitive& worn : wearers) {
-                Ref<ModelShape>& shape = shapes[worn.primitive];
-                if (!shape) shape = share(bake_shape(*worn.primitive, *layer));
-                const int skin = shape->joints.empty() ? -1 : scene.nodes[worn.node].skin;
-                model.parts.push_back({first_node + worn.node, skin < 0 ? -1 : first_skin + skin,
-                                       static_cast<std::uint32_t>(model.materials.size()), shape});
-            }
-            model.materials.push_back(layer->material);
-        }
+        const bool serves_both = !baked.back && (double_sided || baked.material.double_sided);
+        add_layers(model, scene, wearers, baked,
+                   serves_both ? DrawnSides::Both : DrawnSides::Front);
+        if (baked.back) add_layers(model, scene, wearers, *baked.back, DrawnSides::Back);
     }
 }
 
@@ -124,10 +139,9 @@ Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& option
     for (const SourceScene& scene : scenes) {
         if (&scene != &main && is_animation_alone(scene)) continue;
         placed.push_back({&scene, static_cast<std::uint32_t>(model.nodes.size())});
-        add_model_parts(model, scene, baker, problems);
+        add_model_parts(model, scene, options.double_sided, baker, problems);
         add_model_nodes(model, scene);
     }
-    for (Material& material : model.materials) material.double_sided |= options.double_sided;
     std::vector<Clip> lent;
     for (const SourceScene& scene : scenes.subspan(1)) {
         if (is_animation_alone(scene))

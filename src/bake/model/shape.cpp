@@ -66,4 +66,13 @@ ModelShape bake_shape(const SourcePrimitive& primitive, const BakedMaterial& mat
     return shape;
 }
 
+void turn_over(ModelShape& shape) {
+    for (std::size_t i = 0; i < shape.indices.size(); i += 3)
+        std::swap(shape.indices[i + 1], shape.indices[i + 2]);
+    for (ModelVertex& vertex : shape.vertices) vertex.normal = -vertex.normal;
+    for (MorphTarget& target : shape.targets) {
+        for (Vec3& change : target.normals) change = -change;
+    }
+}
+
 }  // namespace murk

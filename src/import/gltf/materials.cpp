@@ -75,6 +75,11 @@ SourceMaterial MaterialReader::read(const Json& source, UvMapping& mapping) {
     material.properties = properties_of(source);
 
     if (!material.image && !material.emission_image) return material;
+    if (const Json& back = extension(source, "MURK_materials_back"); back.is_object()) {
+        material.back =
+            SourceBack{member(back, "mirrored") == true, image_of(member(back, "baseColorTexture")),
+                       image_of(member(back, "emissiveTexture"))};
+    }
     const Json& shown = material.image ? base : glow;
     mapping = mapping_of(shown);
     if (const int index = index_in(member(texture_of(document_, shown), "sampler")); index != -1) {

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "bake/geometry/surface.hpp"
 #include "bake/material/material_baker.hpp"
 #include "core/random.hpp"
 #include "import/image/image.hpp"
@@ -144,15 +145,58 @@ TEST_F(MaterialTest, AnEmissionImageAddsToTheBaseColour) {
     source.emission = Vec3{1};
     source.emission_image = with_row({{0, 0, 0}, {128, 0, 255}}).image;
     const BakedMaterial house = bake(source);
-    ASSERT_TRUE(house.glow_layer);
-    const Material& glow = house.glow_layer->material;
+    ASSERT_TRUE(house.next_layer);
+    const Material& glow = house.next_layer->material;
     EXPECT_FALSE(house.material.unlit);
     EXPECT_TRUE(glow.unlit && glow.blend == Blend::Add);
     EXPECT_THAT(glow.frames.at(0)->texels, ElementsAre(0x8000, 0x8000 | 16 | 31 << 10));
-    EXPECT_EQ(house.glow_layer->paint(Vec3{0}), house.glow_layer->paint());
+    EXPECT_EQ(house.next_layer->paint(Vec3{0}), house.next_layer->paint());
     // Linear 0.216 twice over is 176 encoded, of which the glow gives 128.
     EXPECT_THAT(house.material.frames.at(0)->texels,
                 ElementsAre(16 | 16 << 5, testing::AnyOf(5 | 16 << 5, 6 | 16 << 5)));
+}
+
+/// What the console shows of a texel under this paint and in full light, from 0 to 255.
+Vec3 sum_of_layers(const BakedMaterial& baked, std::size_t texel, Vec3 paint) {
+    Vec3 sum{0};
+    for (const BakedMaterial* layer = &baked; layer; layer = layer->next_layer.get()) {
+        const Texel t = layer->material.frames.at(0)->texels.at(texel);
+        sum += Vec3{t & 31, t >> 5 & 31, t >> 10 & 31} / 31.0f * layer->paint(paint) / 128.0f;
+    }
+    return glm::min(sum, 1.0f) * 255.0f;
+}
+
+TEST_F(MaterialTest, AGlowImageAddsAsLightDoesUnderAnyPaint) {
+    std::vector<Rgba8> glows;
+    for (int level = 0; level < 256; level += 15) glows.push_back(to_rgba8(Vec3{float(level)}));
+    SourceMaterial source{"House", {1, 0.5f, 0.1f, 1}};
+    source.emission = Vec3{1};
+    source.emission_image = with_row(glows).image;
+    MaterialUse use;
+    use.least_paint = 0;
+    const BakedMaterial house = bake(source, use);
+    float worst = 0;
+    for (const float paint : {0.0f, 0.02f, 0.05f, 0.1f, 0.2f, 0.4f, 0.7f, 1.0f}) {
+        for (std::size_t i = 0; i < glows.size(); ++i) {
+            // The console multiplies a texture and paint as they are encoded.
+            const Vec3 base = srgb_encode(Vec3{source.base_colour}) * srgb_encode(paint);
+            const Vec3 light = srgb_decode(base) + srgb_decode(to_vec3(glows[i]) / 255.0f);
+            const Vec3 error =
+                sum_of_layers(house, i, Vec3{paint}) - srgb_encode(glm::min(light, 1.0f)) * 255.0f;
+            worst = std::max(worst, largest_of(glm::abs(error)));
+        }
+    }
+    EXPECT_LT(worst, 16);  // a step of 15-bit colour is 8
+}
+
+TEST_F(MaterialTest, PaintDimsAStrongGlowOnlyOnABlackBase) {
+    SourceMaterial source = with_row({{255, 255, 255}});
+    source.emission = Vec3{1};
+    source.emission_image = source.image;
+    EXPECT_EQ(to_rgba8(bake(source).paint(Vec3{0})), (Rgba8{128, 128, 128}));
+    source.image = nullptr;
+    source.base_colour = {0, 0, 0, 1};
+    EXPECT_EQ(to_rgba8(bake(source).paint(Vec3{0})), (Rgba8{0, 0, 0}));
 }
 
 /// A row of tiles with these edges, each with its own blue and with noise in red and green.
