@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Optional
 
 import bpy
 import numpy as np
+from mathutils import Matrix
 
 from .evaluation import temporary
 from .expressions import Clamped, Computed, Constant, Input, Linear, Source, Sum, Texture, Value
@@ -29,6 +30,7 @@ class Sheet(NamedTuple):
     inputs: dict[Source, Array]
     points: Optional[Array] = None  # for nodes that look at the shape itself
     normals: Optional[Array] = None
+    world: Optional[Array] = None  # the matrix that places `points`, if they need one
 
 
 def _copy_settings(source: Any, target: Any, inherited: Any = ()) -> None:
@@ -157,6 +159,8 @@ def _add_stand_in(scene: Any, sheets: list[Sheet], uvs: Array, undo: ExitStack, 
     else:
         triangles = np.concatenate([each.points for each in sheets])
     obj = _add_object(scene, triangles, undo, welds)
+    if sheets[0].world is not None:
+        obj.matrix_world = Matrix(sheets[0].world)
     # Custom normals on joined faces can bake black in Blender 4.3, so those stay flat.
     if sheets[0].normals is not None and not welds:
         obj.data.polygons.foreach_set("use_smooth", np.ones(len(uvs), bool))
@@ -174,7 +178,7 @@ def bake(
     """For each sheet, a picture of each value, as it is at the centres of the texels.
 
     Pictures are RGBA with the bottom row first, and alpha is 0 where no triangle lies.
-    `surroundings` are triangles for an Ambient Occlusion node to see.
+    `surroundings` are triangles for an Ambient Occlusion node to see. The sheets share one `world`.
     """
     corners, (width, height) = _shelved(sheets)
     uvs = np.concatenate([each.texels + at for each, at in zip(sheets, corners)]) / (width, height)

@@ -29,7 +29,8 @@ class Source(NamedTuple):
 
     @property
     def differs_between_copies(self) -> bool:
-        return self.is_per_object or self.kind in ("position", "normal", "relative", "surroundings")
+        placed = ("position", "normal", "relative", "placed shape", "surroundings")
+        return self.is_per_object or self.kind in placed
 
 
 class Value:

@@ -29,6 +29,10 @@ def _split(value: Value, may_paint: bool) -> Factors:
         is_paint = all(source.is_attribute for source in factor.sources) and is_linear(factor)
         is_tint = all(source.is_per_object for source in factor.sources)
         groups[0 if is_tint else 1 if is_paint and may_paint else 2].append(factor)
+    if groups[1]:
+        # A material's colour stops at 1, so paint that is doubled must hold the doubling itself.
+        groups[1].append(Constant(np.maximum(constant, 1)))
+        constant = np.minimum(constant, 1)
     return Factors(constant, *(multiply(*group) for group in groups))
 
 

@@ -18,7 +18,7 @@ from .markup import merge
 from .meshes import PAINT, Faces, areas_of, placed, unit
 from .report import warn
 from .scene import Node
-from .shaders import BACKFACING, SHAPE, SURROUNDINGS
+from .shaders import BACKFACING, PLACED_SHAPE, SHAPE, SURROUNDINGS
 from .space import metres_a_unit
 from .textures import SOLID, Channels, Pictures, Textures, is_cut_out, is_plain, media_type
 from .textures import pixels_of
@@ -100,10 +100,8 @@ def _is_sided(part: Value) -> bool:
     """Whether this part of a shader changes when a face is seen from behind."""
     if isinstance(part, Input):
         return part == BACKFACING or part.source in NORMALS
-    if isinstance(part, Computed) and part.node.outputs[part.output].name.endswith("Normal"):
-        return True
-    node = getattr(part, "node", None)
-    return getattr(node, "projection", "") == "BOX" or SURROUNDINGS in part.sources
+    is_boxed = getattr(getattr(part, "node", None), "projection", "") == "BOX"
+    return is_boxed or not part.sources.isdisjoint((PLACED_SHAPE, SURROUNDINGS))
 
 
 def _from_behind(sheet: Sheet) -> Sheet:
@@ -113,7 +111,7 @@ def _from_behind(sheet: Sheet) -> Sheet:
     points = None if sheet.points is None else sheet.points[:, ::-1]
     normals = None if sheet.normals is None else -sheet.normals[:, ::-1]
     turned = {key: rows[:, ::-1] for key, rows in inputs.items()}
-    return Sheet(sheet.size, sheet.texels[:, ::-1], turned, points, normals)
+    return Sheet(sheet.size, sheet.texels[:, ::-1], turned, points, normals, sheet.world)
 
 
 def _stretch(node: Node) -> tuple[float, ...]:
@@ -195,6 +193,8 @@ class _Dresser:
         if self.look.takes_paint and PAINT in faces.mesh.layers:
             rgba = _rgba(Input(*PAINT), Input("attribute alpha"), faces, node)
             rgba[~rgba.any(axis=2)] = 1  # as Blender leaves unpainted geometry that was joined on
+            if self.look.colour.texture == ONE:
+                rgba[..., :3] *= np.maximum(self.look.colour.constant, 1)  # which stops at 1
             if self.look.mode != "BLEND":
                 rgba[..., 3] = 1
             return Shape(faces, uvs, rgba)
@@ -308,14 +308,18 @@ class _Dresser:
             warn(f"{baked} face by face, which '{key}' jumbles; use an image that tiles", node.name)
 
     def _sheet(self, faces: Faces, node: Node, page: Any) -> Sheet:
-        read = sorted(self.sources - {SHAPE, SURROUNDINGS})
+        read = sorted(self.sources - {SHAPE, PLACED_SHAPE, SURROUNDINGS})
         sheet = Sheet(page.size, page.texels, {each: _read(each, faces, node) for each in read})
         parts = walk(*self.channels)
         nodes = (part.node for part in parts if isinstance(part, (Texture, Computed)))
         # Box projection goes by the object's own axes.
-        if SURROUNDINGS in self.sources:
+        is_own = SHAPE in self.sources or any(getattr(n, "projection", "") == "BOX" for n in nodes)
+        if PLACED_SHAPE in self.sources or (is_own and SURROUNDINGS in self.sources):
+            kinds = "local", "local normal"
+            sheet = sheet._replace(world=np.array(node.world))  # which costs a bake of its own
+        elif SURROUNDINGS in self.sources:
             kinds = "position", "normal"
-        elif SHAPE in self.sources or any(getattr(n, "projection", "") == "BOX" for n in nodes):
+        elif is_own:
             kinds = "local", "local normal"
         else:
             return sheet

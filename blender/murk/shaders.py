@@ -28,10 +28,13 @@ SOURCES = {
         for name in ("Location", "Color", "Alpha", "Object Index", "Random")
     },
 }
-# What only the shape of the mesh can answer, and what needs the rest of the scene as well.
-SHAPE, SURROUNDINGS = Source("shape"), Source("surroundings")
+# What only the shape of the mesh can answer, what needs its place too, and what needs the scene.
+SHAPE, PLACED_SHAPE, SURROUNDINGS = Source("shape"), Source("placed shape"), Source("surroundings")
 BACKFACING = Input("backfacing")
-READ_SHAPE = ("NEW_GEOMETRY", "BEVEL", "WIREFRAME", "BUMP", "NORMAL_MAP", "TANGENT")
+READ_PLACED_SHAPE = {
+    *"NEW_GEOMETRY BEVEL WIREFRAME BUMP NORMAL_MAP TANGENT VECT_TRANSFORM".split(),
+    *("DISPLACEMENT", "VECTOR_DISPLACEMENT"),
+}
 VIEW_OUTPUTS = ("Camera", "Window", "Reflection", "Incoming")
 UNREADABLE = ("SCRIPT", "PARTICLE_INFO", "HAIR_INFO", "POINT_INFO", "VOLUME_INFO")
 
@@ -335,8 +338,9 @@ class ShaderReader:
             is_flat = node.projection in ("FLAT", "BOX") and node.image.source != "TILED"
             if is_flat and not _has_own_mapping(node):
                 return Texture(node, socket.name == "Alpha", inputs[0])
-        reads = [SHAPE] * (node.type in READ_SHAPE)
-        reads += [SURROUNDINGS] * (node.type in ("AMBIENT_OCCLUSION", "VECT_TRANSFORM"))
+        reads = [SURROUNDINGS] * (node.type == "AMBIENT_OCCLUSION")
+        if node.type in READ_PLACED_SHAPE:
+            reads = [SHAPE if socket.name == "Pointiness" else PLACED_SHAPE]
         return Computed(node, list(node.outputs).index(socket), inputs, *reads)
 
 

@@ -1,6 +1,8 @@
 """Makes the pictures that materials need: an image as it is, or a bake, which is cached."""
 
 import struct
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Optional
 
@@ -206,8 +208,9 @@ class Textures:
             made = []
             sizes = np.cumsum([np.prod(sheets[number][0].size) for number in wanted])
             sizes *= fineness**2
-            for batch in np.unique(sizes // BATCH):
-                chosen = [sheets[n] for n, size in zip(wanted, sizes) if size // BATCH == batch]
+            batches = zip(sizes // BATCH, (_rounded(sheets[number][0].world) for number in wanted))
+            for _batch, members in groupby(zip(batches, wanted), key=itemgetter(0)):
+                chosen = [sheets[number] for _, number in members]
                 results = bake(values, [_enlarged(s, fineness) for s, _ in chosen], surroundings)
                 for pictures, (_, charts) in zip(results, chosen):
                     shrunk = (_shrunk(p, fineness, blur) for p, blur in zip(pictures, blurs))
@@ -257,7 +260,7 @@ def _rounded(values: Optional[Array]) -> bytes:
 
 def _contents(sheet: Sheet) -> list[Any]:
     arrays = (sheet.texels, sheet.points, *(sheet.inputs[key] for key in sorted(sheet.inputs)))
-    return [sheet.size, *map(_rounded, (*arrays, sheet.normals))]
+    return [sheet.size, *map(_rounded, (*arrays, sheet.normals, sheet.world))]
 
 
 def _files(channels: Channels, baked: list[Array]) -> list[bytes]:

@@ -461,6 +461,9 @@ def layered(tree):
 
 @listed_in(PAINTS)
 def vertex_paint(tree):
+    def brightened(base):
+        return node(tree, "VectorMath", {0: base, "Scale": 2}, operation="SCALE")
+
     source = dice.choice(
         [
             lambda: node(tree, "VertexColor", layer_name=dice.choice(["", "Col"])),
@@ -471,6 +474,7 @@ def vertex_paint(tree):
         [
             lambda: source,
             lambda: mixed(tree, 1, image(tree), source, "MULTIPLY"),
+            lambda: mixed(tree, 1, brightened(image(tree)), source, "MULTIPLY"),
             lambda: ramp(tree, source),
         ]
     )()
@@ -498,7 +502,9 @@ def by_slope(tree):
 
 @listed_in(PAINTS)
 def by_facing(tree):
-    normal = node(tree, dice.choice(["NewGeometry", "TexCoord"])).outputs["Normal"]
+    sources = [(kind, "Normal") for kind in ("NewGeometry", "TexCoord", "Bump")]
+    kind, output = dice.choice([*sources, ("NewGeometry", "True Normal")])
+    normal = node(tree, kind).outputs[output]
     up = node(tree, "SeparateXYZ", {0: normal}).outputs[dice.choice("YZ")]
     return mixed(tree, node(tree, "MapRange", {0: up, 1: -1}), colour(), colour())
 
