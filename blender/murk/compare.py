@@ -209,6 +209,7 @@ def _pictures(
     shows_paint = (rules.is_painted[owner] & rules.takes_paint[material])[..., None]
     painting = _rgb(paint, PASSES[3]) / np.where(material == 0, BARE, 1)[..., None]
     tint = np.where(shows_paint, painting, 1)
+    colour = np.where(shows_paint, colour.clip(0, 1), colour)  # such paint darkens what is shown
     both, peak = colour * tint + glow, glow.max(axis=2, keepdims=True)
     alone = glow * np.where(shine > 0, tint, 1) / np.maximum(np.maximum(shine, peak), 1)
     unlit = np.where((shine > 0) | (peak >= SHINING * 0.9), alone, both)

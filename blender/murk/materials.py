@@ -34,6 +34,7 @@ EXACT_TILE = 256
 LARGEST_TILE = 1024  # a larger one is halved until it is half this size
 WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
 NEAREST = 9728
+NUDGE = 1e-4  # of an image's side
 NORMALS = {Source("normal"), Source("local normal")}
 BACK = "MURK_materials_back"
 
@@ -193,8 +194,6 @@ class _Dresser:
         if self.look.takes_paint and PAINT in faces.mesh.layers:
             rgba = _rgba(Input(*PAINT), Input("attribute alpha"), faces, node)
             rgba[~rgba.any(axis=2)] = 1  # as Blender leaves unpainted geometry that was joined on
-            if self.look.colour.texture == ONE:
-                rgba[..., :3] *= np.maximum(self.look.colour.constant, 1)  # which stops at 1
             if self.look.mode != "BLEND":
                 rgba[..., 3] = 1
             return Shape(faces, uvs, rgba)
@@ -219,6 +218,8 @@ class _Dresser:
                 return None
         if extension == "CLIP" and (uvs.min() < -1e-3 or uvs.max() > 1 + 1e-3):
             return None
+        # UVs that were scaled to nothing may lie between texels, where Blender takes the later.
+        uvs = uvs + np.float32(NUDGE) * (np.ptp(uvs, axis=1, keepdims=True) < 1e-6)
         if self._tile is None:
             own = self._own_images()
             self._tile = (own, False) if own else (self._baked_tile(), True)
