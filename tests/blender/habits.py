@@ -207,6 +207,11 @@ def metaball(material):
     return add("", data)
 
 
+def tilt(mesh):
+    """A flat copy would lie in the very plane of a face or another copy, where either may show."""
+    mesh.transform(Euler((0.4, 0, 0.3)).to_matrix().to_4x4())
+
+
 def spare(material, size):
     """An object that is in no collection of the scene."""
     name = f"Source of {material and material.name}"
@@ -245,8 +250,7 @@ def particles(material):
     settings = obj.modifiers.new("", "PARTICLE_SYSTEM").particle_system.settings
     settings.type, settings.count, settings.hair_length = "HAIR", 6, 1
     settings.render_type, settings.instance_object = "OBJECT", spare(material, 0.45)
-    # A flat copy would lie in the very plane of its face, where either may show.
-    settings.instance_object.data.transform(Euler((0.4, 0, 0.3)).to_matrix().to_4x4())
+    tilt(settings.instance_object.data)
     settings.particle_size, settings.display_percentage = 1, 30
     obj.show_instancer_for_render = dice.random() < 0.5
     return obj
@@ -258,6 +262,7 @@ def on_vertices(material):
     child = add("", mesh_of(material, size=0.5))
     child.parent, obj.instance_type = obj, dice.choice(["VERTS", "FACES"])
     obj.show_instancer_for_render = False
+    tilt(child.data)
     return child
 
 
