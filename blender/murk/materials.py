@@ -34,7 +34,7 @@ EXACT_TILE = 256
 LARGEST_TILE = 1024  # a larger one is halved until it is half this size
 WRAPS = {"REPEAT": 10497, "MIRROR": 33648, "EXTEND": 33071, "CLIP": 33071}
 NEAREST = 9728
-NUDGE = 1e-4  # of an image's side
+TEXEL_MARGIN = 0.1
 NORMALS = {Source("normal"), Source("local normal")}
 BACK = "MURK_materials_back"
 
@@ -95,6 +95,14 @@ def _boxed(vectors: Array, normals: Array, blend: float) -> tuple[Array, Array]:
     uvs = [np.where(is_flipped[:, None], 1 - across, across), vectors[rows, :, 2 * (axis < 2)]]
     main, second = abs(normals[rows, :, axis]), np.sort(abs(normals), axis=2)[..., 1]
     return np.stack(uvs, axis=2), (main > (1 + blend) / 2 * (main + second) - 1e-3).all(axis=1)
+
+
+def _off_texel_edges(uvs: Array, sizes: Array) -> Array:
+    """UVs that were scaled to a point or a line are moved into the texel that Blender takes."""
+    grid = np.array([math.lcm(*sides) for sides in sizes.T.tolist()], float)
+    texel, within = np.divmod(uvs * grid, 1)
+    moved = (texel + within.clip(TEXEL_MARGIN, 1 - TEXEL_MARGIN)) / grid
+    return np.where(np.ptp(uvs, axis=1, keepdims=True) == 0, moved, uvs)
 
 
 def _is_sided(part: Value) -> bool:
@@ -218,8 +226,8 @@ class _Dresser:
                 return None
         if extension == "CLIP" and (uvs.min() < -1e-3 or uvs.max() > 1 + 1e-3):
             return None
-        # UVs that were scaled to nothing may lie between texels, where Blender takes the later.
-        uvs = uvs + np.float32(NUDGE) * (np.ptp(uvs, axis=1, keepdims=True) < 1e-6)
+        if not np.ptp(uvs, axis=1).all():  # asking an image for its size has Blender decode it
+            uvs = _off_texel_edges(uvs, self._image_sizes())
         if self._tile is None:
             own = self._own_images()
             self._tile = (own, False) if own else (self._baked_tile(), True)
@@ -248,8 +256,11 @@ class _Dresser:
         is_unsure = alpha != ONE and look.mode not in ("CLIP", "BLEND")
         return Pictures(files[0], files[1], is_unsure and is_cut_out(pixels_of(alpha)[..., 3]))
 
+    def _image_sizes(self) -> Array:
+        return np.array([each.node.image.size[:] for each in self.images]).clip(1, None)
+
     def _baked_tile(self) -> Pictures:
-        sizes = np.array([each.node.image.size[:] for each in self.images]).clip(1, None)
+        sizes = self._image_sizes()
         # Where there is room, the pixels of every image get whole texels.
         exact = np.array([math.lcm(*sides) for sides in sizes.T.tolist()], float)
         size = (exact if exact.max() <= EXACT_TILE else sizes.max(axis=0)).astype(int)

@@ -320,7 +320,7 @@ def remade(material):
     obj = add("", mesh_of(material, dice.choice(["cube", "cone"]), 1.2))
     settings = {
         "BEVEL": {"width": 0.25},
-        "WIREFRAME": {"thickness": 0.3},
+        "WIREFRAME": {"thickness": 0.12},
         "DECIMATE": {"ratio": 0.6},
         "REMESH": {"voxel_size": 0.3},
         "CAST": {"factor": 1},
@@ -527,7 +527,9 @@ def by_island(tree):
 
 @listed_in(PAINTS)
 def wrapped(tree):
-    vector = node(tree, "TexCoord").outputs["Generated"]
+    # The offset keeps a flat shape off the equator, which lies between two texels.
+    inputs = {0: node(tree, "TexCoord").outputs["Generated"], 1: (0, 0, 0.07)}
+    vector = node(tree, "Mapping", inputs)
     return image(tree, vector, projection=dice.choice(["SPHERE", "TUBE"]))
 
 
