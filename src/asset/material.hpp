@@ -35,6 +35,9 @@ struct Material {
     bool double_sided = false;
     bool unlit = false;
     bool decal = false;
+    /// It is blended over opaque triangles that are the same as its own. So it needs no sorting,
+    /// and must not be cut: only an exact copy has the same depth at every pixel.
+    bool second_pass = false;
 
     /// The vertex colour that shows the surface as painted.
     [[nodiscard]] float neutral() const { return frames.empty() ? 255.0f : 128.0f; }

@@ -11,7 +11,7 @@ enum class Layer { Opaque, OpaqueDecal, BlendedDecal, Blended };
 
 Layer layer_of(const Material& material) {
     if (material.blend == Blend::Opaque) return material.decal ? Layer::OpaqueDecal : Layer::Opaque;
-    return material.decal ? Layer::BlendedDecal : Layer::Blended;
+    return material.decal || material.second_pass ? Layer::BlendedDecal : Layer::Blended;
 }
 
 }  // namespace

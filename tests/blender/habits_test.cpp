@@ -7,10 +7,10 @@
 namespace murk::test {
 namespace {
 
-/// MURK_SEEDS may list others, with spaces between.
+/// MURK_SEEDS may list others, with spaces between. In 141 a veil passes through a glow.
 std::vector<std::string> chosen_seeds() {
     const char* chosen = std::getenv("MURK_SEEDS");
-    const std::vector<std::string_view> words = split_words(chosen ? chosen : "0 1 2 3 4");
+    const std::vector<std::string_view> words = split_words(chosen ? chosen : "0 1 2 3 4 141");
     return {words.begin(), words.end()};
 }
 

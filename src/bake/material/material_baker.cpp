@@ -189,10 +189,12 @@ BakedMaterial MaterialBaker::bake_side(const SourceMaterial& source, const Mater
     BakedMaterial baked = bake_layer(layers.lit, use, markup, place);
     BakedMaterial glow = bake_layer(layers.glow, use, added, place);
     glow.material.unlit = true;
+    glow.material.second_pass = baked.material.blend == Blend::Opaque;
     glow.takes_paint = false;
     if (layers.bright) {
         BakedMaterial bright = bake_layer(*layers.bright, use, added, place);
         bright.paint_floor = bright_paint;
+        bright.material.second_pass = glow.material.second_pass;
         if (!std::ranges::all_of(bright.material.frames, is_all_black))
             glow.next_layer = share(std::move(bright));
     }

@@ -148,7 +148,7 @@ TEST_F(MaterialTest, AnEmissionImageAddsToTheBaseColour) {
     ASSERT_TRUE(house.next_layer);
     const Material& glow = house.next_layer->material;
     EXPECT_FALSE(house.material.unlit);
-    EXPECT_TRUE(glow.unlit && glow.blend == Blend::Add);
+    EXPECT_TRUE(glow.unlit && glow.blend == Blend::Add && glow.second_pass);
     EXPECT_THAT(glow.frames.at(0)->texels, ElementsAre(0x8000, 0x8000 | 16 | 31 << 10));
     EXPECT_EQ(house.next_layer->paint(Vec3{0}), house.next_layer->paint());
     // Linear 0.216 twice over is 176 encoded, of which the glow gives 128.
