@@ -22,15 +22,20 @@ SOURCES = {
     ("TEX_COORD", "Normal"): ("local normal", ""),
     ("NEW_GEOMETRY", "Position"): ("position", ""),
     ("NEW_GEOMETRY", "Normal"): ("normal", ""),
+    ("NEW_GEOMETRY", "Random Per Island"): ("island", ""),
     **{
         ("OBJECT_INFO", name): ("object", name)
         for name in ("Location", "Color", "Alpha", "Object Index", "Random")
     },
 }
-# What only the shape of the mesh can answer, and what needs the rest of the scene as well.
-SHAPE, SURROUNDINGS = Source("shape"), Source("surroundings")
-READ_SHAPE = ("NEW_GEOMETRY", "BEVEL", "WIREFRAME", "BUMP", "NORMAL_MAP", "TANGENT")
-VIEW_OUTPUTS = ("Camera", "Window", "Reflection", "Incoming", "Backfacing")
+# What only the shape of the mesh can answer, what needs its place too, and what needs the scene.
+SHAPE, PLACED_SHAPE, SURROUNDINGS = Source("shape"), Source("placed shape"), Source("surroundings")
+BACKFACING = Input("backfacing")
+READ_PLACED_SHAPE = {
+    *"NEW_GEOMETRY BEVEL WIREFRAME BUMP NORMAL_MAP TANGENT VECT_TRANSFORM".split(),
+    *("DISPLACEMENT", "VECTOR_DISPLACEMENT"),
+}
+VIEW_OUTPUTS = ("Camera", "Window", "Reflection", "Incoming")
 UNREADABLE = ("SCRIPT", "PARTICLE_INFO", "HAIR_INFO", "POINT_INFO", "VOLUME_INFO")
 
 Groups = tuple[Any, ...]  # the group nodes that lead to a node, outermost first
@@ -117,8 +122,10 @@ def threshold_in(value: Value) -> Optional[tuple[Value, float]]:
 class ShaderReader:
     """`losses` says what it met that the game cannot show, each with its fix."""
 
-    def __init__(self, owner: Any) -> None:
-        self.owner = owner
+    def __init__(self, owner: Any, backfacing: Value = ZERO, ray: str = "Camera") -> None:
+        """`backfacing` is the value of that output, and `ray` is as a Light Path node names it."""
+        self.owner, self._backfacing, self._ray = owner, backfacing, ray
+        self.reads_side = self.reads_ray = False
         self.losses: set[str] = set()
         self.has_glass = False
         self._links: dict[Any, dict[Any, Any]] = {}
@@ -261,7 +268,11 @@ class ShaderReader:
         if kind == "OBJECT_INFO":
             return Constant(getattr(self.owner, "pass_index", 0))
         if kind == "LIGHT_PATH":
-            return ONE if output == "Is Camera Ray" else ZERO
+            self.reads_ray = True
+            return ONE if output == f"Is {self._ray} Ray" else ZERO
+        if (kind, output) == ("NEW_GEOMETRY", "Backfacing"):
+            self.reads_side = True
+            return self._backfacing
         if kind in ("LIGHT_FALLOFF", "TEX_IES"):
             return self._value(node.inputs["Strength"], groups)
         if kind == "SHADERTORGB":
@@ -327,8 +338,9 @@ class ShaderReader:
             is_flat = node.projection in ("FLAT", "BOX") and node.image.source != "TILED"
             if is_flat and not _has_own_mapping(node):
                 return Texture(node, socket.name == "Alpha", inputs[0])
-        reads = [SHAPE] * (node.type in READ_SHAPE)
-        reads += [SURROUNDINGS] * (node.type in ("AMBIENT_OCCLUSION", "VECT_TRANSFORM"))
+        reads = [SURROUNDINGS] * (node.type == "AMBIENT_OCCLUSION")
+        if node.type in READ_PLACED_SHAPE:
+            reads = [SHAPE if socket.name == "Pointiness" else PLACED_SHAPE]
         return Computed(node, list(node.outputs).index(socket), inputs, *reads)
 
 
