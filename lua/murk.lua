@@ -128,14 +128,16 @@ murk.flags = {}
 ---Waits until the player has read it.
 ---@param text string
 ---@param speaker? string
-function murk.say(text, speaker) end
+---@param options? {voice?: string}
+function murk.say(text, speaker, options) end
 
 ---Waits for the player's answer.
 ---@param question string
 ---@param choices (string|false|nil)[]
 ---@param speaker? string
+---@param options? {voice?: string}
 ---@return integer choice Counting from 1.
-function murk.choose(question, choices, speaker) end
+function murk.choose(question, choices, speaker, options) end
 
 ---Shows a line for a moment.
 ---@param text string
@@ -157,6 +159,7 @@ function murk.camera(shot) end
 ---Calls `scene` with the controls held. However it ends, controls, camera and fade are restored.
 ---@param scene function
 ---@return any ... What `scene` returns.
+---@overload fun(options: {skip?: boolean}, scene: function, ...): any ...
 function murk.cutscene(scene, ...) end
 
 ---Calls `work`, and returns as soon as that ends or waits.
@@ -204,10 +207,6 @@ function murk.ray(from, to) end
 ---@return murk.Vector
 function murk.vec(x, y, z) end
 
----@param name string
----@param options? {position?: murk.Position, volume?: number, pitch?: number, range?: number}
-function murk.sound(name, options) end
-
 ---Changes this level's music, or with no name stops it.
 ---@param name? string
 function murk.music(name) end
@@ -221,12 +220,12 @@ function murk.music(name) end
 ---@param size? number
 function murk.particles(effect, position, size) end
 
----@param action murk.Action
+---@param action murk.Action|string One of the engine's, or of `[actions]` in game.toml.
 ---@return boolean
 function murk.held(action) end
 
 ---True on the first tick of a hold.
----@param action murk.Action
+---@param action murk.Action|string One of the engine's, or of `[actions]` in game.toml.
 ---@return boolean
 function murk.pressed(action) end
 

@@ -31,6 +31,7 @@ struct GameInfo {
     Sheets items, actors, quests;
     std::map<std::string, StringTable, std::less<>> languages;
     std::vector<Rename> renames;
+    std::vector<std::string> actions;  // the names of the game's own, in the order of game.toml
 
     /// Null if the game has no table for it.
     [[nodiscard]] const StringTable* strings(std::string_view language) const;

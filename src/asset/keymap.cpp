@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "asset/words.hpp"
 #include "core/format.hpp"
@@ -72,24 +73,70 @@ std::vector<Control> read_controls(const Bindable& bindable, Device device, std:
     return controls;
 }
 
-/// A TOML array arrives as `keys.jump.0`, `keys.jump.1` and so on, which gives the slot's index.
-KeySlot read_binding_key(std::string_view typed, const Place& place) {
+/// A key of the settings, in its parts. A TOML array arrives as `keys.jump.0`, `keys.jump.1` and
+/// so on, which gives the index.
+struct BindingKey {
+    std::string action;
+    bool is_own = false;
+    std::optional<Device> device;  // none for the name of a game's own action
+    std::size_t index = 0;
+};
+
+void check_own_name(std::string_view name, const Place& place) {
+    constexpr std::size_t longest = 32;
+    if (name.empty() || name.size() > longest || name[0] < 'a' ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
+        throw ContentError{
+            place, format_text("'{}' cannot be an action; begin with a letter from a to z, and use "
+                               "up to {} of those, digits and _",
+                               name, longest)};
+    }
+    // Recordings have these words too.
+    constexpr std::array<std::string_view, 6> words{"click",   "look", "move",
+                                                    "pointer", "wait", "idle"};
+    if (bindable_named(name) != nullptr || std::ranges::count(words, name) > 0) {
+        throw ContentError{
+            place, format_text("Murk already uses the name '{}'; choose another, or set its "
+                               "controls under [keys] and [pad]",
+                               name)};
+    }
+}
+
+BindingKey read_binding_key(std::string_view typed, const Place& place) {
     const std::string key = lower_case(trim(typed));
-    const std::vector<std::string_view> parts = split(key, '.');
-    const Bindable* bindable = bindable_named(parts.at(1));
-    const double index = parts.size() == 2 ? 0 : parse_number(parts[2]).value_or(-1);
-    if (bindable == nullptr) {
+    std::vector<std::string_view> parts = split(key, '.');
+    BindingKey read{std::string{parts.at(1)}, parts[0] == "actions"};
+    if (read.is_own) {
+        check_own_name(read.action, place);
+        if (parts.size() == 3 && parts[2] == "name") return read;
+        if (parts.size() < 3 || (parts[2] != "keys" && parts[2] != "pad")) {
+            throw ContentError{place,
+                               format_text("'{}' is not a setting; [actions.{}] takes 'name', "
+                                           "'keys' and 'pad'",
+                                           key, read.action)};
+        }
+        parts[0] = parts[2];
+        parts.erase(parts.begin() + 2);
+    } else if (bindable_named(read.action) == nullptr) {
         std::vector<std::string> names;
         for (const Bindable& known : every_bindable) names.emplace_back(known.name);
         throw ContentError{
-            place, format_text("no action is called '{}'; {}", parts[1], suggest(parts[1], names))};
+            place,
+            format_text("no action is called '{0}' (a game's own goes under [actions.{0}]); {1}",
+                        read.action, suggest(read.action, names))};
     }
+    const double index = parts.size() == 2 ? 0 : parse_number(parts[2]).value_or(-1);
     if (parts.size() > 3 || index < 0 || index >= most_controls) {
         throw ContentError{place, format_text("{}.{} takes a list of at most {} names", parts[0],
                                               parts[1], most_controls)};
     }
-    return {bindable, parts[0] == "pad" ? Device::Pad : Device::Keyboard,
-            static_cast<std::size_t>(index)};
+    read.device = parts[0] == "pad" ? Device::Pad : Device::Keyboard;
+    read.index = static_cast<std::size_t>(index);
+    return read;
+}
+
+std::size_t index_of(const Bindable& bindable) {
+    return bindable.own ? std::size(every_bindable) + *bindable.own : &bindable - every_bindable;
 }
 
 }  // namespace
@@ -104,17 +151,28 @@ const Bindable* bindable_named(std::string_view name) {
 }
 
 std::string binding_key(const Bindable& bindable, Device device) {
-    return format_text("{}.{}", device == Device::Pad ? "pad" : "keys", bindable.name);
+    const char* table = device == Device::Pad ? "pad" : "keys";
+    return bindable.own ? format_text("actions.{}.{}", bindable.name, table)
+                        : format_text("{}.{}", table, bindable.name);
 }
 
 bool is_binding_key(std::string_view key) {
     const std::string plain = lower_case(trim(key));
-    return plain.starts_with("keys.") || plain.starts_with("pad.");
+    return plain.starts_with("keys.") || plain.starts_with("pad.") || plain.starts_with("actions.");
 }
 
 void check_binding(const Assignment& assignment, const Place& place) {
-    const KeySlot slot = read_binding_key(assignment.key, place);
-    read_controls(*slot.bindable, slot.device, assignment.value, place);
+    const BindingKey key = read_binding_key(assignment.key, place);
+    const Bindable own{.name = key.action, .own = 0};
+    if (key.device)
+        read_controls(key.is_own ? own : *bindable_named(key.action), *key.device, assignment.value,
+                      place);
+}
+
+std::string own_action_of(std::string_view key) {
+    if (!is_binding_key(key)) return "";
+    const BindingKey read = read_binding_key(key, {});
+    return read.is_own ? read.action : "";
 }
 
 bool allows_noclip(const std::vector<Assignment>& settings) {
@@ -145,20 +203,42 @@ bool may_bind(const Bindable& bindable, Control control) {
     return bindable.when == When::Playing || role.empty() || role == bindable.name;
 }
 
-Keymap::Keymap() {
-    for (const Bindable& bindable : every_bindable) {
-        controls_.push_back({read_controls(bindable, Device::Keyboard, bindable.keys, {}),
-                             read_controls(bindable, Device::Pad, bindable.pad, {})});
+Keymap::Keymap() : Keymap(GameInfo{}) {}
+
+Keymap::Keymap(const GameInfo& game) {
+    const auto table = std::make_shared<Table>();
+    for (const std::string& name : game.actions) {
+        std::string label = name;
+        for (const auto& [key, value] : game.settings) {
+            if (lower_case(key) == "actions." + name + ".name" && !value.empty()) label = value;
+        }
+        table->texts.emplace_back(name, label);
     }
+    for (const auto& [name, label] : table->texts)
+        table->own.push_back({.name = name, .label = label, .own = table->own.size()});
+    for (const std::span<const Bindable> some :
+         {bindables(), std::span{std::as_const(table->own)}}) {
+        for (const Bindable& bindable : some) {
+            table->all.push_back(&bindable);
+            controls_.push_back({read_controls(bindable, Device::Keyboard, bindable.keys, {}),
+                                 read_controls(bindable, Device::Pad, bindable.pad, {})});
+        }
+    }
+    table_ = table;
+    apply(game.settings);
 }
 
 void Keymap::apply(const std::vector<Assignment>& assignments) {
     std::set<std::pair<const Bindable*, Device>> given;
     for (const Assignment& assignment : assignments) {
         if (!is_binding_key(assignment.key)) continue;
-        const auto [bindable, device, index] = read_binding_key(assignment.key, {});
+        const BindingKey key = read_binding_key(assignment.key, {});
+        const auto found = std::ranges::find(all(), key.action, &Bindable::name);
+        if (found == all().end() || !key.device) continue;
+        const Bindable* bindable = *found;
+        const Device device = *key.device;
         std::vector<Control>& own = list(*bindable, device);
-        if (index == 0) own.clear();
+        if (key.index == 0) own.clear();
         given.emplace(bindable, device);
         for (const Control control : read_controls(*bindable, device, assignment.value, {})) {
             for (const Bindable* rival : rivals(*bindable, control)) {
@@ -175,8 +255,8 @@ void Keymap::apply(const std::vector<Assignment>& assignments) {
 void Keymap::apply_options(std::vector<Assignment> options) {
     std::erase_if(options, [&](const Assignment& option) {
         if (!is_binding_key(option.key)) return false;
-        const Bindable& bindable = *read_binding_key(option.key, {}).bindable;
-        return bindable.label.empty() && !is_bound(bindable);
+        const Bindable* bindable = bindable_named(read_binding_key(option.key, {}).action);
+        return bindable != nullptr && bindable->label.empty() && !is_bound(*bindable);
     });
     apply(options);
 }
@@ -208,7 +288,7 @@ void Keymap::rebind(const KeySlot& slot, std::optional<Control> control) {
 }
 
 const std::vector<Control>& Keymap::controls(const Bindable& bindable, Device device) const {
-    return controls_[&bindable - every_bindable][static_cast<std::size_t>(device)];
+    return controls_[index_of(bindable)][static_cast<std::size_t>(device)];
 }
 
 bool Keymap::is_bound(const Bindable& bindable) const {
@@ -226,27 +306,27 @@ std::string Keymap::text(const Bindable& bindable, Device device) const {
 std::vector<Assignment> Keymap::changes_from(const Keymap& before) const {
     std::vector<Assignment> changes;
     for (const Device device : both_devices) {
-        for (const Bindable& bindable : every_bindable) {
-            if (controls(bindable, device) != before.controls(bindable, device))
-                changes.push_back({binding_key(bindable, device), text(bindable, device)});
+        for (const Bindable* bindable : all()) {
+            if (controls(*bindable, device) != before.controls(*bindable, device))
+                changes.push_back({binding_key(*bindable, device), text(*bindable, device)});
         }
     }
     return changes;
 }
 
 std::vector<Control>& Keymap::list(const Bindable& bindable, Device device) {
-    return controls_[&bindable - every_bindable][static_cast<std::size_t>(device)];
+    return controls_[index_of(bindable)][static_cast<std::size_t>(device)];
 }
 
 std::vector<const Bindable*> Keymap::rivals(const Bindable& bindable, Control control) const {
     std::vector<const Bindable*> found;
     if (is_escape(control)) return found;
-    for (const Bindable& other : every_bindable) {
-        const bool overlaps = other.when == bindable.when || other.when == When::Always ||
+    for (const Bindable* other : all()) {
+        const bool overlaps = other->when == bindable.when || other->when == When::Always ||
                               bindable.when == When::Always;
-        if (&other != &bindable && overlaps &&
-            std::ranges::count(controls(other, control.device()), control) > 0) {
-            found.push_back(&other);
+        if (other != &bindable && overlaps &&
+            std::ranges::count(controls(*other, control.device()), control) > 0) {
+            found.push_back(other);
         }
     }
     return found;

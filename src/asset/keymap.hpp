@@ -1,10 +1,10 @@
-// Which keys and buttons do what: the `keys` and `pad` tables of the settings.
+// Which keys and buttons do what: the `keys`, `pad` and `actions` tables of the settings.
 #pragma once
 
 #include <array>
 #include <span>
 
-#include "asset/settings.hpp"
+#include "asset/content.hpp"
 #include "core/control.hpp"
 
 namespace murk {
@@ -19,8 +19,12 @@ struct Bindable {
     std::string_view keys;   // by default
     std::string_view pad;
     When when = When::Playing;
+    std::optional<std::size_t> own;  // its place among the game's own actions
 };
 
+inline constexpr std::size_t most_own_actions = 32;
+
+/// These two know only the engine's.
 std::span<const Bindable> bindables();
 /// Null if there is none.
 const Bindable* bindable_named(std::string_view name);
@@ -32,11 +36,14 @@ struct KeySlot {
     std::size_t index = 0;
 };
 
-/// Such as `keys.jump`.
+/// Such as `keys.jump`, or `actions.torch.keys`.
 std::string binding_key(const Bindable& bindable, Device device);
 bool is_binding_key(std::string_view key);
 /// Throws a ContentError at `place` for an unknown action or control, or one that is reserved.
 void check_binding(const Assignment& assignment, const Place& place = {});
+
+/// Returns the NAME of a checked key `actions.NAME...`, or "" for any other key.
+std::string own_action_of(std::string_view key);
 
 /// Whether the game with these settings has a control that flies through walls.
 bool allows_noclip(const std::vector<Assignment>& settings);
@@ -50,9 +57,15 @@ class Keymap {
 public:
     /// The engine's defaults.
     Keymap();
+    /// The game's defaults, with its own actions.
+    explicit Keymap(const GameInfo& game);
+
+    /// Lists the engine's bindables and then the game's. Copies of a Keymap share them.
+    [[nodiscard]] std::span<const Bindable* const> all() const { return table_->all; }
 
     /// Takes the bindings from among checked `assignments`. A control that they use is taken from
-    /// whatever it would clash with, unless they give it to that too.
+    /// whatever it would clash with, unless they give it to that too. Bindings for an action of its
+    /// own that the game does not have are passed over.
     void apply(const std::vector<Assignment>& assignments);
     /// The same for a player's options. They cannot bind noclip in a game that lacks it.
     void apply_options(std::vector<Assignment> options);
@@ -70,12 +83,19 @@ public:
     [[nodiscard]] std::vector<Assignment> changes_from(const Keymap& before) const;
 
 private:
+    struct Table {
+        std::vector<std::pair<std::string, std::string>> texts;  // own names and labels
+        std::vector<Bindable> own;
+        std::vector<const Bindable*> all;
+    };
+
     std::vector<Control>& list(const Bindable& bindable, Device device);
     /// Those that hold `control` and cannot share it with `bindable`.
     [[nodiscard]] std::vector<const Bindable*> rivals(const Bindable& bindable,
                                                       Control control) const;
     void keep_pad_usable();
 
+    Ref<Table> table_;
     std::vector<std::array<std::vector<Control>, 2>> controls_;  // by bindable, then device
 };
 

@@ -163,6 +163,8 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         text("sound.title_music", sound.title_music, Sound, "The music of the title screen"),
         number("sound.reverb", sound.reverb, 0, 1, "", "How loud the echo is"),
         number("sound.room_size", sound.room_size, 0, 1, "", "How long the echo is"),
+        number("sound.muffling", sound.muffling, 0, 1, "",
+               "How much walls dull what is behind them"),
         number("sound.volume", sound.volume, 0, 1, "", "The volume of everything"),
         number("sound.effects_volume", sound.effects_volume, 0, 1, "", "The volume of effects"),
         number("sound.music_volume", sound.music_volume, 0, 1, "", "The volume of music"),

@@ -105,6 +105,7 @@ struct SoundSettings {
     std::string title_music;
     float reverb = 0;
     float room_size = 0.5f;
+    float muffling = 0.8f;
     float volume = 1;
     float effects_volume = 1;
     float music_volume = 1;

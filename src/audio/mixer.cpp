@@ -70,6 +70,7 @@ void Mixer::follow(const SoundFrame& frame) {
         } else if (voice->is_loop()) {
             voice->fade_out();
         }
+        voice->follow(frame.changes);
         voice->hear_from(frame.listener);
     }
     std::erase(voices_, nullptr);

@@ -10,6 +10,11 @@ constexpr float widest_pan = 0.9f;
 /// Metres within which a sound moves to the middle, so that passing through it does not flip it.
 constexpr float panning_distance = 1;
 
+/// A wall is a one-pole low-pass filter at about 700 Hz, which also takes 8 dB off what it passes.
+constexpr float wall_smoothing = 0.095f, wall_gain = 0.4f;
+/// Muffling changes slowly, so that a sound does not flutter at a corner.
+constexpr int muffling_ramp_frames = mix_rate / 6;
+
 int fade_frames_of(const SoundLoop& loop) {
     return std::max(shortest_fade, int(bounded(loop.fade, 0, longest_fade_seconds) * mix_rate));
 }
@@ -44,6 +49,7 @@ Voice::Voice(const SoundCue& one_shot, const Placement& listener)
     : cue_(one_shot), stream_(cue_.sound, false), fade_frames_(shortest_fade) {
     for (int i = 0; i < 3; ++i) advance();
     gains_.aim(ear_gains(cue_, listener), 0);
+    muffling_.aim(cue_.muffling, 0);
     fade_.aim(1, 0);
 }
 
@@ -54,6 +60,7 @@ Voice::Voice(const SoundLoop& loop, const Placement& listener)
       fade_frames_(fade_frames_of(loop)) {
     for (int i = 0; i < 3; ++i) advance();
     gains_.aim(ear_gains(cue_, listener), 0);
+    muffling_.aim(cue_.muffling, 0);
     fade_.aim(1, fade_frames_);
 }
 
@@ -67,7 +74,14 @@ void Voice::keep(const SoundLoop& loop) {
     fade_.aim(1.0f, int(float(fade_frames_) * (1 - fade_.value())));
 }
 
+void Voice::follow(std::span<const SoundCue> changes) {
+    for (const SoundCue& cue : changes) {
+        if (!is_loop() && cue.handle == cue_.handle && cue.sound == cue_.sound) cue_ = cue;
+    }
+}
+
 void Voice::hear_from(const Placement& listener) {
+    muffling_.aim(cue_.muffling, muffling_ramp_frames);
     gains_.aim(ear_gains(cue_, listener), gain_ramp_frames);
 }
 
@@ -92,6 +106,11 @@ void Voice::add_to(std::span<Vec2> frames) {
 Vec2 Voice::next_frame() {
     Vec2 frame = catmull_rom(window_, float(fraction_));
     if (cue_.position) frame = Vec2{0.5f * (frame.x + frame.y)};
+    if (const float muffling = muffling_.next(); muffling > 0) {
+        // The offset keeps silence from decaying into subnormal numbers, which are slow.
+        through_wall_ += wall_smoothing * (frame.x - through_wall_) + 1e-20f;
+        frame += muffling * (wall_gain * through_wall_ - frame);
+    }
     return frame * gains_.next() * fade_.next();
 }
 

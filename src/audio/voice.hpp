@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool plays(const SoundLoop& loop) const;
     /// Takes up the loop's latest cue, and fades back in if it was fading out.
     void keep(const SoundLoop& loop);
+    /// Takes up the cue with its handle, if it is a one-shot and there is one.
+    void follow(std::span<const SoundCue> changes);
     void hear_from(const Placement& listener);
     void fade_out();
 
@@ -44,6 +46,8 @@ private:
     int frames_past_end_ = 0;
     Ramp<Vec2> gains_;
     Ramp<float> fade_;
+    Ramp<float> muffling_;
+    float through_wall_ = 0;  // the state of the filter
     int fade_frames_;
 };
 

@@ -5,6 +5,7 @@
 #include "cli/cache/disk_store.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/file.hpp"
+#include "core/serial.hpp"
 #include "game/input/recording.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
@@ -33,8 +34,12 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     BakedGame baked = bake_game(equipped, problems);
     check_scripts(baked.scripts, problems);
     for (const Path& input : baked.inputs) {
-        if (extension_of(input) != ".replay") continue;
-        problems.attempt([&] { parse_recording(read_text_file(input), input.string(), problems); });
+        const auto info = baked.entries.find(std::string{game_info_entry});
+        if (extension_of(input) != ".replay" || info == baked.entries.end()) continue;
+        problems.attempt([&] {
+            parse_recording(read_text_file(input), input.string(), problems,
+                            from_bytes<GameInfo>(info->second).actions);
+        });
     }
     for (const Path& output : outputs) {
         const auto is_output = [&](const Path& input) {

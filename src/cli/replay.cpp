@@ -22,11 +22,11 @@ Command define_replay(CLI::App& app) {
     add_start_options(app, options->start);
 
     return [options] {
-        const Recording recording = read_recording(options->replay.inputs);
         // Lit even with no pictures: lighting decides the chunks, which the game's state refers to.
         const Content content =
             load_game({.path = options->path, .overrides = options->start.overrides},
                       {options->replay.trace, options->replay.video});
+        const Recording recording = read_recording(options->replay.inputs, content.info().actions);
         return replay(content, options->start, recording, options->replay) ? Fine : BadContent;
     };
 }

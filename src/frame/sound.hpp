@@ -19,6 +19,8 @@ struct SoundCue {
     float range = 20;              // metres; the gain is (1 - distance / range)^2
     float volume = 1;              // multiplies the samples
     float pitch = 1;               // 2 is an octave up and twice as fast
+    float muffling = 0;            // 0 to 1: the share of the sound that is heard through a wall
+    std::uint32_t handle = 0;      // lets later frames change a one-shot; 0 for none
 };
 
 /// Plays for as long as each frame lists its id, and follows changes to its cue. A new id fades
@@ -45,9 +47,11 @@ struct SoundFrame {
     BusVolumes volumes;
     std::vector<SoundLoop> loops;     // all that should be heard now, however far away
     std::vector<SoundCue> one_shots;  // those started since the last frame
+    std::vector<SoundCue> changes;    // for the one-shots that have these handles
 
     void clear() {
         loops.clear();
+        changes.clear();
         one_shots.clear();
     }
 };

@@ -33,9 +33,9 @@ Vec2 lean_of(const Keymap& keymap, const Directions& directions, float dead_zone
 
 std::vector<std::string_view> roles_in_play(const Keymap& keymap, Control control) {
     std::vector<std::string_view> roles;
-    for (const Bindable& bindable : bindables()) {
-        if (std::ranges::count(keymap.controls(bindable, control.device()), control) > 0)
-            roles.push_back(bindable.name);
+    for (const Bindable* bindable : keymap.all()) {
+        if (std::ranges::count(keymap.controls(*bindable, control.device()), control) > 0)
+            roles.push_back(bindable->name);
     }
     const std::string_view fixed = fixed_menu_role(control);
     if (fixed == "cancel") roles.emplace_back("pause");
@@ -53,6 +53,13 @@ std::vector<std::string_view> roles_in_menus(const Keymap& keymap, Control contr
         if (std::ranges::count(roles, role) > 0) return {role};
     }
     return roles;
+}
+
+std::optional<Action> action_of_role(const Keymap& keymap, std::string_view role) {
+    for (const Bindable* bindable : keymap.all()) {
+        if (bindable->own && bindable->name == role) return own_action(*bindable->own);
+    }
+    return action_named(role);
 }
 
 /// Keeps recordings short and readable.
@@ -74,7 +81,7 @@ TickInput Bindings::read(const Devices& devices, const Keymap& keymap,
                                                ? roles_in_menus(keymap, control)
                                                : roles_in_play(keymap, control)) {
             if (control.is_axis() && is_direction(role)) continue;
-            if (const auto action = action_named(role)) input.hold(*action);
+            if (const auto action = action_of_role(keymap, role)) input.hold(*action);
             turn_keys += Vec2{(role == looking[1]) - (role == looking[0]),
                               (role == looking[3]) - (role == looking[2])};
         }

@@ -52,9 +52,9 @@ int run_built_game(int argc, const char* const* argv) {
 
     return run_guarded([&] {
         if (!replaying.inputs.empty()) {
-            return replay(own_content(), start, read_recording(replaying.inputs), replaying)
-                       ? Fine
-                       : BadContent;
+            const Content content = own_content();
+            const Recording recording = read_recording(replaying.inputs, content.info().actions);
+            return replay(content, start, recording, replaying) ? Fine : BadContent;
         }
         try {
             const Content content = own_content();

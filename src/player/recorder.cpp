@@ -6,7 +6,8 @@
 
 namespace murk {
 
-Recorder::Recorder(const Path& path, std::string_view heading) : path_(path) {
+Recorder::Recorder(const Path& path, std::string_view heading, OwnActions own)
+    : path_(path), own_actions_(own.begin(), own.end()) {
     std::error_code left_to_opening;
     std::filesystem::create_directories(path.parent_path(), left_to_opening);
     file_.open(path, std::ios::binary);
@@ -28,7 +29,7 @@ void Recorder::add(const Assignment& option) {
 void Recorder::write_stretch() {
     if (stretch_.ticks == 0) return;
     const InputRun ended = std::exchange(stretch_, {});
-    if (!file_ || file_ << format_input_run(ended) << '\n' << std::flush) return;
+    if (!file_ || file_ << format_input_run(ended, own_actions_) << '\n' << std::flush) return;
     log_problem({Severity::Warning,
                  {path_.string()},
                  "cannot be written, so the recording ends here; make room on the disk"});

@@ -10,7 +10,7 @@ namespace murk {
 class Recorder {
 public:
     /// Throws a ContentError.
-    Recorder(const Path& path, std::string_view heading);
+    Recorder(const Path& path, std::string_view heading, OwnActions own = {});
     ~Recorder() { write_stretch(); }
 
     void add(const TickInput& input);
@@ -21,6 +21,7 @@ private:
     void write_stretch();
 
     Path path_;
+    std::vector<std::string> own_actions_;
     std::ofstream file_;
     InputRun stretch_;
 };

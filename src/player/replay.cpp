@@ -53,9 +53,9 @@ private:
 
 }  // namespace
 
-Recording read_recording(const Path& path) {
+Recording read_recording(const Path& path, OwnActions own) {
     Problems problems;
-    Recording recording = parse_recording(read_text_file(path), path.string(), problems);
+    Recording recording = parse_recording(read_text_file(path), path.string(), problems, own);
     report(problems);
     return recording;
 }

@@ -26,7 +26,7 @@ struct ReplayOptions {
 };
 
 /// Logs every line that cannot be read, and then throws.
-Recording read_recording(const Path& path);
+Recording read_recording(const Path& path, OwnActions own = {});
 
 /// False if the game met an error on the way.
 bool replay(const Content& content, const Start& start, const Recording& recording,

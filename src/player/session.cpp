@@ -74,12 +74,14 @@ void Session::raise_curtain() {
 
 void Session::listen(SoundFrame& frame) {
     describe_sound(*game_, frame);
+    scripts_->describe_sound(frame);
     if (interface_->is_paused()) {
         for (SoundLoop& loop : frame.loops)
             loop.cue.volume *= loop.cue.bus == Bus::Music ? 1 : 0.25f;
     }
     frame.one_shots.clear();
     frame.one_shots.swap(one_shots_);
+    muffle_sounds(*game_, frame);
 }
 
 Datum Session::snapshot(bool for_file) {

@@ -78,6 +78,10 @@ std::span<const Quad> Scripts::hud() const {
     return host_->hud;
 }
 
+void Scripts::describe_sound(SoundFrame& frame) {
+    host_->sounds.describe(host_->world(), frame);
+}
+
 void check_scripts(const std::vector<Script>& scripts, Problems& problems) {
     const Sandbox sandbox;
     for (const Script& script : scripts) {

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] bool holds_controls() const;
     /// Returns what the `draw` hooks drew in the last tick.
     [[nodiscard]] std::span<const Quad> hud() const;
+    /// Adds the loops that scripts have started, and their changes to one-shots.
+    void describe_sound(SoundFrame& frame);
 
 private:
     std::unique_ptr<ScriptHost> host_;

@@ -106,6 +106,7 @@ void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
     if (!is_paused()) quads.insert(quads.end(), hud.begin(), hud.end());
     if (!screens_.empty()) {
         screens_.back()->draw(frame, *this);
+        if (!is_paused()) notices_.draw_caption(quads, theme_);
     } else if (dialogue_.is_open()) {
         dialogue_.draw(quads);
     } else {

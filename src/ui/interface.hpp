@@ -3,6 +3,7 @@
 
 #include "game/base/event.hpp"
 #include "game/world/world.hpp"
+#include "ui/inventory/icons.hpp"
 #include "ui/screen/screen.hpp"
 #include "ui/widgets/blended_pictures.hpp"
 #include "ui/widgets/notices.hpp"
@@ -33,10 +34,13 @@ public:
     [[nodiscard]] int problems_bottom() const { return notices_.problems_height(); }
 
     [[nodiscard]] bool at_title() const { return at_title_; }
-    [[nodiscard]] bool is_paused() const { return !screens_.empty() && !at_title_; }
+    [[nodiscard]] bool is_paused() const {
+        return !at_title_ && std::ranges::any_of(screens_, &Screen::pauses);
+    }
     [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
     BlendedPictures blended_pictures;  // the pictures that scripts have drawn in this level
+    ModelPictures model_pictures;
 
 private:
     void handle_keys(const Input& input);

@@ -78,6 +78,20 @@ double energy(const Signal& signal, double from_seconds, double to_seconds) {
     return sum;
 }
 
+TEST(Mixer, AWallTakesEightDecibelsOffAndFallsAwayAbove700Hertz) {
+    for (const double hertz : {100, 700, 3000}) {
+        const auto peak_with = [&](float muffling) {
+            SoundFrame frame;
+            frame.one_shots = {
+                {.sound = tone(hertz, mix_rate), .position = Vec3{}, .muffling = muffling}};
+            const Signal signal = play(frame, 8000);
+            return peak_of({signal.begin() + 1000, signal.end()});
+        };
+        const double expected = std::pow(10, -8.0 / 20) / std::hypot(1, hertz / 700);
+        EXPECT_NEAR(peak_with(1) / peak_with(0), expected, 0.03 * expected) << hertz;
+    }
+}
+
 TEST(Mixer, IsSilentWithNothingToPlay) {
     Mixer mixer;
     EXPECT_TRUE(run(mixer, 1000) == Signal(1000, Vec2{0}));

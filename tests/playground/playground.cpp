@@ -14,9 +14,10 @@ Content GameFolder::bake(bool light) const {
     return Content{Pack{write_pack(baked.entries), "test"}};
 }
 
-void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick) {
+void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick,
+                   OwnActions own) {
     Problems problems;
-    const Recording recording = parse_recording(lines, "inputs", problems);
+    const Recording recording = parse_recording(lines, "inputs", problems, own);
     if (problems.has_errors()) throw std::runtime_error{describe_all(problems)};
     for (const InputRun& stretch : recording) {
         for (std::uint32_t i = 0; i < stretch.ticks; ++i) tick(stretch.input);

@@ -21,7 +21,8 @@ struct GameFolder {
 };
 
 /// Calls `tick` for each tick of lines such as "90 forward run".
-void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick);
+void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick,
+                   OwnActions own = {});
 
 /// Throws if there is no such entity.
 Vec3 position_in(World& world, std::string_view name);

@@ -93,6 +93,10 @@ TEST_F(Reference, ListsEveryMemberOfEntitiesAndVectors) {
     const Names vector = offered_for("print(murk.vec(0, 0, 0).qqqqqq)", "choose from");
     EXPECT_EQ(words_after(docs, {"`vector.", "`vector:"}), vector);
     EXPECT_EQ(annotated("Vector"), vector);
+    const Names sound = offered_for("print(murk.sound('bell').qqqqqq)", "choose from");
+    EXPECT_EQ(words_after(source_file("docs/sound.md"), {"| `sound.", ", `sound.", "| `sound:"}),
+              sound);
+    EXPECT_EQ(annotated("Sound"), sound);
 }
 
 TEST_F(Reference, ListsEveryHook) {

@@ -72,7 +72,8 @@ void Troupe::begin_with(const std::string& body) {
 
 void Troupe::play(std::string_view lines) {
     std::vector<TickInput> inputs;
-    for_each_tick(lines, [&](const TickInput& input) { inputs.push_back(input); });
+    for_each_tick(
+        lines, [&](const TickInput& input) { inputs.push_back(input); }, content->info().actions);
     logged([&] {
         for (const TickInput& input : inputs) session->tick(input);
     });

@@ -13,20 +13,22 @@ namespace murk {
 namespace {
 
 /// `{1}`, `{use}` and the like.
-std::set<std::string> parts_of(std::string_view text) {
+std::set<std::string> parts_of(std::string_view text, OwnActions own) {
     std::set<std::string> parts;
     for (auto open = text.find('{'); open != text.npos; open = text.find('{', open + 1)) {
         const std::size_t close = text.find('}', open);
         if (close == text.npos) break;
         const std::string_view inside = text.substr(open + 1, close - open - 1);
-        if ((inside.size() == 1 && inside[0] >= '1' && inside[0] <= '9') || action_named(inside))
+        if ((inside.size() == 1 && inside[0] >= '1' && inside[0] <= '9') ||
+            action_named(inside, own))
             parts.insert(format_text("{{{}}}", inside));
     }
     return parts;
 }
 
-void check_parts(const Translation& entry, const Place& place, Problems& problems) {
-    const std::set<std::string> wanted = parts_of(entry.text), given = parts_of(entry.translated);
+void check_parts(const Translation& entry, OwnActions own, const Place& place, Problems& problems) {
+    const std::set<std::string> wanted = parts_of(entry.text, own),
+                                given = parts_of(entry.translated, own);
     for (const std::string& part : wanted) {
         if (!given.contains(part))
             problems.warn(place, format_text("the translation lacks {}; copy it as it is", part));
@@ -68,12 +70,12 @@ struct MissingLetters {
     }
 };
 
-void check_table(const Path& file, const std::string& font_name, const Font& font,
+void check_table(const Path& file, const std::string& font_name, const Font& font, OwnActions own,
                  Problems& problems) {
     MissingLetters boxed, borrowed;
     for (const Translation& entry : read_translations(file, problems)) {
         if (trim(entry.translated).empty()) continue;
-        check_parts(entry, {file.string(), entry.line}, problems);
+        check_parts(entry, own, {file.string(), entry.line}, problems);
         for (std::string_view rest = entry.translated; !rest.empty();) {
             const char32_t letter = take_character(rest);
             std::string alone;
@@ -98,12 +100,14 @@ void check_translations(const Path& game, const BakedGame& baked, Problems& prob
     const std::optional<Path> folder = game_folder_of(game);
     const auto info = baked.entries.find(std::string{game_info_entry});
     if (!folder || info == baked.entries.end()) return;
-    const std::string name = from_bytes<GameInfo>(info->second).settings_for("", {}).ui.font;
+    const auto game_info = from_bytes<GameInfo>(info->second);
+    const std::string name = game_info.settings_for("", {}).ui.font;
     const auto entry = baked.entries.find(asset_entry<Font>(name));
     const Font font =
         entry != baked.entries.end() ? from_bytes<Font>(entry->second) : *default_font();
     for (const auto& named : string_files(*folder))
-        problems.attempt([&] { check_table(named.second, name, font, problems); });
+        problems.attempt(
+            [&] { check_table(named.second, name, font, game_info.actions, problems); });
 }
 
 }  // namespace murk

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asset/keymap.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/sheets/read_sheets.hpp"
 #include "core/text.hpp"
@@ -20,6 +21,9 @@ bool is_for_player(const KeySpec* key, const Value& value) {
 
 TextGroup texts_of_settings(const Content& content) {
     TextGroup group{"game.toml"};
+    for (const Keymap keymap{content.info()}; const Bindable* bindable : keymap.all()) {
+        if (bindable->own) group.texts.emplace_back(bindable->label);
+    }
     for (const std::string& level : content.names<Level>()) {
         const Settings settings = content.info().settings_for(level, {});
         group.texts.push_back(settings.title);

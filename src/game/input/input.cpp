@@ -15,10 +15,17 @@ bool holds_or_leans(const TickInput& input, Action action) {
 
 }  // namespace
 
-std::optional<Action> action_named(std::string_view name) {
-    const auto* found = std::ranges::find(action_names, name);
-    if (found == action_names.end()) return std::nullopt;
-    return static_cast<Action>(found - action_names.begin());
+std::optional<Action> action_named(std::string_view name, OwnActions own) {
+    if (const auto* found = std::ranges::find(action_names, name); found != action_names.end())
+        return static_cast<Action>(found - action_names.begin());
+    const auto found = std::ranges::find(own, name);
+    return found == own.end() ? std::nullopt : std::optional{own_action(found - own.begin())};
+}
+
+std::vector<std::string> all_action_names(OwnActions own) {
+    std::vector<std::string> names{action_names.begin(), action_names.end()};
+    names.insert(names.end(), own.begin(), own.end());
+    return names;
 }
 
 bool Input::pressed(Action action) const {

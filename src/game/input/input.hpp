@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "core/math.hpp"
 #include "core/tick.hpp"
@@ -37,10 +39,18 @@ inline constexpr std::array<std::string_view, 18> action_names{
     "forward", "back",      "left",  "right",   "run",    "jump",  "use",    "attack", "aim",
     "magic",   "inventory", "pause", "confirm", "cancel", "click", "noclip", "reload", "map"};
 
-std::optional<Action> action_named(std::string_view name);
+/// The names of a game's own actions, which follow the engine's from `own_action(0)` on.
+using OwnActions = std::span<const std::string>;
+
+constexpr Action own_action(std::size_t index) {
+    return static_cast<Action>(32 + index);
+}
+
+std::optional<Action> action_named(std::string_view name, OwnActions own = {});
+std::vector<std::string> all_action_names(OwnActions own);
 
 struct TickInput {
-    std::uint32_t actions = 0;     // a bit for each Action that is held
+    std::uint64_t actions = 0;     // a bit for each Action that is held
     Vec2 move;                     // a stick: right and forward, each -1..1
     Vec2 look;                     // degrees of yaw and pitch this tick
     std::optional<IVec2> pointer;  // in interface pixels; set when the mouse moves or clicks
@@ -48,7 +58,7 @@ struct TickInput {
     [[nodiscard]] bool holds(Action action) const {
         return (actions >> static_cast<int>(action) & 1) != 0;
     }
-    void hold(Action action) { actions |= 1U << static_cast<int>(action); }
+    void hold(Action action) { actions |= 1ULL << static_cast<int>(action); }
     bool operator==(const TickInput&) const = default;
 };
 

@@ -48,9 +48,9 @@ Vec2 read_pair(std::string_view word, double largest, const Place& place) {
     return {numbers->front(), numbers->back()};
 }
 
-void read_word(TickInput& input, std::string_view word, const Place& place) {
+void read_word(TickInput& input, std::string_view word, OwnActions own, const Place& place) {
     const std::string_view name = word.substr(0, word.find('='));
-    if (const auto action = action_named(word)) {
+    if (const auto action = action_named(word, own)) {
         input.hold(*action);
     } else if (name == "look") {
         input.look = read_pair(word, 36000, place);
@@ -59,14 +59,14 @@ void read_word(TickInput& input, std::string_view word, const Place& place) {
     } else if (name == "pointer") {
         input.pointer = read_pair(word, 1e5, place);
     } else if (word != "wait" && word != "idle") {
-        std::vector<std::string> known{action_names.begin(), action_names.end()};
+        std::vector<std::string> known = all_action_names(own);
         known.insert(known.end(), {"look", "move", "pointer", "wait"});
         throw ContentError{place,
                            format_text("'{}' is not an action; {}", word, suggest(word, known))};
     }
 }
 
-InputRun read_run(const std::vector<std::string>& words, const Place& place) {
+InputRun read_run(const std::vector<std::string>& words, OwnActions own, const Place& place) {
     const auto ticks = parse_number(words.front());
     if (!ticks || *ticks < 0 || *ticks > longest_run || *ticks != std::floor(*ticks)) {
         throw ContentError{place,
@@ -75,7 +75,7 @@ InputRun read_run(const std::vector<std::string>& words, const Place& place) {
                                        words.front().substr(0, 40), longest_run)};
     }
     InputRun run{static_cast<std::uint32_t>(*ticks)};
-    for (std::size_t i = 1; i < words.size(); ++i) read_word(run.input, words[i], place);
+    for (std::size_t i = 1; i < words.size(); ++i) read_word(run.input, words[i], own, place);
     return run;
 }
 
@@ -103,7 +103,8 @@ bool InputRun::operator==(const InputRun& other) const {
            std::ranges::equal(options, other.options, same);
 }
 
-Recording parse_recording(std::string_view text, const std::string& file, Problems& problems) {
+Recording parse_recording(std::string_view text, const std::string& file, Problems& problems,
+                          OwnActions own) {
     constexpr int most_complaints = 20;  // A file with more mistakes than this is not a recording.
     Recording recording;
     Place place{file};
@@ -118,7 +119,7 @@ Recording parse_recording(std::string_view text, const std::string& file, Proble
             require_utf8(said, place);
             if (words.front() == "option")
                 return options.push_back(read_option(said.substr(words.front().size()), place));
-            recording.push_back(read_run(words, place));
+            recording.push_back(read_run(words, own, place));
             recording.back().options = std::exchange(options, {});
         });
         if (!read && ++complaints == most_complaints) break;
@@ -126,13 +127,16 @@ Recording parse_recording(std::string_view text, const std::string& file, Proble
     return recording;
 }
 
-std::string format_input_run(const InputRun& run) {
+std::string format_input_run(const InputRun& run, OwnActions own) {
     const TickInput& input = run.input;
     std::string line;
     for (const auto& [key, value] : run.options) line += format_text("option {}={}\n", key, value);
     line += std::to_string(run.ticks);
     for (std::size_t i = 0; i < action_names.size(); ++i) {
         if (input.holds(static_cast<Action>(i))) line += format_text(" {}", action_names[i]);
+    }
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        if (input.holds(own_action(i))) line += " " + own[i];
     }
     if (input.move != Vec2{0}) line += format_text(" move={},{}", input.move.x, input.move.y);
     if (input.look != Vec2{0}) line += format_text(" look={},{}", input.look.x, input.look.y);

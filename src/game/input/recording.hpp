@@ -20,9 +20,10 @@ struct InputRun {
 using Recording = std::vector<InputRun>;
 
 /// Adds a problem for each line that cannot be read.
-Recording parse_recording(std::string_view text, const std::string& file, Problems& problems);
+Recording parse_recording(std::string_view text, const std::string& file, Problems& problems,
+                          OwnActions own = {});
 
 /// Writes a line for each option and one for the input, with no final newline.
-std::string format_input_run(const InputRun& run);
+std::string format_input_run(const InputRun& run, OwnActions own = {});
 
 }  // namespace murk

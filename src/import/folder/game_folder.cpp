@@ -45,6 +45,17 @@ void add_assets(std::vector<Path> found, AssetFiles& files, Problems& problems) 
     }
 }
 
+void declare_action(const std::string& name, std::vector<std::string>& actions,
+                    const Place& place) {
+    if (name.empty() || std::ranges::count(actions, name) > 0) return;
+    if (actions.size() == most_own_actions) {
+        throw ContentError{
+            place, format_text("a game may have {} actions of its own; remove '{}' or another",
+                               most_own_actions, name)};
+    }
+    actions.push_back(name);
+}
+
 void read_assignment(const TomlValue& entry, GameSource& source) {
     const Place place{source.settings_file.string(), entry.line};
     if (lower_case(entry.keys[0]) == "renamed")
@@ -69,6 +80,7 @@ void read_assignment(const TomlValue& entry, GameSource& source) {
     if (key == "id" && assignment.value.empty()) return;
     Settings trial;
     assign(trial, assignment, place);
+    declare_action(own_action_of(key), source.info.actions, place);
     (of_level ? source.info.level_settings[entry.keys[1]] : source.info.settings)
         .push_back(assignment);
     source.lines[(of_level ? "levels." + entry.keys[1] + "." : "") + key] = entry.line;

@@ -20,8 +20,8 @@ std::string recording_heading(const Start& start) {
 
 }  // namespace
 
-void LiveInput::begin_recording(const Path& path, const Start& start) {
-    recorder_.emplace(path, recording_heading(start));
+void LiveInput::begin_recording(const Path& path, const Start& start, OwnActions own) {
+    recorder_.emplace(path, recording_heading(start), own);
     for (const Assignment& option : preferences_.chosen()) recorder_->add(option);
 }
 
@@ -52,8 +52,8 @@ TickInput LiveInput::next(Session& session, Vec2 mouse_turn) {
     }
     const std::optional<KeySlot> slot = preferences_.awaited;
     TickInput input = slot ? capture_binding(session, *slot) : read_bindings(session, mouse_turn);
-    if (std::exchange(interrupted_, false) && session.interface().screen() == nullptr)
-        input.hold(Action::Pause);
+    const bool is_in_play = !session.interface().is_paused() && !session.interface().at_title();
+    if (std::exchange(interrupted_, false) && is_in_play) input.hold(Action::Pause);
     if (recorder_) recorder_->add(input);
     return input;
 }

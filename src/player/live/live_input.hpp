@@ -15,7 +15,7 @@ public:
         : devices_(devices), window_(window), preferences_(preferences) {}
 
     /// Throws a ContentError.
-    void begin_recording(const Path& path, const Start& start);
+    void begin_recording(const Path& path, const Start& start, OwnActions own);
     /// False if there was none.
     bool end_recording();
 

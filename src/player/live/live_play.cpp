@@ -35,7 +35,8 @@ LivePlay::LivePlay(const Content& content, const Start& start, const LivePlayOpt
       picture_(display_, reloader_,
                path_within(user_folder(UserFolder::Data, content, start), "screenshots")) {
     if (session_->interface().at_title()) session_->raise_curtain();
-    if (!options.record.empty()) input_.begin_recording(options.record, start);
+    if (!options.record.empty())
+        input_.begin_recording(options.record, start, content.info().actions);
     input_.follow_keyboard_layout();
 }
 

@@ -10,7 +10,8 @@ Demo::Demo(const Content& content, const std::string& name, const Preferences& p
     if (!content.pack().has("replays/" + name))
         throw ContentError{{file}, "this game was built without it; check 'demo' in game.toml"};
     Problems problems;
-    recording_ = parse_recording(text_of(content.pack().read("replays/" + name)), file, problems);
+    recording_ = parse_recording(text_of(content.pack().read("replays/" + name)), file, problems,
+                                 content.info().actions);
     if (problems.has_errors())
         throw ContentError{problems.all().front().place, problems.all().front().message};
     // The picture, the sound and the window stay as the player has them.

@@ -116,8 +116,8 @@ EMSCRIPTEN_KEEPALIVE bool player_import() {
 EMSCRIPTEN_KEEPALIVE bool player_replay(const char* path, const char* settings, int shot_ticks) {
     return succeeds([&] {
         Problems problems;
-        Recording recording =
-            parse_recording(read_text_file(path), Path{path}.filename().string(), problems);
+        Recording recording = parse_recording(read_text_file(path), Path{path}.filename().string(),
+                                              problems, web_player.content.value().info().actions);
         report(problems);
         web_player.replay.emplace(web_player.content.value(),
                                   start_with(web_player.start, settings), std::move(recording),

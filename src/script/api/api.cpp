@@ -45,6 +45,8 @@ void open_api(lua_State* lua) {
     add_flags(lua);
     add_hud_functions(lua);
     add_save_functions(lua);
+    add_screen_functions(lua);
+    add_sound_functions(lua);
     add_quest_functions(lua);
     add_cutscene_functions(lua);
     add_vector_type(lua);

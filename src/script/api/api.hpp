@@ -18,6 +18,8 @@ void add_enemy_functions(lua_State* lua);
 void add_enemy_methods(lua_State* lua);
 void add_inventory_functions(lua_State* lua);
 void add_quest_functions(lua_State* lua);
+void add_screen_functions(lua_State* lua);
+void add_sound_functions(lua_State* lua);
 
 void add_world_functions(lua_State* lua);
 

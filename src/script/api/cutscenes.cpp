@@ -11,7 +11,26 @@ struct Speech {
     std::string speaker;
     std::vector<std::string> choices;
     std::vector<int> numbers;  // of each choice, in the script's list
+    std::string voice;         // a sound
 };
+
+std::string voice_in(lua_State* lua, int index) {
+    // A speaker that comes straight from string.gsub is followed by its count.
+    if (lua_type(lua, index) == LUA_TNUMBER) return "";
+    std::string name = Options{lua, index, {"voice"}}["voice"].text_or("");
+    if (name.empty()) return name;
+    const Game& game = host_of(lua).game;
+    (void)game.content().get<Sound>(name);
+    const std::string dubbed = name + "_" + game.settings().language;
+    return game.content().find<Sound>(dubbed) ? dubbed : name;
+}
+
+std::uint32_t start_voice(ScriptHost& host, const std::string& name) {
+    if (name.empty()) return 0;
+    host.interface.dialogue().mute();
+    return host.sounds.start({name, {host.game.content().find<Sound>(name)}}, host.world(),
+                             host.world());
+}
 
 /// Speakers take turns, and each gets its own answer before the next opens the box.
 int speak(lua_State* lua, Speech speech) {
@@ -19,11 +38,12 @@ int speak(lua_State* lua, Speech speech) {
     host.tasks.require_waiting(lua);
     std::size_t bytes = speech.text.size() + speech.speaker.size();
     for (const std::string& choice : speech.choices) bytes += choice.size();
-    Wait wait = [&host, &task = host.tasks.current(),
-                 speech = std::move(speech)](lua_State* thread) -> Waited {
+    Wait wait = [&host, &task = host.tasks.current(), speech = std::move(speech),
+                 voice = std::uint32_t{0}](lua_State* thread) mutable -> Waited {
         Dialogue& dialogue = host.interface.dialogue();
         if (dialogue.is_open() || host.mode == ScriptMode::Title) return still_waiting;
         if (std::exchange(task.talking, false)) {
+            host.sounds.stop(voice);
             if (speech.choices.empty()) return 0;
             if (const auto answer = dialogue.answer()) {
                 return give(thread, speech.numbers[*answer]);
@@ -32,6 +52,7 @@ int speak(lua_State* lua, Speech speech) {
         }
         if (host.tasks.any([](const Task& other) { return other.talking; })) return still_waiting;
         dialogue.open(speech.text, speech.speaker, speech.choices);
+        voice = start_voice(host, speech.voice);
         task.talking = true;
         return still_waiting;
     };
@@ -40,13 +61,16 @@ int speak(lua_State* lua, Speech speech) {
 }
 
 int murk_say(lua_State* lua) {
-    return speak(lua, {Argument{lua, 1, "text"}.text(), Argument{lua, 2, "speaker"}.text_or("")});
+    Speech speech{Argument{lua, 1, "text"}.text(), Argument{lua, 2, "speaker"}.text_or("")};
+    speech.voice = voice_in(lua, 3);
+    return speak(lua, std::move(speech));
 }
 
 int murk_choose(lua_State* lua) {
     constexpr std::size_t most_choices = 8;
     Speech speech{Argument{lua, 1, "question"}.text(), Argument{lua, 3, "speaker"}.text_or("")};
     Argument{lua, 2, "choices"}.require(LUA_TTABLE);
+    speech.voice = voice_in(lua, 4);
     // A condition that fails leaves false or nil in the list, so its length cannot be trusted.
     constexpr int longest_list = 64;
     for (int i = 1; i <= longest_list; ++i, lua_pop(lua, 1)) {
@@ -139,8 +163,9 @@ int murk_camera(lua_State* lua) {
     return 0;
 }
 
-int finish_cutscene(lua_State* lua, int status, lua_KContext /*unused*/) {
+int finish_cutscene(lua_State* lua, int status, lua_KContext was_skippable) {
     ScriptHost& host = host_of(lua);
+    host.tasks.current().skippable = was_skippable != 0;
     --host.tasks.current().cutscenes;
     host.release_after_cutscene();
     if (status != LUA_OK && status != LUA_YIELD) return lua_error(lua);
@@ -149,11 +174,20 @@ int finish_cutscene(lua_State* lua, int status, lua_KContext /*unused*/) {
 
 int murk_cutscene(lua_State* lua) {
     Tasks& tasks = host_of(lua).tasks;
+    bool skippable = true;
+    if (lua_istable(lua, 1)) {
+        const int top = lua_gettop(lua);
+        skippable = Options{lua, 1, {"skip"}}["skip"].boolean_or(true);
+        lua_settop(lua, top);
+        lua_remove(lua, 1);
+    }
     Argument{lua, 1, "scene"}.require(LUA_TFUNCTION);
     tasks.require_waiting(lua);
-    ++tasks.current().cutscenes;
+    Task& task = tasks.current();
+    ++task.cutscenes;
+    const lua_KContext was = std::exchange(task.skippable, task.skippable && skippable) ? 1 : 0;
     return finish_cutscene(
-        lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, 0, finish_cutscene), 0);
+        lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, was, finish_cutscene), was);
 }
 
 int murk_start(lua_State* lua) {

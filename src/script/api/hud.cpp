@@ -11,12 +11,14 @@ std::vector<Quad>& canvas(lua_State* lua) {
     constexpr std::size_t most_quads = 20'000;
     ScriptHost& host = host_of(lua);
     const Task& task = host.tasks.current();
-    if (task.source.hook != Hook::Draw) refuse("only a draw hook can draw");
-    if (host.hud.size() >= most_quads) {
-        host.hud.clear();
+    const bool on_screen = host.screen != nullptr && host.screen->is_drawing;
+    if (!on_screen && task.source.hook != Hook::Draw) refuse("only a draw hook can draw");
+    std::vector<Quad>& quads = on_screen ? host.screen->quads : host.hud;
+    if (quads.size() >= most_quads) {
+        quads.clear();
         refuse("a tick can draw {} letters, rectangles and pictures", most_quads);
     }
-    return host.hud;
+    return quads;
 }
 
 IVec2 pixel_at(lua_State* lua, int index) {
@@ -32,6 +34,11 @@ Blend blend_in(const Options& options) {
 Rgba8 colour_in(const Options& options, Rgba8 usual) {
     const Argument colour = options["colour"];
     return colour.given() ? colour.colour() : usual;
+}
+
+/// White becomes 128, which leaves a texture as it is.
+Rgba8 tint_in(const Options& options) {
+    return to_rgba8(to_vec3(colour_in(options, {255, 255, 255})) * (128.0f / 255));
 }
 
 int murk_text(lua_State* lua) {
@@ -81,7 +88,7 @@ int murk_picture(lua_State* lua) {
     canvas(lua).push_back(
         {.place = {at.x, at.y, options["width"].whole_or(texture->width, 0, furthest_pixel),
                    options["height"].whole_or(texture->height, 0, furthest_pixel)},
-         .colour = to_rgba8(to_vec3(colour_in(options, {255, 255, 255})) * (128.0f / 255)),
+         .colour = tint_in(options),
          .texture = texture,
          .source = {0, 0, texture->width, texture->height},
          // With no mode, only the picture's half-transparent pixels blend.
@@ -89,10 +96,33 @@ int murk_picture(lua_State* lua) {
     return 0;
 }
 
+int murk_model(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    const Ref<Model> model = host.game.content().get<Model>(Argument{lua, 1, "name"}.text());
+    const IVec2 at = pixel_at(lua, 2);
+    const int side = Argument{lua, 4, "size"}.whole(1, interface_size.x);
+    const Options options{lua, 5, {"yaw", "pitch", "roll", "colour"}};
+    const auto turn_about = [&](const char* key, Vec3 axis) {
+        return portable::angle_axis(glm::radians(options[key].number_or(0, -1e9, 1e9)), axis);
+    };
+    const Quat yaw = turn_about("yaw", up), pitch = turn_about("pitch", {1, 0, 0});
+    const Quat turn = turn_about("roll", {0, 0, 1}) * pitch * yaw;
+    const Rgba8 tint = tint_in(options);
+    std::vector<Quad>& quads = canvas(lua);
+    const auto [texture, is_new] = host.interface.model_pictures.get(model, side, turn);
+    constexpr int steps_a_model = 50'000;
+    if (is_new) host.sandbox.charge(lua, steps_a_model + 10 * side * side);
+    quads.push_back({{at.x, at.y, side, side}, tint, texture, {0, 0, side, side}});
+    return 0;
+}
+
 }  // namespace
 
 void add_hud_functions(lua_State* lua) {
-    set_bindings(lua, {{"text", murk_text}, {"rect", murk_rect}, {"picture", murk_picture}});
+    set_bindings(lua, {{"text", murk_text},
+                       {"rect", murk_rect},
+                       {"picture", murk_picture},
+                       {"model", murk_model}});
 }
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-// Finding and making things in the current level, sound, and the player's input.
+// Finding and making things in the current level, and the player's input.
 #include "game/particles/particles.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/world/entities.hpp"
@@ -110,28 +110,6 @@ int murk_ray(lua_State* lua) {
     return 1;
 }
 
-int murk_sound(lua_State* lua) {
-    World& world = host_of(lua).hook_world();
-    SoundCue cue{world.content.get<Sound>(Argument{lua, 1, "name"}.text())};
-    const Options options{lua, 2, {"position", "volume", "pitch", "range"}};
-    if (const Argument at = options["position"]; at.given()) cue.position = at.position();
-    cue.volume = options["volume"].number_or(cue.volume, 0, 10);
-    cue.pitch = options["pitch"].number_or(cue.pitch, 0.1, 10);
-    cue.range = options["range"].number_or(cue.range, 0.1, 10'000);
-    constexpr std::size_t most_sounds = 256;  // in a tick; far more than can be heard
-    const bool is_heard = &world == &host_of(lua).world();
-    if (is_heard && world.sounds.size() < most_sounds) world.sounds.push_back(std::move(cue));
-    return 0;
-}
-
-int murk_music(lua_State* lua) {
-    World& world = host_of(lua).hook_world();
-    const std::string name = Argument{lua, 1, "name"}.text_or("");
-    if (!name.empty()) (void)world.content.get<Sound>(name);
-    world.settings.sound.music = name;
-    return 0;
-}
-
 int murk_particles(lua_State* lua) {
     Sandbox::of(lua).charge(lua, 1000);
     burst_particles(host_of(lua).hook_world(), Argument{lua, 1, "effect"}.text(),
@@ -142,11 +120,13 @@ int murk_particles(lua_State* lua) {
 
 template <bool (Input::*test)(Action) const>
 int murk_input(lua_State* lua) {
-    static const std::vector<std::string> names{action_names.begin(), action_names.end()};
-    const std::size_t action = require_one_of("action", Argument{lua, 1, "action"}.text(), names);
     ScriptHost& host = host_of(lua);
+    const OwnActions own = host.game.content().info().actions;
+    const std::string_view name = Argument{lua, 1, "action"}.view();
+    const std::optional<Action> action = action_named(name, own);
+    if (!action) require_one_of("action", std::string{name}, all_action_names(own));
     host.skipper().note_input_read(host);
-    return give(lua, (host.input.*test)(static_cast<Action>(action)));
+    return give(lua, (host.input.*test)(action.value()));
 }
 
 }  // namespace
@@ -159,8 +139,6 @@ void add_world_functions(lua_State* lua) {
                        {"level", murk_level},
                        {"time", murk_time},
                        {"ray", murk_ray},
-                       {"sound", murk_sound},
-                       {"music", murk_music},
                        {"particles", murk_particles},
                        {"held", murk_input<&Input::held>},
                        {"pressed", murk_input<&Input::pressed>}});

@@ -32,10 +32,15 @@ std::uint64_t progress_hash(lua_State* thread) {
     return hash;
 }
 
+bool may_skip(const ScriptHost& host) {
+    return host.in_cutscene() && host.interface.screen() == nullptr &&
+           !host.tasks.any([](const Task& task) { return !task.skippable; });
+}
+
 }  // namespace
 
 void CutsceneSkipper::tick(ScriptHost& host) {
-    if (host.mode != ScriptMode::Play || !host.in_cutscene()) {
+    if (host.mode != ScriptMode::Play || !may_skip(host)) {
         *this = {};
         return;
     }
@@ -109,8 +114,8 @@ void CutsceneSkipper::fast_forward(ScriptHost& host) {
     bool save_offered = false;
     for (int i = 0; i < most_ticks_at_once && ticks_to_skip_ > 0; ++i, --ticks_to_skip_) {
         Dialogue& dialogue = host.interface.dialogue();
-        if (host.in_cutscene()) dialogue.skip();
-        if (!host.in_cutscene() || dialogue.is_open() || host.interface.is_paused()) {
+        if (may_skip(host)) dialogue.skip();
+        if (!may_skip(host) || dialogue.is_open()) {
             ticks_to_skip_ = 0;
             break;
         }
@@ -125,8 +130,9 @@ void CutsceneSkipper::fast_forward(ScriptHost& host) {
             }
         }
         host.step({}, events);
-        if (host.in_cutscene()) host.interface.caption("");
-        host.world().sounds.clear();
+        if (may_skip(host)) host.interface.caption("");
+        // What begins a part that cannot be skipped is heard.
+        if (may_skip(host) || !host.in_cutscene()) host.world().sounds.clear();
         if (scene_needs_player()) {
             ticks_to_skip_ = 0;
             break;

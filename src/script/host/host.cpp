@@ -68,6 +68,7 @@ void ScriptHost::step(const Input& tick_input, std::span<const Event> events) {
     input = playing ? tick_input : Input{};
     hud.clear();
     if (!first) ++ticks;
+    sounds.tick(world());
     if (arrived && !first) camera_control.release_all();
     if (last_world_ != &world()) {
         for (Task& task : tasks.all()) task.follows_player |= task.cutscenes > 0;
@@ -284,12 +285,14 @@ void ScriptHost::on_failure(Task& task, const Failure& failure) {
         problem.place.object = subject.world.level()->name_of(subject.entity);
     }
     const bool switched_off =
-        source.hook != Hook::TopLevel && (failure.runaway || runs_every_tick(source.hook));
+        source.hook < Hook::TopLevel && (failure.runaway || runs_every_tick(source.hook));
     if (switched_off) {
         problem.message += format_text(" (the {} hook is now off)",
                                        hook_names.at(static_cast<std::size_t>(source.hook)));
         entities[source.subject].switched_off.push_back(source);
     }
+    // A broken screen closes, or the player could never leave it.
+    if (source.hook == Hook::Screen && task.is_hook) screen->is_over = true;
     report(problem);
     end(task);
     camera_control.release(source);

@@ -7,6 +7,8 @@
 #include "script/host/modules.hpp"
 #include "script/host/saved_data.hpp"
 #include "script/host/script_entities.hpp"
+#include "script/host/script_screen.hpp"
+#include "script/host/script_sounds.hpp"
 #include "script/task/tasks.hpp"
 #include "script/task/waiting_hooks.hpp"
 #include "ui/interface.hpp"
@@ -59,6 +61,8 @@ public:
     ScriptEntities entities;
     CameraControl camera_control{game};
     SavedData saved{*this};
+    ScriptSounds sounds;
+    ScreenState* screen = nullptr;  // the one whose `tick` or `draw` is running
     Input input;
     std::vector<Quad> hud;
     std::uint64_t& ticks = tasks.tick;

@@ -76,6 +76,10 @@ void push_datum(const DataDecoder& decoder, const Datum& datum) {
         parts.resize(3);
         if (!Problems{}.attempt([&] { push_vector(lua, {parts[0], parts[1], parts[2]}); }))
             lua_pushnil(lua);
+    } else if (has("sound")) {
+        std::uint32_t handle = 0;
+        Archive::reading(datum)("sound", handle);
+        push_sound(lua, handle);
     } else if (has("kind")) {
         decoder.push_entity(std::string{text_in(child_of(datum, "level"))},
                             text_in(child_of(datum, "entity")), text_in(child_of(datum, "kind")));
@@ -126,6 +130,8 @@ Datum DataEncoder::encode(int index, const std::string& path) {
     if (type == LUA_TTABLE) return encode_pairs(index, path);
     if (const std::optional<Vector> vector = vector_at(lua_, index))
         return tagged("vector", {Datum::List{{vector->x}, {vector->y}, {vector->z}}});
+    if (const auto sound = sound_at(lua_, index))
+        return tagged("sound", {static_cast<double>(*sound)});
     if (is_entity) return encode_entity(index);
     return leave_out(path,
                      format_text("is a {}; keep a name for it instead", lua_typename(lua_, type)));

@@ -85,6 +85,7 @@ Datum SavedData::write() {
     lua_State* lua = host_.sandbox.state();
     Datum saved;
     Archive::writing(saved)("ticks", host_.ticks);
+    host_.sounds.serialize(Archive::writing(saved), host_.game.content());
     const auto [camera, fade] = host_.camera_control.holders();
     if (is_borrowed(host_, camera)) make_child(saved, "camera_borrowed").value = true;
     if (is_borrowed(host_, fade)) make_child(saved, "fade_borrowed").value = true;
@@ -108,6 +109,7 @@ Datum SavedData::write() {
 
 void SavedData::read(const Datum& saved) {
     Archive::reading(saved)("ticks", host_.ticks);
+    host_.sounds.serialize(Archive::reading(saved), host_.game.content());
     constexpr float fade_seconds = 0.35f;
     if (!is_empty(child_of(saved, "camera_borrowed"))) restore_camera(host_.world());
     if (!is_empty(child_of(saved, "fade_borrowed"))) host_.game.fade.start(0, fade_seconds);

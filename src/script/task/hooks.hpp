@@ -16,7 +16,7 @@ namespace murk {
 /// Behind the title screen only the `title`, `spawn` and `tick` hooks run.
 enum class ScriptMode : std::uint8_t { Title, Play };
 
-/// `TopLevel` stands for a script as it is first read.
+/// `TopLevel` stands for a script as it is first read, and `Screen` for the functions of a screen.
 enum class Hook : std::uint8_t {
     Spawn,
     Use,
@@ -40,6 +40,7 @@ enum class Hook : std::uint8_t {
     UseItem,
     Gain,
     TopLevel,
+    Screen,
 };
 
 /// Hooks before `Start` belong to entities, and those from `Tick` on belong to the game.

@@ -37,6 +37,7 @@ struct Task {
     bool is_hook = true;  // not begun by murk.start
 
     int cutscenes = 0;            // the number that it is inside
+    bool skippable = true;        // none of those has `skip = false`
     bool talking = false;         // the dialogue box is open for it
     bool roams = false;           // it has called murk.travel, or removed its own entity
     bool follows_player = false;  // it has called murk.travel, or was in a cutscene on the way

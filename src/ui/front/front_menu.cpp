@@ -99,21 +99,12 @@ std::unique_ptr<Screen> options_menu(UiContext& ui) {
     return std::make_unique<MenuScreen>(ui, "options", "Options"_words, options_entries);
 }
 
-std::vector<MenuEntry> title_entries(UiContext& ui, Screen& /*self*/) {
-    using enum Request::Kind;
-    std::vector listed{requesting("New game"_words, NewGame)};
-    if (latest_save(ui)) {
-        listed.push_back(requesting("Continue"_words, Continue));
-        listed.push_back(opening("Load"_words, load_screen));
-    }
-    listed.push_back(opening("Options"_words, options_menu));
-    if (!ui.services.in_browser) listed.push_back(requesting("Quit"_words, Quit));
-    return listed;
-}
-
 class TitleMenu final : public MenuScreen {
 public:
-    explicit TitleMenu(UiContext& ui) : MenuScreen(ui, "title", "", title_entries, "Continue") {
+    explicit TitleMenu(UiContext& ui)
+        : MenuScreen(
+              ui, "title", "", [](UiContext& over, Screen&) { return title_entries(over); },
+              "Continue") {
         lower_menu();
     }
 
@@ -184,6 +175,18 @@ std::vector<MenuEntry> pause_entries(UiContext& ui, Screen& self) {
 }
 
 }  // namespace
+
+std::vector<MenuEntry> title_entries(UiContext& ui) {
+    using enum Request::Kind;
+    std::vector listed{requesting("New game"_words, NewGame)};
+    if (latest_save(ui)) {
+        listed.push_back(requesting("Continue"_words, Continue));
+        listed.push_back(opening("Load"_words, load_screen));
+    }
+    listed.push_back(opening("Options"_words, options_menu));
+    if (!ui.services.in_browser) listed.push_back(requesting("Quit"_words, Quit));
+    return listed;
+}
 
 std::unique_ptr<Screen> title_screen(UiContext& ui) {
     return std::make_unique<TitleMenu>(ui);

@@ -5,6 +5,8 @@
 
 namespace murk {
 
+/// Lists what the title screen offers now.
+std::vector<MenuEntry> title_entries(UiContext& ui);
 std::unique_ptr<Screen> title_screen(UiContext& ui);
 std::unique_ptr<Screen> pause_menu(UiContext& ui);
 

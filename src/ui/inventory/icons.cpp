@@ -32,13 +32,37 @@ std::optional<Vec3> icon_shade(const Material& material, Vec2 uv, Vec3 colour) {
 /// Draws straight down -Z, with a depth buffer, at several samples to the texel.
 class IconCanvas {
 public:
-    IconCanvas(int side, const Mesh& mesh)
-        : side_(side), samples_(static_cast<std::size_t>(width()) * width()) {
-        Aabb box;
-        for (const Vertex& vertex : mesh.vertices) box.add(vertex.position);
-        centre_ = Vec2{box.centre()};
-        scale_ = static_cast<float>(width()) / std::max({box.size().x, box.size().y, 1e-6f});
+    /// The picture is a square `span` metres wide, about `centre`.
+    IconCanvas(int side, Vec2 centre, float span)
+        : side_(side),
+          fineness_(side <= largest_smoothed ? 3 : 1),
+          samples_(static_cast<std::size_t>(width()) * width()),
+          centre_(centre),
+          scale_(static_cast<float>(width()) / span) {}
+
+    [[nodiscard]] Texture paint(const MovingMesh& moving) {
+        const Mesh& mesh = moving.mesh;
+        for (const Batch& batch : mesh.batches) {
+            const auto corner = [&](std::uint32_t i) -> const Vertex& {
+                return mesh.vertices[mesh.indices[batch.first_index + i]];
+            };
+            for (std::uint32_t i = 0; i + 2 < batch.index_count; i += 3)
+                add(*moving.materials[batch.material], corner(i), corner(i + 1), corner(i + 2));
+        }
+        Texture texture{side_, side_};
+        for (int y = 0; y < side_; ++y) {
+            for (int x = 0; x < side_; ++x) texture.texels.push_back(texel_at({x, y}));
+        }
+        return texture;
     }
+
+private:
+    static constexpr int largest_smoothed = 48;  // texels; a larger picture has one sample to each
+
+    struct Sample {
+        Vec3 colour;
+        float z = -infinity;
+    };
 
     void add(const Material& material, const Vertex& a, const Vertex& b, const Vertex& c) {
         const Vec2 pa = place_of(a), pb = place_of(b), pc = place_of(c);
@@ -64,23 +88,7 @@ public:
         }
     }
 
-    [[nodiscard]] Texture texture() const {
-        Texture texture{side_, side_};
-        for (int y = 0; y < side_; ++y) {
-            for (int x = 0; x < side_; ++x) texture.texels.push_back(texel_at({x, y}));
-        }
-        return texture;
-    }
-
-private:
-    static constexpr int fineness = 3;  // samples across a texel
-
-    struct Sample {
-        Vec3 colour;
-        float z = -infinity;
-    };
-
-    [[nodiscard]] int width() const { return side_ * fineness; }
+    [[nodiscard]] int width() const { return side_ * fineness_; }
 
     [[nodiscard]] Vec2 place_of(const Vertex& vertex) const {
         return (Vec2{vertex.position} - centre_) * Vec2{scale_, -scale_} + float(width()) / 2;
@@ -89,19 +97,21 @@ private:
     [[nodiscard]] Texel texel_at(IVec2 at) const {
         Vec3 sum{0};
         int covered = 0;
-        for (int i = 0; i < fineness * fineness; ++i) {
-            const IVec2 place = at * fineness + IVec2{i % fineness, i / fineness};
+        for (int i = 0; i < fineness_ * fineness_; ++i) {
+            const IVec2 place = at * fineness_ + IVec2{i % fineness_, i / fineness_};
             const Sample& sample = samples_[place.y * width() + place.x];
             sum += sample.colour;
             covered += sample.z > -infinity ? 1 : 0;
         }
         // A thin edge is kept, a little darker, so that a bowstring or a blade stays whole.
-        if (covered < 2) return 0;
-        const glm::ivec3 colour{sum / (8.0f * static_cast<float>(std::max(covered, 5)))};
+        if (2 * covered < fineness_) return 0;
+        const int half = (fineness_ * fineness_ + 1) / 2;
+        const glm::ivec3 colour{sum / (8.0f * static_cast<float>(std::max(covered, half)))};
         return static_cast<Texel>(texel_blend_bit | colour.r | colour.g << 5 | colour.b << 10);
     }
 
     int side_;
+    int fineness_;  // samples across a texel
     std::vector<Sample> samples_;
     Vec2 centre_;
     float scale_;
@@ -112,16 +122,26 @@ private:
 Texture paint_icon(const Model& model, int side) {
     MovingMesh moving;
     add_portrait(moving, model, portrait_turn(model));
-    const Mesh& mesh = moving.mesh;
-    IconCanvas canvas{side, mesh};
-    for (const Batch& batch : mesh.batches) {
-        const auto corner = [&](std::uint32_t i) -> const Vertex& {
-            return mesh.vertices[mesh.indices[batch.first_index + i]];
-        };
-        for (std::uint32_t i = 0; i + 2 < batch.index_count; i += 3)
-            canvas.add(*moving.materials[batch.material], corner(i), corner(i + 1), corner(i + 2));
+    Aabb box;
+    for (const Vertex& vertex : moving.mesh.vertices) box.add(vertex.position);
+    const float span = std::max({box.size().x, box.size().y, 1e-6f});
+    return IconCanvas{side, Vec2{box.centre()}, span}.paint(moving);
+}
+
+std::pair<Ref<Texture>, bool> ModelPictures::get(const Ref<Model>& model, int side, Quat turn) {
+    constexpr std::size_t most_kept = 64;
+    const auto found = std::ranges::find_if(kept_, [&](const Picture& picture) {
+        return picture.model == model && picture.turn == turn && picture.texture->width == side;
+    });
+    if (found != kept_.end()) {
+        std::rotate(found, found + 1, kept_.end());
+        return {kept_.back().texture, false};
     }
-    return canvas.texture();
+    if (kept_.size() == most_kept) kept_.erase(kept_.begin());
+    MovingMesh moving;
+    add_portrait(moving, *model, turn);
+    kept_.push_back({model, turn, share(IconCanvas{side, {}, 2}.paint(moving))});
+    return {kept_.back().texture, true};
 }
 
 void Icons::draw(std::vector<Quad>& quads, const Item& item, IVec2 middle, bool faded) const {

@@ -29,6 +29,22 @@ private:
     mutable std::map<const Item*, Ref<Texture>> made_;
 };
 
+/// Pictures of models for scripts. A model has the same scale however it is turned.
+class ModelPictures {
+public:
+    /// Returns the picture, and whether it had to be painted.
+    std::pair<Ref<Texture>, bool> get(const Ref<Model>& model, int side, Quat turn);
+
+private:
+    struct Picture {
+        Ref<Model> model;
+        Quat turn;
+        Ref<Texture> texture;
+    };
+
+    std::vector<Picture> kept_;  // the one that was used last is at the back
+};
+
 /// Returns the rotation that makes the model easiest to recognise, for a viewer on the +Z axis.
 Quat portrait_turn(const Model& model);
 

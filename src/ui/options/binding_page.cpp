@@ -18,17 +18,21 @@ constexpr const char* fixed_binding_hint = "Set by the command line."_words;
 constexpr const char* moved_hint = "{1} is now {2}."_words;
 constexpr const char* lost_hint = "{1} now has nothing."_words;
 
-std::vector<const Bindable*> players_bindables() {
+std::vector<const Bindable*> players_bindables(const UiContext& ui) {
     std::vector<const Bindable*> listed;
-    for (const Bindable& bindable : bindables()) {
-        if (!bindable.label.empty()) listed.push_back(&bindable);
+    for (const Bindable* bindable : ui.options().keymap().all()) {
+        if (!bindable->label.empty()) listed.push_back(bindable);
     }
+    // A game's own actions go with the other actions of play.
+    std::ranges::stable_partition(
+        listed, [](const Bindable* bindable) { return bindable->when == Bindable::When::Playing; });
     return listed;
 }
 
 class BindingScreen : public Screen {
 public:
-    BindingScreen(const UiContext& ui, Device device) : device_(device) {
+    BindingScreen(const UiContext& ui, Device device)
+        : device_(device), rows_(players_bindables(ui)) {
         form_.lay_out(ui.theme());
         read_labels(ui);
     }
@@ -81,7 +85,8 @@ private:
             close(ui);
         } else if (answer == Reset) {
             std::vector<std::string> keys;
-            for (const Bindable& one : bindables()) keys.push_back(binding_key(one, device_));
+            for (const Bindable* one : ui.options().keymap().all())
+                keys.push_back(binding_key(*one, device_));
             ui.options().reset(keys);
         } else if (const auto row = form_.row(); row && (answer == Accept || answer == Click)) {
             begin_waiting(*rows_[*row], ui);
@@ -149,7 +154,7 @@ private:
     }
 
     Device device_;
-    std::vector<const Bindable*> rows_ = players_bindables();
+    std::vector<const Bindable*> rows_;
     Form form_{{static_cast<int>(rows_.size()),
                 slots_shown,
                 false,

@@ -13,7 +13,7 @@ LiveOptions::LiveOptions(Game& game, Theme& theme, Preferences* preferences)
       theme_(theme),
       preferences_(preferences != nullptr ? *preferences : own_),
       fixed_(game.overrides()) {
-    game_keymap_.apply(game.content().info().settings);
+    game_keymap_ = Keymap{game.content().info()};
     preferences_.awaited.reset();
     apply();
 }
@@ -83,10 +83,10 @@ void LiveOptions::apply() {
 void LiveOptions::name_keys() {
     const Device used = preferences_.device;
     const Device other = used == Device::Pad ? Device::Keyboard : Device::Pad;
-    for (const Bindable& bindable : bindables()) {
+    for (const Bindable* bindable : keymap_.all()) {
         const std::vector<Control>& controls =
-            keymap_.controls(bindable, keymap_.controls(bindable, used).empty() ? other : used);
-        theme_.key_names[std::string{bindable.name}] =
+            keymap_.controls(*bindable, keymap_.controls(*bindable, used).empty() ? other : used);
+        theme_.key_names[std::string{bindable->name}] =
             controls.empty() ? "(no key)"_words : label_of(controls.front());
     }
 }

@@ -28,7 +28,7 @@ struct Services {
     bool in_browser = false;  // The menus then leave out Quit, and options that a page lacks.
 };
 
-/// Only the one on top is ticked and drawn. While any is open the game waits, except at the title.
+/// Only the one on top is ticked and drawn.
 class Screen {
 public:
     Screen() = default;
@@ -39,6 +39,8 @@ public:
     /// Returns the name that a trace shows.
     [[nodiscard]] virtual std::string_view name() const = 0;
     virtual void tick(const Input& input, UiContext& ui) = 0;
+    /// Is true if the game waits while this is open. It never does at the title.
+    [[nodiscard]] virtual bool pauses() const { return true; }
     /// This is called when the screen over this one has closed.
     virtual void uncover(UiContext& /*ui*/) {}
     /// `frame` holds the game's picture, which may be drawn over or replaced.
@@ -73,6 +75,8 @@ public:
     [[nodiscard]] const Screen* screen() const {
         return screens_.empty() ? nullptr : screens_.back().get();
     }
+
+    [[nodiscard]] std::size_t screen_count() const { return screens_.size(); }
 
     [[nodiscard]] Dialogue& dialogue() { return dialogue_; }
     [[nodiscard]] const Dialogue& dialogue() const { return dialogue_; }

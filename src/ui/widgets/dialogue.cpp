@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogue.hpp"
 
+#include "core/text.hpp"
 #include "ui/widgets/gestures.hpp"
 
 namespace murk {
@@ -16,6 +17,8 @@ void Dialogue::open(std::string_view text, std::string_view speaker,
     const std::vector<std::string_view> pages = split_pages(translated, style(), lines_a_page);
     pages_ = {pages.begin(), pages.end()};
     speaker_ = theme_.words(speaker);
+    blip_ = "text_tick_" + replace_all(lower_case(speaker), " ", "_");
+    if (!theme_.has_sound(blip_)) blip_ = "text_tick";
     page_ticks_ = 0;
     hurried_ = false;
     answer_.reset();
@@ -45,7 +48,7 @@ void Dialogue::tick(const Input& input, std::vector<SoundCue>& sounds) {
     const bool goes_on = accepts(input) || input.pressed(Action::Click);
     if (!page_is_typed()) {
         constexpr int ticks_a_tap = 4;
-        if (page_ticks_ % ticks_a_tap == 0) theme_.play("text_tick", sounds);
+        if (page_ticks_ % ticks_a_tap == 0) theme_.play(blip_, sounds);
         hurried_ = goes_on;
     } else if (goes_on) {
         pages_.erase(pages_.begin());

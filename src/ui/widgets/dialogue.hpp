@@ -12,6 +12,8 @@ public:
     /// Replaces whatever is being said. All text is translated, and long text is split into pages.
     void open(std::string_view text, std::string_view speaker = {},
               std::vector<std::string> choices = {});
+    /// Leaves out the sound of typing, for a line that is spoken.
+    void mute() { blip_.clear(); }
     void close() { pages_.clear(); }
     /// Closes the box, or goes straight to its question if it has one.
     void skip();
@@ -34,6 +36,7 @@ private:
 
     const Theme& theme_;
     std::string speaker_;
+    std::string blip_;                // the sound of typing
     std::vector<std::string> pages_;  // still to read; the first is showing
     int page_ticks_ = 0;
     bool hurried_ = false;

@@ -46,6 +46,9 @@ public:
     /// Draws the logo, or else the title, centred on `middle`.
     void draw_title(std::vector<Quad>& quads, std::string_view title, IVec2 middle) const;
 
+    [[nodiscard]] bool has_sound(std::string_view name) const {
+        return content_->find<Sound>(name) != nullptr;
+    }
     /// Adds the game's sound of this name to `sounds`, if it has one.
     void play(std::string_view sound, std::vector<SoundCue>& sounds) const;
 
