@@ -47,6 +47,8 @@ void open_api(lua_State* lua) {
     add_hud_functions(lua);
     add_look_functions(lua);
     add_save_functions(lua);
+    add_screen_functions(lua);
+    add_sound_functions(lua);
     add_quest_functions(lua);
     add_thing_functions(lua);
     add_cutscene_functions(lua);

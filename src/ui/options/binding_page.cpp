@@ -18,20 +18,23 @@ constexpr const char* fixed_binding_hint = "Set by the command line."_words;
 constexpr const char* moved_hint = "{1} is now {2}."_words;
 constexpr const char* lost_hint = "{1} now has nothing."_words;
 
-std::vector<const Bindable*> players_bindables(const Game& game) {
-    const bool crouches = game.content().info().has_crouching(game.overrides());
+std::vector<const Bindable*> players_bindables(const UiContext& ui) {
+    const bool crouches = ui.game.content().info().has_crouching(ui.game.overrides());
     std::vector<const Bindable*> listed;
-    for (const Bindable& bindable : bindables()) {
-        if (!bindable.label.empty() && (crouches || bindable.name != "crouch"))
-            listed.push_back(&bindable);
+    for (const Bindable* bindable : ui.options().keymap().all()) {
+        if (!bindable->label.empty() && (crouches || bindable->name != "crouch"))
+            listed.push_back(bindable);
     }
+    // A game's own actions go with the other actions of play.
+    std::ranges::stable_partition(
+        listed, [](const Bindable* bindable) { return bindable->when == Bindable::When::Playing; });
     return listed;
 }
 
 class BindingScreen : public Screen {
 public:
     BindingScreen(const UiContext& ui, Device device)
-        : device_(device), rows_(players_bindables(ui.game)) {
+        : device_(device), rows_(players_bindables(ui)) {
         form_.lay_out(ui.theme());
         read_labels(ui);
     }
@@ -84,7 +87,8 @@ private:
             close(ui);
         } else if (answer == Reset) {
             std::vector<std::string> keys;
-            for (const Bindable& one : bindables()) keys.push_back(binding_key(one, device_));
+            for (const Bindable* one : ui.options().keymap().all())
+                keys.push_back(binding_key(*one, device_));
             ui.options().reset(keys);
         } else if (const auto row = form_.row(); row && (answer == Accept || answer == Click)) {
             begin_waiting(*rows_[*row], ui);
