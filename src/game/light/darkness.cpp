@@ -40,7 +40,7 @@ float darkness_at(const World& world, Vec3 point) {
                                add(light, light.shadows);
                        });
     for (const auto [entity, source, transform] :
-         world.registry.view<Awake, LightSource, Transform>().each()) {
+         world.registry.view<Awake, LightSource, Transform>(entt::exclude<Invisible>).each()) {
         if (!source.on || blink_level(source.blink, world.ticks, false) == 0) continue;
         Light light = light_from(world, source, aim_of_light(world, entity, transform.now));
         // A torch gives away whoever holds it, whichever way it points.

@@ -105,7 +105,8 @@ void add_light_entities(const World& world, LightKind kind, float fraction, cons
     };
     const bool spots = kind == LightKind::Spot;
     NearestLights nearest{spots ? most_spot_lights : most_moving_lights - frame.lights.size()};
-    for (const auto [entity, source] : world.registry.view<Awake, LightSource>().each()) {
+    for (const auto [entity, source] :
+         world.registry.view<Awake, LightSource>(entt::exclude<Invisible>).each()) {
         if (!source.on || source.power <= 0 || (source.cone > 0) != spots || level_of(source) <= 0)
             continue;
         const Placement aim = aim_of(entity);

@@ -90,7 +90,8 @@ void tick_carrying(World& world, const Input& input) {
     body.threw &= input.held(Action::Attack);
     if (body.carried == no_entity) return;
     hold_out(world, body);
-    if (!is_alive(world, world.player) || player_holder(world) != no_entity)
+    if (!is_alive(world, world.player) || player_holder(world) != no_entity ||
+        world.registry.all_of<Absent>(body.carried))
         return set_carried(world, no_entity);
     if (!input.pressed(Action::Attack)) return;
 

@@ -10,6 +10,7 @@
 #include "game/movement/scripted_moves.hpp"
 #include "game/movement/walker.hpp"
 #include "game/player/hero.hpp"
+#include "game/world/sleep.hpp"
 
 namespace murk {
 namespace {
@@ -43,7 +44,18 @@ bool is_held_up(const World& world, Entity entity) {
     return false;
 }
 
+/// An absent entity's collision is kept out of the world. This lends it back, to be changed.
+void change_while_absent(World& world, Entity entity, void (*change)(World&, Entity)) {
+    world.registry.remove<Absent>(entity);
+    wake(world, entity);
+    change(world, entity);
+    put_to_sleep(world, entity);
+    world.registry.emplace<Absent>(entity);
+}
+
 void remove_prop_collider(World& world, Entity entity) {
+    if (world.registry.all_of<Absent>(entity))
+        return change_while_absent(world, entity, remove_prop_collider);
     const auto* collider = world.registry.try_get<PropCollider>(entity);
     if (collider == nullptr) return;
     world.collision.remove_body(collider->box);
@@ -140,6 +152,7 @@ void set_solid(World& world, Entity entity, bool solid) {
 
 void update_solidity(World& world, Entity entity) {
     entt::registry& registry = world.registry;
+    if (registry.all_of<Absent>(entity)) return change_while_absent(world, entity, update_solidity);
     if (auto* walker = registry.try_get<Walker>(entity)) {
         walker->settings.solid = is_solid(world, entity);
         return sync_walker(world, entity);

@@ -154,7 +154,8 @@ void disturb(World& world, Entity entity) {
 
 void tick_free_bodies(World& world) {
     const Entity carried = player_body(world).carried;
-    for (auto [entity, body, transform] : world.registry.view<FreeBody, Transform>().each()) {
+    for (auto [entity, body, transform] :
+         world.registry.view<FreeBody, Transform>(entt::exclude<Absent>).each()) {
         if (entity == carried || (body.collides() ? body.resting : body.velocity == Vec3{0}))
             continue;
         wake(world, entity);

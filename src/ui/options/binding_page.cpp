@@ -26,8 +26,9 @@ std::vector<const Bindable*> players_bindables(const UiContext& ui) {
             listed.push_back(bindable);
     }
     // A game's own actions go with the other actions of play.
-    std::ranges::stable_partition(
-        listed, [](const Bindable* bindable) { return bindable->when == Bindable::When::Playing; });
+    std::stable_partition(listed.begin(), listed.end(), [](const Bindable* bindable) {
+        return bindable->when == Bindable::When::Playing;
+    });
     return listed;
 }
 
