@@ -70,8 +70,7 @@ target_sources(murk_cli PRIVATE ${MURK_ENGINE_ID}.cpp)
 murk_gather_words(murk_cli)
 murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_cli manifest_files ${CMAKE_CURRENT_SOURCE_DIR}/cli/release/*.manifest)
-# These spend their time in other layers and in libraries, so they are compiled quickly.
-target_compile_options(murk_probe PRIVATE $<$<CONFIG:Release>:-O1>)
+# Reading a command line is most of the code in this, and runs once.
 target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_executable(murk cli/main.cpp)
