@@ -86,7 +86,7 @@ def _reads_the_time(block: Any) -> bool:
     if any(node.type == "INPUT_SCENE_TIME" for node in getattr(block, "nodes", ())):
         return True
     data = getattr(block, "animation_data", None)
-    return bool(data) and any(follows_the_frame(curve.driver) for curve in data.drivers)
+    return any(follows_the_frame(curve.driver) for curve in (data.drivers if data else ()))
 
 
 def _value_at(block: Any, path: str) -> Any:

@@ -444,8 +444,8 @@ class Materials:
                 name = self._glb.use("KHR_materials_emissive_strength")
                 entry["extensions"] = {name: {"emissiveStrength": strength}}
         if back or is_mirrored:
-            files = zip(("baseColorTexture", "emissiveTexture"), back[:2] if back else ())
-            behind = {key: self._texture(data, extension) for key, data in files if data}
+            files = {"baseColorTexture": back.colour, "emissiveTexture": back.glow} if back else {}
+            behind: Json = {k: self._texture(data, extension) for k, data in files.items() if data}
             entry.setdefault("extensions", {})[self._glb.use(BACK)] = behind or {"mirrored": True}
 
         is_faded = factor[3] < SOLID or (colours is not None and colours[..., 3].min() < SOLID)
