@@ -338,6 +338,11 @@ class ShaderReader:
             is_flat = node.projection in ("FLAT", "BOX") and node.image.source != "TILED"
             if is_flat and not _has_own_mapping(node):
                 return Texture(node, socket.name == "Alpha", inputs[0])
+        if getattr(node, "space", getattr(node, "direction_type", "")) in ("TANGENT", "UV_MAP"):
+            self.losses.add(
+                f"takes its colour from a {node.bl_label} node, whose tangents Murk turns wrongly; "
+                "bake that colour to an image in Blender"
+            )
         reads = [SURROUNDINGS] * (node.type == "AMBIENT_OCCLUSION")
         if node.type in READ_PLACED_SHAPE:
             reads = [SHAPE if socket.name == "Pointiness" else PLACED_SHAPE]
