@@ -11,8 +11,9 @@ function(murk_find name header)
     add_library(deps::${name} INTERFACE IMPORTED)
     target_include_directories(deps::${name} INTERFACE ${MURK_${name}_INCLUDE})
     if(ARG_LIBRARY)
-        find_library(MURK_${name}_LIBRARY NAMES ${ARG_LIBRARY} REQUIRED)
-        target_link_libraries(deps::${name} INTERFACE ${MURK_${name}_LIBRARY})
+        # Not cached, or an older build folder would keep a shared library that is now to be static.
+        find_library(library NAMES ${ARG_LIBRARY} REQUIRED NO_CACHE)
+        target_link_libraries(deps::${name} INTERFACE ${library})
     endif()
 endfunction()
 

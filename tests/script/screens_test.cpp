@@ -1,6 +1,7 @@
 // A game's own actions and screens.
 #include "asset/keymap.hpp"
 #include "game/input/recording.hpp"
+#include "import/folder/game_folder.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -59,8 +60,11 @@ TEST_F(OwnAction, TakesItsKeysAndCanBeRebound) {
 
 TEST_F(OwnAction, MistakesAreNamedWithTheirLine) {
     const auto error_in = [&](const std::string& toml) {
-        game_toml = toml;
-        return error_from([&] { (void)bake(); });
+        level.write(folder / "levels/main.glb");
+        folder.write("game.toml", "\n" + toml);
+        Problems problems;
+        (void)read_game_source(folder.path(), problems);
+        return describe_all(problems);
     };
     EXPECT_THAT(error_in("[actions.jump]\nkeys = 'J'"),
                 AllOf(HasSubstr("game.toml:3"), HasSubstr("[keys]")));
