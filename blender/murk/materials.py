@@ -71,7 +71,7 @@ def _read(source: Source, faces: Faces, node: Node) -> Array:
         return points if kind == "position" else placed(node.values[source], points)
     if kind in ("normal", "local normal"):
         turn = np.array(node.world.inverted_safe())[:3, :3] if kind == "normal" else np.identity(3)
-        return unit(faces.at(mesh.normals) @ turn)
+        return unit(faces.shader_normals @ turn)
     missing = float(kind == "attribute alpha")
     return np.ones((len(faces.triangles), 3, 3)) * node.values.get(source, missing)
 
@@ -218,7 +218,7 @@ class _Dresser:
         vectors = _at_corners(vector, faces, node)
         uvs = vectors[..., :2]
         if projection == "BOX":
-            uvs, is_plain_side = _boxed(vectors, faces.at(faces.mesh.normals), blend)
+            uvs, is_plain_side = _boxed(vectors, faces.shader_normals, blend)
             area = _area(faces, _stretch(node))
             blended = _area(Faces(faces.mesh, faces.triangles[~is_plain_side]), _stretch(node))
             # On a vast surface a sharp image with hard changes beats a blurred bake.

@@ -74,6 +74,8 @@ class Mesh:
         self.polygons = column(data.loop_triangles, "polygon_index")
         slots = column(data.polygons, "material_index").clip(0, len(self.materials) - 1)
         self.slots = slots[self.polygons]
+        is_smooth = column(data.polygons, "use_smooth", 1, "?") | data.has_custom_normals
+        self.is_flat = ~is_smooth[self.polygons]  # for each triangle
 
         edges = column(data.edges, "vertices", 2)
         self.loose_edges = np.delete(edges, column(data.loops, "edge_index"), axis=0)
@@ -147,6 +149,15 @@ class Faces(NamedTuple):
     @property
     def points(self) -> Array:
         return self.at(self.mesh.points[self.mesh.loop_vertices])
+
+    @property
+    def shader_normals(self) -> Array:
+        """As Cycles has them: each triangle of a flat polygon that is bent has its own."""
+        normals = self.at(self.mesh.normals)
+        own = unit(areas_of(Faces(self.mesh, self.triangles).points))[:, None]
+        is_bent = own.any(axis=2) & ((own * normals).sum(axis=2) < 0.9999)
+        is_bent &= self.mesh.is_flat[self.triangles, None]
+        return np.where(is_bent[..., None], own, normals)
 
 
 def areas_of(triangles: Array) -> Array:

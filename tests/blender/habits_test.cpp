@@ -7,10 +7,11 @@
 namespace murk::test {
 namespace {
 
-/// MURK_SEEDS may list others, with spaces between. In 141 a veil passes through a glow.
+/// MURK_SEEDS may list others, with spaces between. In 141 a veil passes through a glow, and
+/// in 182 an image is projected on to bent faces.
 std::vector<std::string> chosen_seeds() {
     const char* chosen = std::getenv("MURK_SEEDS");
-    const std::vector<std::string_view> words = split_words(chosen ? chosen : "0 1 2 3 4 141");
+    const std::vector<std::string_view> words = split_words(chosen ? chosen : "0 1 2 3 4 141 182");
     return {words.begin(), words.end()};
 }
 
