@@ -222,7 +222,7 @@ bool accepts_save(ByteView input) {
     const std::optional<Datum> snapshot =
         whole.fault == SaveFault::None ? whole.contents : read_json(text_of(input));
     return snapshot && goes_well([&](Problems& /*problems*/) {
-               Session session{sample(), {}, {}, *snapshot};
+               Session session{sample(), {}, {}, snapshot};
                play(session, look_about);
                (void)session.snapshot();
            });

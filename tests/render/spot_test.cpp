@@ -116,7 +116,9 @@ TEST_P(Spots, AddToTheLightThatIsThereAndLeaveOtherPixelsAlone) {
     add_spot({}, 4, 30);
     const Picture after = capture();
     double sum = 0;
-    for (int i = 0; i < 64; ++i) sum += after.at(156 + i % 8, 116 + i / 8).r;
+    for (int y = 116; y < 124; ++y) {
+        for (int x = 156; x < 164; ++x) sum += after.at(x, y).r;
+    }
     const float linear = srgb_decode(100.0f / paint.r) + 4.0f / 16;
     EXPECT_NEAR(sum / 64, paint.r * srgb_encode(linear), 9);
     for (int y = 0; y < 240; ++y) {

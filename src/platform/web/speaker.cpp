@@ -1,6 +1,8 @@
 // There is no audio thread here. Each frame mixes as much as the page needs to stay ahead.
 #include "platform/speaker.hpp"
 
+#include <utility>
+
 #include "platform/web/page.hpp"
 
 namespace murk {

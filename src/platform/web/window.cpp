@@ -1,6 +1,8 @@
 // The page's canvas. The page decides its size, and when a frame is drawn.
 #include "platform/window.hpp"
 
+#include <utility>
+
 #include "platform/web/page.hpp"
 
 namespace murk {
