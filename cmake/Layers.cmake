@@ -17,10 +17,10 @@ if(EMSCRIPTEN)
         "|/src/platform/(links|process|progress_bar)\\.")
 endif()
 
-# murk_sources(TARGET FOLDER [ONLY subfolders...] [APART files...] [SMALL subfolders...])
+# murk_sources(TARGET FOLDER [ONLY subfolders...] [APART files...] [SMALL subfolders and files...])
 # Gives TARGET every .cpp below FOLDER, or below its subfolders in ONLY, except main.cpp. With
 # MURK_UNITY all but those APART are one translation unit, so names private to a file must be unique
-# among them. Subfolders in SMALL are then one more unit, which a release optimises for size.
+# among them. Those in SMALL are then one more unit, which a release optimises for size.
 # CMake's own unity files hold full paths, which would stop two checkouts from sharing a compiler cache.
 function(murk_sources target folder)
     cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "ONLY;APART;SMALL")
@@ -64,7 +64,7 @@ function(murk_sources target folder)
 endfunction()
 
 # murk_layer(NAME [USES layers...] [PUBLIC libraries...] [PRIVATE libraries...] [APART files...]
-#            [SMALL subfolders...])
+#            [SMALL subfolders and files...])
 # Makes the library murk_NAME from src/NAME. Each layer's headers are reached through an include
 # folder of its own, so including a layer that is not in USES fails to compile.
 function(murk_layer name)

@@ -35,6 +35,11 @@ murk_library(vorbis INCLUDE vorbis/include SOURCES vorbis/lib/*.c
     EXCEPT "/(barkmel|psytune|tone|vorbisenc|vorbisfile)\\.c$" USES deps::ogg)
 target_include_directories(lib_vorbis PRIVATE ${MURK_SOURCES}/vorbis/lib)
 
+# The player carries these, and spends little time in them.
+foreach(library ogg stb vorbis)
+    target_compile_options(lib_${library} PRIVATE -Os)
+endforeach()
+
 if(NOT EMSCRIPTEN)
     foreach(part TEST HAPTIC POWER SENSOR LOCALE MISC FILESYSTEM VULKAN RENDER_D3D DISKAUDIO)
         set(SDL_${part} OFF CACHE BOOL "")

@@ -4,7 +4,8 @@ murk_layer(asset USES core PRIVATE deps::vorbis deps::zstd APART write_pack.cpp)
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
 murk_layer(game USES collide frame PUBLIC deps::entt PRIVATE deps::rapidjson
-    SMALL base input interaction items progress save sheets spawning)
+    SMALL base camera input interaction items mechanism player progress save sheets spawning things
+        game.cpp kinds.cpp visited_level.cpp)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame)
