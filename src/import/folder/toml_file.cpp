@@ -1,13 +1,11 @@
 #include "import/folder/toml_file.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
+#include "import/folder/toml_library.hpp"
 #include "import/unicode.hpp"
 
 namespace murk {
@@ -36,8 +34,8 @@ std::string_view likely_cause(std::string_view line) {
     if (lower_case(value) == "true" || lower_case(value) == "false")
         return "; write true and false in lower case";
     if (value.find('\\') != value.npos) return "; write / for \\, or use single quotes";
-    if (!value.empty() && std::isalpha(static_cast<unsigned char>(value.front())) != 0)
-        return "; put text in quotes";
+    const auto first = static_cast<unsigned char>(value.empty() ? ' ' : value.front());
+    if (first >= 0x80 || std::isalpha(first) != 0) return "; put text in quotes";
     return "";
 }
 

@@ -85,6 +85,17 @@ TEST(TypedFiles, GiveTheSameGameHoweverTheyAreSaved) {
 }
 
 /// The bytes are Shift JIS for one letter, the second of them a backslash, and then Windows-1251.
+TEST(TypedFiles, AnUnquotedTitleInAnyScriptIsAnErrorWithItsLine) {
+    for (const std::string title : {"Été", "Ночь", "あめ", "ﻻ"}) {
+        const ScratchFolder game;
+        game.write("game.toml", "\ntitle = " + title + "\n");
+        game.write("levels/yard.room", "camera 0 0 0 0 1 0 40 a\nspawn 0 0 0\n");
+        Problems problems;
+        problems.attempt([&] { bake_game({game.path()}, problems); });
+        EXPECT_THAT(describe_all(problems), testing::ContainsRegex("game.toml:2: error: .*quot"));
+    }
+}
+
 TEST(TypedFiles, MayHaveStrayBytesInCommentsAndAreToldOfAnyOthers) {
     struct Case {
         const char *file, *comment, *wrong;
