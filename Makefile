@@ -9,7 +9,7 @@ WERROR := $(if $(CI),-DMURK_WERROR=ON)
 CONFIGURE := cmake --preset $(PRESET) --log-level=WARNING $(WERROR)
 COMPILE := cmake --build --preset $(PRESET) --parallel $(JOBS) --target
 PRODUCTS := murk murk-player murk-share hollowmere-game
-PORTS ?= linux windows web
+PORTS ?= windows linux web
 DEMO := games/hollowmere/replays/demo.replay
 
 .PHONY: all play test test-blenders sanitize lint fuzz soak bench assets replays hashes determinism
@@ -42,14 +42,14 @@ else
 	ctest --preset $(PRESET) --parallel $(JOBS)
 endif
 
-# Each is installed in the build folder's share/, where murk finds it.
+# Each is installed in the build folder's share/, where murk finds it. Two are built at a time, since
+# configuring and linking use only one core.
 players:
 	@scripts/setup.sh build ports $(filter web,$(PORTS))
-	for port in $(PORTS); do \
-	    cmake --preset $$port --log-level=WARNING $(WERROR) && \
-	    cmake --build build/$$port --parallel $(JOBS) && \
-	    cmake --install build/$$port --component player --prefix $(BUILD) || exit; \
-	done
+	printf '%s\n' $(PORTS) | xargs -P 2 -I % sh -ec ' \
+	    cmake --preset % --log-level=WARNING $(WERROR); \
+	    cmake --build build/% --parallel $(JOBS); \
+	    cmake --install build/% --component player --prefix $(BUILD)'
 
 test-ports: all players
 	@scripts/setup.sh test package test-ports test-web

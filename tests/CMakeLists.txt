@@ -40,6 +40,15 @@ function(murk_tests name label)
     target_link_libraries(${name}_tests PRIVATE test_support test_referee GTest::gtest_main)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
     add_dependencies(${label}-tests ${name}_tests)
+    if(MURK_SANITIZE AND label STREQUAL unit)
+        # A sanitized program takes longer to start than most tests to run, so they share processes.
+        foreach(shard RANGE 15)
+            add_test(NAME ${name}_tests/${shard} COMMAND ${name}_tests --gtest_brief=1)
+            set_tests_properties(${name}_tests/${shard} PROPERTIES LABELS ${label} TIMEOUT 600
+                ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=16;GTEST_SHARD_INDEX=${shard}")
+        endforeach()
+        return()
+    endif()
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         NO_PRETTY_VALUES PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
