@@ -1,5 +1,7 @@
 #include "collide/climbing.hpp"
 
+#include <algorithm>
+
 namespace murk {
 namespace {
 
