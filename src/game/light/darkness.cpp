@@ -1,6 +1,7 @@
 #include "game/light/darkness.hpp"
 
 #include "game/light/light_entity.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {

@@ -1,5 +1,6 @@
 #include "game/light/light_entity.hpp"
 #include "game/picture/painters.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {

@@ -1,6 +1,7 @@
 // A trail is encoded as the steps from each mark to the next, along X, Y and Z in quarter metres.
 // Each number has its sign in its lowest bit, and takes a letter for every five bits.
 #include <algorithm>
+#include <utility>
 
 #include "game/progress/story.hpp"
 
