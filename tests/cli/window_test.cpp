@@ -112,9 +112,10 @@ public:
 
 private:
     ScratchFolder folder_;
+    // Without -noreset, it restarts when its last client leaves, and for a moment refuses another.
     Process server_{find_program("Xvfb").value(),
-                    {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-fbdir",
-                     folder_.path().string()},
+                    {"-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp",
+                     "-noreset", "-fbdir", folder_.path().string()},
                     Process::Pipe::Output};
     std::string display_;
 };

@@ -8,7 +8,16 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { until } from "../support/browser.js";
-import { build, copyTestGame, environment, murk, root, run, scratch } from "../support/games.js";
+import {
+  build,
+  copyTestGame,
+  environment,
+  murk,
+  root,
+  run,
+  scratch,
+  xvfbFlags,
+} from "../support/games.js";
 
 const players = path.join(build, "share/murk/players");
 const game = path.join(scratch, "game");
@@ -31,7 +40,7 @@ test("it gives the pinned traces and pictures", () => {
 });
 
 test("it opens a window and takes keys", async (t) => {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
+  const display = spawn("Xvfb", xvfbFlags);
   t.after(() => display.kill());
   const DISPLAY = `:${Number((await once(display.stdout, "data"))[0])}`;
   const variables = { DISPLAY, SDL_VIDEODRIVER: "x11", SDL_AUDIODRIVER: "dummy" };

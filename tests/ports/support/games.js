@@ -21,6 +21,9 @@ export const environment = {
   XDG_DATA_HOME: path.join(scratch, "data"),
 };
 
+/** Without -noreset, Xvfb restarts when its last client leaves, and for a moment refuses another. */
+export const xvfbFlags = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+
 export function run(program, ...words) {
   const options = { env: environment, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
   return execFileSync(program, words, options);

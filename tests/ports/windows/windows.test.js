@@ -42,7 +42,7 @@ function last(child, event) {
 
 async function openTitle(t, program, words = []) {
   const child = wine.launch(t, program, words);
-  child.window = await wine.focus(title);
+  child.window = await wine.focus(title).catch((error) => assert.fail(`${error}\n${child.log}`));
   await until(() => wine.litFraction() > 0.1, "the title screen");
   return child;
 }

@@ -8,7 +8,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "../support/browser.js";
-import { build, environment, scratch } from "../support/games.js";
+import { build, environment, scratch, xvfbFlags } from "../support/games.js";
 
 /** Wine's drive Z is this machine's root. */
 export const onZ = (file) => `Z:${file.replaceAll("/", "\\")}`;
@@ -20,8 +20,7 @@ export class Wine {
     const wine = new Wine();
     wine.folder = fs.mkdtempSync(path.join(scratch, "wine-"));
     const size = `${Wine.screen.width}x${Wine.screen.height}x24`;
-    const flags = ["-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp"];
-    wine.display = spawn("Xvfb", [...flags, "-fbdir", wine.folder], { stdio: "pipe" });
+    wine.display = spawn("Xvfb", [...xvfbFlags, "-screen", "0", size, "-fbdir", wine.folder]);
     const [number] = await once(wine.display.stdout, "data");
     wine.drive = path.join(wine.folder, "prefix/drive_c");
     wine.variables = {
