@@ -13,10 +13,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_link_options(LINKER:--as-needed)
 endif()
 
+# The flag that optimises a release for size. Clang's -Os still inlines freely.
+set(MURK_SMALL $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:GNU>,-Os,-Oz>>)
+# g++ then seldom stops to collect its garbage. The figure is in kilobytes.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
+
 find_program(MURK_CCACHE ccache)
 if(MURK_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without the first two, it would not cache what uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+    # Without the first two of its allowances, it would not cache what uses a precompiled header.
+    # The depend mode saves running the preprocessor twice.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${MURK_CCACHE})
     set(CMAKE_C_COMPILER_LAUNCHER ${MURK_CCACHE})
     add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-Xclang -fno-pch-timestamp>")

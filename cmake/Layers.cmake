@@ -58,7 +58,7 @@ function(murk_sources target folder)
         file(CONFIGURE OUTPUT ${unity}/${unit}.cpp CONTENT "${includes_${unit}}")
         target_sources(${target} PRIVATE ${unity}/${unit}.cpp)
         if(unit MATCHES _small$)
-            set_property(SOURCE ${unity}/${unit}.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+            set_property(SOURCE ${unity}/${unit}.cpp PROPERTY COMPILE_OPTIONS ${MURK_SMALL})
         endif()
     endforeach()
 endfunction()
@@ -78,7 +78,17 @@ function(murk_layer name)
     murk_sources(murk_${name} ${folder} APART ${ARG_APART} SMALL ${ARG_SMALL})
     list(TRANSFORM ARG_USES PREPEND murk_)
     target_include_directories(murk_${name} PUBLIC ${gate})
+    # Optimising for size would otherwise make a call of each sum of two vectors.
+    target_compile_definitions(murk_${name} PRIVATE $<$<CONFIG:Release>:GLM_FORCE_INLINE>)
     target_link_libraries(murk_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# The linker keeps the first copy that it meets of an inline function. This puts the engine's
+# optimised copies before those of TARGET, a program whose own code is not optimised.
+function(murk_link_engine_first target)
+    foreach(layer collide frame game bake import asset script ui probe player)
+        target_link_options(${target} PRIVATE $<TARGET_OBJECTS:murk_${layer}>)
+    endforeach()
 endfunction()
 
 # Compiles the text files that match PATTERN into TARGET, behind FUNCTION of core/embedded.hpp.

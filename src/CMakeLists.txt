@@ -26,9 +26,9 @@ murk_embed(murk_player licence_files ${PROJECT_SOURCE_DIR}/licences/*.txt)
 
 # Little of a frame is spent in these, and every built game carries them.
 foreach(layer asset ui script opengl platform player)
-    target_compile_options(murk_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+    target_compile_options(murk_${layer} PRIVATE ${MURK_SMALL})
 endforeach()
-set_source_files_properties(core/format.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(core/format.cpp PROPERTIES COMPILE_OPTIONS ${MURK_SMALL})
 
 # Where murk looks for a port's player: see cli/release/players.cpp.
 set(MURK_PLAYER_FOLDER share/murk/players/${MURK_PORT})
@@ -73,9 +73,11 @@ murk_embed(murk_cli addon_files ${PROJECT_SOURCE_DIR}/blender/murk/*.py)
 murk_embed(murk_cli manifest_files ${CMAKE_CURRENT_SOURCE_DIR}/cli/release/*.manifest)
 # Reading a command line is most of the code in this, and runs once.
 target_compile_options(murk_cli PRIVATE $<$<CONFIG:Release>:-Og>)
+set_source_files_properties(cli/web/site_server.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(murk cli/main.cpp)
 target_link_libraries(murk PRIVATE murk_cli)
+murk_link_engine_first(murk)
 set_target_properties(murk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(WIN32)
     target_sources(murk PRIVATE cli/murk.rc)

@@ -38,10 +38,11 @@ function(murk_tests name label)
         murk_sources(${name}_tests ${CMAKE_CURRENT_SOURCE_DIR} ONLY ${folders})
     endforeach()
     target_link_libraries(${name}_tests PRIVATE test_support test_referee GTest::gtest_main)
+    murk_link_engine_first(${name}_tests)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
     add_dependencies(${label}-tests ${name}_tests)
-    if(MURK_SANITIZE AND label STREQUAL unit)
-        # A sanitized program takes longer to start than most tests to run, so they share processes.
+    if(label STREQUAL unit)
+        # The program takes longer to start than most of its tests to run, so they share processes.
         foreach(shard RANGE 15)
             add_test(NAME ${name}_tests/${shard} COMMAND ${name}_tests --gtest_brief=1)
             set_tests_properties(${name}_tests/${shard} PROPERTIES LABELS ${label} TIMEOUT 600
@@ -71,3 +72,4 @@ murk_sources(hollowmere-pilot ${pilot})
 target_link_libraries(hollowmere-pilot PRIVATE murk_player)
 target_compile_options(hollowmere-pilot PRIVATE -O0)
 set_target_properties(hollowmere-pilot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+murk_link_engine_first(hollowmere-pilot)

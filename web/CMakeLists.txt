@@ -6,7 +6,7 @@ target_compile_options(murk_software PRIVATE -msse2 -O3)
 
 set(imports ${CMAKE_CURRENT_SOURCE_DIR}/worker/imports.js)
 add_executable(murk-player ${PROJECT_SOURCE_DIR}/src/player/web/main.cpp)
-target_compile_options(murk-player PRIVATE ${MURK_WARNINGS} -Os)
+target_compile_options(murk-player PRIVATE ${MURK_WARNINGS} ${MURK_SMALL})
 target_link_libraries(murk-player PRIVATE murk_player)
 target_link_options(murk-player PRIVATE --no-entry --js-library=${imports}
     -sENVIRONMENT=worker -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sWASM_BIGINT

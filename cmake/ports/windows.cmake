@@ -16,3 +16,7 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(CMAKE_CXX_FLAGS_INIT "-Wa,-mbig-obj -D_WIN32_WINNT=0x0A00")
 # Every thread gets the 8 MB of stack that it has on Linux.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,0x800000,--no-insert-timestamp")
+# GNU ld keeps every function that has an unwind table, and lld does not. Debian's MinGW ignores
+# -fuse-ld, so a spec file names the linker.
+string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT
+    " -fno-use-linker-plugin \"-specs=${CMAKE_CURRENT_LIST_DIR}/lld.specs\"")
