@@ -17,12 +17,11 @@
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/folder/stray_files.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
-#include "import/script_file.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
@@ -125,9 +124,7 @@ private:
     [[nodiscard]] std::vector<Path> used_files(const DiskTrail& trail) const {
         std::set<Path> files;
         for (const Path& input : baked_.inputs) {
-            std::error_code gone;
-            if (!missing_.contains(input) && !std::filesystem::is_directory(input, gone))
-                files.insert(input);
+            if (!missing_.contains(input) && !is_folder(input)) files.insert(input);
         }
         for (const DiskAnswer& answer : trail.answers()) {
             if (answer.kind == DiskAnswer::Kind::File && answer.hash != 0)
@@ -328,8 +325,7 @@ private:
         AssetFiles recordings;
         for (const Path& folder : folder_contents(source_.folders.front())) {
             if (lower_case(folder.filename().string()) != "replays") continue;
-            std::vector<Path> subfolders;
-            for (const Path& file : visible_files(folder, &subfolders)) {
+            for (const Path& file : visible_files_below(folder)) {
                 if (extension_of(file) != ".replay") continue;
                 if (file.parent_path() == folder) recordings.erase(asset_name(file));
                 recordings.emplace(asset_name(file), file);

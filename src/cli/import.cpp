@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "import/maya/maya.hpp"
+#include "import/source_file.hpp"
 #include "platform/files.hpp"
 
 namespace murk {
@@ -14,17 +15,14 @@ std::string fault_in_scale(const std::string& typed) {
 }
 
 void check_import_output(const Path& scene, const Path& output) {
-    std::error_code missing;
-    const std::string extension = extension_of(output);
-    if (std::filesystem::equivalent(scene, output, missing) || extension == ".ma" ||
-        extension == ".mb") {
+    if (is_same_file(scene, output) || has_extension(output, {".ma", ".mb"})) {
         throw ContentError{{output.string()}, "this names a Maya scene; write to a .room file"};
     }
 }
 
 /// The lines of an earlier room that no import writes, and that were therefore added by hand.
 std::string lines_to_keep(const Path& room) {
-    if (std::error_code missing; !std::filesystem::is_regular_file(room, missing)) return "";
+    if (!is_file(room)) return "";
     const std::string text = read_text_file(room);
     std::string kept;
     for (const std::string_view line : split(text, '\n')) {

@@ -7,6 +7,8 @@
 #include "core/file.hpp"
 #include "core/serial.hpp"
 #include "game/input/recording.hpp"
+#include "import/folder/game_folder.hpp"
+#include "import/source_file.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
 #include "player/script_clocks.hpp"
@@ -42,10 +44,7 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
         });
     }
     for (const Path& output : outputs) {
-        const auto is_output = [&](const Path& input) {
-            std::error_code missing;
-            return std::filesystem::equivalent(input, output, missing);
-        };
+        const auto is_output = [&](const Path& input) { return is_same_file(input, output); };
         if (std::ranges::any_of(baked.inputs, is_output)) {
             problems.error({output.string()},
                            "the game is made from this, so write to somewhere else");

@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "import/source_file.hpp"
 #include "import/unicode.hpp"
 #include "platform/files.hpp"
 
@@ -33,8 +34,7 @@ void note_own_place() {
     const Path note = cache / "program.txt";
     const std::string place = own_program().string();
     Problems{}.attempt([&] {
-        if (std::error_code missing; !exists(note, missing) || read_text_file(note) != place)
-            write_file(note, bytes_of(place));
+        if (!path_exists(note) || read_text_file(note) != place) write_file(note, bytes_of(place));
     });
 }
 

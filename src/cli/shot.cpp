@@ -173,9 +173,7 @@ Command define_shot(CLI::App& app) {
     app.add_option("-o,--output", options->output, "The picture to write")
         ->type_name("OUT.png")
         ->check([](const std::string& name) {
-            const std::string extension = extension_of(name);
-            const bool misleads =
-                extension != ".png" && std::ranges::count(image_extensions, extension) > 0;
+            const bool misleads = is_image_file(name) && extension_of(name) != ".png";
             return misleads ? "pictures are PNG, so name a .png file" : "";
         })
         ->required();

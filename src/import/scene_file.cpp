@@ -4,6 +4,7 @@
 #include "import/maya/maya.hpp"
 #include "import/md2/md2.hpp"
 #include "import/room/room.hpp"
+#include "import/source_file.hpp"
 #include "import/unicode.hpp"
 
 namespace murk {
@@ -39,14 +40,11 @@ void normalise_names(std::vector<Item>& items) {
 }  // namespace
 
 bool is_scene_file(const Path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".glb" || extension == ".gltf" || extension == ".md2" ||
-           extension == ".room";
+    return has_extension(path, {".glb", ".gltf", ".md2", ".room"});
 }
 
 bool needs_blender(const Path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".blend" || extension == ".fbx" || extension == ".obj";
+    return has_extension(path, {".blend", ".fbx", ".obj"});
 }
 
 bool is_scene_or_blend(const Path& path) {

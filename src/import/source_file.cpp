@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "asset/script/lua_tokens.hpp"
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
@@ -13,8 +14,7 @@ namespace murk {
 namespace {
 
 std::optional<Path> entry_in_any_case(const Path& folder, const Path& name) {
-    std::error_code error;
-    if (std::filesystem::exists(folder / name, error)) return folder / name;
+    if (path_exists(folder / name)) return folder / name;
     const std::string wanted = folded_name(name.string());
     for (const Path& entry : folder_contents(folder)) {
         if (folded_name(entry.filename().string()) == wanted) return entry;
@@ -30,66 +30,38 @@ std::optional<Path> file_in_any_case(const Path& folder, const Path& name) {
         found = entry_in_any_case(*found, step);
         if (!found) return std::nullopt;
     }
-    std::error_code error;
-    return std::filesystem::is_regular_file(*found, error) ? found : std::nullopt;
+    return is_file(*found) ? found : std::nullopt;
 }
 
 bool is_hidden_entry(const Path& entry) {
     return entry.filename().string().starts_with('.');
 }
 
-/// Lists a folder and its subfolders. Links are followed, but no folder is listed twice.
-class FolderWalk {
-public:
-    FolderWalk(const Path& top, std::vector<Path>& listed) : top_(top), listed_(listed) {
-        for (Path above = real_path(top); above.has_relative_path();) {
-            above = above.parent_path();
-            above_.insert(above);
-        }
-    }
-
-    std::vector<Path> files() && {
-        add_folder(top_);
-        // These come last, so that a file which has a path with no link in it is named by that.
-        for (std::size_t i = 0; i < links_.size(); ++i) add_folder(Path{links_[i]});
-        return std::move(files_);
-    }
-
-private:
-    void add_folder(const Path& folder) {
-        constexpr std::size_t most_entries = 100'000;
-        if (!seen_.insert(real_path(folder)).second) return;
-        listed_.push_back(folder);
-        for (const Path& entry : folder_contents(folder)) {
-            if (files_.size() + listed_.size() > most_entries) {
-                throw ContentError{{top_.string()},
-                                   format_text("this holds over {} files and folders; move out "
-                                               "those that the game does not use",
-                                               most_entries)};
-            }
-            if (is_hidden_entry(entry)) continue;
-            std::error_code unreadable;
-            // A link to above the top would bring in all that is around it, so it counts as a file.
-            if (!std::filesystem::is_directory(entry, unreadable) ||
-                above_.contains(real_path(entry))) {
-                files_.push_back(entry);
-            } else if (is_link(entry)) {
-                links_.push_back(entry);
-            } else {
-                add_folder(entry);
-            }
-        }
-    }
-
-    const Path& top_;
-    std::vector<Path>& listed_;
-    std::set<Path> above_;
-    std::set<Path> seen_;
-    std::vector<Path> links_;
-    std::vector<Path> files_;
-};
-
 }  // namespace
+
+bool path_exists(const Path& path) {
+    std::error_code unreadable;
+    return std::filesystem::exists(path, unreadable);
+}
+
+bool is_file(const Path& path) {
+    std::error_code unreadable;
+    return std::filesystem::is_regular_file(path, unreadable);
+}
+
+bool is_folder(const Path& path) {
+    std::error_code unreadable;
+    return std::filesystem::is_directory(path, unreadable);
+}
+
+bool is_same_file(const Path& one, const Path& other) {
+    std::error_code unreadable;
+    return std::filesystem::equivalent(one, other, unreadable);
+}
+
+bool has_extension(const Path& file, std::initializer_list<std::string_view> extensions) {
+    return std::ranges::count(extensions, extension_of(file)) > 0;
+}
 
 Bytes read_source_file(const Path& path) {
     Bytes bytes = read_file(path);
@@ -128,14 +100,52 @@ std::vector<Path> folder_contents(const Path& folder) {
     return paths;
 }
 
-std::vector<Path> visible_files(const Path& folder, std::vector<Path>* listed) {
-    if (listed != nullptr) return FolderWalk{folder, *listed}.files();
+std::vector<Path> visible_files(const Path& folder) {
     std::vector<Path> files = folder_contents(folder);
-    std::erase_if(files, [](const Path& entry) {
-        std::error_code unreadable;
-        return is_hidden_entry(entry) || std::filesystem::is_directory(entry, unreadable);
-    });
+    std::erase_if(files,
+                  [](const Path& entry) { return is_hidden_entry(entry) || is_folder(entry); });
     return files;
+}
+
+std::vector<Path> visible_files_below(const Path& top, std::vector<Path>* listed) {
+    constexpr std::size_t most_entries = 100'000;
+    std::set<Path> above, seen;  // real paths
+    for (Path step = real_path(top); step.has_relative_path(); step = step.parent_path())
+        above.insert(step.parent_path());
+    // Links are followed last, so that a file which has a path with no link in it is named by that.
+    std::vector<Path> files, waiting{top};
+    const auto walk = [&](const auto& descend, const Path& folder) -> void {
+        if (!seen.insert(real_path(folder)).second) return;
+        if (listed != nullptr) listed->push_back(folder);
+        for (const Path& entry : folder_contents(folder)) {
+            if (files.size() + seen.size() > most_entries) {
+                throw ContentError{{top.string()},
+                                   format_text("this holds over {} files and folders; move out "
+                                               "those that the game does not use",
+                                               most_entries)};
+            }
+            if (is_hidden_entry(entry)) continue;
+            // A link to above the top would bring in all that is around it, so it counts as a file.
+            if (!is_folder(entry) || above.contains(real_path(entry))) {
+                files.push_back(entry);
+            } else if (is_link(entry)) {
+                waiting.push_back(entry);
+            } else {
+                descend(descend, entry);
+            }
+        }
+    };
+    for (std::size_t i = 0; i < waiting.size(); ++i) walk(walk, Path{waiting[i]});
+    return files;
+}
+
+std::string read_script_file(const Path& path) {
+    const std::string source = read_text_file(path);
+    if (is_utf8(source)) return normalised(source);
+    for (const LuaToken& token : lua_tokens(source))
+        require_utf8(source.substr(token.start, token.end - token.start),
+                     {path.string(), token.line});
+    return normalised(replace_stray_bytes(source));
 }
 
 }  // namespace murk

@@ -9,11 +9,6 @@
 namespace murk {
 namespace {
 
-bool is_folder(const Path& path) {
-    std::error_code unreadable;
-    return std::filesystem::is_directory(path, unreadable);
-}
-
 void check_language_setting(const GameSource& source, Problems& problems) {
     const std::string language = source.info.settings_for("", {}).language;
     if (language.empty() || source.info.languages.contains(language)) return;

@@ -28,7 +28,7 @@ void remove_own_files(const Path& folder, const std::optional<ExportRecord>& rec
     const auto remove = [&](const Path& name) {
         // Some disks take names that differ in case for one file.
         const auto is_same = [&](const HashedFile& other) {
-            return std::filesystem::equivalent(folder / name, folder / other.name, stays);
+            return is_same_file(folder / name, folder / other.name);
         };
         if (std::ranges::none_of(kept, is_same)) std::filesystem::remove(folder / name, stays);
     };
@@ -37,7 +37,7 @@ void remove_own_files(const Path& folder, const std::optional<ExportRecord>& rec
             if (hash_of_file(folder / output.name) == output.hash) remove(output.name);
         }
     }
-    if (!std::filesystem::is_regular_file(folder / unfinished_list, stays)) return;
+    if (!is_file(folder / unfinished_list)) return;
     std::ifstream list{folder / unfinished_list};
     for (std::string name; std::getline(list, name);) {
         if (!Path{name}.has_parent_path() && extension_of(name) == ".png") remove(name);

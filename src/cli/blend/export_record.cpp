@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/format.hpp"
+#include "import/source_file.hpp"
 #include "platform/files.hpp"
 
 namespace murk {
@@ -49,13 +50,11 @@ std::string hash_text(ByteView bytes) {
 }
 
 std::string hash_of_file(const Path& file) {
-    std::error_code missing;
-    return std::filesystem::is_regular_file(file, missing) ? hash_text(read_file(file)) : "";
+    return is_file(file) ? hash_text(read_file(file)) : "";
 }
 
 std::optional<ExportRecord> read_export_record(const Path& folder) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(folder / record_name, missing)) return std::nullopt;
+    if (!is_file(folder / record_name)) return std::nullopt;
     try {
         return record_in(RecordJson::parse(read_text_file(folder / record_name)));
     } catch (const RecordJson::exception&) {

@@ -7,6 +7,7 @@
 #include "core/embedded.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
+#include "import/source_file.hpp"
 #include "platform/confinement.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
@@ -128,7 +129,7 @@ std::optional<Path> find_blender() {
         if (on_path || !chosen.empty()) return on_path;
     }
     for (const Path& place : chosen.empty() ? usual_blender_places() : std::vector{chosen}) {
-        if (std::error_code missing; std::filesystem::is_regular_file(place, missing)) return place;
+        if (is_file(place)) return place;
     }
     return std::nullopt;
 }

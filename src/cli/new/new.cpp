@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "import/source_file.hpp"
 #include "platform/system.hpp"
 
 namespace murk {
@@ -39,8 +40,7 @@ Bytes copy_of_text(std::string_view text) {
 }
 
 void add_tree(NewFiles& files, const Path& source, const Path& under) {
-    if (std::error_code missing; !std::filesystem::is_directory(source, missing))
-        throw ContentError{{source.string()}, "missing; install Murk again"};
+    if (!is_folder(source)) throw ContentError{{source.string()}, "missing; install Murk again"};
     for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
         const bool backup = extension_of(entry.path()) == ".blend1";
         if (entry.is_regular_file() && !backup)
@@ -107,18 +107,16 @@ void print_next_steps(const Path& folder, const NewGame& game, const std::string
     const std::string name = shell_path(folder);
     const Path manual = data_folder().parent_path() / "doc" / "murk" / "docs";
     const Path tutorial = format_text("tutorial-{}.md", kind);
-    std::error_code missing;
-    log_line(
-        format_text("made \"{}\" in {}\n\n"
-                    "Play it:   murk run {}\n"
-                    "Edit it:   blender {}\n"
-                    "Share it:  murk build {} -o {}\n\n"
-                    "The tutorial is {}",
-                    game.title, folder.string(), name, shell_path(folder / game.level), name,
-                    shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
-                    std::filesystem::exists(manual / tutorial, missing)
-                        ? (manual / tutorial).string()
-                        : ("docs" / tutorial).string() + " in Murk's source"));
+    log_line(format_text(
+        "made \"{}\" in {}\n\n"
+        "Play it:   murk run {}\n"
+        "Edit it:   blender {}\n"
+        "Share it:  murk build {} -o {}\n\n"
+        "The tutorial is {}",
+        game.title, folder.string(), name, shell_path(folder / game.level), name,
+        shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
+        path_exists(manual / tutorial) ? (manual / tutorial).string()
+                                       : ("docs" / tutorial).string() + " in Murk's source"));
 }
 
 }  // namespace

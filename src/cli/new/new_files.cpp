@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/problem.hpp"
 #include "core/text.hpp"
+#include "import/source_file.hpp"
 #include "platform/system.hpp"
 
 namespace murk {
@@ -22,8 +23,7 @@ bool is_taken(const Path& path) {
 }
 
 bool blocks_a_folder(const Path& path) {
-    std::error_code missing;
-    return is_taken(path) && !fs::is_directory(path, missing);
+    return is_taken(path) && !is_folder(path);
 }
 
 void require_room(const Path& folder, const NewFiles& files) {

@@ -1,6 +1,6 @@
 #include "cli/release/game_icon.hpp"
 
-#include "cli/strings/texts.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/image/image.hpp"
 #include "import/source_file.hpp"
 #include "player/png.hpp"

@@ -4,12 +4,12 @@
 #include <random>
 
 #include "cli/shell_word.hpp"
-#include "cli/strings/texts.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/serial.hpp"
 #include "core/text.hpp"
 #include "game/kinds.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
 
@@ -34,9 +34,8 @@ std::string title_as_id(const Path& path, const Settings& settings) {
 }
 
 bool has_user_files(const std::string& id) {
-    std::error_code missing;
-    return std::filesystem::exists(user_folder(UserFolder::Data, id), missing) ||
-           std::filesystem::exists(user_folder(UserFolder::Config, id), missing);
+    return path_exists(user_folder(UserFolder::Data, id)) ||
+           path_exists(user_folder(UserFolder::Config, id));
 }
 
 std::string id_line(const std::string& id) {

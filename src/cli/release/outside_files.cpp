@@ -5,9 +5,9 @@
 #include <set>
 
 #include "cli/shell_word.hpp"
-#include "cli/strings/texts.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
 
@@ -20,23 +20,13 @@ bool lies_within(const Path& file, const Path& folder) {
            folder.end();
 }
 
-/// The game that a bare file is a level or a model of, or else the file's own folder.
-Path folder_of_bare_file(const Path& file) {
-    Path own = real_path(file.parent_path());
-    for (Path folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
-        const std::string name = lower_case(folder.filename().string());
-        if ((name == "levels" || name == "models") &&
-            find_companion(folder.parent_path(), "game.toml")) {
-            return folder.parent_path();
-        }
-    }
-    return own;
-}
-
 /// The places that need no `--allow`.
 std::vector<Path> own_places(const Path& path) {
     if (const std::optional<Path> folder = game_folder_of(path)) return {real_path(*folder)};
-    std::vector<Path> places{folder_of_bare_file(path), real_path(path)};
+    // A bare file may be a level or a model of a game, whose whole folder is then its own.
+    const Path beside = real_path(path.parent_path());
+    const std::optional<Path> assets = enclosing_asset_folder(beside, {"levels", "models"});
+    std::vector<Path> places{assets ? assets->parent_path() : beside, real_path(path)};
     // A bare .blend is exported here. What the export was made from is checked by its own name.
     if (const Path cache = user_cache_folder(); !cache.empty())
         places.push_back(real_path(cache / "exported"));

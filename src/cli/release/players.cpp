@@ -5,6 +5,7 @@
 #include "cli/install/data_folder.hpp"
 #include "core/format.hpp"
 #include "core/problem.hpp"
+#include "import/source_file.hpp"
 #include "platform/system.hpp"
 
 namespace murk {
@@ -25,15 +26,13 @@ Target choose_target(const std::string& name, const Path& output) {
 Bytes read_player_file(Target target, const Path& name) {
     const std::string& target_name = target_names[static_cast<std::size_t>(target)];
     const Path folder = data_path() / "players" / target_name;
-    std::error_code missing;
-    const bool is_there = std::filesystem::exists(folder / name, missing) &&
-                          std::filesystem::exists(folder / "engine_id.txt", missing);
+    const bool is_there = path_exists(folder / name) && path_exists(folder / "engine_id.txt");
     if (is_there && read_text_file(folder / "engine_id.txt") == engine_id())
         return read_file(folder / name);
 
     // A plain `make` builds only this one, which uses the system's SDL.
     const Path beside = own_program().replace_filename(name);
-    if (target == own_target && std::filesystem::exists(beside, missing)) return read_file(beside);
+    if (target == own_target && path_exists(beside)) return read_file(beside);
 
     throw ContentError{{(folder / name).string()},
                        format_text("the player for {} is {}; run 'make players' in Murk's source "

@@ -7,6 +7,7 @@
 #include "core/serial.hpp"
 #include "core/text.hpp"
 #include "game/input/input.hpp"
+#include "import/folder/game_folder.hpp"
 #include "ui/text/default_font.hpp"
 
 namespace murk {

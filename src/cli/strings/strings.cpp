@@ -9,6 +9,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
 #include "platform/links.hpp"
@@ -107,8 +108,7 @@ Command define_strings(CLI::App& app) {
                               .first->second;
         refuse_links(*folder, file);
         // A game that asks for a language has an error until its table exists.
-        if (std::error_code missing; !std::filesystem::exists(file, missing))
-            write_file(file, bytes_of(table_heading));
+        if (!path_exists(file)) write_file(file, bytes_of(table_heading));
         Problems problems;
         std::vector<TextGroup> groups =
             gather_texts(load_game({.path = *folder, .light = false}, {}), problems);

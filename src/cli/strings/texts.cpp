@@ -91,11 +91,4 @@ std::vector<TextGroup> gather_texts(const Content& content, Problems& problems) 
     return groups;
 }
 
-std::optional<Path> game_folder_of(const Path& path) {
-    std::error_code unreadable;
-    if (std::filesystem::is_directory(path, unreadable)) return path;
-    if (lower_case(path.filename().string()) != "game.toml") return std::nullopt;
-    return path.has_parent_path() ? path.parent_path() : ".";
-}
-
 }  // namespace murk

@@ -27,7 +27,4 @@ bool looks_like_prose(std::string_view text);
 /// Warns of translations whose parts differ from their text's, or that the font cannot show.
 void check_translations(const Path& game, const BakedGame& baked, Problems& problems);
 
-/// The folder that a command's PATH means. Empty for a bare file.
-std::optional<Path> game_folder_of(const Path& path);
-
 }  // namespace murk

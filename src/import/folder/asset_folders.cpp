@@ -1,17 +1,15 @@
-#include "import/folder/asset_folders.hpp"
+// The folders of a game that hold assets, and the files that each takes.
 
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
+#include "import/source_file.hpp"
 
 namespace murk {
 namespace {
-
-bool has_extension(const Path& file, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, extension_of(file)) > 0;
-}
 
 bool is_sound_file(const Path& file) {
     return has_extension(file, {".wav", ".ogg", ".flac", ".mp3"});
@@ -19,10 +17,6 @@ bool is_sound_file(const Path& file) {
 
 bool is_font_file(const Path& file) {
     return has_extension(file, {".fnt", ".ttf", ".otf"});
-}
-
-bool is_picture_file(const Path& file) {
-    return std::ranges::count(image_extensions, extension_of(file)) > 0;
 }
 
 bool is_script_file(const Path& file) {
@@ -36,7 +30,7 @@ constexpr AssetFolder every_asset_folder[] = {
      true},
     {"sounds", &GameSource::sounds, is_sound_file, ".wav, .ogg, .flac and .mp3", false},
     {"fonts", &GameSource::fonts, is_font_file, ".fnt, .ttf and .otf", true},
-    {"pictures", &GameSource::pictures, is_picture_file,
+    {"pictures", &GameSource::pictures, is_image_file,
      ".png, .jpg, .webp, .tga, .bmp, .pcx and .tif", false},
     {"scripts", &GameSource::scripts, is_script_file, ".lua", false},
 };

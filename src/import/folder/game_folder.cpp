@@ -5,9 +5,6 @@
 #include "asset/keymap.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/folder/asset_folders.hpp"
-#include "import/folder/renames.hpp"
-#include "import/folder/stray_files.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/room/links.hpp"
 #include "import/source_file.hpp"
@@ -56,16 +53,34 @@ void declare_action(const std::string& name, std::vector<std::string>& actions,
     actions.push_back(name);
 }
 
+/// Reads a line from below `[renamed]`.
+Rename read_rename(const TomlValue& entry, const Place& place) {
+    const std::string kind = entry.keys.size() > 1 ? lower_case(entry.keys[1]) : "";
+    if (std::ranges::count(rename_kinds, kind) == 0) {
+        throw ContentError{place,
+                           format_text("there is no table [renamed.{}]; {}", kind,
+                                       suggest(kind, {rename_kinds.begin(), rename_kinds.end()}))};
+    }
+    const bool of_entity = kind == "entities";
+    const std::size_t first = of_entity ? 3 : 2;
+    const auto* name = std::get_if<std::string>(&entry.value);
+    if (entry.keys.size() <= first || name == nullptr || name->empty()) {
+        throw ContentError{place,
+                           format_text("write a rename as OLD = \"NEW\" under [renamed.{}{}]", kind,
+                                       of_entity ? ".LEVEL" : "")};
+    }
+    // Blender's names often have a dot, which TOML takes for a table unless it is in quotes.
+    return {kind, of_entity ? entry.keys[2] : "", join_keys(std::span{entry.keys}.subspan(first)),
+            *name, entry.line};
+}
+
 void read_assignment(const TomlValue& entry, GameSource& source) {
     const Place place{source.settings_file.string(), entry.line};
     if (lower_case(entry.keys[0]) == "renamed")
         return source.info.renames.push_back(read_rename(entry, place));
     const bool of_level = entry.keys.size() > 2 && lower_case(entry.keys[0]) == "levels";
-    if (of_level && !source.levels.contains(entry.keys[1])) {
-        throw ContentError{place,
-                           format_text("nothing in levels/ is called '{}'; {}", entry.keys[1],
-                                       suggest(entry.keys[1], names_of(source.levels)))};
-    }
+    if (of_level && !source.levels.contains(entry.keys[1]))
+        throw ContentError{place, no_such_asset("levels", source.levels, entry.keys[1])};
     Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
                           as_text(entry.value)};
     const std::string key = lower_case(assignment.key);
@@ -105,7 +120,7 @@ GameSource read_folder(const Path& folder, Problems& problems) {
         if (kind == nullptr) continue;
         // A maker may use subfolders for order: they are no part of an asset's name.
         std::vector<Path> assets;
-        for (const Path& file : visible_files(inner, &source.folders))
+        for (const Path& file : visible_files_below(inner, &source.folders))
             (kind->takes(file) ? assets : source.other_files).push_back(file);
         add_assets(std::move(assets), source.*kind->files, problems);
     }
@@ -135,11 +150,8 @@ GameSource read_folder(const Path& folder, Problems& problems) {
 }  // namespace
 
 GameSource read_game_source(const Path& path, Problems& problems) {
-    std::error_code unreadable;
-    if (std::filesystem::is_directory(path, unreadable)) return read_folder(path, problems);
-    if (lower_case(path.filename().string()) == "game.toml") {
-        return read_folder(path.has_parent_path() ? path.parent_path() : ".", problems);
-    }
+    if (const std::optional<Path> folder = game_folder_of(path))
+        return read_folder(*folder, problems);
     const std::string name = asset_name(path);
     GameSource source{.info = {{{"title", name}, {"first_level", name}}}, .levels = {{name, path}}};
     if (extension_of(path) == ".room") source.levels.merge(linked_levels(path));
@@ -150,6 +162,27 @@ std::vector<std::string> names_of(const AssetFiles& files) {
     std::vector<std::string> names;
     for (const auto& [name, file] : files) names.push_back(name);
     return names;
+}
+
+std::string no_such_asset(std::string_view folder, const AssetFiles& files,
+                          const std::string& name) {
+    return format_text("nothing in {}/ is called '{}'; {}", folder, name,
+                       suggest(name, names_of(files)));
+}
+
+std::optional<Path> game_folder_of(const Path& path) {
+    if (is_folder(path)) return path;
+    if (lower_case(path.filename().string()) != "game.toml") return std::nullopt;
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+std::optional<Path> enclosing_asset_folder(Path inner, const std::vector<std::string>& names) {
+    for (; inner.has_relative_path(); inner = inner.parent_path()) {
+        if (std::ranges::count(names, lower_case(inner.filename().string())) > 0 &&
+            find_companion(inner.parent_path(), "game.toml"))
+            return inner;
+    }
+    return std::nullopt;
 }
 
 }  // namespace murk

@@ -1,6 +1,8 @@
 // What a game is made from: a folder with a game.toml, or one bare file.
 #pragma once
 
+#include <span>
+
 #include "asset/content.hpp"
 
 namespace murk {
@@ -23,5 +25,32 @@ struct GameSource {
 GameSource read_game_source(const Path& path, Problems& problems);
 
 std::vector<std::string> names_of(const AssetFiles& files);
+/// The message for a `name` that is not among the `files` of a folder such as "levels".
+std::string no_such_asset(std::string_view folder, const AssetFiles& files,
+                          const std::string& name);
+
+/// The folder that a command's PATH means. Empty for a bare file.
+std::optional<Path> game_folder_of(const Path& path);
+/// The folder of a game that has one of these `names`, and is or holds the absolute path `inner`.
+std::optional<Path> enclosing_asset_folder(Path inner, const std::vector<std::string>& names);
+
+struct AssetFolder {
+    std::string_view name;
+    AssetFiles GameSource::*files;
+    bool (*takes)(const Path& file);
+    std::string_view formats;  // for messages
+    bool has_companions;       // its assets may use images, buffers and a .toml file of options
+};
+
+std::span<const AssetFolder> asset_folders();
+
+/// `name` may be in any letter case. Null if there is none.
+const AssetFolder* asset_folder_named(const Path& name);
+
+/// Warns of each file in the game's folders that Murk cannot use, and of misnamed or misplaced ones
+/// at the top. `used` holds the files that the bake read. Unless it `read_all` the assets, a file
+/// of options may belong to one that it left out, and is passed over.
+void warn_of_stray_files(const GameSource& source, const std::vector<Path>& used, bool read_all,
+                         Problems& problems);
 
 }  // namespace murk

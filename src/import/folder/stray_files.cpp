@@ -1,11 +1,12 @@
-#include "import/folder/stray_files.hpp"
+// Files that a maker may expect to be in the game, but that are not.
 
 #include <algorithm>
 #include <set>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/folder/asset_folders.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
 
@@ -40,7 +41,7 @@ bool is_litter(const Path& file) {
 
 /// A licence or a note, of the kind that comes with a downloaded font or model.
 bool is_document(const Path& file) {
-    return is_among(extension_of(file), {".txt", ".md", ".rtf", ".pdf", ".html", ".url"}) ||
+    return has_extension(file, {".txt", ".md", ".rtf", ".pdf", ".html", ".url"}) ||
            is_among(lower_case(file.stem().string()),
                     {"readme", "license", "licence", "copying", "credits", "authors", "notice"});
 }
@@ -55,8 +56,7 @@ public:
 
     void warn_of_all() {
         for (const Path& entry : folder_contents(top_)) {
-            std::error_code unreadable;
-            if (std::filesystem::is_directory(entry, unreadable)) {
+            if (is_folder(entry)) {
                 review_top_folder(entry);
             } else if (is_stray(entry)) {
                 warn(entry, fault_at_top(entry));
@@ -79,9 +79,9 @@ private:
 
     static std::string fault_in_link(const Path& file) {
         std::error_code missing;
-        if (std::filesystem::is_directory(file, missing))
+        if (is_folder(file))
             return "it is a link to a folder that it is itself inside; link to one further down";
-        if (std::filesystem::exists(file, missing)) return "";
+        if (path_exists(file)) return "";
         return format_text("it is a link to '{}', which is missing; mend the link or remove it",
                            std::filesystem::read_symlink(file, missing).string());
     }
@@ -140,8 +140,8 @@ private:
     void review_top_folder(const Path& folder) {
         const std::string name = lower_case(folder.filename().string());
         if (name == "strings") return review_strings(folder);
-        std::vector<std::string> names{"strings"};
-        for (const AssetFolder& known : asset_folders()) names.emplace_back(known.name);
+        std::vector<std::string> names = names_among(asset_folders());
+        names.insert(names.begin(), "strings");
         const std::optional<std::string> meant = nearest_name(name, names);
         if (!meant || *meant == name || name.starts_with('.')) return;
         // What it holds tells a slip from a folder that the maker keeps for something else.
@@ -157,8 +157,7 @@ private:
 
     void review_strings(const Path& folder) {
         if (used_.empty()) return;
-        std::vector<Path> subfolders;
-        for (const Path& file : visible_files(folder, &subfolders)) {
+        for (const Path& file : visible_files_below(folder)) {
             if (is_stray(file) && (!is_document(file) || extension_of(file.stem()) == ".toml"))
                 warn(file, "a translation is a .toml file in strings/ itself, such as de.toml");
         }

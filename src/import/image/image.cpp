@@ -85,6 +85,10 @@ Image decode_with_stb(ByteView bytes, const Place& place) {
 
 }  // namespace
 
+bool is_image_file(const Path& file) {
+    return std::ranges::count(image_extensions, extension_of(file)) > 0;
+}
+
 Image read_image(const Path& path) {
     Image image = decode_image(read_source_file(path), {path.string()});
     image.name = path.filename().string();

@@ -10,6 +10,7 @@ namespace murk {
 
 inline constexpr std::array<std::string_view, 9> image_extensions{
     ".png", ".tga", ".pcx", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp"};
+bool is_image_file(const Path& file);
 
 /// PNG, JPEG, WebP, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
 Image read_image(const Path& path);

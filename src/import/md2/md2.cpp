@@ -70,9 +70,7 @@ SourcePrimitive md2_primitive(const Md2File& file) {
 std::optional<Path> find_skin(const Path& model, const std::vector<std::string>& stored) {
     std::vector<Path> images = folder_contents(model.parent_path());
     const auto models = std::ranges::count(images, ".md2", extension_of);
-    std::erase_if(images, [](const Path& path) {
-        return std::ranges::count(image_extensions, extension_of(path)) == 0;
-    });
+    std::erase_if(images, [](const Path& file) { return !is_image_file(file); });
     std::map<std::string, Path> by_name;
     for (const Path& image : images) by_name.emplace(folded_name(image.filename().string()), image);
 

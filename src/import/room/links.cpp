@@ -4,6 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/room/parse.hpp"
 #include "import/scene_file.hpp"
 #include "import/source_file.hpp"
@@ -21,14 +22,10 @@ public:
     explicit LevelFinder(const Path& room)
         : folder_(room.parent_path()), files_(visible_files(folder_)) {
         std::error_code unreadable;
-        Path folder = std::filesystem::absolute(room, unreadable).lexically_normal().parent_path();
-        for (; folder.has_relative_path(); folder = folder.parent_path()) {
-            if (lower_case(folder.filename().string()) != "levels") continue;
-            if (!find_companion(folder.parent_path(), "game.toml")) continue;
-            std::vector<Path> subfolders;
-            for (Path& file : visible_files(folder, &subfolders)) files_.push_back(std::move(file));
+        const Path whole = std::filesystem::absolute(room, unreadable).lexically_normal();
+        if (const auto levels = enclosing_asset_folder(whole.parent_path(), {"levels"})) {
+            for (Path& file : visible_files_below(*levels)) files_.push_back(std::move(file));
             in_game_ = true;
-            break;
         }
         std::erase_if(files_, [](const Path& file) { return !is_scene_or_blend(file); });
         std::stable_partition(files_.begin(), files_.end(),
