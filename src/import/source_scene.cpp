@@ -1,5 +1,9 @@
 #include "import/source_scene.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
+
 namespace murk {
 namespace {
 
@@ -55,6 +59,16 @@ std::string ClipNamer::unique(const std::string& name) {
     if (++uses == 1) return name;
     while (uses_.contains(name + "_" + std::to_string(uses))) ++uses;
     return unique(name + "_" + std::to_string(uses));
+}
+
+std::optional<std::pair<int, int>> blender_exporter_version(std::string_view generator) {
+    constexpr std::string_view exporter = "Khronos glTF Blender I/O v";
+    if (!generator.starts_with(exporter)) return std::nullopt;
+    const auto parts = split(generator.substr(exporter.size()), '.');
+    if (parts.size() < 2) return std::nullopt;
+    const std::optional<double> first = parse_number(parts[0]), second = parse_number(parts[1]);
+    if (!first || !second) return std::nullopt;
+    return std::pair{int(std::clamp(*first, 0.0, 1e3)), int(std::clamp(*second, 0.0, 1e3))};
 }
 
 }  // namespace murk

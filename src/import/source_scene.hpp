@@ -5,6 +5,7 @@
 #include <functional>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <optional>
+#include <string_view>
 
 #include "asset/light.hpp"
 #include "asset/material.hpp"
@@ -80,13 +81,17 @@ struct SourceLight {
     Properties properties;
 };
 
+struct DepthImage {
+    int width = 0;
+    int height = 0;
+    std::vector<float> metres;  // along the view axis, top row first; infinity for nothing
+};
+
 /// A camera's pre-rendered picture. The picture and its depth each span the camera's whole width
 /// and are centred on its height, whatever their own shapes.
 struct SourcePlate {
     Ref<Image> picture;  // null for none; any size; alpha is the foreground's mask
-    int depth_width = 0;
-    int depth_height = 0;
-    std::vector<float> depth;  // metres along the view axis, top row first; infinity for nothing
+    DepthImage depth;
     /// Of a large plate, which then has only its sizes here: gives it whole. It may throw.
     std::function<SourcePlate()> decode;
 };
@@ -147,5 +152,8 @@ public:
 private:
     std::map<std::string, int> uses_;
 };
+
+/// Major and minor, if a glTF file's generator is Blender's own exporter.
+std::optional<std::pair<int, int>> blender_exporter_version(std::string_view generator);
 
 }  // namespace murk

@@ -89,7 +89,7 @@ TEST_F(BlenderAssets, ARoomsKeyedSceneryIsDrawnLiveAndNotInItsPlate) {
     ASSERT_TRUE(scene.timeline);
     EXPECT_NEAR(scene.timeline->at(0).loop_seconds, 0.5, 1e-5);
     const SourcePlate& plate = scene.cameras.at(0).plate;
-    EXPECT_EQ(plate.depth.at(120 * 320 + 160), infinity);
+    EXPECT_EQ(plate.depth.metres.at(120 * 320 + 160), infinity);
 }
 
 }  // namespace

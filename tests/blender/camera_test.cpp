@@ -83,8 +83,8 @@ void expect_no_intruders(const Image& plate) {
 /// In the game's axes the wall is -z = 10 + x / 2 + y / 4, from x = -2 rightwards.
 void expect_depth_of_wall(const SourcePlate& plate, const Mat4& view_projection,
                           const std::vector<Vec3>& things_in_front) {
-    ASSERT_EQ(plate.depth_width, 320);
-    ASSERT_EQ(plate.depth_height, 240);
+    ASSERT_EQ(plate.depth.width, 320);
+    ASSERT_EQ(plate.depth.height, 240);
     const glm::dmat4 to_world = glm::inverse(glm::dmat4{view_projection});
     const glm::dvec4 wall = glm::transpose(to_world) * glm::dvec4{0.5, 0.25, 1, 10};
     int on_wall = 0, on_nothing = 0, wrong = 0;
@@ -101,10 +101,10 @@ void expect_depth_of_wall(const SourcePlate& plate, const Mat4& view_projection,
         if (hit.x / hit.w > -1.999) {
             ++on_wall;
             // A quarter of a pixel's error would be 3 mm.
-            wrong += std::abs(plate.depth[i] - 1 / hit.w) < 0.002 ? 0 : 1;
+            wrong += std::abs(plate.depth.metres[i] - 1 / hit.w) < 0.002 ? 0 : 1;
         } else if (hit.x / hit.w < -2.001) {
             ++on_nothing;
-            wrong += std::isinf(plate.depth[i]) ? 0 : 1;
+            wrong += std::isinf(plate.depth.metres[i]) ? 0 : 1;
         }
     }
     EXPECT_EQ(wrong, 0);
@@ -149,8 +149,8 @@ TEST_F(RealBlender, PlatesMatchWhatMurkDrawsAndHoldOnlyScenery) {
             EXPECT_LT(glm::distance(rendered, pixel_of(marker)), 0.5f);
             EXPECT_LT(glm::distance(rendered, marker_near(live, rendered)), 1.0f);
             const float centre = (cameras.at(name) * Vec4{point_of(marker), 1}).w;
-            EXPECT_NEAR(plate.depth.at(int(rendered.y) * 320 + int(rendered.x)), centre - 0.05,
-                        0.01);
+            EXPECT_NEAR(plate.depth.metres.at(int(rendered.y) * 320 + int(rendered.x)),
+                        centre - 0.05, 0.01);
             things_in_front.push_back(point_of(marker));
         }
         expect_no_intruders(*plate.picture);

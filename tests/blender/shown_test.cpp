@@ -165,8 +165,8 @@ TEST_F(Shown, PlatesAndSolidShapesAgreeInAnyUnits) {
     const Vec4 edge = camera.projection * Vec4{0.5, 0, -4, 1};
     EXPECT_NEAR(edge.w, 4, 1e-4);
     const int column = 120 * 320 + int(160 + 160 * edge.x / edge.w);
-    EXPECT_NEAR(camera.plate.depth.at(column - 1), 4, 0.002);
-    EXPECT_TRUE(std::isinf(camera.plate.depth.at(column + 1)));
+    EXPECT_NEAR(camera.plate.depth.metres.at(column - 1), 4, 0.002);
+    EXPECT_TRUE(std::isinf(camera.plate.depth.metres.at(column + 1)));
 }
 
 TEST_F(Shown, ComparingNamesOnlyTheObjectsThatDiffer) {

@@ -6,7 +6,7 @@
 #include "core/format.hpp"
 #include "game/kinds.hpp"
 #include "game/light/light_entity.hpp"
-#include "import/generator.hpp"
+#include "import/source_scene.hpp"
 
 namespace murk {
 namespace {

@@ -71,15 +71,15 @@ Rgba8 filter_pixel(const Image& image, const Fit& fit, IVec2 pixel, bool masked)
 }
 
 /// Picks and never averages: halfway between a pillar and the wall behind it there is nothing.
-std::vector<float> pick_depth(const SourcePlate& source, IVec2 size) {
+std::vector<float> pick_depth(const DepthImage& source, IVec2 size) {
     std::vector<float> depth(std::size_t(size.x) * size.y, infinity);
-    const Fit fit{{source.depth_width, source.depth_height}, size};
+    const Fit fit{{source.width, source.height}, size};
     for (int y = 0; y < size.y; ++y) {
         const int row = fit.down.middle(y);
-        if (row < 0 || row >= source.depth_height) continue;
+        if (row < 0 || row >= source.height) continue;
         for (int x = 0; x < size.x; ++x) {
             const float metres =
-                source.depth[std::size_t(row) * source.depth_width + fit.across.middle(x)];
+                source.metres[std::size_t(row) * source.width + fit.across.middle(x)];
             if (metres > 0) depth[std::size_t(y) * size.x + x] = metres;
         }
     }
@@ -100,7 +100,7 @@ Plate fit_plate(const SourcePlate& source, IVec2 size) {
             plate.pixels.push_back(filter_pixel(image, fit, {x, y}, masked));
         }
     }
-    if (!source.depth.empty()) plate.depth = pick_depth(source, size);
+    if (!source.depth.metres.empty()) plate.depth = pick_depth(source.depth, size);
     return plate;
 }
 

@@ -6,7 +6,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/toml_file.hpp"
-#include "import/room/links.hpp"
+#include "import/room/room.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
 

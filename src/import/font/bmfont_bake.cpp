@@ -3,7 +3,6 @@
 #include "core/format.hpp"
 #include "import/font/atlas.hpp"
 #include "import/font/bmfont.hpp"
-#include "import/font/ink_image.hpp"
 #include "import/image/image.hpp"
 #include "import/source_file.hpp"
 

@@ -3,7 +3,6 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/font/bmfont.hpp"
-#include "import/font/bmfont_records.hpp"
 #include "import/unicode.hpp"
 
 namespace murk {

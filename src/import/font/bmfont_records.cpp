@@ -1,11 +1,11 @@
-#include "import/font/bmfont_records.hpp"
-
+// BMFont's text, XML and binary forms, each brought to the same list of records.
 #include <pugixml.hpp>
 
 #include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
+#include "import/font/bmfont.hpp"
 
 namespace murk {
 namespace {

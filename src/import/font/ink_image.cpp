@@ -1,8 +1,7 @@
-#include "import/font/ink_image.hpp"
-
 #include <algorithm>
 
 #include "import/font/atlas.hpp"
+#include "import/font/bmfont.hpp"
 
 namespace murk {
 namespace {

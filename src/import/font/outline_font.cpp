@@ -11,7 +11,6 @@
 #include "core/format.hpp"
 #include "import/binary.hpp"
 #include "import/font/atlas.hpp"
-#include "import/font/pair_kerning.hpp"
 
 namespace murk {
 namespace {
@@ -183,12 +182,11 @@ private:
         std::vector<unsigned> glyphs;
         for (const char32_t character : characters)
             glyphs.push_back(FT_Get_Char_Index(face_, character));
-        const PairKerning pairs{table(TTAG_GPOS)};
+        const auto newer = read_pair_kerning(table(TTAG_GPOS), glyphs);
         std::vector<Kerning> kernings;
         for (std::size_t i = 0; i < glyphs.size(); ++i) {
-            const std::vector<int> newer = pairs.after(glyphs[i], glyphs);
             for (std::size_t j = 0; j < glyphs.size(); ++j) {
-                FT_Vector units{newer[j], 0};
+                FT_Vector units{newer[i][j], 0};
                 if (units.x == 0)
                     FT_Get_Kerning(face_, glyphs[i], glyphs[j], FT_KERNING_UNSCALED, &units);
                 if (const int amount = pixels_across(units.x))

@@ -1,5 +1,7 @@
 #include "import/gltf/accessor.hpp"
 
+#include "import/binary.hpp"
+
 namespace murk::gltf {
 namespace {
 
@@ -61,10 +63,9 @@ std::vector<Out> unpack_as(Document& document, const Rows& layout) {
     std::vector<Out> values(layout.count * layout.width);
     for (std::size_t row = 0; row < layout.count; ++row) {
         for (std::size_t column = 0; column < layout.width; ++column) {
-            Stored stored{};
-            std::memcpy(&stored, &bytes[layout.offset + row * stride + column * sizeof stored],
-                        sizeof stored);
-            values[row * layout.width + column] = static_cast<Out>(stored);
+            const std::size_t at = layout.offset + row * stride + column * sizeof(Stored);
+            values[row * layout.width + column] =
+                static_cast<Out>(little_endian_at<Stored>(bytes, at));
         }
     }
     return values;

@@ -33,4 +33,12 @@ std::vector<std::uint32_t> read_indices(Document& document, int accessor);
 /// Brings the stored integers of a normalised accessor to 0..1 or -1..1.
 void normalise(const Document& document, int accessor, Table& table);
 
+struct DracoPrimitive {
+    std::map<std::string, Table> attributes;
+    std::vector<std::uint32_t> triangles;
+};
+
+/// Nothing for a primitive that is not compressed.
+std::optional<DracoPrimitive> decode_draco(Document& document, const Json& source);
+
 }  // namespace murk::gltf

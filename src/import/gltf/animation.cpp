@@ -1,8 +1,7 @@
-#include "import/gltf/animation.hpp"
-
 #include <glm/gtc/type_ptr.hpp>
 
 #include "import/gltf/accessor.hpp"
+#include "import/gltf/scene_parts.hpp"
 
 namespace murk::gltf {
 namespace {

@@ -4,15 +4,10 @@
 #include <cstring>
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 
 namespace murk::gltf {
 namespace {
-
-std::uint32_t word_at(ByteView bytes, std::size_t offset) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, bytes.data() + offset, sizeof word);
-    return word;
-}
 
 int base64_digit(char c) {
     if (c >= 'A' && c <= 'Z') return c - 'A';
@@ -35,16 +30,16 @@ Chunks split_chunks(ByteView file, const Place& place) {
                                                file.size())};
     };
     if (file.size() < header_size) throw cut_short();
-    if (const std::uint32_t version = word_at(file, 4); version != 2) {
+    if (const auto version = little_endian_at<std::uint32_t>(file, 4); version != 2) {
         throw ContentError{place,
                            format_text("this is GLB version {}; export it as glTF 2.0", version)};
     }
-    const std::size_t length = word_at(file, 8);
+    const std::size_t length = little_endian_at<std::uint32_t>(file, 8);
     if (length > file.size()) throw cut_short();
 
     Chunks chunks;
     for (std::size_t at = header_size; at + chunk_header_size <= length;) {
-        const std::size_t size = word_at(file, at);
+        const std::size_t size = little_endian_at<std::uint32_t>(file, at);
         const std::string_view type = text_of(file.subspan(at + 4, 4));
         at += chunk_header_size;
         if (size > file.size() - at) throw cut_short();

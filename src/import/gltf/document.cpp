@@ -1,7 +1,6 @@
 #include "import/gltf/document.hpp"
 
 #include "import/gltf/container.hpp"
-#include "import/gltf/meshopt.hpp"
 #include "import/source_file.hpp"
 
 namespace murk::gltf {

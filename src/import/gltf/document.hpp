@@ -92,4 +92,7 @@ struct StorageItem {
 /// "mesh 'Door'", or "mesh 3" for one with no name.
 std::string subject_of(std::string_view kind, const std::string& name, int index);
 
+/// `source` is the meshopt extension of a buffer view, and `compressed` the bytes that it names.
+Bytes decode_meshopt(Document& document, const StorageItem& source, ByteView compressed);
+
 }  // namespace murk::gltf

@@ -1,6 +1,6 @@
-#include "import/gltf/draco.hpp"
-
 #include <draco/compression/decode.h>
+
+#include "import/gltf/accessor.hpp"
 
 namespace murk::gltf {
 namespace {

@@ -1,7 +1,6 @@
 #include "import/gltf/gltf.hpp"
 
-#include "import/gltf/animation.hpp"
-#include "import/gltf/nodes.hpp"
+#include "import/gltf/scene_parts.hpp"
 
 namespace murk {
 namespace {

@@ -1,6 +1,7 @@
-#include "import/gltf/lenses.hpp"
-
+// Lights and cameras.
 #include <glm/ext/matrix_clip_space.hpp>
+
+#include "import/gltf/scene_parts.hpp"
 
 namespace murk::gltf {
 namespace {

@@ -1,6 +1,5 @@
-#include "import/gltf/materials.hpp"
-
 #include "import/gltf/container.hpp"
+#include "import/gltf/scene_parts.hpp"
 #include "import/image/image.hpp"
 
 namespace murk::gltf {

@@ -1,9 +1,8 @@
-#include "import/gltf/meshes.hpp"
-
 #include <numeric>
 
-#include "import/generator.hpp"
-#include "import/gltf/draco.hpp"
+#include "import/gltf/accessor.hpp"
+#include "import/gltf/scene_parts.hpp"
+#include "import/source_scene.hpp"
 
 namespace murk::gltf {
 namespace {

@@ -1,6 +1,6 @@
-#include "import/gltf/meshopt.hpp"
-
 #include <meshoptimizer.h>
+
+#include "import/gltf/document.hpp"
 
 namespace murk::gltf {
 namespace {

@@ -1,11 +1,8 @@
-#include "import/gltf/nodes.hpp"
-
 #include <glm/gtc/type_ptr.hpp>
 #include <set>
 
 #include "import/gltf/accessor.hpp"
-#include "import/gltf/lenses.hpp"
-#include "import/gltf/meshes.hpp"
+#include "import/gltf/scene_parts.hpp"
 
 namespace murk::gltf {
 namespace {

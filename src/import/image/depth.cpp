@@ -2,9 +2,7 @@
 
 #include <stb_image.h>
 
-#include "import/image/image.hpp"
-#include "import/image/png.hpp"
-#include "import/image/tiff.hpp"
+#include "import/image/formats.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -12,12 +10,10 @@ namespace {
 
 DepthImage decode_png_depth(ByteView bytes, float scale, const Place& place) {
     const auto size = static_cast<int>(bytes.size());
-    const ContentError damaged{place, "the image is damaged or cut short; save it again"};
     DepthImage depth;
     int channels = 0;
-    if (!stbi_info_from_memory(bytes.data(), size, &depth.width, &depth.height, &channels)) {
-        throw ContentError{damaged};
-    }
+    if (!stbi_info_from_memory(bytes.data(), size, &depth.width, &depth.height, &channels))
+        throw damaged_image(place);
     check_image_size(depth.width, depth.height, place);
     check_png_chunks(bytes, place);
     // Asking for one channel would mix red, green and blue.
@@ -26,7 +22,7 @@ DepthImage decode_png_depth(ByteView bytes, float scale, const Place& place) {
         stbi_load_16_from_memory(bytes.data(), size, &depth.width, &depth.height, &channels,
                                  wanted),
         stbi_image_free};
-    if (!samples) throw ContentError{damaged};
+    if (!samples) throw damaged_image(place);
 
     // stb_image stretches eight bits to sixteen.
     const float step = stbi_is_16_bit_from_memory(bytes.data(), size) ? scale : scale / 257;

@@ -2,16 +2,11 @@
 
 #include "core/file.hpp"
 #include "core/problem.hpp"
+#include "import/source_scene.hpp"
 
 namespace murk {
 
 inline constexpr float usual_depth_scale = 0.001f;
-
-struct DepthImage {
-    int width = 0;
-    int height = 0;
-    std::vector<float> metres;  // top row first; infinity for nothing
-};
 
 /// The first channel of a PNG or TIFF. One step of an integer image is `scale` metres, and floating
 /// point is in metres already. Throws a ContentError.

@@ -6,10 +6,7 @@
 #include <climits>
 
 #include "core/format.hpp"
-#include "import/image/pcx.hpp"
-#include "import/image/png.hpp"
-#include "import/image/tiff.hpp"
-#include "import/image/webp.hpp"
+#include "import/image/formats.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -75,9 +72,7 @@ Image decode_with_stb(ByteView bytes, const Place& place) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
         stbi_load_from_callbacks(&callbacks, &stream, &image.width, &image.height, &channels, 4),
         stbi_image_free};
-    if (!pixels || stream.overran) {
-        throw ContentError{place, "the image is damaged or cut short; save it again"};
-    }
+    if (!pixels || stream.overran) throw damaged_image(place);
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * 4);
     return image;
@@ -137,6 +132,10 @@ void check_image_size(int width, int height, const Place& place) {
     throw ContentError{place, format_text("the image is {} by {} pixels; save it with at least one "
                                           "and no more than 8192 by 8192",
                                           width, height)};
+}
+
+ContentError damaged_image(const Place& place) {
+    return {place, "the image is damaged or cut short; save it again"};
 }
 
 }  // namespace murk

@@ -25,7 +25,4 @@ Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgb
 /// A chequer that is plainly not the maker's, to stand in for an image that cannot be read.
 Ref<Image> placeholder_image();
 
-/// Throws unless an image of this size is one that we would hold in memory.
-void check_image_size(int width, int height, const Place& place);
-
 }  // namespace murk

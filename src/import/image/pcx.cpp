@@ -1,6 +1,4 @@
-#include "import/image/pcx.hpp"
-
-#include "import/image/image.hpp"
+#include "import/image/formats.hpp"
 
 namespace murk {
 namespace {

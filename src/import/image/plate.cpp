@@ -9,26 +9,17 @@
 namespace murk {
 namespace {
 
-void read_depth_into(SourcePlate& plate, const Path& file, float scale) {
-    DepthImage image = read_depth_image(file, scale);
-    plate.depth_width = image.width;
-    plate.depth_height = image.height;
-    plate.depth = std::move(image.metres);
-}
-
 /// The same sizes with no pixels, which are read again when they are wanted.
 SourcePlate to_decode_later(const SourcePlate& plate, const Path& picture_file,
                             const std::optional<Path>& depth_file, float depth_scale) {
     const Image& picture = *plate.picture;
     const auto decode = [=] {
         SourcePlate whole{share(read_image(picture_file))};
-        if (depth_file) read_depth_into(whole, *depth_file, depth_scale);
+        if (depth_file) whole.depth = read_depth_image(*depth_file, depth_scale);
         return whole;
     };
     return {share(Image{picture.name, picture.width, picture.height}),
-            plate.depth_width,
-            plate.depth_height,
-            {},
+            {plate.depth.width, plate.depth.height},
             decode};
 }
 
@@ -75,12 +66,12 @@ SourcePlate PlateReader::read(const std::string& camera, const NamedImage& pictu
     attempt(depth, format_text("depth image of camera '{}'", camera),
             "actors are not hidden by depth", [&](const Path& file) {
                 if (!plate.picture) return;
-                read_depth_into(plate, file, depth_scale);
+                plate.depth = read_depth_image(file, depth_scale);
                 depth_file = file;
             });
     constexpr std::size_t most_pixels = 1'000'000'000;
     const std::size_t pixels =
-        plate.depth.size() + (plate.picture ? plate.picture->pixels.size() : 0);
+        plate.depth.metres.size() + (plate.picture ? plate.picture->pixels.size() : 0);
     pixels_ += pixels;
     if (pixels_ > most_pixels) {
         throw ContentError{

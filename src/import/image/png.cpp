@@ -1,7 +1,6 @@
-#include "import/image/png.hpp"
-
 #include "core/format.hpp"
 #include "import/binary.hpp"
+#include "import/image/formats.hpp"
 
 namespace murk {
 

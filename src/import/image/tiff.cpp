@@ -1,7 +1,6 @@
-#include "import/image/tiff.hpp"
-
 #include <algorithm>
 
+#include "import/image/formats.hpp"
 #include "import/image/tiff_file.hpp"
 
 namespace murk {

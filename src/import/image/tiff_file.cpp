@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "core/format.hpp"
-#include "import/image/image.hpp"
+#include "import/image/formats.hpp"
 
 namespace murk {
 namespace {

@@ -1,18 +1,9 @@
-#include "import/image/webp.hpp"
-
 #include <webp/decode.h>
 
 #include "import/binary.hpp"
-#include "import/image/image.hpp"
+#include "import/image/formats.hpp"
 
 namespace murk {
-namespace {
-
-ContentError damaged_webp(const Place& place) {
-    return {place, "the image is damaged or cut short; save it again"};
-}
-
-}  // namespace
 
 bool is_webp(ByteView bytes) {
     return has_tag(bytes, 0, "RIFF") && has_tag(bytes, 8, "WEBP");
@@ -21,7 +12,7 @@ bool is_webp(ByteView bytes) {
 Image read_webp_header(ByteView bytes, const Place& place) {
     WebPBitstreamFeatures features{};
     if (WebPGetFeatures(bytes.data(), bytes.size(), &features) != VP8_STATUS_OK)
-        throw damaged_webp(place);
+        throw damaged_image(place);
     if (features.has_animation != 0) {
         throw ContentError{
             place,
@@ -37,7 +28,7 @@ Image decode_webp(ByteView bytes, const Place& place) {
     auto* pixels = reinterpret_cast<std::uint8_t*>(image.pixels.data());
     if (WebPDecodeRGBAInto(bytes.data(), bytes.size(), pixels, image.pixels.size() * 4,
                            image.width * 4) == nullptr)
-        throw damaged_webp(place);
+        throw damaged_image(place);
     return image;
 }
 

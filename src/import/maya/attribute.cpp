@@ -1,9 +1,8 @@
-#include "import/maya/attribute.hpp"
-
 #include <charconv>
 #include <map>
 
 #include "core/text.hpp"
+#include "import/maya/graph.hpp"
 
 namespace murk::maya {
 namespace {

@@ -1,10 +1,9 @@
-#include "import/maya/cameras.hpp"
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/room/euler.hpp"
+#include "import/maya/room_parts.hpp"
+#include "import/room/camera.hpp"
 
 namespace murk::maya {
 namespace {

@@ -1,11 +1,10 @@
-#include "import/maya/commands.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/maya/graph.hpp"
 #include "import/maya/words.hpp"
 
 namespace murk::maya {

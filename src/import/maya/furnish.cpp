@@ -1,12 +1,10 @@
-#include "import/maya/furnish.hpp"
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/maya/graph.hpp"
 #include "import/maya/marks.hpp"
-#include "import/maya/mesh.hpp"
-#include "import/maya/trigger_camera.hpp"
+#include "import/maya/room_parts.hpp"
 
 namespace murk::maya {
 namespace {

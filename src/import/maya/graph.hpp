@@ -2,13 +2,22 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 #include "core/file.hpp"
 #include "core/math.hpp"
 #include "core/problem.hpp"
-#include "import/maya/attribute.hpp"
 
 namespace murk::maya {
+
+/// An attribute's name as a file may spell it, such as `.tx`, `.translate` or `.vt[8:15]`.
+struct AttributeName {
+    std::string_view key;   // the short name of the whole: "t" for any of the first two
+    std::size_t first = 0;  // the component or element that it starts at
+};
+
+/// `spelt` follows the dot. The key is empty for the many attributes that Murk has no use for.
+AttributeName attribute_name(std::string_view spelt);
 
 /// One `setAttr`. Most are never looked at, so the values stay as text.
 struct Setting {
@@ -66,5 +75,13 @@ public:
 private:
     std::string text_;  // which every view above points into
 };
+
+/// Builds `graph` from the commands that make nodes, set attributes and connect them, and passes
+/// over the rest. Nothing is ever run as a script. Throws a ContentError.
+void run_commands(std::string_view text, Graph& graph, Problems& problems);
+
+/// In the mesh's own space. Empty if it has history other than a polyCube's, which only Maya could
+/// work out. A polyCube gives just its eight corners.
+std::vector<glm::dvec3> mesh_points(const Graph& graph, const Node& mesh);
 
 }  // namespace murk::maya

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "import/room/euler.hpp"
+#include "import/room/camera.hpp"
 
 namespace murk::maya {
 namespace {

@@ -4,12 +4,9 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/maya/cameras.hpp"
-#include "import/maya/furnish.hpp"
+#include "import/maya/room_parts.hpp"
 #include "import/room/line.hpp"
-#include "import/room/links.hpp"
-#include "import/room/scene.hpp"
-#include "import/room/write.hpp"
+#include "import/room/room.hpp"
 
 namespace murk {
 namespace {

@@ -1,4 +1,4 @@
-#include "import/maya/mesh.hpp"
+#include "import/maya/graph.hpp"
 
 namespace murk::maya {
 namespace {

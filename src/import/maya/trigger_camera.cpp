@@ -1,9 +1,8 @@
-#include "import/maya/trigger_camera.hpp"
-
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "import/maya/marks.hpp"
+#include "import/maya/room_parts.hpp"
 #include "import/room/camera.hpp"
 
 namespace murk::maya {

@@ -1,10 +1,10 @@
 #include "import/md2/md2.hpp"
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/image/image.hpp"
 #include "import/md2/key_frames.hpp"
-#include "import/md2/md2_file.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
 
@@ -128,9 +128,7 @@ SourceScene read_md2(const Path& path, Problems& problems, const Ref<Image>& ski
     scene.nodes.push_back({.name = name, .mesh = 0});
     scene.nodes[0].morph_weights.resize(file.frames.size());
 
-    std::vector<std::string> names(file.frames.size());
-    std::ranges::transform(file.frames, names.begin(), &Md2Frame::name);
-    for (const FrameRun& run : group_frames(names)) {
+    for (const FrameRun& run : group_frames(names_among(file.frames))) {
         scene.clips.push_back(key_frame_clip(scene, run, md2_frames_per_second));
     }
     return scene;

@@ -1,7 +1,6 @@
-#include "import/room/light.hpp"
-
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/room/line.hpp"
 
 namespace murk {
 namespace {

@@ -3,6 +3,7 @@
 #include "asset/properties.hpp"
 #include "core/math.hpp"
 #include "core/problem.hpp"
+#include "import/room/room.hpp"
 
 namespace murk {
 
@@ -56,5 +57,8 @@ private:
 
 /// `name` as one word of a line.
 std::string room_word(std::string_view name);
+
+/// What follows the keyword `light`.
+RoomLight read_room_light(RoomLine& line);
 
 }  // namespace murk

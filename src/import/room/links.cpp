@@ -1,11 +1,11 @@
-#include "import/room/links.hpp"
-
+// Where a room's exits lead. A level is sought beside the room, and then anywhere in the levels/
+// folder that holds the room, in any letter case and with or without its extension.
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/folder/game_folder.hpp"
-#include "import/room/parse.hpp"
+#include "import/room/room.hpp"
 #include "import/scene_file.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"

@@ -1,11 +1,10 @@
-#include "import/room/parse.hpp"
-
 #include <algorithm>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/room/light.hpp"
 #include "import/room/line.hpp"
+#include "import/room/room.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {
@@ -157,10 +156,7 @@ private:
 
     [[nodiscard]] std::string advice_on_camera(const std::string& typed) const {
         if (cameras_.empty() || cameras_.size() > 200) return "add a 'camera' line for it";
-        std::vector<std::string> names;
-        names.reserve(room_.cameras.size());
-        for (const RoomCamera& camera : room_.cameras) names.push_back(camera.name);
-        return suggest(typed, names);
+        return suggest(typed, names_among(room_.cameras));
     }
 
     Room room_;
@@ -193,10 +189,8 @@ void RoomParser::read(RoomLine line) {
     const std::string typed = line.word("keyword");
     const auto keyword = std::ranges::find(keywords, lower_case(typed), &Keyword::name);
     if (keyword == keywords.end()) {
-        std::vector<std::string> names;
-        names.reserve(keywords.size());
-        for (const Keyword& known : keywords) names.emplace_back(known.name);
-        line.refuse(format_text("'{:.40}' is not a keyword; {}", typed, suggest(typed, names)));
+        line.refuse(format_text("'{:.40}' is not a keyword; {}", typed,
+                                suggest(typed, names_among(keywords))));
     }
     if (++counts_[keyword->name] == most_room_items + 1) {
         line.refuse(format_text("the room has over {} '{}' lines; split it up", most_room_items,

@@ -1,5 +1,3 @@
-#include "import/room/review.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -7,6 +5,7 @@
 #include "core/text.hpp"
 #include "import/room/camera.hpp"
 #include "import/room/line.hpp"
+#include "import/room/room.hpp"
 
 namespace murk {
 namespace {

@@ -2,11 +2,6 @@
 
 #include <algorithm>
 
-#include "import/room/links.hpp"
-#include "import/room/parse.hpp"
-#include "import/room/review.hpp"
-#include "import/room/scene.hpp"
-
 namespace murk {
 
 float Room::floor_height() const {

@@ -1,6 +1,8 @@
 // What a .room file says, in its own terms. Maya scenes are read into this too.
 #pragma once
 
+#include <map>
+
 #include "core/file.hpp"
 #include "core/problem.hpp"
 #include "import/image/depth.hpp"
@@ -94,5 +96,27 @@ struct Room {
 
 /// Throws a ContentError. If several lines cannot be read, the others go to `problems`.
 SourceScene read_room(const Path& path, Problems& problems);
+
+// The steps of `read_room`, in order.
+
+/// Throws a ContentError. If several lines cannot be read, the others go to `problems`. In the
+/// result, everything that names a camera names one that exists, spelt as its `camera` line has it.
+Room parse_room(const Path& path, Problems& problems);
+
+/// Warns of what is untidy but playable, drops doubled exits, and settles each camera's pose.
+void review_room(Room& room, Problems& problems);
+
+/// Sets each exit's level to the name of the one that it means, or warns and leaves it empty.
+void resolve_exits(Room& room, Problems& problems);
+
+/// The room as a marked-up level, with its plates read and its floor added.
+SourceScene room_scene(const Room& room, Problems& problems);
+
+/// `room` and every level that exits lead to from it, however far on, by name. Rooms that cannot be
+/// read are included but not followed.
+std::map<std::string, Path> linked_levels(const Path& room);
+
+/// The lines for a room's boxes, cameras, plates, triggers, spawns and exits.
+std::string room_text(const Room& room);
 
 }  // namespace murk

@@ -1,10 +1,9 @@
-#include "import/room/scene.hpp"
-
 #include <algorithm>
 
 #include "core/format.hpp"
 #include "import/image/plate.hpp"
 #include "import/room/camera.hpp"
+#include "import/room/room.hpp"
 #include "import/room/shapes.hpp"
 
 namespace murk {
@@ -25,123 +24,111 @@ Aabb room_extent(const Room& room) {
     return extent;
 }
 
-class RoomBuilder {
-public:
-    RoomBuilder(const Room& room, Problems& problems) : room_(room), problems_(problems) {}
+SourceNode& add_room_node(SourceScene& scene, std::string name, int line,
+                          const NodeTransform& local = {}) {
+    return scene.nodes.emplace_back(
+        SourceNode{.name = std::move(name), .world = local.matrix(), .local = local, .line = line});
+}
 
-    SourceScene build() && {
-        scene_.file = room_.file;
-        scene_.fixed_cameras = true;
-        scene_.materials = room_materials();
-        add_solids();
-        add_cameras();
-        for (const RoomBox& trigger : room_.triggers) add_trigger(trigger);
-        for (const RoomSpawn& spawn : room_.spawns()) {
-            add(spawn.name, spawn.line, {spawn.position, look_rotation(spawn.yaw)})
-                .properties["entity"] = std::string{"spawn"};
-        }
-        for (const RoomExit& exit : room_.exits) add_exit(exit);
-        for (const RoomLight& light : room_.lights) add_light(light);
-        for (const RoomEntity& entity : room_.entities) add_entity(entity);
-        return std::move(scene_);
+SourceNode& give_mesh(SourceScene& scene, SourceNode& node, SourceMesh mesh) {
+    node.mesh = static_cast<int>(scene.meshes.size());
+    mesh.name = node.name;
+    scene.meshes.push_back(std::move(mesh));
+    return node;
+}
+
+/// Adds a node with a mesh that the maker did not model.
+SourceNode& add_implied_mesh(SourceScene& scene, std::string name, int line, SourceMesh mesh) {
+    SourceNode& node = add_room_node(scene, std::move(name), line);
+    node.implied = true;
+    return give_mesh(scene, node, std::move(mesh));
+}
+
+void add_room_solids(SourceScene& scene, const Room& room, const Aabb& extent) {
+    add_implied_mesh(scene, "floor", 0, floor_mesh(extent));
+    add_implied_mesh(scene, "fence", 0, fence_mesh(extent)).properties["visible"] = false;
+    for (int number = 0; const RoomBox& solid : room.boxes) {
+        SourceNode& node = add_room_node(scene, format_text("bbox {}", ++number), solid.line);
+        give_mesh(scene, node, box_mesh(solid.box, WallMaterial, extent.min.y));
     }
+}
 
-private:
-    SourceNode& add(std::string name, int line, const NodeTransform& local = {}) {
-        return scene_.nodes.emplace_back(SourceNode{
-            .name = std::move(name), .world = local.matrix(), .local = local, .line = line});
+void add_room_cameras(SourceScene& scene, const Room& room, const Aabb& extent,
+                      Problems& problems) {
+    PlateReader plates{Path{room.file}.parent_path(), scene.companions, problems};
+    for (const RoomCamera& camera : room.cameras) {
+        const auto image_in = [&](const std::vector<RoomImage>& images) {
+            const auto found = std::ranges::find(images, camera.name, &RoomImage::camera);
+            return found == images.end() ? RoomImage{} : *found;
+        };
+        const RoomImage picture = image_in(room.plates), depth = image_in(room.depths);
+        const glm::dmat4 world = camera_to_world(camera);
+        add_room_node(scene, camera.name, camera.line,
+                      {Vec3{world[3]}, Quat{glm::quat_cast(world)}})
+            .camera = static_cast<int>(scene.cameras.size());
+        scene.cameras.push_back(
+            {.name = camera.name,
+             .projection = camera_projection(camera, extent),
+             .plate = plates.read(camera.name, {picture.file, {room.file, picture.line}},
+                                  {depth.file, {room.file, depth.line}}, depth.scale)});
     }
+}
 
-    SourceNode& give_mesh(SourceNode& node, SourceMesh mesh) {
-        node.mesh = static_cast<int>(scene_.meshes.size());
-        mesh.name = node.name;
-        scene_.meshes.push_back(std::move(mesh));
-        return node;
-    }
+void add_room_trigger(SourceScene& scene, const RoomBox& trigger) {
+    // A box with no thickness would have no mesh.
+    Aabb box = trigger.box;
+    box.max = glm::max(box.max, box.min + 0.01f);
+    add_implied_mesh(scene, "trigger_" + trigger.camera, trigger.line, box_mesh(box, WallMaterial))
+        .properties["zone"] = trigger.camera;
+}
 
-    SourceNode& imply_mesh(SourceNode& node, SourceMesh mesh) {
-        node.implied = true;
-        return give_mesh(node, std::move(mesh));
-    }
+/// A column through the whole room, since an exit's height does not count.
+void add_room_exit(SourceScene& scene, const RoomExit& exit, const Aabb& extent) {
+    constexpr float half_width = 0.5f;
+    constexpr double use_reach = 1.5;
+    const float half_height =
+        std::max(exit.position.y - extent.min.y, extent.max.y - exit.position.y);
+    Properties& properties =
+        add_room_node(scene, exit.level.empty() ? "exit" : "exit_" + exit.level, exit.line,
+                      {exit.position, look_rotation(0), {half_width, half_height, half_width}})
+            .properties;
+    properties = exit.parameters;
+    properties["entity"] = std::string{"exit"};
+    properties["level"] = exit.level;
+    if (!exit.spawn.empty()) properties["spawn"] = exit.spawn;
+    properties.emplace("reach", use_reach);
+}
 
-    void add_solids() {
-        imply_mesh(add("floor", 0), floor_mesh(extent_));
-        imply_mesh(add("fence", 0), fence_mesh(extent_)).properties["visible"] = false;
-        int number = 0;
-        for (const RoomBox& solid : room_.boxes) {
-            give_mesh(add(format_text("bbox {}", ++number), solid.line),
-                      box_mesh(solid.box, WallMaterial, extent_.min.y));
-        }
-    }
+void add_room_light(SourceScene& scene, const RoomLight& light) {
+    const Quat aim = look_rotation(yaw_of(light.direction), pitch_of(light.direction));
+    add_room_node(scene, light.light.name, light.line, {light.position, aim}).light =
+        static_cast<int>(scene.lights.size());
+    scene.lights.push_back(light.light);
+}
 
-    void add_cameras() {
-        PlateReader plates{Path{room_.file}.parent_path(), scene_.companions, problems_};
-        for (const RoomCamera& camera : room_.cameras) {
-            const auto image_in = [&](const std::vector<RoomImage>& images) {
-                const auto found = std::ranges::find(images, camera.name, &RoomImage::camera);
-                return found == images.end() ? RoomImage{} : *found;
-            };
-            const RoomImage picture = image_in(room_.plates), depth = image_in(room_.depths);
-            const glm::dmat4 world = camera_to_world(camera);
-            add(camera.name, camera.line, {Vec3{world[3]}, Quat{glm::quat_cast(world)}}).camera =
-                static_cast<int>(scene_.cameras.size());
-            scene_.cameras.push_back(
-                {.name = camera.name,
-                 .projection = camera_projection(camera, extent_),
-                 .plate = plates.read(camera.name, {picture.file, {room_.file, picture.line}},
-                                      {depth.file, {room_.file, depth.line}}, depth.scale)});
-        }
-    }
-
-    void add_trigger(const RoomBox& trigger) {
-        // A box with no thickness would have no mesh.
-        Aabb box = trigger.box;
-        box.max = glm::max(box.max, box.min + 0.01f);
-        imply_mesh(add("trigger_" + trigger.camera, trigger.line), box_mesh(box, WallMaterial))
-            .properties["zone"] = trigger.camera;
-    }
-
-    /// A column through the whole room, since an exit's height does not count.
-    void add_exit(const RoomExit& exit) {
-        constexpr float half_width = 0.5f;
-        constexpr double use_reach = 1.5;
-        const float half_height =
-            std::max(exit.position.y - extent_.min.y, extent_.max.y - exit.position.y);
-        Properties& properties =
-            add(exit.level.empty() ? "exit" : "exit_" + exit.level, exit.line,
-                {exit.position, look_rotation(0), {half_width, half_height, half_width}})
-                .properties;
-        properties = exit.parameters;
-        properties["entity"] = std::string{"exit"};
-        properties["level"] = exit.level;
-        if (!exit.spawn.empty()) properties["spawn"] = exit.spawn;
-        properties.emplace("reach", use_reach);
-    }
-
-    void add_light(const RoomLight& light) {
-        const Quat aim = look_rotation(yaw_of(light.direction), pitch_of(light.direction));
-        add(light.light.name, light.line, {light.position, aim}).light =
-            static_cast<int>(scene_.lights.size());
-        scene_.lights.push_back(light.light);
-    }
-
-    void add_entity(const RoomEntity& entity) {
-        SourceNode& node =
-            add(entity.name, entity.line, {entity.position, look_rotation(entity.yaw)});
-        node.properties = entity.properties;
-        if (!entity.box.empty()) give_mesh(node, box_mesh(entity.box, EntityMaterial));
-    }
-
-    const Room& room_;
-    Problems& problems_;
-    Aabb extent_ = room_extent(room_);
-    SourceScene scene_;
-};
+void add_room_entity(SourceScene& scene, const RoomEntity& entity) {
+    SourceNode& node = add_room_node(scene, entity.name, entity.line,
+                                     {entity.position, look_rotation(entity.yaw)});
+    node.properties = entity.properties;
+    if (!entity.box.empty()) give_mesh(scene, node, box_mesh(entity.box, EntityMaterial));
+}
 
 }  // namespace
 
 SourceScene room_scene(const Room& room, Problems& problems) {
-    return RoomBuilder{room, problems}.build();
+    SourceScene scene{.file = room.file, .materials = room_materials(), .fixed_cameras = true};
+    const Aabb extent = room_extent(room);
+    add_room_solids(scene, room, extent);
+    add_room_cameras(scene, room, extent, problems);
+    for (const RoomBox& trigger : room.triggers) add_room_trigger(scene, trigger);
+    for (const RoomSpawn& spawn : room.spawns()) {
+        add_room_node(scene, spawn.name, spawn.line, {spawn.position, look_rotation(spawn.yaw)})
+            .properties["entity"] = std::string{"spawn"};
+    }
+    for (const RoomExit& exit : room.exits) add_room_exit(scene, exit, extent);
+    for (const RoomLight& light : room.lights) add_room_light(scene, light);
+    for (const RoomEntity& entity : room.entities) add_room_entity(scene, entity);
+    return scene;
 }
 
 }  // namespace murk

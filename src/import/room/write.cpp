@@ -1,7 +1,6 @@
-#include "import/room/write.hpp"
-
 #include "core/format.hpp"
 #include "import/room/line.hpp"
+#include "import/room/room.hpp"
 
 namespace murk {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/format.hpp"
 #include "import/sound/formats.hpp"
 #include "import/sound/miniaudio.hpp"
-#include "import/sound/sound_stream.hpp"
 #include "import/sound/vorbis_encoder.hpp"
 
 namespace murk {

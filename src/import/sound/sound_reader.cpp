@@ -3,7 +3,6 @@
 #include "core/format.hpp"
 #include "import/binary.hpp"
 #include "import/sound/formats.hpp"
-#include "import/sound/sound_stream.hpp"
 #include "import/source_file.hpp"
 
 namespace murk {

@@ -1,5 +1,5 @@
-#include "import/sound/sound_stream.hpp"
-
+// Finds the part of a WAV, FLAC or MP3 file that its decoder should see. The decoders know nothing
+// of tags, of the silence that MP3 encoders add, or of the slips that writers of WAV files make.
 #include "core/format.hpp"
 #include "import/binary.hpp"
 #include "import/sound/formats.hpp"

@@ -14,7 +14,11 @@ std::unique_ptr<VorbisEncoder> VorbisEncoder::create(int rate, int channels) {
         vorbis_block_init(&state.dsp, &state.block) != 0 ||
         ogg_stream_reset_serialno(&state.stream, serial_number) != 0)
         throw std::bad_alloc{};
-    encoder->write_headers();
+    ogg_packet identity{}, notes{}, setup{};
+    vorbis_analysis_headerout(&state.dsp, &state.comments, &identity, &notes, &setup);
+    for (ogg_packet* packet : {&identity, &notes, &setup})
+        ogg_stream_packetin(&state.stream, packet);
+    encoder->write_pages(ogg_stream_flush);  // the samples must begin on a page of their own
     return encoder;
 }
 
@@ -37,14 +41,6 @@ Bytes VorbisEncoder::finish() {
     write_ready_packets();
     write_pages(ogg_stream_flush);
     return std::move(file_);
-}
-
-void VorbisEncoder::write_headers() {
-    ogg_packet identity{}, notes{}, setup{};
-    vorbis_analysis_headerout(&state_.dsp, &state_.comments, &identity, &notes, &setup);
-    for (ogg_packet* packet : {&identity, &notes, &setup})
-        ogg_stream_packetin(&state_.stream, packet);
-    write_pages(ogg_stream_flush);  // the format has the samples begin on a page of their own
 }
 
 void VorbisEncoder::write_ready_packets() {

@@ -17,7 +17,6 @@ public:
 
 private:
     VorbisEncoder() = default;
-    void write_headers();
     void write_ready_packets();
     /// `take_page` is libogg's function for either full pages or all that is left.
     void write_pages(int (*take_page)(ogg_stream_state*, ogg_page*));

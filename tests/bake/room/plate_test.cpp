@@ -103,12 +103,12 @@ TEST(BakedPlates, TheForegroundTakesNoColourFromBehindIt) {
 
 TEST(BakedPlates, DepthIsPickedAndNeverAveraged) {
     SourcePlate source = painted(4, 3, [](int, int) { return Rgba8{}; });
-    source.depth_width = source.depth_height = 1000;
+    source.depth.width = source.depth.height = 1000;
     for (int i = 0; i < 1000 * 1000; ++i) {
-        source.depth.push_back(i / 1000 < 125   ? 7.0f
-                               : i % 1000 < 333 ? 2
-                               : i % 1000 < 900 ? 10
-                                                : infinity);
+        source.depth.metres.push_back(i / 1000 < 125   ? 7.0f
+                                      : i % 1000 < 333 ? 2
+                                      : i % 1000 < 900 ? 10
+                                                       : infinity);
     }
     const Plate plate = fit_plate(source, usual);
     EXPECT_EQ(std::ranges::count(plate.depth, 2), 107 * 240);

@@ -1,5 +1,5 @@
+#include "import/room/room.hpp"
 #include "core/text.hpp"
-#include "import/room/links.hpp"
 #include "room_fixture.hpp"
 #include "support/gltf_builder.hpp"
 
@@ -194,7 +194,7 @@ TEST_F(RoomFile, APlateMayHaveDepthAndLackItsExtension) {
     scratch.write("a.png", text_of(png_bytes(1, 1, {{}})));
     scratch.write("a depth.png", text_of(png_bytes(1, 1, {{40}})));
     const SourceScene scene = read(minimal + "bg 1 a\ndepth 1 a depth.png scale=0,25");
-    EXPECT_THAT(scene.cameras.at(0).plate.depth, ElementsAre(testing::FloatEq(10)));
+    EXPECT_THAT(scene.cameras.at(0).plate.depth.metres, ElementsAre(testing::FloatEq(10)));
     EXPECT_EQ(scene.companions.size(), 2);
 }
 

@@ -66,8 +66,8 @@ TEST_F(Plates, AGltfCameraTakesItsPlateFromItsExtrasOrItsNodes) {
     const SourcePlate& plate = scene.cameras.at(0).plate;
     ASSERT_TRUE(plate.picture) << describe_all(problems);
     EXPECT_THAT(plate.picture->pixels, ElementsAre(Rgba8{9, 8, 7, 0}));
-    EXPECT_EQ(IVec2(plate.depth_width, plate.depth_height), IVec2(2, 1));
-    EXPECT_THAT(plate.depth, ElementsAre(FloatEq(3), infinity));
+    EXPECT_EQ(IVec2(plate.depth.width, plate.depth.height), IVec2(2, 1));
+    EXPECT_THAT(plate.depth.metres, ElementsAre(FloatEq(3), infinity));
     EXPECT_THAT(scene.companions, ElementsAre(picture.string(), depth.string()));
     EXPECT_THAT(scene.nodes[0].properties, IsEmpty());
 }
@@ -104,11 +104,11 @@ TEST_F(Plates, ALargePlateIsNotHeldButIsReadAgainWhole) {
     gltf.object("Hall").camera(40).property("plate", "hall.png").property("depth", "depth.tif");
     const SourcePlate plate = read().cameras.at(0).plate;
     ASSERT_TRUE(plate.picture && plate.decode) << describe_all(problems);
-    EXPECT_TRUE(plate.picture->pixels.empty() && plate.depth.empty());
+    EXPECT_TRUE(plate.picture->pixels.empty() && plate.depth.metres.empty());
     EXPECT_EQ(plate.picture->width, 1200);
     const SourcePlate whole = plate.decode();
     EXPECT_TRUE(whole.picture->pixels == pixels);
-    EXPECT_EQ(whole.depth.size(), 2);
+    EXPECT_EQ(whole.depth.metres.size(), 2);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The readers of the parts of a scene, each of which builds on those above it.
 #pragma once
 
 #include "import/gltf/document.hpp"
@@ -37,5 +38,19 @@ private:
     std::map<int, Ref<Image>> images_;
     std::size_t pixels_loaded_ = 0;
 };
+
+SourceMesh read_mesh(Document& document, MaterialReader& materials, int mesh);
+
+SourceLight read_light(const Document& document, int light);
+/// Takes from `node` the properties that describe its camera. They win over the camera's own.
+SourceCamera read_camera(Document& document, int camera, SourceNode& node);
+
+/// Adds the nodes of the default scene, and the meshes, materials, lights and cameras that they
+/// use. Returns where each of the file's nodes went, or -1. Skins keep the file's numbers.
+std::vector<int> read_nodes(Document& document, SourceScene& scene);
+
+/// Both follow `read_nodes`, and take what it returned as `placed`.
+void read_skins(Document& document, const std::vector<int>& placed, SourceScene& scene);
+void read_clips(Document& document, const std::vector<int>& placed, SourceScene& scene);
 
 }  // namespace murk::gltf
