@@ -293,6 +293,9 @@ const EntityKind& cart_kind = find_kind(kind_table, "cart");
 const EntityKind& npc_kind = find_kind(kind_table, "npc");
 const EntityKind& pickup_kind = find_kind(kind_table, "pickup");
 const EntityKind& chest_kind = find_kind(kind_table, "chest");
+const EntityKind& prop_kind = find_kind(kind_table, "prop");
+const EntityKind& water_kind = find_kind(kind_table, "water");
+const EntityKind& light_kind = find_kind(kind_table, "light");
 const EntityKind& enemy_kind = find_kind(kind_table, "enemy");
 const EntityKind& save_point_kind = find_kind(kind_table, "save_point");
 

@@ -12,6 +12,7 @@ const EntityKind* built_in_kind(std::string_view name);
 
 // The baker and the tools single out these kinds, with `is_a`.
 extern const EntityKind &spawn_kind, &marker_kind, &exit_kind, &door_kind, &lift_kind, &cart_kind,
-    &npc_kind, &pickup_kind, &chest_kind, &enemy_kind, &save_point_kind;
+    &npc_kind, &pickup_kind, &chest_kind, &enemy_kind, &save_point_kind, &prop_kind, &water_kind,
+    &light_kind;
 
 }  // namespace murk
