@@ -3,16 +3,15 @@
 #include <set>
 
 #include "bake/cache/file_cache.hpp"
-#include "bake/level/keyed_scenery.hpp"
+#include "bake/level/bake_level.hpp"
 #include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
-#include "bake/model/shared_clips.hpp"
+#include "bake/model/clips.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
-#include "bake/renames.hpp"
-#include "bake/sheets/placed_enemies.hpp"
 #include "bake/sheets/read_sheets.hpp"
+#include "bake/sheets/reviews.hpp"
 #include "bake/words/string_tables.hpp"
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
@@ -78,10 +77,10 @@ public:
         baked_.used_files = used_files(trail);
         const bool read_all = !request_.only_level && !problems_.has_errors();
         check_references(source_, index_, problems_);
-        check_renames(source_, index_, problems_);
         warn_of_stray_files(source_, baked_.used_files, read_all, problems_);
 
         baked_.entries[std::string{game_info_entry}] = to_bytes(source_.info);
+        baked_.info = std::move(source_.info);
         return std::move(baked_);
     }
 
@@ -186,7 +185,7 @@ private:
     }
 
     BakedFile level_in(const std::string& name, const Path& file, const Settings& settings) {
-        const SceneFile level{file, readable_form_of(file)};
+        const Path readable = readable_form_of(file).scene;
         LevelContext context{name,
                              settings.bake,
                              body_of(settings.player),
@@ -201,22 +200,18 @@ private:
             const PlayerSettings& player = context.player;
             const std::vector<float> body{player.eye_height, player.height, player.radius,
                                           player.slope_limit};
-            return cache_.key_for("level", file, level.readable.scene.string(), name, context.bake,
-                                  body, context.light, context.picture_size, context.draft);
+            return cache_.key_for("level", file, readable.string(), name, context.bake, body,
+                                  context.light, context.picture_size, context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))
                 return std::move(*finished);
             context.draft = baked_.is_draft = true;
         }
-        const auto find_model = [&](const std::string& model) -> std::optional<SceneFile> {
-            const std::optional<Path> found = model_file(model);
-            if (!found) return std::nullopt;
-            return SceneFile{*found, readable_form_of(*found)};
-        };
         return cache_.recall_or_make(key(), file, [&](BakedFile& made) {
             made = bake_level_file(
-                level, context, find_model,
+                file, readable, context,
+                [&](const std::string& model) { return model_file(model); },
                 [&](const Path& part) { return readable_form_of(part); }, problems_);
         });
     }
@@ -259,7 +254,7 @@ private:
         const std::uint64_t key = cache_.key_for("model", file, readable.string(), settings);
         baked_.assets.push_back(take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
             const auto export_part = [&](const Path& part) {
-                return depend_on({part, readable_form_of(part)}, made);
+                return depend_on(part, readable_form_of(part), made);
             };
             const BakedModel baked =
                 bake_model_file(file, settings, problems_, {readable, false, export_part});

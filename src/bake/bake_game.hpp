@@ -52,7 +52,8 @@ struct AssetReport {
 };
 
 struct BakedGame {
-    PackEntries entries;  // of no use if there were errors
+    PackEntries entries;           // of no use if there were errors
+    std::optional<GameInfo> info;  // as among the entries; empty if the bake stopped short
     std::vector<AssetReport> assets;
     std::vector<Script> scripts;   // under their full paths, for checking
     std::vector<Path> inputs;      // every file and folder that was read

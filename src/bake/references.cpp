@@ -1,7 +1,10 @@
 #include "bake/references.hpp"
 
+#include <algorithm>
+
 #include "asset/code.hpp"
 #include "bake/markup/vocabulary.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -11,7 +14,7 @@ namespace {
 class ReferenceChecker {
 public:
     ReferenceChecker(const GameSource& source, const BakedIndex& index, Problems& problems)
-        : source_(source), index_(index), names_(source, index.models), problems_(problems) {}
+        : source_(source), index_(index), names_{source, index.models}, problems_(problems) {}
 
     void check_entity(const std::string& level, const PlacedEntity& entity) {
         const Place place{source_.levels.at(level).string(), entity.line, entity.name};
@@ -92,6 +95,45 @@ void check_references(const GameSource& source, const BakedIndex& index, Problem
     for (const auto& [level, entities] : index.entities) {
         for (const PlacedEntity& entity : entities) checker.check_entity(level, entity);
     }
+    check_renames(source, index, problems);
 }
+
+namespace {
+
+/// Empty if they cannot be known, as for flags and for a level that was not baked.
+std::optional<std::vector<std::string>> present_names(const Rename& rename,
+                                                      const GameSource& source,
+                                                      const BakedIndex& index) {
+    if (rename.kind == "items") return names_of(source.info.items);
+    if (rename.kind == "actors") return names_of(source.info.actors);
+    if (rename.kind == "quests") return names_of(source.info.quests);
+    if (rename.kind == "levels") return names_of(source.levels);
+    const auto level = index.entities.find(rename.level);
+    if (rename.kind != "entities" || level == index.entities.end()) return std::nullopt;
+    return names_among(level->second);
+}
+
+void check_renames(const GameSource& source, const BakedIndex& index, Problems& problems) {
+    const std::vector<Rename>& renames = source.info.renames;
+    for (const Rename& rename : renames) {
+        const Place place{source.settings_file.string(), rename.line};
+        if (rename.kind == "entities" && !source.levels.contains(rename.level))
+            problems.error(place, no_such_asset("levels", source.levels, rename.level));
+        const auto names = present_names(rename, source, index);
+        const auto renames_it_again = [&](const Rename& next) {
+            return next.kind == rename.kind && next.level == rename.level &&
+                   next.from == rename.to && &next != &rename;
+        };
+        if (!names || std::ranges::count(*names, rename.to) > 0 ||
+            std::ranges::any_of(renames, renames_it_again)) {
+            continue;
+        }
+        problems.error(
+            place, format_text("'{}' is renamed to '{}', which is not among the {}; {}",
+                               rename.from, rename.to, rename.kind, suggest(rename.to, *names)));
+    }
+}
+
+}  // namespace
 
 }  // namespace murk

@@ -11,8 +11,8 @@ struct BakedIndex {
     BakedModels models;
 };
 
-/// A bare file has nothing beside it to name, and a .room written for another engine must load as
-/// it stands, so what those two lack is only a warning.
+/// Checks settings, entities and renames. A bare file has nothing beside it to name, and a .room
+/// written for another engine must load as it stands, so what those two lack is only a warning.
 void check_references(const GameSource& source, const BakedIndex& index, Problems& problems);
 
 }  // namespace murk

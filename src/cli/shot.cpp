@@ -1,4 +1,4 @@
-#include "bake/level/keyed_scenery.hpp"
+#include "bake/level/bake_level.hpp"
 #include "bake/model/posing.hpp"
 #include "cli/commands.hpp"
 #include "core/choice.hpp"

@@ -12,6 +12,7 @@
 #include "asset/model.hpp"
 #include "asset/properties.hpp"
 #include "core/colour.hpp"
+#include "core/problem.hpp"
 
 namespace murk {
 
@@ -135,6 +136,10 @@ struct SourceScene {
     bool fixed_cameras = false;           // a room even if it has no zones, as a `.room` file is
     /// What Blender's timeline plays, if Murk exported the file. Otherwise that may be any clip.
     std::optional<std::vector<Clip>> timeline;
+
+    [[nodiscard]] Place place_of(const SourceNode& node) const {
+        return {file, node.line, node.name};
+    }
 };
 
 /// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are

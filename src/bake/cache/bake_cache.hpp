@@ -27,12 +27,4 @@ std::uint64_t bake_key(const std::string& kind, const Parts&... parts) {
     return hash_bytes(writer.bytes);
 }
 
-/// What `keep_result` kept, unless something that the work read has changed. Its warnings are added
-/// to `warnings`.
-std::optional<Bytes> find_result(BakeStore& store, std::uint64_t key, Problems& warnings);
-
-/// Does `work`, which reports to `problems`, and keeps its result unless it found an error.
-Bytes keep_result(BakeStore& store, std::uint64_t key, Problems& problems,
-                  const std::function<Bytes()>& work);
-
 }  // namespace murk

@@ -1,9 +1,13 @@
 #include "bake/cache/file_cache.hpp"
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/disk_trail.hpp"
+#include "core/note_file.hpp"
 #include "core/text.hpp"
+#include "import/source_file.hpp"
 
 namespace murk {
 namespace {
@@ -20,6 +24,39 @@ std::uint64_t meaning_of(const std::vector<std::string>& words, const GameSource
     }
     return bake_key("meaning", files);
 }
+
+/// What the store holds for one file.
+struct KeptFile {
+    BakedFile made;
+    std::vector<DiskAnswer> answers;
+    std::vector<Problem> warnings;
+};
+
+/// Asks the disk again, on a private trail: what a stale result read is no part of the game.
+bool still_holds(const DiskAnswer& answer) {
+    const DiskTrail trail{DiskTrail::Reach::Private};
+    if (answer.kind == DiskAnswer::Kind::File) Problems{}.attempt([&] { note_file(answer.path); });
+    if (answer.kind == DiskAnswer::Kind::Folder) folder_contents(answer.path);
+    if (answer.kind == DiskAnswer::Kind::Companion) find_companion(answer.path, answer.name);
+    return trail.answers() == std::vector{answer};
+}
+
+/// While this lives, `problems` holds only what is new, so that none is lost as a repeat.
+class NewProblemsOnly {
+public:
+    explicit NewProblemsOnly(Problems& problems)
+        : problems_(problems), earlier_(std::exchange(problems, {})) {}
+    ~NewProblemsOnly() {
+        std::swap(problems_, earlier_);
+        for (const Problem& problem : earlier_.all()) problems_.add(problem);
+    }
+    NewProblemsOnly(const NewProblemsOnly&) = delete;
+    NewProblemsOnly& operator=(const NewProblemsOnly&) = delete;
+
+private:
+    Problems& problems_;
+    Problems earlier_;
+};
 
 }  // namespace
 
@@ -38,39 +75,32 @@ void add_mentions(const SourceScene& scene, std::vector<std::string>& words) {
 }
 
 std::optional<BakedFile> FileCache::recall(std::uint64_t key) {
-    if (request_.store == nullptr) return std::nullopt;
-    Problems warnings;
-    std::optional<Bytes> bytes;
-    std::vector<DiskAnswer> answers;
-    {
-        // What a stale result was made from is no part of the game.
-        const DiskTrail trail{DiskTrail::Reach::Private};
-        bytes = find_result(*request_.store, key, warnings);
-        answers = trail.answers();
-    }
+    const Ref<Bytes> bytes = request_.store != nullptr ? request_.store->find(key) : nullptr;
     if (!bytes) return std::nullopt;
-    auto made = from_bytes<BakedFile>(*bytes);
-    if (made.meaning != meaning_of(made.mentions, source_)) return std::nullopt;
+    auto [made, answers, warnings] = from_bytes<KeptFile>(*bytes);
+    if (!std::ranges::all_of(answers, still_holds) ||
+        made.meaning != meaning_of(made.mentions, source_))
+        return std::nullopt;
     for (const DiskAnswer& answer : answers) DiskTrail::note(answer);
-    for (const Problem& warning : warnings.all()) problems_.add(warning);
-    return made;
+    for (const Problem& warning : warnings) problems_.add(warning);
+    return std::move(made);
 }
 
 BakedFile FileCache::recall_or_make(std::uint64_t key, const Path& file,
                                     const std::function<void(BakedFile&)>& recipe) {
     if (std::optional<BakedFile> known = recall(key)) return std::move(*known);
     if (request_.on_bake) request_.on_bake(file, fraction_done);
-    BakedFile made;
-    if (request_.store == nullptr) {
-        recipe(made);
-        return made;
+    const NewProblemsOnly own{problems_};
+    const DiskTrail trail;
+    KeptFile kept;
+    recipe(kept.made);
+    if (request_.store != nullptr && !problems_.has_errors()) {
+        kept.made.meaning = meaning_of(kept.made.mentions, source_);
+        kept.answers = trail.answers();
+        kept.warnings = problems_.all();
+        request_.store->keep(key, share(to_bytes(kept)));
     }
-    keep_result(*request_.store, key, problems_, [&] {
-        recipe(made);
-        made.meaning = meaning_of(made.mentions, source_);
-        return to_bytes(made);
-    });
-    return made;
+    return std::move(kept.made);
 }
 
 }  // namespace murk

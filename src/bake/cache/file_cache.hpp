@@ -44,7 +44,9 @@ public:
                         source_.is_bare(), parts...);
     }
 
+    /// Nothing if something that the bake read has changed. Gives its warnings again.
     std::optional<BakedFile> recall(std::uint64_t key);
+    /// Keeps what `recipe` makes, unless it lists an error.
     BakedFile recall_or_make(std::uint64_t key, const Path& file,
                              const std::function<void(BakedFile&)>& recipe);
 

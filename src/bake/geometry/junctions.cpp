@@ -1,9 +1,8 @@
-#include "bake/geometry/junctions.hpp"
-
 #include <algorithm>
 #include <span>
 
 #include "bake/geometry/blocks.hpp"
+#include "bake/geometry/mend.hpp"
 
 namespace murk {
 namespace {

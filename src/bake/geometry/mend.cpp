@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "bake/geometry/blocks.hpp"
-#include "bake/geometry/junctions.hpp"
 #include "bake/geometry/welder.hpp"
 
 namespace murk {

@@ -3,12 +3,8 @@
 #include <algorithm>
 
 #include "bake/geometry/batches.hpp"
-#include "bake/level/chunks.hpp"
 #include "bake/level/conditions.hpp"
-#include "bake/level/keyed_scenery.hpp"
-#include "bake/level/light_level.hpp"
-#include "bake/level/spawn.hpp"
-#include "bake/level/switched_obstacles.hpp"
+#include "bake/level/steps.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/back_faces.hpp"

@@ -33,4 +33,7 @@ struct BakedLevel {
 /// a ContentError only for a level too large to bake. The same input gives the same bytes.
 BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Problems& problems);
 
+/// Whether a prop is scenery that the level's clips move, whose model is no file's.
+bool is_keyed_scenery(const PlacedEntity& entity, std::string_view level);
+
 }  // namespace murk

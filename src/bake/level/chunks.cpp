@@ -1,7 +1,6 @@
-#include "bake/level/chunks.hpp"
-
 #include "bake/geometry/batches.hpp"
 #include "bake/geometry/blocks.hpp"
+#include "bake/level/steps.hpp"
 
 namespace murk {
 namespace {

@@ -3,6 +3,7 @@
 #include "bake/level/layout.hpp"
 #include "core/format.hpp"
 #include "game/base/entity_kind.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -56,7 +57,7 @@ std::uint32_t ConditionList::number_of(const MarkedScene& marked, int node, std:
 
 void ConditionList::give_to(PlacedEntity& entity, std::uint32_t condition) const {
     write_condition(all_[condition], entity.parameters);
-    if (entity.kind != light_kind_name) return;
+    if (!is_a(entity, light_kind)) return;
     entity.parameters.erase("blink");
     if (!all_[condition].blink.empty()) entity.parameters["blink"] = all_[condition].blink;
 }
@@ -64,34 +65,32 @@ void ConditionList::give_to(PlacedEntity& entity, std::uint32_t condition) const
 void check_conditions(const Layout& layout, const Level& level, Problems& problems) {
     const auto plated = std::ranges::find_if(
         level.cameras, [](const Camera& camera) { return camera.plate != nullptr; });
-    const auto place_of = [](const auto& placed) {
-        return Place{placed.scene->file, placed.node->line, placed.node->name};
-    };
     const auto refuse_in_plates = [&](const Place& place, const char* instead) {
         if (plated == level.cameras.end()) return;
         problems.error(place, format_text("this cannot come and go, since the plate of camera '{}' "
                                           "is one fixed picture; {}, or draw the room live",
                                           plated->name, instead));
     };
-    for (const PlacedLight& lamp : layout.lights) {
+    for (const Lamp& lamp : layout.lights) {
         if (has_flags(level.conditions[lamp.condition]) && !lamp.is_entity &&
             !get_bool(lamp.markup, "dynamic", false))
-            refuse_in_plates(place_of(lamp), "make it dynamic, to light only what moves");
+            refuse_in_plates(lamp.place, "make it dynamic, to light only what moves");
     }
     for (const PlacedMesh& mesh : layout.meshes) {
         const ObjectFlags& flags = mesh.flags;
         if (flags.condition == always) continue;
+        const Place place = mesh.scene->place_of(*mesh.node);
         if (flags.sky) {
-            problems.warn(place_of(mesh),
+            problems.warn(place,
                           "the sky is always there; remove 'when', 'unless' and 'blink' from it");
         } else if (flags.mover >= 0) {
             const Condition whole = read_condition(level.entities[flags.mover].parameters);
             if (whole.implies(level.conditions[flags.condition])) continue;
-            problems.warn(place_of(mesh),
+            problems.warn(place,
                           "a door, lift or cart comes and goes as a whole, and does not blink; put "
                           "'when' and 'unless' on the object that has 'entity'");
         } else if (flags.visible && !flags.billboard) {
-            refuse_in_plates(place_of(mesh), "make it a prop with a model");
+            refuse_in_plates(place, "make it a prop with a model");
         }
     }
 }

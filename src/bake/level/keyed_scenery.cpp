@@ -1,11 +1,12 @@
-#include "bake/level/keyed_scenery.hpp"
-
+// Scenery that a level's clips move. Each piece becomes a prop that loops a model of its own.
 #include <set>
 
 #include "bake/level/parts.hpp"
+#include "bake/level/steps.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/model/posing.hpp"
 #include "core/format.hpp"
+#include "game/kinds.hpp"
 
 namespace murk {
 namespace {
@@ -182,7 +183,7 @@ void warn_of_keys_not_followed(const SourceScene& scene, const Motion& motion, c
     const auto warn = [&](const SourceNode& node, std::string_view what, std::string_view fix) {
         const int carrier = motion.carrier_of(static_cast<int>(&node - scene.nodes.data()));
         const bool is_carried = carrier >= 0 && &scene.nodes[carrier] != &node;
-        problems.warn({scene.file, node.line, node.name},
+        problems.warn(scene.place_of(node),
                       format_text("keys do not move {}, so this stays where it is; {}, {}", what,
                                   is_carried ? format_text("take it from under '{}'",
                                                            scene.nodes[carrier].name)
@@ -248,11 +249,11 @@ std::vector<Model> lift_out_keyed_scenery(const SourceScene& scene, const LevelC
         model.name = scenery_prefix(context.name) + std::to_string(models.size());
         Solid solid = solid_about(origin, meshes);
         if (!measure_motion(model) && !std::exchange(solid, {}).triangles.empty() && is_level) {
-            problems.warn({scene.file, named.line, named.name},
+            problems.warn(scene.place_of(named),
                           "its keys carry it away from where it stands, so it is not solid; set "
                           "collide = false, or make it a door, lift or cart");
         }
-        layout.entities.push_back({.kind = "prop",
+        layout.entities.push_back({.kind = prop_kind.name,
                                    .name = named.name,
                                    .placement = {origin},
                                    .volume = model.bounds,
@@ -265,7 +266,7 @@ std::vector<Model> lift_out_keyed_scenery(const SourceScene& scene, const LevelC
             std::ranges::any_of(meshes, [&](const PlacedMesh& placed) {
                 return placed.flags.condition != condition;
             })) {
-            problems.warn({scene.file, named.line, named.name},
+            problems.warn(scene.place_of(named),
                           "keyed scenery comes and goes as a whole, and does not blink; put 'when' "
                           "and 'unless' on this object only");
         }
@@ -275,7 +276,7 @@ std::vector<Model> lift_out_keyed_scenery(const SourceScene& scene, const LevelC
 }
 
 bool is_keyed_scenery(const PlacedEntity& entity, std::string_view level) {
-    return entity.kind == "prop" &&
+    return is_a(entity, prop_kind) &&
            get_text(entity.parameters, "model").starts_with(scenery_prefix(level));
 }
 

@@ -34,31 +34,30 @@ ObjectFlags inherit(const ObjectFlags& parent, const Properties& markup) {
             parent.condition};
 }
 
+/// Returns `scripted_kind` for an object that is no built-in entity.
+const EntityKind& kind_in(const Properties& markup) {
+    return find_kind(built_in_kinds(), get_text(markup, "entity"));
+}
+
 /// A prop to carry that has no model is drawn as it was modelled.
 bool is_carried_mesh(const Properties& markup) {
-    return get_text(markup, "entity") == "prop" && get_bool(markup, "carry", false) &&
+    return &kind_in(markup) == &prop_kind && get_bool(markup, "carry", false) &&
            get_text(markup, "model").empty();
 }
 
 bool is_mover(const Properties& markup) {
-    const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
-    return kind && (kind->moves || is_carried_mesh(markup));
-}
-
-bool is_drawn_volume(const Properties& markup) {
-    const EntityKind* kind = built_in_kind(get_text(markup, "entity"));
-    return kind && kind->is_scenery;
+    return kind_in(markup).moves || is_carried_mesh(markup);
 }
 
 bool is_light_entity(const MarkedScene& marked, int node) {
     const int light = marked.scene().nodes[node].light;
     return light >= 0 && marked.scene().lights[light].kind != LightKind::Sun &&
-           get_text(marked.markup(node), "entity") == light_kind_name;
+           &kind_in(marked.markup(node)) == &light_kind;
 }
 
 bool shows_own_mesh(const Properties& markup) {
     return !markup.contains("scatter") && !markup.contains("zone") &&
-           (!markup.contains("entity") || is_mover(markup) || is_drawn_volume(markup));
+           (!markup.contains("entity") || is_mover(markup) || kind_in(markup).is_scenery);
 }
 
 class LayoutBuilder {
@@ -109,8 +108,8 @@ private:
     /// The mesh of a ladder or of water is passed through, and light goes through water.
     [[nodiscard]] ObjectFlags own_flags(int node, ObjectFlags flags) const {
         const Properties& markup = level_.markup(node);
-        if (is_drawn_volume(markup)) flags.collide = false;
-        if (get_text(markup, "entity") == "water") flags.shadow = get_bool(markup, "shadow", false);
+        if (kind_in(markup).is_scenery) flags.collide = false;
+        if (&kind_in(markup) == &water_kind) flags.shadow = get_bool(markup, "shadow", false);
         return flags;
     }
 
@@ -165,7 +164,9 @@ private:
         const SourceNode& object = scene.nodes[node];
         const Properties& markup = marked.markup(node);
         if (object.light >= 0) {
-            layout_.lights.push_back({&scene, &object, world, markup, flags.condition,
+            layout_.lights.push_back({scene.lights[object.light], world, markup,
+                                      holds_watts(scene.generator), marked.place(node),
+                                      flags.condition,
                                       scatter == nullptr && is_light_entity(marked, node)});
         }
         if (object.mesh >= 0 && shows_own_mesh(markup)) {

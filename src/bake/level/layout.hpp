@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/level/bake_level.hpp"
+#include "bake/light/lamps.hpp"
 #include "bake/room/bake_room.hpp"
 
 namespace murk {
@@ -29,18 +30,9 @@ struct PlacedMesh {
     [[nodiscard]] const SourceMesh& mesh() const { return scene->meshes[node->mesh]; }
 };
 
-struct PlacedLight {
-    const SourceScene* scene = nullptr;
-    const SourceNode* node = nullptr;
-    Mat4 world{1};
-    Properties markup;
-    std::uint32_t condition = always;
-    bool is_entity = false;
-};
-
 struct Layout {
     std::vector<PlacedMesh> meshes;
-    std::vector<PlacedLight> lights;
+    std::vector<Lamp> lights;
     std::vector<PlacedEntity> entities;
     std::vector<MarkedZone> zones;
     std::vector<Condition> conditions;

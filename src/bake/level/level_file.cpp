@@ -1,32 +1,21 @@
 #include "bake/level/level_file.hpp"
 
-#include "bake/cameras.hpp"
 #include "bake/geometry/blocks.hpp"
-#include "bake/level/keyed_scenery.hpp"
+#include "bake/level/bake_level.hpp"
 #include "bake/model/bake_model.hpp"
+#include "bake/room/bake_room.hpp"
+#include "core/choice.hpp"
 #include "import/scene_file.hpp"
 
 namespace murk {
 namespace {
 
-AssetReport report_on(const SourceScene& scene) {
-    AssetReport report{scene.file, triangle_count(scene), scene_bounds(scene)};
-    for (const Clip& clip : scene.clips) report.clips.push_back(clip.name);
-    report.cameras = scene_cameras(scene);
-    return report;
-}
-
-SourceScene scene_in(const SceneFile& source, BakedFile& made, Problems& problems) {
-    SourceScene scene = read_scene(source.readable.scene, problems);
-    scene.file = source.file.string();
+SourceScene scene_in(const Path& file, const Path& readable, BakedFile& made, Problems& problems) {
+    SourceScene scene = read_scene(readable, problems);
+    scene.file = file.string();
     made.note_inputs({scene.companions.begin(), scene.companions.end()});
     add_mentions(scene, made.mentions);
     return scene;
-}
-
-SourceScene scattered_model(const SceneFile& model, BakedFile& made, Problems& problems) {
-    depend_on(model, made);
-    return scene_in(model, made, problems);
 }
 
 /// Each chunk is let go as it is written, so that the next can have its memory.
@@ -46,24 +35,28 @@ void store_chunks(const std::string& level, std::vector<Chunk> chunks, BakedFile
 
 }  // namespace
 
-Path depend_on(const SceneFile& source, BakedFile& made) {
+Path depend_on(const Path& file, const ExportedBlend& exported, BakedFile& made) {
     // Read only to put them on the trail: while `made` is recalled, nothing exports this.
-    for (const Path& input : source.readable.inputs) Problems{}.attempt([&] { read_file(input); });
-    made.note_inputs(source.readable.inputs);
-    made.note_inputs({source.file});
-    return source.readable.scene;
+    for (const Path& input : exported.inputs) Problems{}.attempt([&] { read_file(input); });
+    made.note_inputs(exported.inputs);
+    made.note_inputs({file});
+    return exported.scene;
 }
 
-BakedFile bake_level_file(const SceneFile& level, LevelContext context,
+BakedFile bake_level_file(const Path& file, const Path& readable, LevelContext context,
                           const FindModelFile& find_model, const ExportFile& export_file,
                           Problems& problems) {
     BakedFile made;
-    context.find_model = [&](const std::string& name) -> Ref<SourceScene> {
-        const std::optional<SceneFile> model = find_model(name);
-        return model ? share(scattered_model(*model, made, problems)) : nullptr;
+    const auto export_part = [&](const Path& part) {
+        return depend_on(part, export_file(part), made);
     };
-    SourceScene scene = scene_in(level, made, problems);
-    made.report = report_on(scene);
+    context.find_model = [&](const std::string& name) -> Ref<SourceScene> {
+        const std::optional<Path> model = find_model(name);
+        return model ? share(scene_in(*model, export_part(*model), made, problems)) : nullptr;
+    };
+    SourceScene scene = scene_in(file, readable, made, problems);
+    made.report = {scene.file, triangle_count(scene), scene_bounds(scene), names_among(scene.clips),
+                   {},         scene_cameras(scene)};
     BakedLevel baked = bake_level(scene, context, problems);
     const bool can_pose = !scene.clips.empty() || !scene.skins.empty();
     scene = {};
@@ -77,15 +70,12 @@ BakedFile bake_level_file(const SceneFile& level, LevelContext context,
     }
     // A bare file may as well be a model, for `shot` to pose.
     if (context.bare && can_pose) {
-        const ModelFileUse use{level.readable.scene, true, [&](const Path& part) {
-                                   return depend_on({part, export_file(part)}, made);
-                               }};
-        const BakedModel posed = bake_model_file(level.file, context.bake, problems, use);
+        const BakedModel posed =
+            bake_model_file(file, context.bake, problems, {readable, true, export_part});
         made.store(context.name, posed.model);
-        if (posed.model.clips.size() > made.report.clips.size() ||
-            extension_of(level.file) == ".fbx")
+        if (posed.model.clips.size() > made.report.clips.size() || extension_of(file) == ".fbx")
             made.report.clips = clip_names(posed.model);
-        if (extension_of(level.file) == ".md2") made.report.scale = posed.scale;
+        if (extension_of(file) == ".md2") made.report.scale = posed.scale;
     }
     return made;
 }

@@ -1,14 +1,11 @@
-#include "bake/level/light_level.hpp"
-
 #include <algorithm>
 
 #include "bake/geometry/blocks.hpp"
 #include "bake/geometry/mend.hpp"
 #include "bake/geometry/splitter.hpp"
-#include "bake/light/backs.hpp"
+#include "bake/level/steps.hpp"
 #include "bake/light/lamps.hpp"
-#include "bake/light/refine.hpp"
-#include "bake/light/vertex_light.hpp"
+#include "bake/light/passes.hpp"
 #include "game/kinds.hpp"
 
 namespace murk {
@@ -81,18 +78,8 @@ void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettin
         if (flat.unpainted || !flat.painted) set_default_light(level, settings.exposure);
         return;
     }
-    std::vector<Lamp> lamps;
-    lamps.reserve(layout.lights.size());
-    for (const auto& [scene, node, world, markup, condition, is_entity] : layout.lights) {
-        lamps.push_back({scene->lights[node->light],
-                         world,
-                         markup,
-                         holds_watts(scene->generator),
-                         {scene->file, node->line, node->name},
-                         condition,
-                         is_entity});
-    }
-    level.lights = convert_lamps(lamps, settings.exposure, flat.scenery.surface.bounds(), problems);
+    level.lights =
+        convert_lamps(layout.lights, settings.exposure, flat.scenery.surface.bounds(), problems);
     level.ambient = srgb_decode(to_vec3(settings.ambient) / 255.0f);
 }
 

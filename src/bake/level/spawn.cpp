@@ -1,8 +1,7 @@
-#include "bake/level/spawn.hpp"
-
 #include <algorithm>
 
 #include "bake/geometry/surface.hpp"
+#include "bake/level/steps.hpp"
 #include "collide/collision_mesh.hpp"
 #include "core/random.hpp"
 

@@ -1,9 +1,8 @@
-#include "bake/light/backs.hpp"
-
 #include <algorithm>
 
 #include "bake/geometry/groups.hpp"
 #include "bake/light/lighting.hpp"
+#include "bake/light/passes.hpp"
 #include "core/parallel.hpp"
 
 namespace murk {

@@ -90,7 +90,7 @@ std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure,
 }
 
 void describe_lamp(const SourceLight& source, bool in_watts, Properties& parameters) {
-    const Schema& keys = built_in_kind(light_kind_name)->keys;
+    const Schema& keys = light_kind.keys;
     const auto offer = [&](const char* name, double number) {
         const KeySpec& key = *find_exact_key(keys, name);
         parameters.try_emplace(name, std::clamp(number, key.low, key.high));

@@ -1,11 +1,11 @@
-#include "bake/light/refine.hpp"
-
+// Adds vertices where the light needs them.
 #include <algorithm>
 #include <numeric>
 #include <queue>
 
 #include "bake/geometry/splitter.hpp"
 #include "bake/light/footing.hpp"
+#include "bake/light/passes.hpp"
 #include "core/parallel.hpp"
 
 namespace murk {

@@ -1,11 +1,10 @@
-#include "bake/light/vertex_light.hpp"
-
 #include <algorithm>
 
 #include "bake/geometry/blocks.hpp"
 #include "bake/geometry/faces_at_points.hpp"
 #include "bake/geometry/groups.hpp"
 #include "bake/light/footing.hpp"
+#include "bake/light/passes.hpp"
 
 namespace murk {
 namespace {

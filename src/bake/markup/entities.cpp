@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "bake/markup/track.hpp"
 #include "bake/markup/vocabulary.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 
 namespace murk {
@@ -122,9 +122,7 @@ void order_entities(std::vector<PlacedEntity>& entities) {
             entity.name = format_text("{}.{:03}", original->first, ++original->second);
         } while (!taken.insert(entity.name).second);
     }
-    std::vector<std::string> names;
-    names.reserve(entities.size());
-    for (const PlacedEntity& entity : entities) names.push_back(entity.name);
+    const std::vector<std::string> names = names_among(entities);
     std::ranges::sort(entities, {}, &PlacedEntity::name);
     for (PlacedEntity& entity : entities) {
         if (entity.parent < 0) continue;

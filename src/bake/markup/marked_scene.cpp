@@ -4,6 +4,7 @@
 
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/material_baker.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -21,7 +22,7 @@ struct MarkupReader {
     const SourceNode& node;
     const std::vector<std::string>& script_kinds;
     Problems& problems;
-    Place place{scene.file, node.line, node.name};
+    Place place = scene.place_of(node);
 
     [[nodiscard]] Properties gather(const Schema& keys) const {
         Properties markup = read_keys(node.properties, keys, place, problems);
@@ -158,10 +159,7 @@ int MarkedScene::find(std::string_view name) const {
 }
 
 std::vector<std::string> MarkedScene::names() const {
-    std::vector<std::string> all;
-    all.reserve(scene_.nodes.size());
-    for (const SourceNode& node : scene_.nodes) all.push_back(node.name);
-    return all;
+    return names_among(scene_.nodes);
 }
 
 std::string suggest_name(std::string_view typed, const std::vector<std::string>& names) {

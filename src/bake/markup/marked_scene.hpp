@@ -15,9 +15,7 @@ public:
     [[nodiscard]] const SourceScene& scene() const { return scene_; }
     /// Returns an object's markup. Known keys are spelt and typed, and `entity` names a real kind.
     [[nodiscard]] const Properties& markup(int node) const { return markup_[node]; }
-    [[nodiscard]] Place place(int node) const {
-        return {scene_.file, scene_.nodes[node].line, scene_.nodes[node].name};
-    }
+    [[nodiscard]] Place place(int node) const { return scene_.place_of(scene_.nodes[node]); }
     /// Returns no primitives for an object with no mesh.
     [[nodiscard]] std::span<const SourcePrimitive> primitives(int node) const;
 

@@ -1,10 +1,9 @@
-#include "bake/markup/track.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "bake/geometry/splitter.hpp"
 #include "bake/geometry/welder.hpp"
+#include "bake/markup/entities.hpp"
 #include "core/format.hpp"
 
 namespace murk {
@@ -134,18 +133,25 @@ struct Ribbon {
     }
 };
 
+/// The object's `edges` or `triangles`, as numbers of the welder's points in world space.
+std::vector<std::uint32_t> welded_indices(const MarkedScene& marked, int node,
+                                          std::vector<std::uint32_t> SourcePrimitive::*list,
+                                          Welder& welder) {
+    const Mat4& world = marked.scene().nodes[node].world;
+    std::vector<std::uint32_t> numbers;
+    for (const SourcePrimitive& primitive : marked.primitives(node)) {
+        for (const std::uint32_t index : primitive.*list)
+            numbers.push_back(welder.add(transform_point(world, primitive.positions[index])));
+    }
+    return numbers;
+}
+
 Track track_of_edges(const MarkedScene& marked, int node) {
     Welder welder;
     std::set<Edge> links;
-    for (const SourcePrimitive& primitive : marked.primitives(node)) {
-        const auto stop = [&](std::size_t i) {
-            return welder.add(transform_point(marked.scene().nodes[node].world,
-                                              primitive.positions[primitive.edges[i]]));
-        };
-        for (std::size_t i = 0; i + 1 < primitive.edges.size(); i += 2) {
-            const std::uint32_t a = stop(i), b = stop(i + 1);
-            if (a != b) links.insert(edge_between(a, b));
-        }
+    const auto ends = welded_indices(marked, node, &SourcePrimitive::edges, welder);
+    for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
+        if (ends[i] != ends[i + 1]) links.insert(edge_between(ends[i], ends[i + 1]));
     }
     if (links.empty()) return {};
     const Chain chain = follow_links(welder.points(), links, marked.place(node));
@@ -157,17 +163,11 @@ Track track_of_edges(const MarkedScene& marked, int node) {
 Track track_of_faces(const MarkedScene& marked, int node) {
     Welder welder;
     std::set<RibbonFace> faces;
-    for (const SourcePrimitive& primitive : marked.primitives(node)) {
-        for (std::size_t i = 0; i + 2 < primitive.triangles.size(); i += 3) {
-            RibbonFace face;
-            for (std::size_t k = 0; k < 3; ++k) {
-                face[k] =
-                    welder.add(transform_point(marked.scene().nodes[node].world,
-                                               primitive.positions[primitive.triangles[i + k]]));
-            }
-            std::ranges::sort(face);
-            if (face[0] != face[1] && face[1] != face[2]) faces.insert(face);
-        }
+    const auto corners = welded_indices(marked, node, &SourcePrimitive::triangles, welder);
+    for (std::size_t i = 0; i + 2 < corners.size(); i += 3) {
+        RibbonFace face{corners[i], corners[i + 1], corners[i + 2]};
+        std::ranges::sort(face);
+        if (face[0] != face[1] && face[1] != face[2]) faces.insert(face);
     }
     if (faces.size() < 2) return {};
     const Ribbon ribbon{welder.points(), {faces.begin(), faces.end()}};

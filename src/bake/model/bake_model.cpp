@@ -3,7 +3,6 @@
 #include "bake/material/material_baker.hpp"
 #include "bake/model/clips.hpp"
 #include "bake/model/posing.hpp"
-#include "bake/model/retarget.hpp"
 #include "bake/model/shape.hpp"
 #include "core/format.hpp"
 

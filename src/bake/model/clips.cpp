@@ -1,6 +1,5 @@
 #include "bake/model/clips.hpp"
 
-#include "bake/model/root_motion.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/md2/key_frames.hpp"

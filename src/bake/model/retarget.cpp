@@ -1,8 +1,8 @@
-#include "bake/model/retarget.hpp"
-
+// Moves one model by the clips of another, whose bones have the same names.
 #include <map>
 #include <set>
 
+#include "bake/model/clips.hpp"
 #include "core/text.hpp"
 
 namespace murk {

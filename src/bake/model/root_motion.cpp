@@ -1,5 +1,5 @@
-#include "bake/model/root_motion.hpp"
-
+// The game moves a walker itself, so a walk that also travels would run ahead and snap back.
+#include "bake/model/clips.hpp"
 #include "bake/model/posing.hpp"
 #include "core/text.hpp"
 

@@ -1,7 +1,5 @@
-#include "bake/model/shared_clips.hpp"
-
-#include "bake/model/retarget.hpp"
-#include "bake/model/root_motion.hpp"
+// A file in models/ that holds only animation lends its clips to every model with its bones.
+#include "bake/model/clips.hpp"
 #include "core/text.hpp"
 
 namespace murk {

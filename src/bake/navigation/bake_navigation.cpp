@@ -2,7 +2,7 @@
 
 #include "bake/cache/bake_cache.hpp"
 #include "bake/markup/keys.hpp"
-#include "bake/navigation/flood.hpp"
+#include "bake/navigation/tile.hpp"
 #include "core/format.hpp"
 #include "game/kinds.hpp"
 #include "game/world/switched_ground.hpp"
@@ -78,7 +78,7 @@ std::vector<Triangle> solid_triangles(const Level& level, const PackEntries& chu
         triangles.insert(triangles.end(), solid.triangles.begin(), solid.triangles.end());
     // A prop has triangles of its own only if it is keyed scenery that stays where it is.
     for (const PlacedEntity& entity : level.entities) {
-        if (entity.kind != "prop" || !Condition{}.implies(read_condition(entity.parameters)))
+        if (!is_a(entity, prop_kind) || !Condition{}.implies(read_condition(entity.parameters)))
             continue;
         const Placement& at = entity.placement;
         for (const Triangle& t : entity.solid.triangles)

@@ -1,7 +1,7 @@
-#include "bake/navigation/flood.hpp"
-
+// Bakes tiles outwards from some places, for as far as there is ground to walk on.
 #include <set>
 
+#include "bake/navigation/tile.hpp"
 #include "core/parallel.hpp"
 
 namespace murk {

@@ -1,4 +1,4 @@
-// One square of a navigation mesh. This is the only part that knows Recast.
+// A navigation mesh is baked in square tiles. Only tile.cpp knows Recast.
 #pragma once
 
 #include "asset/navigation/nav_mesh.hpp"
@@ -47,5 +47,14 @@ struct NavTile {
 
 /// `place` counts tiles along x and z. Many can be baked at once.
 NavTile bake_tile(const Terrain& terrain, const TileGrid& grid, IVec2 place);
+
+struct Flooded {
+    NavMesh mesh;              // only what can be reached from a seed, with every door open
+    std::vector<bool> landed;  // for each seed, whether there is ground near it
+    bool complete = true;      // false if it ran out of tiles, or of time for them
+};
+
+Flooded flood_tiles(const Terrain& terrain, const TileGrid& grid, const std::vector<Vec3>& seeds,
+                    std::size_t most_tiles);
 
 }  // namespace murk

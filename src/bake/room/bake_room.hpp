@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/camera.hpp"
 #include "asset/level.hpp"
 #include "core/problem.hpp"
 #include "import/source_scene.hpp"
@@ -20,5 +21,12 @@ void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, I
 
 /// True of a room that is seen only through its plates.
 bool is_wholly_plated(const Level& level);
+
+/// The plate at `size` pixels. The source's width fills the 4:3 picture; what is too tall is
+/// cropped evenly, and what falls short leaves black bars. `source` must have a picture.
+Plate fit_plate(const SourcePlate& source, IVec2 size);
+
+/// Named after their objects, with any scale taken out.
+std::vector<Camera> scene_cameras(const SourceScene& scene);
 
 }  // namespace murk

@@ -1,6 +1,6 @@
-#include "bake/room/plate.hpp"
-
 #include <algorithm>
+
+#include "bake/room/bake_room.hpp"
 
 namespace murk {
 namespace {

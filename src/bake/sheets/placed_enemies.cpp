@@ -1,6 +1,5 @@
-#include "bake/sheets/placed_enemies.hpp"
-
 #include "bake/sheets/read_sheets.hpp"
+#include "bake/sheets/reviews.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/kinds.hpp"

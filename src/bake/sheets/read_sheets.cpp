@@ -40,7 +40,7 @@ struct SheetFile {
 class SheetReader {
 public:
     SheetReader(GameSource& source, const BakedModels& models, Problems& problems)
-        : source_(source), names_(source, models), problems_(problems) {}
+        : source_(source), names_{source, models}, problems_(problems) {}
 
     /// Tables name one another, so all are listed before any is read.
     void list_tables(SheetFile& file) {

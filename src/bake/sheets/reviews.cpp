@@ -23,8 +23,8 @@ void review_attack(const SheetReview& review, const std::string& name) {
     const auto only_for = [&](std::string_view wanted, std::initializer_list<const char*> keys) {
         for (const char* key : keys) {
             if (kind == wanted || !review.sheet.contains(prefix + key)) continue;
-            review.problems.error(
-                review.place_of(prefix + key),
+            review.error(
+                prefix + key,
                 format_text("'{}' does nothing in an attack of the kind '{}'; add kind = \"{}\"",
                             key, kind, wanted));
         }
@@ -34,9 +34,9 @@ void review_attack(const SheetReview& review, const std::string& name) {
              {"projectile", "projectile_speed", "muzzle_height", "muzzle_ahead", "effect"});
     if (get_number(review.sheet, prefix + "min_range", 0) >
         get_number(review.sheet, prefix + "range", infinity)) {
-        review.problems.error(review.place_of(prefix + "min_range"),
-                              "'min_range' is more than 'range', so this attack would never be "
-                              "used; swap them");
+        review.error(prefix + "min_range",
+                     "'min_range' is more than 'range', so this attack would never be "
+                     "used; swap them");
     }
 }
 
@@ -44,17 +44,16 @@ void review_item(const SheetReview& review) {
     const std::vector<std::string> parts = sorted_recipe(review.sheet);
     if (parts.empty()) return;
     if (parts.size() != 2) {
-        return review.problems.error(
-            review.place_of("recipe"),
+        return review.error(
+            "recipe",
             format_text("a recipe names two items, not {}; for more, combine them in steps",
                         parts.size()));
     }
     for (const auto& [name, sheet] : review.items) {
         if (name == review.name) break;
         if (sorted_recipe(sheet) != parts) continue;
-        review.problems.error(review.place_of("recipe"),
-                              format_text("'{}' and '{}' already make '{}'; change one recipe",
-                                          parts[0], parts[1], name));
+        review.error("recipe", format_text("'{}' and '{}' already make '{}'; change one recipe",
+                                           parts[0], parts[1], name));
     }
 }
 
@@ -64,9 +63,8 @@ void review_weapon(const SheetReview& review) {
     const auto refuse_keys = [&](const Schema& keys, std::string_view reason) {
         for (const KeySpec& key : keys) {
             if (!sheet.contains(key.name)) continue;
-            review.problems.error(
-                review.place_of(key.name),
-                format_text("'{}' does nothing on [{}], {}", key.name, review.name, reason));
+            review.error(key.name, format_text("'{}' does nothing on [{}], {}", key.name,
+                                               review.name, reason));
             return;
         }
     };
@@ -82,13 +80,13 @@ void review_player(const SheetReview& review) {
         if (!review.items.contains(item)) continue;
         const std::string slot = equipment_slot_of(sheet_named(review.items, item));
         if (slot.empty()) {
-            review.problems.error(
-                review.place_of("equipped"),
+            review.error(
+                "equipped",
                 format_text("'{}' cannot be equipped; give it a 'slot' in items.toml", item));
         } else if (const auto [other, is_first] = worn.try_emplace(slot, item); !is_first) {
-            review.problems.error(review.place_of("equipped"),
-                                  format_text("'{}' and '{}' both go in the slot '{}'; equip one",
-                                              other->second, item, slot));
+            review.error("equipped",
+                         format_text("'{}' and '{}' both go in the slot '{}'; equip one",
+                                     other->second, item, slot));
         }
     }
 }
@@ -97,8 +95,8 @@ void review_quest(const SheetReview& review) {
     const std::vector<std::string> stages = inner_names(review.sheet, "stages");
     const bool is_list = review.sheet.contains("stages.0");
     if (!stages.empty() && !is_list) return;
-    review.problems.error(
-        review.place_of("stages.0"),
+    review.error(
+        "stages.0",
         format_text("[{}] needs stages with names, each on a line such as stages.ask = \"Ask about "
                     "the well.\"",
                     review.name));

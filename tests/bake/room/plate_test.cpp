@@ -1,8 +1,8 @@
-#include "bake/room/plate.hpp"
-
 #include <gtest/gtest.h>
 
 #include <functional>
+
+#include "bake/room/bake_room.hpp"
 
 namespace murk::test {
 namespace {

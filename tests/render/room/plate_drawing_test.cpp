@@ -1,4 +1,4 @@
-#include "bake/room/plate.hpp"
+#include "bake/room/bake_room.hpp"
 #include "render/reference.hpp"
 #include "render/stage.hpp"
 
