@@ -84,22 +84,6 @@ private:
     Problems& problems_;
 };
 
-}  // namespace
-
-void check_references(const GameSource& source, const BakedIndex& index, Problems& problems) {
-    ReferenceChecker checker{source, index, problems};
-    checker.check_settings("", source.info.settings);
-    for (const auto& [level, assignments] : source.info.level_settings) {
-        checker.check_settings("levels." + level + ".", assignments);
-    }
-    for (const auto& [level, entities] : index.entities) {
-        for (const PlacedEntity& entity : entities) checker.check_entity(level, entity);
-    }
-    check_renames(source, index, problems);
-}
-
-namespace {
-
 /// Empty if they cannot be known, as for flags and for a level that was not baked.
 std::optional<std::vector<std::string>> present_names(const Rename& rename,
                                                       const GameSource& source,
@@ -135,5 +119,17 @@ void check_renames(const GameSource& source, const BakedIndex& index, Problems& 
 }
 
 }  // namespace
+
+void check_references(const GameSource& source, const BakedIndex& index, Problems& problems) {
+    ReferenceChecker checker{source, index, problems};
+    checker.check_settings("", source.info.settings);
+    for (const auto& [level, assignments] : source.info.level_settings) {
+        checker.check_settings("levels." + level + ".", assignments);
+    }
+    for (const auto& [level, entities] : index.entities) {
+        for (const PlacedEntity& entity : entities) checker.check_entity(level, entity);
+    }
+    check_renames(source, index, problems);
+}
 
 }  // namespace murk

@@ -1,8 +1,6 @@
 // Results of baking, used again for as long as every file that went into them is unchanged.
 #pragma once
 
-#include <functional>
-
 #include "core/problem.hpp"
 #include "core/serial.hpp"
 
