@@ -9,19 +9,15 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/serial.hpp"
+#include "core/text.hpp"
 #include "platform/files.hpp"
 
 namespace murk {
 namespace {
 
 std::string escaped_for_make(const Path& path) {
-    std::string escaped;
-    for (const char c : std::filesystem::absolute(path).lexically_normal().generic_string()) {
-        if (c == ' ' || c == '#') escaped += '\\';
-        if (c == '$') escaped += '$';
-        escaped += c;
-    }
-    return escaped;
+    const std::string name = std::filesystem::absolute(path).lexically_normal().generic_string();
+    return replace_all(replace_all(replace_all(name, " ", "\\ "), "#", "\\#"), "$", "$$");
 }
 
 std::string dependency_rule(const Path& output, const std::vector<Path>& inputs) {
@@ -35,9 +31,7 @@ std::string dependency_rule(const Path& output, const std::vector<Path>& inputs)
 std::size_t write_program(Target target, Bytes player, const BakedGame& baked, const GameIcon& icon,
                           const Path& output) {
     if (target == Target::Windows) {
-        const Settings settings =
-            from_bytes<GameInfo>(baked.entries.at(std::string{game_info_entry}))
-                .settings_for("", {});
+        const Settings settings = baked.info->settings_for("", {});
         player = with_windows_resources(
             std::move(player), {settings.title, settings.version, output.filename().string()},
             icon);

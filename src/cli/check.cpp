@@ -2,7 +2,7 @@
 
 #include "cli/budget/budget.hpp"
 #include "cli/commands.hpp"
-#include "cli/compare/compare_game.hpp"
+#include "cli/compare/differences.hpp"
 #include "core/choice.hpp"
 #include "core/log.hpp"
 

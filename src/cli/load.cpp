@@ -36,11 +36,9 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     BakedGame baked = bake_game(equipped, problems);
     check_scripts(baked.scripts, problems);
     for (const Path& input : baked.inputs) {
-        const auto info = baked.entries.find(std::string{game_info_entry});
-        if (extension_of(input) != ".replay" || info == baked.entries.end()) continue;
+        if (extension_of(input) != ".replay" || !baked.info) continue;
         problems.attempt([&] {
-            parse_recording(read_text_file(input), input.string(), problems,
-                            from_bytes<GameInfo>(info->second).actions);
+            parse_recording(read_text_file(input), input.string(), problems, baked.info->actions);
         });
     }
     for (const Path& output : outputs) {

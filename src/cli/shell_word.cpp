@@ -32,9 +32,7 @@ std::string shell_word(const std::string& word) {
     if (on_windows) return windows_shell_word(word);
     if (!word.empty() && word.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos)
         return word;
-    std::string quoted = "'";
-    for (const char c : word) quoted += c == '\'' ? std::string{"'\\''"} : std::string{c};
-    return quoted + "'";
+    return "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
 std::string shell_path(const Path& path) {

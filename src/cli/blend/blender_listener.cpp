@@ -69,20 +69,16 @@ void BlenderListener::take_report(const nlohmann::json& report) {
     } else if (kind == "render") {
         for (const std::string& name : report.value("pictures", std::vector<std::string>{}))
             note_unfinished_plate(job_.plate_folder, name);
-        begin_plate(text("camera"), report.value("done", 0), report.value("total", 1));
+        plates_done_ = report.value("done", 0);
+        plates_ = report.value("total", 1);
+        progress_.begin(format_text("{}: rendering camera '{}' ({} of {})", job_.shown_name,
+                                    text("camera"), plates_done_ + 1, plates_));
+        progress_.show(static_cast<double>(plates_done_) / plates_);
     } else if (kind == "finished") {
         for (const std::string& name : report.value("pictures", std::vector<std::string>{}))
             output_.pictures.emplace_back(name);
         finished_ = true;
     }
-}
-
-void BlenderListener::begin_plate(const std::string& camera, int done, int total) {
-    plates_done_ = done;
-    plates_ = total;
-    progress_.begin(format_text("{}: rendering camera '{}' ({} of {})", job_.shown_name, camera,
-                                done + 1, total));
-    progress_.show(static_cast<double>(done) / total);
 }
 
 std::string BlenderListener::why_unfinished(int status) const {

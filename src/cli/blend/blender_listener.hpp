@@ -22,7 +22,6 @@ public:
 
 private:
     void take_report(const nlohmann::json& report);
-    void begin_plate(const std::string& camera, int done, int total);
     [[nodiscard]] std::string why_unfinished(int status) const;
 
     const BlenderJob& job_;

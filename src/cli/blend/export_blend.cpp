@@ -51,8 +51,8 @@ public:
         for (const Problem& warning : record.warnings)
             problems.warn({given_.string(), 0, warning.place.object}, warning.message);
         ExportedBlend exported{folder_ / scene_, {given_}};
-        for (const HashedFile& source : record.sources) exported.inputs.push_back(path_of(source));
         for (const HashedFile& source : record.sources) {
+            exported.inputs.push_back(path_of(source));
             if (source.hash.empty()) exported.missing.push_back(path_of(source));
         }
         return exported;

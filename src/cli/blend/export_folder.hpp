@@ -1,9 +1,37 @@
-// Where exports are kept.
+// Where exports are kept, and the record that is kept with each.
 #pragma once
 
-#include "cli/blend/export_record.hpp"
+#include <optional>
+
+#include "core/file.hpp"
+#include "core/problem.hpp"
 
 namespace murk {
+
+/// Raise this when a change to blender/murk should make every .blend export again.
+inline constexpr int export_version = 2;
+
+struct HashedFile {
+    Path name;
+    std::string hash;  // empty if the file was missing
+};
+
+struct ExportRecord {
+    int version = export_version;
+    HashedFile blend;                 // named from the export's folder
+    std::vector<HashedFile> sources;  // named from the .blend's folder
+    std::vector<HashedFile> outputs;  // in the export's folder
+    std::vector<Problem> warnings;    // with no file
+};
+
+std::string hash_text(ByteView bytes);
+/// Empty if there is no such file.
+std::string hash_of_file(const Path& file);
+
+/// Nothing if the folder has no record, or a damaged one.
+std::optional<ExportRecord> read_export_record(const Path& folder);
+void write_export_record(const Path& folder, const ExportRecord& record);
+void remove_export_record(const Path& folder);
 
 /// `GAME/exported/levels/NAME`, or with no game a folder in the user's cache. Paths are absolute.
 Path export_folder_for(const Path& blend, const Path& game_folder);

@@ -1,7 +1,7 @@
-#include "cli/blend/export_record.hpp"
-
+// What an export was made from and what it made, kept beside it as export.json.
 #include <nlohmann/json.hpp>
 
+#include "cli/blend/export_folder.hpp"
 #include "core/format.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"

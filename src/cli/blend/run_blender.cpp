@@ -1,6 +1,7 @@
 #include "cli/blend/run_blender.hpp"
 
 #include <map>
+#include <optional>
 #include <random>
 
 #include "cli/blend/blender_listener.hpp"
@@ -16,9 +17,9 @@ namespace murk {
 namespace {
 
 /// A folder of our own with the Python in it, removed with this object.
-class Workshop {
+class TemporaryFolder {
 public:
-    Workshop() {
+    TemporaryFolder() {
         std::error_code failure;
         const Path parent = std::filesystem::temp_directory_path(failure);
         std::random_device random;
@@ -29,12 +30,12 @@ public:
         std::filesystem::permissions(path_, std::filesystem::perms::owner_all, failure);
         std::filesystem::create_directory(scratch(), failure);  // or Blender says why not
     }
-    ~Workshop() {
+    ~TemporaryFolder() {
         std::error_code stays;
         std::filesystem::remove_all(path_, stays);
     }
-    Workshop(const Workshop&) = delete;
-    Workshop& operator=(const Workshop&) = delete;
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
     /// The only part that Blender may write to.
     [[nodiscard]] Path scratch() const { return path_ / "scratch"; }
@@ -63,63 +64,6 @@ std::map<std::string, std::string> variables_for(const Path& blender, const Path
     return variables;
 }
 
-class BlenderRun {
-public:
-    explicit BlenderRun(const BlenderJob& job) : job_(job), listener_(job) {}
-
-    BlenderOutput run() {
-        const bool confined =
-            start_confined({workshop_.scratch(), job_.plate_folder}, [this] { start(); });
-        int status = confined ? follow() : 0;
-        // A Snap, Flatpak or AppImage needs privileges or mounts to start. The file has not been
-        // opened yet, so it cannot bring this about.
-        if (!listener_.has_heard_script()) {
-            start();
-            status = follow();
-            if (confined && listener_.has_heard_script()) warn_of_freedom();
-        }
-        BlenderOutput output = listener_.finish(status);
-        output.glb = read_file(workshop_.glb());
-        if (job_.take_views) job_.take_views(workshop_.scratch());
-        return output;
-    }
-
-private:
-    void start() {
-        std::vector<std::string> arguments{
-            "--background",      "--factory-startup",      "--disable-autoexec",
-            "-noaudio",          "--python-exit-code",     "1",
-            "--python",          script_.string(),         "--",
-            job_.blend.string(), workshop_.glb().string(), job_.plate_folder.string()};
-        if (job_.take_views) arguments.emplace_back("--views");
-        blender_ = std::make_unique<Process>(job_.blender, arguments, Process::Pipe::Output,
-                                             variables_for(job_.blender, workshop_.scratch()));
-    }
-
-    /// To its end. Gives the exit status.
-    int follow() {
-        while (const std::optional<std::string> line = blender_->read_line()) {
-            if (job_.pulse) job_.pulse();
-            listener_.hear(*line);
-        }
-        return blender_->wait();
-    }
-
-    void warn_of_freedom() const {
-        log_problem(
-            {Severity::Warning,
-             {job_.blender.string()},
-             "it does not start when confined, so it was free to write anywhere; for games that "
-             "you do not trust, set MURK_BLENDER to a Blender that is not a Snap or Flatpak"});
-    }
-
-    const BlenderJob& job_;
-    Workshop workshop_;
-    Path script_ = workshop_.write_scripts();
-    BlenderListener listener_;
-    std::unique_ptr<Process> blender_;
-};
-
 }  // namespace
 
 std::optional<Path> find_blender() {
@@ -135,7 +79,53 @@ std::optional<Path> find_blender() {
 }
 
 BlenderOutput run_blender(const BlenderJob& job) {
-    return BlenderRun{job}.run();
+    const TemporaryFolder folder;
+    std::vector<std::string> arguments{"--background",
+                                       "--factory-startup",
+                                       "--disable-autoexec",
+                                       "-noaudio",
+                                       "--python-exit-code",
+                                       "1",
+                                       "--python",
+                                       folder.write_scripts().string(),
+                                       "--",
+                                       job.blend.string(),
+                                       folder.glb().string(),
+                                       job.plate_folder.string()};
+    if (job.take_views) arguments.emplace_back("--views");
+    BlenderListener listener{job};
+    std::optional<Process> blender;
+    const auto start = [&] {
+        blender.emplace(job.blender, arguments, Process::Pipe::Output,
+                        variables_for(job.blender, folder.scratch()));
+    };
+    const auto follow_to_exit = [&] {
+        while (const std::optional<std::string> line = blender->read_line()) {
+            if (job.pulse) job.pulse();
+            listener.hear(*line);
+        }
+        return blender->wait();
+    };
+
+    const bool confined = start_confined({folder.scratch(), job.plate_folder}, start);
+    int status = confined ? follow_to_exit() : 0;
+    // A Snap, Flatpak or AppImage needs privileges or mounts to start. The file has not been opened
+    // yet, so it cannot bring this about.
+    if (!listener.has_heard_script()) {
+        start();
+        status = follow_to_exit();
+        if (confined && listener.has_heard_script()) {
+            log_problem({Severity::Warning,
+                         {job.blender.string()},
+                         "it does not start when confined, so it was free to write anywhere; for "
+                         "games that you do not trust, set MURK_BLENDER to a Blender that is not a "
+                         "Snap or Flatpak"});
+        }
+    }
+    BlenderOutput output = listener.finish(status);
+    output.glb = read_file(folder.glb());
+    if (job.take_views) job.take_views(folder.scratch());
+    return output;
 }
 
 }  // namespace murk

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "cli/blend/export_record.hpp"
+#include "cli/blend/export_folder.hpp"
 
 namespace murk {
 

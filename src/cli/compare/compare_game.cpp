@@ -1,5 +1,4 @@
-#include "cli/compare/compare_game.hpp"
-
+// What `murk check --compare` does.
 #include "cli/blend/export_blend.hpp"
 #include "cli/blend/export_folder.hpp"
 #include "cli/compare/differences.hpp"

@@ -3,6 +3,7 @@
 
 #include "asset/settings.hpp"
 #include "core/file.hpp"
+#include "core/problem.hpp"
 #include "render/renderer.hpp"
 
 namespace murk {
@@ -20,5 +21,9 @@ struct Comparison {
 
 /// `folder` has the GLB and Blender's pictures. Throws a ContentError.
 Comparison compare_with_blender(const Path& folder, const BakeSettings& settings);
+
+/// Writes a picture into `folder` for each level and model of the game or bare file at `path` that
+/// Blender exports, and warns of each object that Blender shows otherwise.
+void compare_game(const Path& path, const Path& folder, Problems& problems);
 
 }  // namespace murk

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/install/markup_json.hpp"
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "platform/files.hpp"
 
 namespace murk {
@@ -42,21 +43,13 @@ std::string values_of(const CLI::Option& option) {
 }
 
 std::string roff(std::string_view text) {
-    std::string escaped = "\\&";  // so that a line may begin with a dot or a quote
-    for (const char c : text) {
-        if (c == '\n') {
-            escaped += "\n.br\n\\&";
-        } else {
-            escaped += c == '-' ? "\\-" : c == '\\' ? "\\e" : std::string{c};
-        }
-    }
-    return escaped;
+    const std::string escaped = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+    // With \& before it, a line may begin with a dot or a quote.
+    return "\\&" + replace_all(escaped, "\n", "\n.br\n\\&");
 }
 
 std::string fish_quoted(std::string_view text) {
-    std::string quoted = "'";
-    for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "").push_back(c);
-    return quoted + "'";
+    return "'" + replace_all(replace_all(text, "\\", "\\\\"), "'", "\\'") + "'";
 }
 
 std::string man_page(const CLI::App& app) {

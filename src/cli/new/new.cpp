@@ -34,17 +34,13 @@ constexpr std::string_view language_server_settings = R"({
 }
 )";
 
-Bytes copy_of_text(std::string_view text) {
-    const ByteView bytes = bytes_of(text);
-    return {bytes.begin(), bytes.end()};
-}
-
 void add_tree(NewFiles& files, const Path& source, const Path& under) {
     if (!is_folder(source)) throw ContentError{{source.string()}, "missing; install Murk again"};
     for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
         const bool backup = extension_of(entry.path()) == ".blend1";
         if (entry.is_regular_file() && !backup)
-            files[under / entry.path().lexically_relative(source)] = read_file(entry.path());
+            files[under / entry.path().lexically_relative(source)] =
+                text_of(read_file(entry.path()));
     }
 }
 
@@ -90,12 +86,12 @@ NewGame plan_new_game(const Path& folder, const Path& data, const std::string& k
     const Path source = data / "templates" / kind;
     add_tree(game.files, source, "");
     add_tree(game.files, data / "lua", "annotations");
-    game.files[".luarc.json"] = copy_of_text(language_server_settings);
+    game.files[".luarc.json"] = language_server_settings;
 
     std::string settings = read_text_file(source / "game.toml");
     set_text_value(settings, "title", game.title, source / "game.toml");
     set_text_value(settings, "id", new_game_id(game.name), source / "game.toml");
-    game.files["game.toml"] = copy_of_text(settings);
+    game.files["game.toml"] = settings;
 
     for (const auto& [name, contents] : game.files) {
         if (extension_of(name) == ".blend") game.level = name;

@@ -44,57 +44,42 @@ void require_room(const Path& folder, const NewFiles& files) {
         format_text("this already holds {}, so nothing was written; choose another folder", what)};
 }
 
-/// Removes what it made, unless it is told to keep it.
-class UndoableWrites {
-public:
-    UndoableWrites() = default;
-    UndoableWrites(const UndoableWrites&) = delete;
-    UndoableWrites& operator=(const UndoableWrites&) = delete;
-    ~UndoableWrites() {
-        std::error_code stays;
-        for (; !made_.empty(); made_.pop_back()) fs::remove(made_.back(), stays);
+[[noreturn]] void fail_to_make(const Path& path, int error) {
+    throw ContentError{
+        {path.string()},
+        format_text("cannot be made ({}), so nothing was written; choose another place",
+                    std::strerror(error))};
+}
+
+/// Adds the file to `made`, after each folder that had to be made for it.
+void write_new_file(const Path& path, std::string_view contents, std::vector<Path>& made) {
+    Path folder;
+    for (const Path& step : path.parent_path()) {
+        folder /= step;
+        if (!folder.has_relative_path()) continue;  // a drive, or the root
+        std::error_code error;
+        if (fs::create_directory(folder, error)) made.push_back(folder);
+        if (error) fail_to_make(folder, error.default_error_condition().value());
     }
-
-    void write(const Path& path, ByteView bytes) {
-        make_folders(path.parent_path());
-        std::FILE* file = open_for_writing(path, WriteMode::NewData);
-        if (file == nullptr) fail(path, errno);
-        made_.push_back(path);
-        const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-        if (std::fclose(file) != 0 || !whole) fail(path, errno);
-    }
-
-    void keep() { made_.clear(); }
-
-private:
-    void make_folders(const Path& deepest) {
-        Path folder;
-        for (const Path& step : deepest) {
-            folder /= step;
-            std::error_code error;
-            if (!folder.has_relative_path()) continue;  // a drive, or the root
-            if (fs::create_directory(folder, error)) made_.push_back(folder);
-            if (error) fail(folder, error.default_error_condition().value());
-        }
-    }
-
-    [[noreturn]] static void fail(const Path& path, int error) {
-        throw ContentError{
-            {path.string()},
-            format_text("cannot be made ({}), so nothing was written; choose another place",
-                        std::strerror(error))};
-    }
-
-    std::vector<Path> made_;
-};
+    std::FILE* file = open_for_writing(path, WriteMode::NewData);
+    if (file == nullptr) fail_to_make(path, errno);
+    made.push_back(path);
+    const bool whole = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size();
+    if (std::fclose(file) != 0 || !whole) fail_to_make(path, errno);
+}
 
 }  // namespace
 
 void write_new_files(const Path& folder, const NewFiles& files) {
     require_room(folder, files);
-    UndoableWrites writes;
-    for (const auto& [name, contents] : files) writes.write(folder / name, contents);
-    writes.keep();
+    std::vector<Path> made;
+    try {
+        for (const auto& [name, contents] : files) write_new_file(folder / name, contents, made);
+    } catch (...) {
+        std::error_code stays;
+        for (; !made.empty(); made.pop_back()) fs::remove(made.back(), stays);
+        throw;
+    }
 }
 
 }  // namespace murk

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <map>
+#include <string>
 
 #include "core/file.hpp"
 
 namespace murk {
 
 /// Contents, by relative path.
-using NewFiles = std::map<Path, Bytes>;
+using NewFiles = std::map<Path, std::string>;
 
 /// Writes them all under `folder`, or throws a ContentError and leaves everything as it was.
 /// Nothing is ever replaced.

@@ -77,9 +77,8 @@ void warn_of_files_under_title(const Path& path, const Settings& settings) {
 
 void check_game_id(const Path& path, const BakedGame& baked, const std::string& flag,
                    Problems& problems) {
-    const auto info = baked.entries.find(std::string{game_info_entry});
-    if (info == baked.entries.end()) return;
-    const Settings settings = from_bytes<GameInfo>(info->second).settings_for("", {});
+    if (!baked.info) return;
+    const Settings settings = baked.info->settings_for("", {});
     const std::optional<Path> folder = game_folder_of(path);
     const Place place{
         (folder ? find_companion(*folder, "game.toml") : path).value_or(path).string()};

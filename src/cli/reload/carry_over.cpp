@@ -1,7 +1,7 @@
-#include "cli/reload/carry_over.hpp"
-
+// Brings the maker's changes into a snapshot of play, where a plain load would hide them.
 #include <set>
 
+#include "cli/reload/handover.hpp"
 #include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/kinds.hpp"
@@ -25,6 +25,13 @@ Datum& place_at(Datum& datum, Keys path) {
     Datum* place = &datum;
     for (const std::string_view key : path) place = &make_child(*place, key);
     return *place;
+}
+
+/// Is 0 if there is none.
+double number_at(const Datum& table, const char* key) {
+    double number = 0;
+    Archive::reading(table)(key, number);
+    return number;
 }
 
 void erase_part(Datum& datum, const std::string& key) {
@@ -79,22 +86,17 @@ void merge_edit(Datum& played, const Datum& was, const Datum& now) {
 void merge_holdings(Datum& played, const Datum& was, const Datum& now) {
     std::map<std::string, double> gained;
     for (const auto& [version, sign] : {std::pair{&was, -1}, {&now, 1}}) {
-        for (const Datum& stack : list_in(*version)) {
-            double count = 0;
-            Archive::reading(stack)("count", count);
-            gained[std::string{text_in(child_of(stack, "item"))}] += sign * count;
-        }
+        for (const Datum& stack : list_in(*version))
+            gained[std::string{text_in(child_of(stack, "item"))}] +=
+                sign * number_at(stack, "count");
     }
     Datum::List stacks;
     const auto add = [&](const std::string& item, double count) {
         count += std::exchange(gained[item], 0);
         if (count > 0) stacks.push_back({Datum::Table{{"item", {item}}, {"count", {count}}}});
     };
-    for (const Datum& stack : list_in(played)) {
-        double count = 0;
-        Archive::reading(stack)("count", count);
-        add(std::string{text_in(child_of(stack, "item"))}, count);
-    }
+    for (const Datum& stack : list_in(played))
+        add(std::string{text_in(child_of(stack, "item"))}, number_at(stack, "count"));
     for (const auto& entry : gained) add(entry.first, 0);
     played.value = std::move(stacks);
 }
@@ -219,9 +221,8 @@ private:
         merge({"levels", level, "made"});
         for (const auto& entry : table_in(part_at(now_, {"levels", level, "made"})))
             merge({"scripts", "levels", level, entry.first});
-        double played = 0, now = 0;
-        Archive::reading(part_at(played_, {"levels", level}))("names_made", played);
-        Archive::reading(part_at(now_, {"levels", level}))("names_made", now);
+        const double played = number_at(part_at(played_, {"levels", level}), "names_made");
+        const double now = number_at(part_at(now_, {"levels", level}), "names_made");
         place_at(played_, {"levels", level, "names_made"}).value = std::max(played, now);
     }
 

@@ -1,6 +1,5 @@
 #include "cli/reload/handover.hpp"
 
-#include "cli/reload/carry_over.hpp"
 #include "core/log.hpp"
 
 namespace murk {

@@ -3,6 +3,7 @@
 
 #include "cli/reload/rebaker.hpp"
 #include "core/archive.hpp"
+#include "game/game.hpp"
 #include "player/session.hpp"
 
 namespace murk {
@@ -41,5 +42,13 @@ private:
     std::uint64_t checkpoint_tick_ = 0;
     std::uint64_t last_tick_ = 0;
 };
+
+/// `snapshot` was taken in `before` and is to be restored in `after`.
+///
+/// An entity whose parameters have changed is forgotten, and so is built afresh. If the rules have
+/// changed, a new game is begun in each version, and whatever the two set up differently is taken
+/// from the second, unless play has changed it since.
+void carry_over(Datum& snapshot, const Content& before, const Content& after,
+                const std::vector<Assignment>& overrides);
 
 }  // namespace murk

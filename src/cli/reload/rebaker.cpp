@@ -10,7 +10,7 @@ namespace murk {
 namespace {
 
 /// Stops a bake whose result is no longer wanted.
-struct Overtaken {};
+struct BakeCancelled {};
 
 std::set<Path> paths_to_watch(const BakedGame& baked, const DiskTrail& trail) {
     std::set<Path> paths{baked.inputs.begin(), baked.inputs.end()};
@@ -52,7 +52,7 @@ std::optional<Edition> Rebaker::poll() {
     Problems problems;
     try {
         stale_ = bake(draft, {}, baked, problems);
-    } catch (const Overtaken&) {
+    } catch (const BakeCancelled&) {
         stale_ = true;
         return std::nullopt;
     } catch (const std::exception& failure) {
@@ -85,7 +85,7 @@ bool Rebaker::bake(bool draft, const std::vector<Path>& outputs, BakedGame& bake
         // Light can wait for any edit, but a slow export is given up only for a newer one of its
         // own.
         if (stopping || (draft ? watch_.has_changed(file) : watch_.has_changed_file()))
-            throw Overtaken{};
+            throw BakeCancelled{};
     };
     const DiskTrail trail;
     baked = bake_and_check(request, outputs, problems);

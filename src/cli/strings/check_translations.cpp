@@ -99,16 +99,14 @@ void check_table(const Path& file, const std::string& font_name, const Font& fon
 
 void check_translations(const Path& game, const BakedGame& baked, Problems& problems) {
     const std::optional<Path> folder = game_folder_of(game);
-    const auto info = baked.entries.find(std::string{game_info_entry});
-    if (!folder || info == baked.entries.end()) return;
-    const auto game_info = from_bytes<GameInfo>(info->second);
-    const std::string name = game_info.settings_for("", {}).ui.font;
+    if (!folder || !baked.info) return;
+    const std::string name = baked.info->settings_for("", {}).ui.font;
     const auto entry = baked.entries.find(asset_entry<Font>(name));
     const Font font =
         entry != baked.entries.end() ? from_bytes<Font>(entry->second) : *default_font();
     for (const auto& named : string_files(*folder))
         problems.attempt(
-            [&] { check_table(named.second, name, font, game_info.actions, problems); });
+            [&] { check_table(named.second, name, font, baked.info->actions, problems); });
 }
 
 }  // namespace murk
