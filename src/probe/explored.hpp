@@ -5,6 +5,7 @@
 
 #include "probe/finding.hpp"
 #include "probe/survey.hpp"
+#include "render/renderer.hpp"
 
 namespace murk::probing {
 
@@ -16,9 +17,13 @@ struct Explored {
     std::vector<bool> opens;    // for each thing; true of one that has no need to
 
     [[nodiscard]] const std::string& name() const { return site->level().name; }
-    [[nodiscard]] bool allows(const Poses& poses) const {
-        return std::ranges::all_of(
-            poses, [&](Pose pose) { return opens[site->mechanisms[pose.mechanism].thing]; });
+    [[nodiscard]] bool allows(const Poses& poses) const { return site->allows(poses, opens); }
+    [[nodiscard]] std::vector<const Stand*> reached_stands() const {
+        std::vector<const Stand*> stands;
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            if (reached[i]) stands.push_back(&survey.stands[i]);
+        }
+        return stands;
     }
 };
 
@@ -33,5 +38,9 @@ std::vector<Finding> find_holes(const Explored& level);
 std::vector<Finding> find_traps(const Explored& level);
 /// Finds the floor of a room where the player is not shown, or which the zones leave out.
 std::vector<Finding> find_unseen(Explored& level);
+
+/// One sheet with each level seen from above, Blender's +Y at the top. Findings are numbered
+/// from 1.
+Picture draw_probe_map(const std::vector<Explored>& levels, const std::vector<Finding>& findings);
 
 }  // namespace murk::probing

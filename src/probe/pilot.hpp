@@ -6,14 +6,6 @@
 
 namespace murk::probing {
 
-/// A move, and where it starts.
-struct PlannedMove {
-    Vec3 start;
-    std::optional<Pose> underfoot;
-    Keys keys;
-    Poses poses;
-};
-
 /// Each is empty if the real game does not go that way. This one ends far below the level.
 std::optional<Evidence> show_fall(const Site& site, const PlannedMove& planned);
 /// This one ends with tries at getting out, after which the feet must satisfy `is_trapped`.

@@ -81,12 +81,9 @@ std::vector<Finding> find_holes(const Explored& level) {
     std::vector<Vec3> points;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> joined;
     for (const Fall& fall : level.survey.falls) {
-        const bool from_spawn = fall.stand == no_index;
-        if (!from_spawn && !(level.reached[fall.stand] && level.allows(fall.poses))) continue;
-        falls.push_back(
-            {{fall.start, from_spawn ? std::nullopt : level.survey.stands[fall.stand].underfoot,
-              fall.keys, fall.poses},
-             fall.brink});
+        if (fall.stand != no_index && !(level.reached[fall.stand] && level.allows(fall.move.poses)))
+            continue;
+        falls.push_back({fall.move, fall.brink});
         // Falls are alike if they leave the same ground or go down the same gap.
         joined.emplace_back(points.size(), points.size() + 1);
         points.insert(points.end(), {fall.brink, fall.gap});
@@ -103,8 +100,7 @@ std::vector<Finding> find_holes(const Explored& level) {
 
 std::vector<Finding> find_traps(const Explored& level) {
     const Survey& survey = level.survey;
-    const std::vector<bool> free =
-        can_get_out(*level.site, survey, [&](std::uint32_t thing) { return level.opens[thing]; });
+    const std::vector<bool> free = can_get_out(*level.site, survey, level.opens);
     std::vector<std::uint32_t> point_of(survey.stands.size(), no_index);
     std::vector<Vec3> points;
     for (std::size_t i = 0; i < survey.stands.size(); ++i) {

@@ -1,6 +1,6 @@
 #include "probe/probe.hpp"
 
-#include "probe/map/map.hpp"
+#include "probe/explored.hpp"
 
 namespace murk::probing {
 namespace {
@@ -9,10 +9,10 @@ ProbedLevel summarise(const Explored& level) {
     // Stands that share a column of the grid count once unless the player fits between them.
     std::set<std::array<int, 3>> cells;
     const float cell = level.survey.cell;
-    for (std::size_t i = 0; i < level.reached.size(); ++i) {
+    for (const Stand* stand : level.reached_stands()) {
         const Vec3 size{cell, 2 * level.site->settings.radii.y, cell};
-        const glm::ivec3 at = glm::floor(level.survey.stands[i].feet() / size + up * 0.3f);
-        if (level.reached[i]) cells.insert({at.x, at.y, at.z});
+        const glm::ivec3 at = glm::floor(stand->feet() / size + up * 0.3f);
+        cells.insert({at.x, at.y, at.z});
     }
     return {level.name(), cells.size() * cell * cell, level.survey.ticks, level.survey.complete};
 }
@@ -31,7 +31,7 @@ ProbeReport probe_game(const Content& content, const ProbeOptions& options) {
         };
         auto site = std::make_unique<Site>(content, name, scripts);
         show(0);
-        Survey survey = survey_level(*site, {options.ticks, options.seed, show});
+        Survey survey = survey_level(*site, options.ticks, options.seed, show);
         levels.push_back({std::move(site), std::move(survey)});
     }
 

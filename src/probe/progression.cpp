@@ -284,11 +284,8 @@ private:
             if (!missed.needed || now.met[index][i]) continue;
             const Vec3 at = missed.place.position;
             float nearest = infinity;
-            for (std::size_t stand = 0; stand < level.reached.size(); ++stand) {
-                if (level.reached[stand])
-                    nearest =
-                        std::min(nearest, glm::distance(level.survey.stands[stand].feet(), at));
-            }
+            for (const Stand* stand : level.reached_stands())
+                nearest = std::min(nearest, glm::distance(stand->feet(), at));
             if (nearest == infinity) return;  // no spawn has ground, which is said elsewhere
             list({index, i},
                  format_text("the {} '{}' at {} cannot be {} from anywhere that the player can get "

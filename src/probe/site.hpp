@@ -1,6 +1,8 @@
 // A level made ready to be explored: wholly loaded, with nobody in the way.
 #pragma once
 
+#include <algorithm>
+
 #include "collide/traverse.hpp"
 #include "game/kinds.hpp"
 #include "game/movement/walker.hpp"
@@ -73,6 +75,11 @@ struct Site {
     /// stays under them, unless it is a door.
     [[nodiscard]] std::vector<Poses> poses_near(const Aabb& region,
                                                 std::optional<Pose> underfoot) const;
+    /// Whether all the mechanisms can move, given which of the things `opens`.
+    [[nodiscard]] bool allows(const Poses& poses, const std::vector<bool>& opens) const {
+        return std::ranges::all_of(
+            poses, [&](Pose pose) { return opens[mechanisms[pose.mechanism].thing]; });
+    }
     void pose(CollisionWorld& collision, const Poses& poses) const;
     void unpose(CollisionWorld& collision, const Poses& poses) const;
 

@@ -6,7 +6,6 @@
 #include "collide/escape.hpp"
 #include "core/parallel.hpp"
 #include "probe/scout.hpp"
-#include "probe/uses.hpp"
 
 namespace murk::probing {
 namespace {
@@ -28,7 +27,8 @@ struct CellHash {
 
 class Surveyor {
 public:
-    Surveyor(Site& site, const SurveyOptions& options) : site_(site), options_(options) {
+    Surveyor(Site& site, std::uint64_t most_ticks, std::uint64_t seed)
+        : site_(site), most_ticks_(most_ticks), seed_(seed) {
         // Any wider, and one cell could hold places on both sides of a thin wall.
         survey_.cell = std::max(site.settings.radii.x * 1.4f, 0.05f);
         for (const Triangle& triangle : site.solid->triangles()) {
@@ -37,18 +37,18 @@ public:
         }
     }
 
-    Survey run() {
+    Survey run(const std::function<void(double)>& show_progress) {
         enter_by_spawns();
         roam();
         do {
-            flood();
+            flood(show_progress);
         } while (has_ticks() && (try_harder(trapped_stands()) || try_harder(stands_near_misses())));
         survey_.complete = has_ticks();
         return std::move(survey_);
     }
 
 private:
-    [[nodiscard]] bool has_ticks() const { return survey_.ticks < options_.ticks; }
+    [[nodiscard]] bool has_ticks() const { return survey_.ticks < most_ticks_; }
 
     void enter_by_spawns() {
         for (std::uint32_t i = 0; i < site_.things.size(); ++i) {
@@ -60,7 +60,7 @@ private:
             const MoveResult result = settle_at(feet);
             if (result.end == MoveResult::End::Standing) survey_.spawns[i] = stand_for({result});
             if (result.end == MoveResult::End::FellOut)
-                survey_.falls.push_back({no_index, feet, feet, feet});
+                survey_.falls.push_back({no_index, {feet}, feet, feet});
         }
     }
 
@@ -71,12 +71,12 @@ private:
 
     /// Long runs at random, so that even a few ticks see something of the whole level.
     void roam() {
-        constexpr std::uint64_t most_ticks = 40'000;
+        constexpr std::uint64_t longest_roam = 40'000;
         constexpr std::size_t roamers = 8;
         std::vector<std::uint32_t> places;
         for (std::size_t i = 0; i < roamers && !survey_.stands.empty(); ++i)
             places.push_back(i % survey_.stands.size());
-        while (!places.empty() && survey_.ticks < std::min(options_.ticks / 3, most_ticks)) {
+        while (!places.empty() && survey_.ticks < std::min(most_ticks_ / 3, longest_roam)) {
             const std::uint64_t before = survey_.ticks;
             send_scouts(places, MoveSet::Roam);
             if (survey_.ticks == before) break;
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    void flood() {
+    void flood(const std::function<void(double)>& show_progress) {
         while (has_ticks() && explored_ < survey_.stands.size()) {
             std::vector<std::uint32_t> wave;
             while (wave.size() < stands_a_wave && explored_ < survey_.stands.size())
@@ -98,7 +98,7 @@ private:
                 find_accesses(stand);
             }
             const double area = static_cast<double>(explored_) * survey_.cell * survey_.cell;
-            if (options_.show_progress) options_.show_progress(area / (area + floor_area_ / 4));
+            show_progress(area / (area + floor_area_ / 4));
         }
     }
 
@@ -130,7 +130,8 @@ private:
     }
 
     [[nodiscard]] std::vector<std::uint32_t> trapped_stands() const {
-        const std::vector<bool> free = can_get_out(site_, survey_, [](auto) { return true; });
+        const std::vector<bool> free =
+            can_get_out(site_, survey_, std::vector<bool>(site_.things.size(), true));
         return untried_stands([&](std::uint32_t stand) { return !free[stand]; });
     }
 
@@ -170,7 +171,7 @@ private:
     void send_scouts(const std::vector<std::uint32_t>& stands, MoveSet moves) {
         std::vector<ScoutReport> reports(stands.size());
         parallel_for(stands.size(), [&](std::size_t i) {
-            Random random{options_.seed};
+            Random random{seed_};
             random.state = random.next() + (scouts_sent_ + i) * 0x632be59bd9b4e019;
             reports[i] = scout(site_, survey_.stands[stands[i]], survey_.cell, random, moves);
         });
@@ -189,8 +190,11 @@ private:
         if (result.end == MoveResult::End::Standing)
             add_link(from, {stand_for(tried), result.keys, tried.poses});
         if (result.end == MoveResult::End::FellOut) {
-            survey_.falls.push_back({from, survey_.stands[from].feet(), result.brink, result.gap,
-                                     result.keys, tried.poses});
+            const Stand& stand = survey_.stands[from];
+            survey_.falls.push_back({from,
+                                     {stand.feet(), stand.underfoot, result.keys, tried.poses},
+                                     result.brink,
+                                     result.gap});
         }
     }
 
@@ -223,7 +227,7 @@ private:
     }
 
     Site& site_;
-    const SurveyOptions& options_;
+    std::uint64_t most_ticks_, seed_;
     Survey survey_;
     std::unordered_map<CellKey, std::uint32_t, CellHash> cells_;
     std::map<std::uint32_t, std::uint32_t> seats_;  // by cart
@@ -234,16 +238,13 @@ private:
 
 }  // namespace
 
-Survey survey_level(Site& site, const SurveyOptions& options) {
-    return Surveyor{site, options}.run();
+Survey survey_level(Site& site, std::uint64_t most_ticks, std::uint64_t seed,
+                    const std::function<void(double)>& show_progress) {
+    return Surveyor{site, most_ticks, seed}.run(show_progress);
 }
 
 std::vector<bool> can_get_out(const Site& site, const Survey& survey,
-                              const std::function<bool(std::uint32_t thing)>& opens) {
-    const auto allowed = [&](const Poses& poses) {
-        return std::ranges::all_of(
-            poses, [&](Pose pose) { return opens(site.mechanisms[pose.mechanism].thing); });
-    };
+                              const std::vector<bool>& opens) {
     std::vector<bool> free(survey.stands.size());
     std::vector<std::uint32_t> queue;
     const auto set_free = [&](std::uint32_t stand) {
@@ -254,7 +255,7 @@ std::vector<bool> can_get_out(const Site& site, const Survey& survey,
     for (std::uint32_t i = 0; i < survey.stands.size(); ++i) {
         const Stand& stand = survey.stands[i];
         for (const Link& link : stand.links) {
-            if (allowed(link.poses)) sources[link.to].push_back(i);
+            if (site.allows(link.poses, opens)) sources[link.to].push_back(i);
         }
         if (!stand.explored) set_free(i);
         for (const auto& [thing, spawn] : survey.spawns) {
@@ -263,7 +264,8 @@ std::vector<bool> can_get_out(const Site& site, const Survey& survey,
         }
     }
     for (const auto& [stand, thing, poses] : survey.accesses) {
-        if (site.things[thing].way_out && opens(thing) && allowed(poses)) set_free(stand);
+        if (site.things[thing].way_out && opens[thing] && site.allows(poses, opens))
+            set_free(stand);
     }
     while (!queue.empty()) {
         const std::uint32_t stand = queue.back();

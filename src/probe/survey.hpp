@@ -33,12 +33,19 @@ struct Access {
     Poses poses;
 };
 
+/// A move, and where it starts.
+struct PlannedMove {
+    Vec3 start;
+    std::optional<Pose> underfoot;
+    Keys keys;
+    Poses poses;
+};
+
 /// A move that ends out of the world.
 struct Fall {
     std::uint32_t stand = no_index;  // none if it starts at a spawn
-    Vec3 start, brink, gap;
-    Keys keys;
-    Poses poses;
+    PlannedMove move;
+    Vec3 brink, gap;
 };
 
 struct Survey {
@@ -51,18 +58,14 @@ struct Survey {
     bool complete = true;  // it did not run out of ticks
 };
 
-struct SurveyOptions {
-    std::uint64_t ticks = 0;
-    std::uint64_t seed = 0;
-    std::function<void(double)> show_progress;  // a guess, from 0 to 1
-};
-
 /// Opens every door, whatever its lock. The result is the same on any number of cores.
-Survey survey_level(Site& site, const SurveyOptions& options);
+/// The progress that it shows is a guess, from 0 to 1.
+Survey survey_level(Site& site, std::uint64_t most_ticks, std::uint64_t seed,
+                    const std::function<void(double)>& show_progress);
 
 /// For each stand, whether a spawn or a way out can be got to from it, with only the things that
 /// `opens`. A stand that is not yet explored gets the benefit of the doubt.
 std::vector<bool> can_get_out(const Site& site, const Survey& survey,
-                              const std::function<bool(std::uint32_t thing)>& opens);
+                              const std::vector<bool>& opens);
 
 }  // namespace murk::probing

@@ -142,10 +142,8 @@ bool zones_should_cover_floor(const Explored& level) {
     if (room.zones.empty()) return false;
     if (room.cameras.size() == 1) return true;
     int balance = 0;
-    for (std::size_t i = 0; i < level.reached.size(); ++i) {
-        if (level.reached[i])
-            balance += is_near_a_zone(*level.site, level.survey.stands[i].feet()) ? 1 : -1;
-    }
+    for (const Stand* stand : level.reached_stands())
+        balance += is_near_a_zone(*level.site, stand->feet()) ? 1 : -1;
     return balance > 0;
 }
 

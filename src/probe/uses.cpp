@@ -1,11 +1,11 @@
-#include "probe/uses.hpp"
-
+// What the use key can do, asked of the game's own rules.
 #include "collide/ellipsoid.hpp"
 #include "game/interaction/use.hpp"
 #include "game/kinds.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/cart.hpp"
 #include "game/mechanism/riding.hpp"
+#include "probe/scout.hpp"
 
 namespace murk::probing {
 namespace {

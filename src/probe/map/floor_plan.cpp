@@ -8,12 +8,12 @@
 namespace murk::probing {
 
 FloorPlan::FloorPlan(Canvas& canvas, const Rect& plot, const Explored& level)
-    : canvas_(canvas), level_(level), site_(*level.site), plot_(plot) {
-    for (std::size_t i = 0; i < level.reached.size(); ++i) {
-        if (!level.reached[i]) continue;
-        stands_.push_back(&level.survey.stands[i]);
-        floor_.add(stands_.back()->feet());
-    }
+    : canvas_(canvas),
+      level_(level),
+      site_(*level.site),
+      plot_(plot),
+      stands_(level.reached_stands()) {
+    for (const Stand* stand : stands_) floor_.add(stand->feet());
     std::ranges::stable_sort(stands_, {}, [](const Stand* stand) { return stand->feet().y; });
     Aabb shown = floor_;
     for (const Thing& thing : site_.things) {

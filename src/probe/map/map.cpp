@@ -1,6 +1,5 @@
-#include "probe/map/map.hpp"
-
 #include "core/format.hpp"
+#include "probe/explored.hpp"
 #include "probe/map/floor_plan.hpp"
 
 namespace murk::probing {
