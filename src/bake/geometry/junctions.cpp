@@ -35,15 +35,15 @@ EdgeRuns edges_from(const Surface& surface, const FacesAtPoints& faces_at,
     return runs;
 }
 
-/// In pieces that are each a turn for one core.
-std::vector<std::span<const Edge>> turns_in(const EdgeRuns& runs) {
+/// Divides the edges into jobs, each for one core.
+std::vector<std::span<const Edge>> jobs_in(const EdgeRuns& runs) {
     constexpr std::size_t most = 480;
-    std::vector<std::span<const Edge>> turns;
+    std::vector<std::span<const Edge>> jobs;
     for (std::span<const Edge> rest : runs) {
-        for (; !rest.empty(); rest = rest.subspan(turns.back().size()))
-            turns.push_back(rest.first(std::min(most, rest.size())));
+        for (; !rest.empty(); rest = rest.subspan(jobs.back().size()))
+            jobs.push_back(rest.first(std::min(most, rest.size())));
     }
-    return turns;
+    return jobs;
 }
 
 struct Junction {
@@ -85,7 +85,7 @@ void split_at(Splitter& splitter, std::uint32_t from, std::uint32_t to,
 /// False if it gave up at `most_faces`.
 bool split_edges(const EdgeRuns& edges, Splitter& splitter, const Surface& surface,
                  const PointTree& tree, float tolerance, std::size_t most_faces) {
-    const std::vector<std::span<const Edge>> turns = turns_in(edges);
+    const std::vector<std::span<const Edge>> jobs = jobs_in(edges);
     std::vector<std::vector<Junction>> earlier;
     bool gave_up = false;
     const auto split_earlier = [&] {
@@ -99,15 +99,15 @@ bool split_edges(const EdgeRuns& edges, Splitter& splitter, const Surface& surfa
     };
     // Few at first, so that a heap of faces on one line is soon given up.
     constexpr std::size_t least_at_once = 4, most_at_once = 256;
-    for (std::size_t done = 0; done < turns.size() && !gave_up; done += earlier.size()) {
+    for (std::size_t done = 0; done < jobs.size() && !gave_up; done += earlier.size()) {
         std::vector<std::vector<Junction>> found(
-            std::min(std::clamp(done, least_at_once, most_at_once), turns.size() - done));
+            std::min(std::clamp(done, least_at_once, most_at_once), jobs.size() - done));
         // Splitting moves no point and searching looks at no face, so one core can split meanwhile.
         const std::size_t splitting = earlier.empty() ? 0 : 1;
         parallel_for(splitting + found.size(), [&](std::size_t i) {
             if (i < splitting) return split_earlier();
             i -= splitting;
-            found[i] = junctions_among(turns[done + i], surface.points, tree, tolerance);
+            found[i] = junctions_among(jobs[done + i], surface.points, tree, tolerance);
         });
         earlier = std::move(found);
     }

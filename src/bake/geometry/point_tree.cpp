@@ -79,7 +79,7 @@ private:
 };
 
 /// A few points, held so that four are compared with a box at once.
-class Handful {
+class NearPoints {
 public:
     /// False if it is full.
     bool add_if(bool wanted, Vec3 point, std::uint32_t index) {
@@ -183,7 +183,7 @@ bool PointTree::search(const Wanted& wanted, const Visit& visit) const {
 void PointTree::find_stops(std::span<Line> lines) const {
     Aabb shared;
     for (const Line& line : lines) shared.add(reach_of(line));
-    Handful near;
+    NearPoints near;
     const QuickBox around{shared};
     const bool few =
         search([&](const Aabb& bounds) { return around.overlaps(bounds.min, bounds.max); },

@@ -39,11 +39,11 @@ Mat3 normal_matrix(const Mat4& world) {
 }
 
 /// Where a part goes in a surface. Each of its points has the corner of the same number.
-struct PartRoom {
+struct PartRange {
     std::uint32_t first_point = 0, first_face = 0, face_count = 0;
 };
 
-void fill_in(Surface& surface, const DrawnPart& part, PartRoom room,
+void fill_in(Surface& surface, const DrawnPart& part, PartRange range,
              const BakedMaterial& material) {
     const SourcePrimitive& primitive = *part.primitive;
     const Vec3 plain = material.paint(Vec3{1});
@@ -57,18 +57,18 @@ void fill_in(Surface& surface, const DrawnPart& part, PartRoom room,
     };
     // Primitives may share one long list of vertices, of which each uses a few.
     std::vector<std::uint8_t> used(primitive.positions.size());
-    std::size_t next = room.first_face;
+    std::size_t next = range.first_face;
     const auto add_face = [&](const auto& indices, const Triangle& triangle) {
         Face& face = surface.faces[next++] = part.blank;
         face.normal = glm::normalize(triangle.cross());
         for (std::size_t k = 0; k < 3; ++k) {
-            face.points[k] = face.corners[k] = room.first_point + indices[k];
+            face.points[k] = face.corners[k] = range.first_point + indices[k];
             used[indices[k]] = 1;
         }
     };
-    visit_world_triangles(primitive, *part.world, &surface.points[room.first_point], add_face);
+    visit_world_triangles(primitive, *part.world, &surface.points[range.first_point], add_face);
     for (std::uint32_t i = 0; i < used.size(); ++i) {
-        if (used[i]) surface.corners[room.first_point + i] = corner_of(i);
+        if (used[i]) surface.corners[range.first_point + i] = corner_of(i);
     }
 }
 
@@ -76,23 +76,23 @@ void fill_in(Surface& surface, const DrawnPart& part, PartRoom room,
 
 Surface surface_of(std::span<const DrawnPart> parts, const std::vector<BakedMaterial>& materials) {
     Surface surface;
-    std::vector<PartRoom> rooms(parts.size());
+    std::vector<PartRange> ranges(parts.size());
     std::uint32_t points = 0, faces = 0;
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        rooms[i].first_point = points;
+        ranges[i].first_point = points;
         points += std::uint32_t(parts[i].primitive->positions.size());
     }
     surface.points.resize(points);
     const std::size_t block = parts.size() * quick_block / (triangles_in(parts) + 1) + 1;
     parallel_each(parts.size(), block, [&](std::size_t i) {
-        Vec3* own = &surface.points[rooms[i].first_point];
+        Vec3* own = &surface.points[ranges[i].first_point];
         place_points(*parts[i].primitive, *parts[i].world, own);
         visit_world_triangles(*parts[i].primitive, *parts[i].world, own,
-                              [&](const auto&, const Triangle&) { ++rooms[i].face_count; });
+                              [&](const auto&, const Triangle&) { ++ranges[i].face_count; });
     });
-    for (PartRoom& room : rooms) {
-        room.first_face = faces;
-        faces += room.face_count;
+    for (PartRange& range : ranges) {
+        range.first_face = faces;
+        faces += range.face_count;
     }
     // Splitting adds more. Moving them all then would double the memory; room unused takes none.
     const std::size_t spare = faces > quick_block ? faces : 0;
@@ -101,7 +101,7 @@ Surface surface_of(std::span<const DrawnPart> parts, const std::vector<BakedMate
     surface.faces.reserve(faces + spare);
     surface.faces.resize(faces);
     parallel_each(parts.size(), block, [&](std::size_t i) {
-        fill_in(surface, parts[i], rooms[i], materials[parts[i].blank.material]);
+        fill_in(surface, parts[i], ranges[i], materials[parts[i].blank.material]);
     });
     return surface;
 }

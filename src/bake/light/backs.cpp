@@ -40,35 +40,35 @@ struct BackJudge {
     const std::vector<Vec3>& eyes;
     BoxTree spaces = lit_spaces(lights);
 
-    [[nodiscard]] bool open_towards(const Perch& perch, Vec3 direction, float distance) const {
-        return glm::dot(direction, perch.normal) > 0.02f &&
-               !occluders.cast({perch.position, direction, distance}, perch.normal);
+    [[nodiscard]] bool open_towards(const RayStart& start, Vec3 direction, float distance) const {
+        return glm::dot(direction, start.normal) > 0.02f &&
+               !occluders.cast({start.position, direction, distance}, start.normal);
     }
 
-    [[nodiscard]] bool is_lit_or_seen(const Perch& perch) const {
+    [[nodiscard]] bool is_lit_or_seen(const RayStart& start) const {
         const auto lights_it = [&](const Light& light) {
-            const Illumination falling = illuminate(light, perch.position);
+            const Illumination falling = illuminate(light, start.position);
             return light.shadows && largest_of(falling.strength) > 0 &&
-                   open_towards(perch, falling.towards, falling.distance);
+                   open_towards(start, falling.towards, falling.distance);
         };
         const auto sees_it = [&](const Vec3& eye) {
-            return open_towards(perch, normalize_or(eye - perch.position, up),
-                                glm::distance(eye, perch.position));
+            return open_towards(start, normalize_or(eye - start.position, up),
+                                glm::distance(eye, start.position));
         };
         bool lit = false;
-        spaces.visit([&](const Aabb& space) { return !lit && space.contains(perch.position); },
+        spaces.visit([&](const Aabb& space) { return !lit && space.contains(start.position); },
                      [&](std::uint32_t index) { lit = lights_it(lights[index]); });
         return lit || std::ranges::any_of(eyes, sees_it);
     }
 
     /// True if it looks on to the fronts of things more than on to its own object's inside.
-    [[nodiscard]] bool faces_the_level(const Perch& perch, std::uint32_t object) const {
+    [[nodiscard]] bool faces_the_level(const RayStart& start, std::uint32_t object) const {
         constexpr float gap = 0.3f;  // metres; nobody looks into less
         int balance = 0;
         for (int i = 0; i < 6; ++i) {
             const Vec3 lean = Mat3{1}[i / 2] * (i % 2 ? 0.9f : -0.9f);
             const auto hit =
-                occluders.cast({perch.position, glm::normalize(perch.normal + lean)}, perch.normal);
+                occluders.cast({start.position, glm::normalize(start.normal + lean)}, start.normal);
             if (!hit) continue;
             if (hit->front_face && hit->distance > gap) ++balance;
             if (!hit->front_face && occluders.object_of(*hit) == object) --balance;
@@ -84,9 +84,10 @@ struct BackJudge {
         for (std::size_t i = 0; i < count; ++i) {
             const Face& face = surface.faces[shell[i * shell.size() / count]];
             const Triangle triangle = surface.triangle(face);
-            const Perch perch{triangle.centre() - face.normal * lift_at(triangle.a), -face.normal};
+            const RayStart start{triangle.centre() - face.normal * lift_at(triangle.a),
+                                 -face.normal};
             total += area_of(triangle);
-            if (is_lit_or_seen(perch) || faces_the_level(perch, face.object))
+            if (is_lit_or_seen(start) || faces_the_level(start, face.object))
                 used += area_of(triangle);
         }
         return used > total * enough;

@@ -130,17 +130,17 @@ float Lighting::visibility(const Receiver& receiver, const Light& light) const {
     };
     float sum = 0, count = 0;
     const bool sun = light.kind == LightKind::Sun;
-    const int perches = int(receiver.perches.size()), rays = std::max(perches, sun ? 3 : 1);
+    const int starts = int(receiver.starts.size()), rays = std::max(starts, sun ? 3 : 1);
     for (int i = 0; i < rays; ++i) {
-        const Perch& perch = receiver.perches[i % perches];
-        Ray ray{perch.position};
+        const RayStart& start = receiver.starts[i % starts];
+        Ray ray{start.position};
         if (sun) {
             ray.direction = towards_sun(light, i, rays);
         } else {
-            ray.direction = normalize_or(light.position - perch.position, up);
-            ray.length = glm::distance(light.position, perch.position) - lift_at(light.position);
+            ray.direction = normalize_or(light.position - start.position, up);
+            ray.length = glm::distance(light.position, start.position) - lift_at(light.position);
         }
-        Vec3 normal = perch.normal;
+        Vec3 normal = start.normal;
         if (glm::dot(normal, ray.direction) < 0) {
             // On a smooth shape, a face turned from the light says nothing of what shades its
             // vertex.
@@ -162,9 +162,9 @@ float Lighting::enclosure(const Receiver& receiver, int rays) const {
     const float range = settings_.occlusion_range;
     float hidden = 0;
     for (int i = 0; i < rays; ++i) {
-        const Perch& perch = receiver.perches[i % receiver.perches.size()];
-        const Ray ray{perch.position, spiral_direction(perch.normal, i, rays), range};
-        if (const auto hit = occluders_.cast(ray, perch.normal)) {
+        const RayStart& start = receiver.starts[i % receiver.starts.size()];
+        const Ray ray{start.position, spiral_direction(start.normal, i, rays), range};
+        if (const auto hit = occluders_.cast(ray, start.normal)) {
             hidden += 1 - (hit->distance / range) * (hit->distance / range);
         }
     }

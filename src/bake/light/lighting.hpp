@@ -6,12 +6,13 @@
 
 namespace murk {
 
-/// A point to be lit. Shadows are judged from its perches, and averaged, which softens their edges.
+/// A point to be lit. Shadows are judged from each of its `starts`, and averaged, which softens
+/// their edges.
 struct Receiver {
     Vec3 position;
     Vec3 normal;
     Shading shading = Shading::Front;
-    std::span<const Perch> perches;
+    std::span<const RayStart> starts;
     std::uint32_t condition = always;  // of its face
 };
 

@@ -9,7 +9,7 @@
 namespace murk {
 
 /// A place just off a surface, from which rays start.
-struct Perch {
+struct RayStart {
     Vec3 position;
     Vec3 normal;  // of the face
 };

@@ -4,15 +4,15 @@
 #include <queue>
 
 #include "bake/geometry/splitter.hpp"
-#include "bake/light/footing.hpp"
+#include "bake/light/face_probe.hpp"
 #include "bake/light/passes.hpp"
 #include "core/parallel.hpp"
 
 namespace murk {
 namespace {
 
-constexpr float visible_error = 0.04f;  // of the paint: a little over one 5-bit step
-constexpr float least_glare = 8e-4f;    // error squared times square metres
+constexpr float visible_error = 0.04f;   // of the paint: a little over one 5-bit step
+constexpr float least_priority = 8e-4f;  // error squared times square metres
 constexpr int rough_rays = 8;
 
 /// One lamp's shadow may be lost in the light of another that can be switched off. So a face is
@@ -95,12 +95,12 @@ private:
     }
 
     [[nodiscard]] Vec3 light_at(Vec3 weights, const Lighting::Lamps& lamps, int rays) const {
-        const LightFooting footing = probe_.at(weights);
-        const Perch perch{footing.near, face_.normal};
+        const SamplePoints samples = probe_.at(weights);
+        const RayStart start{samples.near, face_.normal};
         const Vec3 position =
-            footing.buried ? footing.near : Mat3{triangle_.a, triangle_.b, triangle_.c} * weights;
+            samples.buried ? samples.near : Mat3{triangle_.a, triangle_.b, triangle_.c} * weights;
         const Vec3 normal = normalize_or(normals_ * weights, face_.normal);
-        return lighting_.shade({position, normal, face_.shading, {&perch, 1}, face_.condition},
+        return lighting_.shade({position, normal, face_.shading, {&start, 1}, face_.condition},
                                lamps, rays);
     }
 
@@ -145,16 +145,16 @@ private:
 };
 
 /// How much a face is worth splitting; 0 if it is not.
-float glare_of(const Surface& surface, const Face& face, const Lighting& lighting,
-               float shortest_edge) {
+float split_priority(const Surface& surface, const Face& face, const Lighting& lighting,
+                     float shortest_edge) {
     if (!face.detailed) return 0;
     const float length = length_of(surface, longest_edge(surface, face));
     const float area = area_of(surface.triangle(face));
     if (length <= shortest_edge || area < shortest_edge * shortest_edge / 8) return 0;
     const float error = FaceSurvey{surface, face, lighting}.error();
-    const float glare = error * error * area;
+    const float priority = error * error * area;
     const float fineness = std::min(shortest_edge / BakeSettings{}.shortest_edge, 1.0f);
-    return error > visible_error && glare > least_glare * fineness * fineness ? glare : 0;
+    return error > visible_error && priority > least_priority * fineness * fineness ? priority : 0;
 }
 
 }  // namespace
@@ -164,18 +164,18 @@ void refine_for_light(Surface& surface, const Lighting& lighting, float shortest
     const std::size_t most = surface.faces.size() + budget;
     Splitter splitter{surface};
     std::priority_queue<std::pair<float, std::uint32_t>> queue;
-    std::vector<float> glares;
+    std::vector<float> priorities;
     std::vector<std::uint32_t> unjudged(surface.faces.size());
     std::iota(unjudged.begin(), unjudged.end(), 0u);
 
     while (surface.faces.size() < most) {
-        glares.resize(surface.faces.size());
+        priorities.resize(surface.faces.size());
         parallel_for(unjudged.size(), [&](std::size_t i) {
-            glares[unjudged[i]] =
-                glare_of(surface, surface.faces[unjudged[i]], lighting, shortest_edge);
+            priorities[unjudged[i]] =
+                split_priority(surface, surface.faces[unjudged[i]], lighting, shortest_edge);
         });
         for (const std::uint32_t face : unjudged) {
-            if (glares[face] > 0) queue.emplace(glares[face], face);
+            if (priorities[face] > 0) queue.emplace(priorities[face], face);
         }
         unjudged.clear();
         if (queue.empty()) break;
@@ -183,13 +183,13 @@ void refine_for_light(Surface& surface, const Lighting& lighting, float shortest
         // Many are split in one round, so that there are enough new faces to share among cores.
         const float floor = queue.top().first / 2;
         while (!queue.empty() && queue.top().first >= floor && surface.faces.size() < most) {
-            const auto [glare, face] = queue.top();
+            const auto [priority, face] = queue.top();
             queue.pop();
-            if (glare != glares[face]) continue;
+            if (priority != priorities[face]) continue;
             splitter.bisect(face);
-            glares.resize(surface.faces.size());
+            priorities.resize(surface.faces.size());
             for (const std::uint32_t changed : splitter.take_changed()) {
-                glares[changed] = 0;
+                priorities[changed] = 0;
                 unjudged.push_back(changed);
             }
         }

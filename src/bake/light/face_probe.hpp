@@ -6,7 +6,7 @@
 
 namespace murk {
 
-struct LightFooting {
+struct SamplePoints {
     Vec3 near;                      // the closest point that is in the open
     Vec3 far;                       // a little further into the face, with nothing in between
     bool buried = false;            // `near` had to be moved out from inside something
@@ -21,14 +21,14 @@ public:
     /// Corners count round and round.
     [[nodiscard]] Vec3 corner(int index) const { return corners_[index % 3]; }
     [[nodiscard]] Vec3 point(Vec3 weights) const;
-    [[nodiscard]] LightFooting at_corner(int index) const;
+    [[nodiscard]] SamplePoints at_corner(int index) const;
     /// For a point anywhere on the face, given by the corners' weights.
-    [[nodiscard]] LightFooting at(Vec3 weights) const;
+    [[nodiscard]] SamplePoints at(Vec3 weights) const;
 
 private:
-    [[nodiscard]] LightFooting walk(Vec3 from, Vec3 to) const;
-    [[nodiscard]] LightFooting search_from_corner(int index) const;
-    [[nodiscard]] LightFooting search_from(Vec3 weights) const;
+    [[nodiscard]] SamplePoints walk(Vec3 from, Vec3 to) const;
+    [[nodiscard]] SamplePoints search_from_corner(int index) const;
+    [[nodiscard]] SamplePoints search_from(Vec3 weights) const;
     [[nodiscard]] std::optional<FaceProbe> lifted_under_cover(Vec3 point) const;
 
     const Occluders& occluders_;

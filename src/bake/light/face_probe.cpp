@@ -1,4 +1,4 @@
-#include "bake/light/footing.hpp"
+#include "bake/light/face_probe.hpp"
 
 #include <algorithm>
 
@@ -7,10 +7,10 @@
 namespace murk {
 namespace {
 
-constexpr float footing_margin = 0.015f;  // metres kept from edges and walls
-constexpr float footing_spread = 0.3f;    // metres; about half the width of a shadow's soft edge
+constexpr float sample_margin = 0.015f;  // metres kept from edges and walls
+constexpr float sample_spread = 0.3f;    // metres; about half the width of a shadow's soft edge
 
-void keep_nearer_way_out(LightFooting& best, const LightFooting& other, Vec3 from) {
+void keep_nearer_way_out(SamplePoints& best, const SamplePoints& other, Vec3 from) {
     if (other.buried &&
         (!best.buried || length_squared(other.near - from) < length_squared(best.near - from))) {
         best = other;
@@ -30,7 +30,7 @@ FaceProbe::FaceProbe(const Occluders& occluders, const Triangle& triangle, Vec3 
     for (Vec3& corner : corners_) {
         const float lift = lift_at(corner);
         corner +=
-            (centre - corner) * std::min((footing_margin + lift) / radius, 0.2f) + normal * lift;
+            (centre - corner) * std::min((sample_margin + lift) / radius, 0.2f) + normal * lift;
     }
 }
 
@@ -40,7 +40,7 @@ Vec3 FaceProbe::point(Vec3 weights) const {
 }
 
 /// Leaving more solids than were entered shows that the walk began inside one.
-LightFooting FaceProbe::walk(Vec3 from, Vec3 to) const {
+SamplePoints FaceProbe::walk(Vec3 from, Vec3 to) const {
     constexpr float touching = 2e-3f;
     const float length = glm::distance(from, to);
     const std::vector<Crossing> crossings = occluders_.crossings(from, to);
@@ -56,9 +56,9 @@ LightFooting FaceProbe::walk(Vec3 from, Vec3 to) const {
         }
     }
     const bool buried = least < 0;
-    if (buried) start += std::min(footing_margin * 2, (end - start) / 2);
+    if (buried) start += std::min(sample_margin * 2, (end - start) / 2);
     const Vec3 direction = normalize_or(to - from, Vec3{0});
-    const float spread = std::min(footing_spread, (end - start) * 0.45f);
+    const float spread = std::min(sample_spread, (end - start) * 0.45f);
     return {from + direction * start, from + direction * (start + spread), buried};
 }
 
@@ -74,33 +74,33 @@ std::optional<FaceProbe> FaceProbe::lifted_under_cover(Vec3 point) const {
     return lifted;
 }
 
-LightFooting FaceProbe::at_corner(int index) const {
-    const LightFooting plain = search_from_corner(index);
+SamplePoints FaceProbe::at_corner(int index) const {
+    const SamplePoints plain = search_from_corner(index);
     const auto lifted = plain.buried ? std::nullopt : lifted_under_cover(corner(index));
-    const LightFooting second = lifted ? lifted->search_from_corner(index) : plain;
+    const SamplePoints second = lifted ? lifted->search_from_corner(index) : plain;
     return second.buried ? second : plain;
 }
 
-LightFooting FaceProbe::at(Vec3 weights) const {
-    const LightFooting plain = search_from(weights);
+SamplePoints FaceProbe::at(Vec3 weights) const {
+    const SamplePoints plain = search_from(weights);
     const auto lifted = plain.buried ? std::nullopt : lifted_under_cover(point(weights));
-    const LightFooting second = lifted ? lifted->search_from(weights) : plain;
+    const SamplePoints second = lifted ? lifted->search_from(weights) : plain;
     return second.buried ? second : plain;
 }
 
-LightFooting FaceProbe::search_from_corner(int index) const {
+SamplePoints FaceProbe::search_from_corner(int index) const {
     const Vec3 from = corner(index), next = corner(index + 1), previous = corner(index + 2);
-    LightFooting best = walk(from, (next + previous) * 0.5f);
-    const LightFooting forwards = walk(from, next), backwards = walk(from, previous);
+    SamplePoints best = walk(from, (next + previous) * 0.5f);
+    const SamplePoints forwards = walk(from, next), backwards = walk(from, previous);
     keep_nearer_way_out(best, forwards, from);
     keep_nearer_way_out(best, backwards, from);
     best.emerges = {forwards.buried, backwards.buried};
     return best;
 }
 
-LightFooting FaceProbe::search_from(Vec3 weights) const {
+SamplePoints FaceProbe::search_from(Vec3 weights) const {
     const Vec3 from = point(weights);
-    LightFooting best{from, from};
+    SamplePoints best{from, from};
     for (int i = 0; i < 3; ++i) {
         if (weights[i] < 1) keep_nearer_way_out(best, walk(from, corners_[i]), from);
     }
