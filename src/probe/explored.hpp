@@ -1,8 +1,6 @@
 // A level that has been explored, and the checks that are made of it.
 #pragma once
 
-#include <algorithm>
-
 #include "probe/finding.hpp"
 #include "probe/survey.hpp"
 #include "render/renderer.hpp"

@@ -37,107 +37,90 @@ struct SheetFile {
         lines;  // by table and key; "" is its heading
 };
 
-class SheetReader {
-public:
-    SheetReader(GameSource& source, const BakedModels& models, Problems& problems)
-        : source_(source), names_{source, models}, problems_(problems) {}
-
-    /// Tables name one another, so all are listed before any is read.
-    void list_tables(SheetFile& file) {
-        TomlTables tables;
-        file.values = read_toml_file(file.path, &tables);
-        for (const auto& [name, line] : tables) {
-            file.sheets[name];
-            file.lines[{name, ""}] = line;
-        }
+/// Tables name one another, so all are listed before any is read.
+void list_tables(SheetFile& file) {
+    TomlTables tables;
+    file.values = read_toml_file(file.path, &tables);
+    for (const auto& [name, line] : tables) {
+        file.sheets[name];
+        file.lines[{name, ""}] = line;
     }
+}
 
-    void read(SheetFile& file) {
-        for (const TomlValue& entry : file.values)
-            problems_.attempt([&] { read_entry(file, entry); });
+std::string no_such_key(const Schema& keys, const std::string& table, const std::string& name) {
+    const std::string player{player_sheet};
+    if (table != player && nearest_name(table, {player}) &&
+        find_sheet_key(sheet_keys("actors.toml", player), name) != nullptr) {
+        return format_text("[{}] cannot have '{}'; did you mean [{}]?", table, name, player);
     }
+    return format_text("[{}] cannot have '{}'; {}", table, name,
+                       suggest(name, key_names(keys, name)));
+}
 
-    void review(const SheetFile& file, const std::string& name, const Properties& sheet) {
-        const auto place_of = [&](std::string_view key) {
-            auto line = file.lines.find({name, std::string{key}});
-            if (line == file.lines.end()) line = file.lines.find({name, std::string{key} + ".0"});
-            return Place{file.path.string(),
-                         line != file.lines.end() ? line->second : file.lines.at({name, ""})};
-        };
-        const bool is_player = file.name == "actors.toml" && name == player_sheet;
-        const std::string model =
-            is_player ? source_.info.settings_for("", {}).player.model : get_text(sheet, "model");
-        const Schema& keys = sheet_keys(file.name, name);
-        for (const auto& [key, value] : sheet) check_names(keys, sheet, key, model, place_of(key));
-
-        review_sheet(file.name, {name, sheet, source_.info.items, place_of, problems_});
+void read_sheet_entry(SheetFile& file, const TomlValue& entry) {
+    const Place place{file.path.string(), entry.line};
+    const std::string& table = entry.keys.front();
+    const bool in_table = file.sheets.contains(table);
+    if (!in_table && entry.keys.size() < 3) {
+        throw ContentError{
+            place, format_text("'{}' is in no table; put a line such as [NAME] above it", table)};
     }
-
-private:
-    static void read_entry(SheetFile& file, const TomlValue& entry) {
-        const Place place{file.path.string(), entry.line};
-        const std::string& table = entry.keys.front();
-        const bool in_table = file.sheets.contains(table);
-        if (!in_table && entry.keys.size() < 3) {
-            throw ContentError{
-                place,
-                format_text("'{}' is in no table; put a line such as [NAME] above it", table)};
-        }
-        if (!in_table) {
-            throw ContentError{
-                place, format_text("write [{0}], with single brackets, and not [[{0}]]", table)};
-        }
-        std::string name = join_keys(std::span{entry.keys}.subspan(1));
-        Value value = entry.value;
-        if (entry.keys[1] != own_table) {
-            const Schema& keys = sheet_keys(file.name, table);
-            const KeySpec* key = find_sheet_key(keys, name);
-            if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
-            if (key->wildcard != Refers::Nothing && key->name.ends_with('*') &&
-                parse_number(entry.keys.back()) && !as_number(value)) {
-                throw ContentError{place,
-                                   format_text("'{0}' is not a list; write {0} = {{ {1} = 1 }}",
-                                               entry.keys[1], as_text(value))};
-            }
-            name = filled_in(*key, split(name, '.'));
-            value = read_value(*key, name, value, place);
-        }
-        file.lines[{table, name}] = entry.line;
-        file.sheets[table][name] = std::move(value);
+    if (!in_table) {
+        throw ContentError{
+            place, format_text("write [{0}], with single brackets, and not [[{0}]]", table)};
     }
-
-    static std::string no_such_key(const Schema& keys, const std::string& table,
-                                   const std::string& name) {
-        const std::string player{player_sheet};
-        if (table != player && nearest_name(table, {player}) &&
-            find_sheet_key(sheet_keys("actors.toml", player), name) != nullptr) {
-            return format_text("[{}] cannot have '{}'; did you mean [{}]?", table, name, player);
-        }
-        return format_text("[{}] cannot have '{}'; {}", table, name,
-                           suggest(name, key_names(keys, name)));
-    }
-
-    void check_names(const Schema& keys, const Properties& sheet, const std::string& name,
-                     const std::string& model, const Place& place) {
+    std::string name = join_keys(std::span{entry.keys}.subspan(1));
+    Value value = entry.value;
+    if (entry.keys[1] != own_table) {
+        const Schema& keys = sheet_keys(file.name, table);
         const KeySpec* key = find_sheet_key(keys, name);
-        if (key == nullptr) return;
-        const auto check = [&](Refers refers, std::string_view named) {
-            if (std::string fault = names_.fault_in(refers, std::string{named}, model);
-                !fault.empty())
-                problems_.error(place, std::move(fault));
-        };
-        const KeyParts pattern = split(key->name, '.'), parts = split(name, '.');
-        for (std::size_t i = 0; i < pattern.size(); ++i) {
-            if (pattern[i] == "*") check(key->wildcard, parts[i]);
+        if (key == nullptr) throw ContentError{place, no_such_key(keys, table, name)};
+        if (key->wildcard != Refers::Nothing && key->name.ends_with('*') &&
+            parse_number(entry.keys.back()) && !as_number(value)) {
+            throw ContentError{place, format_text("'{0}' is not a list; write {0} = {{ {1} = 1 }}",
+                                                  entry.keys[1], as_text(value))};
         }
-        if (!key->many) return check(key->refers, get_text(sheet, name));
-        for (const std::string& named : get_texts(sheet, name)) check(key->refers, named);
+        name = filled_in(*key, split(name, '.'));
+        value = read_value(*key, name, value, place);
     }
+    file.lines[{table, name}] = entry.line;
+    file.sheets[table][name] = std::move(value);
+}
 
-    GameSource& source_;
-    Names names_;
-    Problems& problems_;
-};
+void check_sheet_names(const Schema& keys, const Properties& sheet, const std::string& name,
+                       const std::string& model, const Place& place, const Names& names,
+                       Problems& problems) {
+    const KeySpec* key = find_sheet_key(keys, name);
+    if (key == nullptr) return;
+    const auto check = [&](Refers refers, std::string_view named) {
+        if (std::string fault = names.fault_in(refers, std::string{named}, model); !fault.empty())
+            problems.error(place, std::move(fault));
+    };
+    const KeyParts pattern = split(key->name, '.'), parts = split(name, '.');
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        if (pattern[i] == "*") check(key->wildcard, parts[i]);
+    }
+    if (!key->many) return check(key->refers, get_text(sheet, name));
+    for (const std::string& named : get_texts(sheet, name)) check(key->refers, named);
+}
+
+void review_table(const SheetFile& file, const std::string& name, const Properties& sheet,
+                  const Names& names, Problems& problems) {
+    const auto place_of = [&](std::string_view key) {
+        auto line = file.lines.find({name, std::string{key}});
+        if (line == file.lines.end()) line = file.lines.find({name, std::string{key} + ".0"});
+        return Place{file.path.string(),
+                     line != file.lines.end() ? line->second : file.lines.at({name, ""})};
+    };
+    const bool is_player = file.name == "actors.toml" && name == player_sheet;
+    const std::string model =
+        is_player ? names.source.info.settings_for("", {}).player.model : get_text(sheet, "model");
+    const Schema& keys = sheet_keys(file.name, name);
+    for (const auto& [key, value] : sheet)
+        check_sheet_names(keys, sheet, key, model, place_of(key), names, problems);
+
+    review_sheet(file.name, {name, sheet, names.source.info.items, place_of, problems});
+}
 
 }  // namespace
 
@@ -168,7 +151,6 @@ std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Pro
     std::array<SheetFile, 3> files{{{"items.toml", source.info.items},
                                     {"actors.toml", source.info.actors},
                                     {"quests.toml", source.info.quests}}};
-    SheetReader reader{source, models, problems};
     std::vector<Path> read;
     for (SheetFile& file : files) {
         const std::optional<Path> path =
@@ -176,11 +158,15 @@ std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Pro
         if (!path) continue;
         file.path = read.emplace_back(*path);
         // A file that cannot be parsed ends the build, or each use of its names would be blamed.
-        reader.list_tables(file);
+        list_tables(file);
     }
-    for (SheetFile& file : files) reader.read(file);
+    for (SheetFile& file : files) {
+        for (const TomlValue& entry : file.values)
+            problems.attempt([&] { read_sheet_entry(file, entry); });
+    }
     for (const SheetFile& file : files) {
-        for (const auto& [name, sheet] : file.sheets) reader.review(file, name, sheet);
+        for (const auto& [name, sheet] : file.sheets)
+            review_table(file, name, sheet, {source, models}, problems);
     }
     return read;
 }

@@ -1,6 +1,5 @@
 #include "cli/blend/blender_listener.hpp"
 
-#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "cli/blend/export_folder.hpp"

@@ -4,7 +4,6 @@
 
 #include "bake/geometry/surface.hpp"
 #include "bake/model/bake_model.hpp"
-#include "core/format.hpp"
 #include "game/animation/draw_model.hpp"
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
