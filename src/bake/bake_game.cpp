@@ -45,6 +45,7 @@ int font_size_in(const Path& sidecar) {
 PlayerSettings body_of(const PlayerSettings& player) {
     return {.height = player.height,
             .radius = player.radius,
+            .step = player.step,
             .slope_limit = player.slope_limit,
             .eye_height = player.eye_height};
 }
@@ -196,10 +197,11 @@ private:
                              {settings.look.width, settings.look.height},
                              source_.is_bare()};
         const auto key = [&] {
-            // Only these decide where the automatic spawn goes, and what is seen from a spawn.
+            // Only these decide the automatic spawn, what is seen from a spawn, and what is in the
+            // way.
             const PlayerSettings& player = context.player;
             const std::vector<float> body{player.eye_height, player.height, player.radius,
-                                          player.slope_limit};
+                                          player.step, player.slope_limit};
             return cache_.key_for("level", file, readable.string(), name, context.bake, body,
                                   context.light, context.picture_size, context.draft);
         };

@@ -80,6 +80,22 @@ TEST_F(BakeCache, FollowsOnlyTheSettingsAndSheetsThatMatter) {
     EXPECT_EQ(bake(), Baked{});
 }
 
+TEST_F(BakeCache, FollowsTheStepThatDecidesWhetherSwitchedSceneryIsAWall) {
+    GltfBuilder cave;
+    cave.object("Floor").floor({-5, -5}, {5, 5});
+    cave.object("Dais").box({-1, 0, -1}, {1, 0.5f, 1}).property("when", "built");
+    cave.write(folder / "levels/cave.glb");
+    const auto walls_with = [&](std::string_view settings) {
+        folder.write("game.toml", settings);
+        Problems problems;
+        const BakedGame baked = bake_game({.path = folder.path(), .store = &store}, problems);
+        const auto level = from_bytes<Level>(baked.entries.at(asset_entry<Level>("cave")));
+        return std::ranges::count(level.obstacles, false, &SwitchedObstacle::is_gap);
+    };
+    EXPECT_GT(walls_with("player.step = 0.4"), 0);
+    EXPECT_EQ(walls_with("player.step = 0.6"), 0);
+}
+
 TEST_F(BakeCache, FindsAFontsOptionsInAnyLetterCase) {
     folder.write("fonts/hand.ttf", "not reached");
     folder.write("fonts/Hand.TOML", "size = 1");
