@@ -1,9 +1,9 @@
 #include "probe/finding.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/format.hpp"
+#include "core/groups.hpp"
 
 namespace murk::probing {
 
@@ -17,17 +17,8 @@ std::string describe_position(Vec3 position) {
 std::vector<std::uint32_t> group_points(
     const std::vector<Vec3>& points, float gap,
     const std::vector<std::pair<std::uint32_t, std::uint32_t>>& joined) {
-    std::vector<std::uint32_t> groups(points.size());
-    std::iota(groups.begin(), groups.end(), 0);
-    const auto root = [&](std::uint32_t i) {
-        while (groups[i] != i) i = groups[i] = groups[groups[i]];
-        return i;
-    };
-    const auto join = [&](std::uint32_t one, std::uint32_t other) {
-        const std::uint32_t a = root(one), b = root(other);
-        groups[std::max(a, b)] = std::min(a, b);
-    };
-    for (const auto& [one, other] : joined) join(one, other);
+    Groups groups{points.size()};
+    for (const auto& [one, other] : joined) groups.join(one, other);
 
     std::map<std::pair<int, int>, std::vector<std::uint32_t>> squares;
     for (std::uint32_t i = 0; i < points.size(); ++i) {
@@ -36,13 +27,14 @@ std::vector<std::uint32_t> group_points(
             const auto near = squares.find({square.x + around % 3 - 1, square.z + around / 3 - 1});
             if (near == squares.end()) continue;
             for (const std::uint32_t other : near->second) {
-                if (glm::distance(points[i], points[other]) <= gap) join(i, other);
+                if (glm::distance(points[i], points[other]) <= gap) groups.join(i, other);
             }
         }
         squares[{square.x, square.z}].push_back(i);
     }
-    for (std::uint32_t i = 0; i < points.size(); ++i) groups[i] = root(i);
-    return groups;
+    std::vector<std::uint32_t> numbers(points.size());
+    for (std::uint32_t i = 0; i < points.size(); ++i) numbers[i] = groups.leader(i);
+    return numbers;
 }
 
 Vec3 central_point(const std::vector<Vec3>& points) {

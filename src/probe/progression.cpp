@@ -122,11 +122,9 @@ private:
     /// Enters a level in which nothing has been reached. Returns false if there is none.
     bool enter_another_level(PlayState& now) const {
         for (std::size_t level = 0; level < levels_.size(); ++level) {
-            const std::vector<bool>& reached = now.reached[level];
-            if (std::find(reached.begin(), reached.end(), true) == reached.end() &&
-                enter(now, levels_[level].name(), "")) {
+            if (std::ranges::count(now.reached[level], true) == 0 &&
+                enter(now, levels_[level].name(), ""))
                 return true;
-            }
         }
         return false;
     }

@@ -14,10 +14,8 @@ bool only_asks(std::string_view code) {
            code.ends_with("~=");
 }
 
-bool is_engine_parameter(std::string_view key) {
-    constexpr std::array<std::string_view, 5> keys{"key", "model", "script", "sound", "clip"};
-    return std::ranges::find(keys, key) != keys.end();
-}
+constexpr std::array<std::string_view, 5> engine_parameters{"key", "model", "script", "sound",
+                                                            "clip"};
 
 }  // namespace
 
@@ -31,7 +29,7 @@ ScriptNames::ScriptNames(const Content& content) {
                 const bool built_in =
                     (is_a(entity, pickup_kind) && key == "item") ||
                     (is_a(entity, exit_kind) && (key == "level" || key == "spawn"));
-                if (built_in || is_engine_parameter(key)) continue;
+                if (built_in || std::ranges::count(engine_parameters, key) > 0) continue;
                 for (std::string& name : get_texts(entity.parameters, key))
                     names_.insert(std::move(name));
             }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "bake/geometry/blocks.hpp"
-#include "bake/level/parts.hpp"
 
 namespace murk {
 namespace {

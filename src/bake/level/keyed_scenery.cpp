@@ -1,7 +1,7 @@
 // Scenery that a level's clips move. Each piece becomes a prop that loops a model of its own.
 #include <set>
 
-#include "bake/level/parts.hpp"
+#include "bake/level/flatten.hpp"
 #include "bake/level/steps.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/model/posing.hpp"

@@ -1,6 +1,6 @@
-#include "bake/level/parts.hpp"
-
+// Copies primitives into world space, leaving out triangles that have no area.
 #include "bake/geometry/blocks.hpp"
+#include "bake/level/flatten.hpp"
 
 namespace murk {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "bake/geometry/groups.hpp"
 #include "bake/light/lighting.hpp"
 #include "bake/light/passes.hpp"
+#include "core/groups.hpp"
 #include "core/parallel.hpp"
 
 namespace murk {

@@ -2,9 +2,9 @@
 
 #include "bake/geometry/blocks.hpp"
 #include "bake/geometry/faces_at_points.hpp"
-#include "bake/geometry/groups.hpp"
 #include "bake/light/face_probe.hpp"
 #include "bake/light/passes.hpp"
+#include "core/groups.hpp"
 
 namespace murk {
 namespace {

@@ -2,6 +2,7 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "core/text.hpp"
@@ -124,10 +125,7 @@ private:
 
     int take_number(std::string_view& bytes, int size) const {
         std::uint32_t value = 0;
-        for (int shift = 0; const char byte : take_bytes(bytes, std::abs(size))) {
-            value |= std::uint32_t{std::uint8_t(byte)} << shift;
-            shift += 8;
-        }
+        std::memcpy(&value, take_bytes(bytes, std::abs(size)).data(), std::abs(size));
         return size == -2 ? std::int16_t(value) : std::int32_t(value);
     }
 

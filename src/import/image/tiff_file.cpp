@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "core/format.hpp"
+#include "import/binary.hpp"
 #include "import/image/formats.hpp"
 
 namespace murk {
@@ -16,13 +17,6 @@ template <class T>
 T tiff_field(TIFF* file, std::uint32_t tag, T fallback) {
     TIFFGetField(file, tag, &fallback);
     return fallback;
-}
-
-template <class T>
-T tiff_word(const std::uint8_t* row, std::size_t index) {
-    T word;
-    std::memcpy(&word, row + index * sizeof word, sizeof word);
-    return word;
 }
 
 int tiff_length(TIFF* file, std::uint32_t tag, std::uint32_t fallback = 0) {
@@ -171,18 +165,19 @@ TiffFile::Blocks TiffFile::blocks() const {
 }
 
 /// libtiff has put whole words in this machine's order. Other sizes are packed, high bit first.
-float TiffFile::sample(const std::uint8_t* row, std::size_t index) const {
+float TiffFile::sample(ByteView row, std::size_t index) const {
     if (bits == 8) return row[index];
     if (bits == 16) {
-        const auto word = tiff_word<std::uint16_t>(row, index);
+        const auto word = little_endian_at<std::uint16_t>(row, 2 * index);
         return floating ? glm::unpackHalf1x16(word) : static_cast<float>(word);
     }
     if (bits == 32) {
-        return floating ? tiff_word<float>(row, index)
-                        : static_cast<float>(tiff_word<std::uint32_t>(row, index));
+        return floating ? little_endian_at<float>(row, 4 * index)
+                        : static_cast<float>(little_endian_at<std::uint32_t>(row, 4 * index));
     }
     if (bits == 64)
-        return static_cast<float>(std::clamp(tiff_word<double>(row, index), -1e30, 1e30));
+        return static_cast<float>(
+            std::clamp(little_endian_at<double>(row, 8 * index), -1e30, 1e30));
     int value = 0;
     for (std::size_t bit = index * bits; bit < (index + 1) * bits; ++bit) {
         value = value << 1 | (row[bit / 8] >> (7 - bit % 8) & 1);
@@ -204,10 +199,10 @@ void TiffFile::read(const Visit& visit) {
         if (decode(file_.get(), number, block.get(), size) != size) damaged();
         samples.resize(std::min(shape.width, width - left));
         for (int y = 0; y < rows; ++y) {
+            const ByteView row{&block[y * shape.row_size], shape.row_size};
             for (int channel = 0; channel < shape.channels; ++channel) {
-                for (std::size_t x = 0; x < samples.size(); ++x) {
-                    samples[x] = sample(&block[y * shape.row_size], x * shape.channels + channel);
-                }
+                for (std::size_t x = 0; x < samples.size(); ++x)
+                    samples[x] = sample(row, x * shape.channels + channel);
                 visit(static_cast<std::size_t>(top + y) * width + left, plane + channel, samples);
             }
         }

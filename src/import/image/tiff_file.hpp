@@ -54,7 +54,7 @@ private:
     void read_colours();
     void read_alpha();
     [[nodiscard]] Blocks blocks() const;
-    [[nodiscard]] float sample(const std::uint8_t* row, std::size_t index) const;
+    [[nodiscard]] float sample(ByteView row, std::size_t index) const;
     [[noreturn]] void damaged() const;
     [[noreturn]] void unsupported(const std::string& what) const;
 
