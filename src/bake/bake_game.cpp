@@ -3,26 +3,24 @@
 #include <set>
 
 #include "bake/cache/file_cache.hpp"
-#include "bake/level/keyed_scenery.hpp"
+#include "bake/level/bake_level.hpp"
 #include "bake/level/level_file.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
-#include "bake/model/shared_clips.hpp"
+#include "bake/model/clips.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/references.hpp"
-#include "bake/renames.hpp"
-#include "bake/sheets/placed_enemies.hpp"
 #include "bake/sheets/read_sheets.hpp"
+#include "bake/sheets/reviews.hpp"
 #include "bake/words/string_tables.hpp"
 #include "core/disk_trail.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/folder/stray_files.hpp"
+#include "import/folder/game_folder.hpp"
 #include "import/folder/toml_file.hpp"
 #include "import/font/font_reader.hpp"
 #include "import/image/image.hpp"
 #include "import/scene_file.hpp"
-#include "import/script_file.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
@@ -47,6 +45,7 @@ int font_size_in(const Path& sidecar) {
 PlayerSettings body_of(const PlayerSettings& player) {
     return {.height = player.height,
             .radius = player.radius,
+            .step = player.step,
             .slope_limit = player.slope_limit,
             .eye_height = player.eye_height};
 }
@@ -79,10 +78,10 @@ public:
         baked_.used_files = used_files(trail);
         const bool read_all = !request_.only_level && !problems_.has_errors();
         check_references(source_, index_, problems_);
-        check_renames(source_, index_, problems_);
         warn_of_stray_files(source_, baked_.used_files, read_all, problems_);
 
         baked_.entries[std::string{game_info_entry}] = to_bytes(source_.info);
+        baked_.info = std::move(source_.info);
         return std::move(baked_);
     }
 
@@ -125,9 +124,7 @@ private:
     [[nodiscard]] std::vector<Path> used_files(const DiskTrail& trail) const {
         std::set<Path> files;
         for (const Path& input : baked_.inputs) {
-            std::error_code gone;
-            if (!missing_.contains(input) && !std::filesystem::is_directory(input, gone))
-                files.insert(input);
+            if (!missing_.contains(input) && !is_folder(input)) files.insert(input);
         }
         for (const DiskAnswer& answer : trail.answers()) {
             if (answer.kind == DiskAnswer::Kind::File && answer.hash != 0)
@@ -189,7 +186,7 @@ private:
     }
 
     BakedFile level_in(const std::string& name, const Path& file, const Settings& settings) {
-        const SceneFile level{file, readable_form_of(file)};
+        const Path readable = readable_form_of(file).scene;
         LevelContext context{name,
                              settings.bake,
                              body_of(settings.player),
@@ -200,26 +197,23 @@ private:
                              {settings.look.width, settings.look.height},
                              source_.is_bare()};
         const auto key = [&] {
-            // Only these decide where the automatic spawn goes, and what is seen from a spawn.
+            // Only these decide the automatic spawn, what is seen from a spawn, and what is in the
+            // way.
             const PlayerSettings& player = context.player;
             const std::vector<float> body{player.eye_height, player.height, player.radius,
-                                          player.slope_limit};
-            return cache_.key_for("level", file, level.readable.scene.string(), name, context.bake,
-                                  body, context.light, context.picture_size, context.draft);
+                                          player.step, player.slope_limit};
+            return cache_.key_for("level", file, readable.string(), name, context.bake, body,
+                                  context.light, context.picture_size, context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))
                 return std::move(*finished);
             context.draft = baked_.is_draft = true;
         }
-        const auto find_model = [&](const std::string& model) -> std::optional<SceneFile> {
-            const std::optional<Path> found = model_file(model);
-            if (!found) return std::nullopt;
-            return SceneFile{*found, readable_form_of(*found)};
-        };
         return cache_.recall_or_make(key(), file, [&](BakedFile& made) {
             made = bake_level_file(
-                level, context, find_model,
+                file, readable, context,
+                [&](const std::string& model) { return model_file(model); },
                 [&](const Path& part) { return readable_form_of(part); }, problems_);
         });
     }
@@ -262,7 +256,7 @@ private:
         const std::uint64_t key = cache_.key_for("model", file, readable.string(), settings);
         baked_.assets.push_back(take(cache_.recall_or_make(key, file, [&](BakedFile& made) {
             const auto export_part = [&](const Path& part) {
-                return depend_on({part, readable_form_of(part)}, made);
+                return depend_on(part, readable_form_of(part), made);
             };
             const BakedModel baked =
                 bake_model_file(file, settings, problems_, {readable, false, export_part});
@@ -328,8 +322,7 @@ private:
         AssetFiles recordings;
         for (const Path& folder : folder_contents(source_.folders.front())) {
             if (lower_case(folder.filename().string()) != "replays") continue;
-            std::vector<Path> subfolders;
-            for (const Path& file : visible_files(folder, &subfolders)) {
+            for (const Path& file : visible_files_below(folder)) {
                 if (extension_of(file) != ".replay") continue;
                 if (file.parent_path() == folder) recordings.erase(asset_name(file));
                 recordings.emplace(asset_name(file), file);

@@ -7,6 +7,8 @@
 #include "core/file.hpp"
 #include "core/serial.hpp"
 #include "game/input/recording.hpp"
+#include "import/folder/game_folder.hpp"
+#include "import/source_file.hpp"
 #include "platform/progress_bar.hpp"
 #include "player/outcome.hpp"
 #include "player/script_clocks.hpp"
@@ -34,18 +36,13 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     BakedGame baked = bake_game(equipped, problems);
     check_scripts(baked.scripts, problems);
     for (const Path& input : baked.inputs) {
-        const auto info = baked.entries.find(std::string{game_info_entry});
-        if (extension_of(input) != ".replay" || info == baked.entries.end()) continue;
+        if (extension_of(input) != ".replay" || !baked.info) continue;
         problems.attempt([&] {
-            parse_recording(read_text_file(input), input.string(), problems,
-                            from_bytes<GameInfo>(info->second).actions);
+            parse_recording(read_text_file(input), input.string(), problems, baked.info->actions);
         });
     }
     for (const Path& output : outputs) {
-        const auto is_output = [&](const Path& input) {
-            std::error_code missing;
-            return std::filesystem::equivalent(input, output, missing);
-        };
+        const auto is_output = [&](const Path& input) { return is_same_file(input, output); };
         if (std::ranges::any_of(baked.inputs, is_output)) {
             problems.error({output.string()},
                            "the game is made from this, so write to somewhere else");

@@ -5,12 +5,14 @@
 #include <functional>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <optional>
+#include <string_view>
 
 #include "asset/light.hpp"
 #include "asset/material.hpp"
 #include "asset/model.hpp"
 #include "asset/properties.hpp"
 #include "core/colour.hpp"
+#include "core/problem.hpp"
 
 namespace murk {
 
@@ -80,13 +82,17 @@ struct SourceLight {
     Properties properties;
 };
 
+struct DepthImage {
+    int width = 0;
+    int height = 0;
+    std::vector<float> metres;  // along the view axis, top row first; infinity for nothing
+};
+
 /// A camera's pre-rendered picture. The picture and its depth each span the camera's whole width
 /// and are centred on its height, whatever their own shapes.
 struct SourcePlate {
     Ref<Image> picture;  // null for none; any size; alpha is the foreground's mask
-    int depth_width = 0;
-    int depth_height = 0;
-    std::vector<float> depth;  // metres along the view axis, top row first; infinity for nothing
+    DepthImage depth;
     /// Of a large plate, which then has only its sizes here: gives it whole. It may throw.
     std::function<SourcePlate()> decode;
 };
@@ -130,6 +136,10 @@ struct SourceScene {
     bool fixed_cameras = false;           // a room even if it has no zones, as a `.room` file is
     /// What Blender's timeline plays, if Murk exported the file. Otherwise that may be any clip.
     std::optional<std::vector<Clip>> timeline;
+
+    [[nodiscard]] Place place_of(const SourceNode& node) const {
+        return {file, node.line, node.name};
+    }
 };
 
 /// Every instance of every triangle, with no morph weights applied. Those of a mirrored node are
@@ -147,5 +157,8 @@ public:
 private:
     std::map<std::string, int> uses_;
 };
+
+/// Major and minor, if a glTF file's generator is Blender's own exporter.
+std::optional<std::pair<int, int>> blender_exporter_version(std::string_view generator);
 
 }  // namespace murk

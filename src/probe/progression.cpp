@@ -122,11 +122,9 @@ private:
     /// Enters a level in which nothing has been reached. Returns false if there is none.
     bool enter_another_level(PlayState& now) const {
         for (std::size_t level = 0; level < levels_.size(); ++level) {
-            const std::vector<bool>& reached = now.reached[level];
-            if (std::find(reached.begin(), reached.end(), true) == reached.end() &&
-                enter(now, levels_[level].name(), "")) {
+            if (std::ranges::count(now.reached[level], true) == 0 &&
+                enter(now, levels_[level].name(), ""))
                 return true;
-            }
         }
         return false;
     }
@@ -284,11 +282,8 @@ private:
             if (!missed.needed || now.met[index][i]) continue;
             const Vec3 at = missed.place.position;
             float nearest = infinity;
-            for (std::size_t stand = 0; stand < level.reached.size(); ++stand) {
-                if (level.reached[stand])
-                    nearest =
-                        std::min(nearest, glm::distance(level.survey.stands[stand].feet(), at));
-            }
+            for (const Stand* stand : level.reached_stands())
+                nearest = std::min(nearest, glm::distance(stand->feet(), at));
             if (nearest == infinity) return;  // no spawn has ground, which is said elsewhere
             list({index, i},
                  format_text("the {} '{}' at {} cannot be {} from anywhere that the player can get "

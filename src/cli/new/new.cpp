@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/text.hpp"
+#include "import/source_file.hpp"
 #include "platform/system.hpp"
 
 namespace murk {
@@ -33,18 +34,13 @@ constexpr std::string_view language_server_settings = R"({
 }
 )";
 
-Bytes copy_of_text(std::string_view text) {
-    const ByteView bytes = bytes_of(text);
-    return {bytes.begin(), bytes.end()};
-}
-
 void add_tree(NewFiles& files, const Path& source, const Path& under) {
-    if (std::error_code missing; !std::filesystem::is_directory(source, missing))
-        throw ContentError{{source.string()}, "missing; install Murk again"};
+    if (!is_folder(source)) throw ContentError{{source.string()}, "missing; install Murk again"};
     for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
         const bool backup = extension_of(entry.path()) == ".blend1";
         if (entry.is_regular_file() && !backup)
-            files[under / entry.path().lexically_relative(source)] = read_file(entry.path());
+            files[under / entry.path().lexically_relative(source)] =
+                text_of(read_file(entry.path()));
     }
 }
 
@@ -90,12 +86,12 @@ NewGame plan_new_game(const Path& folder, const Path& data, const std::string& k
     const Path source = data / "templates" / kind;
     add_tree(game.files, source, "");
     add_tree(game.files, data / "lua", "annotations");
-    game.files[".luarc.json"] = copy_of_text(language_server_settings);
+    game.files[".luarc.json"] = language_server_settings;
 
     std::string settings = read_text_file(source / "game.toml");
     set_text_value(settings, "title", game.title, source / "game.toml");
     set_text_value(settings, "id", new_game_id(game.name), source / "game.toml");
-    game.files["game.toml"] = copy_of_text(settings);
+    game.files["game.toml"] = settings;
 
     for (const auto& [name, contents] : game.files) {
         if (extension_of(name) == ".blend") game.level = name;
@@ -107,18 +103,16 @@ void print_next_steps(const Path& folder, const NewGame& game, const std::string
     const std::string name = shell_path(folder);
     const Path manual = data_folder().parent_path() / "doc" / "murk" / "docs";
     const Path tutorial = format_text("tutorial-{}.md", kind);
-    std::error_code missing;
-    log_line(
-        format_text("made \"{}\" in {}\n\n"
-                    "Play it:   murk run {}\n"
-                    "Edit it:   blender {}\n"
-                    "Share it:  murk build {} -o {}\n\n"
-                    "The tutorial is {}",
-                    game.title, folder.string(), name, shell_path(folder / game.level), name,
-                    shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
-                    std::filesystem::exists(manual / tutorial, missing)
-                        ? (manual / tutorial).string()
-                        : ("docs" / tutorial).string() + " in Murk's source"));
+    log_line(format_text(
+        "made \"{}\" in {}\n\n"
+        "Play it:   murk run {}\n"
+        "Edit it:   blender {}\n"
+        "Share it:  murk build {} -o {}\n\n"
+        "The tutorial is {}",
+        game.title, folder.string(), name, shell_path(folder / game.level), name,
+        shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
+        path_exists(manual / tutorial) ? (manual / tutorial).string()
+                                       : ("docs" / tutorial).string() + " in Murk's source"));
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
-#include "import/font/bmfont_records.hpp"
-
+// BMFont's text, XML and binary forms, each brought to the same list of records.
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "core/text.hpp"
+#include "import/font/bmfont.hpp"
 
 namespace murk {
 namespace {
@@ -124,10 +125,7 @@ private:
 
     int take_number(std::string_view& bytes, int size) const {
         std::uint32_t value = 0;
-        for (int shift = 0; const char byte : take_bytes(bytes, std::abs(size))) {
-            value |= std::uint32_t{std::uint8_t(byte)} << shift;
-            shift += 8;
-        }
+        std::memcpy(&value, take_bytes(bytes, std::abs(size)).data(), std::abs(size));
         return size == -2 ? std::int16_t(value) : std::int32_t(value);
     }
 

@@ -10,6 +10,7 @@ namespace murk {
 
 inline constexpr std::array<std::string_view, 9> image_extensions{
     ".png", ".tga", ".pcx", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp"};
+bool is_image_file(const Path& file);
 
 /// PNG, JPEG, WebP, TIFF, TGA, BMP or PCX, told apart by content. Both throw a ContentError.
 Image read_image(const Path& path);
@@ -23,8 +24,5 @@ Image decode_image_later(ByteView bytes, const std::optional<Path>& file);
 Ref<Image> chequer_image(std::string name, int side, int square, Rgba8 even, Rgba8 odd);
 /// A chequer that is plainly not the maker's, to stand in for an image that cannot be read.
 Ref<Image> placeholder_image();
-
-/// Throws unless an image of this size is one that we would hold in memory.
-void check_image_size(int width, int height, const Place& place);
 
 }  // namespace murk
