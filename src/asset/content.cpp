@@ -3,8 +3,7 @@
 #include "asset/font.hpp"
 #include "asset/model.hpp"
 #include "asset/sound.hpp"
-#include "core/format.hpp"
-#include "core/text.hpp"
+#include "core/choice.hpp"
 
 namespace murk {
 namespace {
@@ -67,9 +66,7 @@ Ref<T> Content::find(std::string_view name) const {
 template <class T>
 Ref<T> Content::get(std::string_view name) const {
     if (Ref<T> asset = find<T>(name)) return asset;
-    throw ContentError{{},
-                       format_text("nothing in {}/ is called '{}'; {}", asset_folder<T>, name,
-                                   suggest(name, names<T>()))};
+    refuse("nothing in {}/ is called '{}'; {}", asset_folder<T>, name, suggest(name, names<T>()));
 }
 
 void Content::release_unused() const {

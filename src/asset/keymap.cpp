@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "asset/words.hpp"
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -56,20 +57,19 @@ std::vector<Control> read_controls(const Bindable& bindable, Device device, std:
         const std::optional<Control> control = control_named(name, device);
         if (!control) {
             const auto nearest = nearest_name(name, control_names(device));
-            throw ContentError{place, format_text("no {} is called '{}'; {}",
-                                                  device == Device::Pad ? "button" : "key", name,
-                                                  nearest ? "did you mean '" + *nearest + "'?"
-                                                          : "docs/options.md lists them")};
+            refuse_at(place, "no {} is called '{}'; {}", device == Device::Pad ? "button" : "key",
+                      name,
+                      nearest ? "did you mean '" + *nearest + "'?" : "docs/options.md lists them");
         }
         if (!may_bind(bindable, *control)) {
-            throw ContentError{place, format_text("'{}' is reserved, so choose another for {}",
-                                                  name, binding_key(bindable, device))};
+            refuse_at(place, "'{}' is reserved, so choose another for {}", name,
+                      binding_key(bindable, device));
         }
         if (std::ranges::count(controls, *control) == 0) controls.push_back(*control);
     }
     if (controls.size() > most_controls) {
-        throw ContentError{place, format_text("{} takes at most {} controls",
-                                              binding_key(bindable, device), most_controls)};
+        refuse_at(place, "{} takes at most {} controls", binding_key(bindable, device),
+                  most_controls);
     }
     return controls;
 }
@@ -87,19 +87,19 @@ void check_own_name(std::string_view name, const Place& place) {
     constexpr std::size_t longest = 32;
     if (name.empty() || name.size() > longest || name[0] < 'a' ||
         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != name.npos) {
-        throw ContentError{
-            place, format_text("'{}' cannot be an action; begin with a letter from a to z, and use "
-                               "up to {} of those, digits and _",
-                               name, longest)};
+        refuse_at(place,
+                  "'{}' cannot be an action; begin with a letter from a to z, and use "
+                  "up to {} of those, digits and _",
+                  name, longest);
     }
     // Recordings have these words too.
     constexpr std::array<std::string_view, 6> words{"click",   "look", "move",
                                                     "pointer", "wait", "idle"};
     if (bindable_named(name) != nullptr || std::ranges::count(words, name) > 0) {
-        throw ContentError{
-            place, format_text("Murk already uses the name '{}'; choose another, or set its "
-                               "controls under [keys] and [pad]",
-                               name)};
+        refuse_at(place,
+                  "Murk already uses the name '{}'; choose another, or set its "
+                  "controls under [keys] and [pad]",
+                  name);
     }
 }
 
@@ -111,25 +111,21 @@ BindingKey read_binding_key(std::string_view typed, const Place& place) {
         check_own_name(read.action, place);
         if (parts.size() == 3 && parts[2] == "name") return read;
         if (parts.size() < 3 || (parts[2] != "keys" && parts[2] != "pad")) {
-            throw ContentError{place,
-                               format_text("'{}' is not a setting; [actions.{}] takes 'name', "
-                                           "'keys' and 'pad'",
-                                           key, read.action)};
+            refuse_at(place,
+                      "'{}' is not a setting; [actions.{}] takes 'name', "
+                      "'keys' and 'pad'",
+                      key, read.action);
         }
         parts[0] = parts[2];
         parts.erase(parts.begin() + 2);
     } else if (bindable_named(read.action) == nullptr) {
-        std::vector<std::string> names;
-        for (const Bindable& known : every_bindable) names.emplace_back(known.name);
-        throw ContentError{
-            place,
-            format_text("no action is called '{0}' (a game's own goes under [actions.{0}]); {1}",
-                        read.action, suggest(read.action, names))};
+        refuse_at(place, "no action is called '{0}' (a game's own goes under [actions.{0}]); {1}",
+                  read.action, suggest(read.action, names_among(every_bindable)));
     }
     const double index = parts.size() == 2 ? 0 : parse_number(parts[2]).value_or(-1);
     if (parts.size() > 3 || index < 0 || index >= most_controls) {
-        throw ContentError{place, format_text("{}.{} takes a list of at most {} names", parts[0],
-                                              parts[1], most_controls)};
+        refuse_at(place, "{}.{} takes a list of at most {} names", parts[0], parts[1],
+                  most_controls);
     }
     read.device = parts[0] == "pad" ? Device::Pad : Device::Keyboard;
     read.index = static_cast<std::size_t>(index);
@@ -147,8 +143,7 @@ std::span<const Bindable> bindables() {
 }
 
 const Bindable* bindable_named(std::string_view name) {
-    const auto* found = std::ranges::find(every_bindable, name, &Bindable::name);
-    return found == std::end(every_bindable) ? nullptr : found;
+    return find_by_name(every_bindable, name);
 }
 
 std::string binding_key(const Bindable& bindable, Device device) {

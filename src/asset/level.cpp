@@ -10,7 +10,7 @@ void validate_point(Vec3 point) {
 }
 
 void validate_box(const Aabb& box) {
-    if (box.min == Aabb{}.min && box.max == Aabb{}.max) return;
+    if (box == Aabb{}) return;
     validate_point(box.min);
     validate_point(box.max);
 }

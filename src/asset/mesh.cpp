@@ -1,40 +1,28 @@
 #include "asset/mesh.hpp"
 
+#include "core/simd.hpp"
+
 namespace murk {
-namespace {
-
-using Point = float __attribute__((vector_size(16)));
-
-[[gnu::always_inline]] inline Point least(Point a, Point b) {
-    return b < a ? b : a;
-}
-
-[[gnu::always_inline]] inline Point most(Point a, Point b) {
-    return b > a ? b : a;
-}
-
-}  // namespace
 
 // Every actor is measured in every frame, so this keeps to vector registers.
-void measure(Batch& batch, const Mesh& mesh) {
+[[gnu::flatten]] void measure(Batch& batch, const Mesh& mesh) {
+    using namespace simd;
     const Vertex* const vertices = mesh.vertices.data();
     const std::uint32_t* index = mesh.indices.data() + batch.first_index;
-    Point low = Point{} + infinity, high = -low, longest_squared{};
+    Floats low = floats(infinity), high = -low, longest_squared{};
     for (const std::uint32_t* end = index + batch.index_count; index < end; index += 3) {
         // The fourth lane is whatever follows the position, and is never used.
-        Point a, b, c;
-        std::memcpy(&a, static_cast<const void*>(vertices + index[0]), sizeof a);
-        std::memcpy(&b, static_cast<const void*>(vertices + index[1]), sizeof b);
-        std::memcpy(&c, static_cast<const void*>(vertices + index[2]), sizeof c);
-        low = least(least(low, a), least(b, c));
-        high = most(most(high, a), most(b, c));
-        const Point ab = (a - b) * (a - b), bc = (b - c) * (b - c), ca = (c - a) * (c - a);
-        const Point xy = __builtin_shufflevector(ab, bc, 0, 4, 1, 5);
-        const Point zw = __builtin_shufflevector(ab, bc, 2, 6, 3, 7);
-        const Point squared = __builtin_shufflevector(xy, ca, 0, 1, 4, 4) +
-                              __builtin_shufflevector(xy, ca, 2, 3, 5, 5) +
-                              __builtin_shufflevector(zw, ca, 0, 1, 6, 6);
-        longest_squared = most(longest_squared, squared);
+        const auto a = load<Floats>(vertices + index[0]), b = load<Floats>(vertices + index[1]),
+                   c = load<Floats>(vertices + index[2]);
+        low = simd::min(simd::min(c, b), simd::min(a, low));
+        high = simd::max(simd::max(c, b), simd::max(a, high));
+        const Floats ab = (a - b) * (a - b), bc = (b - c) * (b - c), ca = (c - a) * (c - a);
+        const Floats xy = __builtin_shufflevector(ab, bc, 0, 4, 1, 5);
+        const Floats zw = __builtin_shufflevector(ab, bc, 2, 6, 3, 7);
+        const Floats squared = __builtin_shufflevector(xy, ca, 0, 1, 4, 4) +
+                               __builtin_shufflevector(xy, ca, 2, 3, 5, 5) +
+                               __builtin_shufflevector(zw, ca, 0, 1, 6, 6);
+        longest_squared = simd::max(squared, longest_squared);
     }
     batch.bounds = {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
     batch.longest_edge =

@@ -1,5 +1,6 @@
 #include "asset/model.hpp"
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -136,10 +137,7 @@ std::string no_such_clip(const Model& model, std::string_view name) {
 }
 
 std::vector<std::string> clip_names(const Model& model) {
-    std::vector<std::string> names;
-    names.reserve(model.clips.size());
-    for (const Clip& clip : model.clips) names.push_back(clip.name);
-    return names;
+    return names_among(model.clips);
 }
 
 }  // namespace murk

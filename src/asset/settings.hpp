@@ -157,6 +157,8 @@ struct Settings {
 struct Assignment {
     std::string key;
     std::string value;
+
+    bool operator==(const Assignment&) const = default;
 };
 
 /// Throws a ContentError at `place` for an unknown key or an impossible value.

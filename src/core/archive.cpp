@@ -38,14 +38,6 @@ std::optional<Archive> Archive::entry(std::string_view key) const {
     return std::nullopt;
 }
 
-std::vector<std::string> Archive::keys() const {
-    std::vector<std::string> keys;
-    if (const auto* table = held_in<Datum::Table>(source_)) {
-        for (const auto& [key, datum] : *table) keys.push_back(key);
-    }
-    return keys;
-}
-
 std::size_t Archive::list(std::size_t held) const {
     if (is_reading()) {
         const auto* items = held_in<Datum::List>(source_);

@@ -54,8 +54,6 @@ public:
 
     /// Returns the entry for `key`. It is empty only when reading what is not there.
     [[nodiscard]] std::optional<Archive> entry(std::string_view key) const;
-    /// Lists the keys of the table being read.
-    [[nodiscard]] std::vector<std::string> keys() const;
     /// Makes this a list of `held` items, or when reading gives the length of the one that is here.
     [[nodiscard]] std::size_t list(std::size_t held) const;
     [[nodiscard]] Archive item(std::size_t index) const;
@@ -132,7 +130,9 @@ template <class T, class Less>
 void serialize(Archive archive, std::map<std::string, T, Less>& items) {
     if (archive.is_reading()) {
         items.clear();
-        for (const std::string& key : archive.keys()) items[key];
+        if (const auto* table = std::get_if<Datum::Table>(&archive.source()->value)) {
+            for (const auto& [key, datum] : *table) items[key];
+        }
     }
     for (auto& [key, item] : items) archive(key, item);
 }

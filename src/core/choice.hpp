@@ -10,20 +10,33 @@
 
 namespace murk {
 
+/// Throws a ContentError with no place, for the caller to locate.
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+    throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
+}
+
+/// Throws a ContentError at `place`.
+template <class... Arguments>
+[[noreturn]] void refuse_at(const Place& place, fmt::format_string<Arguments...> pattern,
+                            Arguments&&... arguments) {
+    throw ContentError{place, format_text(pattern, std::forward<Arguments>(arguments)...)};
+}
+
 /// The position of `name` in `names`, or else a ContentError that suggests one of them. `what` is a
 /// word for them: "action".
 inline std::size_t require_one_of(std::string_view what, std::string_view name,
                                   const std::vector<std::string>& names) {
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return found - names.begin();
-    throw ContentError{{},
-                       format_text("there is no {} '{}'; {}", what, name, suggest(name, names))};
+    refuse("there is no {} '{}'; {}", what, name, suggest(name, names));
 }
 
-/// Throws a ContentError with no place, for the caller to locate.
-template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
-    throw ContentError{{}, format_text(pattern, std::forward<Arguments>(arguments)...)};
+/// Returns the first item that has this `name`, or null.
+auto* find_by_name(const auto& items, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
+    return found != std::end(items) ? &*found : nullptr;
 }
 
 /// Lists the `name` of each item, for a suggestion.

@@ -1,5 +1,7 @@
 #include "core/colour.hpp"
 
+#include "core/format.hpp"
+
 #include <charconv>
 
 namespace murk {
@@ -30,6 +32,10 @@ std::optional<Rgba8> parse_colour(std::string_view text) {
     if (text.size() == 6) return to_rgba8({value >> 16, (value >> 8) & 255, value & 255});
     if (text.size() == 3) return to_rgba8(Vec3{value >> 8, (value >> 4) & 15, value & 15} * 17.0f);
     return std::nullopt;
+}
+
+std::string colour_text(Rgba8 colour) {
+    return format_text("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b);
 }
 
 }  // namespace murk

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/math.hpp"
@@ -36,5 +37,7 @@ Vec3 srgb_decode(Vec3 encoded);
 
 /// Reads `#rrggbb` or `#rgb`; the `#` may be left out.
 std::optional<Rgba8> parse_colour(std::string_view text);
+/// Returns `#rrggbb`.
+std::string colour_text(Rgba8 colour);
 
 }  // namespace murk

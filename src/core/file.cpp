@@ -2,6 +2,7 @@
 
 #include <xxhash.h>
 
+#include "core/choice.hpp"
 #include "core/disk_trail.hpp"
 #include "core/note_file.hpp"
 #include "core/problem.hpp"
@@ -13,17 +14,15 @@ namespace {
 /// Leaves the file at its start.
 std::size_t checked_size(std::ifstream& file, const Path& path) {
     const std::streamoff size = file.seekg(0, std::ios::end).tellg();
-    if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file) {
-        throw ContentError{{path.string()}, "larger than 1 GiB; split it into smaller files"};
-    }
+    if (size < 0 || static_cast<std::uintmax_t>(size) > largest_file)
+        refuse_at({path.string()}, "larger than 1 GiB; split it into smaller files");
     file.seekg(0);
     return static_cast<std::size_t>(size);
 }
 
 void read_next(std::ifstream& file, const Path& path, Bytes& bytes) {
-    if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-        throw ContentError{{path.string()}, "could not be read to its end; check the disk"};
-    }
+    if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)))
+        refuse_at({path.string()}, "could not be read to its end; check the disk");
 }
 
 Bytes read_whole(const Path& path) {
@@ -53,17 +52,17 @@ std::uint64_t hash_in_blocks(const Path& path) {
 }  // namespace
 
 std::ifstream open_file(const Path& path) {
-    const auto refuse = [&](const char* why) { return ContentError{{path.string()}, why}; };
+    const Place place{path.string()};
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
-    if (status.type() == std::filesystem::file_type::not_found) {
-        throw refuse("no such file; check the name and the folder");
-    }
-    if (std::filesystem::is_directory(status)) throw refuse("this is a folder; name a file");
+    if (status.type() == std::filesystem::file_type::not_found)
+        refuse_at(place, "no such file; check the name and the folder");
+    if (std::filesystem::is_directory(status)) refuse_at(place, "this is a folder; name a file");
     // Opening a pipe or a device could wait for ever.
-    if (!error && !std::filesystem::is_regular_file(status)) throw refuse("not an ordinary file");
+    if (!error && !std::filesystem::is_regular_file(status))
+        refuse_at(place, "not an ordinary file");
     std::ifstream file{path, std::ios::binary};
-    if (!file) throw refuse("cannot be opened; check its permissions");
+    if (!file) refuse_at(place, "cannot be opened; check its permissions");
     return file;
 }
 
@@ -93,8 +92,7 @@ std::string read_text_file(const Path& path) {
     std::error_code reported_by_the_read;
     if (std::filesystem::file_size(path, reported_by_the_read) > largest_text_file &&
         !reported_by_the_read)
-        throw ContentError{{path.string()},
-                           "larger than 64 MiB, which is the most for a text file"};
+        refuse_at({path.string()}, "larger than 64 MiB, which is the most for a text file");
     return decode_text(read_file(path), path.string());
 }
 

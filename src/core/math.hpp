@@ -118,6 +118,7 @@ struct Aabb {
                max.y >= box.min.y && min.z <= box.max.z && max.z >= box.min.z;
     }
     [[nodiscard]] bool contains(Vec3 point) const { return overlaps({point, point}); }
+    bool operator==(const Aabb&) const = default;
     /// Zero inside the box.
     [[nodiscard]] float distance(Vec3 point) const {
         return glm::length(glm::max(glm::max(min - point, point - max), Vec3{0}));
@@ -150,6 +151,7 @@ struct Placement {
         result[3] = Vec4{position, 1};
         return result;
     }
+    bool operator==(const Placement&) const = default;
 };
 
 inline Placement mix(const Placement& from, const Placement& to, float fraction) {

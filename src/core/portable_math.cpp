@@ -98,7 +98,6 @@ constexpr Wide constant(DoubleDouble x) {
 
 constexpr DoubleDouble half_pi{0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
 constexpr DoubleDouble ln_2{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
-constexpr DoubleDouble ln_10{0x1.26bb1bbb55516p+1, -0x1.f48ad494ea3e9p-53};
 
 /// For |x| below 2^51. The sum has no bits left for a fraction.
 double nearest_whole(double x) {
@@ -411,10 +410,6 @@ float exp(float x) { return float(exponential(double{x})); }
 double exp(double x) { return exponential(DoubleDouble{x}); }
 float log(float x) { return float(logarithm<double>(x, {1})); }
 double log(double x) { return logarithm<DoubleDouble>(x, {1}); }
-float log2(float x) { return float(logarithm<double>(x, ln_2)); }
-double log2(double x) { return logarithm<DoubleDouble>(x, ln_2); }
-float log10(float x) { return float(logarithm<double>(x, ln_10)); }
-double log10(double x) { return logarithm<DoubleDouble>(x, ln_10); }
 float pow(float x, float y) { return float(power<double>(x, y)); }
 double pow(double x, double y) { return power<DoubleDouble>(x, y); }
 

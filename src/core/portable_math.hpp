@@ -30,10 +30,6 @@ float exp(float x);
 double exp(double x);
 float log(float x);
 double log(double x);
-float log2(float x);
-double log2(double x);
-float log10(float x);
-double log10(double x);
 /// The logarithm of `x` to any base, rounded once, so that log(125.0, 5.0) is 3.
 double log(double x, double base);
 float pow(float x, float y);

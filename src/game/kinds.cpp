@@ -301,8 +301,7 @@ std::span<const EntityKind> built_in_kinds() {
 }
 
 const EntityKind* built_in_kind(std::string_view name) {
-    const EntityKind& kind = find_kind(kind_table, name);
-    return &kind != &scripted_kind ? &kind : nullptr;
+    return find_by_name(kind_table, name);
 }
 
 }  // namespace murk

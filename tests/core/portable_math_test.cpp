@@ -41,8 +41,6 @@ void check_every_function(Real x, Real y) {
     check("atan2", portable::atan2(x, y), std::atan2(a, b));
     check("exp", portable::exp(x), std::exp(a));
     check("log", portable::log(x), std::log(a));
-    check("log2", portable::log2(x), std::log2(a));
-    check("log10", portable::log10(x), std::log10(a));
     check("pow", portable::pow(x, y), std::pow(a, b));
     check("hypot", portable::hypot(x, y), std::hypot(a, b));
     if constexpr (std::is_same_v<Real, float>)
@@ -108,7 +106,7 @@ TEST(PortableMath, SpecialValuesBehaveAsInC) {
 TEST(PortableMath, ExactCasesAreExact) {
     for (int n = -1074; n < 1024; ++n) {
         ASSERT_EQ(portable::pow(2.0, n), std::ldexp(1.0, n));
-        ASSERT_EQ(portable::log2(std::ldexp(1.0, n)), n);
+        ASSERT_EQ(portable::log(std::ldexp(1.0, n), 2.0), n);
     }
     for (double base = 2; base < 200; ++base)
         for (double n = 0, value = 1; value < 0x1p53; ++n, value *= base) {
@@ -119,7 +117,7 @@ TEST(PortableMath, ExactCasesAreExact) {
     EXPECT_EQ(portable::pow(10.0, -3.0), 0.001);
     EXPECT_EQ(portable::pow(81.0, 0.75), 27);
     EXPECT_EQ(portable::pow(10.0f, 2.0f), 100);
-    EXPECT_EQ(portable::log10(1e15), 15);
+    EXPECT_EQ(portable::log(1e15, 10.0), 15);
     EXPECT_EQ(portable::hypot(3.0, 4.0), 5);
 }
 

@@ -1,8 +1,7 @@
 #include "game/animation/pose.hpp"
 
-#include "core/format.hpp"
+#include "core/choice.hpp"
 #include "core/problem.hpp"
-#include "core/text.hpp"
 
 namespace murk {
 namespace {
@@ -39,16 +38,6 @@ void place_nodes(Pose& pose, const Model& model) {
     }
 }
 
-ContentError no_such_bone(const Model& model, std::string_view bone) {
-    std::vector<std::string> names;
-    for (const ModelNode& node : model.nodes) {
-        if (!node.name.empty()) names.push_back(node.name);
-    }
-    return {{},
-            format_text("model '{}' has no bone or object named '{}'; {}", model.name, bone,
-                        suggest(bone, names))};
-}
-
 }  // namespace
 
 void pose_model(Pose& pose, const Model& model, const Animator& animator, float tick_fraction) {
@@ -74,7 +63,9 @@ void pose_clip(Pose& pose, const Model& model, const Clip* clip, double seconds,
 Placement bone_placement(const Model& model, const Pose& pose, std::string_view bone,
                          const Mat4& to_world) {
     const std::optional<std::uint32_t> node = find_node(model, bone);
-    if (!node) throw no_such_bone(model, bone);
+    if (!node)
+        refuse("model '{}' has no bone or object named '{}'; {}", model.name, bone,
+               suggest(bone, names_among(model.nodes)));
     const Mat4 matrix = to_world * pose.nodes[*node];
     // Y runs along a bone, so that is the axis to keep if they are sheared or mirrored.
     const Vec3 y = normalize_or(Vec3{matrix[1]}, up);

@@ -5,6 +5,7 @@
 
 #include "asset/level.hpp"
 #include "asset/schema/key.hpp"
+#include "core/choice.hpp"
 #include "core/colour.hpp"
 #include "game/base/entity.hpp"
 
@@ -52,8 +53,8 @@ inline constexpr std::string_view light_kind_name = "light";
 
 /// Returns `scripted_kind` for a name that is not among `kinds`.
 inline const EntityKind& find_kind(std::span<const EntityKind> kinds, std::string_view name) {
-    const auto found = std::ranges::find(kinds, name, &EntityKind::name);
-    return found != kinds.end() ? *found : scripted_kind;
+    const EntityKind* found = find_by_name(kinds, name);
+    return found != nullptr ? *found : scripted_kind;
 }
 
 /// Tests the kind of a PlacedEntity or an Identity.

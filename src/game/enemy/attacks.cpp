@@ -134,7 +134,7 @@ void begin_attack(EnemyRef& self, const Attack& attack, bool ordered) {
 
 void tick_attack(EnemyRef& self) {
     Enemy& enemy = self.enemy;
-    const Attack* attack = self.rules.attack(enemy.attack);
+    const Attack* attack = find_by_name(self.rules.attacks, enemy.attack);
     if (attack == nullptr) return finish_attack(self);
     if (player_holder(self.world) == self.entity) {
         enter_state(self, EnemyState::Hold);
@@ -162,7 +162,7 @@ void tick_attack(EnemyRef& self) {
 }
 
 void tick_hold(EnemyRef& self) {
-    const Attack* attack = self.rules.attack(self.enemy.attack);
+    const Attack* attack = find_by_name(self.rules.attacks, self.enemy.attack);
     if (attack == nullptr) return finish_attack(self);
     // The cool-down counts from the end of the hold, however that ends.
     self.enemy.cool_downs[attack->name] = attack->recovery + attack->cool_down;

@@ -194,8 +194,8 @@ private:
         std::optional<double> wind_up, recovery;
         if (attack.clip) {
             const Clip& played = rules_.model->clips[*attack.clip];
-            const auto event = std::ranges::find(played.events, "strike", &ClipEvent::name);
-            attack.clip_strike = event != played.events.end() ? event->time : played.seconds / 2;
+            const ClipEvent* event = find_by_name(played.events, "strike");
+            attack.clip_strike = event != nullptr ? event->time : played.seconds / 2;
             constexpr float readable = 0.4f;  // seconds; a player needs this long to react
             wind_up = std::max(attack.clip_strike, readable);
             recovery = std::max(played.seconds - attack.clip_strike, readable);
@@ -245,11 +245,6 @@ private:
 };
 
 }  // namespace
-
-const Attack* EnemyRules::attack(std::string_view name) const {
-    const auto found = std::ranges::find(attacks, name, &Attack::name);
-    return found == attacks.end() ? nullptr : &*found;
-}
 
 EnemyRules read_enemy_rules(World& world, const Properties& own) {
     return RuleReader{world, own}.read();

@@ -64,9 +64,6 @@ struct EnemyRules {
     struct {
         std::string idle, alert, hurt, die;
     } sounds;
-
-    /// Returns null if there is no attack of that name.
-    [[nodiscard]] const Attack* attack(std::string_view name) const;
 };
 
 /// Reads the table of the enemy's `actor`, overridden by `own`. Bad values are ignored.

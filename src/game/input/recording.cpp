@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -36,14 +37,13 @@ Vec2 read_pair(std::string_view word, double largest, const Place& place) {
     const std::string_view name = word.substr(0, word.find('='));
     const auto numbers = parse_numbers(word.substr(std::min(name.size() + 1, word.size())));
     if (!numbers || numbers->size() != 2) {
-        throw ContentError{place,
-                           format_text("cannot read '{}'; write two numbers, with points for "
-                                       "decimals, as in {}=0.5,0",
-                                       word, name)};
+        refuse_at(place,
+                  "cannot read '{}'; write two numbers, with points for "
+                  "decimals, as in {}=0.5,0",
+                  word, name);
     }
     if (std::abs(numbers->front()) > largest || std::abs(numbers->back()) > largest) {
-        throw ContentError{
-            place, format_text("'{}' is too large; keep within {} either way", word, largest)};
+        refuse_at(place, "'{}' is too large; keep within {} either way", word, largest);
     }
     return {numbers->front(), numbers->back()};
 }
@@ -61,18 +61,17 @@ void read_word(TickInput& input, std::string_view word, OwnActions own, const Pl
     } else if (word != "wait" && word != "idle") {
         std::vector<std::string> known = all_action_names(own);
         known.insert(known.end(), {"look", "move", "pointer", "wait"});
-        throw ContentError{place,
-                           format_text("'{}' is not an action; {}", word, suggest(word, known))};
+        refuse_at(place, "'{}' is not an action; {}", word, suggest(word, known));
     }
 }
 
 InputRun read_run(const std::vector<std::string>& words, OwnActions own, const Place& place) {
     const auto ticks = parse_number(words.front());
     if (!ticks || *ticks < 0 || *ticks > longest_run || *ticks != std::floor(*ticks)) {
-        throw ContentError{place,
-                           format_text("'{}' is not a number of ticks; start the line with a whole "
-                                       "number up to {} (a day), as in '90 forward run'",
-                                       words.front().substr(0, 40), longest_run)};
+        refuse_at(place,
+                  "'{}' is not a number of ticks; start the line with a whole "
+                  "number up to {} (a day), as in '90 forward run'",
+                  words.front().substr(0, 40), longest_run);
     }
     InputRun run{static_cast<std::uint32_t>(*ticks)};
     for (std::size_t i = 1; i < words.size(); ++i) read_word(run.input, words[i], own, place);
@@ -94,14 +93,6 @@ Assignment read_option(std::string_view text, const Place& place) {
 }
 
 }  // namespace
-
-bool InputRun::operator==(const InputRun& other) const {
-    const auto same = [](const Assignment& a, const Assignment& b) {
-        return a.key == b.key && a.value == b.value;
-    };
-    return ticks == other.ticks && input == other.input &&
-           std::ranges::equal(options, other.options, same);
-}
 
 Recording parse_recording(std::string_view text, const std::string& file, Problems& problems,
                           OwnActions own) {

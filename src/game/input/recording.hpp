@@ -14,7 +14,7 @@ struct InputRun {
     TickInput input;
     std::vector<Assignment> options;  // options that the player changed just before this run
 
-    bool operator==(const InputRun& other) const;
+    bool operator==(const InputRun&) const = default;
 };
 
 using Recording = std::vector<InputRun>;

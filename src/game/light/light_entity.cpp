@@ -76,8 +76,4 @@ Light light_from(const World& world, const LightSource& source, const Placement&
             .shadows = source.shadows && kind == LightKind::Spot};
 }
 
-std::string colour_text(Rgba8 colour) {
-    return format_text("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b);
-}
-
 }  // namespace murk

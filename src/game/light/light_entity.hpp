@@ -33,7 +33,4 @@ Placement aim_of_light(const World& world, Entity entity, Placement place);
 /// Describes a light that shines along the -Z of `aim`, as it is while it is on.
 Light light_from(const World& world, const LightSource& source, const Placement& aim);
 
-/// Returns `#rrggbb`.
-std::string colour_text(Rgba8 colour);
-
 }  // namespace murk

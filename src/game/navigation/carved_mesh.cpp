@@ -18,16 +18,15 @@ struct BlockedSpace {
 BlockedSpace space_blocked_by(const Obstacle& obstacle, BodySize body) {
     constexpr float clearance = 0.05f;   // metres
     constexpr float walked_over = 0.2f;  // metres; anything lower is not in the way
-    const Placement placement{obstacle.position, obstacle.rotation};
-    const Aabb box{obstacle.low, obstacle.high};
+    const auto& [placement, box, radius] = obstacle;
     // Any of the obstacle's own axes may be the upright one.
-    const Vec3 own_x = horizontal(obstacle.rotation * Vec3{1, 0, 0});
-    const Vec3 own_z = horizontal(obstacle.rotation * Vec3{0, 0, 1});
+    const Vec3 own_x = horizontal(placement.rotation * Vec3{1, 0, 0});
+    const Vec3 own_z = horizontal(placement.rotation * Vec3{0, 0, 1});
     const Vec3 a =
         normalize_or(length_squared(own_x) >= length_squared(own_z) ? own_x : own_z, {1, 0, 0});
     const Vec3 b = glm::cross(up, a);
     const Vec3 c = glm::normalize(a + b), d = glm::normalize(a - b);
-    const float margin = obstacle.radius + body.radius + clearance;
+    const float margin = radius + body.radius + clearance;
 
     BlockedSpace space{{{{a}, {-a}, {b}, {-b}, {c}, {-c}, {d}, {-d}}}};
     for (UprightPlane& side : space.sides) side.offset = -infinity;

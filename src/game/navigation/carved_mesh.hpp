@@ -10,9 +10,8 @@
 namespace murk {
 
 struct Obstacle {
-    Vec3 position;
-    Quat rotation{1, 0, 0, 0};
-    Vec3 low, high;    // corners of a box, relative to those
+    Placement placement;
+    Aabb box;          // relative to the placement
     float radius = 0;  // metres by which the box is widened and rounded
 
     bool operator==(const Obstacle&) const = default;

@@ -43,10 +43,8 @@ RouteCache& route_cache(World& world) {
 Obstacle obstacle_of(const World& world, Entity entity) {
     const auto [collider, volume, transform] =
         world.registry.get<PropCollider, Volume, Transform>(entity);
-    const Placement& place = transform.now;
-    if (collider.box != BodyId::None)
-        return {place.position, place.rotation, volume.box.min, volume.box.max};
-    return {.position = place.position, .high = up * collider.height, .radius = collider.radius};
+    if (collider.box != BodyId::None) return {transform.now, volume.box};
+    return {{transform.now.position}, {Vec3{0}, up * collider.height}, collider.radius};
 }
 
 /// Lists obstacles in an order that follows from the save, so a loaded game finds the same paths.
@@ -64,7 +62,7 @@ void survey_obstacles(const World& world, RouteCache& cache) {
             return world.conditions.holds[number] != 0;
         };
         if (std::ranges::any_of(conditions, holds) != is_gap)
-            cache.obstacles.push_back({place.position, place.rotation, box.min, box.max});
+            cache.obstacles.push_back({place, box});
     }
     for (const auto& [last_moved, owner] : cache.ranked)
         cache.obstacles.push_back(obstacle_of(world, world.entity_of(owner)));

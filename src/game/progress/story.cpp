@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/choice.hpp"
 #include "game/progress/progress.hpp"
 
 namespace murk {
@@ -30,8 +31,7 @@ Quest& make_latest(Story& story, const std::string& name) {
 }  // namespace
 
 const Quest* find_quest(const Story& story, std::string_view name) {
-    const auto found = std::ranges::find(story.quests, name, &Quest::name);
-    return found == story.quests.end() ? nullptr : &*found;
+    return find_by_name(story.quests, name);
 }
 
 bool advance_quest(Story& story, const std::string& name, const std::string& stage) {

@@ -109,10 +109,7 @@ bool follows_level_edit(const Identity& identity, const Datum& record) {
     if (identity.placed == nullptr) return false;
     Placement home = identity.placed->placement;
     Archive::reading(record)("home", home);
-    if (home.position == identity.placed->placement.position &&
-        home.rotation == identity.placed->placement.rotation) {
-        return false;
-    }
+    if (home == identity.placed->placement) return false;
     Placement place = home;
     Archive::reading(record)("place", place);
     // A walker settles on to the floor and may be jostled, so this many metres are allowed.

@@ -17,11 +17,6 @@ constexpr std::string_view original_key = "copy_of";
 
 using CopyNames = std::map<std::string, std::string, std::less<>>;
 
-const PlacedEntity* find_placed_entity(const Level& level, std::string_view name) {
-    const auto found = std::ranges::find(level.entities, name, &PlacedEntity::name);
-    return found != level.entities.end() ? &*found : nullptr;
-}
-
 bool is_part_of(const Level& level, const PlacedEntity& part, const PlacedEntity& root) {
     const std::string prefix = root.name + "/";
     const PlacedEntity* above = &part;
@@ -73,7 +68,8 @@ PlacedEntity copy_of(const PlacedEntity& part, Vec3 origin, const Placement& to)
 
 Entity respawn(World& world, PlacedEntity placed, std::optional<std::uint32_t> slot) {
     const std::string name = get_text(placed.parameters, original_key);
-    const PlacedEntity* original = name.empty() ? nullptr : find_placed_entity(*world.level, name);
+    const PlacedEntity* original =
+        name.empty() ? nullptr : find_by_name(world.level->entities, name);
     if (original == nullptr || original->kind != placed.kind || !original->track.points.empty()) {
         if (find_kind(world.kinds, placed.kind).moves)
             refuse("a {} can only be placed in a level", placed.kind);
@@ -92,17 +88,15 @@ Entity respawn(World& world, PlacedEntity placed, std::optional<std::uint32_t> s
 std::vector<Entity> spawn_prefab(World& world, const std::string& prefab, Vec3 position, float turn,
                                  const std::string& name) {
     const Level& level = *world.level;
-    const PlacedEntity* root = find_placed_entity(level, prefab);
+    const PlacedEntity* root = find_by_name(level.entities, prefab);
     if (root == nullptr) {
-        std::vector<std::string> known;
         for (const PlacedEntity& placed : level.entities) {
             if (placed.name.starts_with(prefab + "/"))
                 refuse("'{}' is not itself an entity; give the instance entity = \"marker\"",
                        prefab);
-            known.push_back(placed.name);
         }
         refuse("no entity called '{}' was placed in this level; {}", prefab,
-               suggest(prefab, known));
+               suggest(prefab, names_among(level.entities)));
     }
     std::vector<const PlacedEntity*> parts{root};
     for (const PlacedEntity& placed : level.entities) {

@@ -17,10 +17,6 @@ namespace {
 
 constexpr int most_generations = 16;
 
-bool is_same_place(const Placement& a, const Placement& b) {
-    return a.position == b.position && a.rotation == b.rotation;
-}
-
 std::span<const Entity> children_of(const World& world, Entity entity) {
     const auto* children = world.registry.try_get<Children>(entity);
     return children != nullptr ? children->list : std::span<const Entity>{};
@@ -45,7 +41,7 @@ Placement hung_place(const World& world, Entity entity) {
 }
 
 Placement place_under(const Child& child, const Placement& frame) {
-    if (is_same_place(frame, child.anchor)) return child.home;
+    if (frame == child.anchor) return child.home;
     if (frame.rotation == child.anchor.rotation)
         return {child.home.position + (frame.position - child.anchor.position),
                 child.home.rotation};
@@ -56,13 +52,13 @@ Placement place_under(const Child& child, const Placement& frame) {
 
 void follow_parent(World& world, Entity entity, const Placement& frame) {
     entt::registry& registry = world.registry;
-    if (is_same_place(registry.get<Child>(entity).followed, frame)) return;
+    if (registry.get<Child>(entity).followed == frame) return;
     wake(world, entity);
     Child& child = registry.get<Child>(entity);
     const Placement was = hung_place(world, entity), expected = place_under(child, child.followed);
     Walker* walker = registry.try_get<Walker>(entity);
     // Something else has moved it since it last followed. A walker's rotation is its own.
-    if (walker != nullptr ? was.position != expected.position : !is_same_place(was, expected)) {
+    if (walker != nullptr ? was.position != expected.position : was != expected) {
         child.home = was;
         child.anchor = child.followed;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "ui/preferences/option_pages.hpp"
@@ -22,10 +23,8 @@ std::string_view without_remark(std::string_view line) {
 /// Drops the quotes and brackets of someone who is used to TOML, or whose editor curls quotes.
 std::string bare_value(std::string_view typed) {
     std::string value{typed};
-    for (const std::string_view mark : {"\"", "'", "[", "]", "“", "”", "‘", "’"}) {
-        for (std::size_t at = 0; (at = value.find(mark, at)) != std::string::npos;)
-            value.erase(at, mark.size());
-    }
+    for (const std::string_view mark : {"\"", "'", "[", "]", "“", "”", "‘", "’"})
+        value = replace_all(value, mark, "");
     return std::string{trim(value)};
 }
 
@@ -139,9 +138,8 @@ void check_option(const Assignment& option, const Place& place) {
     const std::vector<std::string> keys = option_keys();
     if (!is_binding_key(option.key) && std::ranges::count(keys, option.key) == 0) {
         const auto nearest = nearest_name(option.key, keys);
-        throw ContentError{place,
-                           format_text("no option is called '{}'{}", option.key.substr(0, 60),
-                                       nearest ? "; did you mean '" + *nearest + "'?" : "")};
+        refuse_at(place, "no option is called '{}'{}", option.key.substr(0, 60),
+                  nearest ? "; did you mean '" + *nearest + "'?" : "");
     }
     Settings trial;
     assign(trial, option, place);
