@@ -43,7 +43,7 @@ template <class T>
 BoundSetting colour(const char* name, T& field, const char* help) {
     const auto hex = [&] {
         const std::optional<Rgba8> held = field;
-        return held ? format_text("#{:02x}{:02x}{:02x}", held->r, held->g, held->b) : "";
+        return held ? colour_text(*held) : "";
     };
     return {{.name = name, .type = KeyType::Colour, .help = help},
             [&](const Value& value) { field = parse_colour(as_text(value)).value_or(Rgba8{}); },

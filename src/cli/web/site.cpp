@@ -53,7 +53,7 @@ std::string css_colours(const InterfaceSettings& ui) {
                                        {"highlight", ui.highlight_colour},
                                        {"panel", ui.panel_colour},
                                        {"border", ui.border_colour}}) {
-        css += format_text("--{}:#{:02x}{:02x}{:02x};", name, colour.r, colour.g, colour.b);
+        css += format_text("--{}:{};", name, colour_text(colour));
     }
     return css;
 }
