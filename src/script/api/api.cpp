@@ -1,7 +1,6 @@
 #include "script/api/api.hpp"
 
 #include "core/text.hpp"
-#include "script/api/light.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {
@@ -36,24 +35,13 @@ int murk_pairs(lua_State* lua) {
 }  // namespace
 
 void open_api(lua_State* lua) {
-    define_entity_type(lua);
-    define_random(lua);
-
     lua_newtable(lua);
-    add_combat_functions(lua);
-    add_enemy_functions(lua);
-    add_inventory_functions(lua);
-    add_flags(lua);
-    add_hud_functions(lua);
-    add_look_functions(lua);
+    for (const ApiPart* part : api_parts) {
+        set_bindings(lua, part->functions);
+        if (part->open != nullptr) part->open(lua);
+    }
     add_save_functions(lua);
-    add_screen_functions(lua);
-    add_sound_functions(lua);
-    add_quest_functions(lua);
-    add_thing_functions(lua);
-    add_cutscene_functions(lua);
     add_vector_type(lua);
-    add_world_functions(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, api_members);
 
     lua_newtable(lua);
@@ -62,6 +50,11 @@ void open_api(lua_State* lua) {
         {{"__index", murk_index}, {"__newindex", murk_assign}, {"__pairs", murk_pairs}});
     lua_setmetatable(lua, -2);
     lua_setglobal(lua, "murk");
+}
+
+void refuse_kind(const World& world, Entity entity, std::string_view rule) {
+    const Identity& identity = world.identity_of(entity);
+    refuse("{}, and the kind of '{}' is {}", rule, identity.name, identity.kind);
 }
 
 }  // namespace murk

@@ -7,12 +7,6 @@
 namespace murk {
 namespace {
 
-template <std::size_t N>
-std::string name_among(std::string_view what, const Argument& name,
-                       const std::array<std::string_view, N>& names) {
-    return std::string{names.at(require_one_of(what, name.text(), {names.begin(), names.end()}))};
-}
-
 /// Returns the entity at index 1, which must have health.
 EntityRef self_with_health(lua_State* lua) {
     const EntityRef self = Argument{lua, 1, "self"}.living_entity();
@@ -23,15 +17,8 @@ EntityRef self_with_health(lua_State* lua) {
     return self;
 }
 
-Entity source_in(const World& world, const Argument& source) {
-    if (!source.given()) return no_entity;
-    const EntityRef subject = source.living_entity();
-    if (subject.world != &world) refuse("'source' is in another level");
-    return subject.entity;
-}
-
 Blow blow_from(const World& world, const Options& options) {
-    return {.source = source_in(world, options["source"]),
+    return {.source = options["source"].entity_in(world, "'source'"),
             .knock_back = options["knock_back"].number_or(0, 0, 20),
             .poison = options["poison"].number_or(0, 0, longest_seconds),
             .direct = options["direct"].boolean_or(false)};
@@ -57,7 +44,7 @@ int entity_set_health(lua_State* lua) {
     vitals.health = std::min(health, vitals.max_health);
     vitals.defence = options["defence"].number_or(vitals.defence, -90, most_health);
     if (const Argument blood = options["blood"]; blood.given())
-        vitals.blood = name_among("effect", blood, hit_effects);
+        vitals.blood = blood.one_of("effect", hit_effects);
     (own != nullptr ? *own : world->registry.emplace<Vitals>(entity)) = std::move(vitals);
     return 0;
 }
@@ -90,19 +77,18 @@ int entity_poison(lua_State* lua) {
 int murk_stats(lua_State* lua) {
     const World& world = host_of(lua).world();
     const Character& character = world.progress.character;
-    lua_newtable(lua);
-    set_field(lua, "health", character.health);
-    set_field(lua, "max_health", character.max_health);
-    set_field(lua, "magic", character.magic);
-    set_field(lua, "max_magic", character.max_magic);
-    set_field(lua, "power", character.power);
-    set_field(lua, "strength", character.strength);
-    set_field(lua, "defence", character.defence);
-    set_field(lua, "level", static_cast<double>(character.level));
-    set_field(lua, "experience", character.experience);
-    set_field(lua, "poisoned", static_cast<double>(character.poisoned) / ticks_a_second);
-    set_field(lua, "condition",
-              std::string{condition_names.at(static_cast<std::size_t>(player_condition(world)))});
+    const auto condition = static_cast<std::size_t>(player_condition(world));
+    push_properties(lua, {{"health", character.health},
+                          {"max_health", character.max_health},
+                          {"magic", character.magic},
+                          {"max_magic", character.max_magic},
+                          {"power", character.power},
+                          {"strength", character.strength},
+                          {"defence", character.defence},
+                          {"level", static_cast<double>(character.level)},
+                          {"experience", character.experience},
+                          {"poisoned", static_cast<double>(character.poisoned) / ticks_a_second},
+                          {"condition", std::string{condition_names.at(condition)}}});
     return 1;
 }
 
@@ -163,7 +149,7 @@ int murk_shoot(lua_State* lua) {
         .blow = blow_from(world, options)};
     if (!projectile.model.empty()) (void)world.content.get<Model>(projectile.model);
     if (const Argument effect = options["effect"]; effect.given())
-        projectile.effect = name_among("effect", effect, glowing_effects);
+        projectile.effect = effect.one_of("effect", glowing_effects);
     projectile.blow.damage = options["damage"].number_or(10, 0, most_health);
     projectile.blow.kind = "shot";
     Sandbox::of(lua).charge(lua, 500);
@@ -179,20 +165,15 @@ int murk_noise(lua_State* lua) {
 
 }  // namespace
 
-void add_combat_functions(lua_State* lua) {
-    set_bindings(lua, {{"stats", murk_stats},
-                       {"set_stats", murk_set_stats},
-                       {"rounds", murk_rounds},
-                       {"shoot", murk_shoot},
-                       {"noise", murk_noise}});
-}
-
-void add_combat_methods(lua_State* lua) {
-    set_bindings(lua, {{"health", entity_health},
-                       {"set_health", entity_set_health},
-                       {"hurt", entity_hurt},
-                       {"heal", entity_heal},
-                       {"poison", entity_poison}});
-}
+const ApiPart combat_api{.functions = {{"stats", murk_stats},
+                                       {"set_stats", murk_set_stats},
+                                       {"rounds", murk_rounds},
+                                       {"shoot", murk_shoot},
+                                       {"noise", murk_noise}},
+                         .methods = {{"health", entity_health},
+                                     {"set_health", entity_set_health},
+                                     {"hurt", entity_hurt},
+                                     {"heal", entity_heal},
+                                     {"poison", entity_poison}}};
 
 }  // namespace murk

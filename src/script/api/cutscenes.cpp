@@ -93,7 +93,7 @@ int murk_caption(lua_State* lua) {
 
 int wait_for(lua_State* lua, double seconds) {
     ScriptHost& host = host_of(lua);
-    host.skipper().note_wait(host, lua, ticks_in(seconds));
+    host.skipper.note_wait(host, lua, ticks_in(seconds));
     return host.tasks.wait_ticks(lua, ticks_in(seconds));
 }
 
@@ -120,16 +120,15 @@ int murk_fade(lua_State* lua) {
 
 int move_camera(lua_State* lua, const CameraShot& goal, float seconds, bool ease) {
     ScriptHost& host = host_of(lua);
-    host.camera_control.camera_move = {current_shot(host.world()), goal, ease, ticks_in(seconds)};
-    return host.tasks.wait(
-        lua, [&host, turn = host.camera_control.camera_turn()](lua_State*) -> Waited {
-            if (host.camera_control.camera_turn() != turn) return 0;
-            CameraMove& move = host.camera_control.camera_move;
-            const float fraction = static_cast<float>(++move.done) / static_cast<float>(move.ticks);
-            glide_to_shot(host.world(),
-                          mix(move.from, move.goal, move.ease ? eased(fraction) : fraction));
-            return move.done == move.ticks ? Waited{0} : still_waiting;
-        });
+    Wait wait = [=, &host, from = current_shot(host.world()),
+                 turn = host.camera_control.camera_turn(), ticks = ticks_in(seconds),
+                 done = std::int64_t{0}](lua_State*) mutable -> Waited {
+        if (host.camera_control.camera_turn() != turn) return 0;
+        const float fraction = static_cast<float>(++done) / static_cast<float>(ticks);
+        glide_to_shot(host.world(), mix(from, goal, ease ? eased(fraction) : fraction));
+        return done == ticks ? Waited{0} : still_waiting;
+    };
+    return host.tasks.wait(lua, std::move(wait));
 }
 
 int murk_camera(lua_State* lua) {
@@ -218,16 +217,14 @@ int murk_travel(lua_State* lua) {
 
 }  // namespace
 
-void add_cutscene_functions(lua_State* lua) {
-    set_bindings(lua, {{"say", murk_say},
-                       {"choose", murk_choose},
-                       {"caption", murk_caption},
-                       {"wait", murk_wait},
-                       {"fade", murk_fade},
-                       {"camera", murk_camera},
-                       {"cutscene", murk_cutscene},
-                       {"start", murk_start},
-                       {"travel", murk_travel}});
-}
+const ApiPart cutscene_api{.functions = {{"say", murk_say},
+                                         {"choose", murk_choose},
+                                         {"caption", murk_caption},
+                                         {"wait", murk_wait},
+                                         {"fade", murk_fade},
+                                         {"camera", murk_camera},
+                                         {"cutscene", murk_cutscene},
+                                         {"start", murk_start},
+                                         {"travel", murk_travel}}};
 
 }  // namespace murk

@@ -10,9 +10,9 @@ namespace {
 
 EnemyRef enemy_at(lua_State* lua) {
     const auto [world, entity] = Argument{lua, 1, "self"}.living_entity();
-    if (world->registry.all_of<Enemy>(entity)) return {*world, entity};
-    const Identity& identity = world->identity_of(entity);
-    refuse("only an enemy can do this, and the kind of '{}' is {}", identity.name, identity.kind);
+    if (!world->registry.all_of<Enemy>(entity))
+        refuse_kind(*world, entity, "only an enemy can do this");
+    return {*world, entity};
 }
 
 int enemy_state(lua_State* lua) {
@@ -22,11 +22,10 @@ int enemy_state(lua_State* lua) {
 }
 
 int enemy_set_state(lua_State* lua) {
-    static const std::vector<std::string> choices{"dormant", "idle",   "patrol",
-                                                  "chase",   "search", "return"};
+    static constexpr std::array<std::string_view, 6> choices{"dormant", "idle",   "patrol",
+                                                             "chase",   "search", "return"};
     EnemyRef self = enemy_at(lua);
-    const std::string& name =
-        choices[require_one_of("state", Argument{lua, 2, "state"}.text(), choices)];
+    const std::string name = Argument{lua, 2, "state"}.one_of("state", choices);
     const Argument where{lua, 3, "position"};
     const Vec3 target = where.given() ? where.position() : self.player.mover.position;
     if (!self.vitals.alive()) return 0;
@@ -74,9 +73,7 @@ int enemy_sees_player(lua_State* lua) {
 int enemy_rule(lua_State* lua) {
     const Properties& values = enemy_at(lua).rules.values;
     const std::string key = Argument{lua, 2, "key"}.text();
-    if (const auto found = values.find(key); found != values.end()) {
-        return give(lua, found->second);
-    }
+    if (const auto found = values.find(key); found != values.end()) return give(lua, found->second);
     if (key.starts_with("data.") || key.starts_with("drops.")) return give(lua, std::nullopt);
     std::vector<std::string> names;
     for (const auto& [name, value] : values) names.push_back(name);
@@ -104,30 +101,19 @@ int murk_path(lua_State* lua) {
         find_route(host_of(lua).hook_world(), from, to, radius, most_effort);
     Sandbox::of(lua).charge(lua, 500 + (route ? 20 * route->effort : 0));
     if (!route || !route->arrives) return give(lua, std::nullopt);
-    lua_newtable(lua);
-    lua_Integer count = 0;
-    for (const Vec3& corner : route->corners) {
-        push_vector(lua, corner);
-        lua_rawseti(lua, -2, ++count);
-    }
-    return 1;
+    return give_list(lua, route->corners, [&](Vec3 corner) { push_vector(lua, corner); });
 }
 
 }  // namespace
 
-void add_enemy_functions(lua_State* lua) {
-    set_bindings(lua, {{"path", murk_path}});
-}
-
-void add_enemy_methods(lua_State* lua) {
-    set_bindings(lua, {{"state", enemy_state},
-                       {"set_state", enemy_set_state},
-                       {"wake", enemy_wake},
-                       {"think", enemy_think},
-                       {"attack", enemy_attack},
-                       {"sees_player", enemy_sees_player},
-                       {"rule", enemy_rule},
-                       {"set_rule", enemy_set_rule}});
-}
+const ApiPart enemy_api{.functions = {{"path", murk_path}},
+                        .methods = {{"state", enemy_state},
+                                    {"set_state", enemy_set_state},
+                                    {"wake", enemy_wake},
+                                    {"think", enemy_think},
+                                    {"attack", enemy_attack},
+                                    {"sees_player", enemy_sees_player},
+                                    {"rule", enemy_rule},
+                                    {"set_rule", enemy_set_rule}}};
 
 }  // namespace murk

@@ -110,17 +110,11 @@ int entity_remove(lua_State* lua) {
 
 }  // namespace
 
-void push_entity_methods(lua_State* lua) {
-    lua_newtable(lua);
-    set_bindings(lua, {{"play", entity_play},
-                       {"hold", entity_hold},
-                       {"face", entity_face},
-                       {"walk_to", entity_walk_to},
-                       {"use", entity_use},
-                       {"remove", entity_remove}});
-    add_combat_methods(lua);
-    add_enemy_methods(lua);
-    add_thing_methods(lua);
-}
+const ApiPart entity_method_api{.methods = {{"play", entity_play},
+                                            {"hold", entity_hold},
+                                            {"face", entity_face},
+                                            {"walk_to", entity_walk_to},
+                                            {"use", entity_use},
+                                            {"remove", entity_remove}}};
 
 }  // namespace murk

@@ -41,8 +41,6 @@ int flag_pairs(lua_State* lua) {
     return push_ordered_pairs(lua, -1);
 }
 
-}  // namespace
-
 void add_flags(lua_State* lua) {
     lua_newtable(lua);
     push_sealed_metatable(
@@ -50,5 +48,9 @@ void add_flags(lua_State* lua) {
     lua_setmetatable(lua, -2);
     lua_setfield(lua, -2, "flags");
 }
+
+}  // namespace
+
+const ApiPart flag_api{.open = add_flags};
 
 }  // namespace murk

@@ -118,11 +118,9 @@ int murk_model(lua_State* lua) {
 
 }  // namespace
 
-void add_hud_functions(lua_State* lua) {
-    set_bindings(lua, {{"text", murk_text},
-                       {"rect", murk_rect},
-                       {"picture", murk_picture},
-                       {"model", murk_model}});
-}
+const ApiPart hud_api{.functions = {{"text", murk_text},
+                                    {"rect", murk_rect},
+                                    {"picture", murk_picture},
+                                    {"model", murk_model}}};
 
 }  // namespace murk

@@ -22,8 +22,7 @@ int item_count_at(lua_State* lua, int index) {
 }
 
 std::string slot_at(lua_State* lua, int index) {
-    static const std::vector<std::string> slots{equipment_slots.begin(), equipment_slots.end()};
-    return slots[require_one_of("slot", Argument{lua, index, "slot"}.text(), slots)];
+    return Argument{lua, index, "slot"}.one_of("slot", equipment_slots);
 }
 
 int murk_give(lua_State* lua) {
@@ -80,13 +79,9 @@ int murk_equipped(lua_State* lua) {
 int murk_inventory(lua_State* lua) {
     const ItemStacks& carried = inventory_of(lua).carried;
     host_of(lua).sandbox.charge(lua, 10 * static_cast<int>(carried.size()));
-    lua_newtable(lua);
-    lua_Integer place = 0;
-    for (const Stack& stack : carried) {
+    return give_list(lua, carried, [&](const Stack& stack) {
         push_properties(lua, {{"item", stack.item}, {"count", static_cast<double>(stack.count)}});
-        lua_rawseti(lua, -2, ++place);
-    }
-    return 1;
+    });
 }
 
 /// Pushes an item's table, with its inner tables and lists as they were written.
@@ -182,19 +177,17 @@ int murk_trade(lua_State* lua) {
 
 }  // namespace
 
-void add_inventory_functions(lua_State* lua) {
-    set_bindings(lua, {{"give", murk_give},
-                       {"take", murk_take},
-                       {"count", murk_count},
-                       {"room_for", murk_room_for},
-                       {"drop", murk_drop},
-                       {"equip", murk_equip},
-                       {"unequip", murk_unequip},
-                       {"equipped", murk_equipped},
-                       {"inventory", murk_inventory},
-                       {"item", murk_item},
-                       {"read", murk_read},
-                       {"trade", murk_trade}});
-}
+const ApiPart inventory_api{.functions = {{"give", murk_give},
+                                          {"take", murk_take},
+                                          {"count", murk_count},
+                                          {"room_for", murk_room_for},
+                                          {"drop", murk_drop},
+                                          {"equip", murk_equip},
+                                          {"unequip", murk_unequip},
+                                          {"equipped", murk_equipped},
+                                          {"inventory", murk_inventory},
+                                          {"item", murk_item},
+                                          {"read", murk_read},
+                                          {"trade", murk_trade}}};
 
 }  // namespace murk

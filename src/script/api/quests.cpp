@@ -107,13 +107,11 @@ int murk_ending(lua_State* lua) {
 
 }  // namespace
 
-void add_quest_functions(lua_State* lua) {
-    set_bindings(lua, {{"quest", murk_quest},
-                       {"advance_quest", murk_advance_quest},
-                       {"finish_quest", murk_finish_quest},
-                       {"ask_code", murk_ask_code},
-                       {"translate", murk_translate},
-                       {"ending", murk_ending}});
-}
+const ApiPart quest_api{.functions = {{"quest", murk_quest},
+                                      {"advance_quest", murk_advance_quest},
+                                      {"finish_quest", murk_finish_quest},
+                                      {"ask_code", murk_ask_code},
+                                      {"translate", murk_translate},
+                                      {"ending", murk_ending}}};
 
 }  // namespace murk

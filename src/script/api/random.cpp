@@ -27,12 +27,14 @@ int math_randomseed(lua_State* lua) {
     return 0;
 }
 
-}  // namespace
-
 void define_random(lua_State* lua) {
     lua_getglobal(lua, "math");
     set_bindings(lua, {{"random", math_random}, {"randomseed", math_randomseed}});
     lua_pop(lua, 1);
 }
+
+}  // namespace
+
+const ApiPart random_api{.open = define_random};
 
 }  // namespace murk

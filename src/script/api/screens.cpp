@@ -58,18 +58,12 @@ int murk_menu(lua_State* lua) {
         entries[index].act(host.interface);
         return 0;
     }
-    lua_newtable(lua);
-    for (lua_Integer count = 0; const MenuEntry& entry : entries) {
-        push_value(lua, entry.name);
-        lua_rawseti(lua, -2, ++count);
-    }
-    return 1;
+    return give_list(lua, entries, [&](const MenuEntry& entry) { push_value(lua, entry.name); });
 }
 
 }  // namespace
 
-void add_screen_functions(lua_State* lua) {
-    set_bindings(lua, {{"screen", murk_screen}, {"pointer", murk_pointer}, {"menu", murk_menu}});
-}
+const ApiPart screen_api{
+    .functions = {{"screen", murk_screen}, {"pointer", murk_pointer}, {"menu", murk_menu}}};
 
 }  // namespace murk

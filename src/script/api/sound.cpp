@@ -29,11 +29,10 @@ int murk_sound(lua_State* lua) {
     if (const Argument at = options["position"]; at.given()) cue.position = at.position();
     if (const Argument follow = options["follow"]; follow.given()) {
         if (cue.position) refuse("give a sound 'position' or 'follow', and not both");
-        const EntityRef subject = follow.living_entity();
-        if (subject.world != &world) refuse("'follow' is in another level");
+        const Entity entity = follow.entity_in(world, "'follow'");
         // The player is where the listener is, in whichever level.
-        if (subject.entity != world.player) {
-            sound.followed = world.identity_of(subject.entity).name;
+        if (entity != world.player) {
+            sound.followed = world.identity_of(entity).name;
             cue.position = follow.position();
         }
     }
@@ -114,14 +113,16 @@ int sound_equal(lua_State* lua) {
     return give(lua, sound_at(lua, 1) == sound_at(lua, 2));
 }
 
-}  // namespace
-
-void add_sound_functions(lua_State* lua) {
-    set_bindings(lua, {{"sound", murk_sound}, {"music", murk_music}});
+void define_sound_type(lua_State* lua) {
     push_sealed_metatable(
         lua, SoundHandle::type,
         {{"__index", sound_index}, {"__newindex", sound_assign}, {"__eq", sound_equal}});
     lua_pop(lua, 1);
 }
+
+}  // namespace
+
+const ApiPart sound_api{.functions = {{"sound", murk_sound}, {"music", murk_music}},
+                        .open = define_sound_type};
 
 }  // namespace murk

@@ -1,4 +1,5 @@
 // An entity's place, motion, family and shape, the player's body, prefabs and errands.
+#include "game/kinds.hpp"
 #include "game/movement/player_body.hpp"
 #include "game/movement/scripted_moves.hpp"
 #include "game/movement/walker.hpp"
@@ -9,20 +10,16 @@
 #include "game/things/parenting.hpp"
 #include "game/things/people.hpp"
 #include "script/api/api.hpp"
-#include "script/api/entity_field.hpp"
 
 namespace murk {
 namespace {
 
 /// Pushes what `read` returns for the indexed entity.
 template <auto read>
-void get_with(lua_State* lua) {
-    const auto [world, entity] = indexed_entity(lua);
-    const auto value = read(*world, entity);
-    if constexpr (std::is_same_v<decltype(value), const Vec3>) {
-        push_vector(lua, value);
-    } else if constexpr (std::is_same_v<decltype(value), const Entity>) {
-        host_of(lua).entities.push(lua, {world, value});
+void get_with(lua_State* lua, World& world, Entity entity) {
+    const auto value = read(world, entity);
+    if constexpr (std::is_same_v<decltype(value), const Entity>) {
+        push_entity(lua, {&world, value});
     } else {
         give(lua, value);
     }
@@ -36,34 +33,21 @@ void finish_move(lua_State* lua, World& world, Entity entity) {
 /// Rebuilding a collision shape costs about as much as this many instructions.
 constexpr int reshaping_cost = 2000;
 
-Vec3 vector_argument(lua_State* lua, const Argument& value) {
-    if (!vector_at(lua, value.index())) refuse("'{}' must be a murk.vec", string_at(lua, 2));
-    return value.position();
-}
-
-Entity entity_beside(const Argument& value, const World& world) {
-    if (!value.given()) return no_entity;
-    const EntityRef other = value.living_entity();
-    if (other.world != &world) refuse("that entity is in another level");
-    return other.entity;
-}
-
 void require_player(const World& world, Entity entity, std::string_view field) {
     if (entity != world.player) refuse("only the player has '{}'", field);
 }
 
-void get_position(lua_State* lua) {
-    push_vector(lua, Argument{lua, 1, "entity"}.position());
+Vec3 position_field(const World& world, Entity entity) {
+    return world.placement_of(entity).position;
 }
 
-void set_position(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    if (player_body(*world).carried == entity) set_carried(*world, no_entity);
-    place_entity(*world, entity, value.position());
-    disturb(*world, entity);
-    finish_move(lua, *world, entity);
+void set_position(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    if (player_body(world).carried == entity) set_carried(world, no_entity);
+    place_entity(world, entity, value.position());
+    disturb(world, entity);
+    finish_move(lua, world, entity);
     // Moving the player may load a part of the level.
-    if (entity == world->player) Sandbox::of(lua).charge(lua, 10'000);
+    if (entity == world.player) Sandbox::of(lua).charge(lua, 10'000);
 }
 
 template <int axis>
@@ -72,90 +56,77 @@ float angle_of(const World& world, Entity entity) {
 }
 
 template <int axis>
-void set_angle(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    Vec3 angles = angles_of(*world, entity);
+void set_angle(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    Vec3 angles = angles_of(world, entity);
     angles[axis] = static_cast<float>(std::remainder(value.number(-1e9, 1e9), 360));
-    const auto* edits = world->registry.try_get<EntityEdits>(entity);
+    const auto* edits = world.registry.try_get<EntityEdits>(entity);
     if (axis == 0 && (edits == nullptr || !edits->angles)) {
-        turn_entity(*world, entity, angles.x);
+        turn_entity(world, entity, angles.x);
     } else {
-        set_angles(*world, entity, angles);
+        set_angles(world, entity, angles);
     }
-    finish_move(lua, *world, entity);
+    finish_move(lua, world, entity);
 }
 
-void set_parent_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    const Entity parent = entity_beside(value, *world);
+void set_parent_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    const Entity parent = value.entity_in(world, "that entity");
     Sandbox::of(lua).charge(lua, reshaping_cost);
     if (parent != no_entity) {
-        if (const char* fault = parenting_fault(*world, entity, parent)) refuse("{}", fault);
-        if (player_body(*world).carried == entity) set_carried(*world, no_entity);
+        if (const char* fault = parenting_fault(world, entity, parent)) refuse("{}", fault);
+        if (player_body(world).carried == entity) set_carried(world, no_entity);
     }
-    set_parent(*world, entity, parent);
-    finish_move(lua, *world, entity);
+    set_parent(world, entity, parent);
+    finish_move(lua, world, entity);
 }
 
-void get_children(lua_State* lua) {
-    const auto [world, entity] = indexed_entity(lua);
+void get_children(lua_State* lua, World& world, Entity entity) {
     NamedEntities sorted;
-    if (const auto* children = world->registry.try_get<Children>(entity)) {
+    if (const auto* children = world.registry.try_get<Children>(entity)) {
         for (const Entity child : children->list)
-            sorted.emplace(world->identity_of(child).name, child);
+            sorted.emplace(world.identity_of(child).name, child);
     }
     Sandbox::of(lua).charge(lua, 10 * std::ssize(sorted));
-    lua_newtable(lua);
-    lua_Integer count = 0;
-    for (const auto& [name, child] : sorted) {
-        host_of(lua).entities.push(lua, {world, child});
-        lua_rawseti(lua, -2, ++count);
-    }
+    give_list(lua, sorted, [&](const auto& named) { push_entity(lua, {&world, named.second}); });
 }
 
 bool is_visible(const World& world, Entity entity) {
     return !world.registry.all_of<Invisible>(entity);
 }
 
-void set_visible_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    set_visible(*world, entity, value.boolean());
+void set_visible_field(lua_State* /*lua*/, World& world, Entity entity, const Argument& value) {
+    set_visible(world, entity, value.boolean());
 }
 
-void set_solid_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    const auto* own = world->registry.try_get<KinematicBody>(entity);
+void set_solid_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    const auto* own = world.registry.try_get<KinematicBody>(entity);
     const std::int64_t triangles = own != nullptr ? std::ssize(own->source->solid.triangles) : 0;
-    if (value.boolean() != is_solid(*world, entity))
+    if (value.boolean() != is_solid(world, entity))
         Sandbox::of(lua).charge(lua, reshaping_cost + 100 * triangles);
-    set_solid(*world, entity, value.boolean());
+    set_solid(world, entity, value.boolean());
 }
 
-void set_scale_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
+void set_scale_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
     Sandbox::of(lua).charge(lua, reshaping_cost);
-    set_scale(*world, entity,
+    set_scale(world, entity,
               vector_at(lua, value.index()) ? value.position()
                                             : Vec3{static_cast<float>(value.number(0.01, 100))});
-    finish_move(lua, *world, entity);
+    finish_move(lua, world, entity);
 }
 
-void set_model_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
+void set_model_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
     Sandbox::of(lua).charge(lua, 10 * reshaping_cost);
-    if (value.text() != model_name_of(*world, entity)) set_model(*world, entity, value.text());
+    if (value.text() != model_name_of(world, entity)) set_model(world, entity, value.text());
 }
 
-void set_velocity_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    const Vec3 velocity = vector_argument(lua, value);
-    if (player_body(*world).carried == entity) set_carried(*world, no_entity);
-    set_velocity(*world, entity, velocity);
+void set_velocity_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    if (!vector_at(lua, value.index())) refuse("'velocity' must be a murk.vec");
+    const Vec3 velocity = value.position();
+    if (player_body(world).carried == entity) set_carried(world, no_entity);
+    set_velocity(world, entity, velocity);
 }
 
-void set_gravity_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    set_gravity(*world, entity, static_cast<float>(value.number(0, most_gravity)));
+void set_gravity_field(lua_State* /*lua*/, World& world, Entity entity, const Argument& value) {
+    set_gravity(world, entity, static_cast<float>(value.number(0, most_gravity)));
 }
 
 std::string stance_field(const World& world, Entity entity) {
@@ -173,44 +144,24 @@ Entity carrying_field(const World& world, Entity entity) {
     return player_body(world).carried;
 }
 
-void set_carrying_field(lua_State* lua, const Argument& value) {
-    const auto [world, entity] = indexed_entity(lua);
-    require_player(*world, entity, "carrying");
-    const Entity thing = entity_beside(value, *world);
+void set_carrying_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
+    require_player(world, entity, "carrying");
+    const Entity thing = value.entity_in(world, "that entity");
     if (thing != no_entity) {
-        const auto* body = world->registry.try_get<FreeBody>(thing);
+        const auto* body = world.registry.try_get<FreeBody>(thing);
         if (body == nullptr || !body->portable)
             refuse("'{}' cannot be carried; make it a prop with carry = true",
-                   world->identity_of(thing).name);
+                   world.identity_of(thing).name);
     }
     Sandbox::of(lua).charge(lua, reshaping_cost);
-    set_carried(*world, thing);
+    set_carried(world, thing);
 }
-
-constexpr std::array<EntityField, 15> thing_field_table{{
-    {"position", get_position, set_position},
-    {"yaw", get_with<angle_of<0>>, set_angle<0>},
-    {"pitch", get_with<angle_of<1>>, set_angle<1>},
-    {"roll", get_with<angle_of<2>>, set_angle<2>},
-    {"parent", get_with<parent_of>, set_parent_field},
-    {"children", get_children},
-    {"visible", get_with<is_visible>, set_visible_field},
-    {"solid", get_with<is_solid>, set_solid_field},
-    {"scale", get_with<scale_of>, set_scale_field},
-    {"model", get_with<model_name_of>, set_model_field},
-    {"velocity", get_with<velocity_of>, set_velocity_field},
-    {"gravity", get_with<gravity_of>, set_gravity_field},
-    {"stance", get_with<stance_field>},
-    {"hidden", get_with<hidden_field>},
-    {"carrying", get_with<carrying_field>, set_carrying_field},
-}};
 
 int entity_go_to(lua_State* lua) {
     const EntityRef self = Argument{lua, 1, "self"}.living_entity();
     const Identity& identity = self.world->identity_of(self.entity);
-    if (identity.built_in->name != "npc")
-        refuse("only an npc can find its way, and the kind of '{}' is {}", identity.name,
-               identity.kind);
+    if (!is_a(identity, npc_kind))
+        refuse_kind(*self.world, self.entity, "only an npc can find its way");
     const Vec3 goal = Argument{lua, 2, "position"}.position();
     const float speed =
         Argument{lua, 3, "speed"}.number_or(identity.values().number("walk_speed"), 0.01, 50);
@@ -241,10 +192,8 @@ int murk_spawn_prefab(lua_State* lua) {
     const float turn = options["turn"].number_or(0, -36'000, 36'000);
     host.sandbox.charge(lua, 20 * std::ssize(world.level->entities));
     // A script's top level runs again for a loaded game, which has the copy already.
-    if (const Entity saved = world.find(name); host.rereading && saved != no_entity) {
-        host.entities.push(lua, {&world, saved});
-        return 1;
-    }
+    if (const Entity saved = world.find(name); host.rereading && saved != no_entity)
+        return give(lua, EntityRef{&world, saved});
     const std::vector<Entity> made = spawn_prefab(world, prefab, position, turn, name);
     host.entities.push(lua, {&world, made.front()});
     for (const Entity entity : made) host.attach({&world, entity});
@@ -262,16 +211,25 @@ int murk_controls(lua_State* lua) {
 
 }  // namespace
 
-std::span<const EntityField> thing_fields() {
-    return thing_field_table;
-}
-
-void add_thing_functions(lua_State* lua) {
-    set_bindings(lua, {{"spawn_prefab", murk_spawn_prefab}, {"controls", murk_controls}});
-}
-
-void add_thing_methods(lua_State* lua) {
-    set_bindings(lua, {{"go_to", entity_go_to}});
-}
+const ApiPart thing_api{
+    .functions = {{"spawn_prefab", murk_spawn_prefab}, {"controls", murk_controls}},
+    .methods = {{"go_to", entity_go_to}},
+    .fields = {
+        {"position", get_with<position_field>, set_position},
+        {"yaw", get_with<angle_of<0>>, set_angle<0>},
+        {"pitch", get_with<angle_of<1>>, set_angle<1>},
+        {"roll", get_with<angle_of<2>>, set_angle<2>},
+        {"parent", get_with<parent_of>, set_parent_field},
+        {"children", get_children},
+        {"visible", get_with<is_visible>, set_visible_field},
+        {"solid", get_with<is_solid>, set_solid_field},
+        {"scale", get_with<scale_of>, set_scale_field},
+        {"model", get_with<model_name_of>, set_model_field},
+        {"velocity", get_with<velocity_of>, set_velocity_field},
+        {"gravity", get_with<gravity_of>, set_gravity_field},
+        {"stance", get_with<stance_field>},
+        {"hidden", get_with<hidden_field>},
+        {"carrying", get_with<carrying_field>, set_carrying_field},
+    }};
 
 }  // namespace murk

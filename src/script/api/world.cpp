@@ -10,9 +10,7 @@ namespace murk {
 namespace {
 
 int give_entity(lua_State* lua, Entity entity) {
-    ScriptHost& host = host_of(lua);
-    host.entities.push(lua, {&host.hook_world(), entity});
-    return 1;
+    return give(lua, EntityRef{&host_of(lua).hook_world(), entity});
 }
 
 int murk_find(lua_State* lua) {
@@ -26,13 +24,7 @@ int murk_all(lua_State* lua) {
     const NamedEntities& found = entities_of_kind(world, kind);
     Sandbox::of(lua).charge(lua, std::ssize(found));
     if (found.empty()) require_one_of("entity kind", kind, known_kinds(world));
-    lua_newtable(lua);
-    lua_Integer count = 0;
-    for (const auto& [name, entity] : found) {
-        give_entity(lua, entity);
-        lua_rawseti(lua, -2, ++count);
-    }
-    return 1;
+    return give_list(lua, found, [&](const auto& named) { give_entity(lua, named.second); });
 }
 
 Properties parameters_at(lua_State* lua, int index) {
@@ -101,15 +93,11 @@ int murk_ray(lua_State* lua) {
                        : std::nullopt;
     if (!hit) return give_entity(lua, no_entity);
     lua_newtable(lua);
-    push_vector(lua, hit->contact.point);
-    lua_setfield(lua, -2, "position");
-    push_vector(lua, hit->contact.normal);
-    lua_setfield(lua, -2, "normal");
-    lua_pushnumber(lua, hit->distance);
-    lua_setfield(lua, -2, "distance");
+    set_field(lua, "position", hit->contact.point);
+    set_field(lua, "normal", hit->contact.normal);
+    set_field(lua, "distance", hit->distance);
     set_field(lua, "surface", std::string{world.surface_of(hit->contact)});
-    give_entity(lua, world.entity_of(hit->contact.owner));
-    lua_setfield(lua, -2, "entity");
+    set_field(lua, "entity", EntityRef{&world, world.entity_of(hit->contact.owner)});
     return 1;
 }
 
@@ -128,23 +116,21 @@ int murk_input(lua_State* lua) {
     const std::string_view name = Argument{lua, 1, "action"}.view();
     const std::optional<Action> action = action_named(name, own);
     if (!action) require_one_of("action", std::string{name}, all_action_names(own));
-    host.skipper().note_input_read(host);
+    host.skipper.note_input_read(host);
     return give(lua, (host.input.*test)(action.value()));
 }
 
 }  // namespace
 
-void add_world_functions(lua_State* lua) {
-    set_bindings(lua, {{"find", murk_find},
-                       {"all", murk_all},
-                       {"spawn", murk_spawn},
-                       {"player", murk_player},
-                       {"level", murk_level},
-                       {"time", murk_time},
-                       {"ray", murk_ray},
-                       {"particles", murk_particles},
-                       {"held", murk_input<&Input::held>},
-                       {"pressed", murk_input<&Input::pressed>}});
-}
+const ApiPart world_api{.functions = {{"find", murk_find},
+                                      {"all", murk_all},
+                                      {"spawn", murk_spawn},
+                                      {"player", murk_player},
+                                      {"level", murk_level},
+                                      {"time", murk_time},
+                                      {"ray", murk_ray},
+                                      {"particles", murk_particles},
+                                      {"held", murk_input<&Input::held>},
+                                      {"pressed", murk_input<&Input::pressed>}}};
 
 }  // namespace murk

@@ -126,6 +126,17 @@ EntityRef Argument::living_entity() const {
     refuse("the entity '{}' has been removed; check its 'exists' first", string_at(lua_, -1));
 }
 
+Entity Argument::entity_in(const World& world, std::string_view called) const {
+    if (!given()) return no_entity;
+    const EntityRef subject = living_entity();
+    if (subject.world != &world) refuse("{} is in another level", called);
+    return subject.entity;
+}
+
+std::string Argument::one_of(std::string_view what, std::span<const std::string_view> names) const {
+    return std::string{names[require_one_of(what, text(), strings_of(names))]};
+}
+
 Options::Options(lua_State* lua, int index, std::initializer_list<const char*> keys)
     : lua_(lua), table_(lua, index, "options") {
     if (!table_.given()) return;
@@ -166,14 +177,8 @@ void push_value(lua_State* lua, const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) push_number(lua, *number);
     if (const auto* text = std::get_if<std::string>(&value))
         lua_pushlstring(lua, text->data(), text->size());
-    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
-        lua_newtable(lua);
-        lua_Integer count = 0;
-        for (const double number : *numbers) {
-            push_number(lua, number);
-            lua_rawseti(lua, -2, ++count);
-        }
-    }
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value))
+        give_list(lua, *numbers, [&](double number) { push_number(lua, number); });
 }
 
 void push_properties(lua_State* lua, const Properties& properties) {
@@ -185,12 +190,16 @@ void push_properties(lua_State* lua, const Properties& properties) {
     }
 }
 
+void push_entity(lua_State* lua, const EntityRef& subject) {
+    host_of(lua).entities.push(lua, subject);
+}
+
 void push_binding(lua_State* lua, lua_CFunction function) {
     lua_pushcfunction(lua, function);
     lua_pushcclosure(lua, call_binding, 1);
 }
 
-void set_bindings(lua_State* lua, std::initializer_list<luaL_Reg> functions) {
+void set_bindings(lua_State* lua, const std::vector<luaL_Reg>& functions) {
     for (const auto& [name, function] : functions) {
         push_binding(lua, function);
         lua_setfield(lua, -2, name);
@@ -214,11 +223,6 @@ std::vector<std::string> names_in(lua_State* lua, int table) {
     }
     std::ranges::sort(names);
     return names;
-}
-
-void set_field(lua_State* lua, const char* key, const Value& value) {
-    push_value(lua, value);
-    lua_setfield(lua, -2, key);
 }
 
 }  // namespace murk

@@ -2,6 +2,8 @@
 // error at the line of the call.
 #pragma once
 
+#include <span>
+
 #include "core/choice.hpp"
 #include "core/format.hpp"
 #include "script/host/host.hpp"
@@ -37,6 +39,11 @@ public:
     /// Accepts any entity, even one that has been removed.
     [[nodiscard]] EntityRef entity() const;
     [[nodiscard]] EntityRef living_entity() const;
+    /// Accepts an entity of `world`, or nil for `no_entity`. `called` begins the refusal.
+    [[nodiscard]] Entity entity_in(const World& world, std::string_view called) const;
+    /// Accepts one of `names`. `what` is a word for them.
+    [[nodiscard]] std::string one_of(std::string_view what,
+                                     std::span<const std::string_view> names) const;
     void require(int type) const;
 
     [[nodiscard]] bool boolean_or(bool usual) const { return given() ? boolean() : usual; }
@@ -88,8 +95,8 @@ void add_vector_type(lua_State* lua);
 /// Pushes a value. A whole number becomes a Lua integer.
 void push_value(lua_State* lua, const Value& value);
 void push_properties(lua_State* lua, const Properties& properties);
-/// Sets a field of the table on top of the stack.
-void set_field(lua_State* lua, const char* key, const Value& value);
+/// Pushes an entity, or nil for `no_entity`.
+void push_entity(lua_State* lua, const EntityRef& subject);
 
 /// Pushes a binding's one result, and returns 1 for the binding to return.
 template <class T>
@@ -100,10 +107,29 @@ int give(lua_State* lua, const T& result) {
         lua_pushnumber(lua, result);
     } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
         lua_pushinteger(lua, static_cast<lua_Integer>(result));
-    } else if constexpr (std::is_same_v<T, Vector>) {
+    } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, Vec3>) {
         push_vector(lua, result);
+    } else if constexpr (std::is_same_v<T, EntityRef>) {
+        push_entity(lua, result);
     } else {
         push_value(lua, result);
+    }
+    return 1;
+}
+
+/// Sets a field of the table on top of the stack.
+template <class T>
+void set_field(lua_State* lua, const char* key, const T& value) {
+    give(lua, value);
+    lua_setfield(lua, -2, key);
+}
+
+/// Pushes a list, and returns 1. `push` pushes the value for each of `items`.
+int give_list(lua_State* lua, const auto& items, const auto& push) {
+    lua_newtable(lua);
+    for (lua_Integer count = 0; const auto& item : items) {
+        push(item);
+        lua_rawseti(lua, -2, ++count);
     }
     return 1;
 }
@@ -111,7 +137,7 @@ int give(lua_State* lua, const T& result) {
 /// Pushes `function`, wrapped so that it may throw a ContentError.
 void push_binding(lua_State* lua, lua_CFunction function);
 /// Puts the functions in the table on top of the stack.
-void set_bindings(lua_State* lua, std::initializer_list<luaL_Reg> functions);
+void set_bindings(lua_State* lua, const std::vector<luaL_Reg>& functions);
 /// Pushes a new metatable of that name, which scripts can neither see nor change.
 void push_sealed_metatable(lua_State* lua, const char* name,
                            std::initializer_list<luaL_Reg> metamethods);

@@ -9,15 +9,11 @@ namespace murk {
 namespace {
 
 void push_blow(lua_State* lua, World& world, const Blow& blow) {
-    const auto set_entity = [&](const char* key, Entity entity) {
-        host_of(lua).entities.push(lua,
-                                   {&world, world.registry.valid(entity) ? entity : no_entity});
-        lua_setfield(lua, -2, key);
-    };
     lua_newtable(lua);
-    set_entity("target", blow.target);
-    set_entity("source", blow.source);
-    set_field(lua, "damage", blow.damage);
+    set_field(lua, "target", EntityRef{&world, blow.target});
+    set_field(lua, "source",
+              EntityRef{&world, world.registry.valid(blow.source) ? blow.source : no_entity});
+    set_field(lua, "damage", Value{blow.damage});
     set_field(lua, "kind", blow.kind);
     if (!blow.weapon.empty()) set_field(lua, "weapon", blow.weapon);
 }

@@ -7,12 +7,6 @@
 
 namespace murk {
 
-struct CameraMove {
-    CameraShot from, goal;
-    bool ease = true;
-    std::int64_t ticks = 0, done = 0;
-};
-
 class CameraControl {
 public:
     explicit CameraControl(Game& game) : game_(game) {}
@@ -33,8 +27,6 @@ public:
     [[nodiscard]] std::array<std::optional<HookId>, 2> holders() const {
         return {camera_holder_, fade_holder_};
     }
-
-    CameraMove camera_move;  // the current move, if there is one
 
 private:
     void release_fade();

@@ -56,7 +56,7 @@ ScriptHost::ScriptHost(Game& played, Interface& shown, ScriptMode chosen_mode, S
 
 void ScriptHost::tick(const Input& tick_input, std::span<const Event> events) {
     step(tick_input, events);
-    skipper_.tick(*this);
+    skipper.tick(*this);
     tell_quest_news();
 }
 

@@ -48,7 +48,6 @@ public:
     [[nodiscard]] bool is_away(const Task& task) const;
     /// Returns the level that the running hook acts on: the current one, unless the hook is away.
     [[nodiscard]] World& hook_world();
-    [[nodiscard]] CutsceneSkipper& skipper() { return skipper_; }
 
     Game& game;
     Interface& interface;
@@ -62,6 +61,7 @@ public:
     CameraControl camera_control{game};
     SavedData saved{*this};
     ScriptSounds sounds;
+    CutsceneSkipper skipper;
     ScreenState* screen = nullptr;  // the one whose `tick` or `draw` is running
     Input input;
     std::vector<Quad> hud;
@@ -82,7 +82,6 @@ private:
     void end(Task& task);
     void on_failure(Task& task, const Failure& failure);
 
-    CutsceneSkipper skipper_;
     std::vector<HookId> due_;
     WorldRef last_world_;
     bool was_travelling_ = false;

@@ -52,14 +52,10 @@ std::array<Vector, 2> vector_operands(lua_State* lua) {
     return {vector_operand(lua, 1), vector_operand(lua, 2)};
 }
 
-int vector_add(lua_State* lua) {
+template <class Operation>
+int vector_operator(lua_State* lua) {
     const auto [a, b] = vector_operands(lua);
-    return give(lua, a + b);
-}
-
-int vector_subtract(lua_State* lua) {
-    const auto [a, b] = vector_operands(lua);
-    return give(lua, a - b);
+    return give(lua, Operation{}(a, b));
 }
 
 int vector_negate(lua_State* lua) {
@@ -132,8 +128,8 @@ void add_vector_type(lua_State* lua) {
     push_sealed_metatable(lua, VectorValue::type,
                           {{"__index", vector_index},
                            {"__newindex", vector_assign},
-                           {"__add", vector_add},
-                           {"__sub", vector_subtract},
+                           {"__add", vector_operator<std::plus<>>},
+                           {"__sub", vector_operator<std::minus<>>},
                            {"__unm", vector_negate},
                            {"__mul", vector_multiply},
                            {"__div", vector_divide},

@@ -1,20 +1,11 @@
-// The fields of a light, and the functions that change how the whole level looks.
-#include "script/api/light.hpp"
+// The functions that change how the whole level looks.
 
-#include "game/light/light_entity.hpp"
 #include "game/save/level_globals.hpp"
 #include "game/world/scripted_look.hpp"
+#include "script/api/api.hpp"
 
 namespace murk {
 namespace {
-
-LightSource& indexed_light(lua_State* lua) {
-    const auto [world, entity] = Argument{lua, 1, "entity"}.living_entity();
-    if (auto* light = world->registry.try_get<LightSource>(entity)) return *light;
-    const Identity& identity = world->identity_of(entity);
-    refuse("only a light has '{}', and the kind of '{}' is {}", string_at(lua, 2), identity.name,
-           identity.kind);
-}
 
 int murk_set(lua_State* lua) {
     ScriptHost& host = host_of(lua);
@@ -49,32 +40,6 @@ int murk_shake(lua_State* lua) {
 
 }  // namespace
 
-void get_light_on(lua_State* lua) {
-    push_value(lua, indexed_light(lua).on);
-}
-
-void set_light_on(lua_State* lua, const Argument& value) {
-    indexed_light(lua).on = value.boolean();
-}
-
-void get_light_colour(lua_State* lua) {
-    push_value(lua, colour_text(indexed_light(lua).colour));
-}
-
-void set_light_colour(lua_State* lua, const Argument& value) {
-    indexed_light(lua).colour = value.colour();
-}
-
-void get_light_power(lua_State* lua) {
-    lua_pushnumber(lua, indexed_light(lua).power);
-}
-
-void set_light_power(lua_State* lua, const Argument& value) {
-    indexed_light(lua).power = static_cast<float>(value.number(0, most_watts));
-}
-
-void add_look_functions(lua_State* lua) {
-    set_bindings(lua, {{"set", murk_set}, {"shake", murk_shake}});
-}
+const ApiPart look_api{.functions = {{"set", murk_set}, {"shake", murk_shake}}};
 
 }  // namespace murk
