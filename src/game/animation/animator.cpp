@@ -93,6 +93,14 @@ void play(Animator& animator, const Model& model, std::uint32_t clip, const Play
     playback.speed = speed;
 }
 
+std::optional<std::uint32_t> first_clip_of(const Model& model,
+                                           std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const auto clip = find_clip(model, name)) return clip;
+    }
+    return std::nullopt;
+}
+
 void stop(Animator& animator, float fade) {
     if (!animator.layers.empty() && animator.layers.back().clip >= 0) fade_in(animator, {}, fade);
 }

@@ -34,6 +34,9 @@ void play(Animator& animator, const Model& model, std::string_view clip,
           const PlayOptions& options = {});
 void play(Animator& animator, const Model& model, std::uint32_t clip,
           const PlayOptions& options = {});
+/// Finds the first of `names` that is a clip of the model.
+std::optional<std::uint32_t> first_clip_of(const Model& model,
+                                           std::initializer_list<std::string_view> names);
 /// Fades to the rest pose.
 void stop(Animator& animator, float fade = PlayOptions{}.fade);
 

@@ -5,15 +5,19 @@
 
 namespace murk {
 
+void look_through(World& world, const Camera* camera) {
+    const View view = camera != nullptr ? View{camera->eye, camera->projection}
+                                        : world.scripted_view.value_or(player_view(world));
+    world.eye.now = view.eye;
+    world.projection = view.projection;
+}
+
 void update_camera(World& world) {
     const Camera* camera = is_third_person(world) ? &follow_zones(world) : nullptr;
     if (world.scripted_camera != nullptr) camera = world.scripted_camera;
     if (world.scripted_view) camera = nullptr;
 
-    const View view = camera != nullptr ? View{camera->eye, camera->projection}
-                                        : world.scripted_view.value_or(player_view(world));
-    world.eye.now = view.eye;
-    world.projection = view.projection;
+    look_through(world, camera);
     if (std::exchange(world.camera, camera) != camera) world.eye.before = world.eye.now;
 }
 

@@ -4,6 +4,9 @@
 
 namespace murk {
 
+/// Sets the world's eye and projection from `camera`. If that is null, the view is a script's or
+/// the player's.
+void look_through(World& world, const Camera* camera);
 /// Sets the world's camera, eye and projection for the end of this tick.
 void update_camera(World& world);
 /// Does the same as a cut, so that no frame is interpolated from the old eye.

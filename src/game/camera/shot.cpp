@@ -39,12 +39,12 @@ void cut_to_shot(World& world, const CameraShot& shot) {
 
 void cut_to_level_camera(World& world, std::string_view name) {
     const std::vector<Camera>& cameras = world.level->cameras;
-    const auto camera = std::ranges::find(cameras, name, &Camera::name);
-    if (camera == cameras.end())
+    const Camera* camera = find_by_name(cameras, name);
+    if (camera == nullptr)
         refuse("this level has no camera called '{}'; {}", name,
                suggest(name, names_among(cameras)));
     world.scripted_view.reset();
-    world.scripted_camera = &*camera;
+    world.scripted_camera = camera;
     cut_camera(world);
     stream_chunks(world);
 }

@@ -24,7 +24,6 @@ public:
         floor_area_ = glm::dot(upright, Vec3{size.y * size.z, size.z * size.x, size.x * size.y});
     }
 
-    [[nodiscard]] std::uint32_t camera() const { return zone_.camera; }
     [[nodiscard]] float floor_area() const { return floor_area_; }
 
     [[nodiscard]] bool grips(Vec3 point) const {
@@ -56,20 +55,24 @@ private:
 
 /// One tick of the player's path among the zones.
 struct ZoneStep {
-    const std::vector<Zone>& zones;
+    const Level& level;
     Vec3 radii, from, to;
 
+    [[nodiscard]] const Camera* camera_of(const Zone& zone) const {
+        return &level.cameras[zone.camera];
+    }
+
     /// Picks the zone left last. Ties go to the live camera's, the smallest, then the first.
-    [[nodiscard]] std::optional<std::uint32_t> touched(std::optional<std::uint32_t> live) const {
-        std::optional<std::uint32_t> best;
+    [[nodiscard]] const Camera* touched(const Camera* live) const {
+        const Camera* best = nullptr;
         std::tuple<float, bool, float> best_rank;
-        for (const Zone& zone : zones) {
+        for (const Zone& zone : level.zones) {
             const ZoneVolume felt{zone, radii};
             const std::optional<float> until = felt.last_inside(from, to);
             if (!until) continue;
-            const std::tuple rank{*until, zone.camera == live, -felt.floor_area()};
-            if (best && rank <= best_rank) continue;
-            best = zone.camera;
+            const std::tuple rank{*until, camera_of(zone) == live, -felt.floor_area()};
+            if (best != nullptr && rank <= best_rank) continue;
+            best = camera_of(zone);
             best_rank = rank;
         }
         return best;
@@ -77,25 +80,24 @@ struct ZoneStep {
 
     /// Returns `live` if the player is still near one of its zones, unless they have entered a zone
     /// that lies wholly within that one, and could otherwise never be live.
-    [[nodiscard]] std::optional<std::uint32_t> holder(std::uint32_t live) const {
-        std::optional<std::uint32_t> held;
-        for (const Zone& zone : zones) {
-            if (zone.camera != live) continue;
+    [[nodiscard]] const Camera* holder(const Camera* live) const {
+        const Camera* held = nullptr;
+        for (const Zone& zone : level.zones) {
+            if (camera_of(zone) != live) continue;
             const ZoneVolume outer{zone, radii};
             if (!outer.grips(to)) continue;
-            const std::optional<std::uint32_t> inner = entered_within(outer);
-            if (!inner) return live;
-            held = inner;
+            held = entered_within(outer);
+            if (held == nullptr) return live;
         }
         return held;
     }
 
-    [[nodiscard]] std::optional<std::uint32_t> entered_within(const ZoneVolume& outer) const {
-        for (const Zone& zone : zones) {
+    [[nodiscard]] const Camera* entered_within(const ZoneVolume& outer) const {
+        for (const Zone& zone : level.zones) {
             const ZoneVolume inner{zone, radii};
-            if (inner.last_inside(to, to) && outer.surrounds(inner, to)) return inner.camera();
+            if (inner.last_inside(to, to) && outer.surrounds(inner, to)) return camera_of(zone);
         }
-        return std::nullopt;
+        return nullptr;
     }
 };
 
@@ -108,21 +110,20 @@ float off_centre(const Camera& camera, Vec3 point) {
 
 /// Picks the camera with the best view of `point`, for a player in no zone. `live` is kept while
 /// the point is in its picture, or in no other's.
-std::uint32_t camera_seeing(const World& world, Vec3 point, std::optional<std::uint32_t> live) {
-    const std::vector<Camera>& cameras = world.level->cameras;
-    if (live && off_centre(cameras[*live], point) <= 1) return *live;
-
+const Camera* camera_seeing(const World& world, Vec3 point, const Camera* live) {
+    const bool has_live = live != nullptr;
+    if (has_live && off_centre(*live, point) <= 1) return live;
     constexpr float well_inside = 0.9f;  // The gap below 1 keeps two cameras from taking turns.
-    std::uint32_t best = live.value_or(0);
-    std::tuple lowest{true, true, live ? -infinity : infinity};
-    for (std::uint32_t i = 0; i < cameras.size(); ++i) {
-        const float off = off_centre(cameras[i], point);
-        const bool outside = off > (live ? well_inside : 1);
-        const bool unseen = outside || !has_line_of_sight(world, point, cameras[i].eye.position);
+    const Camera* best = has_live ? live : &world.level->cameras.front();
+    std::tuple lowest{true, true, has_live ? -infinity : infinity};
+    for (const Camera& camera : world.level->cameras) {
+        const float off = off_centre(camera, point);
+        const bool outside = off > (has_live ? well_inside : 1);
+        const bool unseen = outside || !has_line_of_sight(world, point, camera.eye.position);
         const std::tuple cost{outside, unseen, off};
         if (cost >= lowest) continue;
         lowest = cost;
-        best = i;
+        best = &camera;
     }
     return best;
 }
@@ -136,42 +137,34 @@ const Camera& follow_zones(World& world) {
     if (memory.middle && glm::distance(*memory.middle, middle) > longest_walked_step) {
         memory = {.live = memory.live};
     }
-    const ZoneStep step{world.level->zones, walker.settings.radii, memory.middle.value_or(middle),
+    const ZoneStep step{*world.level, walker.settings.radii, memory.middle.value_or(middle),
                         middle};
     memory.middle = middle;
 
-    if (const auto touched = step.touched(memory.live)) memory.last_touched = touched;
-    const auto held = memory.live ? step.holder(*memory.live) : std::nullopt;
-    const std::uint32_t live = held                  ? *held
-                               : memory.last_touched ? *memory.last_touched
-                                                     : camera_seeing(world, middle, memory.live);
-    memory.live = live;
-    return world.level->cameras[live];
+    if (const Camera* touched = step.touched(memory.live)) memory.last_touched = touched;
+    const Camera* next = step.holder(memory.live);
+    if (next == nullptr) next = memory.last_touched;
+    memory.live = next != nullptr ? next : camera_seeing(world, middle, memory.live);
+    return *memory.live;
 }
 
 void restart_zones(World& world, std::string_view camera) {
-    ZoneState& memory = world.zones;
-    memory = {};
-    const std::vector<Camera>& cameras = world.level->cameras;
-    const auto named = std::ranges::find(cameras, camera, &Camera::name);
-    if (named == cameras.end()) return;
-    memory.live = memory.last_touched = static_cast<std::uint32_t>(named - cameras.begin());
+    const Camera* named = find_by_name(world.level->cameras, camera);
+    world.zones = {.live = named, .last_touched = named};
+}
+
+void serialize_camera(Archive archive, std::string_view key, const Level& level,
+                      const Camera*& camera) {
+    std::optional<std::string> name;
+    if (camera != nullptr) name = camera->name;
+    archive(key, name);
+    if (archive.is_reading()) camera = name ? find_by_name(level.cameras, *name) : nullptr;
 }
 
 void serialize_zones(Archive archive, World& world) {
-    ZoneState& memory = world.zones;
-    const std::vector<Camera>& cameras = world.level->cameras;
-    const auto serialize_camera = [&](std::string_view key, std::optional<std::uint32_t>& camera) {
-        std::optional<std::string> name;
-        if (camera) name = cameras[*camera].name;
-        archive(key, name);
-        if (!archive.is_reading() || !name) return;
-        const auto named = std::ranges::find(cameras, *name, &Camera::name);
-        if (named != cameras.end()) camera = static_cast<std::uint32_t>(named - cameras.begin());
-    };
-    serialize_camera("live", memory.live);
-    serialize_camera("last_touched", memory.last_touched);
-    archive("middle", memory.middle);
+    serialize_camera(archive, "live", *world.level, world.zones.live);
+    serialize_camera(archive, "last_touched", *world.level, world.zones.last_touched);
+    archive("middle", world.zones.middle);
 }
 
 }  // namespace murk

@@ -13,6 +13,9 @@ const Camera& follow_zones(World& world);
 /// after walking there.
 void restart_zones(World& world, std::string_view camera);
 
+/// Saves a camera by its name. It reads back as null if the level no longer has it.
+void serialize_camera(Archive archive, std::string_view key, const Level& level,
+                      const Camera*& camera);
 void serialize_zones(Archive archive, World& world);
 
 }  // namespace murk

@@ -10,9 +10,9 @@ void stand_idle(EnemyRef& self) {
 void lie_dormant(EnemyRef& self) {
     const auto& clips = self.rules.clips;
     Figure& figure = self.figure;
-    if (clips.dormant) return play(figure.animator, *figure.model, *clips.dormant);
-    if (!clips.die) return stand_idle(self);
-    play(figure.animator, *figure.model, *clips.die, {.loop = false, .fade = 0, .restart = true});
+    if (figure.play(clips.dormant)) return;
+    if (!figure.play(clips.die, {.loop = false, .fade = 0, .restart = true}))
+        return stand_idle(self);
     Playback& lying = figure.animator.layers.back();
     lying.time = lying.time_before = figure.model->clips[*clips.die].seconds;
     lying.fresh = false;
@@ -26,8 +26,7 @@ void get_up(EnemyRef& self) {
                                        &figure.model->clips[*clips.die];
     const ClipChoice clip = clips.wake || !lies ? clips.wake : clips.die;
     if (!clip) return;
-    play(figure.animator, *figure.model, *clip,
-         {.loop = false, .speed = clips.wake ? 1.0f : -1.0f, .restart = true});
+    figure.play(clip, {.loop = false, .speed = clips.wake ? 1.0f : -1.0f, .restart = true});
     self.enemy.wait = static_cast<int>(figure.model->clips[*clip].seconds * ticks_a_second);
 }
 
@@ -44,8 +43,9 @@ void play_gesture(EnemyRef& self, ClipChoice clip, int ticks) {
     if (!clip || ticks <= 0) return stand_idle(self);
     const float speed =
         self.figure.model->clips[*clip].seconds * ticks_a_second / static_cast<float>(ticks);
-    play(self.figure.animator, *self.figure.model, *clip,
-         {.loop = false, .speed = std::clamp(speed, 0.5f, 3.0f), .fade = 0.08f, .restart = true});
+    self.figure.play(
+        clip,
+        {.loop = false, .speed = std::clamp(speed, 0.5f, 3.0f), .fade = 0.08f, .restart = true});
 }
 
 void show_state(EnemyRef& self) {
@@ -59,9 +59,9 @@ void show_state(EnemyRef& self) {
         case EnemyState::Stagger: return play_gesture(self, rules.clips.hurt, self.enemy.wait);
         case EnemyState::Dead:
             play_voice(self, rules.sounds.die);
-            if (!rules.clips.die) return stop(self.figure.animator);
-            return play(self.figure.animator, *self.figure.model, *rules.clips.die,
-                        {.loop = false, .fade = 0.1f, .restart = true});
+            if (self.figure.play(rules.clips.die, {.loop = false, .fade = 0.1f, .restart = true}))
+                return;
+            return stop(self.figure.animator);
         case EnemyState::Hold: return;
         default: return stand_idle(self);
     }
@@ -80,8 +80,8 @@ void show_gait(EnemyRef& self, bool scripted) {
     const EnemyRules::Pace& gait = pace_for(self.rules, pace);
     if (std::abs(pace) > standing && gait.clip) {
         constexpr float fastest = 4;  // Above this rate, slipping feet look better.
-        play(figure.animator, *figure.model, *gait.clip,
-             {.speed = std::clamp(pace / gait.clip_speed, -fastest, fastest), .fade = 0.25f});
+        figure.play(gait.clip, {.speed = std::clamp(pace / gait.clip_speed, -fastest, fastest),
+                                .fade = 0.25f});
         return;
     }
     // A clip that a script started is left alone.

@@ -122,12 +122,8 @@ void begin_attack(EnemyRef& self, const Attack& attack, bool ordered) {
     enemy.ordered = ordered;
     enemy.target = self.player.mover.position;
     enemy.cool_downs[attack.name] = attack.wind_up + attack.recovery + attack.cool_down;
-    if (attack.clip) {
-        const float speed =
-            attack.clip_strike * ticks_a_second / static_cast<float>(attack.wind_up);
-        play(self.figure.animator, *self.figure.model, *attack.clip,
-             {.loop = false, .speed = speed, .restart = true});
-    }
+    const float speed = attack.clip_strike * ticks_a_second / static_cast<float>(attack.wind_up);
+    self.figure.play(attack.clip, {.loop = false, .speed = speed, .restart = true});
     play_voice(self, attack.sound);
     self.world.events.push_back({Event::Kind::Hooked, self.entity, "attack", attack.name});
 }
@@ -138,7 +134,7 @@ void tick_attack(EnemyRef& self) {
     if (attack == nullptr) return finish_attack(self);
     if (player_holder(self.world) == self.entity) {
         enter_state(self, EnemyState::Hold);
-        if (attack->hold_clip) play(self.figure.animator, *self.figure.model, *attack->hold_clip);
+        self.figure.play(attack->hold_clip);
         return;
     }
     const int left = attack->wind_up - enemy.ticks;
@@ -154,8 +150,7 @@ void tick_attack(EnemyRef& self) {
     if (left == 0 && attack->clip) {
         const float seconds = self.figure.model->clips[*attack->clip].seconds - attack->clip_strike;
         const float speed = seconds * ticks_a_second / static_cast<float>(attack->recovery + 1);
-        play(self.figure.animator, *self.figure.model, *attack->clip,
-             {.loop = false, .speed = std::clamp(speed, 0.5f, 4.0f)});
+        self.figure.play(attack->clip, {.loop = false, .speed = std::clamp(speed, 0.5f, 4.0f)});
     }
     // The attack lasts at least one more tick, since a grab takes hold a tick after the blow.
     if (-left >= std::max(attack->recovery, 1)) finish_attack(self);

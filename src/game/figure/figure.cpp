@@ -17,11 +17,7 @@ float lift_for(const Model& model) {
 
 void stand(Figure& figure, std::optional<std::uint32_t> idle, std::optional<std::uint32_t> walk,
            float fade) {
-    if (idle) {
-        play(figure.animator, *figure.model, *idle, {.fade = fade});
-    } else if (walk) {
-        play(figure.animator, *figure.model, *walk, {.speed = 0});
-    }
+    if (!figure.play(idle, {.fade = fade})) figure.play(walk, {.speed = 0});
 }
 
 void animate_figures(World& world) {

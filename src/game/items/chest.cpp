@@ -8,11 +8,6 @@ namespace {
 
 struct Chest {};
 
-void play_chest_clip(Figure& figure, std::string_view name, const PlayOptions& options) {
-    if (const auto clip = find_clip(*figure.model, name))
-        play(figure.animator, *figure.model, *clip, options);
-}
-
 }  // namespace
 
 void add_chest(World& world, Entity entity) {
@@ -21,7 +16,7 @@ void add_chest(World& world, Entity entity) {
     registry.emplace_or_replace<Usable>(entity, "Open"_words);
     Figure* figure = registry.try_get<Figure>(entity);
     if (figure == nullptr) return;
-    play_chest_clip(*figure, "closed", {.fade = 0});
+    figure->play(find_clip(*figure->model, "closed"), {.fade = 0});
 
     registry.get<Identity>(entity).parameters.try_emplace("solid", true);
     add_prop(world, entity);
@@ -30,7 +25,8 @@ void add_chest(World& world, Entity entity) {
 void open_chest(World& world, Entity entity) {
     // The game waits while the screen is up, so the lid is open at once and is seen to close.
     if (Figure* figure = world.registry.try_get<Figure>(entity))
-        play_chest_clip(*figure, "open", {.loop = false, .speed = -1, .fade = 0, .restart = true});
+        figure->play(find_clip(*figure->model, "open"),
+                     {.loop = false, .speed = -1, .fade = 0, .restart = true});
     world.play_sound("chest");
     world.events.push_back({Event::Kind::Opened, entity, "chest"});
 }
@@ -38,7 +34,7 @@ void open_chest(World& world, Entity entity) {
 void tick_chests(World& world) {
     for (auto [entity, figure] : world.registry.view<Awake, Chest, Figure>().each()) {
         if (has_finished(figure.animator, *figure.model))
-            play_chest_clip(figure, "closed", {.fade = 0.3f});
+            figure.play(find_clip(*figure.model, "closed"), {.fade = 0.3f});
     }
 }
 

@@ -70,9 +70,7 @@ void add_pickup(World& world, Entity entity) {
     const Ref<Model> model = given != nullptr && !given->model->bounds.empty()
                                  ? given->model
                                  : item_model(world.content, item);
-    Figure& figure = add_figure(world, entity, model);
-    if (const auto idle = find_clip(*model, "idle"))
-        play(figure.animator, *model, *idle, {.fade = 0});
+    add_figure(world, entity, model).play(find_clip(*model, "idle"), {.fade = 0});
     if (values.flag("flat")) lay_pickup(world, entity, registry.get<Transform>(entity).now);
 
     constexpr float leeway = 0.2f;  // metres, so that a coin is no harder to reach for than a sword

@@ -14,9 +14,7 @@ namespace {
 /// Finds the first of `names` that is a clip, or else the first clip whose name contains one.
 std::optional<std::uint32_t> clip_like(const Model& model,
                                        std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        if (const auto clip = find_clip(model, name)) return clip;
-    }
+    if (const auto clip = first_clip_of(model, names)) return clip;
     for (const std::string_view name : names) {
         for (std::uint32_t i = 0; i < model.clips.size(); ++i) {
             // Quake II's `crwalk` and `crstand` are crouched.
@@ -48,8 +46,7 @@ bool play_stance_clip(const World& world, const Gait& gait, Figure& figure) {
                            ? 0.5f + glm::length(velocity) / player.swim_speed / 2
                        : stance == Stance::Mantling ? 1
                                                     : velocity.y / player.climb_speed;
-    play(figure.animator, *figure.model, *clip, {.speed = std::clamp(rate, -2.0f, 2.0f)});
-    return true;
+    return figure.play(clip, {.speed = std::clamp(rate, -2.0f, 2.0f)});
 }
 
 }  // namespace
@@ -115,7 +112,7 @@ void animate_hero(World& world) {
     const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
     const bool backwards = glm::dot(velocity, look_direction(walker.yaw)) < -0.5f * speed &&
                            player.controls == Controls::Tank;
-    play(figure->animator, *figure->model, *pace.clip, {.speed = backwards ? -rate : rate});
+    figure->play(pace.clip, {.speed = backwards ? -rate : rate});
     constexpr float quickest_step = 0.2f, slowest_step = 0.8f;  // seconds
     const float step = figure->model->clips[*pace.clip].loop_seconds / (2 * rate);
     if (moves) gait->step_length = speed * std::clamp(step, quickest_step, slowest_step);

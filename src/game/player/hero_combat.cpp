@@ -8,17 +8,8 @@ namespace {
 
 using ClipNames = std::initializer_list<std::string_view>;
 
-std::optional<std::uint32_t> first_clip_of(const Model& model, ClipNames names) {
-    for (const std::string_view name : names) {
-        if (const auto clip = find_clip(model, name)) return clip;
-    }
-    return std::nullopt;
-}
-
 bool play_looped(Figure& hero, ClipNames names) {
-    const auto clip = first_clip_of(*hero.model, names);
-    if (clip) play(hero.animator, *hero.model, *clip, {.fade = 0.12f});
-    return clip.has_value();
+    return hero.play(first_clip_of(*hero.model, names), {.fade = 0.12f});
 }
 
 /// Plays the first of `names` that exists, at a speed that makes it last `seconds`.
@@ -26,9 +17,7 @@ bool play_once(Figure& hero, ClipNames names, float seconds, bool begins) {
     const auto clip = first_clip_of(*hero.model, names);
     if (!clip) return false;
     const float speed = hero.model->clips[*clip].seconds / std::max(seconds, tick_seconds);
-    play(hero.animator, *hero.model, *clip,
-         {.loop = false, .speed = speed, .fade = 0.05f, .restart = begins});
-    return true;
+    return hero.play(clip, {.loop = false, .speed = speed, .fade = 0.05f, .restart = begins});
 }
 
 bool play_weapon_clip(const WeaponState& weapon_state, const Weapon& weapon, Figure& hero) {

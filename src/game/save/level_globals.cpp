@@ -12,16 +12,6 @@
 namespace murk {
 namespace {
 
-void serialize_camera(Archive archive, std::string_view key, const Level& level,
-                      const Camera*& camera) {
-    std::optional<std::string> name;
-    if (camera != nullptr) name = camera->name;
-    archive(key, name);
-    if (!archive.is_reading()) return;
-    const auto found = std::ranges::find(level.cameras, name.value_or(""), &Camera::name);
-    camera = name && found != level.cameras.end() ? &*found : nullptr;
-}
-
 void serialize_shot(Archive archive, std::optional<View>& view) {
     if (!archive.present(view.has_value())) return;
     if (!view) view = View{};
@@ -95,10 +85,7 @@ void serialize_level_globals(Archive archive, World& world) {
 
 void restore_view(const Datum& saved, World& world) {
     if (world.camera == nullptr && !world.scripted_view && is_third_person(world)) return;
-    const View view = world.camera != nullptr ? View{world.camera->eye, world.camera->projection}
-                                              : world.scripted_view.value_or(player_view(world));
-    world.eye.now = view.eye;
-    world.projection = view.projection;
+    look_through(world, world.camera);
     if (world.camera == nullptr) Archive::reading(saved)("eye", world.eye.now);
     world.eye.before = world.eye.now = sanitized(world.eye.now);
 }

@@ -48,9 +48,8 @@ std::vector<std::string> known_kinds(const World& world) {
 
 void add_model(World& world, Entity entity, const Ref<Model>& model, Vec3 scale) {
     const KeyValues values{common_entity_keys(), world.identity_of(entity).parameters};
-    Figure& figure = add_figure(world, entity, model, scale);
-    if (const auto clip = find_clip(*model, values.text("clip")))
-        play(figure.animator, *model, *clip, {.fade = 0});
+    add_figure(world, entity, model, scale)
+        .play(find_clip(*model, values.text("clip")), {.fade = 0});
 }
 
 Entity spawn_entity(World& world, const std::string& kind, Vec3 position, Properties parameters) {

@@ -117,7 +117,7 @@ void replace_figure(World& world, Entity entity, const Ref<Model>& model) {
     Figure& figure = add_figure(world, entity, model);
     world.registry.get<LightProbe>(entity) = light;
     figure.held = std::move(held);
-    if (clip) play(figure.animator, *model, *clip, {.fade = 0});
+    figure.play(clip, {.fade = 0});
     world.registry.remove<Gait>(entity);
     if (entity == world.player)
         world.registry.emplace<Gait>(entity, gait_of(figure, world.settings.player));

@@ -44,7 +44,7 @@ void show_pace(World& world, Entity entity, float speed) {
     gait.step_length = 0;
     if (speed > 0 && pace.clip) {
         const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
-        play(figure.animator, *figure.model, *pace.clip, {.speed = rate});
+        figure.play(pace.clip, {.speed = rate});
         gait.step_length = speed * figure.model->clips[*pace.clip].loop_seconds / (2 * rate);
         return;
     }

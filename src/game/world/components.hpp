@@ -112,6 +112,11 @@ struct Figure {
         return NodeTransform{place.to_world(up * lift), place.rotation, scale}.matrix();
     }
 
+    /// Starts one of the model's clips. With none it does nothing, and returns false.
+    bool play(std::optional<std::uint32_t> clip, const PlayOptions& options = {}) {
+        if (clip) murk::play(animator, *model, *clip, options);
+        return clip.has_value();
+    }
     /// Is true partway through a clip that plays once.
     [[nodiscard]] bool is_playing_once() const {
         return !animator.layers.empty() && !animator.layers.back().loop &&

@@ -68,9 +68,9 @@ struct Shake {
 };
 
 struct ZoneState {
-    std::optional<std::uint32_t> live;
-    std::optional<std::uint32_t> last_touched;  // a camera; it takes over when `live` is let go
-    std::optional<Vec3> middle;                 // of the player
+    const Camera* live = nullptr;
+    const Camera* last_touched = nullptr;  // It takes over when `live` is let go.
+    std::optional<Vec3> middle;            // of the player
 };
 
 /// The lag and bob of the player's head and hands.
