@@ -156,12 +156,10 @@ Datum Game::write(bool for_file) {
 }
 
 World* Game::visited(const std::string& level) {
-    if (!levels_.contains(level)) return nullptr;
-    try {
-        return &world_of(level);
-    } catch (const ContentError&) {
-        return nullptr;  // Travelling there reports the reason.
-    }
+    World* world = nullptr;
+    // If the level cannot be loaded, travelling there reports the reason.
+    if (levels_.contains(level)) Problems{}.attempt([&] { world = &world_of(level); });
+    return world;
 }
 
 void Game::serialize_globals(Archive archive) {

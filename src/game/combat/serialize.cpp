@@ -3,32 +3,27 @@
 #include "game/world/entities.hpp"
 
 namespace murk {
-namespace {
-
-constexpr int most_counted = 100'000'000;
-
-template <class T, class Keep>
-void serialize_each(Archive archive, std::string_view key, std::vector<T>& items,
-                    Keep serialize_one) {
-    const std::optional<Archive> list = archive.entry(key);
-    if (!list) return;
-    items.resize(list->list(items.size()));
-    for (std::size_t i = 0; i < items.size(); ++i) serialize_one(list->item(i), items[i]);
-}
-
-void serialize_grip(Archive archive, Grip& grip) {
+void serialize(Archive archive, Grip& grip) {
     archive("damage", grip.damage);
     archive("seconds", grip.seconds);
     archive("presses", grip.presses);
 }
 
-/// Calls `serialize_one` if there is a value.
-template <class T, class Keep>
-void serialize_if_any(Archive archive, std::string_view key, std::optional<T>& value,
-                      Keep serialize_one) {
-    const std::optional<Archive> entry = archive.entry(key);
-    if (!entry || !entry->present(value.has_value())) return value.reset();
-    serialize_one(*entry, value ? *value : value.emplace());
+void serialize(Archive archive, Noise& noise) {
+    archive("position", noise.position);
+    archive("radius", noise.radius);
+}
+
+namespace {
+
+/// Saves a list whose items refer to entities.
+template <class T>
+void serialize_each(Archive archive, std::string_view key, World& world, std::vector<T>& items,
+                    void (*serialize_one)(Archive, World&, T&)) {
+    const std::optional<Archive> list = archive.entry(key);
+    if (!list) return;
+    items.resize(list->list(items.size()));
+    for (std::size_t i = 0; i < items.size(); ++i) serialize_one(list->item(i), world, items[i]);
 }
 
 void serialize_blow(Archive archive, World& world, Blow& blow) {
@@ -41,7 +36,7 @@ void serialize_blow(Archive archive, World& world, Blow& blow) {
     archive("weapon", blow.weapon);
     archive("from", blow.from);
     archive("direct", blow.direct);
-    serialize_if_any(archive, "grip", blow.grip, serialize_grip);
+    archive("grip", blow.grip);
     blow.damage = std::max(blow.damage, 0.0f);
 }
 
@@ -68,22 +63,17 @@ void serialize_projectile(Archive archive, World& world, ActiveProjectile& proje
 }  // namespace
 
 void serialize(Archive archive, World& world, CombatState& combat) {
-    serialize_each(archive, "blows", combat.blows,
-                   [&](Archive item, Blow& blow) { serialize_blow(item, world, blow); });
-    serialize_each(archive, "projectiles", combat.projectiles,
-                   [&](Archive item, ActiveProjectile& projectile) {
-                       serialize_projectile(item, world, projectile);
-                   });
-    serialize_each(archive, "noises", combat.noises_made, [](Archive item, Noise& noise) {
-        item("position", noise.position);
-        item("radius", noise.radius);
-    });
-    serialize_if_any(archive, "hold", combat.grab, [&](Archive entry, Grab& hold) {
-        serialize_entity(entry, "holder", world, hold.holder);
-        serialize_grip(entry, hold.grip);
-        entry("ticks", hold.ticks, 0, most_counted);
-        entry("struggles", hold.presses, 0, most_counted);
-    });
+    constexpr int most_counted = 100'000'000;
+    serialize_each(archive, "blows", world, combat.blows, serialize_blow);
+    serialize_each(archive, "projectiles", world, combat.projectiles, serialize_projectile);
+    archive("noises", combat.noises_made);
+    const std::optional<Archive> entry = archive.entry("hold");
+    if (!entry || !entry->present(combat.grab.has_value())) return combat.grab.reset();
+    Grab& grab = combat.grab ? *combat.grab : combat.grab.emplace();
+    serialize_entity(*entry, "holder", world, grab.holder);
+    serialize(*entry, grab.grip);
+    (*entry)("ticks", grab.ticks, 0, most_counted);
+    (*entry)("struggles", grab.presses, 0, most_counted);
 }
 
 }  // namespace murk

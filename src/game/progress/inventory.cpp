@@ -30,18 +30,6 @@ void forget_unknown(ItemStacks& stacks, const ItemCatalogue& catalogue) {
     }
 }
 
-void serialize_stacks(Archive archive, std::string_view key, ItemStacks& stacks) {
-    const std::optional<Archive> list = archive.entry(key);
-    if (!list) return;
-    const std::size_t size = list->list(stacks.size());
-    if (archive.is_reading()) stacks.assign(size, {});
-    for (std::size_t i = 0; i < size; ++i) {
-        const Archive stack = list->item(i);
-        stack("item", stacks[i].item);
-        stack("count", stacks[i].count);
-    }
-}
-
 }  // namespace
 
 Inventory new_inventory(const Content& content) {
@@ -59,9 +47,15 @@ Inventory new_inventory(const Content& content) {
     return inventory;
 }
 
+void serialize(Archive archive, Stack& stack) {
+    if (archive.is_reading()) stack = {};
+    archive("item", stack.item);
+    archive("count", stack.count);
+}
+
 void serialize(Archive archive, Inventory& inventory) {
-    serialize_stacks(archive, "carried", inventory.carried);
-    serialize_stacks(archive, "stored", inventory.stored);
+    archive("carried", inventory.carried);
+    archive("stored", inventory.stored);
     archive("equipped", inventory.equipped);
     if (!archive.is_reading()) return;
     forget_unknown(inventory.carried, *inventory.catalogue);

@@ -4,7 +4,6 @@
 
 #include "core/bytes.hpp"
 #include "core/format.hpp"
-#include "game/base/json.hpp"
 
 namespace murk {
 namespace {
@@ -16,7 +15,9 @@ std::string save_header(std::uint32_t version, std::string_view body) {
     return format_text("{}{} {:016x}\n", save_magic, version, hash_bytes(bytes_of(body), version));
 }
 
-DecodedSave decode_to_depth(std::string_view file, int deepest_kept) {
+}  // namespace
+
+DecodedSave decode_save(std::string_view file, int deepest_kept) {
     const std::size_t line_end = file.find('\n');
     if (!file.starts_with(save_magic) || line_end == std::string_view::npos ||
         file.size() > largest_save) {
@@ -33,20 +34,10 @@ DecodedSave decode_to_depth(std::string_view file, int deepest_kept) {
     return {SaveFault::None, std::move(*contents)};
 }
 
-}  // namespace
-
 std::string encode_save(const Datum& contents, std::uint32_t version) {
     std::string file = write_json(contents) + '\n';
     file.insert(0, save_header(version, file));
     return file;
-}
-
-DecodedSave decode_save(std::string_view file) {
-    return decode_to_depth(file, deepest_json);
-}
-
-DecodedSave decode_save_label(std::string_view file) {
-    return decode_to_depth(file, 2);
 }
 
 }  // namespace murk

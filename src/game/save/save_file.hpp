@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/archive.hpp"
+#include "game/base/json.hpp"
 
 namespace murk {
 
@@ -18,8 +19,9 @@ struct DecodedSave {
 };
 
 std::string encode_save(const Datum& contents, std::uint32_t version = save_version);
-DecodedSave decode_save(std::string_view file);
-/// Decodes little more than the label, so that a long game's save takes little memory.
-DecodedSave decode_save_label(std::string_view file);
+/// Tables deeper than `deepest_kept` are checked and then left out.
+DecodedSave decode_save(std::string_view file, int deepest_kept = deepest_json);
+/// Decoding to this depth gives little more than the label, and takes little memory.
+inline constexpr int save_label_depth = 2;
 
 }  // namespace murk

@@ -104,7 +104,7 @@ SaveLabel SaveSlots::save(int number, Datum snapshot, SaveLabel label) {
 
 void SaveSlots::write(int number, const std::string& file, const SaveLabel& label) {
     const std::string name = slot_file(number);
-    if (decode_save_label(file).fault != SaveFault::None)
+    if (decode_save(file, save_label_depth).fault != SaveFault::None)
         throw ContentError{{name}, "would be too large; remove some entities"};
 
     const SaveFault fault = slot(number).fault;
@@ -153,14 +153,14 @@ std::optional<int> SaveSlots::place_for_earlier_autosave(const SaveLabel& label)
 std::optional<Datum> SaveSlots::load(int number) {
     refresh();
     serial_seen_ = highest_serial();
-    return read(number, decode_save);
+    return read(number, deepest_json);
 }
 
-std::optional<Datum> SaveSlots::read(int number, Decoder decoder) {
+std::optional<Datum> SaveSlots::read(int number, int depth) {
     KnownSlot& known = known_[number] = {.file_hash = hash_of(number)};
-    DecodedSave found = decode(slot_file(number), decoder);
+    DecodedSave found = decode(slot_file(number), depth);
     known.slot.fault = found.fault;
-    if (found.fault != SaveFault::None) found = decode(slot_file(number, true), decoder);
+    if (found.fault != SaveFault::None) found = decode(slot_file(number, true), depth);
     if (found.fault != SaveFault::None) {
         if (known.slot.fault == SaveFault::Missing) known.slot.fault = found.fault;
         return std::nullopt;
@@ -190,10 +190,10 @@ std::uint64_t SaveSlots::highest_serial() {
     return last ? slot(*last).label.value_or(SaveLabel{}).serial : 0;
 }
 
-DecodedSave SaveSlots::decode(const std::string& name, Decoder decoder) const {
+DecodedSave SaveSlots::decode(const std::string& name, int depth) const {
     try {
         const std::optional<std::string> file = store_->read(name);
-        return file ? decoder(*file) : DecodedSave{SaveFault::Missing};
+        return file ? decode_save(*file, depth) : DecodedSave{SaveFault::Missing};
     } catch (const ContentError&) {
         return {SaveFault::Damaged};
     }

@@ -79,15 +79,13 @@ private:
         std::uint64_t file_hash = 0;
     };
 
-    using Decoder = DecodedSave (*)(std::string_view file);
-
-    std::optional<Datum> read(int number, Decoder decoder = decode_save_label);
+    std::optional<Datum> read(int number, int depth = save_label_depth);
     /// Returns true if the slot has changed since it was last read.
     bool refresh(int number);
     void write(int number, const std::string& file, const SaveLabel& label);
     /// Picks a slot for the autosave that `label` replaces, unless all slots hold better saves.
     std::optional<int> place_for_earlier_autosave(const SaveLabel& label);
-    [[nodiscard]] DecodedSave decode(const std::string& name, Decoder decoder) const;
+    [[nodiscard]] DecodedSave decode(const std::string& name, int depth) const;
     [[nodiscard]] std::uint64_t hash_of(int number) const;
     std::uint64_t highest_serial();
 

@@ -14,12 +14,9 @@ const std::vector<std::string>& scriptable_settings() {
 void apply_scripted_settings(World& world) {
     std::erase_if(world.scripted_settings, [&](const auto& setting) {
         if (std::ranges::count(scriptable_settings(), setting.first) == 0) return true;
-        try {
+        return !Problems{}.attempt([&] {
             assign(world.settings, {setting.first, setting.second});
-        } catch (const ContentError&) {
-            return true;
-        }
-        return false;
+        });
     });
 }
 

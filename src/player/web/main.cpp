@@ -50,7 +50,8 @@ void import_input_folder(LivePlay& live) {
         const Path& file = entry.path();
         const std::string bytes{text_of(read_file(file))};
         // Some browsers and mail programs add .txt to the name of a file that looks like text.
-        if (extension_of(file) == ".txt" && decode_save_label(bytes).fault == SaveFault::Damaged &&
+        if (extension_of(file) == ".txt" &&
+            decode_save(bytes, save_label_depth).fault == SaveFault::Damaged &&
             file.stem().extension() != ".save") {
             import_options(live, file);
         } else {
