@@ -21,7 +21,6 @@
 #include "import/sound/formats.hpp"
 #include "import/sound/sound_reader.hpp"
 #include "import/source_file.hpp"
-#include "player/saves/demo.hpp"
 #include "player/session.hpp"
 #include "support/font_builder.hpp"
 #include "support/md2_builder.hpp"
@@ -246,7 +245,9 @@ bool accepts_replay(ByteView input) {
         const Recording recording = parse_recording(decode_text(input), "inputs", problems);
         if (problems.has_errors()) return;
         Preferences preferences;
-        prefer_as_recorded(preferences, recording);
+        if (!recording.empty()) {
+            for (const Assignment& option : recording.front().options) preferences.set(option);
+        }
         Session session{sample(), {}, {.preferences = &preferences}};
         play(session, recording);
     });

@@ -8,8 +8,8 @@
 #include "cli/web/site_server.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
+#include "player/playback.hpp"
 #include "player/replay.hpp"
-#include "player/saves/demo.hpp"
 #include "player/session.hpp"
 #include "player/web_pack.hpp"
 #include "software/software_renderer.hpp"
@@ -27,7 +27,7 @@ struct FrameCost {
 /// Does what a page does with `?replay`.
 FrameCost native_frame_cost(const Content& content, const Recording& recording) {
     Preferences preferences;
-    prefer_as_recorded(preferences, recording);
+    InputPlayback playback{recording, preferences};
     Session session{content, {}, {.preferences = &preferences}};
     const WindowSettings window = session.game().settings().window;
     const std::size_t pitch = 4 * static_cast<std::size_t>(window.width);
@@ -38,17 +38,14 @@ FrameCost native_frame_cost(const Content& content, const Recording& recording) 
     Frame frame;
     FrameCost total;
     int ticks = 0, pictures = 0;
-    for (const InputRun& stretch : recording) {
-        for (const Assignment& option : stretch.options) session.interface().prefer(option);
-        for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
-            total.tick += cost_of([&] { session.tick(stretch.input); }).wall;
-            if (++ticks % ticks_between_page_pictures != 0) continue;
-            ++pictures;
-            total.picture += cost_of([&] {
-                                 session.draw(1, frame);
-                                 renderer->draw(frame, window);
-                             }).wall;
-        }
+    while (const std::optional<TickInput> input = playback.next(session.interface())) {
+        total.tick += cost_of([&] { session.tick(*input); }).wall;
+        if (++ticks % ticks_between_page_pictures != 0) continue;
+        ++pictures;
+        total.picture += cost_of([&] {
+                             session.draw(1, frame);
+                             renderer->draw(frame, window);
+                         }).wall;
     }
     return {total.tick / ticks, total.picture / pictures};
 }

@@ -6,11 +6,10 @@
 #include "platform/progress_bar.hpp"
 #include "player/offscreen_renderer.hpp"
 #include "player/outcome.hpp"
+#include "player/playback.hpp"
 #include "player/png.hpp"
-#include "player/saves/demo.hpp"
 #include "player/saves/save_folder.hpp"
 #include "player/session.hpp"
-#include "player/trace.hpp"
 #include "player/video.hpp"
 
 namespace murk {
@@ -70,7 +69,7 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
     SaveSlots saves =
         options.saves.empty() ? saves_of_recording(options.inputs) : saves_in(options.saves);
     Preferences preferences;
-    prefer_as_recorded(preferences, recording);
+    InputPlayback playback{recording, preferences};
     Session session{content, start, {&saves, &preferences}};
     const WindowSettings window = session.game().settings().window;
     std::optional<OutputFile> trace;
@@ -78,28 +77,22 @@ bool replay(const Content& content, const Start& start, const Recording& recordi
     std::optional<Filming> filming;
     if (!options.shots.empty() || !options.video.empty()) filming.emplace(options, window);
 
-    double length = 0;
-    for (const InputRun& stretch : recording) length += stretch.ticks;
     std::optional<ProgressBar> progress{std::in_place};
     progress->begin(options.inputs.string() + (filming ? ": filming" : ": playing"));
-    std::uint64_t tick = 0;
-    for (const InputRun& stretch : recording) {
-        for (const Assignment& option : stretch.options) session.interface().prefer(option);
-        for (std::uint32_t i = 0; i < stretch.ticks; ++i) {
-            session.tick(stretch.input);
-            ++tick;
-            if (trace) trace->write(bytes_of(trace_line(tick, session)));
-            if (filming && options.films(tick)) filming->after_tick(tick, session, window);
-            progress->show(static_cast<double>(tick) / length);
-        }
+    while (const std::optional<TickInput> input = playback.next(session.interface())) {
+        session.tick(*input);
+        const std::uint64_t tick = playback.ticks();
+        if (trace) trace->write(bytes_of(trace_line(tick, session)));
+        if (filming && options.films(tick)) filming->after_tick(tick, session, window);
+        progress->show(playback.fraction_played());
     }
     if (filming) filming->finish();
     if (trace) trace->commit();
     progress.reset();
 
     const Status end = session.game().status();
-    log_line(format_text("played {} ticks, ending in {} at {:.2f},{:.2f},{:.2f}", tick, end.level,
-                         end.position.x, end.position.y, end.position.z));
+    log_line(format_text("played {} ticks, ending in {} at {:.2f},{:.2f},{:.2f}", playback.ticks(),
+                         end.level, end.position.x, end.position.y, end.position.z));
     return !session.met_error();
 }
 

@@ -302,7 +302,7 @@ bool Session::begin_demo() {
 }
 
 void Session::tick_demo() {
-    const std::optional<TickInput> input = demo_->next_input(*interface_);
+    const std::optional<TickInput> input = demo_->playback.next(*interface_);
     if (!input) return end_demo();
     play(*input);
 }

@@ -8,7 +8,7 @@
 
 namespace murk {
 
-class Demo;
+struct Demo;
 
 class Session {
 public:

@@ -3,10 +3,9 @@
 
 #include <chrono>
 
-#include "game/input/recording.hpp"
 #include "platform/files.hpp"
 #include "player/display.hpp"
-#include "player/session.hpp"
+#include "player/playback.hpp"
 #include "ui/preferences/preferences.hpp"
 
 namespace murk {
@@ -26,18 +25,14 @@ private:
     void tick(const TickInput& input);
     void finish();
 
-    Recording recording_;
     int shot_ticks_;
     Preferences preferences_;
-    std::optional<Session> session_;
+    InputPlayback playback_;
+    Session session_;
     std::optional<Display> display_;
     Frame frame_;
     OutputFile trace_{"/output/trace.jsonl"};
     std::string last_line_;
-    std::size_t stretch_ = 0;
-    std::uint32_t ticks_of_stretch_ = 0;
-    std::uint64_t ticks_ = 0;
-    double length_ = 0;  // in ticks
     Milliseconds ticking_{}, drawing_{};
 };
 

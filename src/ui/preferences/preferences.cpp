@@ -128,8 +128,7 @@ void Preferences::forget(std::string_view key) {
 Preferences Preferences::for_demo() const {
     Preferences passive;
     for (const Assignment& option : chosen()) {
-        const std::string_view table = split(option.key, '.').front();
-        if (table == "look" || table == "sound" || table == "window") passive.set(option);
+        if (is_presentation_option(option)) passive.set(option);
     }
     return passive;
 }
@@ -143,6 +142,11 @@ void check_option(const Assignment& option, const Place& place) {
     }
     Settings trial;
     assign(trial, option, place);
+}
+
+bool is_presentation_option(const Assignment& option) {
+    const std::string_view table = split(option.key, '.').front();
+    return table == "look" || table == "sound" || table == "window";
 }
 
 }  // namespace murk

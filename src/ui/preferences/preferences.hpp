@@ -21,7 +21,7 @@ public:
     void set(const Assignment& option);
     void forget(std::string_view key);
 
-    /// Copies only the options that cannot change the course of a recording.
+    /// Copies only those that pass `is_presentation_option`.
     [[nodiscard]] Preferences for_demo() const;
 
     // These are not kept in the file. `set` takes the first two as `device` and `keycap.NAME`.
@@ -41,5 +41,8 @@ private:
 
 /// Throws a ContentError at `place` unless this is something that a player may choose.
 void check_option(const Assignment& option, const Place& place = {});
+
+/// Is true for the picture, the sound and the window, which cannot change the course of a game.
+bool is_presentation_option(const Assignment& option);
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-#include "player/trace.hpp"
+#include "player/playback.hpp"
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -12,6 +12,26 @@ std::string_view screen_name(const Interface& interface) {
 }
 
 }  // namespace
+
+InputPlayback::InputPlayback(Recording recording, Preferences& preferences)
+    : recording_(std::move(recording)) {
+    if (recording_.empty()) return;
+    for (const InputRun& run : recording_) length_ += run.ticks;
+    for (const Assignment& option : recording_.front().options) preferences.set(option);
+}
+
+std::optional<TickInput> InputPlayback::next(Interface& interface) {
+    for (; run_ < recording_.size(); ++run_, ticks_of_run_ = 0) {
+        const InputRun& run = recording_[run_];
+        if (ticks_of_run_ == 0) {
+            for (const Assignment& option : run.options) interface.prefer(option);
+        }
+        if (ticks_of_run_++ == run.ticks) continue;
+        ++ticks_;
+        return run.input;
+    }
+    return std::nullopt;
+}
 
 std::string trace_line(std::uint64_t tick, const Session& session) {
     const Game& game = session.game();
