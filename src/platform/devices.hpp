@@ -15,6 +15,14 @@ using Keycaps = std::map<std::string, std::string>;
 /// called by the name of its key there.
 void add_keycap(Keycaps& caps, int code, char32_t character);
 
+/// What one poll of the devices has found, besides presses.
+struct DeviceNews {
+    bool lost_pad = false;        // The gamepad in use was unplugged.
+    bool window_changed = false;  // It was uncovered, resized or otherwise disturbed.
+    bool speaker_added = false;   // There is a new audio device to play through.
+    bool layout_changed = false;  // `Devices::keycaps` may have changed.
+};
+
 /// Needs a Window. Gamepads may come and go.
 class Devices {
 public:
@@ -24,7 +32,7 @@ public:
     Devices& operator=(const Devices&) = delete;
 
     /// Takes in what has happened since the last call.
-    void poll();
+    DeviceNews poll();
     /// Forgets the taps and the mouse's travel gathered so far.
     void settle();
 
@@ -38,14 +46,6 @@ public:
     [[nodiscard]] Vec2 mouse_travel() const { return mouse_travel_; }
     /// Whether the last press was on a gamepad that is still there.
     [[nodiscard]] bool pad_was_last() const { return pad_was_last_; }
-    /// Whether the last `poll` found the gamepad in use to have been unplugged.
-    [[nodiscard]] bool lost_pad() const { return lost_pad_; }
-    /// Whether the last `poll` found the window uncovered, resized or otherwise disturbed.
-    [[nodiscard]] bool window_changed() const { return window_changed_; }
-    /// Whether the last `poll` found a new audio device to play through.
-    [[nodiscard]] bool speaker_added() const { return speaker_added_; }
-    /// Whether the last `poll` found that `keycaps` may have changed.
-    [[nodiscard]] bool layout_changed() const { return layout_changed_; }
     [[nodiscard]] static Keycaps keycaps();
     [[nodiscard]] bool asked_to_quit() const { return asked_to_quit_; }
 
@@ -57,10 +57,6 @@ private:
     std::size_t taps_before_poll_ = 0;
     Vec2 mouse_travel_;
     bool pad_was_last_ = false;
-    bool lost_pad_ = false;
-    bool window_changed_ = false;
-    bool speaker_added_ = false;
-    bool layout_changed_ = false;
     bool asked_to_quit_ = false;
 };
 

@@ -10,10 +10,6 @@
 namespace murk {
 namespace {
 
-std::error_code errno_if(bool failed) {
-    return failed ? std::error_code{errno, std::generic_category()} : std::error_code{};
-}
-
 /// Windows takes these for devices, in any folder.
 bool is_device_name(std::string_view name) {
     if (name.size() == 4 && name[3] >= '0' && name[3] <= '9')
@@ -55,7 +51,7 @@ OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
         file_ = open_for_writing(
             draft_, mode == Mode::Program ? WriteMode::NewProgram : WriteMode::NewData);
     }
-    check(errno_if(file_ == nullptr));
+    check(errno_unless(file_ != nullptr));
 }
 
 OutputFile::~OutputFile() {
@@ -66,12 +62,12 @@ OutputFile::~OutputFile() {
 
 void OutputFile::write(ByteView bytes) {
     if (bytes.empty()) return;
-    check(errno_if(std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()));
+    check(errno_unless(std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size()));
 }
 
 void OutputFile::commit() {
     if (!draft_.empty()) check(flush_to_disk(file_));
-    check(errno_if(std::fclose(std::exchange(file_, nullptr)) != 0));
+    check(errno_unless(std::fclose(std::exchange(file_, nullptr)) == 0));
     if (!draft_.empty()) check(replace_file(draft_, path_));
     draft_.clear();
 }

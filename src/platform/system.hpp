@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cerrno>
 #include <optional>
 #include <string>
 #include <vector>
@@ -61,6 +62,10 @@ enum class WriteMode {
     NewProgram,  // the same, and it can be run
     Existing,    // for a pipe or a device
 };
+inline std::error_code errno_unless(bool worked) {
+    return worked ? std::error_code{} : std::error_code{errno, std::generic_category()};
+}
+
 /// Other programs do not inherit it. Null, with `errno` set, if it cannot be opened.
 std::FILE* open_for_writing(const Path& path, WriteMode mode);
 /// Waits until what was written is on the disk.

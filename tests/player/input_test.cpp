@@ -42,9 +42,10 @@ TEST(Gamepad, BecomesInputAndMayBeUnpluggedPluggedInAndRebound) {
     Bindings bindings;
     Keymap keymap;
     Bindings::Mode mode = Bindings::Mode::FirstPerson;
+    DeviceNews news;
     const auto read = [&] {
         devices.settle();
-        devices.poll();
+        news = devices.poll();
         return bindings.read(devices, keymap, {}, {}, mode);
     };
     const int index = SDL_JoystickAttachVirtual(
@@ -69,7 +70,7 @@ TEST(Gamepad, BecomesInputAndMayBeUnpluggedPluggedInAndRebound) {
 
     SDL_JoystickDetachVirtual(index);
     EXPECT_EQ(read(), TickInput{});
-    EXPECT_TRUE(devices.lost_pad());
+    EXPECT_TRUE(news.lost_pad);
     EXPECT_FALSE(devices.pad_was_last());
 
     const int again = SDL_JoystickAttachVirtual(

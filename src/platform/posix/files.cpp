@@ -9,13 +9,6 @@
 #include <thread>
 
 namespace murk {
-namespace {
-
-std::error_code errno_unless(bool worked) {
-    return worked ? std::error_code{} : std::error_code{errno, std::generic_category()};
-}
-
-}  // namespace
 
 std::FILE* open_for_writing(const Path& path, WriteMode mode) {
     const int flags = O_WRONLY | O_CLOEXEC | (mode == WriteMode::Existing ? 0 : O_CREAT | O_EXCL);

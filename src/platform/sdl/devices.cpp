@@ -34,16 +34,16 @@ Devices::~Devices() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Devices::poll() {
+DeviceNews Devices::poll() {
     using enum Control::Kind;
     taps_before_poll_ = taps_.size();
-    lost_pad_ = window_changed_ = layout_changed_ = speaker_added_ = false;
+    DeviceNews news;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         switch (event.type) {
             case SDL_QUIT: asked_to_quit_ = true; break;
-            case SDL_WINDOWEVENT: window_changed_ = true; break;
-            case SDL_KEYMAPCHANGED: layout_changed_ = true; break;
-            case SDL_AUDIODEVICEADDED: speaker_added_ |= event.adevice.iscapture == 0; break;
+            case SDL_WINDOWEVENT: news.window_changed = true; break;
+            case SDL_KEYMAPCHANGED: news.layout_changed = true; break;
+            case SDL_AUDIODEVICEADDED: news.speaker_added |= event.adevice.iscapture == 0; break;
             case SDL_KEYDOWN:
                 if (event.key.repeat == 0) tap({Key, event.key.keysym.scancode});
                 break;
@@ -66,11 +66,12 @@ void Devices::poll() {
             case SDL_CONTROLLERDEVICEREMOVED:
                 SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
                 std::erase(pads_, event.cdevice.which);
-                lost_pad_ |= std::exchange(pad_was_last_, false);
+                news.lost_pad |= std::exchange(pad_was_last_, false);
                 break;
             default: break;
         }
     }
+    return news;
 }
 
 void Devices::tap(Control control) {

@@ -11,13 +11,13 @@ Devices::Devices() = default;
 Devices::~Devices() = default;
 
 // The page reports a lost gamepad as a loss of focus, which pauses the game in the same way.
-void Devices::poll() {
+DeviceNews Devices::poll() {
     PageState& page = page_state();
     taps_before_poll_ = taps_.size();
     for (const Control control : std::exchange(page.taps, {})) taps_.push_back(control);
     mouse_travel_ += std::exchange(page.mouse_travel, {});
     pad_was_last_ = page.pad_was_last;
-    layout_changed_ = std::exchange(page.keycaps_changed, false);
+    return {.layout_changed = std::exchange(page.keycaps_changed, false)};
 }
 
 float Devices::amount(Control control) const {

@@ -38,8 +38,7 @@ std::FILE* open_for_writing(const Path& path, WriteMode mode) {
 }
 
 std::error_code flush_to_disk(std::FILE* file) {
-    if (std::fflush(file) == 0 && _commit(_fileno(file)) == 0) return {};
-    return {errno, std::generic_category()};
+    return errno_unless(std::fflush(file) == 0 && _commit(_fileno(file)) == 0);
 }
 
 std::error_code replace_file(const Path& from, const Path& to) {

@@ -41,7 +41,8 @@ LivePlay::LivePlay(const Content& content, const Start& start, const LivePlayOpt
 }
 
 void LivePlay::run_frame(double elapsed) {
-    poll_devices();
+    const DeviceNews news = devices_.poll();
+    follow_devices(news);
     answer_window_keys();
     follow_window();
     if (reloader_ != nullptr) follow_reloads();
@@ -54,7 +55,7 @@ void LivePlay::run_frame(double elapsed) {
     write_options();
     session_->listen(sound_);
     mixer_.submit(sound_);
-    speaker_.recover(devices_.speaker_added());
+    speaker_.recover(news.speaker_added);
     const bool is_still = shows_reload_ || session_->interface().is_paused();
     drew_ =
         !window_.is_minimised() && picture_.draw(*session_, clock_.fraction(), elapsed, is_still);
@@ -80,11 +81,10 @@ void LivePlay::choose(const Assignment& option) {
     picture_.invalidate();
 }
 
-void LivePlay::poll_devices() {
-    devices_.poll();
-    if (devices_.layout_changed()) input_.follow_keyboard_layout();
-    if (devices_.layout_changed() || devices_.window_changed()) picture_.invalidate();
-    if (devices_.lost_pad()) input_.interrupt();
+void LivePlay::follow_devices(const DeviceNews& news) {
+    if (news.layout_changed) input_.follow_keyboard_layout();
+    if (news.layout_changed || news.window_changed) picture_.invalidate();
+    if (news.lost_pad) input_.interrupt();
 }
 
 void LivePlay::answer_window_keys() {

@@ -43,7 +43,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Services services() { return {&saves_, &options_.preferences, in_browser_}; }
-    void poll_devices();
+    void follow_devices(const DeviceNews& news);
     void answer_window_keys();
     void follow_window();
     void follow_reloads();
