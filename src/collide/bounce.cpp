@@ -1,7 +1,6 @@
 #include "collide/bounce.hpp"
 
 #include "collide/recovery.hpp"
-#include "collide/slide.hpp"
 #include "core/tick.hpp"
 
 namespace murk {

@@ -2,7 +2,6 @@
 
 #include "collide/footing.hpp"
 #include "collide/recovery.hpp"
-#include "collide/slide.hpp"
 
 namespace murk {
 namespace {

@@ -59,6 +59,20 @@ bool dig_out(Probe& probe, DVec3 start, const Touch& caught_in) {
 
 }  // namespace
 
+std::optional<Touch> slide_by(Probe& probe, DVec3 displacement) {
+    constexpr int most_touches = 10;
+    Planes planes;
+    std::optional<Touch> last;
+    for (int touches = 0; touches < most_touches; ++touches) {
+        const std::optional<Touch> touch = probe.advance(planes.slide(displacement));
+        if (!touch) break;
+        displacement *= 1 - touch->fraction;
+        planes.add(touch->normal);
+        last = touch;
+    }
+    return last;
+}
+
 bool back_out(Probe& probe) {
     constexpr int most_tries = 24;
     // Surfaces within about 10 degrees of facing each other pin the shape, not squirt it out.

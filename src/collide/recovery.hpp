@@ -1,11 +1,15 @@
-// Gets a probe out of the bodies it overlaps. Both return false if some overlap is left.
+// Slides a probe along bodies, and out of those that it overlaps.
 #pragma once
 
 #include "collide/probe.hpp"
 
 namespace murk {
 
-/// Slides it out without going deeper into anything else, so it passes through nothing.
+/// Moves the probe by `displacement`, sliding along what it meets. Returns the last of those.
+std::optional<Touch> slide_by(Probe& probe, DVec3 displacement);
+
+/// Slides it out without going deeper into anything else, so it passes through nothing. Returns
+/// false if some overlap is left.
 bool back_out(Probe& probe);
 
 /// Backs out if that will do. A probe that was put inside something goes instead to the nearest

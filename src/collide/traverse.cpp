@@ -1,7 +1,6 @@
 #include "collide/traverse.hpp"
 
 #include "collide/recovery.hpp"
-#include "collide/slide.hpp"
 
 namespace murk {
 namespace {

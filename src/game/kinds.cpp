@@ -2,7 +2,6 @@
 
 #include "game/enemy/enemy.hpp"
 #include "game/interaction/locks.hpp"
-#include "game/interaction/save_point.hpp"
 #include "game/interaction/volumes.hpp"
 #include "game/items/chest.hpp"
 #include "game/items/pickup.hpp"

@@ -2,7 +2,6 @@
 
 #include "core/log.hpp"
 #include "game/base/values.hpp"
-#include "game/interaction/save_point.hpp"
 #include "game/save/migration.hpp"
 #include "game/sound_builder.hpp"
 #include "game/world/world.hpp"

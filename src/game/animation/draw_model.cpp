@@ -1,7 +1,5 @@
 #include "game/animation/draw_model.hpp"
 
-#include "game/animation/vertex_pipe.hpp"
-
 namespace murk {
 namespace {
 
@@ -74,8 +72,7 @@ void add_part(Mesh& mesh, const Model& model, const ModelPart& part, Pose& pose,
     const auto first_vertex = static_cast<std::uint32_t>(mesh.vertices.size());
     const auto skinning = part.skin < 0 ? std::span<const JointWeights>{} : shape.joints;
     mesh.vertices.resize(first_vertex + shape.vertices.size());
-    move_and_light(morph(model, part, pose), skinning,
-                   {pose.scratch.joints, pose.scratch.joint_normals},
+    move_and_light(morph(model, part, pose), skinning, pose.scratch,
                    model.materials[part.material].unlit ? nullptr : &light,
                    std::span{mesh.vertices}.subspan(first_vertex));
     const Mat4& first_joint = pose.scratch.joints[skinning.empty() ? 0 : skinning[0].joints.x];

@@ -16,4 +16,10 @@ void draw_model(MovingMesh& moving, const Model& model, Pose& pose, const Mat4& 
 /// part. Is empty if nothing low down moves backwards.
 std::optional<float> measure_clip_speed(const Model& model, const Clip& clip);
 
+/// Skins and lights vertices into `out`, which is as long as `sources`, by the joint matrices in
+/// `scratch`. With no `skinning`, the first joint moves them all. With no `light`, their paint is
+/// unchanged.
+void move_and_light(std::span<const ModelVertex> sources, std::span<const JointWeights> skinning,
+                    const Pose::Scratch& scratch, const ActorLight* light, std::span<Vertex> out);
+
 }  // namespace murk

@@ -1,6 +1,6 @@
-#include "game/animation/vertex_pipe.hpp"
-
+// The inner loop of drawing a model: moves and lights vertices.
 #include "core/simd.hpp"
+#include "game/animation/draw_model.hpp"
 
 namespace murk {
 namespace {
@@ -66,12 +66,12 @@ simd::Ints shade_vertices(simd::Ints paint, simd::Ints glow, const FourVectors& 
 /// Vertices are moved one at a time, as each has its own joints, and lit four at a time.
 MURK_INNER_LOOP void move_and_light(std::span<const ModelVertex> sources,
                                     std::span<const JointWeights> skinning,
-                                    const JointMatrices& joints, const ActorLight* light,
+                                    const Pose::Scratch& scratch, const ActorLight* light,
                                     std::span<Vertex> out) {
     using namespace simd;
     static_assert(offsetof(ModelVertex, uv) == 24 && offsetof(Vertex, uv) == 12);
-    const Mat4* const movers = joints.positions.data();
-    const Mat4* const turners = joints.normals.data();
+    const Mat4* const movers = scratch.joints.data();
+    const Mat4* const turners = scratch.joint_normals.data();
     const JointWeights rigid{{}, {1, 0, 0, 0}};
     for (std::size_t first = 0; first < sources.size(); first += 4) {
         // Past the end, the last vertex is done again.

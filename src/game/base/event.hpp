@@ -29,4 +29,8 @@ struct Event {
     std::optional<Value> detail;  // the hook's argument
 };
 
+inline bool offers_save(const Event& event) {
+    return event.kind == Event::Kind::Opened && event.text == "save";
+}
+
 }  // namespace murk

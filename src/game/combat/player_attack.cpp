@@ -1,7 +1,7 @@
-#include "game/combat/player_attack.hpp"
-
+// Finds what the player's blows and shots hit.
 #include "game/camera/camera.hpp"
 #include "game/combat/steps.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/particles/particles.hpp"
 
 namespace murk {
@@ -64,6 +64,7 @@ Vec3 line_of_sight(const World& world) {
 }
 
 bool swing_at(World& world, const Weapon& weapon, float power) {
+    constexpr float weakest_blow = 0.2f;  // the share of its damage when the power gauge is empty
     bool met = false;
     for (const Entity entity : living_others(world)) {
         if (!is_within_swing(world, weapon, entity)) continue;

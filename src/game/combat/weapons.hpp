@@ -1,4 +1,4 @@
-// Finds the player's weapons, and loads them.
+// Finds the player's weapons, loads them and attacks with them.
 #pragma once
 
 #include "game/world/world.hpp"
@@ -18,5 +18,11 @@ bool has_round(const World& world, const Weapon& weapon);
 int rounds_to_load(const World& world, std::string_view item);
 /// Reloads at once. Returns false if there was nothing to load or no room for it.
 bool reload(World& world, std::string_view item);
+
+/// Swings, shoots or casts, with `power` from 0 to 1. Returns true if a swing hit a body or wall.
+bool attack_with(World& world, const Weapon& weapon, float power);
+/// Is true if the entity is alive, and no wall stands between it and the player.
+bool is_in_sight(const World& world, Entity entity);
+Entity nearest_enemy_in_sight(World& world);
 
 }  // namespace murk

@@ -1,10 +1,10 @@
-#include "game/save/ground.hpp"
-
+// Keeps a loaded player on their feet when the maker has changed the ground.
 #include "game/base/values.hpp"
 #include "game/camera/camera.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/arrival.hpp"
 #include "game/mechanism/riding.hpp"
+#include "game/save/level_state.hpp"
 #include "game/things/parenting.hpp"
 
 namespace murk {

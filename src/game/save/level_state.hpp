@@ -17,4 +17,9 @@ Datum write_level(World& world);
 void read_level(const Datum& saved, World& world, std::span<const Entity> ids = {});
 void hash_level(World& world, std::uint64_t& hash);
 
+void write_ground_hash(Archive archive, World& world);
+/// Loads what is near the player after a level is read. If the ground there has changed, it puts
+/// them on the nearest floor above or below, or failing that at the spawn.
+void restore_ground(Archive archive, World& world);
+
 }  // namespace murk

@@ -58,4 +58,12 @@ void add_sound_source(World& world, Entity entity) {
     }
 }
 
+void add_save_point(World& world, Entity entity) {
+    world.registry.emplace_or_replace<Usable>(entity, "Save"_words);
+}
+
+void use_save_point(World& world, Entity entity) {
+    world.events.push_back({Event::Kind::Opened, entity, "save"});
+}
+
 }  // namespace murk

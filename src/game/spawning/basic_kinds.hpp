@@ -9,5 +9,7 @@ void add_npc(World& world, Entity entity);
 void use_npc(World& world, Entity entity);
 void add_prop(World& world, Entity entity);
 void add_sound_source(World& world, Entity entity);
+void add_save_point(World& world, Entity entity);
+void use_save_point(World& world, Entity entity);
 
 }  // namespace murk

@@ -56,6 +56,11 @@ void stream_chunks(World& world) {
     wake_near(world, seen);
 }
 
+void offer_save(World& world) {
+    if (std::ranges::none_of(world.events, offers_save))
+        world.events.push_back({Event::Kind::Opened, no_entity, "save"});
+}
+
 const Vitals* vitals_of(const World& world, Entity entity) {
     if (entity == world.player) return &world.progress.character;
     return world.registry.valid(entity) ? world.registry.try_get<Vitals>(entity) : nullptr;

@@ -114,6 +114,9 @@ inline std::uint32_t owner_of(Entity entity) {
 /// Loads and wakes what is near the player and the eye, and unloads what is far from both.
 void stream_chunks(World& world);
 
+/// Asks for the save screen, away from any save point.
+void offer_save(World& world);
+
 /// Returns null if the entity has no health, or has gone. Emplacing Vitals gives an entity health.
 /// The player's are `world.progress.character`.
 Vitals* vitals_of(World& world, Entity entity);

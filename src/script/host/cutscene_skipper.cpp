@@ -1,6 +1,6 @@
 #include "script/host/cutscene_skipper.hpp"
 
-#include "game/interaction/save_point.hpp"
+#include "game/world/world.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {

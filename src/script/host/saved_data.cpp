@@ -1,7 +1,7 @@
 #include "script/host/saved_data.hpp"
 
 #include "game/base/values.hpp"
-#include "game/interaction/save_point.hpp"
+#include "game/world/world.hpp"
 #include "script/host/arguments.hpp"
 #include "script/host/lua_data.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/front/front_menu.hpp"
 
 #include "core/choice.hpp"
-#include "game/interaction/save_point.hpp"
+#include "game/world/world.hpp"
 #include "ui/map/map_screen.hpp"
 #include "ui/options/screens.hpp"
 #include "ui/save/screens.hpp"
