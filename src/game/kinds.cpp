@@ -184,6 +184,7 @@ const std::vector<EntityKind> kind_table{
               number_key("bounce", 0, 0.9, 0.35, "", "The share of its speed that a bounce keeps"),
               number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land hard"),
               common_key("sound")},
+     .sized_by = SizedBy::Model,
      .add =
          [](World& world, Entity entity) {
              add_prop(world, entity);
@@ -266,6 +267,7 @@ const std::vector<EntityKind> kind_table{
     {.name = "enemy",
      .help = "An enemy of actors.toml, facing -Y",
      .keys = placed_enemy_keys(),
+     .sized_by = SizedBy::Rules,
      .check = check_enemy,
      .add = add_enemy,
      .is_busy = is_enemy_busy,

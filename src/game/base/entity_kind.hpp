@@ -16,6 +16,9 @@ struct World;
 
 enum class MapSign : std::uint8_t { Door, LockedDoor, Exit, SavePoint };
 
+/// What decides the size of an entity's Volume.
+enum class SizedBy : std::uint8_t { Placement, Model, Rules };
+
 /// Any of the functions may be null.
 struct EntityKind {
     std::string name;
@@ -26,6 +29,7 @@ struct EntityKind {
     bool is_scenery = false;      // Its mesh is drawn as scenery that is not solid.
     bool spawnable = true;        // Scripts may spawn it, unless it moves.
     float spawned_radius = 0.5f;  // metres: the volume of one that is spawned with no model
+    SizedBy sized_by = SizedBy::Placement;
     std::optional<MapSign> map_sign;
     std::optional<Rgba8> outline;  // the colour of its volume under `look.outlines`
 

@@ -9,12 +9,8 @@
 namespace murk {
 namespace {
 
-const Properties& lock_markup_of(const World& world, Entity entity) {
-    return world.identity_of(entity).parameters;
-}
-
 std::string key_of(const World& world, Entity entity) {
-    return get_text(lock_markup_of(world, entity), "key");
+    return get_text(world.identity_of(entity).parameters, "key");
 }
 
 std::string title_of_key(const World& world, const std::string& key) {
@@ -22,14 +18,10 @@ std::string title_of_key(const World& world, const std::string& key) {
     return item != nullptr ? item->title : key;
 }
 
-void sound_at_lock(World& world, Entity entity, std::string_view sound) {
-    world.play_sound(sound, world.placement_of(entity).position);
-}
-
 void refuse_entry(World& world, Entity entity, std::string usual_words) {
-    std::string own_words = get_text(lock_markup_of(world, entity), "refusal");
+    std::string own_words = get_text(world.identity_of(entity).parameters, "refusal");
     world.caption(entity, std::move(own_words.empty() ? usual_words : own_words));
-    sound_at_lock(world, entity, "locked");
+    world.play_sound("locked", world.placement_of(entity).position);
 }
 
 void unlock(World& world, Entity entity) {
@@ -38,7 +30,7 @@ void unlock(World& world, Entity entity) {
     world.play_sound("unlock");
     const std::string key = key_of(world, entity);
     if (key.empty()) return;
-    const bool used_up = get_bool(lock_markup_of(world, entity), "use_up_key", false);
+    const bool used_up = get_bool(world.identity_of(entity).parameters, "use_up_key", false);
     if (used_up) take_items(world.progress.inventory, key);
     world.caption(entity,
                   world.words(used_up ? "You unlock it, and leave the {1} in the lock."_words
@@ -50,7 +42,7 @@ void unlock(World& world, Entity entity) {
 
 void add_lock(World& world, Entity entity) {
     *lock_of(world, entity) =
-        get_bool(lock_markup_of(world, entity), "locked",
+        get_bool(world.identity_of(entity).parameters, "locked",
                  !key_of(world, entity).empty() || !code_of(world, entity).empty());
 }
 
@@ -61,7 +53,7 @@ bool* lock_of(World& world, Entity entity) {
 }
 
 std::string code_of(const World& world, Entity entity) {
-    return dial_code(get_text(lock_markup_of(world, entity), "code")).value_or("");
+    return dial_code(get_text(world.identity_of(entity).parameters, "code")).value_or("");
 }
 
 bool passes_lock(World& world, Entity entity) {
@@ -85,7 +77,7 @@ bool passes_lock(World& world, Entity entity) {
     }
     // A door shows its own caption for this, and may have something to `say` as well.
     if (world.registry.all_of<Door>(entity) &&
-        get_text(lock_markup_of(world, entity), "refusal").empty()) {
+        get_text(world.identity_of(entity).parameters, "refusal").empty()) {
         return true;
     }
     refuse_entry(world, entity, "It is locked."_words);

@@ -7,12 +7,8 @@
 namespace murk {
 namespace {
 
-template <class Tag>
-void gather_volumes(const World& world, std::vector<OrientedBox>& boxes) {
-    boxes.clear();
-    for (const auto [entity, volume, transform] :
-         world.registry.view<Awake, Tag, Volume, Transform>().each())
-        boxes.push_back({transform.now, volume.box});
+auto awake_regions(const World& world) {
+    return world.registry.view<Awake, Region, Volume, Transform>().each();
 }
 
 void splash_into_water(World& world, float speed) {
@@ -49,11 +45,11 @@ void keep_eye_under_roof(World& world) {
 }  // namespace
 
 void add_ladder(World& world, Entity entity) {
-    world.registry.emplace<LadderVolume>(entity);
+    world.registry.emplace<Region>(entity, Region::Ladder);
 }
 
 void add_water(World& world, Entity entity) {
-    world.registry.emplace<WaterVolume>(entity);
+    world.registry.emplace<Region>(entity, Region::Water);
     // A mesh that is only the surface has its water beneath it.
     constexpr float flattest = 0.5f;  // metres
     Aabb& box = world.registry.get<Volume>(entity).box;
@@ -65,13 +61,17 @@ void add_water(World& world, Entity entity) {
 }
 
 void add_cover(World& world, Entity entity) {
-    world.registry.emplace<CoverVolume>(entity);
+    world.registry.emplace<Region>(entity, Region::Cover);
 }
 
 TraverseSettings traverse_settings(World& world) {
     PlayerBody& body = player_body(world);
-    gather_volumes<LadderVolume>(world, body.ladders);
-    gather_volumes<WaterVolume>(world, body.waters);
+    body.ladders.clear();
+    body.waters.clear();
+    for (const auto [entity, region, volume, transform] : awake_regions(world)) {
+        if (region == Region::Ladder) body.ladders.push_back({transform.now, volume.box});
+        if (region == Region::Water) body.waters.push_back({transform.now, volume.box});
+    }
     const PlayerSettings& chosen = world.settings.player;
     MoveSettings standing = world.player_walker().settings;
     standing.radii.y = body.half_height;
@@ -110,9 +110,9 @@ void move_player(World& world) {
 }
 
 Entity water_at(const World& world, Vec3 point) {
-    for (const auto [entity, volume, transform] :
-         world.registry.view<Awake, WaterVolume, Volume, Transform>().each()) {
-        if (volume.box.contains(transform.now.to_local(point))) return entity;
+    for (const auto [entity, region, volume, transform] : awake_regions(world)) {
+        if (region == Region::Water && volume.box.contains(transform.now.to_local(point)))
+            return entity;
     }
     return no_entity;
 }
@@ -129,10 +129,10 @@ bool is_player_hidden(const World& world) {
     if (world.registry.all_of<Invisible>(world.player)) return true;
     const Walker& walker = world.player_walker();
     const Vec3 middle = walker.mover.position + up * walker.settings.radii.y;
-    for (const auto [entity, volume, transform, identity] :
-         world.registry.view<Awake, CoverVolume, Volume, Transform, Identity>().each()) {
-        if (volume.box.contains(transform.now.to_local(middle)) &&
-            (player_body(world).posture.crouched || !identity.values().flag("crouch")))
+    for (const auto [entity, region, volume, transform] : awake_regions(world)) {
+        if (region == Region::Cover && volume.box.contains(transform.now.to_local(middle)) &&
+            (player_body(world).posture.crouched ||
+             !world.identity_of(entity).values().flag("crouch")))
             return true;
     }
     return false;

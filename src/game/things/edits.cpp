@@ -66,7 +66,7 @@ void remove_prop_collider(World& world, Entity entity) {
 /// An enemy's rules, and a mesh of the level, each fix an entity's shape.
 bool has_fixed_shape(const World& world, Entity entity) {
     return world.registry.all_of<KinematicBody>(entity) ||
-           world.identity_of(entity).built_in->name == "enemy";
+           world.identity_of(entity).built_in->sized_by == SizedBy::Rules;
 }
 
 void require_free_shape(const World& world, Entity entity, std::string_view field) {
@@ -205,7 +205,7 @@ void set_model(World& world, Entity entity, const std::string& name) {
     replace_figure(world, entity, model);
     if (world.registry.all_of<Walker>(entity)) {
         edits.figure_scale = Vec3{1};
-    } else if (world.identity_of(entity).built_in->name == "prop") {
+    } else if (world.identity_of(entity).built_in->sized_by == SizedBy::Model) {
         edits.volume =
             transform_box(NodeTransform{.scale = edits.figure_scale}.matrix(), model->bounds);
     }

@@ -57,10 +57,8 @@ struct FreeBody {
     [[nodiscard]] bool collides() const { return portable || gravity != 0; }
 };
 
-/// These three tag the entities whose Volume is a ladder, water or a hiding place.
-struct LadderVolume {};
-struct WaterVolume {};
-struct CoverVolume {};
+/// Marks an entity whose Volume is a ladder, water or a hiding place.
+enum class Region : std::uint8_t { Ladder, Water, Cover };
 
 /// The parts of the player's controls that a script has left them.
 struct FreeControls {
