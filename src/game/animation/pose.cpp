@@ -1,7 +1,6 @@
 #include "game/animation/pose.hpp"
 
 #include "core/choice.hpp"
-#include "core/problem.hpp"
 
 namespace murk {
 namespace {

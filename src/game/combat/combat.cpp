@@ -104,20 +104,4 @@ void transfer_blows(World& left, World& entered) {
     }
 }
 
-void serialize_combat(Archive archive, World& world, Entity entity) {
-    if (entity == world.player) return;
-    if (!archive.is_reading() && !world.registry.all_of<Vitals>(entity)) return;
-    if (const std::optional<Archive> entry = archive.entry("vitals"))
-        serialize(*entry, world.registry.get_or_emplace<Vitals>(entity));
-    if (archive.is_reading() && vitals_of(world, entity) != nullptr && !is_alive(world, entity))
-        world.collision.remove_actor(owner_of(entity));
-}
-
-void serialize_combat(Archive archive, World& world) {
-    if (const std::optional<Archive> entry = archive.entry("fray"))
-        serialize(*entry, world, world.combat);
-    if (const std::optional<Archive> entry = archive.entry("arms"))
-        serialize_weapon_state(*entry, world);
-}
-
 }  // namespace murk

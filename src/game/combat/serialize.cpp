@@ -1,5 +1,6 @@
-#include "game/combat/steps.hpp"
 
+#include "game/combat/combat.hpp"
+#include "game/combat/weapon_state.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {
@@ -60,9 +61,8 @@ void serialize_projectile(Archive archive, World& world, ActiveProjectile& proje
         projectile.effect = glowing_effects.front();
 }
 
-}  // namespace
-
-void serialize(Archive archive, World& world, CombatState& combat) {
+void serialize_combat_state(Archive archive, World& world) {
+    CombatState& combat = world.combat;
     constexpr int most_counted = 100'000'000;
     serialize_each(archive, "blows", world, combat.blows, serialize_blow);
     serialize_each(archive, "projectiles", world, combat.projectiles, serialize_projectile);
@@ -74,6 +74,22 @@ void serialize(Archive archive, World& world, CombatState& combat) {
     serialize(*entry, grab.grip);
     (*entry)("ticks", grab.ticks, 0, most_counted);
     (*entry)("struggles", grab.presses, 0, most_counted);
+}
+
+}  // namespace
+
+void serialize_combat(Archive archive, World& world, Entity entity) {
+    if (entity == world.player) return;
+    if (!archive.is_reading() && !world.registry.all_of<Vitals>(entity)) return;
+    if (const std::optional<Archive> entry = archive.entry("vitals"))
+        serialize(*entry, world.registry.get_or_emplace<Vitals>(entity));
+    if (archive.is_reading() && vitals_of(world, entity) != nullptr && !is_alive(world, entity))
+        world.collision.remove_actor(owner_of(entity));
+}
+
+void serialize_combat(Archive archive, World& world) {
+    if (const auto entry = archive.entry("fray")) serialize_combat_state(*entry, world);
+    if (const auto entry = archive.entry("arms")) serialize_weapon_state(*entry, world);
 }
 
 }  // namespace murk

@@ -21,8 +21,6 @@ void announce_deaths(World& world);
 void struggle(World& world, const Input& input);
 void tick_projectiles(World& world);
 
-void serialize(Archive archive, World& world, CombatState& combat);
-
 /// The player's projectile hits anyone else, another's only the player, and an ownerless one all.
 void launch(World& world, Projectile projectile);
 

@@ -10,7 +10,6 @@
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/volumes.hpp"
 #include "game/movement/walker.hpp"
-#include "game/player/steering.hpp"
 #include "game/things/parenting.hpp"
 #include "game/world/sleep.hpp"
 
@@ -66,7 +65,7 @@ void arrive(World& world, const Arrival& arrival) {
     stream_chunks(world);
     if (arrival.position || spawn.name != automatic_spawn_name) free_player_from_solid(world, home);
     restart_zones(world, arrival.camera);
-    restart_steering(world);
+    world.steering = {};
     cut_camera(world);
     move_children(world, world.player);
     stream_chunks(world);

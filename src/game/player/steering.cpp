@@ -6,14 +6,6 @@
 namespace murk {
 namespace {
 
-struct Steering {
-    float quick_turn = 0;  // degrees still to go
-    /// The yaw that "up" stands for. It outlasts a cut for as long as the stick is held.
-    std::optional<float> up_yaw;
-    std::optional<float> lean_at_cut;  // degrees left of up
-    bool just_arrived = true;
-};
-
 float speed_asked(const PlayerSettings& player, const Input& input) {
     return input.held(Action::Run) ? player.run_speed : player.walk_speed;
 }
@@ -80,7 +72,7 @@ void steer_by_camera(const World& world, const Input& input, Steering& steering,
 }  // namespace
 
 void steer_in_room(World& world, const Input& input) {
-    Steering& steering = world.registry.get_or_emplace<Steering>(world.player);
+    Steering& steering = world.steering;
     Walker& walker = world.player_walker();
     if (world.settings.player.controls == Controls::Tank) {
         steer_as_tank(world.settings, input, steering, walker);
@@ -90,12 +82,8 @@ void steer_in_room(World& world, const Input& input) {
     steering.just_arrived = false;
 }
 
-void restart_steering(World& world) {
-    world.registry.remove<Steering>(world.player);
-}
-
 void serialize_steering(Archive archive, World& world) {
-    Steering& steering = world.registry.get_or_emplace<Steering>(world.player);
+    Steering& steering = world.steering;
     archive("quick_turn", steering.quick_turn);
     archive("up_yaw", steering.up_yaw);
     archive("lean_at_cut", steering.lean_at_cut);

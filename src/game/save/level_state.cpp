@@ -15,11 +15,6 @@
 namespace murk {
 namespace {
 
-/// The hash of each section of a placed entity, before any play.
-struct InitialState {
-    std::vector<std::uint64_t> sections;
-};
-
 /// An entity and its record in the save.
 using SavedEntity = std::pair<Entity, const Datum*>;
 
@@ -48,10 +43,10 @@ void serialize_spawn_record(Archive archive, PlacedEntity& placed, std::uint32_t
 }
 
 void write_sections(Datum& record, World& world, Entity entity) {
-    const auto* built = world.registry.try_get<InitialState>(entity);
+    const std::vector<std::uint64_t>& initial = world.identity_of(entity).initial_hashes;
     const SaveSections sections = sections_of(world, entity);
     for (std::size_t i = 0; i < sections.size(); ++i) {
-        if (built != nullptr && built->sections[i] == hash_of(sections[i], world, entity)) continue;
+        if (!initial.empty() && initial[i] == hash_of(sections[i], world, entity)) continue;
         Datum state;
         sections[i].serialize(Archive::writing(state), world, entity);
         if (!is_empty(state)) make_child(record, sections[i].key) = std::move(state);
@@ -131,10 +126,8 @@ void read_sections(const Datum& record, World& world, Entity entity) {
 void record_initial_state(World& world) {
     for (const auto [entity, identity] : world.registry.view<Identity>().each()) {
         if (identity.placed == nullptr) continue;
-        InitialState built;
         for (const SaveSection& section : sections_of(world, entity))
-            built.sections.push_back(hash_of(section, world, entity));
-        world.registry.emplace<InitialState>(entity, std::move(built));
+            identity.initial_hashes.push_back(hash_of(section, world, entity));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "asset/sheets.hpp"
 #include "core/choice.hpp"
-#include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/spawning/spawning.hpp"

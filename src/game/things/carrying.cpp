@@ -6,7 +6,6 @@
 #include "game/camera/camera.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/things/free_body.hpp"
-#include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {

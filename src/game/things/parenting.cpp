@@ -4,7 +4,6 @@
 #include "game/base/geometry.hpp"
 #include "game/base/values.hpp"
 #include "game/camera/camera.hpp"
-#include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"

@@ -18,6 +18,7 @@ struct Identity {
     Properties parameters;
     const PlacedEntity* placed = nullptr;  // null for an entity spawned in play
     const EntityKind* built_in = &scripted_kind;
+    std::vector<std::uint64_t> initial_hashes;  // of a placed entity's save sections, before play
 
     /// Reads the parameters with the defaults of the entity's kind.
     [[nodiscard]] KeyValues values() const { return {built_in->keys, parameters}; }

@@ -73,6 +73,15 @@ struct ZoneState {
     std::optional<Vec3> middle;            // of the player
 };
 
+/// The player's controls under fixed cameras.
+struct Steering {
+    float quick_turn = 0;  // degrees still to go
+    /// The yaw that "up" stands for. It outlasts a cut for as long as the stick is held.
+    std::optional<float> up_yaw;
+    std::optional<float> lean_at_cut;  // degrees left of up
+    bool just_arrived = true;
+};
+
 /// The lag and bob of the player's head and hands.
 struct Sway {
     double stride = 0;  // steps taken

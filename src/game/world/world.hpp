@@ -58,6 +58,7 @@ struct World {
     CombatState combat;
     WeaponState weapon_state;
     ZoneState zones;
+    Steering steering;
     ConditionState conditions{level->conditions.size()};
     std::map<std::string, std::string> scripted_settings;  // They are already in `settings`.
     std::string default_music = settings.sound.music;      // A save holds only another than this.

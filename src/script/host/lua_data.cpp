@@ -61,11 +61,7 @@ void push_datum(const DataDecoder& decoder, const Datum& datum) {
     } else if (const auto* text = std::get_if<std::string>(&datum.value)) {
         lua_pushlstring(lua, text->data(), text->size());
     } else if (const auto* number = std::get_if<double>(&datum.value)) {
-        if (*number == std::floor(*number) && std::abs(*number) < exact_integers) {
-            lua_pushinteger(lua, static_cast<lua_Integer>(*number));
-        } else {
-            lua_pushnumber(lua, *number);
-        }
+        push_value(lua, *number);
     } else if (has("integer")) {
         lua_pushinteger(lua, number_in<lua_Integer>(child_of(datum, "integer")));
     } else if (has("float")) {

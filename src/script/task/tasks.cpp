@@ -164,11 +164,10 @@ void Tasks::require_waiting(lua_State* lua) const {
                                                    : nullptr;
     if (current_->is_hook && impatient != nullptr)
         refuse("{} cannot wait; wrap this in murk.start(function() ... end)", impatient);
-    if (lua_isyieldable(lua) == 0) {
-        throw ContentError{{},
-                           "nothing can wait inside a function that the library calls, such as "
-                           "table.sort's comparison"};
-    }
+    if (lua_isyieldable(lua) == 0)
+        refuse(
+            "nothing can wait inside a function that the library calls, such as "
+            "table.sort's comparison");
 }
 
 int Tasks::wait(lua_State* lua, Wait wait, std::size_t bytes) {
