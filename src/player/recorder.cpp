@@ -16,19 +16,19 @@ Recorder::Recorder(const Path& path, std::string_view heading, OwnActions own)
 }
 
 void Recorder::add(const TickInput& input) {
-    if (input != stretch_.input) write_stretch();
-    stretch_.input = input;
-    ++stretch_.ticks;
+    if (input != run_.input) write_run();
+    run_.input = input;
+    ++run_.ticks;
 }
 
 void Recorder::add(const Assignment& option) {
-    write_stretch();
-    stretch_.options.push_back(option);
+    write_run();
+    run_.options.push_back(option);
 }
 
-void Recorder::write_stretch() {
-    if (stretch_.ticks == 0) return;
-    const InputRun ended = std::exchange(stretch_, {});
+void Recorder::write_run() {
+    if (run_.ticks == 0) return;
+    const InputRun ended = std::exchange(run_, {});
     if (!file_ || file_ << format_input_run(ended, own_actions_) << '\n' << std::flush) return;
     log_problem({Severity::Warning,
                  {path_.string()},

@@ -67,10 +67,10 @@ struct ZoneStep {
         const Camera* best = nullptr;
         std::tuple<float, bool, float> best_rank;
         for (const Zone& zone : level.zones) {
-            const ZoneVolume felt{zone, radii};
-            const std::optional<float> until = felt.last_inside(from, to);
+            const ZoneVolume volume{zone, radii};
+            const std::optional<float> until = volume.last_inside(from, to);
             if (!until) continue;
-            const std::tuple rank{*until, camera_of(zone) == live, -felt.floor_area()};
+            const std::tuple rank{*until, camera_of(zone) == live, -volume.floor_area()};
             if (best != nullptr && rank <= best_rank) continue;
             best = camera_of(zone);
             best_rank = rank;
@@ -131,21 +131,20 @@ const Camera* camera_seeing(const World& world, Vec3 point, const Camera* live) 
 }  // namespace
 
 const Camera& follow_zones(World& world) {
-    ZoneState& memory = world.zones;
+    ZoneState& state = world.zones;
     const Walker& walker = world.player_walker();
     const Vec3 middle = walker.mover.position + up * walker.settings.radii.y;
-    if (memory.middle && glm::distance(*memory.middle, middle) > longest_walked_step) {
-        memory = {.live = memory.live};
+    if (state.middle && glm::distance(*state.middle, middle) > longest_walked_step) {
+        state = {.live = state.live};
     }
-    const ZoneStep step{*world.level, walker.settings.radii, memory.middle.value_or(middle),
-                        middle};
-    memory.middle = middle;
+    const ZoneStep step{*world.level, walker.settings.radii, state.middle.value_or(middle), middle};
+    state.middle = middle;
 
-    if (const Camera* touched = step.touched(memory.live)) memory.last_touched = touched;
-    const Camera* next = step.holder(memory.live);
-    if (next == nullptr) next = memory.last_touched;
-    memory.live = next != nullptr ? next : camera_seeing(world, middle, memory.live);
-    return *memory.live;
+    if (const Camera* touched = step.touched(state.live)) state.last_touched = touched;
+    const Camera* next = step.holder(state.live);
+    if (next == nullptr) next = state.last_touched;
+    state.live = next != nullptr ? next : camera_seeing(world, middle, state.live);
+    return *state.live;
 }
 
 void restart_zones(World& world, std::string_view camera) {

@@ -25,8 +25,8 @@ void throw_off(World& world, Entity holder) {
 }  // namespace
 
 Entity player_holder(const World& world) {
-    const std::optional<Grab>& hold = world.combat.grab;
-    return hold && world.registry.valid(hold->holder) ? hold->holder : no_entity;
+    const std::optional<Grab>& grab = world.combat.grab;
+    return grab && world.registry.valid(grab->holder) ? grab->holder : no_entity;
 }
 
 void release_player(World& world) {
@@ -37,30 +37,30 @@ void release_player(World& world) {
 void struggle(World& world, const Input& input) {
     std::optional<Grab>& held = world.combat.grab;
     if (!held) return;
-    Grab& hold = *held;
-    if (!is_alive(world, hold.holder) || vitals_of(world, hold.holder)->stagger > 0 ||
+    Grab& grab = *held;
+    if (!is_alive(world, grab.holder) || vitals_of(world, grab.holder)->stagger > 0 ||
         !world.progress.character.alive())
         return release_player(world);
 
     Walker& walker = world.player_walker();
-    const ActorShape holder = body_of(world, hold.holder);
+    const ActorShape holder = body_of(world, grab.holder);
     const Vec3 offset = holder.feet - walker.mover.position;
     constexpr float longest_arm = 5;  // metres; a script may have moved either of them
     if (glm::length(offset) > holder.radius + longest_arm) return release_player(world);
     constexpr float fastest_turn = 12;  // degrees a tick
     turn_walker(walker, yaw_of(offset), fastest_turn);
 
-    if (struggles(input)) ++hold.presses;
-    if (++hold.ticks % ticks_a_second == 0) {
+    if (struggles(input)) ++grab.presses;
+    if (++grab.ticks % ticks_a_second == 0) {
         strike(world, {.target = world.player,
-                       .source = hold.holder,
-                       .damage = hold.grip.damage,
+                       .source = grab.holder,
+                       .damage = grab.grip.damage,
                        .kind = "grab",
                        .direct = true});
     }
-    const bool broke_free = hold.presses >= hold.grip.presses;
-    if (broke_free) throw_off(world, hold.holder);
-    if (broke_free || hold.ticks >= whole_ticks(hold.grip.seconds)) release_player(world);
+    const bool broke_free = grab.presses >= grab.grip.presses;
+    if (broke_free) throw_off(world, grab.holder);
+    if (broke_free || grab.ticks >= whole_ticks(grab.grip.seconds)) release_player(world);
 }
 
 }  // namespace murk

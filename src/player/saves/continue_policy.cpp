@@ -10,11 +10,13 @@ namespace murk {
 bool is_in_peril(const Game& game) {
     const World& world = game.world();
     const Character& character = game.progress().character;
-    const int pangs = (character.poisoned + ticks_a_second - 1) / ticks_a_second;
+    const int poison_seconds = (character.poisoned + ticks_a_second - 1) / ticks_a_second;
     const Mover& mover = world.registry.get<Walker>(world.player).mover;
-    constexpr float plunge = 8;  // metres a second; a jump lands more slowly
-    return static_cast<float>(pangs) * world.player_rules.poison_damage >= character.health ||
-           player_holder(world) != no_entity || (!mover.grounded && mover.velocity.y < -plunge);
+    constexpr float deadly_speed = 8;  // metres a second; a jump lands more slowly
+    return static_cast<float>(poison_seconds) * world.player_rules.poison_damage >=
+               character.health ||
+           player_holder(world) != no_entity ||
+           (!mover.grounded && mover.velocity.y < -deadly_speed);
 }
 
 void ContinuePolicy::loaded(const Game& game, const SaveLabel& label) {

@@ -90,10 +90,10 @@ void CutsceneSkipper::watch_key(const ScriptHost& host) {
 
     // The hint waits, or it would flicker in a scene that lasts a moment.
     constexpr int first_shown = ticks_a_second / 2, shown_for = 3 * ticks_a_second;
-    const bool restless = !host.interface.dialogue().is_open() && input.now.actions != 0;
+    const bool presses_keys = !host.interface.dialogue().is_open() && input.now.actions != 0;
     scene_ticks_ = std::min(scene_ticks_ + 1, first_shown + 1);
     const bool wanted = scene_ticks_ == first_shown || held_ticks_ > hold_ticks / 4 ||
-                        (scene_ticks_ > first_shown && restless);
+                        (scene_ticks_ > first_shown && presses_keys);
     hint_ticks_ = wanted ? shown_for : std::max(hint_ticks_ - 1, 0);
 }
 

@@ -157,13 +157,13 @@ void Tasks::sweep() {
 
 void Tasks::require_waiting(lua_State* lua) const {
     const Hook hook = current_->source.hook;
-    const char* impatient = hook == Hook::TopLevel ? "a script's top level"
-                            : hook == Hook::Tick   ? "a tick hook"
-                            : hook == Hook::Draw   ? "a draw hook"
-                            : hook == Hook::Screen ? "a screen's tick or draw"
-                                                   : nullptr;
-    if (current_->is_hook && impatient != nullptr)
-        refuse("{} cannot wait; wrap this in murk.start(function() ... end)", impatient);
+    const char* cannot_wait = hook == Hook::TopLevel ? "a script's top level"
+                              : hook == Hook::Tick   ? "a tick hook"
+                              : hook == Hook::Draw   ? "a draw hook"
+                              : hook == Hook::Screen ? "a screen's tick or draw"
+                                                     : nullptr;
+    if (current_->is_hook && cannot_wait != nullptr)
+        refuse("{} cannot wait; wrap this in murk.start(function() ... end)", cannot_wait);
     if (lua_isyieldable(lua) == 0)
         refuse(
             "nothing can wait inside a function that the library calls, such as "
