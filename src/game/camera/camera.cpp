@@ -30,20 +30,24 @@ bool is_third_person(const World& world) {
     return world.level->fixed_cameras && !world.registry.all_of<Noclip>(world.player);
 }
 
+float player_eye_height(const World& world) {
+    const PlayerSettings& chosen = world.settings.player;
+    // A crouch or a script's scale changes the body, and the eye keeps its place on it.
+    const float stature = 2 * world.player_walker().settings.radii.y / chosen.height;
+    return std::min(chosen.eye_height, chosen.height * eye_share) * stature;
+}
+
 View player_view(const World& world) {
     const auto [player, walker] = world.registry.get<Player, Walker>(world.player);
-    const PlayerSettings& chosen = world.settings.player;
     const auto* rider = world.registry.try_get<Rider>(world.player);
-    // A crouch or a script's scale changes the body, and the eye keeps its place on it.
-    const float stature = 2 * walker.settings.radii.y / chosen.height;
-    const float height = std::min(chosen.eye_height, chosen.height * eye_share) * stature -
-                         eye_lag_now(player, walker) - (rider != nullptr ? rider->crouch : 0);
+    const float height = player_eye_height(world) - eye_lag_now(player, walker) -
+                         (rider != nullptr ? rider->crouch : 0);
     Quat rotation = look_rotation(walker.yaw, player.pitch);
     if (const auto* edits = world.registry.try_get<EntityEdits>(world.player);
         edits && edits->angles)
         rotation *= roll_rotation(edits->angles->z);
     return {{walker.mover.position + up * height + player.eye_glide, rotation},
-            perspective(chosen.fov)};
+            perspective(world.settings.player.fov)};
 }
 
 float eye_lag_now(const Player& player, const Walker& walker) {

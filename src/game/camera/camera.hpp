@@ -15,6 +15,8 @@ void cut_camera(World& world);
 /// Is true in a fixed-camera room, unless the player is flying about it.
 bool is_third_person(const World& world);
 
+/// Returns the metres from the player's feet up to their eye, as their body is now.
+float player_eye_height(const World& world);
 View player_view(const World& world);
 
 /// Returns the eye's lag, including a step that the feet have just made in one tick.

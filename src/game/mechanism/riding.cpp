@@ -17,12 +17,11 @@ Vec3 seat_of(const World& world, Entity cart) {
 /// Returns how far the player crouches to look just over the rim, so that the cart is in view.
 float crouch_in(const World& world, Entity cart) {
     if (is_third_person(world)) return 0;
-    const PlayerSettings& chosen = world.settings.player;
-    const float standing = std::min(chosen.eye_height, chosen.height * eye_share);
+    const float eye = player_eye_height(world);
     const float rim =
         world.registry.get<Volume>(cart).box.max.y - world.registry.get<Cart>(cart).seat;
     constexpr float over_rim = 0.4f;  // metres
-    return std::clamp(standing - (rim + over_rim), 0.0f, standing * 0.4f);
+    return std::clamp(eye - (rim + over_rim), 0.0f, eye * 0.4f);
 }
 
 /// Returns where the player lands after climbing by `climb` and moving over to `beside`.
@@ -104,7 +103,8 @@ void get_out(World& world, Entity cart) {
 
 void get_in(World& world, Entity cart) {
     const Vec3 seat = seat_of(world, cart);
-    const float eye = world.settings.player.height * eye_share - crouch_in(world, cart);
+    const float eye =
+        2 * world.player_walker().settings.radii.y * eye_share - crouch_in(world, cart);
     const Ray to_head{seat + up * (eye / 2), up, eye / 2};
     if (rider_of(world, cart) != no_entity ||
         world.collision.blocks(to_head, {.owner = owner_of(cart), .actors = true})) {

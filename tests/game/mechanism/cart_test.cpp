@@ -108,6 +108,17 @@ TEST_F(Carts, SeatTheRiderLowEnoughToSeeTheRimAndPassUnderABeam) {
     EXPECT_LT(feet().z, -10);
 }
 
+TEST_F(Carts, LetACrouchingRiderSeeOverTheRim) {
+    game_toml = "[player]\ncrouch_height = 0.9\n";
+    lay_floor();
+    lay_straight();
+    begin();
+    play("10 crouch\n1 crouch use\n60 crouch");
+    ASSERT_TRUE(riding());
+    // The seat is at 0.3 m and the rim at 1 m, and a crouch halves the eye's 1.65 m.
+    EXPECT_NEAR(world().eye.now.position.y, 0.3 + 1.65 / 2, 0.02);
+}
+
 TEST_F(Carts, ArePumpedTheWayTheRiderFacesAndStopAtTheEnds) {
     lay_floor();
     lay_straight();
