@@ -3,7 +3,6 @@
 #include "game/base/values.hpp"
 #include "game/combat/combat.hpp"
 #include "game/interaction/arrival.hpp"
-#include "game/save/ground.hpp"
 #include "game/save/level_globals.hpp"
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
@@ -156,12 +155,10 @@ Datum Game::write(bool for_file) {
 }
 
 World* Game::visited(const std::string& level) {
-    if (!levels_.contains(level)) return nullptr;
-    try {
-        return &world_of(level);
-    } catch (const ContentError&) {
-        return nullptr;  // Travelling there reports the reason.
-    }
+    World* world = nullptr;
+    // If the level cannot be loaded, travelling there reports the reason.
+    if (levels_.contains(level)) Problems{}.attempt([&] { world = &world_of(level); });
+    return world;
 }
 
 void Game::serialize_globals(Archive archive) {

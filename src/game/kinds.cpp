@@ -2,7 +2,6 @@
 
 #include "game/enemy/enemy.hpp"
 #include "game/interaction/locks.hpp"
-#include "game/interaction/save_point.hpp"
 #include "game/interaction/volumes.hpp"
 #include "game/items/chest.hpp"
 #include "game/items/pickup.hpp"
@@ -185,6 +184,7 @@ const std::vector<EntityKind> kind_table{
               number_key("bounce", 0, 0.9, 0.35, "", "The share of its speed that a bounce keeps"),
               number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land hard"),
               common_key("sound")},
+     .sized_by = SizedBy::Model,
      .add =
          [](World& world, Entity entity) {
              add_prop(world, entity);
@@ -267,6 +267,7 @@ const std::vector<EntityKind> kind_table{
     {.name = "enemy",
      .help = "An enemy of actors.toml, facing -Y",
      .keys = placed_enemy_keys(),
+     .sized_by = SizedBy::Rules,
      .check = check_enemy,
      .add = add_enemy,
      .is_busy = is_enemy_busy,
@@ -304,8 +305,7 @@ std::span<const EntityKind> built_in_kinds() {
 }
 
 const EntityKind* built_in_kind(std::string_view name) {
-    const EntityKind& kind = find_kind(kind_table, name);
-    return &kind != &scripted_kind ? &kind : nullptr;
+    return find_by_name(kind_table, name);
 }
 
 }  // namespace murk

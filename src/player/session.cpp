@@ -2,7 +2,6 @@
 
 #include "core/log.hpp"
 #include "game/base/values.hpp"
-#include "game/interaction/save_point.hpp"
 #include "game/save/migration.hpp"
 #include "game/sound_builder.hpp"
 #include "game/world/world.hpp"
@@ -302,7 +301,7 @@ bool Session::begin_demo() {
 }
 
 void Session::tick_demo() {
-    const std::optional<TickInput> input = demo_->next_input(*interface_);
+    const std::optional<TickInput> input = demo_->playback.next(*interface_);
     if (!input) return end_demo();
     play(*input);
 }

@@ -5,6 +5,7 @@
 
 #include "asset/level.hpp"
 #include "asset/schema/key.hpp"
+#include "core/choice.hpp"
 #include "core/colour.hpp"
 #include "game/base/entity.hpp"
 
@@ -14,6 +15,9 @@ class Archive;
 struct World;
 
 enum class MapSign : std::uint8_t { Door, LockedDoor, Exit, SavePoint };
+
+/// What decides the size of an entity's Volume.
+enum class SizedBy : std::uint8_t { Placement, Model, Rules };
 
 /// Any of the functions may be null.
 struct EntityKind {
@@ -25,6 +29,7 @@ struct EntityKind {
     bool is_scenery = false;      // Its mesh is drawn as scenery that is not solid.
     bool spawnable = true;        // Scripts may spawn it, unless it moves.
     float spawned_radius = 0.5f;  // metres: the volume of one that is spawned with no model
+    SizedBy sized_by = SizedBy::Placement;
     std::optional<MapSign> map_sign;
     std::optional<Rgba8> outline;  // the colour of its volume under `look.outlines`
 
@@ -52,8 +57,8 @@ inline constexpr std::string_view light_kind_name = "light";
 
 /// Returns `scripted_kind` for a name that is not among `kinds`.
 inline const EntityKind& find_kind(std::span<const EntityKind> kinds, std::string_view name) {
-    const auto found = std::ranges::find(kinds, name, &EntityKind::name);
-    return found != kinds.end() ? *found : scripted_kind;
+    const EntityKind* found = find_by_name(kinds, name);
+    return found != nullptr ? *found : scripted_kind;
 }
 
 /// Tests the kind of a PlacedEntity or an Identity.

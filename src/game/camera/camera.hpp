@@ -4,6 +4,9 @@
 
 namespace murk {
 
+/// Sets the world's eye and projection from `camera`. If that is null, the view is a script's or
+/// the player's.
+void look_through(World& world, const Camera* camera);
 /// Sets the world's camera, eye and projection for the end of this tick.
 void update_camera(World& world);
 /// Does the same as a cut, so that no frame is interpolated from the old eye.
@@ -12,6 +15,8 @@ void cut_camera(World& world);
 /// Is true in a fixed-camera room, unless the player is flying about it.
 bool is_third_person(const World& world);
 
+/// Returns the metres from the player's feet up to their eye, as their body is now.
+float player_eye_height(const World& world);
 View player_view(const World& world);
 
 /// Returns the eye's lag, including a step that the feet have just made in one tick.

@@ -18,6 +18,7 @@ struct Identity {
     Properties parameters;
     const PlacedEntity* placed = nullptr;  // null for an entity spawned in play
     const EntityKind* built_in = &scripted_kind;
+    std::vector<std::uint64_t> initial_hashes;  // of a placed entity's save sections, before play
 
     /// Reads the parameters with the defaults of the entity's kind.
     [[nodiscard]] KeyValues values() const { return {built_in->keys, parameters}; }
@@ -112,6 +113,11 @@ struct Figure {
         return NodeTransform{place.to_world(up * lift), place.rotation, scale}.matrix();
     }
 
+    /// Starts one of the model's clips. With none it does nothing, and returns false.
+    bool play(std::optional<std::uint32_t> clip, const PlayOptions& options = {}) {
+        if (clip) murk::play(animator, *model, *clip, options);
+        return clip.has_value();
+    }
     /// Is true partway through a clip that plays once.
     [[nodiscard]] bool is_playing_once() const {
         return !animator.layers.empty() && !animator.layers.back().loop &&

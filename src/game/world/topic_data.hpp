@@ -68,9 +68,18 @@ struct Shake {
 };
 
 struct ZoneState {
-    std::optional<std::uint32_t> live;
-    std::optional<std::uint32_t> last_touched;  // a camera; it takes over when `live` is let go
-    std::optional<Vec3> middle;                 // of the player
+    const Camera* live = nullptr;
+    const Camera* last_touched = nullptr;  // It takes over when `live` is let go.
+    std::optional<Vec3> middle;            // of the player
+};
+
+/// The player's controls under fixed cameras.
+struct Steering {
+    float quick_turn = 0;  // degrees still to go
+    /// The yaw that "up" stands for. It outlasts a cut for as long as the stick is held.
+    std::optional<float> up_yaw;
+    std::optional<float> lean_at_cut;  // degrees left of up
+    bool just_arrived = true;
 };
 
 /// The lag and bob of the player's head and hands.
