@@ -1,6 +1,6 @@
 // Run from the top of the checkout:
 //     murk-bench
-//     [frames|scenes|browser|occlusion|torch|enemies|crowds|collision|reload|scale|visits]
+//     [frames|scenes|browser|occlusion|torch|weather|enemies|crowds|collision|reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "collision/collision.hpp"
@@ -16,6 +16,7 @@
 #include "support/corpus.hpp"
 #include "timing.hpp"
 #include "torch/torch.hpp"
+#include "weather/weather.hpp"
 #include "web/browser.hpp"
 
 namespace murk::bench {
@@ -67,7 +68,7 @@ int main(int argc, char** argv) {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
         if (wanted("frames") || only == "scenes" || wanted("browser") || wanted("occlusion") ||
-            wanted("enemies") || wanted("torch")) {
+            wanted("enemies") || wanted("torch") || wanted("weather")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
             if (only == "scenes") murk::bench::bench_places(content);
@@ -78,6 +79,7 @@ int main(int argc, char** argv) {
                 murk::bench::bench_occlusion(
                     content, murk::bench::hollowmere / "replays/walkthrough.replay");
             if (wanted("torch")) murk::bench::bench_torch(content);
+            if (wanted("weather")) murk::bench::bench_weather(content);
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }
         if (wanted("enemies") || wanted("crowds")) murk::bench::bench_crowds();

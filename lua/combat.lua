@@ -19,7 +19,7 @@
 ---@field speed? number Metres a second.
 ---@field gravity? number
 ---@field model? string
----@field effect? "fire"|"frost"|"venom"
+---@field effect? murk.Effect
 
 ---@class murk.StatChanges
 ---@field health? number
@@ -63,7 +63,7 @@ function Entity:health() end
 
 ---Anything can be given health, and can then be hurt.
 ---@param health number
----@param options? {max_health?: number, defence?: number, blood?: "blood"|"dust"|"sparks"|"slime"}
+---@param options? {max_health?: number, defence?: number, blood?: murk.Effect}
 function Entity:set_health(health, options) end
 
 ---Deals a blow, which lands in the next tick.

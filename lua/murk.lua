@@ -244,14 +244,17 @@ function murk.vec(x, y, z) end
 ---@param name? string
 function murk.music(name) end
 
----@param effect "flame"|"embers"|"mist"|"splash"|"blood"|"dust"|"sparks"
+---@param effect murk.Effect
+---@param position murk.Position
+---@param size? number
+function murk.particles(effect, position, size) end
+
+---A built-in effect, or a table of particles.toml.
+---@alias murk.Effect string|"flame"|"embers"|"mist"|"splash"|"blood"|"dust"|"sparks"
 ---| "slime"
 ---| "fire"
 ---| "frost"
 ---| "venom"
----@param position murk.Position
----@param size? number
-function murk.particles(effect, position, size) end
 
 ---Changes a setting of this level, such as "look.fog_far". With no value, puts it back.
 ---@param key string
@@ -287,6 +290,11 @@ function murk.text(text, x, y, options) end
 ---@param height number
 ---@param options? {colour?: string, blend?: murk.Blend}
 function murk.rect(x, y, width, height, options) end
+
+---The x of the picture's edges: 0 and 320, or -53 and 373 at 16:9.
+---@return integer left
+---@return integer right
+function murk.edges() end
 
 ---For draw hooks.
 ---@param name string

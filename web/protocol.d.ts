@@ -6,6 +6,8 @@ export interface Game {
   id: string;
   hasTitleScreen: boolean;
   hasCrouching: boolean;
+  /** The picture's width over its height. */
+  aspect: number;
   /** Sound frames a second. */
   mixRate: number;
   /** The WebAssembly module, gzipped. */

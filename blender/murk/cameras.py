@@ -1,6 +1,7 @@
-"""A Blender camera as the game's 4:3 picture sees it."""
+"""A Blender camera as the game's picture sees it."""
 
 import math
+import sys
 from typing import Any, NamedTuple
 
 import bpy
@@ -11,7 +12,7 @@ from .markup import extras_of, plain
 from .report import warn
 from .space import metres_a_unit
 
-WIDTH, HEIGHT = 320, 240
+WIDTH, HEIGHT = 426 if "--wide" in sys.argv else 320, 240
 CAMERA_KEYS = {"projection", "plate", "depth", "depth_scale"}
 
 
@@ -50,6 +51,7 @@ class View(NamedTuple):
         else:
             kind = "orthographic"
             lens.update(xmag=1 / projection[0][0], ymag=1 / projection[1][1])
+        projection[1] *= 4 / 3 / (WIDTH / HEIGHT)  # It is stated for a 4:3 view of the same width.
         extras = without_camera_keys(extras_of(self.data))
         extras.update(pictures, projection=[value for axis in projection.col for value in axis])
         return {"name": self.data.name, "type": kind, kind: lens, "extras": extras}
@@ -60,7 +62,9 @@ def without_camera_keys(markup: Json) -> Json:
 
 
 def _lens(camera: Any, depsgraph: Any) -> Matrix:
-    """The scene's picture keeps its width, and gains or loses evenly at the top and bottom."""
+    """The scene's picture is cropped or extended to a shape from 4:3 to the game's, keeping its
+    width. It then sees more at the sides, if the game's is wider still.
+    """
     render = depsgraph.scene.render
     lens = camera.calc_matrix_camera(
         depsgraph,
@@ -69,6 +73,7 @@ def _lens(camera: Any, depsgraph: Any) -> Matrix:
         scale_x=render.pixel_aspect_x,
         scale_y=render.pixel_aspect_y,
     )
+    lens[0] *= min(max(lens[1][1] / lens[0][0], 4 / 3) / (WIDTH / HEIGHT), 1)
     lens[1] *= lens[0][0] * WIDTH / HEIGHT / lens[1][1]
     return lens
 
@@ -96,7 +101,7 @@ def view_of(obj: Any, world: Matrix) -> View:
 
 
 def add_plate_camera(view: View) -> Any:
-    """A camera that gives `view` in any 4:3 render with square pixels."""
+    """A camera that gives `view` in any render of the game's shape with square pixels."""
     data = view.data.copy()
     data.animation_data_clear()
     data.sensor_fit = "HORIZONTAL"

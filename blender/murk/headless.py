@@ -1,8 +1,9 @@
 """What Murk runs in Blender to export a .blend, .fbx or .obj.
 
-    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER] [--views]
+    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER] [--views|--wide]
 
-Plates go beside the GLB unless a folder is given. `--views` is for `murk check --compare`.
+Plates go beside the GLB unless a folder is given. `--views` is for `murk check --compare`,
+and `--wide` for a 16:9 game.
 """
 
 import signal
@@ -23,6 +24,7 @@ from murk.report import ExportError, send, warn  # noqa: E402
 from murk.sources import distant_caches, sources  # noqa: E402
 
 OLDEST_BLENDER = (3, 4)
+FLAGS = ("--views", "--wide")
 GLTF_SPACE = "Linear Rec.709"
 
 
@@ -110,7 +112,7 @@ def main() -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
     words = sys.argv[sys.argv.index("--") + 1 :]
-    blend, glb, *rest = (Path(word).absolute() for word in words if word != "--views")
+    blend, glb, *rest = (Path(word).absolute() for word in words if word not in FLAGS)
     send("started", version=bpy.app.version_string)
     try:
         export(blend, glb, rest[0] if rest else glb.parent, "--views" in words)

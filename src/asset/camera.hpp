@@ -2,17 +2,19 @@
 
 #include <string>
 
+#include "asset/settings.hpp"
 #include "core/bytes.hpp"
 #include "core/colour.hpp"
 
 namespace murk {
 
-/// A camera's pre-rendered picture. It covers the whole 4:3 view, top row first.
+/// A camera's pre-rendered picture. It covers the view's whole height, top row first.
 struct Plate {
     int width = 0;
     int height = 0;
     std::vector<Rgba8> pixels;  // alpha is 255 where the pixel hides every actor, and otherwise 0
     std::vector<float> depth;   // empty, or one a pixel: metres along the view axis, or infinity
+    int columns = standard_columns;  // its shape, as a width for a height of 240
 };
 
 /// A camera that the maker placed.

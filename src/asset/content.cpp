@@ -37,6 +37,7 @@ Settings GameInfo::settings_for(std::string_view level,
         for (const Assignment& assignment : own->second) assign(result, assignment);
     }
     for (const Assignment& assignment : overrides) assign(result, assignment);
+    fit_to_aspect(result);
     return result;
 }
 

@@ -28,7 +28,7 @@ struct GameInfo {
     std::vector<Assignment> settings;
     std::map<std::string, std::vector<Assignment>, std::less<>> level_settings;
     bool has_title_screen = false;  // a game folder does and a bare file does not
-    Sheets items, actors, quests;
+    Sheets items, actors, quests, particles;
     std::map<std::string, StringTable, std::less<>> languages;
     std::vector<Rename> renames;
     std::vector<std::string> actions;  // the names of the game's own, in the order of game.toml

@@ -47,7 +47,8 @@ void validate(const Mesh& mesh, const Level& level) {
 
 void validate(const Plate& plate) {
     const std::size_t count = std::size_t(plate.width) * std::size_t(plate.height);
-    require(plate.width > 0 && plate.height > 0 && plate.pixels.size() == count &&
+    require(plate.width > 0 && plate.height > 0 && plate.columns >= standard_columns &&
+                plate.columns <= wide_columns && plate.pixels.size() == count &&
                 (plate.depth.empty() || plate.depth.size() == count),
             "a plate is not the size it claims");
 }

@@ -3,6 +3,23 @@
 #include "core/serial.hpp"
 
 namespace murk {
+namespace {
+
+Texel blended_texel(Texel texel, Blend blend) {
+    constexpr Texel stands_for_black = 1 << 10;  // in a picture, where 0 is a hole
+    constexpr Texel high_bits = 0x1e << 10 | 0x1e << 5 | 0x1e;
+    if (texel == 0) return 0;
+    if (texel == stands_for_black) return texel_blend_bit;
+    // A half-transparent texel adds or subtracts half as much.
+    const bool halved = (texel & texel_blend_bit) != 0 && blend != Blend::Average;
+    return static_cast<Texel>((halved ? (texel & high_bits) >> 1 : texel) | texel_blend_bit);
+}
+
+}  // namespace
+
+void blend_wholly(Texture& picture, Blend blend) {
+    for (Texel& texel : picture.texels) texel = blended_texel(texel, blend);
+}
 
 void validate(const Texture& texture) {
     require(texture.width > 0 && texture.height > 0 &&

@@ -43,6 +43,9 @@ struct Material {
     [[nodiscard]] float neutral() const { return frames.empty() ? 255.0f : 128.0f; }
 };
 
+/// Makes all of a file of pictures/ blend, but for its holes.
+void blend_wholly(Texture& picture, Blend blend);
+
 /// Each `validate` throws BadData if using the value could read out of bounds.
 void validate(const Texture& texture);
 void validate(const Material& material);

@@ -74,6 +74,7 @@ std::vector<BoundSetting> setting_table(Settings& all) {
     InterfaceSettings& ui = all.ui;
     SoundSettings& sound = all.sound;
     BakeSettings& bake = all.bake;
+    WeatherSettings& weather = all.weather;
     return {
         text("title", all.title, Words, "The name on the window and the title screen"),
         text("first_level", all.first_level, Level, "Where a new game begins"),
@@ -86,6 +87,7 @@ std::vector<BoundSetting> setting_table(Settings& all) {
 
         number("look.width", look.width, 64, 1920, "px", "The picture's width"),
         number("look.height", look.height, 48, 1440, "px", "The picture's height"),
+        choice("look.aspect", look.aspect, {"4:3", "16:9"}, "The picture's shape"),
         flag("look.snap", look.snap, "Vertices land on whole pixels"),
         flag("look.affine", look.affine, "Textures ignore perspective"),
         flag("look.tessellate", look.tessellate, "Triangles near the eye are subdivided"),
@@ -108,15 +110,25 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         number("look.scanlines", look.scanlines, 0, 1, "", "The darkness between the lines"),
         number("look.mask", look.mask, 0, 1, "", "The strength of the tube's stripes"),
         number("look.curvature", look.curvature, 0, 1, "", "The bulge of the glass"),
+        number("look.vhs", look.vhs, 0, 1, "", "Multiplies the three faults of a tape"),
+        number("look.vhs_noise", look.vhs_noise, 0, 1, "", "Grain, and white dashes"),
+        number("look.vhs_tracking", look.vhs_tracking, 0, 1, "", "A torn band that rolls by"),
+        number("look.vhs_wobble", look.vhs_wobble, 0, 1, "", "How far the lines waver sideways"),
         number("look.brightness", look.brightness, 0.5, 2, "", "Above 1 lifts the shadows"),
         flag("look.less_flashing", look.less_flashing, "Softens flashes, shakes and flicker"),
         flag("look.clean_text", look.clean_text, "Draws the interface after the signal"),
         flag("look.outlines", look.outlines, "Outlines what is solid, zones, exits and triggers"),
 
+        number("weather.rain", weather.rain, 0, 1, "", "How hard it rains"),
+        number("weather.snow", weather.snow, 0, 1, "", "How hard it snows"),
+        number("weather.wind", weather.wind, 0, 30, "m/s", "The speed of the wind"),
+        number("weather.wind_direction", weather.wind_direction, -360, 360, "°", "Where it blows"),
+
         number("window.width", window.width, 64, 8192, "px", "The window's width"),
         number("window.height", window.height, 48, 8192, "px", "The window's height"),
         flag("window.fullscreen", window.fullscreen, "Fills the screen"),
         flag("window.vsync", window.vsync, "Waits for the display, so that nothing tears"),
+        number("window.frame_rate", window.frame_rate, 0, 500, "", "A cap; 0 is none"),
         choice("window.scaling", window.scaling, {"fill", "integer"}, "How the picture is fitted"),
         choice("window.renderer", window.renderer, {"auto", "opengl", "software"}, "What draws"),
 
@@ -217,6 +229,16 @@ void assign(Settings& settings, const Assignment& assignment, const Place& place
     throw ContentError{place, format_text("no setting is called '{}'; {}", assignment.key,
                                           nearest ? format_text("did you mean '{}'?", *nearest)
                                                   : "docs/settings.md lists them")};
+}
+
+void fit_to_aspect(Settings& settings) {
+    LookSettings& look = settings.look;
+    WindowSettings& window = settings.window;
+    if (look.aspect != Aspect::Wide) return;
+    if (look.width == look.height * 4 / 3)
+        look.width = look.width * wide_columns / standard_columns;
+    // A video needs an even width.
+    if (window.width == window.height * 4 / 3) window.width = (window.height * 16 / 9 + 1) / 2 * 2;
 }
 
 std::string setting_text(Settings settings, std::string_view key) {

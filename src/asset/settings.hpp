@@ -12,10 +12,19 @@
 
 namespace murk {
 
+enum class Aspect { Standard, Wide };
 enum class Composite { Off, Yiq, Ntsc };
 enum class Scaling { Fill, Integer };
 enum class RendererChoice { Auto, OpenGl, Software };
 enum class Controls { Tank, Camera };
+
+/// The widths of the two shapes of picture, in square pixels at 240 lines. The wide one is a little
+/// under 16:9, so that the same whole number is added on each side.
+inline constexpr int standard_columns = 320, wide_columns = 426;
+
+constexpr int columns_of(Aspect aspect) {
+    return aspect == Aspect::Wide ? wide_columns : standard_columns;
+}
 
 struct LookSettings {
     int width = 320;
@@ -46,6 +55,18 @@ struct LookSettings {
     bool less_flashing = false;
     bool clean_text = false;
     bool outlines = false;
+    Aspect aspect = Aspect::Standard;
+    float vhs = 0;
+    float vhs_noise = 0.3f;
+    float vhs_tracking = 0.3f;
+    float vhs_wobble = 0.3f;
+};
+
+struct WeatherSettings {
+    float rain = 0;
+    float snow = 0;
+    float wind = 0;
+    float wind_direction = 0;
 };
 
 struct WindowSettings {
@@ -55,6 +76,7 @@ struct WindowSettings {
     bool vsync = true;
     Scaling scaling = Scaling::Fill;
     RendererChoice renderer = RendererChoice::Auto;
+    int frame_rate = 0;
 };
 
 struct PlayerSettings {
@@ -151,6 +173,7 @@ struct Settings {
     SoundSettings sound;
     SaveSettings saves;
     BakeSettings bake;
+    WeatherSettings weather;
 };
 
 /// One `key = value` as a maker wrote it.
@@ -161,6 +184,9 @@ struct Assignment {
 
 /// Throws a ContentError at `place` for an unknown key or an impossible value.
 void assign(Settings& settings, const Assignment& assignment, const Place& place = {});
+
+/// At 16:9, widens the picture and the window if their sizes are 4:3. Any other size was meant.
+void fit_to_aspect(Settings& settings);
 
 const Schema& setting_keys();
 /// Returns the value of a setting as `assign` would take it, or "" for an unknown key.

@@ -198,6 +198,7 @@ private:
                              names_of(source_.scripts),
                              request_.light,
                              {settings.look.width, settings.look.height},
+                             settings.look.aspect,
                              source_.is_bare()};
         const auto key = [&] {
             // Only these decide where the automatic spawn goes, and what is seen from a spawn.
@@ -205,7 +206,8 @@ private:
             const std::vector<float> body{player.eye_height, player.height, player.radius,
                                           player.slope_limit};
             return cache_.key_for("level", file, level.readable.scene.string(), name, context.bake,
-                                  body, context.light, context.picture_size, context.draft);
+                                  body, context.light, context.picture_size, context.aspect,
+                                  context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))

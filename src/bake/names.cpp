@@ -1,6 +1,7 @@
 #include "bake/names.hpp"
 
 #include "asset/model.hpp"
+#include "asset/schema/particle_keys.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -16,6 +17,7 @@ std::string Names::fault_in(Refers refers, const std::string& name,
         case Refers::Script: return fault_in_folder("scripts", source_.scripts, name);
         case Refers::Item: return fault_in_sheets("items.toml", source_.info.items, name);
         case Refers::Actor: return fault_in_sheets("actors.toml", source_.info.actors, name);
+        case Refers::Effect: return fault_in_effect(source_.info.particles, name);
         case Refers::Font: return fault_in_folder("fonts", source_.fonts, name);
         case Refers::Level: return fault_in_folder("levels", source_.levels, name);
         case Refers::Clip: {

@@ -5,8 +5,8 @@
 
 namespace murk {
 
-/// Where the 4:3 picture of `lines` lines goes in a window, y down. Integer scaling falls back to
+/// Where the picture of `lines` lines goes in a window, y down. Integer scaling falls back to
 /// filling when not even one times fits.
-Rect picture_area(IVec2 window, int lines, Scaling scaling);
+Rect picture_area(IVec2 window, int lines, Scaling scaling, Aspect aspect = Aspect::Standard);
 
 }  // namespace murk

@@ -15,6 +15,12 @@ Mat4 perspective(float fov, float near) {
     return matrix;
 }
 
+View widened(View view, Aspect aspect) {
+    for (int column = 0; column < 4; ++column)
+        view.projection[column].x *= standard_columns / static_cast<float>(columns_of(aspect));
+    return view;
+}
+
 Frustum::Frustum(const View& view, float depth) : eye_(view.eye.position) {
     const Mat4 rows = glm::transpose(view.offset_to_clip());
     // Snapping can bring a vertex from just outside the picture onto its edge.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "asset/settings.hpp"
 #include "core/math.hpp"
 
 namespace murk {
@@ -23,6 +24,9 @@ struct View {
         return projection * glm::mat4_cast(glm::conjugate(eye.rotation));
     }
 };
+
+/// Views are kept for 4:3. This returns one for the picture, with the same height.
+View widened(View view, Aspect aspect);
 
 /// What a view can see, out to a depth.
 class Frustum {

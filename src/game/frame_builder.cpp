@@ -3,6 +3,8 @@
 #include "game/figure/light_probe.hpp"
 #include "game/light/switched_light.hpp"
 #include "game/particles/particles.hpp"
+#include "game/particles/weather.hpp"
+#include "game/picture/eased_look.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/painters.hpp"
 #include "game/picture/underwater.hpp"
@@ -72,9 +74,9 @@ void add_fade(float darkness, Frame& frame) {
 void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool outlines) {
     const World& world = game.world();
     frame.clear();
-    frame.look = world.settings.look;
+    frame.look = shown_look(world);
     frame.look.outlines |= outlines;
-    frame.view = {shaken_eye(world, fraction), world.projection};
+    frame.view = widened({shaken_eye(world, fraction), world.projection}, frame.look.aspect);
     frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
     if (const std::optional<int> ticks = game.door_ticks()) {
         frame.ticks += *ticks;
@@ -104,6 +106,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     paint_projectiles(world, fraction, pose_, frame);
     paint_held_weapon(world, fraction, pose_, frame);
     add_moving_lights(world, fraction, frustum, frame);
+    paint_weather(world, fraction, frustum, frame);
     if (frame.look.outlines) outlines_.add(world, fraction, frame.outlines);
     tint_underwater(world, frame);
     tint_picture(world, frame);

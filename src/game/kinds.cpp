@@ -1,5 +1,6 @@
 #include "game/kinds.hpp"
 
+#include "asset/schema/particle_keys.hpp"
 #include "game/enemy/enemy.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/interaction/save_point.hpp"
@@ -235,9 +236,8 @@ const std::vector<EntityKind> kind_table{
      .serialize = serialize_light},
 
     {.name = "emitter",
-     .help = "Flames, embers, mist or splashes",
-     .keys = {choice_key("effect", {"flame", "embers", "mist", "splash"}, "flame",
-                         "What comes from its volume"),
+     .help = "Flames, mist or other particles",
+     .keys = {effect_key("effect", "flame", "What comes from its volume"),
               number_key("rate", 0, 100, 1, "", "Multiplies how many particles there are"),
               number_key("size", 0, 100, 1, "", "Multiplies the size of the particles")},
      .spawned_radius = 0.1f,

@@ -17,6 +17,7 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
 #include "game/particles/particles.hpp"
+#include "game/picture/eased_look.hpp"
 #include "game/picture/sway.hpp"
 #include "game/player/hero.hpp"
 #include "game/player/player.hpp"
@@ -103,6 +104,7 @@ void tick(World& world, const Input& input) {
     animate_figures(world);
     update_light_probes(world);
     tick_particles(world);
+    ease_look(world);
     update_camera(world);
     assert(invariants_hold(world));
 }

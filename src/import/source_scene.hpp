@@ -96,6 +96,7 @@ struct SourceCamera {
     Mat4 projection{1};  // for a 4:3 picture
     Properties properties;
     SourcePlate plate;
+    float shape = 4.0f / 3;  // the width over the height of the view that the maker framed
 };
 
 /// Lights and cameras point along their node's -Z.

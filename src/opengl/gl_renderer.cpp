@@ -27,7 +27,7 @@ Picture read_back(const gl::Target& target, bool bottom_row_first) {
     return picture;
 }
 
-void append_quad(Mesh& mesh, const Quad& quad) {
+void append_quad(Mesh& mesh, const Quad& quad, int margin) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const Vec2 texture_size =
         quad.texture ? Vec2{quad.texture->width, quad.texture->height} : Vec2{1};
@@ -35,7 +35,9 @@ void append_quad(Mesh& mesh, const Quad& quad) {
         return Vec2{rect.x + side.x * rect.width, rect.y + side.y * rect.height};
     };
     for (const IVec2& side : {IVec2{0, 0}, IVec2{1, 0}, IVec2{0, 1}, IVec2{1, 1}}) {
-        const Vec2 place = corner_of(quad.place, side) / Vec2{interface_size} * 2.0f - 1.0f;
+        const Vec2 place = corner_of(quad.place_with(margin), side) /
+                               Vec2{interface_size + IVec2{2 * margin, 0}} * 2.0f -
+                           1.0f;
         mesh.vertices.push_back(
             {{place.x, -place.y, -1}, corner_of(quad.source, side) / texture_size, quad.colour});
     }
@@ -56,7 +58,9 @@ class GlRenderer final : public Renderer {
         for (const Camera& camera : frame.cameras) {
             if (!camera.plate) continue;
             GpuPlate& plate = assets_.plate(camera.plate);
-            if (!plate.shaded) plates().shade(plate, {camera.eye, camera.projection}, frame.look);
+            if (!plate.shaded)
+                plates().shade(plate, widened({camera.eye, camera.projection}, frame.look.aspect),
+                               frame.look);
         }
         scene_->draw_into();
     }
@@ -116,10 +120,11 @@ class GlRenderer final : public Renderer {
         outlines_->draw(ends, tests_depth);
     }
 
-    void draw_quads(std::span<const Quad> quads, const PassConstants& constants) override {
+    void draw_quads(std::span<const Quad> quads, int margin,
+                    const PassConstants& constants) override {
         quads_.vertices.clear();
         quads_.indices.clear();
-        for (const Quad& quad : quads) append_quad(quads_, quad);
+        for (const Quad& quad : quads) append_quad(quads_, quad, margin);
         gpu_quads_.upload(quads_);
 
         // Quads always pass the depth test, and with it on they need nothing compiled that the

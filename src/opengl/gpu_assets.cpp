@@ -44,7 +44,8 @@ GpuTexture::GpuTexture(const Texture& texture)
 
 GpuPlate::GpuPlate(const Plate& plate)
     : colour(gl::make_texture({plate.width, plate.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE,
-                              plate.pixels.data())) {
+                              plate.pixels.data())),
+      columns(plate.columns) {
     if (plate.depth.empty()) return;
     std::vector<float> metres = plate.depth;
     for (float& one : metres) one = std::min(one, furthest_plate_depth);

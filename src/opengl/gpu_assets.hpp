@@ -45,6 +45,7 @@ struct GpuPlate {
     gl::Texture colour;  // alpha is the foreground's mask
     std::optional<gl::Texture> depth;
     std::optional<ShadedPlate> shaded;
+    int columns = 0;  // as in Plate
 
     explicit GpuPlate(const Plate& plate);
 };

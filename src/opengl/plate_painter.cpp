@@ -9,7 +9,7 @@ void PlatePainter::shade(GpuPlate& plate, const View& view, const LookSettings& 
         plate.shaded = ShadedPlate{{}, {conditions.size, GL_RGBA8, true}};
     plate.shaded->conditions = conditions;
     plate.shaded->picture.draw_into();
-    prepare(plate, view);
+    prepare(plate, view, look.aspect);
     describe_shadows({});
     cover_.draw();
     glDisable(GL_DEPTH_TEST);
@@ -19,7 +19,7 @@ void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const Pla
                         const gl::Target& scene) {
     const IVec2 size = scene.size;
     shade(plate, frame.view, frame.look);
-    prepare(plate, frame.view);
+    prepare(plate, frame.view, frame.look.aspect);
     scene.draw_into();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, plate.shaded->picture.framebuffer);
     glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y,
@@ -40,9 +40,10 @@ void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const Pla
     glDisable(GL_SCISSOR_TEST);
 }
 
-void PlatePainter::prepare(const GpuPlate& plate, const View& view) {
+void PlatePainter::prepare(const GpuPlate& plate, const View& view, Aspect aspect) {
     glUseProgram(program_);
     describe_view(view);
+    glUniform1f(uniform("u_span"), static_cast<float>(columns_of(aspect)) / plate.columns);
     glUniform1i(uniform("u_has_depth"), plate.depth ? 1 : 0);
     glUniform1i(uniform("u_depth"), 1);
     glActiveTexture(GL_TEXTURE1);

@@ -17,7 +17,7 @@ public:
               const gl::Target& scene);
 
 private:
-    void prepare(const GpuPlate& plate, const View& view);
+    void prepare(const GpuPlate& plate, const View& view, Aspect aspect);
     [[nodiscard]] GLint uniform(const char* name) const;
     void describe_view(const View& view) const;
     void describe_shadows(std::span<const PlacedShadow> shadows) const;

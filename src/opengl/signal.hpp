@@ -16,13 +16,15 @@ public:
     void transmit(const gl::Target& picture, const gl::Target& output, const SignalPlan& plan);
 
 private:
-    enum class Step { Rgb, YiqToRgb, Yiq, Ntsc };
+    enum class Step { Tape, Rgb, YiqToRgb, Yiq, Ntsc };
 
     GLuint use(Step step, int variant, const SignalPlan& plan);
+    /// Returns the texture that it has drawn.
+    GLuint play_tape(const gl::Target& picture, const SignalPlan& plan);
     void limit_bandwidth(Step step, const SignalPlan& plan);
 
     std::map<std::tuple<Step, int, bool>, gl::Program> programs_;
-    std::optional<gl::Target> yiq_;
+    std::optional<gl::Target> taped_, yiq_;
     gl::Cover cover_;
 };
 

@@ -31,13 +31,15 @@ struct PlateConditions {
     Mat4 projection{1};
     bool dither = false;
     int colour_depth = 0;
+    int columns = 0;  // the picture's shape; beside a narrower plate it is black, and hides actors
 
     PlateConditions() = default;
     PlateConditions(const View& view, const LookSettings& look)
         : size(look.width, look.height),
           projection(view.projection),
           dither(look.dither),
-          colour_depth(look.colour_depth) {}
+          colour_depth(look.colour_depth),
+          columns(columns_of(look.aspect)) {}
     bool operator==(const PlateConditions&) const = default;
 };
 

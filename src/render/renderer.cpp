@@ -27,6 +27,7 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
         look.composite = Composite::Off;
         look.clean_text = false;
         look.brightness = 1;
+        look.vhs = 0;
     }
     draw_picture(frame, look);
     return stage == Stage::Screen ? read_screen({look, window}) : read_picture();
@@ -51,7 +52,7 @@ void Renderer::draw_picture(const Frame& frame, const LookSettings& look) {
 
     signal_.plan(look, frame.ticks);
     if (look.clean_text) transmit(signal_);
-    if (!quads.empty()) draw_quads(quads, interface_constants(look));
+    if (!quads.empty()) draw_quads(quads, interface_margin(look.aspect), interface_constants(look));
     if (!look.clean_text) transmit(signal_);
 }
 

@@ -57,7 +57,9 @@ protected:
     virtual void draw_sky(const Pass& pass, const Mat4& clip_to_offset) = 0;
     /// Each pair of `ends` is a line. Their positions are offsets from the eye.
     virtual void draw_lines(const Mesh& ends, bool tests_depth, const PassConstants& constants) = 0;
-    virtual void draw_quads(std::span<const Quad> quads, const PassConstants& constants) = 0;
+    /// `margin` is as for `Quad::place_with`.
+    virtual void draw_quads(std::span<const Quad> quads, int margin,
+                            const PassConstants& constants) = 0;
     /// Turns the picture into 8-bit colour, which is the target from then on.
     virtual void transmit(const SignalPlan& signal) = 0;
 

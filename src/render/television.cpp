@@ -19,6 +19,7 @@ void SignalPlan::plan(const LookSettings& look, double ticks) {
     field = static_cast<int>(std::fmod(ticks, 2.0));
     gamma = 1 / look.brightness;
     colour_depth = look.colour_depth;
+    tape.plan(look, ticks);
 
     // A Gaussian that is 3 dB down at f cycles a pixel has a sigma of 0.1325 / f.
     const Vec2 sigma =
@@ -46,7 +47,7 @@ void SignalPlan::plan(const LookSettings& look, double ticks) {
 
 TubePlan::TubePlan(const LookSettings& look, const WindowSettings& settings)
     : window(settings.width, settings.height),
-      area(picture_area(window, look.height, settings.scaling)),
+      area(picture_area(window, look.height, settings.scaling, look.aspect)),
       scale(Vec2{area.width, area.height} / Vec2{look.width, look.height}),
       // Below two window pixels a line there is no room for a cosine.
       scanlines(look.scanlines * std::clamp(scale.y - 1, 0.0f, 1.0f)),

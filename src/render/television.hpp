@@ -5,6 +5,7 @@
 
 #include "asset/settings.hpp"
 #include "frame/quad.hpp"
+#include "render/tape.hpp"
 
 namespace murk {
 
@@ -19,6 +20,7 @@ struct SignalPlan {
     int field = 0;  // 0 or 1; the carrier's phase flips with each line and each field
     float gamma = 1;
     int colour_depth = 15;
+    TapePlan tape;  // comes first
 
     /// `ticks` are sixtieths of a second.
     void plan(const LookSettings& look, double ticks);

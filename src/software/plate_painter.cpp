@@ -106,7 +106,16 @@ MURK_INNER_LOOP void PlatePainter::shade(const Plate& plate, const PlateLens& le
                         below = rows_moved_by(1);
         // Writes the column's depth, and returns its colours.
         const auto read_column = [&](int x) {
-            const int column = nearest_texel(x, size.x, plate.width);
+            const int at = shaded_.index(x, y);
+            const std::int64_t across = 2 * size.x * plate.columns;
+            const std::int64_t along =
+                (2 * x + 1) * conditions_.columns - size.x * (conditions_.columns - plate.columns);
+            if (along < 0 || along >= across) {
+                store(original.nearness + at, floats(-1));
+                store(shaded.nearness + at, floats(infinity));
+                return Ints{};
+            }
+            const auto column = static_cast<int>(along * plate.width / across);
             const auto pixel = [&](int i) {
                 return load<std::int32_t>(&plate.pixels[rows[i] + column]);
             };
@@ -121,7 +130,6 @@ MURK_INNER_LOOP void PlatePainter::shade(const Plate& plate, const PlateLens& le
                 nearness = nearness_at(lens, metres + allowance(plate, lens, metres, slope));
             }
             const Ints in_foreground = pixels < 0;  // The top bit is that of the alpha.
-            const int at = shaded_.index(x, y);
             store(original.nearness + at, select(in_foreground, floats(-1), metres));
             store(shaded.nearness + at, select(in_foreground, floats(infinity), nearness));
             return pixels;

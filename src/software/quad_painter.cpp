@@ -48,20 +48,20 @@ private:
 
 }  // namespace
 
-void QuadPainter::draw(std::span<const Quad> quads, const PassConstants& constants, bool expands,
-                       Framebuffer& target) {
+void QuadPainter::draw(std::span<const Quad> quads, int margin, const PassConstants& constants,
+                       bool expands, Framebuffer& target) {
     const Dither dither{constants};
     columns_.resize(target.columns);
-    for (const Quad& quad : quads) draw(quad, dither, expands, target);
+    for (const Quad& quad : quads) draw(quad, margin, dither, expands, target);
 }
 
-MURK_INNER_LOOP void QuadPainter::draw(const Quad& quad, const Dither& dither, bool expands,
-                                       Framebuffer& target) {
+MURK_INNER_LOOP void QuadPainter::draw(const Quad& quad, int margin, const Dither& dither,
+                                       bool expands, Framebuffer& target) {
     const Texture& texture = quad.texture ? *quad.texture : blank_texture();
-    const Rect &place = quad.place, &source = quad.source;
+    const Rect place = quad.place_with(margin), source = quad.source;
     const QuadAxis across{{place.x, place.width},
                           {source.x, source.width},
-                          interface_size.x,
+                          interface_size.x + 2 * margin,
                           target.size.x,
                           texture.width};
     const QuadAxis down{{place.y, place.height},

@@ -1,5 +1,7 @@
 #include "software/signal.hpp"
 
+#include <utility>
+
 #include "core/portable_math.hpp"
 #include "software/pixels.hpp"
 
@@ -22,7 +24,8 @@ Words shift_signed(Words value, int bits) {
 
 void Signal::transmit(Framebuffer& picture, const SignalPlan& plan) {
     const Planes planes{picture};
-    const Words kept = words(plan.colour_depth == 15 ? 0xf8 : 0xff);
+    Words kept = words(plan.colour_depth == 15 ? 0xf8 : 0xff);
+    if (!plan.tape.lines.empty()) tape_.play(picture, plan.tape, std::exchange(kept, words(0xff)));
     if (plan.composite == Composite::Off) {
         for (int at = 0; at < picture.value_count(); at += block_pixels)
             planes.write(at, expand(planes.read(at), kept));

@@ -5,6 +5,7 @@
 
 #include "render/television.hpp"
 #include "software/framebuffer.hpp"
+#include "software/tape.hpp"
 
 namespace murk::software {
 
@@ -32,6 +33,7 @@ private:
     void decode(const Lines& lines, const Planes& planes, int start) const;
     void brighten(Framebuffer& picture, float gamma);
 
+    Tape tape_;
     int width_ = 0;
     int margin_ = 0;  // values, of which a column has four
     Lines sharp_, limited_;

@@ -68,8 +68,9 @@ private:
             draw_line(ends.vertices[i], ends.vertices[i + 1], tests_depth, constants, picture_);
     }
 
-    void draw_quads(std::span<const Quad> quads, const PassConstants& constants) override {
-        quads_.draw(quads, constants, transmitted_, picture_);
+    void draw_quads(std::span<const Quad> quads, int margin,
+                    const PassConstants& constants) override {
+        quads_.draw(quads, margin, constants, transmitted_, picture_);
     }
 
     void transmit(const SignalPlan& signal) override {

@@ -28,6 +28,8 @@ protected:
         for (int i = whole(4); i > 0; --i) add_spot();
         window = {.width = 300 + whole(200), .height = 200 + whole(300)};
         if (one_in(3)) window.scaling = Scaling::Integer;
+        if (one_in(3)) frame.look.aspect = Aspect::Wide;
+        if (one_in(2)) play_from_tape();
     }
 
     Frame frame;
@@ -62,6 +64,13 @@ private:
         look.brightness = one_in(3) ? 1.4f : 1;
         for (float* effect : {&look.scanlines, &look.mask, &look.curvature})
             *effect = one_in(3) ? random_.between(0, 1) : 0;
+    }
+
+    void play_from_tape() {
+        LookSettings& look = frame.look;
+        for (float* fault : {&look.vhs, &look.vhs_noise, &look.vhs_tracking, &look.vhs_wobble})
+            *fault = random_.between(0.3f, 1);
+        frame.ticks += whole(600);
     }
 
     /// In blocks of four texels, with holes and with texels that do not blend.
@@ -116,6 +125,7 @@ private:
             plate.pixels.back().a = x % 30 < 3 ? 255 : 0;
             if (has_depth) plate.depth.push_back(y < 9 ? infinity : 9 - static_cast<float>(y) / 10);
         }
+        if (has_depth) plate.columns = 380;
         frame.plate = share(std::move(plate));
         for (int i = 0; i < 3; ++i) {
             const Vec3 foot = frame.view.eye.to_world({0, -1, -4}) + point(1);

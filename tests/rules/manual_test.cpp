@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "asset/schema/particle_keys.hpp"
 #include "asset/schema/sheet_keys.hpp"
 #include "asset/settings.hpp"
 #include "bake/markup/vocabulary.hpp"
@@ -52,6 +53,8 @@ std::optional<Value> stated_value(const KeySpec& key, std::string_view text) {
 std::string spelt(const std::optional<Value>& value) {
     if (!value) return "none";
     const auto* number = std::get_if<double>(&*value);
+    if (const auto list = as_numbers(*value); number == nullptr && list && list->size() == 1)
+        return spelt(list->front());
     return as_text(number != nullptr ? Value{double{static_cast<float>(*number)}} : *value);
 }
 
@@ -118,6 +121,10 @@ TEST(Manual, ListsTheKeysOfItemsAndQuests) {
     std::ranges::copy(rows_under("combat.md", "| Key | Default"), std::back_inserter(rows));
     expect_table(rows, item_keys());
     expect_table(rows_under("story.md", "| Key | Default"), quest_keys());
+}
+
+TEST(Manual, ListsTheKeysOfParticles) {
+    expect_table(rows_under("particles.md", "| Key | Default"), particle_keys());
 }
 
 TEST(Manual, ListsTheKeysOfThePlayer) {

@@ -9,7 +9,8 @@ struct Recipe {
     std::string title, settings, code;
 };
 
-/// A `toml` block is the game.toml of the Lua blocks that follow it under the same heading.
+/// A `toml` block is the game.toml of the Lua blocks that follow it under the same heading, unless
+/// its first line names particles.toml.
 std::vector<Recipe> read_recipes(const Path& page) {
     const std::string text = read_text_file(page);
     std::vector<Recipe> recipes;
@@ -70,7 +71,10 @@ void expect_to_run(const Recipe& recipe) {
     const bool whole = recipe.code.starts_with("-- scripts/");
     const bool of_game = !whole || recipe.code.starts_with("-- scripts/game.lua");
     RecipeScene scene;
-    scene.game_toml = recipe.settings;
+    if (recipe.settings.starts_with("# particles.toml"))
+        scene.folder.write("particles.toml", recipe.settings);
+    else
+        scene.game_toml = recipe.settings;
     scene.script("recipe",
                  whole ? recipe.code : "return { start = function() " + recipe.code + " end }");
     scene.script(of_game ? "game" : "watched", watched_hooks);

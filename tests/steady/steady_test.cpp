@@ -112,6 +112,12 @@ private:
     std::array<float, 2 * mix_rate / ticks_a_second> samples_{};
 };
 
+TEST_F(Steady, RainAndSnowAllocateNothing) {
+    visit("village");
+    session->game().world().settings.weather = {.rain = 1, .snow = 1, .wind = 2};
+    EXPECT_EQ(ticks_that_allocate(circling), 0);
+}
+
 TEST_F(Steady, TheCountSeesAnAllocation) {
     const std::size_t before = allocations();
     EXPECT_EQ(share(Texture{1, 1, 0, {7}})->texels[0], 7);

@@ -20,9 +20,10 @@ const mostLines = 1200;
 /** Before the click, a title screen runs only for long enough to fade in. */
 const previewSeconds = 1.5;
 
-function pictureSize() {
+/** @param {number} aspect the picture's width over its height */
+function pictureSize(aspect) {
   const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
-  const scale = Math.max(Math.ceil(Math.min(height, 0.75 * width) / mostLines), 1);
+  const scale = Math.max(Math.ceil(Math.min(height, width / aspect) / mostLines), 1);
   return {
     width: Math.max(Math.round(width / scale), 1),
     height: Math.max(Math.round(height / scale), 1),
@@ -136,7 +137,7 @@ export class Play {
     this.engine.send({
       type: "frame",
       seconds,
-      ...pictureSize(),
+      ...pictureSize(this.game.aspect),
       fullscreen: this.fullscreen.wanted,
       soundFrames: this.speaker?.framesWanted() ?? 0,
       input,

@@ -32,6 +32,7 @@ SOURCES: dict[str, Callable[[Any], list[str]]] = {
     "script": lambda _: game.scripts(),
     "item": lambda _: game.tables("items.toml"),
     "actor": lambda _: [name for name in game.tables("actors.toml") if name != "player"],
+    "effect": lambda _: game.tables("particles.toml"),
     "clip": lambda owner: game.clips(store.text(owner, "model")),
     "spawn": _spawns,
     "marker": lambda _: _entities("marker"),
@@ -44,7 +45,7 @@ SOURCES: dict[str, Callable[[Any], list[str]]] = {
 
 def offers(owner: Any, key: Key, typed: str = "") -> list[str]:
     """Whole values for the field. In a list, each is what has been typed and one more name."""
-    names = sorted(set(SOURCES[key.names](owner)), key=str.lower)
+    names = sorted({*SOURCES[key.names](owner), *key.choices}, key=str.lower)
     if not key.many:
         return names
     chosen = [part.strip() for part in typed.split(",") if part.strip()]

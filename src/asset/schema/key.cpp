@@ -101,7 +101,8 @@ std::optional<Value> typed_value(const KeySpec& key, const Value& value) {
             }
             break;
         case KeyType::Pair:
-            if (const auto pair = as_numbers(value); pair && pair->size() == 2) {
+            if (const auto pair = as_numbers(value);
+                pair && (pair->size() == 2 || (key.many && pair->size() == 1))) {
                 if (std::ranges::all_of(*pair, in_range)) return *pair;
             }
             break;
@@ -121,7 +122,9 @@ std::optional<Value> typed_value(const KeySpec& key, const Value& value) {
 std::string expected_value(const KeySpec& key, const Value& given) {
     switch (key.type) {
         case KeyType::Flag: return "true or false";
-        case KeyType::Pair: return "two numbers, such as [0, 0.25]";
+        case KeyType::Pair:
+            return key.many ? format_text("one or two numbers from {} to {}", key.low, key.high)
+                            : "two numbers, such as [0, 0.25]";
         case KeyType::Choice: return "one of " + quoted_list(key.choices);
         case KeyType::Colour: return "a colour such as \"#ff8800\"";
         default:

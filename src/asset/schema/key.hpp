@@ -29,7 +29,8 @@ enum class Refers {
     Camera,
     Object,
     Mesh,
-    Pattern
+    Pattern,
+    Effect
 };
 
 struct KeySpec {
@@ -38,7 +39,7 @@ struct KeySpec {
     double low = -1e6, high = 1e6;  // the range of a number
     std::vector<std::string> choices;
     Refers refers = Refers::Nothing;
-    bool many = false;                   // it takes a list, or a text with commas
+    bool many = false;  // it takes a list, or a text with commas; a pair takes one number too
     Refers wildcard = Refers::Nothing;   // what its `*` must name
     std::optional<Value> default_value;  // empty if it has none, or other keys decide it
     std::string_view unit, help;

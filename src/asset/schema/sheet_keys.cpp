@@ -1,6 +1,7 @@
 #include "asset/schema/sheet_keys.hpp"
 
 #include "asset/navigation/nav_mesh.hpp"
+#include "asset/schema/particle_keys.hpp"
 
 namespace murk {
 
@@ -31,7 +32,7 @@ Schema enemy_body_keys() {
         number_key("steady", 0, hour, 0.5, "s", "How long after reeling it cannot be staggered"),
         number_key("weight", 0, 1000, 1, "", "Divides knock-back. At 0 nothing moves it"),
         number_key("experience", 0, most_points, 0, "", "What its death gives the player"),
-        choice_key("blood", strings_of(hit_effects), "blood", "What flies from it when it is hit"),
+        effect_key("blood", "blood", "What flies from it when it is hit"),
         flag_key("boss", false, "Shows its gauge while it fights"),
         number_key("walk_speed", 0, fastest, no_default, "m/s", "How fast it patrols"),
         number_key("run_speed", 0, fastest, no_default, "m/s", "How fast it chases"),
@@ -106,7 +107,7 @@ Schema enemy_attack_keys() {
         number_key("projectile_speed", 0.5, 200, 7, "m/s", "How fast a shot flies"),
         number_key("muzzle_height", 0, 20, no_default, "m", "How high a shot starts"),
         number_key("muzzle_ahead", 0, 20, no_default, "m", "How far ahead a shot starts"),
-        choice_key("effect", strings_of(glowing_effects), nullptr, "The glow of a shot"),
+        effect_key("effect", nullptr, "The glow of a shot"),
     };
     for (KeySpec& key : keys) key.name.insert(0, "attacks.*.");
     return keys;
@@ -156,7 +157,7 @@ const Schema& weapon_keys() {
         whole_key("magazine", 0, 9999, 0, "", "The rounds between reloads"),
         number_key("reload_seconds", 0, minute, 1.2, "s", "How long a reload takes"),
         text_key("projectile", Refers::Model, "The model of a shot"),
-        choice_key("effect", strings_of(glowing_effects), nullptr, "The glow of a shot"),
+        effect_key("effect", nullptr, "The glow of a shot"),
         number_key("projectile_speed", 0.1, 1000, 30, "m/s", "How fast a shot flies"),
         number_key("projectile_gravity", -100, 100, 0, "m/s²", "How fast a shot falls"),
         number_key("magic_cost", 0, most_points, 0, "", "The magic that each use spends"),

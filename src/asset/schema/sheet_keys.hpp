@@ -11,10 +11,6 @@ namespace murk {
 inline constexpr int most_items = 999'999;
 
 inline constexpr std::array<std::string_view, 3> attack_kinds{"strike", "grab", "shoot"};
-/// The particles that may fly from a victim.
-inline constexpr std::array<std::string_view, 4> hit_effects{"blood", "dust", "sparks", "slime"};
-/// The particles that a projectile may be made of.
-inline constexpr std::array<std::string_view, 3> glowing_effects{"fire", "frost", "venom"};
 /// The places where the player can equip an item.
 inline constexpr std::array<std::string_view, 9> equipment_slots{
     "weapon", "spell", "armour", "shield", "head", "hands", "feet", "ring", "charm"};

@@ -93,7 +93,7 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     Level& level = baked.level;
     level.name = context.name;
     level.entities = std::move(layout.entities);
-    bake_room(scene, layout.zones, context.picture_size, level, problems);
+    bake_room(scene, layout.zones, context.picture_size, context.aspect, level, problems);
     level.conditions = layout.conditions;
     check_conditions(layout, level, problems);
     ensure_spawn(level.entities, flat, context.player);

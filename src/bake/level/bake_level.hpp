@@ -19,6 +19,7 @@ struct LevelContext {
     std::vector<std::string> script_kinds;  // entity kinds that Lua defines
     bool light = true;                      // false skips light and subdivision: only for checking
     IVec2 picture_size{320, 240};           // of plates
+    Aspect aspect = Aspect::Standard;
     bool bare = false;   // there is no game folder, so a missing model is only a warning
     bool draft = false;  // quick light, with no shadows
 };

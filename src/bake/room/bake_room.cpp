@@ -13,8 +13,8 @@ namespace {
 
 class RoomBaker {
 public:
-    RoomBaker(const SourceScene& scene, Level& level, Problems& problems)
-        : scene_(scene), level_(level), problems_(problems) {
+    RoomBaker(const SourceScene& scene, Aspect aspect, Level& level, Problems& problems)
+        : scene_(scene), aspect_(aspect), level_(level), problems_(problems) {
         level.cameras = scene_cameras(scene);
         for (const SourceNode& node : scene.nodes) {
             if (node.camera >= 0) nodes_.push_back(&node);
@@ -24,7 +24,13 @@ public:
     void add_plates(IVec2 size) {
         parallel_for(nodes_.size(), [&](std::size_t i) {
             const SourcePlate& source = source_of(i).plate;
-            if (source.picture) level_.cameras[i].plate = share(fit_plate(source, size));
+            const int columns = columns_shown(i);
+            Camera& camera = level_.cameras[i];
+            // The camera's width now spans those columns, of which its 4:3 view is the middle.
+            const float zoom = static_cast<float>(columns) / standard_columns;
+            for (int k = 0; k < 4; ++k) camera.projection[k] *= Vec4{zoom, zoom, 1, 1};
+            const IVec2 fitted{size.x * columns / columns_of(aspect_), size.y};
+            if (source.picture) camera.plate = share(fit_plate(source, fitted, columns));
         });
         for (std::size_t i = 0; i < nodes_.size(); ++i) warn_of_bars(i);
     }
@@ -61,6 +67,15 @@ private:
         return scene_.cameras[nodes_[camera]->camera];
     }
 
+    /// Returns how much of the picture's width the view that the maker framed takes, at 240 lines.
+    [[nodiscard]] int columns_shown(std::size_t camera) const {
+        const Ref<Image>& picture = source_of(camera).plate.picture;
+        const double shape =
+            picture ? double(picture->width) / picture->height : source_of(camera).shape;
+        return 2 * int(std::lround(
+                       std::clamp(shape * 120, standard_columns / 2.0, columns_of(aspect_) / 2.0)));
+    }
+
     [[nodiscard]] Place place_of(std::size_t camera) const {
         return {scene_.file, nodes_[camera]->line, level_.cameras[camera].name};
     }
@@ -80,15 +95,18 @@ private:
 
     void warn_of_bars(std::size_t camera) {
         const Ref<Image>& picture = source_of(camera).plate.picture;
-        if (!picture || picture->height >= picture->width * 0.74) return;
-        problems_.warn(
-            place_of(camera),
-            format_text("the plate is {}x{}, which is wider than 4:3, so black bars show "
-                        "above and below it; render it at {}x{}",
-                        picture->width, picture->height, picture->width, picture->width * 3 / 4));
+        const bool is_wide = aspect_ == Aspect::Wide;
+        const double height_share = is_wide ? 0.5625 : 0.75;
+        if (!picture || picture->height >= picture->width * (height_share - 0.01)) return;
+        problems_.warn(place_of(camera),
+                       format_text("the plate is {}x{}, which is wider than {}, so black bars show "
+                                   "above and below it; render it at {}x{}",
+                                   picture->width, picture->height, is_wide ? "16:9" : "4:3",
+                                   picture->width, int(picture->width * height_share)));
     }
 
     const SourceScene& scene_;
+    Aspect aspect_;
     Level& level_;
     Problems& problems_;
     std::vector<const SourceNode*> nodes_;  // one a camera
@@ -97,8 +115,8 @@ private:
 }  // namespace
 
 void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, IVec2 picture_size,
-               Level& level, Problems& problems) {
-    RoomBaker baker{scene, level, problems};
+               Aspect aspect, Level& level, Problems& problems) {
+    RoomBaker baker{scene, aspect, level, problems};
     baker.add_plates(picture_size);
     for (const MarkedZone& zone : zones) baker.add_zone(zone);
     level.fixed_cameras = !level.cameras.empty() && (scene.fixed_cameras || !zones.empty());

@@ -16,7 +16,7 @@ struct MarkedZone {
 
 /// Gives the level the scene's cameras, with plates of `picture_size`, and its zones.
 void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, IVec2 picture_size,
-               Level& level, Problems& problems);
+               Aspect aspect, Level& level, Problems& problems);
 
 /// True of a room that is seen only through its plates.
 bool is_wholly_plated(const Level& level);

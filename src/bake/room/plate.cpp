@@ -24,8 +24,8 @@ struct Ruler {
 struct Fit {
     Ruler across, down;
 
-    Fit(IVec2 source, IVec2 size) {
-        const double shown_height = source.x * 0.75;
+    Fit(IVec2 source, IVec2 size, int columns) {
+        const double shown_height = source.x * 240.0 / columns;
         across = {0, double(source.x) / size.x};
         down = {(source.y - shown_height) / 2, shown_height / size.y};
     }
@@ -71,9 +71,9 @@ Rgba8 filter_pixel(const Image& image, const Fit& fit, IVec2 pixel, bool masked)
 }
 
 /// Picks and never averages: halfway between a pillar and the wall behind it there is nothing.
-std::vector<float> pick_depth(const SourcePlate& source, IVec2 size) {
+std::vector<float> pick_depth(const SourcePlate& source, IVec2 size, int columns) {
     std::vector<float> depth(std::size_t(size.x) * size.y, infinity);
-    const Fit fit{{source.depth_width, source.depth_height}, size};
+    const Fit fit{{source.depth_width, source.depth_height}, size, columns};
     for (int y = 0; y < size.y; ++y) {
         const int row = fit.down.middle(y);
         if (row < 0 || row >= source.depth_height) continue;
@@ -88,19 +88,19 @@ std::vector<float> pick_depth(const SourcePlate& source, IVec2 size) {
 
 }  // namespace
 
-Plate fit_plate(const SourcePlate& source, IVec2 size) {
-    if (source.decode) return fit_plate(source.decode(), size);
+Plate fit_plate(const SourcePlate& source, IVec2 size, int columns) {
+    if (source.decode) return fit_plate(source.decode(), size, columns);
     const Image& image = *source.picture;
-    const Fit fit{{image.width, image.height}, size};
+    const Fit fit{{image.width, image.height}, size, columns};
     const bool masked = has_foreground(image);
-    Plate plate{size.x, size.y};
+    Plate plate{.width = size.x, .height = size.y, .columns = columns};
     plate.pixels.reserve(std::size_t(size.x) * size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             plate.pixels.push_back(filter_pixel(image, fit, {x, y}, masked));
         }
     }
-    if (!source.depth.empty()) plate.depth = pick_depth(source, size);
+    if (!source.depth.empty()) plate.depth = pick_depth(source, size, columns);
     return plate;
 }
 

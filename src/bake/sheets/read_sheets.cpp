@@ -1,5 +1,6 @@
 #include "bake/sheets/read_sheets.hpp"
 
+#include "asset/schema/particle_keys.hpp"
 #include "asset/schema/sheet_keys.hpp"
 #include "bake/sheets/reviews.hpp"
 #include "core/format.hpp"
@@ -150,6 +151,7 @@ const Schema& sheet_keys(std::string_view file, std::string_view name) {
     }();
     if (file == "items.toml") return item_keys();
     if (file == "quests.toml") return quest_keys();
+    if (file == "particles.toml") return particle_keys();
     return name == player_sheet ? player_keys() : enemies;
 }
 
@@ -165,9 +167,10 @@ const KeySpec* find_sheet_key(const Schema& keys, std::string_view name) {
 
 std::vector<Path> read_sheets(GameSource& source, const BakedModels& models, Problems& problems) {
     if (source.is_bare()) return {};
-    std::array<SheetFile, 3> files{{{"items.toml", source.info.items},
+    std::array<SheetFile, 4> files{{{"items.toml", source.info.items},
                                     {"actors.toml", source.info.actors},
-                                    {"quests.toml", source.info.quests}}};
+                                    {"quests.toml", source.info.quests},
+                                    {"particles.toml", source.info.particles}}};
     SheetReader reader{source, models, problems};
     std::vector<Path> read;
     for (SheetFile& file : files) {

@@ -1,4 +1,4 @@
-// Reads items.toml, actors.toml and quests.toml.
+// Reads items.toml, actors.toml, quests.toml and particles.toml.
 #pragma once
 
 #include "bake/names.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asset/schema/particle_keys.hpp"
 #include "asset/schema/sheet_keys.hpp"
 #include "core/format.hpp"
 #include "core/math.hpp"
@@ -104,6 +105,24 @@ void review_quest(const SheetReview& review) {
                     review.name));
 }
 
+void review_particles(const SheetReview& review) {
+    const Properties& sheet = review.sheet;
+    const auto refuse_if = [&](bool is_wrong, const char* key, std::string_view fault) {
+        if (is_wrong)
+            review.problems.error(review.place_of(key), format_text("'{}' {}", key, fault));
+    };
+    const KeyValues values{particle_keys(), sheet};
+    refuse_if(values.number("rate") * values.number("life") > most_particles, "rate",
+              format_text("times 'life' is over {} particles at once; lower one", most_particles));
+    refuse_if(sheet.contains("colour.3"), "colour", "takes at most three colours; remove some");
+    const bool has_picture = !values.text("picture").empty();
+    refuse_if(has_picture && sheet.contains("shape"), "shape",
+              "does nothing with a 'picture'; remove one");
+    for (const char* key : {"frames", "rows", "fps"})
+        refuse_if(!has_picture && sheet.contains(key), key,
+                  "needs a 'picture'; name one in pictures/");
+}
+
 }  // namespace
 
 void review_sheet(std::string_view file, const SheetReview& review) {
@@ -112,6 +131,8 @@ void review_sheet(std::string_view file, const SheetReview& review) {
         review_weapon(review);
     } else if (file == "quests.toml") {
         review_quest(review);
+    } else if (file == "particles.toml") {
+        review_particles(review);
     } else if (review.name == player_sheet) {
         review_player(review);
     } else {

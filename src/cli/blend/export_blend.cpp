@@ -1,10 +1,13 @@
 #include "cli/blend/export_blend.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "cli/blend/export_folder.hpp"
 #include "cli/blend/run_blender.hpp"
 #include "core/format.hpp"
+#include "core/text.hpp"
+#include "import/folder/toml_file.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
 #include "platform/links.hpp"
@@ -33,6 +36,16 @@ std::string how_to_get_blender() {
     if (chosen.empty())
         return "Blender was not found; install 3.4 or later, or set MURK_BLENDER to the program";
     return format_text("there is no Blender at '{}'; correct MURK_BLENDER, or unset it", chosen);
+}
+
+/// This goes by game.toml and not by --set, since exported/ is kept with the game.
+bool is_wide_game(const Path& folder) {
+    const std::optional<Path> file =
+        folder.empty() ? std::nullopt : find_companion(folder, "game.toml");
+    return file && std::ranges::any_of(read_toml_file(*file), [](const TomlValue& entry) {
+               return lower_case(join_keys(entry.keys)) == "look.aspect" &&
+                      trim(as_text(entry.value)) == "16:9";
+           });
 }
 
 class BlendExport {
@@ -73,8 +86,11 @@ private:
         const std::optional<ExportRecord> earlier = read_export_record(folder_);
         const std::optional<std::string> change = earlier ? change_since(*earlier) : std::nullopt;
         const std::optional<Path> blender = find_blender();
-        // An older Murk's export is still true to the file, so it serves where it must.
-        if (earlier && !change && (earlier->version >= export_version || !blender)) return *earlier;
+        // An older Murk's export, or one for another aspect, is still true to the file, so it
+        // serves where it must.
+        const bool is_current =
+            earlier && earlier->version >= export_version && earlier->is_wide == is_wide_;
+        if (earlier && !change && (is_current || !blender)) return *earlier;
         if (!blender) {
             throw ContentError{
                 {given_.string()},
@@ -88,7 +104,7 @@ private:
         make_export_folder(folder_);
         if (earlier) set_aside_edited_outputs(folder_, *earlier);
         ExportRecord record =
-            keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_}));
+            keep(run_blender({*blender, blend_, given_.string(), folder_, pulse_, {}, is_wide_}));
         remove_stale_exports(folder_, earlier, record);
         return record;
     }
@@ -145,7 +161,8 @@ private:
         ExportRecord record{
             .blend = {game_.empty() ? blend_ : blend_.lexically_relative(folder_), hash_},
             .outputs = {{scene_, hash_text(output.glb)}},
-            .warnings = output.warnings};
+            .warnings = output.warnings,
+            .is_wide = is_wide_};
         for (const BlenderOutput::Source& source : output.sources) add_source(record, source);
         for (const Path& picture : output.pictures)
             record.outputs.push_back({picture, hash_of_file(folder_ / picture)});
@@ -161,6 +178,7 @@ private:
     Path folder_;
     Path scene_;  // inside the folder
     std::function<void()> pulse_;
+    bool is_wide_ = is_wide_game(game_);
 };
 
 }  // namespace

@@ -30,6 +30,7 @@ std::optional<ExportRecord> record_in(const RecordJson& json) {
                         {json.at("blend").get<std::string>(), json.at("hash").get<std::string>()},
                         files_in(json.at("sources")),
                         files_in(json.at("outputs"))};
+    record.is_wide = json.value("wide", false);
     for (const RecordJson& warning : json.at("warnings")) {
         record.warnings.push_back({Severity::Warning,
                                    {"", 0, warning.at("object").get<std::string>()},
@@ -67,12 +68,13 @@ void write_export_record(const Path& folder, const ExportRecord& record) {
     RecordJson warnings = RecordJson::array();
     for (const Problem& warning : record.warnings)
         warnings.push_back({{"object", warning.place.object}, {"message", warning.message}});
-    const RecordJson json{{"version", record.version},
-                          {"blend", record.blend.name.generic_string()},
-                          {"hash", record.blend.hash},
-                          {"sources", files_as_json(record.sources)},
-                          {"outputs", files_as_json(record.outputs)},
-                          {"warnings", warnings}};
+    RecordJson json{{"version", record.version},
+                    {"blend", record.blend.name.generic_string()},
+                    {"hash", record.blend.hash},
+                    {"sources", files_as_json(record.sources)},
+                    {"outputs", files_as_json(record.outputs)},
+                    {"warnings", warnings}};
+    if (record.is_wide) json["wide"] = true;
     write_file(folder / record_name,
                bytes_of(json.dump(2, ' ', false, RecordJson::error_handler_t::replace) + "\n"));
 }

@@ -22,6 +22,7 @@ struct ExportRecord {
     std::vector<HashedFile> sources;  // named from the .blend's folder
     std::vector<HashedFile> outputs;  // in the export's folder
     std::vector<Problem> warnings;    // with no file
+    bool is_wide = false;             // as in BlenderJob
 };
 
 std::string hash_text(ByteView bytes);

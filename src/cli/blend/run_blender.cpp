@@ -91,6 +91,7 @@ private:
             "--python",          script_.string(),         "--",
             job_.blend.string(), workshop_.glb().string(), job_.plate_folder.string()};
         if (job_.take_views) arguments.emplace_back("--views");
+        if (job_.is_wide) arguments.emplace_back("--wide");
         blender_ = std::make_unique<Process>(job_.blender, arguments, Process::Pipe::Output,
                                              variables_for(job_.blender, workshop_.scratch()));
     }

@@ -19,6 +19,7 @@ struct BlenderJob {
     /// If set, Blender writes its own views of the scene in place of an export, and this is given
     /// their folder while it lasts.
     std::function<void(const Path&)> take_views;
+    bool is_wide = false;  // Cameras and plates are for a 16:9 game.
 };
 
 struct BlenderOutput {

@@ -11,11 +11,11 @@ namespace {
 // These are in the order of KeyType and of Refers.
 constexpr std::array key_type_names{"flag", "number", "whole_number", "pair",
                                     "text", "choice", "colour"};
-constexpr std::array refers_names{"",       "words",  "model",  "clip",  "sound",  "picture",
-                                  "font",   "script", "item",   "actor", "level",  "spawn",
-                                  "marker", "camera", "object", "mesh",  "pattern"};
+constexpr std::array refers_names{"",       "words",  "model",  "clip",  "sound",   "picture",
+                                  "font",   "script", "item",   "actor", "level",   "spawn",
+                                  "marker", "camera", "object", "mesh",  "pattern", "effect"};
 static_assert(key_type_names.size() == std::size_t(KeyType::Colour) + 1 &&
-              refers_names.size() == std::size_t(Refers::Pattern) + 1);
+              refers_names.size() == std::size_t(Refers::Effect) + 1);
 
 nlohmann::ordered_json keys_json(const Schema& keys) {
     auto list = nlohmann::ordered_json::array();

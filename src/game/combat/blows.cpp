@@ -1,4 +1,5 @@
 #include "game/combat/steps.hpp"
+#include "game/particles/own_effects.hpp"
 #include "game/particles/particles.hpp"
 #include "game/world/entities.hpp"
 
@@ -45,7 +46,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
     world.play_sound("hit", point);
     // In first person the particles would only blind the player.
     if (blow.target != world.player || world.camera != nullptr)
-        burst_particles(world, vitals.blood, point);
+        burst_particles(world, has_effect(world, vitals.blood) ? vitals.blood : "blood", point);
 }
 
 void land(World& world, const Blow& blow) {

@@ -1,5 +1,6 @@
 #include "game/combat/steps.hpp"
 
+#include "game/particles/own_effects.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {
@@ -61,8 +62,8 @@ void serialize_projectile(Archive archive, World& world, ActiveProjectile& proje
     projectile.velocity = glm::clamp(projectile.velocity, -fastest, fastest);
     projectile.gravity = std::clamp(projectile.gravity, -fastest, fastest);
     projectile.before = projectile.position;
-    if (!projectile.effect.empty() && std::ranges::count(glowing_effects, projectile.effect) == 0)
-        projectile.effect = glowing_effects.front();
+    if (!projectile.effect.empty() && !has_effect(world, projectile.effect))
+        projectile.effect = "fire";
 }
 
 }  // namespace

@@ -153,7 +153,7 @@ private:
         vitals.stagger_seconds = number("stagger");
         vitals.weight = number("weight", when(rules_.boss, 5));
         vitals.worth = number("experience");
-        vitals.blood = choice("blood");
+        vitals.blood = text("blood", "blood");
         vitals.title = text("title");
         rules_.steady = ticks("steady", when(rules_.boss, 6));
     }
@@ -234,7 +234,7 @@ private:
         attack.muzzle_ahead = number(prefix + "muzzle_ahead", rules_.size.radius);
         attack.projectile = text(prefix + "projectile");
         attack.projectile_speed = number(prefix + "projectile_speed");
-        attack.effect = choice(prefix + "effect");
+        attack.effect = text(prefix + "effect", "");
         return attack;
     }
 

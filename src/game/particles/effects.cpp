@@ -1,7 +1,6 @@
 #include "game/particles/effects.hpp"
 
-#include "core/choice.hpp"
-#include "core/text.hpp"
+#include "asset/schema/particle_keys.hpp"
 
 namespace murk {
 namespace {
@@ -160,31 +159,18 @@ const std::array fire_styles = glow_styles({{{255, 170, 60}, {240, 90, 14}, {140
 const std::array frost_styles = glow_styles({{{150, 215, 255}, {60, 130, 240}, {20, 40, 150}}});
 const std::array venom_styles = glow_styles({{{170, 240, 80}, {70, 180, 30}, {20, 80, 10}}});
 
-const std::array<std::pair<std::string_view, std::span<const ParticleStyle>>, 11> named_effects{{
-    {"flame", flame_styles},
-    {"embers", ember_styles},
-    {"mist", mist_styles},
-    {"splash", splash_styles},
-    {"blood", blood_styles},
-    {"dust", dust_styles},
-    {"sparks", spark_styles},
-    {"slime", slime_styles},
-    {"fire", fire_styles},
-    {"frost", frost_styles},
-    {"venom", venom_styles},
-}};
+/// These are in the order of `built_in_effects`.
+const std::array<std::span<const ParticleStyle>, built_in_effects.size()> effect_styles{
+    flame_styles, ember_styles, mist_styles, splash_styles, blood_styles, dust_styles,
+    spark_styles, slime_styles, fire_styles, frost_styles,  venom_styles};
 
 }  // namespace
 
-std::span<const ParticleStyle> styles_of(std::string_view effect) {
-    const std::string name = lower_case(effect);
-    for (const auto& [known, styles] : named_effects) {
-        if (known == name) return styles;
+std::span<const ParticleStyle> built_in_styles(std::string_view effect) {
+    for (std::size_t i = 0; i < effect_styles.size(); ++i) {
+        if (is_same_effect(built_in_effects[i], effect)) return effect_styles[i];
     }
-    std::vector<std::string> names;
-    names.reserve(named_effects.size());
-    for (const auto& [known, styles] : named_effects) names.emplace_back(known);
-    refuse("there is no effect called '{}'; {}", effect, suggest(effect, names));
+    return {};
 }
 
 }  // namespace murk

@@ -26,9 +26,21 @@ struct ParticleStyle {
     std::array<Vec3, 3> colours;  // 0..255 at birth, in middle age and at death
     bool glows = false;           // If this is false, the level's light tints it.
     bool veils = false;           // It is large and faint, and counts against `most_mist`.
+
+    // Only the maker's own styles have these.
+    const Material* own = nullptr;  // in place of the sprite's
+    float burst = 0;                // how many a puff has
+    float spread = 0;  // 1 - the cosine of the cone that it sets off in, at a speed within `rise`
+    float streak = 0;  // seconds of flight that it is stretched over
+    IVec2 frames{1};   // across and down its picture
+    float frames_a_second = 0;  // 0 plays them once
+
+    [[nodiscard]] const Material& material() const {
+        return own != nullptr ? *own : sprite_material(sprite);
+    }
 };
 
-/// Throws a ContentError for an unknown effect.
-std::span<const ParticleStyle> styles_of(std::string_view effect);
+/// Is empty for an unknown effect.
+std::span<const ParticleStyle> built_in_styles(std::string_view effect);
 
 }  // namespace murk

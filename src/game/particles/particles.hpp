@@ -1,4 +1,4 @@
-// Flames, embers, mist and splashes. They affect only the picture.
+// Emitters and puffs of particles. They affect only the picture.
 #pragma once
 
 #include "frame/frame.hpp"

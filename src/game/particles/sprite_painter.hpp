@@ -15,6 +15,8 @@ struct Particle {
     Vec3 colour;         // 0..255, added to the picture
     float presence = 1;  // 0..1, as it fades in and out
     bool mirrored = false;
+    Vec3 trail;     // It is stretched by this, with the top of its picture that way.
+    int frame = 0;  // of a flip-book
 };
 
 /// Draws the particles of one frame.

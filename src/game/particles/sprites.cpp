@@ -58,12 +58,25 @@ float shade_cloud(Vec2 place) {
     return body * (0.45f + 0.55f * lumps(place * 2.5f) + 0.25f * lumps(place * 6.0f));
 }
 
+float shade_streak(Vec2 place) {
+    return 0.7f - 0.35f * place.y;
+}
+
+/// Weather has too many faces to sort among glass, so it is drawn before all else that blends.
+Material unsorted(Material material) {
+    material.second_pass = true;
+    return material;
+}
+
 }  // namespace
 
 const Material& sprite_material(Sprite sprite) {
-    static const std::array materials{
-        paint_sprite("tongue", 16, shade_tongue), paint_sprite("speck", 4, shade_speck),
-        paint_sprite("cloud", 32, shade_cloud), paint_sprite("drop", 4, shade_drop, Blend::Opaque)};
+    static const std::array materials{paint_sprite("tongue", 16, shade_tongue),
+                                      paint_sprite("speck", 4, shade_speck),
+                                      paint_sprite("cloud", 32, shade_cloud),
+                                      paint_sprite("drop", 4, shade_drop, Blend::Opaque),
+                                      unsorted(paint_sprite("streak", 8, shade_streak)),
+                                      unsorted(paint_sprite("flake", 4, shade_drop))};
     return materials[static_cast<std::size_t>(sprite)];
 }
 

@@ -111,8 +111,9 @@ void show_door(float progress, Frame& frame) {
     };
     frame.look.sky = frame.look.fog = false;
     frame.look.background = Rgba8{};
-    frame.view = {
-        {{0, 1.2f, 2.5f - 0.25f * progress - 1.5f * during(0.45f, 1.2f)}, look_rotation(0, -3)}};
+    frame.view = widened(
+        {{{0, 1.2f, 2.5f - 0.25f * progress - 1.5f * during(0.45f, 1.2f)}, look_rotation(0, -3)}},
+        frame.look.aspect);
     const Placement leaf{{-leaf_size.x / 2, 0, 0}, look_rotation(82 * during(0.25f, 0.95f))};
     DoorMeshBuilder builder{leaf, during(0, 0.15f) - during(0.8f, 1), frame.moving};
     add_leaf(builder, 0.025f * (during(0.12f, 0.22f) - during(0.35f, 0.45f)));

@@ -3,21 +3,24 @@
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
 #include "game/combat/weapon_state.hpp"
+#include "game/particles/own_effects.hpp"
 #include "game/particles/sprite_painter.hpp"
 
 namespace murk {
 namespace {
 
-void shine(Frame& frame, Vec3 position, std::string_view effect, float strength) {
+void shine(const World& world, Frame& frame, Vec3 position, std::string_view effect,
+           float strength) {
     constexpr float range = 6;  // metres
     if (frame.look.less_flashing) strength /= 2;
     frame.lights.push_back(
-        {position, range, styles_of(effect).front().colours[0] * (1.6f * strength / 255)});
+        {position, range, styles_of(world, effect).front().colours[0] * (1.6f * strength / 255)});
 }
 
 /// Draws a bright core in a halo, and puffs that fade along `trail`.
-void paint_orb(Frame& frame, std::string_view effect, Vec3 position, float radius, Vec3 trail) {
-    const ParticleStyle& style = styles_of(effect).front();
+void paint_orb(const World& world, Frame& frame, std::string_view effect, Vec3 position,
+               float radius, Vec3 trail) {
+    const ParticleStyle& style = styles_of(world, effect).front();
     SpritePainter painter{frame};
     Random random{static_cast<std::uint64_t>(frame.ticks / 2)};
     const auto puff = [&](Vec3 at, float size, Vec3 colour, float presence) {
@@ -44,8 +47,8 @@ void paint_projectile(const World& world, const ActiveProjectile& projectile, fl
         constexpr int trailing_ticks = 7;
         const float seconds =
             static_cast<float>(std::min(projectile.age, trailing_ticks)) * tick_seconds;
-        paint_orb(frame, projectile.effect, position, 0.2f, -projectile.velocity * seconds);
-        shine(frame, position, projectile.effect, 1);
+        paint_orb(world, frame, projectile.effect, position, 0.2f, -projectile.velocity * seconds);
+        shine(world, frame, position, projectile.effect, 1);
     }
     constexpr float too_close = 0.6f;  // metres
     const Ref<Model> model = world.content.find<Model>(projectile.model);
@@ -72,8 +75,8 @@ void paint_gathering_spell(const World& world, float fraction, Frame& frame) {
             : walker.mover.position + up * (walker.settings.radii.y * 1.55f) +
                   look_direction(walker.yaw) * 0.7f;
     const std::string effect = spell->effect.empty() ? "frost" : spell->effect;
-    paint_orb(frame, effect, position, 0.03f + 0.09f * grown, {});
-    shine(frame, position, effect, grown);
+    paint_orb(world, frame, effect, position, 0.03f + 0.09f * grown, {});
+    shine(world, frame, position, effect, grown);
 }
 
 }  // namespace
@@ -84,7 +87,8 @@ void paint_projectiles(const World& world, float fraction, Pose& pose, Frame& fr
     constexpr float glowing_ticks = 20;
     const ImpactGlow& glow = combat.impact_glow;
     const float left = 1 - (static_cast<float>(world.ticks - glow.tick) + fraction) / glowing_ticks;
-    if (!glow.effect.empty() && left > 0) shine(frame, glow.position, glow.effect, 1.5f * left);
+    if (!glow.effect.empty() && left > 0)
+        shine(world, frame, glow.position, glow.effect, 1.5f * left);
     for (const ActiveProjectile& projectile : combat.projectiles)
         paint_projectile(world, projectile, fraction, pose, frame);
 }

@@ -38,8 +38,6 @@ void serialize(Archive archive, Vitals& vitals) {
     archive("poisoned", vitals.poisoned, 0, longest_timer);
     archive("knocked", vitals.knocked, 0, longest_timer);
     if (!archive.is_reading()) return;
-    if (std::ranges::count(hit_effects, vitals.blood) == 0) vitals.blood = hit_effects.front();
-
     vitals.health = std::clamp(vitals.health, 0.0f, vitals.max_health);
 }
 

@@ -16,7 +16,7 @@ struct Vitals {
     float stagger_seconds = 0.4f;  // how long a stagger lasts
     float weight = 1;              // divides knock-back; at 0 nothing moves it
     float worth = 0;               // the experience that its death gives the player
-    std::string blood = "blood";   // one of `hit_effects`
+    std::string blood = "blood";   // an effect
     std::string title;             // shown above its gauge
     bool shows_gauge = false;      // true for a boss that is fighting
 

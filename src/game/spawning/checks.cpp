@@ -1,6 +1,7 @@
 #include "game/spawning/checks.hpp"
 
 #include "core/choice.hpp"
+#include "game/particles/own_effects.hpp"
 #include "game/sheets/catalogue.hpp"
 
 namespace murk {
@@ -14,6 +15,7 @@ void check_reference(const World& world, Refers refers, const std::string& name,
     if (refers == Refers::Model) (void)content.get<Model>(name);
     if (refers == Refers::Sound) (void)content.get<Sound>(name);
     if (refers == Refers::Script) (void)content.get<Script>(name);
+    if (refers == Refers::Effect) (void)styles_of(world, name);
     if (refers == Refers::Item) (void)world.progress.inventory.catalogue->get(name);
     if (refers == Refers::Clip && model != nullptr && !find_clip(*model, name))
         throw ContentError{{}, no_such_clip(*model, name)};

@@ -43,7 +43,7 @@ struct Projectile {
     float radius = 0.1f;  // metres by which it may miss a body and still hit; walls stop its centre
     float seconds = 5;    // of flight left
     std::string model;    // points along its +Z
-    std::string effect;   // one of `glowing_effects`; with no model, "" is "fire"
+    std::string effect;   // with no model, "" is "fire"
     Blow blow;            // Its target is set when something is hit.
 };
 

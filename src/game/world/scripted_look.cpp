@@ -3,11 +3,29 @@
 namespace murk {
 
 const std::vector<std::string>& scriptable_settings() {
-    static const std::vector<std::string> keys{
-        "look.fog",          "look.fog_near",    "look.fog_far",    "look.fog_colour",
-        "look.sky",          "look.sky_colour",  "look.background", "look.animate_textures",
-        "player.walk_speed", "player.run_speed", "sound.ambience",  "sound.reverb",
-        "sound.room_size",   "ui.map",           "saves.anywhere"};
+    static const std::vector<std::string> keys{"look.fog",
+                                               "look.fog_near",
+                                               "look.fog_far",
+                                               "look.fog_colour",
+                                               "look.sky",
+                                               "look.sky_colour",
+                                               "look.background",
+                                               "look.animate_textures",
+                                               "player.walk_speed",
+                                               "player.run_speed",
+                                               "sound.ambience",
+                                               "sound.reverb",
+                                               "sound.room_size",
+                                               "ui.map",
+                                               "saves.anywhere",
+                                               "look.vhs",
+                                               "look.vhs_noise",
+                                               "look.vhs_tracking",
+                                               "look.vhs_wobble",
+                                               "weather.rain",
+                                               "weather.snow",
+                                               "weather.wind",
+                                               "weather.wind_direction"};
     return keys;
 }
 

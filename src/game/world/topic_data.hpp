@@ -110,6 +110,8 @@ struct Caches {
     std::map<const Clip*, std::optional<float>> clip_speeds;
     std::map<std::string, std::vector<Ref<Sound>>, std::less<>> footsteps;  // by surface
     std::shared_ptr<struct RouteCache> routes;
+    mutable std::shared_ptr<struct OwnEffects> own_effects;
+    mutable std::shared_ptr<class Shelter> shelter;
     std::vector<std::string_view> clip_events;
     std::vector<NearbyWalker> nearby_walkers;
 };

@@ -48,8 +48,9 @@ std::string World::words(std::string_view text, const std::vector<std::string>& 
 
 void stream_chunks(World& world) {
     // The draw distance is a depth, and the picture's corners reach further than its middle.
-    const Vec3 corner{1 / world.projection[0][0], 1 / world.projection[1][1], 1};
     const LookSettings& look = world.settings.look;
+    const Mat4 lens = widened({{}, world.projection}, look.aspect).projection;
+    const Vec3 corner{1 / lens[0][0], 1 / lens[1][1], 1};
     const float seen = look.fog ? std::ceil(look.fog_far * glm::length(corner)) : infinity;
     world.chunks.update(world.placement_of(world.player).position, world.eye.now.position,
                         std::max(seen, always_loaded_radius));

@@ -70,7 +70,8 @@ struct World {
     // These affect only the picture.
     SwayState sway;
     Shake shake;
-    std::array<Burst, 16> bursts;  // A new one replaces the oldest.
+    std::optional<LookSettings> eased_look;  // only under `less_flashing`
+    std::array<Burst, 16> bursts;            // A new one replaces the oldest.
     std::uint64_t bursts_made = 0;
 
     Caches caches;

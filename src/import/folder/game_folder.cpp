@@ -69,7 +69,8 @@ void read_assignment(const TomlValue& entry, GameSource& source) {
     Assignment assignment{join_keys(std::span{entry.keys}.subspan(of_level ? 2 : 0)),
                           as_text(entry.value)};
     const std::string key = lower_case(assignment.key);
-    if (of_level && (is_binding_key(key) || key == "id" || key == "first_level")) {
+    if (of_level &&
+        (is_binding_key(key) || key == "id" || key == "first_level" || key == "look.aspect")) {
         throw ContentError{
             place, format_text("'{}' is the same in every level; move it out of [levels.{}]", key,
                                entry.keys[1])};

@@ -121,7 +121,7 @@ private:
             return format_text("this kind of file belongs in {}/{}", home->name,
                                home->name == "levels" ? " or models/" : "");
         }
-        const std::vector<std::string> tables{"game", "items", "actors", "quests"};
+        const std::vector<std::string> tables{"game", "items", "actors", "quests", "particles"};
         const std::string stem = name.substr(0, name.find('.'));
         const std::optional<std::string> meant = nearest_name(stem, tables);
         const bool is_missing = meant && !find_companion(top_, *meant + ".toml");
@@ -134,7 +134,7 @@ private:
         // Before the assets are baked, even the right names are yet to be read.
         if (used_.empty() && name == meant.value_or("") + ".toml") return "";
         return "the TOML files that Murk reads here are one each of game.toml, items.toml, "
-               "actors.toml and quests.toml";
+               "actors.toml, quests.toml and particles.toml";
     }
 
     void review_top_folder(const Path& folder) {

@@ -106,6 +106,12 @@ SourceCamera read_camera(Document& document, int camera, SourceNode& node) {
         document.refuse("its camera sees nothing; give it a field of view and a clip range");
     }
     result.plate = read_plate(document, node.name, result.properties);
+    const Json& flat = member(source, "orthographic");
+    const float across = document.number(member(flat, "xmag"), 0, "camera's width"),
+                down = document.number(member(flat, "ymag"), 0, "camera's height");
+    result.shape =
+        document.number(member(source, "perspective", "aspectRatio"),
+                        across > 0 && down > 0 ? across / down : picture_shape, "aspect ratio");
     return result;
 }
 

@@ -6,6 +6,7 @@ out vec4 o_colour;
 uniform sampler2D u_colour;
 uniform highp sampler2D u_depth;
 uniform bool u_has_depth;
+uniform float u_span;          // the picture's width over the plate's
 uniform vec4 u_depth_to_clip;  // clip z and w are xy + zw * metres
 uniform mat3 u_ray_start;      // from (x, y, 1) on the screen to an offset from the eye
 uniform mat3 u_ray_step;       // and to how far that moves for a metre of depth
@@ -49,8 +50,9 @@ float light_left(vec3 start, vec3 stride, float depth) {
 }
 
 void main() {
-    ivec2 texel = ivec2(v_place * vec2(textureSize(u_colour, 0)));
-    vec4 colour = texelFetch(u_colour, texel, 0);
+    vec2 place = vec2(v_place.x * u_span + 0.5 * (1.0 - u_span), v_place.y);
+    ivec2 texel = ivec2(place * vec2(textureSize(u_colour, 0)));
+    vec4 colour = place.x < 0.0 || place.x >= 1.0 ? vec4(0.0, 0.0, 0.0, 1.0) : texelFetch(u_colour, texel, 0);
     bool foreground = colour.a > 0.5;
 
     float depth = 0.0, window_depth = 1.0;

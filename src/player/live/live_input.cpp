@@ -83,10 +83,12 @@ TickInput LiveInput::read_bindings(const Session& session, Vec2 mouse_turn) {
     TickInput input = bindings_.read(devices_, interface.options().keymap(), settings.controls,
                                      pointing ? Vec2{} : mouse_turn, pointing ? Menu : in_play);
     if (pointing && (mouse_turn != Vec2{} || input.holds(Action::Click))) {
-        const Rect area =
-            picture_area(window_.pixel_size(), settings.look.height, settings.window.scaling);
-        input.pointer = (window_.pointer() - IVec2{area.x, area.y}) * interface_size /
-                        IVec2{area.width, area.height};
+        const Rect area = picture_area(window_.pixel_size(), settings.look.height,
+                                       settings.window.scaling, settings.look.aspect);
+        const IVec2 margin{interface_margin(settings.look.aspect), 0};
+        input.pointer = (window_.pointer() - IVec2{area.x, area.y}) *
+                            (interface_size + 2 * margin) / IVec2{area.width, area.height} -
+                        margin;
     }
     return input;
 }

@@ -65,28 +65,32 @@ bool LivePicture::interface_has_changed(const Session& session) {
 }
 
 void LivePicture::draw_overlays(const Session& session) {
-    if (shows_diagnostics_) draw_diagnostics(session.game().status());
+    if (shows_diagnostics_)
+        draw_diagnostics(session.game().status(), session.game().settings().look.aspect);
     int top = session.interface().problems_bottom();
     if (reloader_ != nullptr) top = reloader_->draw(frame_.quads, top);
     draw_message(session.interface().theme(), top);
 }
 
-void LivePicture::draw_diagnostics(const Status& status) {
+void LivePicture::draw_diagnostics(const Status& status, Aspect aspect) {
     const DrawCounts counts = display_.last_counts();
     const char* support = status.noclip     ? "noclip"
                           : status.riding   ? "riding"
                           : status.grounded ? "grounded"
                                             : "in the air";
     std::string text = format_text(
-        "{:.0f} fps in {}, {} triangles, {} draws\n{}: {} of {} chunks\nfeet {:.2f}, {:.2f}, "
+        "{:.0f} fps in {}\n{} triangles, {} draws\n{}: {} of {} chunks\nfeet {:.2f}, {:.2f}, "
         "{:.2f}\nlook {:.0f}, {:.0f}; {}",
         1 / frame_seconds_, display_.window().has_opengl() ? "OpenGL" : "software",
         counts.triangles, counts.calls, status.level, status.loaded_chunks, status.chunks,
         status.position.x, status.position.y, status.position.z, status.yaw, status.pitch, support);
     if (!status.camera.empty()) text += format_text("\ncamera {}", status.camera);
     const IVec2 size = measure_text(text);
-    frame_.quads.push_back({.place = {4, 4, size.x + 8, size.y + 6}, .blend = Blend::Average});
-    draw_text(frame_.quads, text, {8, 7});
+    // The gauges are on the left, and the compass is above.
+    const IVec2 at{interface_size.x + interface_margin(aspect) - size.x - 12, 32};
+    frame_.quads.push_back(
+        {.place = {at.x, at.y, size.x + 8, size.y + 6}, .blend = Blend::Average});
+    draw_text(frame_.quads, text, at + IVec2{4, 3});
 }
 
 void LivePicture::draw_message(const Theme& theme, int top) {

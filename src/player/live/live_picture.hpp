@@ -30,7 +30,7 @@ public:
 private:
     bool interface_has_changed(const Session& session);
     void draw_overlays(const Session& session);
-    void draw_diagnostics(const Status& status);
+    void draw_diagnostics(const Status& status, Aspect aspect);
     /// The message goes just below the row `top`, so that it is clear of errors, captions and
     /// menus.
     void draw_message(const Theme& theme, int top);

@@ -56,8 +56,9 @@ void LivePlay::run_frame(double elapsed) {
     mixer_.submit(sound_);
     speaker_.recover(devices_.speaker_added());
     const bool is_still = shows_reload_ || session_->interface().is_paused();
-    drew_ =
-        !window_.is_minimised() && picture_.draw(*session_, clock_.fraction(), elapsed, is_still);
+    undrawn_ = window_.is_minimised() ? 0 : undrawn_ + elapsed;
+    drew_ = cap_.is_due(elapsed, settings().window.frame_rate) && !window_.is_minimised() &&
+            picture_.draw(*session_, clock_.fraction(), std::exchange(undrawn_, 0), is_still);
 }
 
 bool LivePlay::is_over() const {
@@ -65,9 +66,12 @@ bool LivePlay::is_over() const {
 }
 
 double LivePlay::frame_seconds() const {
-    if (window_.is_minimised()) return 1.0 / 20;
+    constexpr double longest = 1.0 / 20;  // Any longer, and ticks would be lost.
+    if (window_.is_minimised()) return longest;
     // The slack leaves the timing to a driver that waits for the display.
-    return 1.0 / (settings().window.vsync || !drew_ ? window_.refresh_rate() + 3 : 500);
+    const double shortest =
+        1.0 / (settings().window.vsync || !drew_ ? window_.refresh_rate() + 3 : 500);
+    return std::max(shortest, std::min(cap_.wait(), longest));
 }
 
 void LivePlay::show_new_saves() {

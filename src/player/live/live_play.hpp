@@ -6,6 +6,7 @@
 
 #include "audio/mixer.hpp"
 #include "platform/speaker.hpp"
+#include "player/frame_cap.hpp"
 #include "player/live/live_input.hpp"
 #include "player/live/live_picture.hpp"
 #include "player/options_file.hpp"
@@ -65,6 +66,8 @@ private:
     Mixer mixer_;
     Speaker speaker_{mix_rate, [this](std::span<float> stereo) { mixer_.mix(stereo); }};
     TickClock clock_;
+    FrameCap cap_;
+    double undrawn_ = 0;  // seconds since a frame was last due
     bool had_focus_ = false;
     bool was_fullscreen_ = window_.is_fullscreen();
     bool shows_reload_ = false;  // paused with no menu, until the window has the focus again

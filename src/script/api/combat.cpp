@@ -1,16 +1,16 @@
 
 #include "game/combat/steps.hpp"
 #include "game/combat/weapons.hpp"
+#include "game/particles/own_effects.hpp"
 #include "script/api/api.hpp"
 #include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {
 
-template <std::size_t N>
-std::string name_among(std::string_view what, const Argument& name,
-                       const std::array<std::string_view, N>& names) {
-    return std::string{names.at(require_one_of(what, name.text(), {names.begin(), names.end()}))};
+std::string effect_in(const World& world, const Argument& name) {
+    (void)styles_of(world, name.text());
+    return name.text();
 }
 
 /// Returns the entity at index 1, which must have health.
@@ -57,7 +57,7 @@ int entity_set_health(lua_State* lua) {
     vitals.health = std::min(health, vitals.max_health);
     vitals.defence = options["defence"].number_or(vitals.defence, -90, most_health);
     if (const Argument blood = options["blood"]; blood.given())
-        vitals.blood = name_among("effect", blood, hit_effects);
+        vitals.blood = effect_in(*world, blood);
     (own != nullptr ? *own : world->registry.emplace<Vitals>(entity)) = std::move(vitals);
     return 0;
 }
@@ -163,7 +163,7 @@ int murk_shoot(lua_State* lua) {
         .blow = blow_from(world, options)};
     if (!projectile.model.empty()) (void)world.content.get<Model>(projectile.model);
     if (const Argument effect = options["effect"]; effect.given())
-        projectile.effect = name_among("effect", effect, glowing_effects);
+        projectile.effect = effect_in(world, effect);
     projectile.blow.damage = options["damage"].number_or(10, 0, most_health);
     projectile.blow.kind = "shot";
     Sandbox::of(lua).charge(lua, 500);

@@ -116,13 +116,21 @@ int murk_model(lua_State* lua) {
     return 0;
 }
 
+int murk_edges(lua_State* lua) {
+    const int margin = interface_margin(host_of(lua).game.settings().look.aspect);
+    lua_pushinteger(lua, -margin);
+    lua_pushinteger(lua, interface_size.x + margin);
+    return 2;
+}
+
 }  // namespace
 
 void add_hud_functions(lua_State* lua) {
     set_bindings(lua, {{"text", murk_text},
                        {"rect", murk_rect},
                        {"picture", murk_picture},
-                       {"model", murk_model}});
+                       {"model", murk_model},
+                       {"edges", murk_edges}});
 }
 
 }  // namespace murk

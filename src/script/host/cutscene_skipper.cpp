@@ -101,7 +101,8 @@ void CutsceneSkipper::draw_hint(ScriptHost& host) const {
     const Theme& theme = host.interface.theme();
     const ShortText hint = theme.short_words("Hold {use} to skip"_words);
     const IVec2 size = measure_text(hint, theme.text());
-    const IVec2 at{interface_size.x - 16 - size.x, 14};
+    const int margin = interface_margin(host.game.settings().look.aspect);
+    const IVec2 at{interface_size.x + margin - 16 - size.x, 14};
     host.hud.push_back(
         {.place = {at.x - 4, at.y - 2, size.x + 8, size.y + 6}, .blend = Blend::Average});
     draw_text(host.hud, hint, at, theme.text());

@@ -13,6 +13,11 @@ constexpr int hud_margin = 10;  // pixels; a curved screen hides its corners
 constexpr Rgba8 health_colour{216, 52, 44}, magic_colour{72, 120, 240}, power_colour{240, 196, 72},
     spent_colour{150, 112, 56}, poison_colour{176, 96, 224};
 
+/// Returns where the HUD begins. It ends as far from the other side.
+int hud_left(const World& world) {
+    return hud_margin - interface_margin(world.settings.look.aspect);
+}
+
 struct GaugeRow {
     ShortText label;
     float value, most;
@@ -38,10 +43,10 @@ void draw_gauges(std::vector<Quad>& quads, const World& world, const Theme& them
         const std::string widest(format_text("{:.0f}", row.most).size(), '0');
         number_width = std::max(number_width, measure_text(widest, theme.text()).x);
     }
-    const int line = theme.line_height(), left = hud_margin + inset;
+    const int line = theme.line_height(), left = hud_left(world) + inset;
     const int width = label_width + bar_width + number_width + 2 * gap;
     const int height = line * static_cast<int>(rows.size()) + (shows_power ? power_height + 4 : 0);
-    theme.draw_panel(quads, {hud_margin, hud_margin, width + 2 * inset, height + 10});
+    theme.draw_panel(quads, {left - inset, hud_margin, width + 2 * inset, height + 10});
 
     int top = hud_margin + 5;
     for (const GaugeRow& row : rows) {
@@ -77,15 +82,14 @@ void draw_condition(std::vector<Quad>& quads, const World& world, const Theme& t
     const ShortText name =
         theme.short_words(poisoned && !in_danger ? poisoned_style.words : look.words);
     constexpr int trace_width = 50, inset = Theme::padding;
-    const int height = std::max(theme.line_height() + 10, 26);
-    theme.draw_panel(quads, {hud_margin, hud_margin,
-                             trace_width + measure_text(name, style).x + 3 * inset, height});
-    draw_pulse(quads, {hud_margin + inset, hud_margin + 5, trace_width, height - 9}, condition,
+    const int height = std::max(theme.line_height() + 10, 26), left = hud_left(world);
+    theme.draw_panel(
+        quads, {left, hud_margin, trace_width + measure_text(name, style).x + 3 * inset, height});
+    draw_pulse(quads, {left + inset, hud_margin + 5, trace_width, height - 9}, condition,
                style.colour, world.ticks);
-    draw_text(
-        quads, name,
-        {hud_margin + trace_width + 2 * inset, hud_margin + (height - theme.line_height()) / 2},
-        style);
+    draw_text(quads, name,
+              {left + trace_width + 2 * inset, hud_margin + (height - theme.line_height()) / 2},
+              style);
 }
 
 /// Describes what the next attack will spend: rounds loaded and carried, or else magic.
@@ -113,7 +117,7 @@ void draw_supplies(std::vector<Quad>& quads, const World& world, const Theme& th
     const std::string_view text = supplies;
     if (text.empty()) return;
     const IVec2 size = measure_text(text, theme.text()) + IVec2{18, 10};
-    const IVec2 at = interface_size - size - hud_margin;
+    const IVec2 at = interface_size - size - IVec2{hud_left(world), hud_margin};
     theme.draw_panel(quads, {at.x, at.y, size.x, size.y});
     draw_text(quads, text, at + IVec2{9, 5}, theme.text());
 }
@@ -169,7 +173,7 @@ void draw_hud(std::vector<Quad>& quads, const Game& game, const Theme& theme) {
     } else if (world.camera == nullptr) {
         if (fights) draw_gauges(quads, world, theme);
         const int middle =
-            fights ? interface_size.x - hud_margin - compass_width / 2 : interface_size.x / 2;
+            fights ? interface_size.x - hud_left(world) - compass_width / 2 : interface_size.x / 2;
         if (settings.compass) draw_compass(quads, theme, {middle, hud_margin}, game.status().yaw);
         draw_supplies(quads, world, theme);
         draw_sight(quads, world, theme);

@@ -56,7 +56,7 @@ public:
         frame.look.sky = frame.look.fog = false;
         frame.look.background = Rgba8{};
         // This view makes the item fill the picture above its description.
-        frame.view = {{{0, -0.45f, 5.6f}}, perspective(30)};
+        frame.view = widened({{{0, -0.45f, 5.6f}}, perspective(30)}, frame.look.aspect);
         add_halo(frame.moving, to_vec3(theme.settings.border_colour) * 0.3f + 16.0f);
         add_portrait(frame.moving, *model_, turn_);
         draw_item_words(frame.quads, theme, theme.short_words(item_.title), "",

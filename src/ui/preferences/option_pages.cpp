@@ -26,11 +26,18 @@ Option slider(std::string_view label, std::string key, std::string_view help, Sc
     return option;
 }
 
-Option sizes(std::string_view label, const std::string& table, std::string_view help,
+Option sizes(std::string_view label, const std::string& table, std::string_view help, Aspect aspect,
              std::initializer_list<int> heights) {
     Option option{label, {table + ".width", table + ".height"}, help};
-    for (const int height : heights)
-        option.choices.push_back({format_text("{} {}", height * 4 / 3, height)});
+    for (const int height : heights) {
+        Settings sized;
+        sized.look.aspect = aspect;
+        sized.look.width = sized.window.width = height * 4 / 3;
+        sized.look.height = sized.window.height = height;
+        fit_to_aspect(sized);
+        const int width = table == "look" ? sized.look.width : sized.window.width;
+        option.choices.push_back({format_text("{} {}", width, height)});
+    }
     return option;
 }
 
@@ -76,11 +83,11 @@ OptionPage picture_page() {
                     "Softens flashes and flicker."_words)}};
 }
 
-OptionPage window_page() {
+OptionPage window_page(Aspect aspect) {
     return {"window",
             "Window"_words,
             true,
-            {sizes("Size"_words, "window", "When it does not fill the screen."_words,
+            {sizes("Size"_words, "window", "When it does not fill the screen."_words, aspect,
                    {480, 720, 960, 1200, 1440}),
              toggle("Full screen"_words, "window.fullscreen", "F11 does this too."_words),
              toggle("Vertical sync"_words, "window.vsync", "Stops the picture tearing."_words),
@@ -96,11 +103,12 @@ OptionPage window_page() {
                {"software", "Software"_words}}}}};
 }
 
-OptionPage console_page() {
+OptionPage console_page(Aspect aspect) {
     return {"console",
             "Console"_words,
             true,
-            {sizes("Resolution"_words, "look", "How many pixels are drawn."_words, {240, 480, 720}),
+            {sizes("Resolution"_words, "look", "How many pixels are drawn."_words, aspect,
+                   {240, 480, 720}),
              toggle("Vertex jitter"_words, "look.snap", "Corners jump from pixel to pixel."_words),
              toggle("Texture warp"_words, "look.affine", "Textures swim as you move."_words),
              toggle("Subdivision"_words, "look.tessellate", "Tames the warp close up."_words),
@@ -161,8 +169,9 @@ std::string Option::label_of(const std::string& value) const {
 }
 
 std::vector<OptionPage> option_pages(const GameInfo& game) {
-    return {controls_page(), sound_page(),      picture_page(), window_page(),
-            console_page(),  television_page(), text_page(game)};
+    const Aspect aspect = game.settings_for("", {}).look.aspect;
+    return {controls_page(),      sound_page(),      picture_page(), window_page(aspect),
+            console_page(aspect), television_page(), text_page(game)};
 }
 
 bool is_desktop_only(const Option& option) {

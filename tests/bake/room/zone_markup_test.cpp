@@ -80,6 +80,22 @@ TEST_F(RoomMarkup, PlatesTakeThePicturesSizeAndAWideOneIsPointedOut) {
     EXPECT_THAT(messages(), HasSubstr("render it at 160x120"));
 }
 
+TEST_F(RoomMarkup, AtSixteenByNineAWidePlateFillsThePictureAndANarrowOneKeepsItsHeight) {
+    context.picture_size = {426, 240};
+    context.aspect = Aspect::Wide;
+    add_camera("Wide", {160, 90});
+    add_camera("Narrow", {4, 3});
+    add_zone("Wide");
+    add_zone("Narrow");
+    bake();
+    EXPECT_EQ(messages(), "");
+    const Camera &wide = baked.level.cameras[0], &narrow = baked.level.cameras[1];
+    EXPECT_EQ(wide.plate->width, 426);
+    EXPECT_EQ(narrow.plate->width, 320);
+    EXPECT_NEAR(wide.projection[0][0] * 320 / 426, scene.cameras[0].projection[0][0], 1e-5);
+    EXPECT_EQ(narrow.projection, scene.cameras[1].projection);
+}
+
 TEST_F(RoomMarkup, SceneryIsSplitForLightOnlyIfACameraWillShowIt) {
     context.bake.longest_edge = 1000;  // so that only light splits anything
     add_lamp({0, 2, 0}, 200);
