@@ -195,6 +195,7 @@ private:
                              names_of(source_.scripts),
                              request_.light,
                              {settings.look.width, settings.look.height},
+                             settings.look.aspect,
                              source_.is_bare()};
         const auto key = [&] {
             // Only these decide the automatic spawn, what is seen from a spawn, and what is in the
@@ -203,7 +204,7 @@ private:
             const std::vector<float> body{player.eye_height, player.height, player.radius,
                                           player.step, player.slope_limit};
             return cache_.key_for("level", file, readable.string(), name, context.bake, body,
-                                  context.light, context.picture_size, context.draft);
+                                  context.light, context.picture_size, context.aspect, context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))

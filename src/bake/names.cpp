@@ -1,6 +1,7 @@
 #include "bake/names.hpp"
 
 #include "asset/model.hpp"
+#include "asset/schema/particle_keys.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -32,6 +33,7 @@ std::string Names::fault_in(Refers refers, const std::string& name,
         case Refers::Script: return in_folder("scripts", source.scripts);
         case Refers::Item: return in_sheets("items.toml", source.info.items);
         case Refers::Actor: return in_sheets("actors.toml", source.info.actors);
+        case Refers::Effect: return fault_in_effect(source.info.particles, name);
         case Refers::Font: return in_folder("fonts", source.fonts);
         case Refers::Level: return in_folder("levels", source.levels);
         case Refers::Clip: {

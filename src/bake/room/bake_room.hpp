@@ -17,14 +17,14 @@ struct MarkedZone {
 
 /// Gives the level the scene's cameras, with plates of `picture_size`, and its zones.
 void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, IVec2 picture_size,
-               Level& level, Problems& problems);
+               Aspect aspect, Level& level, Problems& problems);
 
 /// True of a room that is seen only through its plates.
 bool is_wholly_plated(const Level& level);
 
-/// The plate at `size` pixels. The source's width fills the 4:3 picture; what is too tall is
+/// The plate at `size` pixels. The source's width fills `columns` by 240; what is too tall is
 /// cropped evenly, and what falls short leaves black bars. `source` must have a picture.
-Plate fit_plate(const SourcePlate& source, IVec2 size);
+Plate fit_plate(const SourcePlate& source, IVec2 size, int columns = standard_columns);
 
 /// Named after their objects, with any scale taken out.
 std::vector<Camera> scene_cameras(const SourceScene& scene);

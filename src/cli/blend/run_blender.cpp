@@ -93,6 +93,7 @@ BlenderOutput run_blender(const BlenderJob& job) {
                                        folder.glb().string(),
                                        job.plate_folder.string()};
     if (job.take_views) arguments.emplace_back("--views");
+    if (job.is_wide) arguments.emplace_back("--wide");
     BlenderListener listener{job};
     std::optional<Process> blender;
     const auto start = [&] {

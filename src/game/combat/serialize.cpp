@@ -1,6 +1,7 @@
 
 #include "game/combat/combat.hpp"
 #include "game/combat/weapon_state.hpp"
+#include "game/particles/own_effects.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {
@@ -57,8 +58,8 @@ void serialize_projectile(Archive archive, World& world, ActiveProjectile& proje
     projectile.velocity = glm::clamp(projectile.velocity, -fastest, fastest);
     projectile.gravity = std::clamp(projectile.gravity, -fastest, fastest);
     projectile.before = projectile.position;
-    if (!projectile.effect.empty() && std::ranges::count(glowing_effects, projectile.effect) == 0)
-        projectile.effect = glowing_effects.front();
+    if (!projectile.effect.empty() && !has_effect(world, projectile.effect))
+        projectile.effect = "fire";
 }
 
 void serialize_combat_state(Archive archive, World& world) {
