@@ -258,6 +258,12 @@ function murk.particles(effect, position, size) end
 ---@param value? boolean|number|string
 function murk.set(key, value) end
 
+---Makes a screen show another camera, or with false turns it off. With no camera, changes nothing.
+---@param screen string The name of the material or object that has the property `screen`.
+---@param camera? string|false
+---@return string|false camera What it now shows.
+function murk.monitor(screen, camera) end
+
 ---Shakes the view.
 ---@param strength number Degrees, up to 45.
 ---@param seconds? number 0.5 if left out.

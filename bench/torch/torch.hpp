@@ -4,7 +4,8 @@
 
 namespace murk::bench {
 
-/// Times software frames with and without a torch, round the start of each first-person level.
+/// Times software frames round the start of each first-person level: plain, with a torch, and with
+/// rain and a monitor as well.
 void bench_torch(const Content& content);
 
 }  // namespace murk::bench

@@ -6,7 +6,7 @@ from typing import Any, Iterator
 import bpy
 
 from .evaluation import changed
-from .markup import flag, lineage, markup_of, named_by, role_of
+from .markup import flag, lineage, markup_of, merge, named_by, role_of
 
 
 def _layers(layer: Any, rendered: bool = True) -> Iterator[tuple[Any, bool]]:
@@ -101,4 +101,9 @@ class Contents:
 
     @property
     def all_plated(self) -> bool:
+        """Nothing draws the scenery live: no camera without a plate, no screen and no mirror."""
+        worn = {slot.material for obj in self.used for slot in obj.material_slots}
+        markups = [*map(merge, worn), *map(markup_of, self.used)]
+        if any(each.get("screen") or flag(each, "mirror", False) for each in markups):
+            return False
         return bool(self.plated) and len(self.plated) == len(self.cameras)

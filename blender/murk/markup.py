@@ -11,6 +11,7 @@ MOVERS = {"door", "lift", "cart"}
 OWN_MESH_UNSEEN = {"zone", "scatter", "entity"}
 INHERITED = {"collide", "visible", "shadow", "sky"}
 MATERIAL_KEYS = {"unlit", "blend", "scroll", "frames", "fps", "decal", "palette", "surface"}
+MATERIAL_KEYS |= {"screen", "mirror"}
 WORDS = dict.fromkeys(("true", "yes", "on", "1", "1.0"), True)
 WORDS.update(dict.fromkeys(("false", "no", "off", "0", "0.0"), False))
 

@@ -38,6 +38,12 @@ struct Material {
     /// It is blended over opaque triangles that are the same as its own. So it needs no sorting,
     /// and must not be cut: only an exact copy has the same depth at every pixel.
     bool second_pass = false;
+    bool mirror = false;
+    /// The camera that it shows until a script chooses another, or empty. Its UVs span that
+    /// picture.
+    std::string screen;
+
+    [[nodiscard]] bool is_live() const { return mirror || !screen.empty(); }
 
     /// The vertex colour that shows the surface as painted.
     [[nodiscard]] float neutral() const { return frames.empty() ? 255.0f : 128.0f; }

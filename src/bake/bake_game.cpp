@@ -5,6 +5,7 @@
 #include "bake/cache/file_cache.hpp"
 #include "bake/level/keyed_scenery.hpp"
 #include "bake/level/level_file.hpp"
+#include "bake/material/screens.hpp"
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/model/shared_clips.hpp"
@@ -250,8 +251,13 @@ private:
         add_navigation(level, ground, file, settings);
         review_placed_enemies(level, source_.info.actors, {source_, index_.models}, file.string(),
                               problems_);
+        std::set<std::string> placed;  // models
         for (PlacedEntity& entity : level.entities) {
             if (is_keyed_scenery(entity, name)) entity.parameters.clear();  // it names no file
+            const auto model = index_.models.find(get_text(entity.parameters, "model"));
+            if (model == index_.models.end() || !placed.insert(model->first).second) continue;
+            check_screen_cameras(model->second->materials, level, Severity::Error,
+                                 source_.models.at(model->first).string(), problems_);
         }
         index_.entities[name] = std::move(level.entities);
     }

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "frame/vertex_between.hpp"
+
 namespace murk {
 namespace {
 
@@ -54,15 +56,6 @@ Vec2 heights_where_inside(const std::array<Floats, 3>& corners) {
     for (int i = 1; i < count; ++i)
         heights = {std::min(heights.x, points[i][3]), std::max(heights.y, points[i][3])};
     return heights;
-}
-
-Vertex vertex_between(const Vertex& a, const Vertex& b, float along) {
-    const auto colour = [&](Rgba8 from, Rgba8 to) {
-        return to_rgba8(glm::mix(to_vec3(from), to_vec3(to), along));
-    };
-    return {a.position + (b.position - a.position) * along, glm::mix(a.uv, b.uv, along),
-            colour(a.colour, b.colour), colour(a.paint, b.paint),
-            PackedNormal{glm::round(glm::mix(Vec4{a.normal}, Vec4{b.normal}, along))}};
 }
 
 }  // namespace

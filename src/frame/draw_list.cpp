@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "frame/inner_views.hpp"
+
 namespace murk {
 namespace {
 
@@ -14,9 +16,15 @@ Layer layer_of(const Material& material) {
     return material.decal || material.second_pass ? Layer::BlendedDecal : Layer::Blended;
 }
 
+bool is_shown_on(const Frame& inner, const Material& material) {
+    return inner.mirror ? material.mirror : std::ranges::count(inner.screens, &material) > 0;
+}
+
 }  // namespace
 
 void DrawList::clear() {
+    shown_views_ = 0;
+    mirrors.clear();
     mesh.vertices.clear();
     mesh.indices.clear();
     sky.clear();
@@ -25,11 +33,11 @@ void DrawList::clear() {
     foremost.clear();
 }
 
-void DrawList::plan(const Frame& frame) {
+void DrawList::plan(const Frame& frame, std::span<const Frame> views) {
     clear();
     plan_sky(frame);
 
-    gather(frame);
+    gather(frame, views);
     sort_batches();
     occlusion_.find(frame, batches_, texels_);
     culler_.begin(frame.view, frame.look);
@@ -45,6 +53,70 @@ void DrawList::plan(const Frame& frame) {
     }
     add_blended({first, batches_.end()}, frame.view, blended);
     plan_foremost(frame);
+
+    for (int i = 0; i < std::ssize(views); ++i) {
+        const Frame& inner = views[i];
+        for (std::vector<Draw>* draws : {&opaque, &blended}) {
+            for (Draw& draw : *draws) {
+                if (!is_shown_on(inner, *draw.material)) continue;
+                if (!inner.mirror) {
+                    draw.view = i;
+                    show_screen(draw, frame.view);
+                } else if (!frame.is_inner()) {
+                    show_mirror(draw, *inner.mirror, i);
+                }
+            }
+        }
+    }
+}
+
+void DrawList::show_screen(Draw& draw, const View& view) {
+    shown_views_ |= 1U << draw.view;
+    draw.has_holes = false;
+    for (std::uint32_t i = 0; i < draw.index_count; i += 3) {
+        std::uint32_t* const corners = &mesh.indices[draw.first_index + i];
+        const Vertex a = mesh.vertices[corners[0]], b = mesh.vertices[corners[1]],
+                     c = mesh.vertices[corners[2]];
+        // A plane may have been stood up either way round, so the picture reads from both sides.
+        const Vec2 to_b = b.uv - a.uv, to_c = c.uv - a.uv;
+        const float facing = glm::dot(Triangle{a.position, b.position, c.position}.cross(),
+                                      view.eye.position - a.position);
+        const bool is_backwards = facing * (to_b.x * to_c.y - to_b.y * to_c.x) > 0;
+        for (int k = 0; k < 3; ++k) {
+            const Vertex lit = mesh.vertices[corners[k]];
+            corners[k] = static_cast<std::uint32_t>(mesh.vertices.size());
+            mesh.vertices.push_back({lit.position,
+                                     {is_backwards ? 1 - lit.uv.x : lit.uv.x, lit.uv.y},
+                                     {128, 128, 128}});
+        }
+    }
+}
+
+void DrawList::show_mirror(Draw& draw, const Mirror& mirror, int view) {
+    const Material& material = *draw.material;
+    Draw shown{&material, static_cast<std::uint32_t>(mesh.indices.size()), 0, draw.near, false,
+               view};
+    const std::uint32_t end = draw.first_index + std::exchange(draw.index_count, 0);
+    for (std::uint32_t i = draw.first_index; i < end; i += 3) {
+        const std::array corners{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
+        const auto position = [&](int k) { return mesh.vertices[corners[k]].position; };
+        const bool reflects = mirror.holds({position(0), position(1), position(2)});
+        for (const std::uint32_t corner : corners) {
+            if (!reflects) {
+                mesh.indices[draw.first_index + draw.index_count++] = corner;
+                continue;
+            }
+            // The paint tints the reflection, and no light falls on it.
+            const Vertex lit = mesh.vertices[corner];
+            const Vec3 tint = to_vec3(material.unlit ? lit.colour : lit.paint) / material.neutral();
+            mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+            mesh.vertices.push_back({lit.position, {}, to_rgba8(tint * 128.0f)});
+            ++shown.index_count;
+        }
+    }
+    if (shown.index_count == 0) return;
+    shown_views_ |= 1U << view;
+    mirrors.push_back(shown);
 }
 
 void DrawList::plan_foremost(const Frame& frame) {
@@ -69,22 +141,38 @@ void DrawList::plan_sky(const Frame& frame) {
     }
 }
 
-void DrawList::gather(const Frame& frame) {
+void DrawList::gather(const Frame& frame, std::span<const Frame> views) {
     const Frustum frustum{frame.view, frame.draw_distance()};
-    const auto consider = [&](const Mesh& source, const Batch& batch, const Material& material) {
-        if (!frustum.touches(batch.bounds)) return;
+    const auto add = [&](const Mesh& source, const Batch& batch, const Material& material) {
         batches_.push_back({&source, &batch, &material,
                             glm::distance(batch.bounds.centre(), frame.view.eye.position),
                             static_cast<std::uint32_t>(batches_.size())});
     };
+    const auto consider = [&](const Mesh& source, const Batch& batch, const Material& material) {
+        if (frustum.touches(batch.bounds) &&
+            (!frame.mirror || clip_to_mirror(*frame.mirror, source, batch, material, clipped_)))
+            add(source, batch, material);
+    };
     batches_.clear();
+    clipped_.clear();
     for (const StillMesh& still : frame.still) {
         for (const Batch& batch : still.mesh->batches)
             consider(*still.mesh, batch, still.materials[batch.material]);
     }
+    // A plate has the rest of the scenery.
+    for (const StillMesh& still : frame.stand_ins) {
+        for (const Batch& batch : views.empty() ? std::span<const Batch>{} : still.mesh->batches) {
+            const Material& material = still.materials[batch.material];
+            if (std::ranges::any_of(
+                    views, [&](const Frame& inner) { return is_shown_on(inner, material); }))
+                consider(*still.mesh, batch, material);
+        }
+    }
     for (const Batch& batch : frame.moving.mesh.batches) {
         consider(frame.moving.mesh, batch, *frame.moving.materials[batch.material]);
     }
+    for (const Batch& batch : clipped_.mesh.batches)
+        add(clipped_.mesh, batch, *clipped_.materials[batch.material]);
 }
 
 /// Opaque batches go by material, and near things first, so that the depth test saves the most

@@ -1,5 +1,7 @@
 #include "frame/frame.hpp"
 
+#include <cassert>
+
 namespace murk {
 namespace {
 
@@ -19,6 +21,13 @@ void add_moving_batch(MovingMesh& moving, const Material& material, std::size_t 
 }
 
 }  // namespace
+
+void MovingMesh::clear() {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    mesh.batches.clear();
+    materials.clear();
+}
 
 void MovingMesh::add(const Material& material, std::span<const Vertex> vertices,
                      std::span<const std::uint32_t> indices) {
@@ -56,12 +65,8 @@ void Frame::clear() {
     still.clear();
     stand_ins.clear();
     scenery_batches = 0;
-    for (MovingMesh* layer : {&moving, &foremost}) {
-        layer->mesh.vertices.clear();
-        layer->mesh.indices.clear();
-        layer->mesh.batches.clear();
-        layer->materials.clear();
-    }
+    moving.clear();
+    foremost.clear();
     lights.clear();
     spots.clear();
     quads.clear();
@@ -69,6 +74,26 @@ void Frame::clear() {
     shadows.clear();
     cameras = {};
     outlines.clear();
+    screens.clear();
+    mirror.reset();
+    view_count = 0;
+}
+
+Frame& Frame::add_view() {
+    assert(view_count < most_mirrors + most_monitors);
+    view_store.resize(most_mirrors + most_monitors);
+    Frame& inner = view_store[view_count++];
+    inner.clear();
+    inner.look = look;
+    inner.ticks = ticks;
+    inner.sky = sky;
+    return inner;
+}
+
+bool Mirror::holds(const Triangle& t) const {
+    constexpr float flatness = 0.01f;  // metres
+    return std::abs(height_of(t.a)) < flatness && std::abs(height_of(t.b)) < flatness &&
+           std::abs(height_of(t.c)) < flatness;
 }
 
 }  // namespace murk

@@ -21,6 +21,7 @@ struct MovingMesh {
     Mesh mesh;
     std::vector<const Material*> materials;  // one a batch
 
+    void clear();
     /// Adds a batch whose indices count from the first of `vertices`.
     void add(const Material& material, std::span<const Vertex> vertices,
              std::span<const std::uint32_t> indices);
@@ -69,6 +70,23 @@ struct Outline {
     Rgba8 colour;
 };
 
+/// A plane that reflects.
+struct Mirror {
+    Vec3 point;
+    Vec3 normal;  // towards the eye that looks into it
+    Rect area;    // holds its pixels in that eye's picture
+
+    [[nodiscard]] float height_of(Vec3 position) const {
+        return glm::dot(position - point, normal);
+    }
+    /// Tests whether the triangle lies in the plane.
+    [[nodiscard]] bool holds(const Triangle& triangle) const;
+};
+
+inline constexpr std::size_t most_mirrors = 2, most_monitors = 8;
+/// A window keeps a monitor's picture for this many ticks.
+inline constexpr int monitor_ticks = 4;
+
 struct Frame {
     LookSettings look;
     View view;
@@ -88,7 +106,20 @@ struct Frame {
     std::vector<Outline> outlines;
     bool occlusion_culling = true;  // changes no pixel; tests and benchmarks turn it off to compare
 
+    // An inner view is a frame that is drawn first, and is then shown on some of this one's
+    // triangles. It has one of these two, is no larger than this frame, and has no plate or
+    // inner view of its own.
+    std::vector<const Material*> screens;  // the materials that show it
+    /// Nothing behind this is drawn. The picture is shown in its area, with left and right swapped.
+    std::optional<Mirror> mirror;
+    std::vector<Frame> view_store;  // It never shrinks, so that its frames keep their memory.
+    std::size_t view_count = 0;
+
     void clear();
+    /// Adds an empty inner view with this frame's look, time and sky. Earlier ones do not move.
+    Frame& add_view();
+    [[nodiscard]] std::span<const Frame> views() const { return {view_store.data(), view_count}; }
+    [[nodiscard]] bool is_inner() const { return mirror || !screens.empty(); }
     /// Nothing deeper than this is drawn.
     [[nodiscard]] float draw_distance() const { return look.fog ? look.fog_far : infinity; }
     /// Beyond this, surfaces dissolve into whatever is behind them, so that nothing pops out of the

@@ -17,6 +17,7 @@ constexpr float fewest_pixels = 20;
 // The costs of reading one triangle and of any slice, counted in triangles that might be hidden.
 constexpr float triangle_cost = 4;
 constexpr float slice_cost = 2500;
+constexpr std::size_t inner_view_cost = 4000;  // what hiding a screen or a mirror may save
 
 /// Depth must be w, and the order of the depth buffer must follow it.
 bool is_plain_perspective(const Mat4& lens) {
@@ -122,7 +123,7 @@ bool Occlusion::is_worth_reading(int slice) const {
     for (const Candidate& candidate : candidates_) {
         const std::size_t triangles = candidate.visible->batch->index_count / 3;
         if (candidate.nearest >= slice_ends_[slice])
-            behind += triangles;
+            behind += candidate.visible->material->is_live() ? inner_view_cost : triangles;
         else if (candidate.occludes)
             to_read += triangles;
     }

@@ -1,9 +1,11 @@
 #include "game/frame_builder.hpp"
 
+#include "frame/inner_views.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/light/switched_light.hpp"
 #include "game/particles/particles.hpp"
 #include "game/picture/hit_effects.hpp"
+#include "game/picture/monitors.hpp"
 #include "game/picture/painters.hpp"
 #include "game/picture/underwater.hpp"
 #include "game/world/thing_data.hpp"
@@ -27,12 +29,22 @@ void add_billboard(const Billboard& billboard, const World& world, const Frustum
 
 void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
     const Level& level = *world.level;
-    for (const auto& [index, chunk] : world.chunks.loaded()) {
-        if (!frustum.touches(level.chunks[index]) || !is_shown(world, chunk.condition)) continue;
+    const auto add = [&](const ChunkStream::Loaded& chunk) {
+        if (!is_shown(world, chunk.condition)) return;
         (frame.plate ? frame.stand_ins : frame.still)
             .push_back({&lit_mesh(chunk, world.conditions.light_levels), level.materials});
         for (const Billboard& billboard : chunk.billboards)
             add_billboard(billboard, world, frustum, frame);
+    };
+    if (frame.screens.empty()) {
+        for (const auto& [index, chunk] : world.chunks.loaded()) {
+            if (frustum.touches(level.chunks[index])) add(chunk);
+        }
+        return;
+    }
+    // A monitor's camera may be anywhere in the level.
+    for (std::uint32_t index = 0; index < level.chunks.size(); ++index) {
+        if (frustum.touches(level.chunks[index])) add(world.chunks.for_drawing(index));
     }
 }
 
@@ -44,18 +56,22 @@ void relight(std::span<Vertex> vertices, const ActorLight& light) {
     }
 }
 
-void add_own_bodies(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
-    for (const auto [entity, own, transform] :
-         world.registry.view<Awake, KinematicBody, Transform>(entt::exclude<Invisible>).each()) {
-        const Placement place = transform.at(fraction);
+void add_own_bodies(const World& world, float fraction, const Sight& sight, Frame& frame) {
+    const auto add = [&](Entity entity, const KinematicBody& own) {
+        const Placement place = world.registry.get<Transform>(entity).at(fraction);
         Aabb bounds;
         for (const Batch& batch : own.source->mesh.batches) bounds.add(batch.bounds);
-        if (bounds.empty() || !frustum.touches(transform_box(place.matrix(), bounds))) continue;
+        if (bounds.empty() || !sight.frustum.touches(transform_box(place.matrix(), bounds))) return;
         const std::span<Vertex> vertices =
             frame.moving.add(own.source->mesh, world.level->materials, place);
         switch_light(own.source->mesh, world.conditions.light_levels, vertices);
-        if (const auto* lit = world.registry.try_get<LightProbe>(entity))
-            relight(vertices, lit->now);
+        if (world.registry.all_of<LightProbe>(entity)) relight(vertices, light_on(world, entity));
+    };
+    for (const auto [entity, own, transform] :
+         world.registry.view<Awake, KinematicBody, Transform>(entt::exclude<Invisible>).each())
+        add(entity, own);
+    for (const Entity entity : sight.sleepers) {
+        if (const auto* own = world.registry.try_get<KinematicBody>(entity)) add(entity, *own);
     }
 }
 
@@ -88,26 +104,50 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     }
     frame.sky = {&world.level->sky, world.level->materials};
 
-    const Frustum frustum{frame.view, frame.draw_distance()};
-    add_spot_lights(world, fraction, frustum, frame);
-    // What is out of view may still cast a shadow into it.
-    Frustum wanted = frustum;
-    for (const SpotLight& spot : frame.spots) {
-        if (spot.shadows) wanted.include(spot.bounds());
-    }
-    add_chunks(world, wanted, frame);
-    add_own_bodies(world, fraction, wanted, frame);
-    frame.scenery_batches = frame.moving.mesh.batches.size();
-    figures_.paint(world, fraction, wanted, frame);
-    paint_particles(world, fraction, frustum, frame);
-    paint_glints(world, fraction, frame);
-    paint_projectiles(world, fraction, pose_, frame);
-    paint_held_weapon(world, fraction, pose_, frame);
-    add_moving_lights(world, fraction, frustum, frame);
+    add_world(world, fraction, {frame.view, frame.draw_distance()}, frame);
+    add_inner_views(world, fraction, frame);
     if (frame.look.outlines) outlines_.add(world, fraction, frame.outlines);
     tint_underwater(world, frame);
     tint_picture(world, frame);
     add_fade(game.fade.darkness, frame);
+}
+
+void FrameBuilder::add_world(const World& world, float fraction, const Frustum& frustum,
+                             Frame& frame) {
+    sleepers_.clear();
+    if (!frame.screens.empty()) find_sleepers(world, frustum, sleepers_);
+    const Sight sight{frustum, sleepers_};
+    add_spot_lights(world, fraction, sight, frame);
+    // What is out of view may still cast a shadow into it.
+    Sight wanted = sight;
+    for (const SpotLight& spot : frame.spots) {
+        if (spot.shadows) wanted.frustum.include(spot.bounds());
+    }
+    add_chunks(world, wanted.frustum, frame);
+    add_own_bodies(world, fraction, wanted, frame);
+    frame.scenery_batches = frame.moving.mesh.batches.size();
+    figures_.paint(world, fraction, wanted, frame);
+    paint_particles(world, fraction, frustum, frame);
+    if (!frame.is_inner()) paint_glints(world, fraction, frame);
+    paint_projectiles(world, fraction, pose_, frame);
+    if (!frame.is_inner()) paint_held_weapon(world, fraction, pose_, frame);
+    add_moving_lights(world, fraction, sight, frame);
+}
+
+void FrameBuilder::add_inner_views(const World& world, float fraction, Frame& frame) {
+    // Mirrors go first, since they may show screens.
+    add_mirror_views(frame);
+    std::size_t next = 0;
+    for (; next < frame.view_count; ++next) {
+        Frame& inner = frame.view_store[next];
+        add_world(world, fraction, {view_in_mirror(inner), inner.draw_distance()}, inner);
+        crop_to_mirror(inner);
+    }
+    add_monitor_views(world, frame);
+    for (; next < frame.view_count; ++next) {
+        Frame& inner = frame.view_store[next];
+        add_world(world, fraction, {inner.view, inner.draw_distance()}, inner);
+    }
 }
 
 }  // namespace murk

@@ -15,6 +15,12 @@ public:
     void build(const Game& game, float fraction, Frame& frame, bool outlines = false);
 
 private:
+    /// Adds what any view of the world has. `frustum` is the part of the frame's view that is
+    /// drawn.
+    void add_world(const World& world, float fraction, const Frustum& frustum, Frame& frame);
+    void add_inner_views(const World& world, float fraction, Frame& frame);
+
+    std::vector<Entity> sleepers_;
     FigurePainter figures_;
     DebugOutlines outlines_;
     Pose pose_;

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "game/camera/camera.hpp"
+#include "game/camera/screens.hpp"
 #include "game/combat/combat.hpp"
 #include "game/enemy/enemy.hpp"
 #include "game/figure/light_probe.hpp"
@@ -66,6 +67,10 @@ void populate(World& world) {
     for (const PlacedEntity& placed : world.level->entities)
         entities.push_back(spawn_placed(world, placed));
     link_level(world, entities);
+    // In first person the player's model is seen only in mirrors and on monitors.
+    if (!world.level->fixed_cameras && !world.settings.player.model.empty() &&
+        !live_materials(world).empty())
+        add_hero(world);
 }
 
 void tick(World& world, const Input& input) {

@@ -61,6 +61,29 @@ class GlRenderer final : public Renderer {
         scene_->draw_into();
     }
 
+    void set_size(IVec2 size) override {
+        glViewport(0, 0, size.x, size.y);
+        glScissor(0, 0, size.x, size.y);
+        (scene_ && size != scene_->size ? glEnable : glDisable)(GL_SCISSOR_TEST);
+    }
+
+    /// The texels go by way of a buffer, so that nothing waits for the GPU. The texture's own are
+    /// left as they were.
+    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) override {
+        glBindTexture(GL_TEXTURE_2D, assets_.texture(texture).name);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, copied_);
+        glBufferData(GL_PIXEL_PACK_BUFFER, GLsizeiptr{sizeof(Texel)} * size.x * size.y, nullptr,
+                     GL_STREAM_COPY);
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_SHORT_1_5_5_5_REV, nullptr);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, copied_);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_RED_INTEGER, GL_UNSIGNED_SHORT,
+                        nullptr);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    }
+
     void load(const Mesh& triangles) override { triangles_.upload(triangles); }
 
     void clear(Rgba8 colour, const PassConstants& constants) override {
@@ -93,6 +116,7 @@ class GlRenderer final : public Renderer {
         draw_surfaces(paint);
         painter_.bind(world);
         spots_->add_light(spot, *scene_, *received_);
+        set_size(IVec2{world.picture_size});
     }
 
     void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
@@ -192,6 +216,7 @@ class GlRenderer final : public Renderer {
     GpuAssets assets_;
     SurfacePainter painter_{assets_};
     TriangleBuffer triangles_;
+    gl::Buffer copied_;
     Mesh quads_;
     TriangleBuffer gpu_quads_;
     std::optional<gl::Program> gradient_;

@@ -47,6 +47,15 @@ PassConstants world_constants(const Frame& frame) {
     return constants;
 }
 
+PassConstants mirror_constants(const Frame& frame, const Rect& area) {
+    PassConstants constants = sky_constants(frame);
+    constants.eye = {frame.view.eye.position, 1};
+    constants.mirror_corner = {area.x + area.width, area.y, 1, 0};
+    constants.dither = 0;
+    constants.affine = 1;
+    return constants;
+}
+
 const Texture& blank_texture() {
     // 16 * colour >> 4 is the colour.
     static const Texture blank{1, 1, 0, {16 | 16 << 5 | 16 << 10 | texel_blend_bit}};
@@ -59,6 +68,11 @@ Vec2 texel_nudge(const Ref<Texture>& texture) {
 
 MaterialState Pass::state_of(const Draw& draw) const {
     const Material& material = *draw.material;
+    if (draw.view >= 0) {
+        const Ref<Texture> picture = views[draw.view];
+        return {picture,        texel_nudge(picture),  Wrap::Clamp,    Wrap::Clamp,
+                material.blend, material.double_sided, material.decal, false};
+    }
     // Two widths is a whole number of repeats even when mirrored.
     const auto scrolled = [&](float speed) {
         return speed == 0 ? 0 : static_cast<float>(std::fmod(speed * seconds, 2.0));

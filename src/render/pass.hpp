@@ -13,6 +13,9 @@ struct PassConstants {
     Vec4 sky_colour;
     std::array<Vec4, most_moving_lights> light_places;  // offset from the eye, and 1 / range
     std::array<Vec4, most_moving_lights> light_colours;
+    /// Where z is 1, the pass shows a mirror's picture and ignores UVs. Its texels run left and
+    /// down from x and y, which are in pixels.
+    Vec4 mirror_corner;
     Vec2 picture_size;
     Vec2 fog_line;             // fog is x / depth + y
     float dissolving_fog = 1;  // surfaces thin out from this much fog onwards
@@ -30,6 +33,8 @@ struct PassConstants {
 PassConstants interface_constants(const LookSettings& look);
 PassConstants sky_constants(const Frame& frame);
 PassConstants world_constants(const Frame& frame);
+/// For the triangles of a mirror, whose picture has been lit, fogged and dithered already.
+PassConstants mirror_constants(const Frame& frame, const Rect& area);
 
 /// A material at one moment.
 struct MaterialState {
@@ -64,7 +69,8 @@ struct Pass {
     const PassConstants& constants;
     const Mesh& mesh;
     std::span<const Draw> draws;
-    double seconds = 0;  // how far textures have scrolled and flipped
+    double seconds = 0;                               // how far textures have scrolled and flipped
+    std::span<const std::shared_ptr<Texture>> views;  // the pictures of inner views
 
     [[nodiscard]] MaterialState state_of(const Draw& draw) const;
 };

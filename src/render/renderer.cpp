@@ -28,6 +28,7 @@ Picture Renderer::capture(const Frame& frame, Stage stage, const WindowSettings&
         look.clean_text = false;
         look.brightness = 1;
     }
+    moments_.fill({});
     draw_picture(frame, look);
     return stage == Stage::Screen ? read_screen({look, window}) : read_picture();
 }
@@ -45,7 +46,9 @@ void Renderer::draw_picture(const Frame& frame, const LookSettings& look) {
         draws_.clear();
         clear({}, world);
     } else {
-        draw_world(frame, world);
+        draws_.plan(frame);
+        draw_inner_views(frame);
+        draw_world(frame, world, draws_);
         draw_outlines(frame, world);
     }
 
@@ -55,11 +58,50 @@ void Renderer::draw_picture(const Frame& frame, const LookSettings& look) {
     if (!look.clean_text) transmit(signal_);
 }
 
-void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
+void Renderer::draw_inner_views(const Frame& frame) {
+    const std::span<const Frame> views = frame.views();
+    if (views.empty()) return;
+    // Monitors go first, since a mirror may show them.
+    for (const bool mirrors : {false, true}) {
+        for (std::size_t i = 0; i < views.size(); ++i) {
+            const bool is_wanted = draws_.shows(i) || (!mirrors && !draws_.mirrors.empty());
+            if (is_wanted && views[i].mirror.has_value() == mirrors) draw_inner_view(frame, i);
+        }
+    }
+    set_size({frame.look.width, frame.look.height});
+}
+
+void Renderer::draw_inner_view(const Frame& frame, std::size_t number) {
+    const Frame& inner = frame.views()[number];
+    // A mirror's picture changes size all the time, so it has a texture as large as it can get.
+    const LookSettings& room = inner.mirror ? frame.look : inner.look;
+    std::shared_ptr<Texture>& texture = views_[number];
+    Moment& held = moments_[number];
+    if (!texture || texture->width != room.width || texture->height != room.height) {
+        texture = std::make_shared<Texture>(Texture{room.width, room.height});
+        texture->texels.assign(static_cast<std::size_t>(room.width) * room.height, texel_blend_bit);
+        held = {};
+    }
+    // Monitors take turns, so that few are drawn in one frame.
+    const double refreshes =
+        std::floor((frame.ticks + static_cast<double>(number)) / monitor_ticks);
+    const Placement& eye = inner.view.eye;
+    if (!inner.mirror && held.refreshes == refreshes && held.eye.position == eye.position &&
+        held.eye.rotation == eye.rotation)
+        return;
+    held = {eye, refreshes};
+
+    const IVec2 size{inner.look.width, inner.look.height};
+    set_size(size);
+    inner_draws_.plan(inner, inner.mirror ? frame.views() : std::span<const Frame>{});
+    draw_world(inner, world_constants(inner), inner_draws_);
+    copy_to(texture, size);
+}
+
+void Renderer::draw_world(const Frame& frame, const PassConstants& world, DrawList& list) {
     const LookSettings& look = frame.look;
-    draws_.plan(frame);
-    spots_.find_triangles(frame, draws_);
-    load(draws_.mesh);
+    spots_.find_triangles(frame, list);
+    load(list.mesh);
     if (frame.plate) {
         place_shadows(frame, shadows_);
         draw_plate(frame, shadows_, world);
@@ -68,20 +110,33 @@ void Renderer::draw_world(const Frame& frame, const PassConstants& world) {
     }
 
     const double seconds = look.animate_textures ? frame.ticks / 60 : 0;
-    draw_surfaces({world, draws_.mesh, draws_.opaque, seconds});
+    const Pass opaque{world, list.mesh, list.opaque, seconds, views_};
+    bool is_drawn = false;
     for (std::size_t i = 0; i < most_spot_lights; ++i) {
-        if (const SpotPlan* spot = spots_.plan(frame, world, i))
-            draw_spot(*spot, {spot->paint, draws_.mesh, spot->draws, seconds}, world);
+        const SpotPlan* spot = spots_.plan(frame, world, i);
+        if (spot == nullptr) continue;
+        const Pass paint{spot->paint, list.mesh, spot->draws, seconds};
+        if (std::exchange(is_drawn, true)) {
+            draw_spot(*spot, paint, world);
+        } else {
+            draw_lit(opaque, *spot, paint);
+        }
     }
+    if (!is_drawn) draw_surfaces(opaque);
     // The sky comes after the opaque surfaces, so that it costs nothing where it is hidden.
     if (!frame.plate && look.sky) {
-        draw_sky({sky_constants(frame), draws_.mesh, draws_.sky, seconds},
+        draw_sky({sky_constants(frame), list.mesh, list.sky, seconds},
                  glm::inverse(world.offset_to_clip));
     }
-    draw_surfaces({world, draws_.mesh, draws_.blended, seconds});
-    if (draws_.foremost.empty()) return;
+    for (const Draw& draw : list.mirrors) {
+        if (const std::optional<Mirror>& mirror = frame.views()[draw.view].mirror)
+            draw_surfaces(
+                {mirror_constants(frame, mirror->area), list.mesh, {&draw, 1}, 0, views_});
+    }
+    draw_surfaces({world, list.mesh, list.blended, seconds, views_});
+    if (list.foremost.empty()) return;
     clear_depth();
-    draw_surfaces({world, draws_.mesh, draws_.foremost, seconds});
+    draw_surfaces({world, list.mesh, list.foremost, seconds});
 }
 
 void Renderer::draw_outlines(const Frame& frame, const PassConstants& world) {

@@ -42,6 +42,11 @@ public:
 protected:
     /// Makes a picture of the frame's size the target of the steps that follow.
     virtual void begin(const Frame& frame, const PassConstants& world) = 0;
+    /// Draws from now on in this much of the target, at its top left. It is at most the frame's
+    /// size.
+    virtual void set_size(IVec2 size) = 0;
+    /// Copies what has been drawn there to the top left of the texture, as texels that blend.
+    virtual void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) = 0;
     /// Takes the triangles that this frame's passes will draw from.
     virtual void load(const Mesh& /*triangles*/) {}
     /// Clears the depth too.
@@ -53,6 +58,12 @@ protected:
     virtual void draw_surfaces(const Pass& pass) = 0;
     /// `paint` is the plan's first step. It leaves the depth as it is.
     virtual void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) = 0;
+    /// Draws the opaque surfaces and then the first spot. A renderer may share work between the
+    /// two.
+    virtual void draw_lit(const Pass& opaque, const SpotPlan& spot, const Pass& paint) {
+        draw_surfaces(opaque);
+        draw_spot(spot, paint, opaque.constants);
+    }
     /// Draws the gradient and then the pass, only where nothing has been drawn.
     virtual void draw_sky(const Pass& pass, const Mat4& clip_to_offset) = 0;
     /// Each pair of `ends` is a line. Their positions are offsets from the eye.
@@ -67,10 +78,21 @@ protected:
 
 private:
     void draw_picture(const Frame& frame, const LookSettings& look);
-    void draw_world(const Frame& frame, const PassConstants& world);
+    void draw_inner_views(const Frame& frame);
+    void draw_inner_view(const Frame& frame, std::size_t number);
+    /// `list` has been planned for the frame.
+    void draw_world(const Frame& frame, const PassConstants& world, DrawList& list);
     void draw_outlines(const Frame& frame, const PassConstants& world);
 
-    DrawList draws_;
+    /// What a monitor's picture is of.
+    struct Moment {
+        Placement eye;
+        double refreshes = -1;  // since the level began, or -1 for no picture
+    };
+
+    DrawList draws_, inner_draws_;
+    std::array<std::shared_ptr<Texture>, most_mirrors + most_monitors> views_;
+    std::array<Moment, most_mirrors + most_monitors> moments_;
     SpotPlanner spots_;
     SignalPlan signal_;
     std::vector<PlacedShadow> shadows_;

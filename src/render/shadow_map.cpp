@@ -1,5 +1,8 @@
 #include "render/shadow_map.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include "frame/vertex_slots.hpp"
 
 namespace murk {
@@ -15,20 +18,27 @@ constexpr float scenery_clearance = 0.01f, figure_clearance = 0.4f, bulb_clearan
 }  // namespace
 
 void ShadowMap::draw(const Frame& frame, const SpotLight& spot, float slack) {
-    texels_.assign(std::size_t{side} * side, 0);
+    texels_.resize(std::size_t{side} * side);
+    std::memset(texels_.data(), 0, std::span{texels_}.size_bytes());
     if (!spot.shadows) return;
     const SpotSpace space{spot};
     slack_texels_ = slack * space.scale() * half_map;
     View view{spot.place, perspective(90, scenery_clearance)};
     view.projection[0][0] = view.projection[1][1] = space.scale();
     const Frustum frustum{view, spot.range};
+    const Vec3 forward = view.forward();
 
+    casters_.clear();
     const auto add = [&](const Mesh& mesh, const Batch& batch, const Material& material,
                          float clearance) {
         if (material.blend != Blend::Opaque || material.decal || batch.index_count == 0 ||
             !frustum.touches(batch.bounds) || kinds_.of(material).holes)
             return;
-        add_batch(mesh, batch, space, material.unlit ? bulb_clearance : clearance);
+        const Aabb& box = batch.bounds;
+        const float nearest = glm::dot(box.centre() - spot.place.position, forward) -
+                              glm::dot(box.size(), glm::abs(forward)) / 2;
+        casters_.push_back({&mesh, &batch, material.unlit ? bulb_clearance : clearance,
+                            nearest > 0 ? nearest : 0});
     };
     for (const auto* meshes : {&frame.still, &frame.stand_ins}) {
         for (const StillMesh& still : *meshes) {
@@ -41,6 +51,39 @@ void ShadowMap::draw(const Frame& frame, const SpotLight& spot, float slack) {
         add(moving, moving.batches[i], *frame.moving.materials[moving.batches[i].material],
             i < frame.scenery_batches ? scenery_clearance : figure_clearance);
     }
+    // The order changes no texel, but what is near hides most of the rest.
+    std::ranges::sort(casters_, {}, &Caster::nearest);
+    for (const Caster& caster : casters_) {
+        if (caster.nearest < bulb_clearance || !hides(caster.batch->bounds, space))
+            add_batch(*caster.mesh, *caster.batch, space, caster.clearance);
+    }
+}
+
+MURK_INNER_LOOP bool ShadowMap::hides(const Aabb& box, const SpotSpace& space) const {
+    using namespace simd;
+    std::array<Vertex, 8> corners;
+    for (int i = 0; i < 8; ++i) corners[i].position = box.corner(i);
+    Floats low = floats(infinity), high = -low;
+    for (const Vertex* four : {&corners[0], &corners[4]}) {
+        const auto [x, y, z, flags] = space.place({four, four + 1, four + 2, four + 3}, 0);
+        const Floats to_texels = half_map / z;
+        for (const Floats corner :
+             transpose(x * to_texels + map_middle, y * to_texels + map_middle, 1 / z, Floats{})) {
+            low = min(low, corner);
+            high = max(high, corner);
+        }
+    }
+    // These margins are wider than those of `fill`, and than rounding.
+    const Ints first = truncate(clamp(low + 0.5f, 0, side)),
+               end = truncate(clamp(high + 1.5f, 0, side));
+    const Floats nearest = lane<2>(high) * 1.001f;
+    for (int y = first[1]; y < end[1]; ++y) {
+        for (int x = first[0] & -4; x < end[0]; x += 4) {
+            if (any(load<Floats>(&texels_[static_cast<std::size_t>(y) * side + x]) < nearest))
+                return false;
+        }
+    }
+    return true;
 }
 
 [[gnu::flatten]] void ShadowMap::add_batch(const Mesh& mesh, const Batch& batch,
@@ -136,17 +179,26 @@ MURK_INNER_LOOP void ShadowMap::fill(simd::Floats a, simd::Floats b, simd::Float
     const Floats nearest = lane<2>(max(a, max(b, c)));
     origin += (abs(across) + abs(down)) * overlap;
 
-    const int left = first[0] & -4;
+    // Each edge bounds a row on the left or on the right. A level one does so from far away.
+    constexpr float least_slope = 1e-20f;
+    const Floats per_across = -1 / select(abs(across) < least_slope, floats(least_slope), across);
+    const Ints is_left = per_across < 0;
+    const Floats lowest = lane<0>(to_floats(first)), highest = lane<0>(to_floats(end)) - 1;
     for (int y = first[1]; y < end[1]; ++y) {
-        const Floats row = origin + down * static_cast<float>(y);
-        const float row_depth = depth_origin + depth_down * static_cast<float>(y);
-        Floats columns = four_steps + static_cast<float>(left);
-        for (int x = left; x < end[0]; x += 4, columns += 4) {
-            const auto weight = [&](int i) { return row[i] + across[i] * columns; };
-            const Ints inside = min(weight(0), min(weight(1), weight(2))) >= 0;
+        const Floats crossings = (origin + down * static_cast<float>(y)) * per_across;
+        const Floats lefts = max(select(is_left, crossings, lowest), lowest);
+        const Floats rights = min(select(is_left, highest, crossings), highest);
+        const Floats left = max(lane<0>(lefts), max(lane<1>(lefts), lane<2>(lefts)));
+        const Floats right = min(lane<0>(rights), min(lane<1>(rights), lane<2>(rights)));
+        if (!(left[0] <= right[0])) continue;
+        const Floats row_depth = floats(depth_origin + depth_down * static_cast<float>(y));
+        float* const row = &texels_[static_cast<std::size_t>(y) * side];
+        int x = truncate(left)[0] & -4;
+        Floats columns = four_steps + static_cast<float>(x);
+        for (const int last = truncate(right)[0]; x <= last; x += 4, columns += 4) {
+            const Ints inside = (columns >= left) & (columns <= right);
             const Floats depth = min(row_depth + depth_across * columns, nearest);
-            float* const texel = &texels_[static_cast<std::size_t>(y) * side + x];
-            store(texel, max(select(inside, depth, Floats{}), load<Floats>(texel)));
+            store(row + x, max(select(inside, depth, Floats{}), load<Floats>(row + x)));
         }
     }
 }

@@ -19,11 +19,21 @@ public:
     [[nodiscard]] const float* texels() const { return texels_.data(); }
 
 private:
+    struct Caster {
+        const Mesh* mesh;
+        const Batch* batch;
+        float clearance;
+        float nearest;  // the least z in its bounds
+    };
+
+    /// Tests whether all that is in the box is behind what has been drawn.
+    [[nodiscard]] bool hides(const Aabb& box, const SpotSpace& space) const;
     void add_batch(const Mesh& mesh, const Batch& batch, const SpotSpace& space, float near);
     void add_clipped(const std::array<simd::Floats, 3>& corners, float near);
     /// Each corner has x and y in texels, and 1 / z.
     void fill(simd::Floats a, simd::Floats b, simd::Floats c);
 
+    std::vector<Caster> casters_;
     std::vector<float> texels_;
     std::vector<simd::Floats> placed_, projected_;  // a batch's vertices; the last lane has flags
     TexelKindCache kinds_;

@@ -19,15 +19,18 @@ Mat4 picture_to_spot_matrix(const Frame& frame, const SpotLight& spot) {
 }  // namespace
 
 void SpotPlanner::find_triangles(const Frame& frame, DrawList& list) {
+    static_assert(most_spot_lights <= 8);
     draws_.clear();
+    reached_.clear();
+    if (!frame.spots.empty()) reached_.resize(list.triangle_count());
     for (std::size_t i = 0; i < most_spot_lights; ++i) {
         if (i < frame.spots.size() && frame.look.moving_lights)
-            add_draws(frame.spots[i], frame.view, list);
+            add_draws(frame.spots[i], static_cast<int>(i), frame.view, list);
         first_draws_[i + 1] = draws_.size();
     }
 }
 
-void SpotPlanner::add_draws(const SpotLight& spot, const View& view, DrawList& list) {
+void SpotPlanner::add_draws(const SpotLight& spot, int bit, const View& view, DrawList& list) {
     const std::vector<Vertex>& vertices = list.mesh.vertices;
     const SpotSpace space{spot};
     flags_.resize(vertices.size() + 3);
@@ -52,7 +55,7 @@ void SpotPlanner::add_draws(const SpotLight& spot, const View& view, DrawList& l
     };
     std::vector<std::uint32_t>& indices = list.mesh.indices;
     for (Draw draw : list.opaque) {
-        if (draw.material->unlit) continue;
+        if (draw.material->unlit || draw.view >= 0) continue;
         const std::size_t first = indices.size();
         for (std::size_t i = draw.first_index, end = i + draw.index_count; i < end; i += 3) {
             const std::uint32_t a = indices[i], b = indices[i + 1], c = indices[i + 2];
@@ -60,6 +63,7 @@ void SpotPlanner::add_draws(const SpotLight& spot, const View& view, DrawList& l
                 !faces_both({vertices[a].position, vertices[b].position, vertices[c].position}))
                 continue;
             for (const std::uint32_t corner : {a, b, c}) indices.push_back(corner);
+            reached_[i / 3] |= 1 << bit;
         }
         draw.first_index = static_cast<std::uint32_t>(first);
         draw.index_count = static_cast<std::uint32_t>(indices.size() - first);
@@ -76,6 +80,8 @@ const SpotPlan* SpotPlanner::plan(const Frame& frame, const PassConstants& world
     if (!(strongest > 0)) return nullptr;
     const Vec3 offset = light.place.position - frame.view.eye.position;
 
+    plan_.reached = reached_.data();
+    plan_.bit = static_cast<int>(spot);
     plan_.paint = world;
     plan_.paint.fog_colour = {};
     plan_.paint.dither = plan_.paint.dropped_bits = 0;

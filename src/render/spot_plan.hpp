@@ -18,6 +18,9 @@ namespace murk {
 struct SpotPlan {
     PassConstants paint;  // for the first step
     std::span<const Draw> draws;
+    /// Each of the list's opaque triangles has a byte, with this bit set if it is among `draws`.
+    const std::uint8_t* reached = nullptr;
+    int bit = 0;
     /// From (x, y, nearness, 1), in pixels from the top left corner, to a homogeneous point in
     /// metres, with the spot at the origin and shining along +Z.
     Mat4 picture_to_spot{1};
@@ -41,11 +44,12 @@ public:
     const SpotPlan* plan(const Frame& frame, const PassConstants& world, std::size_t spot);
 
 private:
-    void add_draws(const SpotLight& spot, const View& view, DrawList& list);
+    void add_draws(const SpotLight& spot, int bit, const View& view, DrawList& list);
 
     std::vector<Draw> draws_;
     std::array<std::size_t, most_spot_lights + 1> first_draws_{};
     std::vector<std::int32_t> flags_;  // of each vertex
+    std::vector<std::uint8_t> reached_;
     ShadowMap shadows_;
     SpotPlan plan_;
 };

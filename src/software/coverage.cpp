@@ -51,7 +51,7 @@ Floats difference_of_products(Floats a, Floats b, Floats c, Floats d) {
 
 void Scanner::begin(IVec2 picture_size) {
     size_ = picture_size;
-    strips_.resize(most_triangles * (size_.y / strip_rows + 1));
+    grow(strips_, static_cast<int>(most_triangles) * (size_.y / strip_rows + 1));
 }
 
 MURK_INNER_LOOP std::span<const Strip> Scanner::scan(const ScreenVertex* vertices,

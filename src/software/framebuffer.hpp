@@ -27,6 +27,12 @@ inline Colours colours(int r, int g, int b) {
 /// has its finest steps about 0, where distance needs them.
 inline constexpr float nothing_drawn = -1;
 
+/// Inner views change the picture's size within a frame, and filling a buffer again would be slow.
+template <class T>
+void grow(std::vector<T>& buffer, int count) {
+    if (std::ssize(buffer) < count) buffer.resize(count);
+}
+
 /// The rows and columns are each padded to a multiple of four.
 struct Framebuffer {
     IVec2 size;
@@ -38,14 +44,13 @@ struct Framebuffer {
     void resize(IVec2 pixels) {
         size = pixels;
         columns = (size.x + 3) / 4 * 4;
-        const auto count = static_cast<std::size_t>(index(0, strip_count() * strip_rows));
-        red_green.resize(count);
-        blue.resize(count);
-        nearness.resize(count);
+        grow(red_green, value_count());
+        grow(blue, value_count());
+        grow(nearness, value_count());
     }
 
     [[nodiscard]] int strip_count() const { return (size.y + strip_rows - 1) / strip_rows; }
-    [[nodiscard]] int value_count() const { return static_cast<int>(nearness.size()); }
+    [[nodiscard]] int value_count() const { return index(0, strip_count() * strip_rows); }
     [[nodiscard]] int index(int x, int y) const { return (y & ~3) * columns + x * 4 + (y & 3); }
 };
 

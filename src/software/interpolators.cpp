@@ -34,12 +34,13 @@ Sampler::Sampler(const MaterialState& state) : is_blank(!state.texture) {
 }
 
 GeneralInterpolator::GeneralInterpolator(const Shape& shape, const Mapping& mapping,
-                                         const Sampler& sampler, bool affine)
+                                         const Sampler& sampler, bool affine,
+                                         Floats ScreenVertex::*colour)
     : sampler_(sampler), corner_(shape.a.place), bounds_(mapping.bounds) {
     const auto weight = [&](const ScreenVertex& corner) { return affine ? 1 : corner.place[3]; };
     const float a = weight(shape.a), b = weight(shape.b), c = weight(shape.c);
     const auto with_one = [](Floats uv) { return Floats{uv[0], uv[1], 0, 1}; };
-    colour_ = shape.gradient(shape.a.colour * a, shape.b.colour * b, shape.c.colour * c);
+    colour_ = shape.gradient(shape.a.*colour * a, shape.b.*colour * b, shape.c.*colour * c);
     uv_ = shape.gradient(with_one(mapping.a) * a, with_one(mapping.b) * b, with_one(mapping.c) * c);
 }
 

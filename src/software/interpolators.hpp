@@ -15,6 +15,7 @@ struct Gradient {
 class Shape {
 public:
     const ScreenVertex &a, &b, &c;
+    bool is_painted = false;  // It is not black in the PaintLayer.
 
     /// `area` is twice the true area, and is negative from the front.
     Shape(const ScreenVertex& first, const ScreenVertex& second, const ScreenVertex& third,
@@ -90,22 +91,13 @@ public:
     /// False if the triangle needs a GeneralInterpolator.
     bool prepare(const Shape& shape, const Mapping& mapping, const Sampler& sampler,
                  Floats picture_size) {
-        constexpr Floats scale{1, 1, 1, 256};
         colour_ =
             shape.gradient(shape.a.colour * scale, shape.b.colour * scale, shape.c.colour * scale);
         Gradient uv = shape.gradient(mapping.a * sampler.size, mapping.b * sampler.size,
                                      mapping.c * sampler.size);
-        // Below this limit every value in the picture is precise enough, and is safe to convert.
-        constexpr float limit = 1 << 20;
-        const Floats corner = shape.a.place, reach = abs(corner) + picture_size;
-        const auto move_to_first_pixel = [&](Gradient& g) {
-            const Floats most =
-                abs(g.origin) + abs(g.across) * lane<0>(reach) + abs(g.down) * lane<1>(reach);
-            g.origin -= g.across * lane<0>(corner) + g.down * lane<1>(corner);
-            return most < limit;
-        };
         const Floats bounds = mapping.bounds * sampler.size;
-        const Ints fits = move_to_first_pixel(colour_) & move_to_first_pixel(uv) &
+        const Ints fits = move_to_first_pixel(colour_, shape, picture_size) &
+                          move_to_first_pixel(uv, shape, picture_size) &
                           (bounds >= sampler.affine_least) & (bounds < sampler.affine_most);
         colour_.origin += 0.5f;
         uv_slopes_ = __builtin_shufflevector(uv.across, uv.down, 0, 1, 4, 5);
@@ -114,6 +106,15 @@ public:
         addressing_ = as<Ints>(narrow(whole, Ints{})) | sampler.masks_and_pitches;
         texels_ = sampler.texels;
         return bits_of(fits) == 15;
+    }
+
+    /// Without this it is black in a PaintLayer, as is a sliver whose paint is too steep.
+    void prepare_paint(const Shape& shape, Floats picture_size) {
+        Gradient paint =
+            shape.gradient(shape.a.paint * scale, shape.b.paint * scale, shape.c.paint * scale);
+        const Ints fits = move_to_first_pixel(paint, shape, picture_size);
+        paint.origin += 0.5f;
+        if (bits_of(fits) == 15) paint_ = paint;
     }
 
     [[nodiscard]] static TexelOffsets offsets(const AffineInterpolator& triangle,
@@ -163,9 +164,9 @@ public:
         return gather([&](int i) { return pixels[i]->texels_[offsets.values[i]]; });
     }
 
-    [[nodiscard]] static Shades shades(const AffineInterpolator& triangle,
-                                       const BlockPlace& place) {
-        const Gradient& g = triangle.colour_;
+    [[nodiscard]] static Shades shades(const AffineInterpolator& triangle, const BlockPlace& place,
+                                       bool of_paint = false) {
+        const Gradient& g = of_paint ? triangle.paint_ : triangle.colour_;
         const Floats left = g.origin + g.across * place.x,
                      right = g.origin + g.across * (place.x + 1);
         const auto channel = [&]<int i>() {
@@ -175,17 +176,19 @@ public:
                         channel.operator()<3>());
     }
 
-    [[nodiscard]] static Shades shades(const Eight& pixels, const BlockPlace& place) {
-        const auto pixel = [&]<int i>() {
-            const Gradient& g = pixels[i]->colour_;
-            return truncate(g.origin + g.across * (i < 4 ? place.x : place.x + 1) +
-                            g.down * lane<i % 4>(place.rows));
+    [[nodiscard, gnu::always_inline]] static Shades shades(const Eight& pixels,
+                                                           const BlockPlace& place,
+                                                           bool of_paint = false) {
+        const auto row = [&]<int i>() {
+            const auto pixel = [&](const AffineInterpolator* triangle, Floats x) {
+                const Gradient& g = of_paint ? triangle->paint_ : triangle->colour_;
+                return truncate(g.origin + g.across * x + g.down * lane<i>(place.rows));
+            };
+            return narrow(pixel(pixels[i], place.x), pixel(pixels[i + 4], place.x + 1));
         };
         // Three rounds of interleaving turn a vector for each pixel into one for each channel.
-        std::array<Words, 4> parts;
-        unrolled<4>([&](auto i) {
-            parts[i] = narrow(pixel.template operator()<i>(), pixel.template operator()<i + 4>());
-        });
+        const std::array parts{row.operator()<0>(), row.operator()<1>(), row.operator()<2>(),
+                               row.operator()<3>()};
         const auto zip = [](Words a, Words b) {
             return std::array{as<Words>(interleave<0>(a, b)), as<Words>(interleave<1>(a, b))};
         };
@@ -198,6 +201,19 @@ public:
     }
 
 private:
+    static constexpr Floats scale{1, 1, 1, 256};  // of colour and fog
+
+    /// Returns a mask of the values that are precise enough all over the picture, and safe to
+    /// convert.
+    static Ints move_to_first_pixel(Gradient& g, const Shape& shape, Floats picture_size) {
+        constexpr float limit = 1 << 20;
+        const Floats corner = shape.a.place, reach = abs(corner) + picture_size;
+        const Floats most =
+            abs(g.origin) + abs(g.across) * lane<0>(reach) + abs(g.down) * lane<1>(reach);
+        g.origin -= g.across * lane<0>(corner) + g.down * lane<1>(corner);
+        return most < limit;
+    }
+
     /// One of four values over a block, from its values at the top of the picture in each column.
     template <int index>
     static Words columns(Floats left, Floats right, Floats below) {
@@ -224,6 +240,7 @@ private:
     Ints addressing_{};
     std::uint64_t uv_origin_ = 0;  // two floats
     const Texel* texels_ = &no_texel;
+    Gradient paint_{};
 
     static constexpr Texel no_texel = 0;
 };
@@ -232,7 +249,7 @@ private:
 class GeneralInterpolator {
 public:
     GeneralInterpolator(const Shape& shape, const Mapping& mapping, const Sampler& sampler,
-                        bool affine);
+                        bool affine, Floats ScreenVertex::*colour = &ScreenVertex::colour);
 
     struct Result {
         Words texels;  // 0 where the triangle has dissolved

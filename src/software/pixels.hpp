@@ -66,6 +66,11 @@ inline Colours mix(const Colours& from, const Colours& to, Words amount) {
     return {mix(from.r, to.r, amount), mix(from.g, to.g, amount), mix(from.b, to.b, amount)};
 }
 
+/// Mixes towards black.
+inline Colours faded(const Colours& colour, Words amount) {
+    return mix(colour, Colours{}, amount);
+}
+
 inline Words not_holes(Words texels) {
     return as<Words>(texels != 0);
 }

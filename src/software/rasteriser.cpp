@@ -1,5 +1,8 @@
 #include "software/rasteriser.hpp"
 
+#include <bit>
+#include <optional>
+
 namespace murk::software {
 namespace {
 
@@ -21,7 +24,8 @@ void write_opaque(const Block& block, Words number, const Planes& planes, std::u
 
 }  // namespace
 
-void Rasteriser::begin(const PassConstants& constants) {
+void Rasteriser::begin(const PassConstants& constants, const PaintLayer* paint) {
+    paint_ = paint;
     scanner_.begin(target_.size);
     visible_.begin();
     blocks_.resize(block_run + target_.columns / block_columns);
@@ -42,18 +46,20 @@ void Rasteriser::use(const MaterialState& state) {
 }
 
 void Rasteriser::end() {
-    visible_.resolve(shader_);
+    visible_.resolve(shader_, paint_);
     state_ = {};
     sampler_ = {};
 }
 
-void Rasteriser::fill(const ScreenVertex* vertices, std::span<const Corners> triangles) {
+void Rasteriser::fill(const ScreenVertex* vertices, std::span<const Corners> triangles,
+                      std::uint64_t painted) {
     const bool blends = state_.blend != Blend::Opaque;
     while (!triangles.empty()) {
         const auto some = triangles.first(std::min(triangles.size(), Scanner::most_triangles));
         triangles = triangles.subspan(some.size());
-        if (blends || !visible_.has_room_for(some.size())) visible_.resolve(shader_);
-        const Scanned scanned{vertices, some, scanner_.scan(vertices, some, state_)};
+        if (blends || !visible_.has_room_for(some.size())) visible_.resolve(shader_, paint_);
+        const Scanned scanned{vertices, some, scanner_.scan(vertices, some, state_), painted};
+        painted = std::rotr(painted, Scanner::most_triangles);
         // Both ways give a solid triangle the same pixels.
         if (blends || state_.has_holes || most_fog_in(vertices, some) > dissolving_fog_) {
             fill_each(scanned);
@@ -65,7 +71,10 @@ void Rasteriser::fill(const ScreenVertex* vertices, std::span<const Corners> tri
 
 Shape Rasteriser::shape_of(const Scanned& scanned, int triangle) const {
     const auto& [a, b, c] = scanned.triangles[triangle];
-    return {scanned.vertices[a], scanned.vertices[b], scanned.vertices[c], scanner_.area(triangle)};
+    Shape shape{scanned.vertices[a], scanned.vertices[b], scanned.vertices[c],
+                scanner_.area(triangle)};
+    shape.is_painted = (scanned.painted >> triangle & 1) != 0;
+    return shape;
 }
 
 MURK_INNER_LOOP void Rasteriser::fill_solid(const Scanned& scanned) {
@@ -99,6 +108,7 @@ MURK_INNER_LOOP void Rasteriser::fill_solid(const Scanned& scanned) {
         const Words number = words(visible_.next_number());
         AffineInterpolator interpolator;
         if (affine_ && interpolator.prepare(shape, mapping, sampler_, picture_size_)) {
+            if (shape.is_painted) interpolator.prepare_paint(shape, picture_size_);
             visible_.add(interpolator);
             continue;
         }
@@ -163,9 +173,10 @@ MURK_INNER_LOOP void Rasteriser::fill_blocks(const Shape& shape, std::span<const
                 mask);
         });
     }
-    if (!visible_.has_room_for(1)) visible_.resolve(shader_);
+    if (!visible_.has_room_for(1)) visible_.resolve(shader_, paint_);
     std::uint16_t* const numbers = visible_.numbers();
     const Words number = words(visible_.next_number());
+    if (shape.is_painted) triangle.prepare_paint(shape, picture_size_);
     visible_.add(triangle);
     each_with_texels([&](Block block, Words, Words mask) {
         block.mask = mask;
@@ -178,6 +189,8 @@ MURK_INNER_LOOP void Rasteriser::shade_general(const Shape& shape, const Mapping
     const Planes planes{target_};
     std::uint16_t* const numbers = visible_.numbers();
     const GeneralInterpolator triangle{shape, mapping, sampler_, affine_};
+    std::optional<GeneralInterpolator> painted;
+    if (shape.is_painted) painted.emplace(shape, mapping, sampler_, affine_, &ScreenVertex::paint);
     for (const Block& block : blocks) {
         const std::ptrdiff_t at = block.at;
         const auto [texels, shades] =
@@ -192,6 +205,11 @@ MURK_INNER_LOOP void Rasteriser::shade_general(const Shape& shape, const Mapping
         store(numbers + at, load<Words>(numbers + at) & ~mask);
         planes.write_nearness(at, block.left, block.right, mask);
         planes.write(at, shader_.shade(texels, shades, at), mask);
+        if (paint_ == nullptr) continue;
+        const Colours paint =
+            painted ? painted->at({block.x, block.y}, most_fog_[0].data()).shades.colour
+                    : Colours{};
+        paint_->planes.write(at, faded(modulate(texels, paint), shades.fog), mask);
     }
 }
 

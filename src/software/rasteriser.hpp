@@ -12,10 +12,14 @@ class Rasteriser {
 public:
     explicit Rasteriser(Framebuffer& target) : target_(target), visible_(target) {}
 
-    void begin(const PassConstants& constants);
+    /// `paint` may be null, and must otherwise last until `end`.
+    void begin(const PassConstants& constants, const PaintLayer* paint);
     /// The state's texture must last until `end`.
     void use(const MaterialState& state);
-    void fill(const ScreenVertex* vertices, std::span<const Corners> triangles);
+    /// `painted` has a bit for each triangle that is not black in the paint layer. It repeats
+    /// after 64.
+    void fill(const ScreenVertex* vertices, std::span<const Corners> triangles,
+              std::uint64_t painted);
     /// Shades what is waiting.
     void end();
 
@@ -25,6 +29,7 @@ private:
         const ScreenVertex* vertices;
         std::span<const Corners> triangles;
         std::span<const Strip> strips;
+        std::uint64_t painted;
     };
 
     [[nodiscard]] Shape shape_of(const Scanned& scanned, int triangle) const;
@@ -39,6 +44,7 @@ private:
     Scanner scanner_;
     VisibilityBuffer visible_;
     PixelShader shader_;
+    const PaintLayer* paint_ = nullptr;
     // The most fog at which each pixel is drawn, for each half of the dither pattern.
     std::array<std::array<float, block_pixels>, 2> most_fog_{};
     float dissolving_fog_ = 1;

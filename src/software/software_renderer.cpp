@@ -28,6 +28,26 @@ private:
         transmitted_ = false;
     }
 
+    void set_size(IVec2 size) override { picture_.resize(size); }
+
+    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) override {
+        const Planes planes{picture_};
+        for (int y = 0; y < size.y; y += strip_rows) {
+            const int rows = std::min(strip_rows, size.y - y), pitch = texture->width;
+            Texel* const top = &texture->texels[static_cast<std::size_t>(y) * pitch];
+            for (int x = 0; x < size.x; x += block_columns) {
+                const auto [r, g, b] = planes.read(picture_.index(x, y));
+                const Words texels = r >> 3 | g >> 3 << 5 | b >> 3 << 10 | texel_blend_bit;
+                const int right = std::min(x + 1, size.x - 1);
+                unrolled<strip_rows>([&](int row) {
+                    if (row >= rows) return;
+                    top[row * pitch + right] = texels[strip_rows + row];
+                    top[row * pitch + x] = texels[row];
+                });
+            }
+        }
+    }
+
     void clear(Rgba8 colour, const PassConstants& constants) override {
         const Words kept = Dither{constants}.kept();
         const Colours stored{words(colour.r) & kept, words(colour.g) & kept,
@@ -54,8 +74,11 @@ private:
     void draw_surfaces(const Pass& pass) override { triangles_.draw(pass); }
 
     void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) override {
-        if (!spots_) spots_ = std::make_unique<SpotPainter>();
-        spots_->draw(spot, paint, world, picture_);
+        spots().draw(spot, paint, world, picture_);
+    }
+
+    void draw_lit(const Pass& opaque, const SpotPlan& spot, const Pass& /*paint*/) override {
+        spots().draw_lit(opaque, spot, triangles_, picture_);
     }
 
     void draw_sky(const Pass& pass, const Mat4& clip_to_offset) override {
@@ -100,6 +123,11 @@ private:
                    {reinterpret_cast<std::uint8_t*>(picture.pixels.data()), tube.window,
                     sizeof(Rgba8) * picture.width});
         return picture;
+    }
+
+    SpotPainter& spots() {
+        if (!spots_) spots_ = std::make_unique<SpotPainter>();
+        return *spots_;
     }
 
     std::function<PixelBuffer()> window_;

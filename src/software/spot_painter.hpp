@@ -10,6 +10,9 @@ class SpotPainter {
 public:
     void draw(const SpotPlan& spot, const Pass& paint, const PassConstants& world,
               Framebuffer& target);
+    /// Draws the opaque pass with `triangles`, whose target is `target`, and then adds the light.
+    void draw_lit(const Pass& opaque, const SpotPlan& spot, TrianglePainter& triangles,
+                  Framebuffer& target);
 
 private:
     struct LitBlock {
@@ -17,12 +20,14 @@ private:
         int at = 0;
     };
 
-    /// Lists the blocks that the light reaches, and lets `paint_` be drawn only in those.
+    void clear(IVec2 size);
+    /// Lists the blocks that the light reaches.
     void find_light(const SpotPlan& spot, const Framebuffer& target);
     void add_light(const SpotPlan& spot, const PassConstants& world, Framebuffer& target);
 
-    Framebuffer paint_;  // is black between calls
+    Framebuffer paint_;
     std::vector<LitBlock> lit_;
+    std::vector<std::uint8_t> is_lit_;  // of each block
     TrianglePainter triangles_{paint_};
 };
 

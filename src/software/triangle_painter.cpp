@@ -14,11 +14,13 @@ constexpr std::uint16_t first_clipped = Tessellator::most_points;
 template <class Work, class... Sets>
 void for_each_attribute(Work&& work, Sets&... sets) {
     unrolled<2>([&](int i) { work(sets.uv[i]...); });
-    unrolled<3>([&](int i) { work(sets.colour[i]...); });
+    unrolled<3>([&](int i) {
+        work(sets.colour[i]...);
+        work(sets.paint[i]...);
+    });
     if constexpr ((std::is_same_v<std::remove_const_t<Sets>, Points> && ...)) {
         unrolled<3>([&](int i) {
             work(sets.offset[i]...);
-            work(sets.paint[i]...);
             work(sets.normal[i]...);
         });
     } else {
@@ -56,22 +58,34 @@ TrianglePainter::TrianglePainter(Framebuffer& target)
 
 void TrianglePainter::draw(const Pass& pass, bool distant) {
     if (pass.draws.empty()) return;
-    const VertexStage stage{pass.constants, distant};
-    rasteriser_.begin(pass.constants);
+    rasteriser_.begin(pass.constants, nullptr);
+    fill(pass, {pass.constants, distant}, nullptr);
+    finish();
+}
+
+void TrianglePainter::start(const Pass& opaque, const SpotPlan& spot, const PaintLayer& paint) {
+    rasteriser_.begin(opaque.constants, &paint);
+    fill(opaque, {opaque.constants, false, &spot.paint}, &spot);
+}
+
+void TrianglePainter::fill(const Pass& pass, const VertexStage& stage, const SpotPlan* spot) {
     for (const Draw& draw : pass.draws) {
         rasteriser_.use(pass.state_of(draw));
-        const auto indices =
-            std::span{pass.mesh.indices}.subspan(draw.first_index, draw.index_count);
-        if (draw.near) {
-            for (std::size_t i = 0; i < indices.size(); i += 3)
-                draw_near(&indices[i], pass.mesh, stage, pass.constants.warp);
-        } else {
-            for (std::size_t i = 0; i < indices.size(); i += 3 * far_run)
-                draw_far(indices.subspan(i, std::min(3 * far_run, indices.size() - i)), pass.mesh,
-                         stage);
+        const std::size_t end = draw.first_index + draw.index_count, run = draw.near ? 1 : far_run;
+        for (std::size_t i = draw.first_index; i < end; i += 3 * run) {
+            const auto indices =
+                std::span{pass.mesh.indices}.subspan(i, std::min(3 * run, end - i));
+            painted_ = 0;
+            for (std::size_t k = indices.size() / 3; spot != nullptr && k-- > 0;)
+                painted_ = painted_ << 1 | (spot->reached[i / 3 + k] >> spot->bit & 1U);
+            if (draw.near) {
+                painted_ = 0 - painted_;  // for all of its pieces
+                draw_near(indices.data(), pass.mesh, stage, pass.constants.warp);
+            } else {
+                draw_far(indices, pass.mesh, stage);
+            }
         }
     }
-    rasteriser_.end();
 }
 
 MURK_INNER_LOOP void TrianglePainter::draw_far(std::span<const std::uint32_t> indices,
@@ -88,7 +102,7 @@ MURK_INNER_LOOP void TrianglePainter::draw_far(std::span<const std::uint32_t> in
         };
         *next++ = {slot(0), slot(1), slot(2)};
     }
-    rasteriser_.fill(placed, {triangles_.data(), next});
+    rasteriser_.fill(placed, {triangles_.data(), next}, painted_);
 }
 
 MURK_INNER_LOOP void TrianglePainter::draw_near(const std::uint32_t* indices, const Mesh& mesh,
@@ -117,10 +131,10 @@ MURK_INNER_LOOP void TrianglePainter::draw_near(const std::uint32_t* indices, co
         const auto inside = std::ranges::count_if(triangle, [&](int i) { return is_inside(i); });
         if (inside == 3) *next++ = triangle;
         if (inside == 3 || inside == 0) continue;
-        rasteriser_.fill(placed_.data(), {first, std::exchange(next, first)});
+        rasteriser_.fill(placed_.data(), {first, std::exchange(next, first)}, painted_);
         draw_clipped(triangle, stage);
     }
-    rasteriser_.fill(placed_.data(), {first, next});
+    rasteriser_.fill(placed_.data(), {first, next}, painted_);
 }
 
 bool TrianglePainter::is_inside(int point) const {
@@ -157,7 +171,7 @@ bool TrianglePainter::is_inside(int point) const {
     stage.place(ends, &placed_[first_clipped]);
     constexpr std::array<Corners, 2> halves{{{0, 1, 2}, {2, 1, 3}}};
     rasteriser_.fill(&placed_[first_clipped],
-                     std::span{halves}.first(is_inside(b) && !is_inside(c) ? 2 : 1));
+                     std::span{halves}.first(is_inside(b) && !is_inside(c) ? 2 : 1), painted_);
 }
 
 }  // namespace murk::software

@@ -20,6 +20,7 @@ struct ClipVertices {
     std::array<Floats, 4> clip;  // x, y, w - z and w
     std::array<Floats, 2> uv;
     std::array<Floats, 3> colour;
+    std::array<Floats, 3> paint;  // as it faces the spot, if there is one
 
     /// Negative behind the near plane.
     [[nodiscard]] Floats depth_inside() const { return 2 * clip[3] - clip[2]; }
@@ -29,18 +30,23 @@ struct ScreenVertex {
     Floats place;   // x and y, with pixels sampled at whole numbers; nearness; 1 / w
     Floats uv;      // u, v, u, v
     Floats colour;  // red, green and blue as 0..255, and fog as 0..1
+    Floats paint;   // the same for a PaintLayer, if there is one
 };
 
 class VertexStage {
 public:
     /// What is `distant` lies behind everything else.
-    VertexStage(const PassConstants& constants, bool distant)
-        : light_count_(constants.light_count), paint_only_(constants.paint_only != 0) {
+    /// With `paint`, which is a spot's first step, vertices also get the colours of that.
+    VertexStage(const PassConstants& constants, bool distant, const PassConstants* paint = nullptr)
+        : light_count_(constants.light_count),
+          paint_only_(constants.paint_only != 0),
+          has_paint_(paint != nullptr) {
+        spot_ = spread((paint != nullptr ? *paint : constants).light_places[0]);
         for (int i = 0; i < 4; ++i) {
             const Vec4& column = constants.offset_to_clip[i];
             to_clip_[i] = spread({column.x, column.y, column.w - column.z, column.w});
         }
-        for (int i = 0; i < std::max(light_count_, 1); ++i)
+        for (int i = 0; i < light_count_; ++i)
             lights_[i] = {spread(constants.light_places[i]), spread(constants.light_colours[i])};
         eye_ = spread(constants.eye);
         fog_line_ = {floats(constants.fog_line.x), floats(constants.fog_line.y)};
@@ -52,6 +58,8 @@ public:
         middle_ = {floats(half.x + rounding), floats(half.y + rounding)};
         step_ = floats(1 / steps);
         most_nearness_ = floats(distant ? 0 : 2);
+        is_mirror_ = constants.mirror_corner.z != 0;
+        mirror_ = spread({Vec2{constants.mirror_corner} - 0.5f, 1.0f / constants.picture_size});
     }
 
     [[nodiscard]] Points unpack(const std::array<const Vertex*, 4>& vertices) const {
@@ -81,7 +89,11 @@ public:
             return to_clip_[0][i] * points.offset[0] + to_clip_[1][i] * points.offset[1] +
                    to_clip_[2][i] * points.offset[2] + to_clip_[3][i];
         };
-        return {{row(0), row(1), row(2), row(3)}, points.uv, light(points)};
+        const std::array paint = paint_only_ || has_paint_ ? facing_paint(points) : points.paint;
+        return {{row(0), row(1), row(2), row(3)},
+                points.uv,
+                paint_only_ ? paint : light(points),
+                paint};
     }
 
     /// Writes four vertices. Any that is behind the near plane comes out as nonsense.
@@ -94,14 +106,18 @@ public:
             return to_floats(floor_to_ints(clamp(exact, -furthest, furthest))) * step_;
         };
         const Floats per_w = clamp(1 / w, 0, furthest);
-        const std::array places = transpose(
-            snapped(0), snapped(1), clamp(vertices.clip[2] / w, Floats{}, most_nearness_), per_w);
+        const Floats x = snapped(0), y = snapped(1);
+        const std::array places =
+            transpose(x, y, clamp(vertices.clip[2] / w, Floats{}, most_nearness_), per_w);
+        const Floats fog = clamp(per_w * fog_line_[0] + fog_line_[1], 0, 1);
         const std::array colours =
-            transpose(vertices.colour[0], vertices.colour[1], vertices.colour[2],
-                      clamp(per_w * fog_line_[0] + fog_line_[1], 0, 1));
-        const std::array uvs =
-            transpose(vertices.uv[0], vertices.uv[1], vertices.uv[0], vertices.uv[1]);
-        unrolled<4>([&](int i) { to[i] = {places[i], uvs[i], colours[i]}; });
+            transpose(vertices.colour[0], vertices.colour[1], vertices.colour[2], fog);
+        const std::array paints =
+            transpose(vertices.paint[0], vertices.paint[1], vertices.paint[2], fog);
+        const Floats u = is_mirror_ ? (mirror_[0] - x) * mirror_[2] : vertices.uv[0],
+                     v = is_mirror_ ? (y - mirror_[1]) * mirror_[3] : vertices.uv[1];
+        const std::array uvs = transpose(u, v, u, v);
+        unrolled<4>([&](int i) { to[i] = {places[i], uvs[i], colours[i], paints[i]}; });
     }
 
 private:
@@ -118,7 +134,7 @@ private:
     }
 
     [[nodiscard]] std::array<Floats, 3> facing_paint(const Points& points) const {
-        const Spread& place = lights_[0].place;
+        const Spread& place = spot_;
         const Floats x = place[0] - points.offset[0], y = place[1] - points.offset[1],
                      z = place[2] - points.offset[2];
         const Floats facing = points.normal[0] * x + points.normal[1] * y + points.normal[2] * z;
@@ -128,7 +144,6 @@ private:
     }
 
     [[nodiscard]] std::array<Floats, 3> light(const Points& points) const {
-        if (paint_only_) return facing_paint(points);
         std::array<Floats, 3> added{};
         bool is_lit = false;
         for (int i = 0; i < light_count_; ++i) {
@@ -154,11 +169,13 @@ private:
         return {lit(0), lit(1), lit(2)};
     }
 
-    Spread eye_{};
+    Spread eye_{}, spot_{};
     std::array<Spread, 4> to_clip_{};
     std::array<Light, most_moving_lights> lights_{};
     int light_count_;
-    bool paint_only_;
+    bool paint_only_, has_paint_;
+    bool is_mirror_ = false;
+    Spread mirror_{};  // the corner of its picture, and the size of a texel
     std::array<Floats, 2> to_steps_{}, middle_{}, fog_line_{};
     Floats step_{}, most_nearness_{};
 };

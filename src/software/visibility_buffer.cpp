@@ -8,16 +8,16 @@ VisibilityBuffer::VisibilityBuffer(Framebuffer& target) : target_(target) {
 }
 
 void VisibilityBuffer::begin() {
-    numbers_.resize(target_.value_count());
-    whole_.resize(target_.columns / block_columns);
-    mixed_.resize(whole_.size());
+    grow(numbers_, target_.value_count());
+    for (auto* list : {&whole_, &mixed_}) grow(*list, target_.columns / block_columns);
 }
 
 /// The texels are addressed in a loop of their own, which shortens the chain of work that waits for
 /// each.
 template <class Read>
 void VisibilityBuffer::shade(std::span<const std::uint16_t> columns, int y,
-                             const PixelShader& shader, Read&& triangles_at) {
+                             const PixelShader& shader, const PaintLayer* paint,
+                             Read&& triangles_at) {
     const Planes planes{target_};
     std::uint16_t* const numbers = numbers_.data();
     const int start = target_.index(0, y);
@@ -38,21 +38,30 @@ void VisibilityBuffer::shade(std::span<const std::uint16_t> columns, int y,
         each_block([&](std::size_t i, const BlockPlace&, std::ptrdiff_t, const auto& triangles) {
             texels[i] = AffineInterpolator::fetch(triangles, offsets[i]);
         });
+        const auto write = [&](const Planes& to, std::ptrdiff_t at, const Colours& colour) {
+            if constexpr (std::is_reference_v<decltype(triangles_at(numbers))>) {
+                to.write(at, colour);
+            } else {
+                to.write(at, colour, as<Words>(load<Shorts>(numbers + at) > 0));
+            }
+        };
+        for (std::size_t i = 0; paint != nullptr && i < std::min(run, columns.size()); ++i) {
+            const std::ptrdiff_t at = start + std::ptrdiff_t{columns[i]} * strip_rows;
+            if (paint->wanted != nullptr && paint->wanted[at >> 3] == 0) continue;
+            const Shades shades =
+                AffineInterpolator::shades(triangles_at(numbers + at), {columns[i], y}, true);
+            write(paint->planes, at, faded(modulate(texels[i], shades.colour), shades.fog));
+        }
         each_block(
             [&](std::size_t i, const BlockPlace& place, std::ptrdiff_t at, const auto& triangles) {
-                const Colours colour =
-                    shader.shade(texels[i], AffineInterpolator::shades(triangles, place), at);
-                if constexpr (std::is_reference_v<decltype(triangles_at(numbers))>) {
-                    planes.write(at, colour);
-                } else {
-                    planes.write(at, colour, as<Words>(load<Shorts>(numbers + at) > 0));
-                }
+                write(planes, at,
+                      shader.shade(texels[i], AffineInterpolator::shades(triangles, place), at));
                 store(numbers + at, Words{});
             });
     }
 }
 
-MURK_INNER_LOOP void VisibilityBuffer::resolve(const PixelShader& shader) {
+MURK_INNER_LOOP void VisibilityBuffer::resolve(const PixelShader& shader, const PaintLayer* paint) {
     if (triangles_.size() == 1) return;
     const AffineInterpolator* const triangles = triangles_.data();
     for (int y = 0; y < target_.size.y; y += strip_rows) {
@@ -65,11 +74,11 @@ MURK_INNER_LOOP void VisibilityBuffer::resolve(const PixelShader& shader) {
             whole += static_cast<std::size_t>(left != 0) & static_cast<std::size_t>(!differs);
             mixed += static_cast<std::size_t>(differs);
         }
-        shade({whole_.data(), whole}, y, shader,
+        shade({whole_.data(), whole}, y, shader, paint,
               [&](const std::uint16_t* numbers) -> const AffineInterpolator& {
                   return triangles[*numbers];
               });
-        shade({mixed_.data(), mixed}, y, shader, [&](const std::uint16_t* numbers) {
+        shade({mixed_.data(), mixed}, y, shader, paint, [&](const std::uint16_t* numbers) {
             AffineInterpolator::Eight pixels;
             unrolled<block_pixels>([&](int i) { pixels[i] = triangles + numbers[i]; });
             return pixels;

@@ -5,6 +5,13 @@
 
 namespace murk::software {
 
+/// A second picture of the same opaque triangles, for a spot's first step. Making it along with the
+/// first saves finding their pixels and texels again.
+struct PaintLayer {
+    Planes planes;
+    const std::uint8_t* wanted = nullptr;  // Where set, only blocks whose byte is not 0 need it.
+};
+
 class VisibilityBuffer {
 public:
     explicit VisibilityBuffer(Framebuffer& target);
@@ -23,14 +30,14 @@ public:
     void add(const AffineInterpolator& triangle) { triangles_.push_back(triangle); }
 
     /// Shades the pixels that are waiting, and forgets their triangles.
-    void resolve(const PixelShader& shader);
+    void resolve(const PixelShader& shader, const PaintLayer* paint);
 
 private:
     static constexpr std::size_t capacity = 1 << 14;
 
     template <class Read>
     void shade(std::span<const std::uint16_t> columns, int y, const PixelShader& shader,
-               Read&& triangles_at);
+               const PaintLayer* paint, Read&& triangles_at);
 
     Framebuffer& target_;
     std::vector<std::uint16_t> numbers_;

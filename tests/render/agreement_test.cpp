@@ -2,6 +2,7 @@
 #include <deque>
 
 #include "core/random.hpp"
+#include "frame/inner_views.hpp"
 #include "stage.hpp"
 
 namespace murk::test {
@@ -28,6 +29,7 @@ protected:
         for (int i = whole(4); i > 0; --i) add_spot();
         window = {.width = 300 + whole(200), .height = 200 + whole(300)};
         if (one_in(3)) window.scaling = Scaling::Integer;
+        if (one_in(2)) add_inner_views();
     }
 
     Frame frame;
@@ -89,6 +91,26 @@ private:
                       pack_normal(glm::normalize(point(1)))};
         }
         layer.add(material, corners, std::array<std::uint32_t, 3>{0, 1, 2});
+    }
+
+    /// Two mirrors and a screen, each of which shows the frame's own triangles and lights.
+    void add_inner_views() {
+        for (int i = 0; i < 3; ++i) {
+            add_triangle(frame.moving, frame.view.eye.to_world({i * 2 - 2, 0, -3}), 2);
+            materials_.back().mirror = i < 2;
+        }
+        add_mirror_views(frame);
+        Frame& monitor = frame.add_view();
+        monitor.screens = {&materials_.back()};
+        monitor.view.eye = {point(2), look_rotation(random_.between(0, 360))};
+        monitor.look.width = 63;
+        monitor.look.height = 47;
+        for (Frame& inner : std::span{frame.view_store}.first(frame.view_count)) {
+            inner.moving = frame.moving;
+            inner.lights = frame.lights;
+            inner.spots = frame.spots;
+            crop_to_mirror(inner);
+        }
     }
 
     void add_spot() {

@@ -46,6 +46,9 @@ struct RecipeScene : Troupe {
         place("Bottle", "prop", {5, 0.1f, 5}).property("model", "lantern").property("carry", true);
         place("Trap", "marker", {-5, 0, 8});
         place("Lid", "door", {1, 0, 0}).parent("Trap").box({0, 0, 0}, {1, 0.1f, 1});
+        for (const char* camera : {"Yard", "Aisle", "Cellar"}) level.object(camera).camera(60);
+        level.material("CCTV").property("screen", "Yard");
+        level.object("Monitor").at({-3, 1, -6}).material("CCTV").box({0, 0, 0}, {1, 1, 1});
     }
 };
 

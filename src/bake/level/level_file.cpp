@@ -3,6 +3,7 @@
 #include "bake/cameras.hpp"
 #include "bake/geometry/blocks.hpp"
 #include "bake/level/keyed_scenery.hpp"
+#include "bake/material/screens.hpp"
 #include "bake/model/bake_model.hpp"
 #include "import/scene_file.hpp"
 
@@ -21,12 +22,23 @@ SourceScene scene_in(const SceneFile& source, BakedFile& made, Problems& problem
     scene.file = source.file.string();
     made.note_inputs({scene.companions.begin(), scene.companions.end()});
     add_mentions(scene, made.mentions);
+    fit_screens(scene);
     return scene;
 }
 
 SourceScene scattered_model(const SceneFile& model, BakedFile& made, Problems& problems) {
     depend_on(model, made);
     return scene_in(model, made, problems);
+}
+
+void find_screen_cameras(BakedLevel& baked, Severity severity, const std::string& file,
+                         Problems& problems) {
+    const auto find = [&](std::vector<Material>& materials) {
+        match_screen_cameras(materials, baked.level);
+        check_screen_cameras(materials, baked.level, severity, file, problems);
+    };
+    find(baked.level.materials);
+    for (Model& model : baked.models) find(model.materials);
 }
 
 /// Each chunk is let go as it is written, so that the next can have its memory.
@@ -65,6 +77,10 @@ BakedFile bake_level_file(const SceneFile& level, LevelContext context,
     SourceScene scene = scene_in(level, made, problems);
     made.report = report_on(scene);
     BakedLevel baked = bake_level(scene, context, problems);
+    // A bare file with no camera may be a model, whose cameras are in the levels that use it.
+    find_screen_cameras(
+        baked, context.bare && baked.level.cameras.empty() ? Severity::Warning : Severity::Error,
+        scene.file, problems);
     const bool can_pose = !scene.clips.empty() || !scene.skins.empty();
     scene = {};
 

@@ -150,6 +150,8 @@ const Schema& material_keys() {
         choice_key("palette", {"0", "16", "256"}, nullptr,
                    "Colours in this texture, or 0 for any. Overrides bake.palette"),
         text_key("surface", Refers::Nothing, "Names the footsteps heard on it, such as wood"),
+        text_key("screen", Refers::Camera, "Shows this camera live, as a monitor does"),
+        flag_key("mirror", false, "Reflects. Its faces must be flat"),
     };
     return keys;
 }
@@ -167,7 +169,13 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
         overlay(read_keys(use.overrides, material_keys(), place, problems_),
                 read_keys(source.properties, material_keys(), place, problems_));
     BakedMaterial baked = bake_side(source, use, markup, place);
-    if (!source.back || !source.double_sided || baked.material.frames.empty()) return baked;
+    baked.material.screen = get_text(markup, "screen");
+    baked.material.mirror = get_bool(markup, "mirror", false);
+    if (baked.material.mirror && !baked.material.screen.empty())
+        problems_.error(place, "a material cannot be both a 'screen' and a 'mirror'; remove one");
+    if (baked.material.is_live() || !source.back || !source.double_sided ||
+        baked.material.frames.empty())
+        return baked;
     if (source.back->mirrored) {
         baked.back = share(mirrored(baked));
     } else {

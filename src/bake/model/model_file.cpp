@@ -1,4 +1,5 @@
 #include "bake/material/material_baker.hpp"
+#include "bake/material/screens.hpp"
 #include "bake/model/bake_model.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -120,6 +121,7 @@ BakedModel bake_model_file(const Path& path, const BakeSettings& settings, Probl
     }
     baked.scale = model_scale(scenes.front(), options);
     if (use.keep_units && !options.scale) options.scale = 1;
+    for (SourceScene& scene : scenes) fit_screens(scene);
     MaterialBaker baker{settings, problems};
     baked.model = bake_model(scenes, options, baker, problems);
     return baked;

@@ -4,6 +4,7 @@
 
 #include "bake/cameras.hpp"
 #include "bake/markup/marked_scene.hpp"
+#include "bake/material/screens.hpp"
 #include "bake/room/plate.hpp"
 #include "core/choice.hpp"
 #include "core/parallel.hpp"
@@ -46,6 +47,7 @@ public:
         for (std::uint32_t i = 0; i < nodes_.size(); ++i) {
             if (std::ranges::count(level_.zones, i, &Zone::camera) > 0) continue;
             const std::string& name = level_.cameras[i].name;
+            if (is_shown_on_a_screen(scene_, name)) continue;
             problems_.warn(
                 place_of(i),
                 format_text("camera '{}' has no zone, so the player cannot walk into its "

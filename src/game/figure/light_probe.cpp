@@ -51,6 +51,12 @@ ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
                        world.conditions.light_levels);
 }
 
+ActorLight light_on(const World& world, Entity entity) {
+    const LightProbe& lit = world.registry.get<LightProbe>(entity);
+    if (world.registry.all_of<Awake>(entity)) return lit.now;
+    return measure_light(world, world.placement_of(entity).to_world(lit.centre), owner_of(entity));
+}
+
 void update_light_probes(World& world) {
     constexpr float stride = 0.3f;              // metres moved between measurements
     constexpr std::uint64_t longest_wait = 60;  // ticks; a door may have let light in

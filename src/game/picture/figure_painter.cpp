@@ -1,6 +1,7 @@
 #include "game/picture/figure_painter.hpp"
 
 #include "game/animation/draw_model.hpp"
+#include "game/camera/camera.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
 #include "game/picture/hit_effects.hpp"
@@ -90,33 +91,43 @@ void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& 
 
 }  // namespace
 
-void FigurePainter::paint(const World& world, float fraction, const Frustum& frustum,
-                          Frame& frame) {
-    MovingMesh& moving = frame.moving;
-    for (const auto [entity, figure, lit, transform] :
-         world.registry.view<Awake, Figure, LightProbe, Transform>(entt::exclude<Noclip, Invisible>)
-             .each()) {
-        const Model& model = *figure.model;
-        const Placement place = transform.at(fraction);
-        const Mat4 to_world = figure.to_world(
-            entity == world.player ? toppled(world, model, place, fraction) : place);
-        // The bounds are padded, since a clip can take a model well outside its bounds at rest.
-        const Aabb bounds = transform_box(to_world, model.bounds);
-        if (bounds.empty() || !frustum.touches(bounds.grown(Vec3{glm::length(bounds.size())})))
-            continue;
-
-        pose_model(pose_, model, figure.animator, fraction);
-        const ActorLight light = flashed(world, entity, lit.now);
-        draw_model(moving, model, pose_, to_world, light);
-        if (entity == world.player) weapon_.paint(world, pose_, to_world, lit.now, fraction, frame);
-        for (const Figure::Held& held : figure.held) {
-            pose_clip(held_pose_, *held.model, nullptr, 0, false);
-            draw_model(moving, *held.model, held_pose_,
-                       bone_placement(model, pose_, held.bone, to_world).matrix(), light);
-        }
-        if (world.registry.all_of<Walker>(entity))
-            add_shadow(world, entity, place.position, lit.now, frame);
+void FigurePainter::paint(const World& world, float fraction, const Sight& sight, Frame& frame) {
+    // The eye is inside the player's figure.
+    const bool hides_player = !frame.is_inner() && is_first_person_view(world);
+    for (const Entity entity : world.registry.view<Awake, Figure, LightProbe, Transform>(
+             entt::exclude<Noclip, Invisible>)) {
+        if (entity != world.player || !hides_player)
+            paint_one(world, entity, fraction, sight.frustum, frame);
     }
+    for (const Entity entity : sight.sleepers) {
+        if (world.registry.try_get<Figure>(entity) != nullptr)
+            paint_one(world, entity, fraction, sight.frustum, frame);
+    }
+}
+
+void FigurePainter::paint_one(const World& world, Entity entity, float fraction,
+                              const Frustum& frustum, Frame& frame) {
+    const Figure& figure = world.registry.get<Figure>(entity);
+    const Model& model = *figure.model;
+    const Placement place = world.registry.get<Transform>(entity).at(fraction);
+    const Mat4 to_world =
+        figure.to_world(entity == world.player ? toppled(world, model, place, fraction) : place);
+    // The bounds are padded, since a clip can take a model well outside its bounds at rest.
+    const Aabb bounds = transform_box(to_world, model.bounds);
+    if (bounds.empty() || !frustum.touches(bounds.grown(Vec3{glm::length(bounds.size())}))) return;
+
+    pose_model(pose_, model, figure.animator, fraction);
+    const ActorLight lit = light_on(world, entity);
+    const ActorLight light = flashed(world, entity, lit);
+    draw_model(frame.moving, model, pose_, to_world, light);
+    if (entity == world.player) weapon_.paint(world, pose_, to_world, lit, fraction, frame);
+    for (const Figure::Held& held : figure.held) {
+        pose_clip(held_pose_, *held.model, nullptr, 0, false);
+        draw_model(frame.moving, *held.model, held_pose_,
+                   bone_placement(model, pose_, held.bone, to_world).matrix(), light);
+    }
+    if (world.registry.all_of<Walker>(entity))
+        add_shadow(world, entity, place.position, lit, frame);
 }
 
 }  // namespace murk

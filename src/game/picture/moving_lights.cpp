@@ -96,7 +96,7 @@ SpotLight spot_from(const Light& light, const Placement& aim) {
 }
 
 /// Adds the nearest light entities of one kind that are on and shine on something in view.
-void add_light_entities(const World& world, LightKind kind, float fraction, const Frustum& frustum,
+void add_light_entities(const World& world, LightKind kind, float fraction, const Sight& sight,
                         Frame& frame) {
     const auto aim_of = [&](Entity entity) {
         return aim_of_light(world, entity, world.registry.get<Transform>(entity).at(fraction));
@@ -106,15 +106,22 @@ void add_light_entities(const World& world, LightKind kind, float fraction, cons
     };
     const bool spots = kind == LightKind::Spot;
     NearestLights nearest{spots ? most_spot_lights : most_moving_lights - frame.lights.size()};
-    for (const auto [entity, source] :
-         world.registry.view<Awake, LightSource>(entt::exclude<Invisible>).each()) {
+    const auto consider = [&](Entity entity, const LightSource& source) {
         if (!source.on || source.power <= 0 || (source.cone > 0) != spots || level_of(source) <= 0)
-            continue;
+            return;
         const Placement aim = aim_of(entity);
         const Light light = light_from(world, source, aim);
-        if (frustum.touches(spots ? spot_from(light, aim).bounds()
-                                  : Aabb{aim.position, aim.position}.grown(Vec3{light.range})))
+        if (sight.frustum.touches(spots
+                                      ? spot_from(light, aim).bounds()
+                                      : Aabb{aim.position, aim.position}.grown(Vec3{light.range})))
             nearest.offer(glm::distance(aim.position, frame.view.eye.position), owner_of(entity));
+    };
+    for (const auto [entity, source] :
+         world.registry.view<Awake, LightSource>(entt::exclude<Invisible>).each())
+        consider(entity, source);
+    for (const Entity entity : sight.sleepers) {
+        if (const auto* source = world.registry.try_get<LightSource>(entity))
+            consider(entity, *source);
     }
     nearest.each([&](std::uint32_t owner, float presence) {
         const Entity entity = world.entity_of(owner);
@@ -133,13 +140,13 @@ void add_light_entities(const World& world, LightKind kind, float fraction, cons
 
 }  // namespace
 
-void add_spot_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
-    add_light_entities(world, LightKind::Spot, fraction, frustum, frame);
+void add_spot_lights(const World& world, float fraction, const Sight& sight, Frame& frame) {
+    add_light_entities(world, LightKind::Spot, fraction, sight, frame);
 }
 
-void add_moving_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame) {
-    add_level_lamps(world, frustum, frame);
-    add_light_entities(world, LightKind::Point, fraction, frustum, frame);
+void add_moving_lights(const World& world, float fraction, const Sight& sight, Frame& frame) {
+    add_level_lamps(world, sight.frustum, frame);
+    add_light_entities(world, LightKind::Point, fraction, sight, frame);
 }
 
 }  // namespace murk

@@ -7,6 +7,12 @@
 
 namespace murk {
 
+/// What a view may see.
+struct Sight {
+    Frustum frustum;
+    std::span<const Entity> sleepers;  // are drawn as well as what is awake
+};
+
 /// Draws the twinkle that catches the eye at each pickup.
 void paint_glints(const World& world, float fraction, Frame& frame);
 
@@ -17,10 +23,10 @@ void paint_projectiles(const World& world, float fraction, Pose& pose, Frame& fr
 void paint_held_weapon(const World& world, float fraction, Pose& pose, Frame& frame);
 
 /// Adds the nearest light entities that have a cone.
-void add_spot_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame);
+void add_spot_lights(const World& world, float fraction, const Sight& sight, Frame& frame);
 
 /// Adds the nearest few lamps that flicker about their baked value, and the other light entities.
-void add_moving_lights(const World& world, float fraction, const Frustum& frustum, Frame& frame);
+void add_moving_lights(const World& world, float fraction, const Sight& sight, Frame& frame);
 
 /// Fills a cleared frame with a door that swings open in the dark, as `progress` goes from 0 to 1.
 void show_door(float progress, Frame& frame);

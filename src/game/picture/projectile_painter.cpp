@@ -67,7 +67,7 @@ void paint_gathering_spell(const World& world, float fraction, Frame& frame) {
     const float grown = (static_cast<float>(weapon_state.ticks) + fraction) / striking_tick(*spell);
     const Walker& walker = world.player_walker();
     const Vec3 position =
-        is_first_person_view(world)
+        is_first_person_view(world) && !frame.is_inner()
             ? frame.view.eye.to_world({-0.3f * (1 - grown * grown), -0.3f + 0.1f * grown, -0.7f})
             : walker.mover.position + up * (walker.settings.radii.y * 1.55f) +
                   look_direction(walker.yaw) * 0.7f;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "game/base/values.hpp"
 #include "game/camera/camera.hpp"
+#include "game/camera/screens.hpp"
 #include "game/camera/zones.hpp"
 #include "game/combat/combat.hpp"
 #include "game/player/steering.hpp"
@@ -83,6 +84,7 @@ void serialize_level_globals(Archive archive, World& world) {
     archive("names_made", world.index.names_made);
     serialize_music(archive, world);
     serialize_scripted_look(archive, world);
+    serialize_screens(archive, world);
     serialize_camera(archive, "camera", *world.level, world.camera);
     serialize_camera(archive, "scripted_camera", *world.level, world.scripted_camera);
     if (const auto shot = archive.entry("shot")) serialize_shot(*shot, world.scripted_view);

@@ -10,9 +10,37 @@ constexpr float survey_stride = 2;
 constexpr float loading_margin = 10;
 constexpr float unloading_margin = 20;
 
+constexpr int distant_chunk_ticks = 600;  // how long one is kept after it was last drawn
+
+/// Takes all but the chunk's solid triangles.
+ChunkStream::Loaded drawn_part_of(Chunk& chunk) {
+    ChunkStream::Loaded loaded{std::move(chunk.mesh), std::move(chunk.billboards),
+                               std::move(chunk.solid.surfaces), chunk.condition};
+    for (const LightTerm& term : loaded.mesh.terms) {
+        // No level is negative, so the mesh is lit when it is first drawn.
+        const std::pair unlit{term.condition, -1.0f};
+        const auto place = std::ranges::lower_bound(loaded.lit_with, unlit);
+        if (place == loaded.lit_with.end() || *place != unlit) loaded.lit_with.insert(place, unlit);
+    }
+    return loaded;
+}
+
 }  // namespace
 
+const ChunkStream::Loaded& ChunkStream::for_drawing(std::uint32_t index) const {
+    if (const auto found = loaded_.find(index); found != loaded_.end()) return found->second;
+    if (!distant_.contains(index)) {
+        Chunk chunk = content_.chunk(level_, index);
+        distant_[index].first = drawn_part_of(chunk);
+    }
+    auto& [chunk, age] = distant_[index];
+    age = 0;
+    return chunk;
+}
+
 void ChunkStream::update(Vec3 player, Vec3 camera, float radius) {
+    for (auto each = distant_.begin(); each != distant_.end();)
+        each = ++each->second.second > distant_chunk_ticks ? distant_.erase(each) : std::next(each);
     if (radius != radius_ || glm::distance(player, player_) > survey_stride ||
         glm::distance(camera, camera_) > survey_stride) {
         player_ = player;
@@ -29,6 +57,7 @@ void ChunkStream::update(Vec3 player, Vec3 camera, float radius) {
 void ChunkStream::unload_all() {
     for (const auto& [index, chunk] : loaded_) collision_.remove_body(chunk.body);
     loaded_.clear();
+    distant_.clear();
     wanted_soon_.clear();
     radius_ = 0;
 }
@@ -55,17 +84,10 @@ void ChunkStream::survey() {
 void ChunkStream::load(std::uint32_t index) {
     Chunk chunk = content_.chunk(level_, index);
     Loaded& loaded = loaded_[index];
-    loaded = {std::move(chunk.mesh), std::move(chunk.billboards), std::move(chunk.solid.surfaces),
-              chunk.condition};
+    loaded = drawn_part_of(chunk);
     if (!chunk.solid.triangles.empty())
         loaded.solid = std::make_shared<CollisionMesh>(std::move(chunk.solid.triangles));
     update_body(index, loaded);
-    for (const LightTerm& term : loaded.mesh.terms) {
-        // No level is negative, so the mesh is lit when it is first drawn.
-        const std::pair unlit{term.condition, -1.0f};
-        const auto place = std::ranges::lower_bound(loaded.lit_with, unlit);
-        if (place == loaded.lit_with.end() || *place != unlit) loaded.lit_with.insert(place, unlit);
-    }
 }
 
 void ChunkStream::update_body(std::uint32_t index, Loaded& chunk) {

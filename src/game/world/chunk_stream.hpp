@@ -42,6 +42,9 @@ public:
 
     /// Returns the loaded chunks, by their index in the level.
     [[nodiscard]] const std::map<std::uint32_t, Loaded>& loaded() const { return loaded_; }
+    /// Returns any chunk, for a distant camera to draw. One that is not loaded is unpacked apart,
+    /// so that looking at it cannot affect play. It lasts at least until the next `update`.
+    [[nodiscard]] const Loaded& for_drawing(std::uint32_t index) const;
 
 private:
     void survey();
@@ -54,6 +57,7 @@ private:
     BoxTree tree_;                     // holds the chunks' bounds
     std::vector<std::uint8_t> holds_;  // by condition
     std::map<std::uint32_t, Loaded> loaded_;
+    mutable std::map<std::uint32_t, std::pair<Loaded, int>> distant_;  // with updates since its use
     std::vector<std::uint32_t> wanted_soon_;
     Vec3 player_;  // These three hold the arguments of the last survey.
     Vec3 camera_;

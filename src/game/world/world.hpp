@@ -68,6 +68,7 @@ struct World {
     const Camera* camera = nullptr;           // the fixed camera that is live, if any
 
     // These affect only the picture.
+    std::map<std::string, std::string> screens;  // by name, the camera that a script chose, or ""
     SwayState sway;
     Shake shake;
     std::array<Burst, 16> bursts;  // A new one replaces the oldest.

@@ -17,6 +17,7 @@ int fetch_texel() {
     vec2 uv = min(max(v_uv, v_uv_bounds.xy), v_uv_bounds.zw);
     uv = fract(clamp(uv, u_uv_lowest, 1.0 - u_uv_lowest) * (1.5 - 0.5 * u_uv_period)) * u_uv_period;
     vec2 texel = min(min(uv, 2.0 - uv) * u_texture_size, u_texture_size - 0.5);
+    if (mirror_corner.z != 0.0) texel = abs(gl_FragCoord.xy - mirror_corner.xy);
     return int(texelFetch(u_texture, ivec2(texel), 0).r);
 }
 

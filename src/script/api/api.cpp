@@ -46,6 +46,7 @@ void open_api(lua_State* lua) {
     add_flags(lua);
     add_hud_functions(lua);
     add_look_functions(lua);
+    add_monitor_functions(lua);
     add_save_functions(lua);
     add_screen_functions(lua);
     add_sound_functions(lua);

@@ -17,6 +17,7 @@ void add_combat_methods(lua_State* lua);
 void add_enemy_functions(lua_State* lua);
 void add_enemy_methods(lua_State* lua);
 void add_inventory_functions(lua_State* lua);
+void add_monitor_functions(lua_State* lua);
 void add_quest_functions(lua_State* lua);
 void add_screen_functions(lua_State* lua);
 void add_sound_functions(lua_State* lua);
