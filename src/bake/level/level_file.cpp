@@ -2,6 +2,7 @@
 
 #include "bake/geometry/blocks.hpp"
 #include "bake/level/bake_level.hpp"
+#include "bake/material/screens.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/room/bake_room.hpp"
 #include "core/choice.hpp"
@@ -15,7 +16,18 @@ SourceScene scene_in(const Path& file, const Path& readable, BakedFile& made, Pr
     scene.file = file.string();
     made.note_inputs({scene.companions.begin(), scene.companions.end()});
     add_mentions(scene, made.mentions);
+    fit_screens(scene);
     return scene;
+}
+
+void find_screen_cameras(BakedLevel& baked, Severity severity, const std::string& file,
+                         Problems& problems) {
+    const auto find = [&](std::vector<Material>& materials) {
+        match_screen_cameras(materials, baked.level);
+        check_screen_cameras(materials, baked.level, severity, file, problems);
+    };
+    find(baked.level.materials);
+    for (Model& model : baked.models) find(model.materials);
 }
 
 /// Each chunk is let go as it is written, so that the next can have its memory.
@@ -58,6 +70,10 @@ BakedFile bake_level_file(const Path& file, const Path& readable, LevelContext c
     made.report = {scene.file, triangle_count(scene), scene_bounds(scene), names_among(scene.clips),
                    {},         scene_cameras(scene)};
     BakedLevel baked = bake_level(scene, context, problems);
+    // A bare file with no camera may be a model, whose cameras are in the levels that use it.
+    find_screen_cameras(
+        baked, context.bare && baked.level.cameras.empty() ? Severity::Warning : Severity::Error,
+        scene.file, problems);
     const bool can_pose = !scene.clips.empty() || !scene.skins.empty();
     scene = {};
 
