@@ -1,4 +1,4 @@
-"""Builds the templates' levels, and copies in the models and sounds that they borrow.
+"""Builds the templates' levels, models and sounds, and copies in those that they borrow.
 
     blender -b --factory-startup --python-exit-code 1 -P build_templates.py -- [TEMPLATE...]
 
@@ -37,8 +37,9 @@ def main() -> None:
     sys.path[:0] = [str(TEMPLATES / "source"), str(HOLLOWMERE / "source"), str(ROOT / "blender")]
     from build import Asset, build
     from starters import study, tomb
+    from starters.night_shift import assets as night_shift, audio
 
-    starters = {"first-person": tomb, "fixed-camera": study}
+    starters = {"first-person": tomb, "fixed-camera": study, "horror": night_shift}
     names = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
     for name in names or starters:
         starter, folder = starters[name], TEMPLATES / name
@@ -47,6 +48,10 @@ def main() -> None:
         build(Asset(name, folder / "levels" / starter.LEVEL, starter.build))
         if starter is study:
             study.write_models(folder / "models")
+        if starter is night_shift:
+            for path, make in night_shift.ASSETS.items():
+                build(Asset(name, folder / path, make))
+            audio.write_sounds(folder / "sounds")
         for options in (folder / "models").glob("*.toml"):
             explain(options)
 

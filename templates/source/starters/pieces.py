@@ -83,7 +83,7 @@ class Pieces:
         for collection in self.collections.values():
             if collection.objects:
                 scene.collection.children.link(collection)
-        _arrange_screens(middle, distance)
+        arrange_screens(middle, distance)
 
 
 def _prominence(made: Any) -> float:
@@ -110,7 +110,7 @@ def _centre_origin(made: Any) -> None:
     made.data.transform(Matrix.Translation(-made.location))
 
 
-def _arrange_screens(middle: Point, distance: float) -> None:
+def arrange_screens(middle: Point, distance: float) -> None:
     bpy.context.scene.render.filepath = "//"
     for screen in bpy.data.screens:
         for area in screen.areas:

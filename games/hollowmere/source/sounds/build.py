@@ -6,6 +6,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 SOURCE = Path(__file__).resolve().parent.parent
 OUTPUT = SOURCE.parent / "sounds"
@@ -18,19 +19,25 @@ def write_ogg(path: Path, samples: bytes, channels: int, rate: int, quality: int
     subprocess.run(["oggenc", *options, *layout, "-"], input=samples, check=True)
 
 
+def write_sound(path: Path, recipe: Any) -> None:
+    from sounds.catalogue import render
+    from sounds.synth import RATE
+
+    signal = render(path.stem, recipe)
+    samples = (signal * 32767).round().astype("<i2").tobytes()
+    write_ogg(path, samples, signal.shape[1], RATE, recipe.quality)
+    print(f"built sounds/{path.name}: {path.stat().st_size // 1024} KB")
+
+
 def main() -> None:
     sys.path.insert(0, str(SOURCE))
-    from sounds.catalogue import RECIPES, render
-    from sounds.synth import RATE
+    from sounds.catalogue import RECIPES
 
     OUTPUT.mkdir(exist_ok=True)
     for name in sys.argv[1:] or RECIPES:
         if name not in RECIPES:
             sys.exit(f"no sound named '{name}'; there are: {', '.join(RECIPES)}")
-        signal, path = render(name), OUTPUT / f"{name}.ogg"
-        samples = (signal * 32767).round().astype("<i2").tobytes()
-        write_ogg(path, samples, signal.shape[1], RATE, RECIPES[name].quality)
-        print(f"built sounds/{path.name}: {path.stat().st_size // 1024} KB")
+        write_sound(OUTPUT / f"{name}.ogg", RECIPES[name])
 
 
 if __name__ == "__main__":

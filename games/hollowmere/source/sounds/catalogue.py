@@ -79,9 +79,8 @@ RECIPES = {
 }
 
 
-def render(name: str) -> Signal:
+def render(name: str, recipe: Recipe) -> Signal:
     """A row for each frame and a column for each channel."""
-    recipe = RECIPES[name]
     signal = recipe.make(np.random.default_rng(zlib.crc32(name.encode())))
     signal = signal.reshape(len(signal), -1)
     if not recipe.loops:
