@@ -288,6 +288,7 @@ void tidy_up(Pilot& pilot) {
 }  // namespace
 
 bool keep_safe(Pilot& pilot) {
+    if (pilot.world().weapons.empty()) return false;
     if (nearest_attacker(pilot) == no_entity) return take_remedy(pilot);
     hunt(pilot, no_entity);
     return true;

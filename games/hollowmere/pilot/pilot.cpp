@@ -65,7 +65,7 @@ std::string Pilot::recording() {
 }
 
 void Pilot::end_stretch() {
-    if (stretch_.ticks > 0) lines_ += format_input_run(stretch_) + "\n";
+    if (stretch_.ticks > 0) lines_ += format_input_run(stretch_, own_actions) + "\n";
     stretch_.ticks = 0;
 }
 

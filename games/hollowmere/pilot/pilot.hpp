@@ -21,7 +21,8 @@ inline constexpr int beat = 4;
 
 class Pilot {
 public:
-    explicit Pilot(const Content& content) : session(content, {}) {}
+    explicit Pilot(const Content& content)
+        : session(content, {}), own_actions(content.info().actions) {}
 
     /// Throws Lost if the player dies or a script fails.
     void hold(const TickInput& input, int ticks = beat);
@@ -56,6 +57,7 @@ public:
     [[nodiscard]] std::string situation();
 
     Session session;
+    std::vector<std::string> own_actions;
     bool runs = false;
     std::set<std::string> given_up;  // enemies that could not be reached, and drops once tried
 
@@ -83,6 +85,10 @@ void open_door(Pilot& pilot, Entity door);
 void leave_for(Pilot& pilot, std::string_view level);
 void push_cart(Pilot& pilot, Entity cart, float metres);
 void ride(Pilot& pilot, Entity cart_or_lift);
+/// Crouched, and in a straight line, since the navigation mesh does not go under things.
+void crawl_to(Pilot& pilot, Vec3 goal);
+/// From either end to the other.
+void climb(Pilot& pilot, Entity ladder);
 
 // Fighting.
 /// Fights whatever has come for the player, and takes remedies. True if that took any time.

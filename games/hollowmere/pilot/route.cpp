@@ -26,20 +26,46 @@ void follow_waypoints(Pilot& pilot, const Words& words, bool run) {
     }
 }
 
-void expect(Pilot& pilot, const Words& words) {
+void crawl(Pilot& pilot, const Words& words) {
+    if (words.size() % 2 != 0) throw Lost{"each place needs an X and a Z"};
+    for (std::size_t i = 0; i < words.size(); i += 2)
+        crawl_to(pilot, {number_in(words[i]), pilot.feet().y, number_in(words[i + 1])});
+}
+
+void press(Pilot& pilot, std::string_view name) {
+    const std::optional<Action> action = action_named(name, pilot.own_actions);
+    if (!action) throw Lost{format_text("'{}' is not an action", name)};
+    pilot.tap(*action);
+}
+
+bool is_so(Pilot& pilot, const Words& words) {
     const Game& game = pilot.session.game();
     const std::string &what = words[0], &name = words[1];
+    if (what == "near" && words.size() == 3) {
+        return glm::distance(pilot.position_of(pilot.entity(name)),
+                             pilot.position_of(pilot.entity(words[2]))) < 1;
+    }
     const std::map<std::string, bool> facts{
         {"level", game.status().level == name},
         {"camera", game.status().camera == name},
         {"item", count_of(pilot.inventory(), name) > 0},
         {"flag", get_bool(game.flags, name, game.flags.contains(name))}};
-    if (!facts.contains(what)) throw Lost{"expect a 'level', 'camera', 'item' or 'flag'"};
-    if (!facts.at(what)) throw Lost{format_text("expected the {} '{}'", what, name)};
+    if (!facts.contains(what))
+        throw Lost{"name a 'level', 'camera', 'item' or 'flag', or two entities after 'near'"};
+    return facts.at(what);
+}
+
+void expect(Pilot& pilot, const Words& words) {
+    if (!is_so(pilot, words)) throw Lost{format_text("expected the {} '{}'", words[0], words[1])};
+}
+
+void await(Pilot& pilot, const Words& words) {
+    pilot.hold_until(
+        {}, [&] { return is_so(pilot, words); }, 120, words[1]);
 }
 
 void begin_game(Pilot& pilot, const Words& words) {
-    if (pilot.screen() != "title") throw Lost{"this is not the title screen"};
+    if (pilot.ticks() > 0) throw Lost{"this is not the title screen"};
     pilot.wait(static_cast<int>(number_in(words[0]) * ticks_a_second));
     pilot.tap(Action::Confirm);
     read_on(pilot);
@@ -78,6 +104,8 @@ const std::array steps{
     Step{"begin", 1, false, begin_game},
     Step{"walk", 2, true, [](Pilot& p, const Words& w) { follow_waypoints(p, w, false); }},
     Step{"run", 2, true, [](Pilot& p, const Words& w) { follow_waypoints(p, w, true); }},
+    Step{"crawl", 2, true, crawl},
+    Step{"climb", 1, true, each_entity<climb>},
     Step{"face", 3, true,
          [](Pilot& p, const Words& w) {
              face(p, {number_in(w[0]), number_in(w[1]), number_in(w[2])});
@@ -86,6 +114,9 @@ const std::array steps{
          [](Pilot& p, const Words& w) {
              p.wait(static_cast<int>(number_in(w[0]) * ticks_a_second));
          }},
+    Step{"await", 2, false, await},
+    Step{"press", 1, false, each_word<press>},
+    Step{"read", 0, false, [](Pilot& p, const Words&) { read_on(p); }},
     Step{"use", 1, true, each_entity<use>},
     Step{"take", 1, true, each_word<take>},
     Step{"open", 1, true, each_entity<open_door>},

@@ -9,6 +9,7 @@
 #include "game/mechanism/lift.hpp"
 #include "game/navigation/routes.hpp"
 #include "game/player/player.hpp"
+#include "game/world/thing_data.hpp"
 #include "pilot.hpp"
 
 namespace murk::pilot {
@@ -246,6 +247,27 @@ void push_cart(Pilot& pilot, Entity cart, float metres) {
     face(pilot, start + up * 1.2f);
     const auto moved = [&] { return glm::distance(start, pilot.position_of(cart)) > metres; };
     pilot.hold_until(holding(Action::Forward), moved, 10, "the cart to move");
+}
+
+void crawl_to(Pilot& pilot, Vec3 goal) {
+    for (const int end = pilot.ticks() + 30 * ticks_a_second; pilot.distance_to(goal) > 0.25f;) {
+        if (pilot.ticks() > end) throw Lost{"there is no straight way to crawl"};
+        TickInput input = holding(Action::Crouch);
+        input.look = pilot.turn_to(yaw_of(goal - pilot.feet()));
+        if (std::abs(pilot.bearing_to(goal)) < 20) input.hold(Action::Forward);
+        pilot.hold(input);
+    }
+}
+
+void climb(Pilot& pilot, Entity ladder) {
+    const Vec3 middle = middle_of(pilot, ladder);
+    const bool upwards = pilot.feet().y < middle.y;
+    face(pilot, {middle.x, pilot.feet().y + 1.5f, middle.z});
+    const auto arrived = [&] {
+        return (pilot.feet().y > middle.y) == upwards && pilot.status().grounded &&
+               player_body(pilot.world()).posture.stance == Stance::Walking;
+    };
+    pilot.hold_until(holding(Action::Forward), arrived, 20, "the ladder's other end");
 }
 
 void ride(Pilot& pilot, Entity cart_or_lift) {

@@ -23,33 +23,27 @@ function game.title()
 end
 
 function game.start()
-    murk.flags.goal = "clock_in"
-    torch.make()
-    murk.caption("Nightjar Fuel, 1.58 a.m. Your first night.")
-end
-
-function game.gain(item)
-    if item == "car_keys" then murk.flags.goal = "car" end
+    murk.find("Beam").parent = murk.player() -- a spot lamp, which now turns with the view
+    story.set_goal("clock_in")
 end
 
 function game.tick()
     local goal, box = murk.flags.goal, murk.find("Box")
-    torch.update()
-    if goal == "torch" and murk.count("torch") > 0 then murk.start(story.face_at_window) end
-    if goal == "stock" and (box.position - murk.find("Stand").position):length() < 1.3 then
+    if murk.count("torch") > 0 then torch.update() end
+    if goal == "torch" and murk.count("torch") > 0 then
+        murk.start(murk.cutscene, { skip = false }, story.face_at_window)
+    elseif goal == "stock" and (box.position - murk.find("Stand").position):length() < 1.3 then
         box:remove()
-        murk.sound("pick_up")
         murk.flags.stocked = true
         murk.start(customers.arrive, "Driver")
+    elseif goal == "generator" and murk.count("car_keys") > 0 then
+        story.set_goal("car")
     end
-    local head = murk.player().position + murk.vec(0, 0.5, 0)
-    local sheltered = murk.ray(head, head + murk.vec(0, 3, 0))
-    murk.set("sound.ambience", sheltered and "rain_indoors" or "rain")
 end
 
 function game.draw()
-    murk.text(story.goals[murk.flags.goal], 12, 10, { width = 240, colour = "#bdc" })
-    torch.show_battery()
+    murk.text(story.goals[murk.flags.goal], 12, 10, { width = 230, colour = "#bdc" })
+    if murk.flags.charge then torch.show_battery() end
 end
 
 return game

@@ -1,24 +1,19 @@
 -- The generator brings back the door, for the player and for the man outside.
+local story = require "story"
 local generator = { prompt = "Start" }
 
 function generator.use()
     if murk.flags.generator then return murk.caption("It is running.") end
-    murk.sound("clank")
-    murk.flags.generator, murk.flags.blackout = true, false
-    local stalker = murk.find("Stalker")
+    story.set_goal("generator")
+    murk.flags.blackout = false
+    murk.music("dread")
     murk.cutscene(function()
-        murk.wait(1.5)
         murk.camera("Entrance")
-        murk.music("dread")
-        stalker:think(false)
-        stalker:play("walk")
-        stalker:walk_to(murk.find("Mat"), 1)
-        stalker:play("idle")
-        murk.wait(1.5)
-        stalker:think(true)
+        murk.find("Stalker"):think(false)
+        murk.find("Stalker"):play("walk")
+        murk.find("Stalker"):walk_to(murk.find("Mat"))
+        murk.find("Stalker"):think(true)
     end)
-    murk.say("That was the door. It opens for anyone.")
-    murk.flags.goal = "keys"
     murk.save()
 end
 

@@ -1,29 +1,20 @@
 -- The security monitor. Its material has the property screen = "Pumps", which names a camera.
 local story = require "story"
 local monitor = { prompt = "Watch" }
-local following = { Pumps = "Aisles", Aisles = "Yard", Yard = "Pumps" }
+local cameras = { "Pumps", "Aisles", "Yard" }
 
 function monitor.use()
     if murk.flags.mains_off then return murk.caption("It is dead.") end
-    murk.camera("Desk")
-    local caught = murk.screen {
-        pause = false,
-        tick = function()
-            if murk.pressed("confirm") or murk.pressed("click") then
-                murk.monitor("monitor", following[murk.monitor("monitor")])
-                murk.sound("static")
-            end
-            return murk.flags.goal == "cameras" and murk.monitor("monitor") == "Yard"
-        end,
-        draw = function()
-            murk.text(murk.monitor("monitor"), 48, 190)
-            murk.text("{confirm} Next   {cancel} Back", 272, 190, { align = "right" })
-        end,
-    }
-    if not caught then return murk.camera() end
-    murk.cutscene({ skip = false }, murk.wait, 3.5)
-    murk.camera()
-    story.cut_power()
+    murk.cutscene({ skip = false }, function()
+        murk.camera("Desk")
+        for _, camera in ipairs(cameras) do
+            murk.monitor("monitor", camera)
+            murk.sound("static")
+            murk.caption(camera)
+            murk.wait(3)
+        end
+    end)
+    if murk.flags.goal == "cameras" then story.cut_power() end
 end
 
 return monitor

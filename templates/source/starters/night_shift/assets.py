@@ -11,11 +11,12 @@ from kit.mesh import Mesh
 from people.options import write_glb_options
 
 from . import cars, cast, goods, level, signs, surfaces
+from .canvas import Canvas
 from .scene import block
 
 LEVEL = "station.blend"
 MODELS = ""
-SOUNDS = "coins death heartbeat hurt locked pick_up refuse"
+SOUNDS = "death heartbeat hurt locked pick_up refuse"
 build = level.build
 
 
@@ -38,9 +39,9 @@ def _car_keys() -> None:
     mesh.finish()
 
 
-def _title(path: Path) -> None:
+def _picture(paint: Callable[[], Canvas], path: Path) -> None:
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(png_bytes((np.clip(signs.title().texels(), 0, 1) * 255).astype(np.uint8)))
+    path.write_bytes(png_bytes((np.clip(paint().texels(), 0, 1) * 255).astype(np.uint8)))
 
 
 ASSETS: dict[str, Callable[..., None]] = {
@@ -52,6 +53,10 @@ ASSETS: dict[str, Callable[..., None]] = {
     "models/van.glb": partial(cars.model, cars.VAN),
     "models/torch.glb": _torch,
     "models/car_keys.glb": _car_keys,
-    **{f"models/{name}.glb": partial(goods.model, name) for name in ("milk", "wake", "volt", "choc", "oats")},
-    "pictures/title.png": _title,
+    **{
+        f"models/{name}.glb": partial(goods.model, name)
+        for name in ("milk", "wake", "volt", "choc", "oats")
+    },
+    "pictures/title.png": partial(_picture, signs.title),
+    "pictures/scanner.png": partial(_picture, signs.scanner),
 }

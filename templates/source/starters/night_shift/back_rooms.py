@@ -58,26 +58,46 @@ def _stockroom() -> None:
     _locker("Second locker", (0.1, 11.95, 0), WEST)
     with piece("Pallet", (-3.4, 8.85, 0), 4) as mesh:
         block(mesh, (-0.65, -0.55, 0), (0.65, 0.55, 0.14), OLD_PLANKS)
-        for index, (x, y, z) in enumerate(((-0.3, -0.25, 0), (0.3, -0.25, 0), (-0.3, 0.28, 0), (0.3, 0.28, 0), (-0.25, -0.2, 1), (0.3, -0.22, 1))):
+        for index, (x, y, z) in enumerate(
+            (
+                (-0.3, -0.25, 0),
+                (0.3, -0.25, 0),
+                (-0.3, 0.28, 0),
+                (0.3, 0.28, 0),
+                (-0.25, -0.2, 1),
+                (0.3, -0.22, 1),
+            )
+        ):
             with mesh.at((x, y, 0.14 + z * 0.44), index * 7 % 12 - 5):
                 carton(mesh, 0.52, signs.CARTONS[index % 3])
-    with piece("Box", (-2.9, 11.6, 0), 20, entity="prop", carry=True, throw_speed=3, bounce=0.1,
-               sound="thump") as mesh:
+    with piece(
+        "Box",
+        (-2.9, 11.6, 0),
+        20,
+        entity="prop",
+        carry=True,
+        throw_speed=3,
+        bounce=0.1,
+        sound="thump",
+    ) as mesh:
         carton(mesh, 0.42, signs.CRISPS_CARTON)
-    with piece("Can", (-1.9, 8.6, 0), entity="prop", carry=True, throw_speed=9, noise=22,
-               sound="tin") as mesh:
+    with piece(
+        "Can", (-1.9, 8.6, 0), entity="prop", carry=True, throw_speed=9, noise=22, sound="tin"
+    ) as mesh:
         goods.add_product(mesh, goods.NAMED["SOUP"], whole=True)
     for place in ((-2.3, 12.6, 0), (4, 12.6, 0)):
         copy("Can", place, 180)
-    with piece("Time clock case", (-2.3, 13, 1.2), **DETAIL) as mesh:
+    with piece("Clock case", (-2.3, 13, 1.2), **DETAIL) as mesh:
         block(mesh, (-0.2, -0.16, 0.001), (0.2, 0, 0.48), surfaces.BEIGE, front=signs.time_clock)
-    thing("Time clock", "save_point", (-2.3, 12.85, 1.4), reach=(0.2, 0.1, 0.25), script="time_clock")
+    thing("Clock", "save_point", (-2.3, 12.85, 1.4), reach=(0.2, 0.1, 0.25), script="time_clock")
     with piece("Mop bucket", (0.1, 12.65, 0), collide=False) as mesh:
         mesh.lathe((0, 0, 0), [(0.17, 0), (0.22, 0.34), (0.19, 0.33), (0, 0.22)], surfaces.AMBER, 6)
         mesh.beam((0, 0, 0.2), (0.25, 0.3, 1.5), 0.03, OLD_PLANKS)
     with piece("Pipes", **DETAIL) as mesh:
         for y, z, radius, finish in ((12.8, 2.75, 0.07, RUST), (12.85, 2.55, 0.04, METAL)):
-            mesh.tube([(-6, y, z), (-2, y, z), (0.5, y, z), (3.2, y, z), (6, y, z)], [radius] * 5, finish)
+            mesh.tube(
+                [(-6, y, z), (-2, y, z), (0.5, y, z), (3.2, y, z), (6, y, z)], [radius] * 5, finish
+            )
         mesh.tube([(5.5, 12.4, 2), (5.5, 12.4, 3)], [0.06] * 2, RUST)
     picture("Vent sign", (0.5, 9.6, 2.1), WEST, 0.2, signs.notice("PLANT ROOM", YELLOW, INK))
     picture("Rota", (-3.4, 8.2, 1.4), NORTH, 0.8, signs.pinboard)
@@ -93,8 +113,13 @@ def _plant_room() -> None:
         block(mesh, (-0.45, -0.2, 0.001), (0.45, 0, 1.15), METAL, front=signs.fuse_board)
         for x in (-0.3, -0.1, 0.25):
             mesh.beam((x, -0.08, 1.15), (x, -0.08, 2.1), 0.05, DARK, ends=False)
-    thing("Fuses", "trigger", (5.8, 10.8, 1.4), reach=(0.1, 0.4, 0.5),
-          say="Nothing has tripped. It was cut outside.")
+    thing(
+        "Fuses",
+        "trigger",
+        (5.8, 10.8, 1.4),
+        reach=(0.1, 0.4, 0.5),
+        say="Nothing has tripped. It was cut outside.",
+    )
     with piece("Boiler", (5.5, 12.4, 0)) as mesh:
         mesh.lathe((0, 0, 0), [(0.42, 0), (0.42, 1.8), (0.25, 2), (0, 2.05)], surfaces.duct, 8)
     picture("Graffiti", (3.2, 10, 1.25), EAST, 0.85, signs.graffiti)
@@ -104,8 +129,13 @@ def _plant_room() -> None:
         for index, name in enumerate(("KRUNK", "COLA", "SALTY", "FIZZ")):
             with mesh.at((0.6 + index % 2 * 0.3, index * 0.4 - 0.6, 0.06), index * 100, pitch=-88):
                 goods.add_product(mesh, goods.NAMED[name], whole=True)
-    thing("Nest", "trigger", (3.65, 9.9, 0.3), reach=(0.3, 0.7, 0.3),
-          say="A staff fleece, and a week of wrappers. The last night clerk never walked off.")
+    thing(
+        "Nest",
+        "trigger",
+        (3.65, 9.9, 0.3),
+        reach=(0.3, 0.7, 0.3),
+        say="A staff fleece, and a week of wrappers. The last night clerk never walked off.",
+    )
     mark("Rain puddle", (5.1, 8.9, 0), 0, (2, 2), surfaces.stain)
     emergency_light((4.4, 13, 2.2), SOUTH, 30)
     lamp("Vent glimmer", (1.9, 11.9, 0.6), 1.5, "#7898d0")
@@ -122,7 +152,14 @@ def _roof() -> None:
     halo((1, 2.2, 4.82), 1, "#ff9020", blink="xxxxxxx....")
     lamp("Beacon", (1.1, 3.1, 5.2), 40, "#ffa040", blink="xxxxxxx....")
     with piece("Cooler", (-3.5, 7.5, 3.4), EAST) as mesh:
-        block(mesh, (-0.75, -0.35, 0.001), (0.75, 0.35, 1.1), METAL, signs.fan_unit, back=signs.fan_unit)
+        block(
+            mesh,
+            (-0.75, -0.35, 0.001),
+            (0.75, 0.35, 1.1),
+            METAL,
+            signs.fan_unit,
+            back=signs.fan_unit,
+        )
     copy("Cooler", (-3.5, 9.6, 3.4), EAST)
     copy("Cooler", (5.3, 3.4, 3.4), WEST)
     with piece("Ducting", (0, 0, 3.4)) as mesh:

@@ -34,10 +34,17 @@ def _side(car: Car) -> Canvas:
     y, z = (canvas.x - 63.5) / 32, (63.5 - canvas.y) / 32
     rise = (z - WAIST) / (car.roof - WAIST)
     end = 0.2 if car.words else 1.8 + (car.tail - 2) * rise
-    window = (z > WAIST + 0.04) & (z < car.roof - 0.1) & (y > -0.92 + (car.screen + 1.05) * rise) & (y < end)
+    window = (
+        (z > WAIST + 0.04)
+        & (z < car.roof - 0.1)
+        & (y > -0.92 + (car.screen + 1.05) * rise)
+        & (y < end)
+    )
     canvas.lighten(0.3 * (np.abs(z - 0.8) < 0.04) - 0.35 * np.clip(0.7 - z, 0, 1))
     canvas.fill(window, GLASS).lighten(0.9 * window * ((canvas.x + canvas.y) % 26 < 5))
-    canvas.rect(74, 0, 2, 56, INK).rect(33, 36, 1, 20, INK).rect(66, 39, 5, 2, INK).rect(0, 47, 128, 2, INK)
+    canvas.rect(74, 0, 2, 56, INK).rect(33, 36, 1, 20, INK).rect(66, 39, 5, 2, INK).rect(
+        0, 47, 128, 2, INK
+    )
     for axle in (-AXLE, AXLE):
         canvas.fill(np.hypot(y - axle, z - 0.3) < 0.39, "#08080c")
     return canvas.rect(0, 39, 5, 3, ORANGE).rect(123, 37, 5, 5, RED).grime(0.4)
@@ -49,7 +56,11 @@ def _end(car: Car, front: bool) -> Canvas:
         canvas.plate(left, 3, 13, 7, "#fff8d8" if front else RED)
     if front:
         canvas.slots(19, 3, 26, 8, 2)
-    return canvas.rect(20, 13, 25, 7, PAPER if front else YELLOW).small("K9 RNY", 32, 14, INK).grime(0.4)
+    return (
+        canvas.rect(20, 13, 25, 7, PAPER if front else YELLOW)
+        .small("K9 RNY", 32, 14, INK)
+        .grime(0.4)
+    )
 
 
 @painted()
@@ -67,10 +78,26 @@ def wheel() -> Canvas:
 
 
 def add_car(mesh: Mesh, car: Car) -> None:
-    side, paint = material(f"{car.name} side", lambda: _side(car)), surfaces.plain(car.name, car.colour)
-    profile = [(-2, SILL), (-2, 0.72), (-1.05, WAIST), (car.screen, car.roof), (car.tail, car.roof), (2, WAIST), (2, SILL)]
-    strips = [material(f"{car.name} front", lambda: _end(car, True)), paint, windscreen, paint,
-              paint if car.words else windscreen, material(f"{car.name} back", lambda: _end(car, False))]
+    side, paint = material(f"{car.name} side", lambda: _side(car)), surfaces.plain(
+        car.name, car.colour
+    )
+    profile = [
+        (-2, SILL),
+        (-2, 0.72),
+        (-1.05, WAIST),
+        (car.screen, car.roof),
+        (car.tail, car.roof),
+        (2, WAIST),
+        (2, SILL),
+    ]
+    strips = [
+        material(f"{car.name} front", lambda: _end(car, True)),
+        paint,
+        windscreen,
+        paint,
+        paint if car.words else windscreen,
+        material(f"{car.name} back", lambda: _end(car, False)),
+    ]
 
     def point(index: int, sign: int) -> tuple[float, float, float]:
         y, z = profile[index]
@@ -86,11 +113,24 @@ def add_car(mesh: Mesh, car: Car) -> None:
         for y in (-AXLE, AXLE):
             with mesh.at((sign * 0.68, y, 0.31), roll=90 * sign):
                 mesh.lathe((0, 0, 0), [(0.32, 0), (0.32, 0.2)], surfaces.DARK, 8)
-                mesh.face([(0.32 * a, 0.32 * b, 0.2) for a, b in circle(8)], wheel,
-                          [(0.5 + a / 2, 0.5 + b / 2) for a, b in circle(8)])
+                mesh.face(
+                    [(0.32 * a, 0.32 * b, 0.2) for a, b in circle(8)],
+                    wheel,
+                    [(0.5 + a / 2, 0.5 + b / 2) for a, b in circle(8)],
+                )
         if car.words:
             with mesh.at((sign * 0.8, 1.15, 1.15), 90 * sign, pitch=-8):
-                mesh.panel((0, -0.03, 0), 1.3, 0.42, material("van sign", lambda: Canvas(48, 16, car.colour).text(car.words, 24, 3, RED, 1.4, 0.2).grime(0.2)))
+                mesh.panel(
+                    (0, -0.03, 0),
+                    1.3,
+                    0.42,
+                    material(
+                        "van sign",
+                        lambda: Canvas(48, 16, car.colour)
+                        .text(car.words, 24, 3, RED, 1.4, 0.2)
+                        .grime(0.2),
+                    ),
+                )
 
 
 def model(car: Car) -> None:

@@ -9,7 +9,21 @@ from kit.mesh import Mesh, Point
 from . import cars, goods, signs, surfaces
 from .back_rooms import carton
 from .canvas import INK, PAPER, RED, YELLOW
-from .scene import DETAIL, EAST, NORTH, SOUTH, WEST, aim, block, copy, flat, glowing, halo, hang, lamp
+from .scene import (
+    DETAIL,
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    aim,
+    block,
+    copy,
+    flat,
+    glowing,
+    halo,
+    hang,
+    lamp,
+)
 from .scene import mark, piece, thing, wall, walls
 from .surfaces import DARK, METAL, WHITE
 
@@ -37,19 +51,39 @@ def _ground() -> None:
         for x in (-12.2, -9.6, -7):
             flat(mesh, (x, -6.4), (x + 0.12, -2.1), 0.01, surfaces.road_paint)
     with piece("Boundary", visible=False) as mesh:
-        walls(mesh, [(6.2, -0.2), (EDGE, -0.2), (EDGE, KERB), (-EDGE, KERB), (-EDGE, -0.2), (-6.2, -0.2)], DARK, 0, 9)
-        walls(mesh, [(-6.1, -0.1), (-6.1, 13.1), (6.1, 13.1), (6.1, -0.1), (-6.1, -0.1)], DARK, 4.2, 9)
+        walls(
+            mesh,
+            [(6.2, -0.2), (EDGE, -0.2), (EDGE, KERB), (-EDGE, KERB), (-EDGE, -0.2), (-6.2, -0.2)],
+            DARK,
+            0,
+            9,
+        )
+        walls(
+            mesh, [(-6.1, -0.1), (-6.1, 13.1), (6.1, 13.1), (6.1, -0.1), (-6.1, -0.1)], DARK, 4.2, 9
+        )
     with piece("Fences", **DETAIL) as mesh:
-        for start, end in (((-EDGE, -0.2), (-6.2, -0.2)), ((6.2, -0.2), (EDGE, -0.2)), ((-6.2, 18), (6.2, 18)), ((-6.2, 13.2), (-6.2, 18))):
+        for start, end in (
+            ((-EDGE, -0.2), (-6.2, -0.2)),
+            ((6.2, -0.2), (EDGE, -0.2)),
+            ((-6.2, 18), (6.2, 18)),
+            ((-6.2, 13.2), (-6.2, 18)),
+        ):
             wall(mesh, start, end, surfaces.chain_link, (), 0, 2.1)
             for share in (0, 1 / 3, 2 / 3, 1):
                 x, y = (a + (b - a) * share for a, b in zip(start, end))
                 mesh.beam((x, y, 0), (x, y, 2.2), 0.07, METAL)
     with piece("Barrier", collide=False) as mesh:
-        for start, end in (((-EDGE, KERB), (EDGE, KERB)), *(((x, KERB), (x, -9)) for x in (-EDGE, EDGE))):
+        for start, end in (
+            ((-EDGE, KERB), (EDGE, KERB)),
+            *(((x, KERB), (x, -9)) for x in (-EDGE, EDGE)),
+        ):
             mesh.beam((*start, 0.55), (*end, 0.55), 0.08, METAL, 0.28)
         for x in range(-EDGE, EDGE + 1, 2):
             mesh.beam((x, KERB - 0.08, 0), (x, KERB - 0.08, 0.7), 0.1, surfaces.hazard)
+    for x, tint in ((-4.6, "#787860"), (-2.9, "#a04030"), (1, "#40a898"), (3.6, "#687870")):
+        mark("Gleam", (x, -2.2, 0), -20, (1.7, 4), surfaces.gleam, tint, unless="mains_off")
+    thing("Rain", "sound", (0, -7, 2), sound="rain", range=45)
+    thing("Rain above", "sound", (2, 7, 5.5), sound="rain", range=16)
     for x, y, yaw in ((-2, -6, 0), (3, -6.6, 70), (2, -10.8, 140), (-8.3, -4, 30)):
         mark("Oil", (x, y, 0), yaw, (1.8, 1.3), surfaces.stain)
 
@@ -68,7 +102,13 @@ def _pumps() -> None:
             mesh.box((x, 0, 1.2 - CANOPY), (0.4, 0.4, CANOPY - 1.15), WHITE)
             mesh.box((x, 0, -CANOPY), (0.46, 0.46, 1.2), surfaces.hazard)
     with glowing("Canopy edge", (0, -8.5, CANOPY), SOUTH, "mains_off") as mesh:
-        walls(mesh, [(-6.4, -3.6), (6.4, -3.6), (6.4, 3.6), (-6.4, 3.6), (-6.4, -3.6)], signs.fascia, 0, 0.8)
+        walls(
+            mesh,
+            [(-6.4, -3.6), (6.4, -3.6), (6.4, 3.6), (-6.4, 3.6), (-6.4, -3.6)],
+            signs.fascia,
+            0,
+            0.8,
+        )
         for yaw, out in ((SOUTH, 3.6), (NORTH, 3.6), (EAST, 6.4), (WEST, 6.4)):
             with mesh.at(yaw=yaw):
                 hang(mesh, (0, -out - 0.06, 0), 0.8, signs.name_board)
@@ -80,7 +120,7 @@ def _pumps() -> None:
             halo((x, y, CANOPY - 0.2), 2, "#587068", unless=off)
             lamp("Canopy lamp", (x, y, CANOPY - 0.2), 330, "#e0fff4", 150, unless=off)
             lamp("Canopy bounce", (x, y, 2.6), 28, "#b8e8e0", unless=off)
-            _gleam((x * 0.9, y + 2.2 + 0.4 * (y < -8), 0), 3.6, "#586864", unless=off)
+            _gleam((x * 0.9, y + 2.2 + 0.4 * (y < -8), 0), 4.4, "#a0c0b8", unless=off)
     with piece("Island", (0, -8.5, 0)) as mesh:
         block(mesh, (-5.2, -0.6, 0), (5.2, 0.6, 0.16), surfaces.hazard)
         flat(mesh, (-5.1, -0.5), (5.1, 0.5), 0.18, surfaces.paving)
@@ -89,17 +129,25 @@ def _pumps() -> None:
         for yaw in (0, 180):
             with mesh.at(yaw=yaw):
                 for x, colour in ((-1, surfaces.GREEN), (1, DARK)):
-                    hose = [(x * 0.5, -0.1, 1.9), (x * 0.7, -0.2, 1.3), (x * 0.62, -0.3, 0.4), (x * 0.35, -0.36, 0.35), (x * 0.22, -0.34, 0.7)]
+                    hose = [
+                        (x * 0.5, -0.1, 1.9),
+                        (x * 0.7, -0.2, 1.3),
+                        (x * 0.62, -0.3, 0.4),
+                        (x * 0.35, -0.36, 0.35),
+                        (x * 0.22, -0.34, 0.7),
+                    ]
                     mesh.tube(hose, [0.025] * 5, DARK, 3)
                     mesh.beam((x * 0.22, -0.36, 0.66), (x * 0.22, -0.3, 0.92), 0.07, colour)
     copy("Pump", (2.2, -8.5, 0.16))
     with piece("Bin", (0, -8.5, 0.16)) as mesh:
         mesh.lathe((0, 0, 0), [(0.24, 0), (0.28, 0.75), (0.2, 0.9), (0, 0.92)], surfaces.GREEN, 6)
-    copy("Bin", (2.7, -0.6, 0))
+    copy("Bin", (5.4, -0.6, 0))
 
 
 def _street_lamp(mesh: Mesh) -> None:
-    mesh.tube([(0, 0, 0), (0, 0, 5.6), (0, -0.5, 6.2), (0, -1.4, 6.3)], [0.1, 0.07, 0.05, 0.05], METAL, 4)
+    mesh.tube(
+        [(0, 0, 0), (0, 0, 5.6), (0, -0.5, 6.2), (0, -1.4, 6.3)], [0.1, 0.07, 0.05, 0.05], METAL, 4
+    )
     block(mesh, (-0.14, -1.9, 6.2), (0.14, -1.3, 6.36), METAL)
 
 
@@ -108,25 +156,48 @@ def _roadside() -> None:
         for x in (-0.8, 0.8):
             mesh.beam((x, 0, 0), (x, 0, 1.6), 0.2, METAL)
     with glowing("Price sign", (9.5, -13.6, 1.6), 20, "mains_off") as mesh:
-        block(mesh, (-1.1, -0.15, 0.001), (1.1, 0.15, 4.4), surfaces.GREEN, signs.prices, back=signs.prices)
+        block(
+            mesh,
+            (-1.1, -0.15, 0.001),
+            (1.1, 0.15, 4.4),
+            surfaces.GREEN,
+            signs.prices,
+            back=signs.prices,
+        )
     lamp("Price lamp", (9.2, -12.2, 2.6), 120, "#70e0c8", unless="mains_off")
-    _gleam((8, -10.8, 0), 6, "#207868", unless="mains_off")
-    for x, y, yaw in ((-11, -0.6, SOUTH), (1, -23.6, NORTH), (-22, -23.6, NORTH), (24, -23.6, NORTH)):
+    _gleam((8, -10.8, 0), 6, "#30b098", unless="mains_off")
+    for x, y, yaw in (
+        (-11, -0.6, SOUTH),
+        (1, -23.6, NORTH),
+        (-22, -23.6, NORTH),
+        (24, -23.6, NORTH),
+    ):
         with piece("Street lamp", (x, y, 0), yaw, shadow=False) as mesh:
             _street_lamp(mesh)
         y += 1.6 if yaw else -1.6
         halo((x, y, 6.15), 3, "#e88828")
         halo((x, y, 6.15), 0.9, "#fff0c0")
         lamp("Sodium lamp", (x, y, 6), 1100, "#ffa850", 135)
-        _gleam((x * 0.9, y + (3 if yaw else -1.5), 0), 7, "#885018")
-    with piece("Your car body", (-10.85, -4.1, 0), NORTH) as mesh:
+        _gleam((x * 0.9, y + (3 if yaw else -1.5), 0), 7, "#d08028")
+    with piece("Your car", (-10.85, -4.1, 0), NORTH) as mesh:
         cars.add_car(mesh, cars.YOURS)
-    thing("Your car", "car", (-10.85, -4.1, 0.9), reach=(0.9, 2.05, 0.5))
+    thing("Car", "car", (-10.85, -4.1, 0.9), reach=(0.9, 2.05, 0.5))
     with piece("Gas cage", (-4.9, -0.65, 0)) as mesh:
         for x in (-0.5, 0, 0.5):
-            mesh.lathe((x, 0, 0), [(0.19, 0), (0.19, 0.45), (0.07, 0.58), (0.1, 0.68), (0, 0.68)], surfaces.SCARLET, 6)
+            mesh.lathe(
+                (x, 0, 0),
+                [(0.19, 0), (0.19, 0.45), (0.07, 0.58), (0.1, 0.68), (0, 0.68)],
+                surfaces.SCARLET,
+                6,
+            )
     with piece("Screenwash", (-1.4, -0.55, 0)) as mesh:
-        block(mesh, (-0.7, -0.25, 0), (0.7, 0.25, 0.3), surfaces.GREEN, front=signs.notice("SCREENWASH", YELLOW, INK))
+        block(
+            mesh,
+            (-0.7, -0.25, 0),
+            (0.7, 0.25, 0.3),
+            surfaces.GREEN,
+            front=signs.notice("SCREENWASH", YELLOW, INK),
+        )
         with mesh.at((0, -0.08, 0.3)):
             goods.fill_shelf(mesh, 1.4, ["WASH"], random.Random(1))
     with piece("Air line", (10, -1, 0)) as mesh:
@@ -153,14 +224,23 @@ def _woods() -> None:
     with piece("Pine", (-16, 3, 0), **DETAIL) as mesh:
         trees.pine(mesh, 11, 5, 1)
     places = [(x, -26.5 - 4 * (x % 2)) for x in range(-33, 34, 3)]
-    places += [(side * x, y) for side in (-1, 1) for x, y in ((10, 5), (11, 12), (17, 9), (21, 0), (19, -12), (27, -1.5), (28, -12))]
+    places += [
+        (side * x, y)
+        for side in (-1, 1)
+        for x, y in ((10, 5), (11, 12), (17, 9), (21, 0), (19, -12), (27, -1.5), (28, -12))
+    ]
     for x, y in [*places, *((x, 21 + x % 3) for x in range(-12, 13, 5))]:
-        pine = copy("Pine", (x + rng.uniform(-1, 1), y + rng.uniform(-1, 1), 0), rng.uniform(0, 360))
+        pine = copy(
+            "Pine", (x + rng.uniform(-1, 1), y + rng.uniform(-1, 1), 0), rng.uniform(0, 360)
+        )
         pine.scale = [rng.uniform(0.8, 1.3)] * 3
 
 
 def _sky() -> None:
-    for name, strength, colour, keys in (("Night sky", 0.3, "#8098d0", {}), ("Lightning", 5, "#c8d8ff", {"when": "lightning"})):
+    for name, strength, colour, keys in (
+        ("Night sky", 0.3, "#8098d0", {}),
+        ("Lightning", 5, "#c8d8ff", {"when": "lightning"}),
+    ):
         sun = lamp(name, (0, -30, 20), strength, colour, **keys)
         sun.data.type = "SUN"
         sun.data.energy = strength

@@ -62,13 +62,17 @@ def _label(product: Product) -> Canvas:
         canvas.rect(0, 0, CELL, 3, ink).rect(0, 15, CELL, 11, ink)
         canvas.text(name, 16, 17, INK if ink in (YELLOW, PAPER) else PAPER)
     elif product.shape == "can":
-        canvas.fill(np.abs(canvas.y - 23 - 2 * np.sin(canvas.x / 3)) < 2, ink).text(name, 16, 9, ink)
+        canvas.fill(np.abs(canvas.y - 23 - 2 * np.sin(canvas.x / 3)) < 2, ink).text(
+            name, 16, 9, ink
+        )
         canvas.rect(0, 0, CELL, 3, "#c0c4c8").rect(0, 30, CELL, 2, STEEL)
     else:
         canvas.text(name, 16, 6, ink, 1.05, 0.15).disc(16, 23, 11, ink, 6.5)
         food = canvas.oval(16, 22, 8, 4.5)
         canvas.fill(food, "#d89840").lighten(0.8 * food * speckle(canvas.shape, 3))
-        canvas.lighten(-0.3 * (np.abs(canvas.y - 15.5) > 13) * (canvas.x % 2) * (product.shape == "bag"))
+        canvas.lighten(
+            -0.3 * (np.abs(canvas.y - 15.5) > 13) * (canvas.x % 2) * (product.shape == "bag")
+        )
     shine = 0.3 * np.exp(-(((canvas.x - 9) / 2.5) ** 2)) - 0.3 * (np.abs(canvas.x - 15.5) / 16) ** 3
     return canvas.lighten(shine * (0.3 if product.shape == "box" else 1))
 
@@ -96,7 +100,11 @@ def add_product(mesh: Mesh, product: Product, whole: bool = False) -> None:
         ring = [(x * width / 2, y * width / 2) for x, y in circle(8 if whole else 6)]
         profile = [(1, 0.0), (1, 1.0)]
         if product.shape == "bottle":
-            profile = [(1, 0), (1, 0.62), (0.3, 0.88), (0.3, 1)] if whole else [(1, 0), (1, 0.62), (0.2, 1)]
+            profile = (
+                [(1, 0), (1, 0.62), (0.3, 0.88), (0.3, 1)]
+                if whole
+                else [(1, 0), (1, 0.62), (0.2, 1)]
+            )
     else:
         ring = [(x * width / 2, y * 0.055) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
         profile = [(1, 0), (1, 1)] if product.shape == "box" else [(0.5, 0), (1, 0.4), (0.05, 1)]
@@ -107,11 +115,17 @@ def add_product(mesh: Mesh, product: Product, whole: bool = False) -> None:
             if whole or ring[i][1] + ring[i - 1][1] < 0.1 * width:
                 points = [low[i - 1], low[i], high[i], high[i - 1]]
                 side = flat and ring[i][0] == ring[i - 1][0]
-                across = [0.0, 0.06, 0.06, 0.0] if side else [
-                    0.5 + x / width * (1 if ring[i][1] + ring[i - 1][1] < 0.01 else -1)
-                    for x, _, _ in points
-                ]
-                mesh.face(points, labels, [uv(u, p[2] / height) for u, p in zip(across, points)], not flat)
+                across = (
+                    [0.0, 0.06, 0.06, 0.0]
+                    if side
+                    else [
+                        0.5 + x / width * (1 if ring[i][1] + ring[i - 1][1] < 0.01 else -1)
+                        for x, _, _ in points
+                    ]
+                )
+                mesh.face(
+                    points, labels, [uv(u, p[2] / height) for u, p in zip(across, points)], not flat
+                )
     if whole or product.shape in ("box", "can"):
         mesh.face(rows[-1], labels, [uv(0.5 + x / width, 0.98 + y * 0.1) for x, y, _ in rows[-1]])
     if whole:

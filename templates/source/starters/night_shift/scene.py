@@ -61,7 +61,9 @@ def glowing(name: str, origin: Point, yaw: float, off: str, **markup: Any) -> It
     entities.place(f"{name} off", lit.data, origin, yaw, when=off, **DETAIL).hide_set(True)
 
 
-def thing(name: str, kind: str, place: Point, yaw: float = 0, reach: Any = None, **keys: Any) -> Any:
+def thing(
+    name: str, kind: str, place: Point, yaw: float = 0, reach: Any = None, **keys: Any
+) -> Any:
     """An entity with no mesh. With `reach` it is a box."""
     with collection("Story" if kind != "sound" else "Sounds"):
         made = entities.entity(name, kind, place, yaw, reach or (1, 1, 1), **keys)
@@ -98,8 +100,13 @@ def halo(place: Point, size: float, colour: str, **markup: Any) -> None:
 
 
 def block(
-    mesh: Mesh, low: Point, high: Point, material: Material, front: Optional[Material] = None,
-    top: Optional[Material] = None, back: Optional[Material] = None
+    mesh: Mesh,
+    low: Point,
+    high: Point,
+    material: Material,
+    front: Optional[Material] = None,
+    top: Optional[Material] = None,
+    back: Optional[Material] = None,
 ) -> None:
     """A box between two corners. A picture may be fitted to its front, top or back."""
     (a, b, c), (x, y, z) = low, high
@@ -116,16 +123,31 @@ def block(
 
 
 def flat(
-    mesh: Mesh, low: Point, high: Point, z: float, material: Material, down: bool = False,
-    fit: bool = False
+    mesh: Mesh,
+    low: Point,
+    high: Point,
+    z: float,
+    material: Material,
+    down: bool = False,
+    fit: bool = False,
 ) -> None:
-    points = [(low[0], low[1], z), (high[0], low[1], z), (high[0], high[1], z), (low[0], high[1], z)]
+    points = [
+        (low[0], low[1], z),
+        (high[0], low[1], z),
+        (high[0], high[1], z),
+        (low[0], high[1], z),
+    ]
     mesh.face(points[::-1] if down else points, material, FIT if fit else None)
 
 
 def wall(
-    mesh: Mesh, start: Point, end: Point, material: Material, holes: Sequence[Hole] = (),
-    foot: float = 0, top: float = 3
+    mesh: Mesh,
+    start: Point,
+    end: Point,
+    material: Material,
+    holes: Sequence[Hole] = (),
+    foot: float = 0,
+    top: float = 3,
 ) -> None:
     """Seen with `start` on the left. It runs along X or Y, and holes are placed on that axis."""
     axis = int(start[0] == end[0])
@@ -139,7 +161,9 @@ def wall(
                 mesh.face([(*left, low), (*right, low), (*right, high), (*left, high)], material)
 
 
-def walls(mesh: Mesh, corners: Sequence[Point], material: Material, foot: float, top: float) -> None:
+def walls(
+    mesh: Mesh, corners: Sequence[Point], material: Material, foot: float, top: float
+) -> None:
     """They face inwards if the corners run clockwise."""
     for start, end in zip(corners, corners[1:]):
         wall(mesh, start, end, material, (), foot, top)
@@ -155,30 +179,60 @@ def hang(mesh: Mesh, foot: Point, height: float, art: Material) -> None:
     mesh.panel(foot, height * art.metres[0] / art.metres[1], height, art)
 
 
-def mark(name: str, place: Point, yaw: float, size: Point, art: Material, tint: str = "#ffffff",
-         **markup: Any) -> None:
+def mark(
+    name: str,
+    place: Point,
+    yaw: float,
+    size: Point,
+    art: Material,
+    tint: str = "#ffffff",
+    **markup: Any,
+) -> None:
     """A decal on the ground."""
     with piece(name, place, yaw, **DETAIL, **markup) as mesh, mesh.tinted(from_hex(tint)):
         half = Vector(size) / 2
         flat(mesh, -half, half, 0.01, art, fit=True)
 
 
-def strip_light(place: Point, yaw: float, watts: float, off: str = "mains_off", **keys: Any) -> None:
+def strip_light(
+    place: Point, yaw: float, watts: float, off: str = "mains_off", **keys: Any
+) -> None:
     """A ceiling fitting. A second, weak lamp stands in for the light that the floor gives back."""
     x, y, z = place
     with glowing("Tube", place, yaw, off, **keys) as mesh:
-        mesh.loft([[(a * 0.62, b * 0.17, h) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-                   for h in (-0.07, 0)], surfaces.WHITE)
-        mesh.face([(-0.62, 0.17, -0.07), (0.62, 0.17, -0.07), (0.62, -0.17, -0.07),
-                   (-0.62, -0.17, -0.07)], signs.tube, FIT)
+        mesh.loft(
+            [
+                [(a * 0.62, b * 0.17, h) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+                for h in (-0.07, 0)
+            ],
+            surfaces.WHITE,
+        )
+        mesh.face(
+            [
+                (-0.62, 0.17, -0.07),
+                (0.62, 0.17, -0.07),
+                (0.62, -0.17, -0.07),
+                (-0.62, -0.17, -0.07),
+            ],
+            signs.tube,
+            FIT,
+        )
     lamp("Tube lamp", (x, y, z - 0.12), watts, "#ecfff0", 175, unless=off, **keys)
-    lamp("Tube bounce", (x, y, z - 1.15), watts * 0.2, "#e4f4dc", unless=off, **keys)
+    lamp("Tube bounce", (x, y, z - 1.15), watts * 0.27, "#e4f4dc", unless=off, **keys)
 
 
 def emergency_light(place: Point, yaw: float, watts: float) -> None:
     with piece("Emergency light", place, yaw, **DETAIL) as mesh:
         block(mesh, (-0.14, -0.1, 0.01), (0.14, 0, 0.15), surfaces.SCARLET)
-    out = Vector(place) + Vector((math.sin(math.radians(yaw)), -math.cos(math.radians(yaw)), 0)) * 0.15
+    out = (
+        Vector(place)
+        + Vector((math.sin(math.radians(yaw)), -math.cos(math.radians(yaw)), 0)) * 0.15
+    )
     halo(out + Vector((0, 0, 0.08)), 0.8, "#ff5030", when="generator")
-    lamp("Emergency lamp", out * 5 - Vector(place) * 4 - Vector((0, 0, 0.2)), watts, "#ff4830",
-         when="generator")
+    lamp(
+        "Emergency lamp",
+        out * 5 - Vector(place) * 4 - Vector((0, 0, 0.2)),
+        watts,
+        "#ff4830",
+        when="generator",
+    )

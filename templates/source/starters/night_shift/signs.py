@@ -24,12 +24,12 @@ def _warning(canvas: Canvas, x: int, top: int) -> Canvas:
 
 
 def notice(words: str, ground: str, ink: str) -> Material:
-    """A one-line sign, 16 texels high."""
-    width = len(words) * 8 + 8
+    """A one-line sign, 24 texels high."""
+    width = len(words) * 12 + 12
 
     def paint() -> Canvas:
-        canvas = Canvas(width, 16, ground).plate(0, 0, width - 1, 15)
-        return canvas.text(words, width / 2, 3.5, ink, 1.3).grime(0.15)
+        canvas = Canvas(width, 24, ground).plate(0, 0, width - 1, 23)
+        return canvas.text(words, width / 2, 5.5, ink, 2).grime(0.15)
 
     return material(f"sign {words.lower()}", paint)
 
@@ -147,8 +147,12 @@ def locker_inside() -> Canvas:
 
 @painted(two_sided=True)
 def grille() -> Canvas:
-    canvas = Canvas(64, 64, STEEL).plate(0, 0, 63, 63).slots(6, 7, 52, 52, 6).grime(0.7, 2, "#54301c")
-    return canvas.keep(~(canvas.area(6, 6, 52, 52) & (canvas.y % 6 < 3) & (np.abs(canvas.x - 32) > 1)))
+    canvas = (
+        Canvas(64, 64, STEEL).plate(0, 0, 63, 63).slots(6, 7, 52, 52, 6).grime(0.7, 2, "#54301c")
+    )
+    return canvas.keep(
+        ~(canvas.area(6, 6, 52, 52) & (canvas.y % 6 < 3) & (np.abs(canvas.x - 32) > 1))
+    )
 
 
 def _carton(words: str, ink: str) -> Canvas:
@@ -157,7 +161,9 @@ def _carton(words: str, ink: str) -> Canvas:
     return canvas.small("UP", 10, 37, INK).grime(0.3, len(words))
 
 
-CRISPS_CARTON = material("carton of crisps", lambda: _carton("CRISPS", RED).plate(0, 28, 47, 2, RED))
+CRISPS_CARTON = material(
+    "carton of crisps", lambda: _carton("CRISPS", RED).plate(0, 28, 47, 2, RED)
+)
 CARTONS = [
     material("carton of soup", lambda: _carton("SOUP", INK)),
     material("carton of fizz", lambda: _carton("FIZZ", "#283c98")),
@@ -198,15 +204,22 @@ def sweets() -> Canvas:
     canvas = Canvas(128, 32, "#181818")
     for index, colour in enumerate((RED, "#583090", YELLOW, "#2060b0", ORANGE, "#603820") * 2):
         for top in range(1, 24, 6):
-            canvas.plate(index * 11, top, 10, 5, colour).scribble(index * 11 + 2, top + 2, 6, 1, PAPER)
+            canvas.plate(index * 11, top, 10, 5, colour).scribble(
+                index * 11 + 2, top + 2, 6, 1, PAPER
+            )
     return canvas.rect(0, 26, 128, 6, PAPER).scribble(2, 28, 124, 3)
 
 
 @painted()
 def magazines() -> Canvas:
     canvas = Canvas(128, 32, INK)
-    covers = (("NEWS", PAPER), ("MOTOR", "#3068a8"), ("GLAM", "#e088a8"), ("TV", YELLOW),
-              ("CARP", "#589060"))
+    covers = (
+        ("NEWS", PAPER),
+        ("MOTOR", "#3068a8"),
+        ("GLAM", "#e088a8"),
+        ("TV", YELLOW),
+        ("CARP", "#589060"),
+    )
     for index, (title, colour) in enumerate(covers):
         left = index * 25 + 2
         canvas.plate(left, 1, 23, 31, colour).rect(left, 2, 23, 7, RED if index % 3 == 0 else INK)
@@ -260,7 +273,16 @@ def till_display() -> Canvas:
 @painted(screen="Pumps")
 def monitor() -> Canvas:
     """This shows only while the monitor is off."""
-    return Canvas(16, 16, "#141c1c").disc(4, 4, 3, "#243030")
+    canvas = Canvas(32, 24, "#141c1c")
+    return canvas.lighten(np.clip(1 - np.hypot(canvas.x - 9, canvas.y - 6) / 14, 0, 1))
+
+
+@painted()
+def bezel() -> Canvas:
+    canvas = Canvas(116, 96, "#b0a890").plate(0, 0, 115, 95).rect(5, 4, 106, 81, "#282824")
+    for left in (84, 92, 100):
+        canvas.plate(left, 88, 6, 4, "#484840")
+    return canvas.small("WATCHMAN 12", 30, 88, INK).rect(108, 89, 3, 2, DISPLAY).grime(0.3)
 
 
 @painted()
@@ -271,7 +293,9 @@ def drawer() -> Canvas:
 
 @painted()
 def cupboard() -> Canvas:
-    canvas = Canvas(64, 64, "#8c8470").plate(2, 18, 28, 39, "#a8a088").plate(33, 18, 28, 39, "#a8a088")
+    canvas = (
+        Canvas(64, 64, "#8c8470").plate(2, 18, 28, 39, "#a8a088").plate(33, 18, 28, 39, "#a8a088")
+    )
     return canvas.rect(26, 24, 2, 8, INK).rect(35, 24, 2, 8, INK).rect(0, 59, 64, 5, INK).grime(0.5)
 
 
@@ -297,7 +321,9 @@ def generator() -> Canvas:
 
 @painted()
 def fan_unit() -> Canvas:
-    canvas = Canvas(64, 48, "#a4a8a0").plate(1, 1, 61, 45).disc(23, 23, 19, INK).slots(47, 8, 12, 30)
+    canvas = (
+        Canvas(64, 48, "#a4a8a0").plate(1, 1, 61, 45).disc(23, 23, 19, INK).slots(47, 8, 12, 30)
+    )
     reach = np.hypot(canvas.x - 23, canvas.y - 23)
     blades = np.sin(4 * np.arctan2(canvas.y - 23, canvas.x - 23) + reach / 6) > 0.2
     canvas.fill((reach < 17) & blades, "#484c50").fill((reach < 19) & (reach % 4 < 0.9), STEEL)
@@ -313,7 +339,9 @@ def tube() -> Canvas:
 @painted()
 def fridge_back() -> Canvas:
     canvas = Canvas(32, 32, "#84b8d4")
-    return canvas.fill((np.abs(canvas.x - 15.5) / 16) ** 2, "#f0ffff").lighten(-0.1 * (canvas.y % 4 == 0))
+    return canvas.fill((np.abs(canvas.x - 15.5) / 16) ** 2, "#f0ffff").lighten(
+        -0.1 * (canvas.y % 4 == 0)
+    )
 
 
 @painted(unlit=True, blend="add")
@@ -324,7 +352,9 @@ def fridge_glass() -> Canvas:
 
 @painted(decal=True)
 def doormat() -> Canvas:
-    canvas = Canvas(64, 40, INK).rect(3, 3, 58, 34, "#38403c").text("WELCOME", 32, 16, "#a09c80", 1.2)
+    canvas = (
+        Canvas(64, 40, INK).rect(3, 3, 58, 34, "#38403c").text("WELCOME", 32, 16, "#a09c80", 1.2)
+    )
     return canvas.grain(0.5)
 
 
@@ -344,6 +374,16 @@ def wet_floor() -> Canvas:
     canvas.disc(19, 21, 2, INK).line((18, 24), (14, 30), INK, 1).line((14, 30), (8, 29), INK, 1)
     canvas.line((14, 30), (18, 35), INK, 1).line((12, 22), (24, 27), INK)
     return canvas.small("WET", 16, 39, INK).small("FLOOR", 16, 45, INK).grime(0.5)
+
+
+def scanner() -> Canvas:
+    """The till's panel."""
+    canvas = Canvas(128, 160, "#989484").grime(0.4).plate(0, 0, 127, 159)
+    canvas.rect(5, 5, 118, 17, "#0c2018").rect(5, 25, 118, 98, "#203038").rect(5, 126, 118, 29, INK)
+    canvas.lighten(0.25 * canvas.area(5, 25, 118, 98) * ((canvas.x % 8 == 0) | (canvas.y % 8 == 0)))
+    for start, end in (((5, 84), (122, 84)), ((5, 60), (122, 108)), ((5, 108), (122, 60))):
+        canvas.line(start, end, "#e83020")
+    return canvas
 
 
 def title() -> Canvas:

@@ -88,13 +88,13 @@ def _wet(canvas: Canvas, seed: int) -> Canvas:
     """Standing water is dark, and its rim and the grit round it glint."""
     depth = noise(canvas.shape, seed, 34, 22) + 0.15 * noise(canvas.shape, seed, 4)
     glints = (speckle(canvas.shape, seed) > 0.46) & (depth < 0.3)
-    canvas.fill(np.clip((depth - 0.2) * 3, 0, 0.65), "#20303c")
-    return canvas.lighten(0.5 * glints + 0.18 * (np.abs(depth - 0.2) < 0.04))
+    canvas.fill(np.clip((depth - 0.1) * 1.1, 0, 0.6), "#28343c")
+    return canvas.lighten(0.35 * glints)
 
 
 @painted(surface="wet", density=40)
 def apron() -> Canvas:
-    canvas = Canvas(256, 256, "#666a6c").grain(0.25, 9)
+    canvas = Canvas(256, 256, "#54585c").grain(0.25, 9)
     _tiled(canvas, 128, 128, 0.55)
     return _wet(canvas.lighten(-0.45 * _cracks(canvas, 6)), 21)
 
@@ -106,7 +106,7 @@ def asphalt() -> Canvas:
 
 @painted(surface="wet")
 def paving() -> Canvas:
-    canvas = Canvas(128, 128, "#80807c").grain(0.2, 11)
+    canvas = Canvas(128, 128, "#6c6c6c").grain(0.2, 11)
     _tiled(canvas, 32, 32, 0.5)
     return _wet(canvas, 23)
 
