@@ -60,8 +60,11 @@ void expect(Pilot& pilot, const Words& words) {
 }
 
 void await(Pilot& pilot, const Words& words) {
-    pilot.hold_until(
-        {}, [&] { return is_so(pilot, words); }, 120, words[1]);
+    const auto has_come = [&] {
+        read_on(pilot);
+        return is_so(pilot, words);
+    };
+    pilot.hold_until({}, has_come, 120, words[1]);
 }
 
 void begin_game(Pilot& pilot, const Words& words) {

@@ -2,7 +2,7 @@
 local story = require "story"
 local customers = {
     Nurse = {
-        shelf = "Fridge", basket = { "milk", "wake" }, next_goal = "stock",
+        shelf = "Milk", basket = { "milk", "wake" }, next_goal = "stock",
         pays = 400, change = { "0.60", "0.70", "1.70" },
         hello = "Just these. You're new, aren't you? What happened to the other lad?",
         bye = "Mind yourself. They always go when it rains.",
@@ -14,6 +14,10 @@ local customers = {
         bye = "On your own? Well, somebody just went round the back. I'd check your cameras.",
     },
 }
+
+local function walk(name, markers)
+    for _, marker in ipairs(markers) do murk.find(name):go_to(murk.find(marker)) end
+end
 
 local function drive(name, from, to)
     local car = murk.find(name .. "'s car")
@@ -29,9 +33,7 @@ function customers.arrive(name)
     murk.flags[name .. "_car"] = true
     drive(name, 20, 0)
     murk.flags[name] = true
-    for _, marker in ipairs { "Doorstep", customers[name].shelf, "Queue" } do
-        murk.find(name):go_to(murk.find(marker))
-    end
+    walk(name, { "Doorstep", customers[name].shelf, "Queue" })
     murk.find(name):face(murk.find("Till"), 0.4)
     murk.flags.customer = name
     story.set_goal("serve")
@@ -39,8 +41,7 @@ end
 
 function customers.leave(name)
     murk.flags.goal, murk.flags.customer = "wait", nil
-    murk.find(name):go_to(murk.find("Mat"))
-    murk.find(name):go_to(murk.find("Kerb"))
+    walk(name, { "Mat", "Kerb" })
     murk.flags[name] = false
     story.set_goal(customers[name].next_goal)
     drive(name, 0, 24)

@@ -14,7 +14,7 @@ function game.title()
             if murk.pressed("confirm") or murk.pressed("click") then murk.menu(entries[chosen]) end
         end,
         draw = function()
-            murk.picture("title", 6, 12)
+            murk.picture("title", 2, 8)
             for i, entry in ipairs(entries) do
                 murk.text(entry, 24, 142 + 14 * i, { colour = i == chosen and "#fd7" or "#899" })
             end
@@ -36,12 +36,13 @@ function game.tick()
         box:remove()
         murk.flags.stocked = true
         murk.start(customers.arrive, "Driver")
-    elseif goal == "generator" and murk.count("car_keys") > 0 then
+    elseif goal == "keys" and murk.count("car_keys") > 0 then
         story.set_goal("car")
     end
 end
 
 function game.draw()
+    if not murk.flags.goal then return end
     murk.text(story.goals[murk.flags.goal], 12, 10, { width = 230, colour = "#bdc" })
     if murk.flags.charge then torch.show_battery() end
 end

@@ -10,7 +10,7 @@ story.goals = {
     torch = "Get the torch from the counter's drawer.",
     vent = "Hold {crouch} to crawl through the vent in the stockroom.",
     roof = "Climb to the roof and start the generator.",
-    generator = "Get your keys from behind the counter. Hide, or throw a can to draw him off.",
+    keys = "Get your keys from behind the counter. Hide, or throw a can with {attack}.",
     car = "Get to your car. Hold {run} to run.",
 }
 
@@ -31,13 +31,14 @@ function story.cut_power()
 end
 
 function story.face_at_window()
-    story.set_goal("vent")
+    murk.flags.goal = nil
     murk.camera { target = murk.find("At the window").position + murk.vec(0, 1.6, 0), seconds = 1 }
     murk.flags.lightning = true
     murk.sound("sting")
-    murk.camera { fov = 16, seconds = 0.25 }
+    murk.camera { fov = 13, seconds = 0.25 }
     murk.wait(1.5)
     murk.flags.lightning = false
+    story.set_goal("vent")
     murk.save()
 end
 

@@ -27,6 +27,8 @@ function till.use()
     local name, total = murk.flags.customer, 0
     if not name then return murk.caption("There is nobody to serve.") end
     local who = customers[name]
+    murk.player():face(murk.find(name))
+    murk.player().pitch = -8
     murk.find(name):play("talk")
     murk.say(who.hello, name)
     for i, item in ipairs(who.basket) do

@@ -85,7 +85,7 @@ def _stockroom() -> None:
         "Can", (-1.9, 8.6, 0), entity="prop", carry=True, throw_speed=9, noise=22, sound="tin"
     ) as mesh:
         goods.add_product(mesh, goods.NAMED["SOUP"], whole=True)
-    for place in ((-2.3, 12.6, 0), (4, 12.6, 0)):
+    for place in ((-2.15, 8.75, 0), (-2.2, 8.45, 0), (4, 12.6, 0)):
         copy("Can", place, 180)
     with piece("Clock case", (-2.3, 13, 1.2), **DETAIL) as mesh:
         block(mesh, (-0.2, -0.16, 0.001), (0.2, 0, 0.48), surfaces.BEIGE, front=signs.time_clock)
@@ -105,7 +105,9 @@ def _stockroom() -> None:
     mark("Puddle", (-1.2, 12.4, 0), 20, (1.8, 1.4), surfaces.stain)
     strip_light((-1.8, 10.8, 3), SOUTH, 130)
     strip_light((-4.2, 10.6, 3), EAST, 60, blink="faulty")
-    emergency_light((-1.2, 13, 2.25), SOUTH, 50)
+    emergency_light((-1.2, 13, 2.25), SOUTH, 60)
+    emergency_light((-2.3, 8.2, 2.3), NORTH, 40)
+    lamp("Stockroom gloom", (-0.8, 9.8, 1.8), 9, "#7090d0", when="blackout")
 
 
 def _plant_room() -> None:

@@ -128,7 +128,7 @@ def _back_rooms() -> None:
         walls(
             mesh,
             [(west, south), (west, north), (east, north), (east, south), (west, south)],
-            surfaces.hazard,
+            surfaces.duct,
             CEILING,
             ROOF,
         )

@@ -15,7 +15,7 @@ from .scene import (
     NORTH,
     SOUTH,
     WEST,
-    aim,
+   
     block,
     copy,
     flat,
@@ -237,14 +237,9 @@ def _woods() -> None:
 
 
 def _sky() -> None:
-    for name, strength, colour, keys in (
-        ("Night sky", 0.3, "#8098d0", {}),
-        ("Lightning", 5, "#c8d8ff", {"when": "lightning"}),
-    ):
-        sun = lamp(name, (0, -30, 20), strength, colour, **keys)
-        sun.data.type = "SUN"
-        sun.data.energy = strength
-        aim(sun, (-6, 0, 6 if keys else -30))
+    """Distant lamps bake several times faster than suns, whose shadows are soft."""
+    lamp("Night sky", (4, -8, 30), 3600, "#8098d0")
+    lamp("Lightning", (6, -30, 16), 60000, "#c8d8ff", when="lightning")
 
 
 def build() -> None:

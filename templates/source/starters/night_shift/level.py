@@ -20,6 +20,7 @@ ROUND = {
 def _story() -> None:
     thing("start", "spawn", (-8.6, -6.2, 0), -52)
     thing("Doorstep", "marker", (1, -1.2, 0))
+    thing("Milk", "marker", (-2.3, 6.5, 0))
     thing("Queue", "marker", (3, 4.5, 0))
     thing("Kerb", "marker", (1.2, -5.1, 0))
     beam = lamp("Beam", (-8.508, -6.318, 1.5), 300, "#fff0d0", 52, dynamic=True, on=False)
@@ -90,7 +91,7 @@ def _story() -> None:
     thing(
         "On the title",
         "prop",
-        (-4.4, -11.2, 0),
+        (-5.2, -10.4, 0),
         -50,
         model="stalker",
         clip="idle",
@@ -105,7 +106,7 @@ def _story() -> None:
         when="generator",
         patrol="Gap, Stock, Fridge, Corner, Mat, Queue",
     )
-    camera("Title", (-10.5, -14.2, 1.1), (-4.4, -5, 2.5), 24)
+    camera("Title", (-10.5, -14.2, 1.1), (-6.2, -5, 2.9), 24)
 
 
 def build() -> None:

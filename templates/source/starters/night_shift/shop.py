@@ -297,10 +297,11 @@ def build() -> None:
     emergency_light((-6, 0.8, 2.4), EAST, 30)
     for x in (-3, 3.6):
         lamp("Window light", (x, -1.4, 2.2), 150, "#7090d0", when="mains_off")
-    lamp("Gloom", (2.6, 6.2, 2.2), 12, "#7090d0", when="blackout")
+    lamp("Gloom", (4, 6.9, 1.7), 22, "#7090d0", when="blackout")
+    lamp("Red spill", (1, 3, 2), 14, "#ff4830", when="generator")
     _security_camera("Pumps", (-5.6, -1.2, 3.3), (1, -8, 1), 24)
     _security_camera("Aisles", (-5.6, 0.4, 2.75), (-1, 5, 1), 20)
     _security_camera("Yard", (4.4, 13.7, 2.9), (1.6, 14.6, 1.4), 24)
     camera("Entrance", (0.6, 4.4, 0.6), (1, 0, 1.45), 34)
-    for place in ((0.2, 7.75, 0), (-5.2, 0.5, 0)):
+    for place in ((0.45, 7.75, 0), (-5.2, 0.5, 0), (2.35, 5.2, 1)):
         copy("Can", place)
