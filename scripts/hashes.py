@@ -23,6 +23,7 @@ RECORDINGS: list[tuple[str, str, int, list[str]]] = [
     ("games/hollowmere", "demo", 1500, TUBE),
     ("templates/first-person", "walkthrough", 900, ["snap=false", "affine=false"]),
     ("templates/fixed-camera", "walkthrough", 900, []),
+    ("templates/horror", "walkthrough", 1500, []),
 ]
 
 

@@ -176,8 +176,8 @@ Aabb Site::body_at(Vec3 feet) const {
 
 bool Site::is_buried(Vec3 feet, const CollisionWorld& collision) const {
     return deepest_overlap({feet + up * settings.radii.y, settings.radii}, collision,
-                           {.owner = first_chunk_owner, .actors = true})
-        .has_value();
+                           {.owner = first_chunk_owner, .actors = true}) &&
+           !must_crouch({.position = feet}, traversal, collision);
 }
 
 std::vector<Poses> Site::poses_near(const Aabb& region, std::optional<Pose> underfoot) const {

@@ -67,7 +67,7 @@ struct Site {
         return things[mechanisms[pose.mechanism].thing];
     }
     [[nodiscard]] Aabb body_at(Vec3 feet) const;
-    /// Whether the player there would be inside something solid.
+    /// Whether the player there would be inside something solid, even when crouching.
     [[nodiscard]] bool is_buried(Vec3 feet, const CollisionWorld& collision) const;
     /// Every way to place the mechanisms that come into `region`. One that the player stands on
     /// stays under them, unless it is a door.

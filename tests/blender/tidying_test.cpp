@@ -85,7 +85,7 @@ TEST_F(ExportFolder, ADownloadedListOfUnfinishedPlatesReachesNothingOutside) {
 TEST_F(BlendFiles, TheTemplatesExportsServeAsTheyAre) {
     const Path fake = folder.write("blender", "#!/bin/sh\nexit 1");
     fs::permissions(fake, fs::perms::owner_all);
-    for (const char* name : {"first-person", "fixed-camera"}) {
+    for (const char* name : {"first-person", "fixed-camera", "horror"}) {
         fs::copy(source_folder() / "templates" / name, folder / name, fs::copy_options::recursive);
         for (const Outcome& outcome :
              {check_without_blender(folder / name),

@@ -78,7 +78,7 @@ TEST_F(Installed, MakesAGameAndHasAManPageAndCompletion) {
     const Outcome page = run_program("groff", {"-man", "-ww", "-Tascii", "-P-cbou",
                                                (prefix / "share/man/man1/murk.1").string()});
     EXPECT_EQ(page.err, "");
-    EXPECT_THAT(page.out, testing::HasSubstr("--template first-person|fixed-camera"));
+    EXPECT_THAT(page.out, testing::HasSubstr("--template first-person|fixed-camera|horror"));
 
     const auto completions = [&](const std::string& typed) {
         return run("bash", {"-c",

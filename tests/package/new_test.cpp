@@ -1,4 +1,5 @@
 // `murk new`, and the templates that it copies.
+#include <algorithm>
 #include <set>
 
 #include "support/programs.hpp"
@@ -42,7 +43,7 @@ TEST_P(Template, IsSmallAndHasNoWarningOrFinding) {
     std::uintmax_t bytes = 0;
     for (const Path& path : everything_in(source_folder() / "templates" / GetParam()))
         bytes += fs::is_regular_file(path) && path.extension() != ".blend1" ? file_size(path) : 0;
-    EXPECT_LT(bytes, 1'500'000U);
+    EXPECT_LT(bytes, GetParam() == "horror" ? 4'000'000U : 1'500'000U);
 }
 
 TEST_P(Template, IsPlayedToItsEndingByWayOfASave) {
@@ -55,13 +56,20 @@ TEST_P(Template, IsPlayedToItsEndingByWayOfASave) {
     std::set<nlohmann::json> cameras;
     for (const nlohmann::json& tick : trace) cameras.insert(tick["camera"]);
     cameras.erase(nlohmann::json{});
-    EXPECT_EQ(trace.front()["screen"], "title");
+    EXPECT_EQ(trace.at(1)["screen"], GetParam() == "horror" ? "script" : "title");
     EXPECT_EQ(trace.back()["ended"], true) << "'make replays' records it again";
     EXPECT_EQ(cameras.size(), GetParam() == "fixed-camera" ? 3U : 0U);
     EXPECT_TRUE(fs::exists(scratch / "saves/slot1.save"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Template, testing::Values("first-person", "fixed-camera"));
+INSTANTIATE_TEST_SUITE_P(Each, Template, testing::Values("first-person", "fixed-camera", "horror"));
+
+TEST(HorrorTemplate, HasUnder300LinesOfLua) {
+    std::ptrdiff_t lines = 0;
+    for (const Path& script : everything_in(source_folder() / "templates/horror/scripts"))
+        lines += std::ranges::count(read_text_file(script), '\n');
+    EXPECT_LT(lines, 300);
+}
 
 TEST(New, NamesTheGameAfterItsFolder) {
     const ScratchFolder scratch;

@@ -133,6 +133,15 @@ TEST_F(Probing, CrawlsClimbsAndDivesOnlyWhereThePlayerCan) {
     expect_at(low[0], "stuck", {3.5f, -3.5f, 3.5f}, 3);
 }
 
+TEST_F(Probing, CrawlsUnderADoorThatRisesOnlyAsHighAsItsVent) {
+    build_yard(level, false);
+    level.object("Yard").floor({-6, -6}, {6, 6}).box({-6, 1, -6}, {6, 8, -2});
+    place(level, "Grille", "door", {0, 0, -2}).box({-6, 0, 0}, {6, 1, 0.02f}).property("rise", 1);
+    place(level, "In the vent", "pickup", {0, 0.1f, -5.5f}).property("item", "herb");
+    folder.write("game/game.toml", "first_level = \"main\"\n[player]\ncrouch_height = 0.9\n");
+    EXPECT_THAT(probe(), IsEmpty());
+}
+
 TEST_F(Probing, FindsEachPlantedFaultAndItsReplayShowsIt) {
     plant_faults();
     // The replays have to sit through this.

@@ -21,7 +21,7 @@ TEST_P(ShippedGame, IsWhollyExploredAndHasNoFinding) {
 
 INSTANTIATE_TEST_SUITE_P(Probe, ShippedGame,
                          testing::Values("games/hollowmere", "templates/first-person",
-                                         "templates/fixed-camera"));
+                                         "templates/fixed-camera", "templates/horror"));
 
 }  // namespace
 }  // namespace murk::test

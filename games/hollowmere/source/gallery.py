@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/gallery.md and the README from the game: gallery.py BUILD."""
+"""Makes the pictures of docs/gallery.md and the README from the games: gallery.py BUILD."""
 
 import json
 import shutil
@@ -11,6 +11,7 @@ from typing import Any
 
 GAME = Path(__file__).resolve().parents[1]
 GALLERY = GAME.parents[1] / "docs/images/gallery"
+HORROR = GAME.parents[1] / "templates/horror"
 MOST_BYTES = 5_000_000
 
 PLACES = {
@@ -71,6 +72,14 @@ MOMENTS = {
     "fight": (attacks_in("dungeon"), 2),
     "cistern": (attacks_in("cistern"), -45),
 }
+HORROR_MOMENTS: dict[str, tuple[Test, int]] = {
+    "horror-title": (shows("script", "station"), 45),
+    "horror-till": (lambda line: line["screen"] == "script" and line["pos"][2] < 0, 30),
+    "horror-monitor": (lambda line: line["screen"] == "dialogue" and line["pos"][0] > 3.8, -160),
+    "horror-torch": (lambda line: "torch" in line["held"], 100),
+    "horror-stalker": (lambda line: "use" in line["held"] and line["pos"][1] > 3, 230),
+}
+HORROR_SHOP = "--level station --eye=-2.05,1.6,-1.2 --look=-4,-5"
 CLIPS = [
     (shows("title", "village"), 85),
     (rides, 170),
@@ -110,27 +119,45 @@ def shoot(murk: Path, work: Path, out: Path) -> None:
         encode(work / "shot.png", out / f"effect-{name}.webp", "-lossless", "1")
 
 
-def film(game: Path, work: Path, out: Path) -> None:
-    recording = GAME / "replays/walkthrough.replay"
-    replay = [game, "--replay", recording]
-    run(*replay, "--trace", work / "trace.jsonl")
+def trace_of(game: Path, recording: Path, work: Path) -> list[Line]:
+    run(game, "--replay", recording, "--trace", work / "trace.jsonl")
     trace = [json.loads(line) for line in (work / "trace.jsonl").read_text().splitlines()]
     stretches = [line.split() for line in recording.read_text().splitlines() if line[0].isdigit()]
     for line, held in zip(trace, (held for ticks, *held in stretches for _ in range(int(ticks)))):
         line["held"] = held
+    return trace
 
-    def tick_of(test: Test, later: int) -> int:
-        return later + int(next(filter(test, trace))["tick"])
 
-    ticks = {name: tick_of(*moment) for name, moment in MOMENTS.items()}
-    run(*replay, "--shots", work, "--every", 1, *window(640),
+def tick_of(trace: list[Line], test: Test, later: int) -> int:
+    return later + int(next(filter(test, trace))["tick"])
+
+
+def save_moments(game: Path, recording: Path, ticks: dict[str, int], work: Path, out: Path) -> None:
+    run(game, "--replay", recording, "--shots", work, "--every", 1, *window(640),
         *(f"--during={tick},{tick}" for tick in ticks.values()))
     for name, tick in ticks.items():
         save_jpeg(work / f"{tick:06}.png", out / f"{name}.jpg")
 
-    starts = [tick_of(*clip) for clip in CLIPS]
-    run(*replay, "--video", work / "play.mkv", "--every", TICKS_A_FRAME, *window(640),
-        *(f"--during={start},{start + CLIP_TICKS}" for start in starts))
+
+def film_horror(murk: Path, work: Path, out: Path) -> None:
+    game, recording = work / "horror", HORROR / "replays/walkthrough.replay"
+    run(murk, "build", HORROR, "-o", game, "--id", "murk-horror")
+    trace = trace_of(game, recording, work)
+    ticks = {name: tick_of(trace, *moment) for name, moment in HORROR_MOMENTS.items()}
+    save_moments(game, recording, ticks, work, out)
+    run(murk, "shot", HORROR, "-o", work / "shot.png", *HORROR_SHOP.split(), *window(640))
+    save_jpeg(work / "shot.png", out / "horror-shop.jpg")
+
+
+def film(game: Path, work: Path, out: Path) -> None:
+    recording = GAME / "replays/walkthrough.replay"
+    trace = trace_of(game, recording, work)
+    ticks = {name: tick_of(trace, *moment) for name, moment in MOMENTS.items()}
+    save_moments(game, recording, ticks, work, out)
+
+    starts = [tick_of(trace, *clip) for clip in CLIPS]
+    run(game, "--replay", recording, "--video", work / "play.mkv", "--every", TICKS_A_FRAME,
+        *window(640), *(f"--during={start},{start + CLIP_TICKS}" for start in starts))
     encode(work / "play.mkv", out / "play.webp", "-vf", "scale=480:360", "-c:v", "libwebp_anim",
            "-quality", "45", "-loop", "0")
 
@@ -142,6 +169,7 @@ def main() -> None:
         out.mkdir()
         film(build / "hollowmere", work, out)
         shoot(build / "murk", work, out)
+        film_horror(build / "murk", work, out)
         size = sum(picture.stat().st_size for picture in out.iterdir())
         if size > MOST_BYTES:
             sys.exit(f"the gallery would be {size} bytes, and may be {MOST_BYTES}")

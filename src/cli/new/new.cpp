@@ -103,22 +103,27 @@ NewGame plan_new_game(const Path& folder, const Path& data, const std::string& k
     return game;
 }
 
-void print_next_steps(const Path& folder, const NewGame& game, const std::string& kind) {
-    const std::string name = shell_path(folder);
+/// The horror template has no page in the manual, since its README is its guide.
+std::string tutorial_for(const Path& folder, const std::string& kind) {
+    if (kind == "horror") return (folder / "README.md").string();
     const Path manual = data_folder().parent_path() / "doc" / "murk" / "docs";
     const Path tutorial = format_text("tutorial-{}.md", kind);
     std::error_code missing;
-    log_line(
-        format_text("made \"{}\" in {}\n\n"
-                    "Play it:   murk run {}\n"
-                    "Edit it:   blender {}\n"
-                    "Share it:  murk build {} -o {}\n\n"
-                    "The tutorial is {}",
-                    game.title, folder.string(), name, shell_path(folder / game.level), name,
-                    shell_path(game.name + (on_windows ? ".exe" : ".x86_64")),
-                    std::filesystem::exists(manual / tutorial, missing)
-                        ? (manual / tutorial).string()
-                        : ("docs" / tutorial).string() + " in Murk's source"));
+    return std::filesystem::exists(manual / tutorial, missing)
+               ? (manual / tutorial).string()
+               : ("docs" / tutorial).string() + " in Murk's source";
+}
+
+void print_next_steps(const Path& folder, const NewGame& game, const std::string& kind) {
+    const std::string name = shell_path(folder);
+    log_line(format_text(
+        "made \"{}\" in {}\n\n"
+        "Play it:   murk run {}\n"
+        "Edit it:   blender {}\n"
+        "Share it:  murk build {} -o {}\n\n"
+        "The tutorial is {}",
+        game.title, folder.string(), name, shell_path(folder / game.level), name,
+        shell_path(game.name + (on_windows ? ".exe" : ".x86_64")), tutorial_for(folder, kind)));
 }
 
 }  // namespace
@@ -135,9 +140,9 @@ Command define_new(CLI::App& app) {
         ->type_name("")
         ->check([](const std::string& typed) { return typed.empty() ? "name a folder" : ""; })
         ->required();
-    app.add_option("--template", options->kind, "How the game is seen (default first-person)")
-        ->type_name("first-person|fixed-camera")
-        ->check(CLI::IsMember({"first-person", "fixed-camera"}).description(""));
+    app.add_option("--template", options->kind, "Which game to start from (default first-person)")
+        ->type_name("first-person|fixed-camera|horror")
+        ->check(CLI::IsMember({"first-person", "fixed-camera", "horror"}).description(""));
 
     return [options] {
         const NewGame game = plan_new_game(options->folder, data_folder(), options->kind);

@@ -14,7 +14,7 @@ function game.title()
             if murk.pressed("confirm") or murk.pressed("click") then murk.menu(entries[chosen]) end
         end,
         draw = function()
-            murk.picture("title", 2, 8)
+            murk.picture("title", 8, 6)
             for i, entry in ipairs(entries) do
                 murk.text(entry, 24, 142 + 14 * i, { colour = i == chosen and "#fd7" or "#899" })
             end

@@ -10,7 +10,7 @@ function torch.update()
     end
     charge = charge + (beam.on and -1 / SECONDS_LIT or 1 / SECONDS_TO_RECOVER) / 60
     murk.flags.charge = math.min(math.max(charge, 0), 1)
-    beam.power = 40 + 260 * math.min(charge * 4, 1)
+    beam.power = 50 + 370 * math.min(charge * 4, 1)
 end
 
 function torch.show_battery()

@@ -163,7 +163,7 @@ def _roof() -> None:
             back=signs.fan_unit,
         )
     copy("Cooler", (-3.5, 9.6, 3.4), EAST)
-    copy("Cooler", (5.3, 3.4, 3.4), WEST)
+    copy("Cooler", (4.9, 2.2, 3.4), NORTH)
     with piece("Ducting", (0, 0, 3.4)) as mesh:
         block(mesh, (-3.1, 9.3, 0.001), (2.3, 9.9, 0.6), surfaces.duct)
         mesh.lathe((1.9, 9.6, 0.6), [(0.2, 0), (0.2, 0.5), (0.38, 0.5), (0, 0.75)], METAL, 6)

@@ -78,9 +78,8 @@ def wheel() -> Canvas:
 
 
 def add_car(mesh: Mesh, car: Car) -> None:
-    side, paint = material(f"{car.name} side", lambda: _side(car)), surfaces.plain(
-        car.name, car.colour
-    )
+    side = material(f"{car.name} side", lambda: _side(car))
+    paint = material(car.name, lambda: Canvas(64, 64, car.colour).lighten(-0.3).grain(0.3))
     profile = [
         (-2, SILL),
         (-2, 0.72),

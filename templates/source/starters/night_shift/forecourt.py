@@ -9,21 +9,7 @@ from kit.mesh import Mesh, Point
 from . import cars, goods, signs, surfaces
 from .back_rooms import carton
 from .canvas import INK, PAPER, RED, YELLOW
-from .scene import (
-    DETAIL,
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-   
-    block,
-    copy,
-    flat,
-    glowing,
-    halo,
-    hang,
-    lamp,
-)
+from .scene import DETAIL, EAST, NORTH, SOUTH, WEST, block, copy, flat, glowing, halo, hang, lamp
 from .scene import mark, piece, thing, wall, walls
 from .surfaces import DARK, METAL, WHITE
 

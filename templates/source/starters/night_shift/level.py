@@ -91,7 +91,7 @@ def _story() -> None:
     thing(
         "On the title",
         "prop",
-        (-5.2, -10.4, 0),
+        (-4.7, -10.1, 0),
         -50,
         model="stalker",
         clip="idle",
@@ -106,7 +106,7 @@ def _story() -> None:
         when="generator",
         patrol="Gap, Stock, Fridge, Corner, Mat, Queue",
     )
-    camera("Title", (-10.5, -14.2, 1.1), (-6.2, -5, 2.9), 24)
+    camera("Title", (-10.5, -14.2, 1.1), (-6.2, -5, 3.1), 24)
 
 
 def build() -> None:
