@@ -205,7 +205,8 @@ private:
             const std::vector<float> body{player.eye_height, player.height, player.radius,
                                           player.step, player.slope_limit};
             return cache_.key_for("level", file, readable.string(), name, context.bake, body,
-                                  context.light, context.picture_size, context.aspect, context.draft);
+                                  context.light, context.picture_size, context.aspect,
+                                  context.draft);
         };
         if (request_.draft) {
             if (std::optional<BakedFile> finished = cache_.recall(key()))

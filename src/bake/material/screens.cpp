@@ -205,12 +205,11 @@ void check_screen_cameras(const std::vector<Material>& materials, const Level& l
         if (material.screen.empty()) continue;
         const std::vector<std::string> names = names_among(level.cameras);
         if (std::ranges::count(names, material.screen) > 0) continue;
-        problems.add(
-            {severity,
-             {file, 0, material.name},
-             format_text("'screen' names '{}', but the level '{}' has no such camera; {}",
-                         material.screen, level.name,
-                         names.empty() ? "add one" : suggest(material.screen, names))});
+        problems.add({severity,
+                      {file, 0, material.name},
+                      format_text("'screen' names '{}', but the level '{}' has no such camera; {}",
+                                  material.screen, level.name,
+                                  names.empty() ? "add one" : suggest(material.screen, names))});
     }
 }
 

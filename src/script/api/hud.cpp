@@ -129,6 +129,6 @@ const ApiPart hud_api{.functions = {{"text", murk_text},
                                     {"rect", murk_rect},
                                     {"picture", murk_picture},
                                     {"model", murk_model},
- {"edges", murk_edges}}};
+                                    {"edges", murk_edges}}};
 
 }  // namespace murk
