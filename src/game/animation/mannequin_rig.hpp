@@ -15,14 +15,4 @@ inline constexpr float thigh_length = 0.44f, shin_length = 0.42f, ankle_height =
 std::vector<ModelNode> skeleton();
 std::vector<Clip> clips();
 
-/// Returns the rotation that swings a hanging limb forwards.
-Quat forwards_by(float degrees);
-
-Clip empty_clip(const char* name, float seconds);
-/// Adds a keyframe. `bones` has a rotation for each bone, and `hips` is the height of the hips.
-void add_key(Clip& clip, float seconds, std::span<const Quat> bones, float hips);
-
-/// Returns the built-in figure's clips for fighting and dying.
-std::vector<Clip> fighting_clips();
-
 }  // namespace murk::rig

@@ -34,12 +34,4 @@ void pose_clip(Pose& pose, const Model& model, const Clip* clip, double seconds,
 Placement bone_placement(const Model& model, const Pose& pose, std::string_view bone,
                          const Mat4& to_world = Mat4{1});
 
-/// Samples the curve at `time` into its node's `transform` or morph `weights`. Outside the range of
-/// the keys, the nearest key holds.
-void apply_curve(const ClipCurve& curve, float time, NodeTransform& transform,
-                 std::span<float> weights);
-
-/// Interpolates from `a` to `b`, turning the short way round.
-NodeTransform blend_transforms(const NodeTransform& a, const NodeTransform& b, float along);
-
 }  // namespace murk

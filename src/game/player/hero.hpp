@@ -16,10 +16,6 @@ void add_hero(World& world);
 /// Plays the clip that suits how the player has just moved.
 void animate_hero(World& world);
 
-/// Plays the hero's clip for dying, being held or hurt, aiming, attacking or reloading. Returns
-/// false if they are doing none of these, or have no clip for it.
-bool play_combat_clip(const World& world, Figure& hero);
-
 /// Returns null if the model has no clip to die by.
 const Clip* dying_clip(const Model& model);
 
