@@ -19,7 +19,7 @@
 #include "game/movement/walker.hpp"
 #include "game/particles/particles.hpp"
 #include "game/picture/eased_look.hpp"
-#include "game/picture/sway.hpp"
+#include "game/picture/hit_effects.hpp"
 #include "game/player/hero.hpp"
 #include "game/player/player.hpp"
 #include "game/spawning/spawning.hpp"

@@ -2,7 +2,6 @@
 
 #include "frame/frame.hpp"
 #include "game/animation/pose.hpp"
-#include "game/picture/carried_weapon.hpp"
 #include "game/picture/painters.hpp"
 
 namespace murk {
@@ -15,10 +14,13 @@ public:
 private:
     void paint_one(const World& world, Entity entity, float fraction, const Frustum& frustum,
                    Frame& frame);
+    /// Draws the weapon in the hand of the hero, whose pose is `pose_`.
+    void paint_weapon(const World& world, const Mat4& to_world, const ActorLight& light,
+                      float fraction, Frame& frame);
 
     Pose pose_;
     Pose held_pose_;
-    CarriedWeapon weapon_;
+    Animator in_step_;  // the hero's playbacks, as clips of their weapon
 };
 
 }  // namespace murk

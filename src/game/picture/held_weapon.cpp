@@ -4,7 +4,7 @@
 #include "game/camera/camera.hpp"
 #include "game/combat/weapon_state.hpp"
 #include "game/figure/light_probe.hpp"
-#include "game/picture/sway.hpp"
+#include "game/picture/hit_effects.hpp"
 
 namespace murk {
 namespace {

@@ -4,6 +4,7 @@
 #include "frame/frame.hpp"
 #include "game/animation/actor_light.hpp"
 #include "game/base/entity.hpp"
+#include "game/world/world.hpp"
 
 namespace murk {
 
@@ -20,5 +21,9 @@ ActorLight flashed(const World& world, Entity entity, ActorLight light);
 
 /// Returns 0 while the player lives, rising to 1 as they fall dead.
 float fallen_share(const World& world, float fraction);
+
+/// Makes the player's head and hands lag and bob.
+void tick_sway(World& world);
+Sway sway_at(const World& world, float fraction);
 
 }  // namespace murk
