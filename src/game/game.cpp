@@ -3,7 +3,6 @@
 #include "game/base/values.hpp"
 #include "game/combat/combat.hpp"
 #include "game/interaction/arrival.hpp"
-#include "game/save/level_globals.hpp"
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
 #include "game/save/save_file.hpp"

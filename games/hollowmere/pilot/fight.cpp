@@ -3,7 +3,6 @@
 #include "game/base/ticks.hpp"
 #include "game/camera/camera.hpp"
 #include "game/combat/steps.hpp"
-#include "game/combat/weapon_state.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/enemy/enemy_ref.hpp"
 #include "game/items/pickup.hpp"

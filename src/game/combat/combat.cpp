@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/combat/steps.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 
 namespace murk {
 namespace {

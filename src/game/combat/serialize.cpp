@@ -1,6 +1,6 @@
 
 #include "game/combat/combat.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/particles/own_effects.hpp"
 #include "game/world/entities.hpp"
 

@@ -1,8 +1,7 @@
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 
 #include "game/camera/camera.hpp"
 #include "game/combat/steps.hpp"
-#include "game/combat/weapons.hpp"
 #include "game/movement/walker.hpp"
 #include "game/world/entities.hpp"
 

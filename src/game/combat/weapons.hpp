@@ -1,6 +1,7 @@
 // Finds the player's weapons, loads them and attacks with them.
 #pragma once
 
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -24,5 +25,18 @@ bool attack_with(World& world, const Weapon& weapon, float power);
 /// Is true if the entity is alive, and no wall stands between it and the player.
 bool is_in_sight(const World& world, Entity entity);
 Entity nearest_enemy_in_sight(World& world);
+
+// The player's input, turned into attacks, reloads and aiming.
+
+/// Returns the weapon or spell that is attacking or reloading, or null.
+const Weapon* weapon_in_use(const World& world);
+/// These return how long the activity lasts, and the tick of it on which an attack strikes.
+int activity_ticks(const WeaponState& state, const Weapon& weapon);
+int striking_tick(const Weapon& weapon);
+
+/// Starts and advances attacks and reloads. Returns true while the hero must stand still.
+bool tick_weapon(World& world, const Input& input);
+
+void serialize_weapon_state(Archive archive, World& world);
 
 }  // namespace murk

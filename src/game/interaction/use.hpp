@@ -18,8 +18,4 @@ void press_use(World& world);
 /// Does what the entity's kind does when used, whatever its script says.
 void use_default(World& world, Entity entity);
 
-/// Tests whether the player's hand can get to the item itself. A pickup's Volume is larger than the
-/// item, and may stick out of a drawer or through a wall.
-bool can_reach_pickup(const World& world, Entity pickup);
-
 }  // namespace murk

@@ -2,7 +2,7 @@
 
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
 #include "game/picture/hit_effects.hpp"

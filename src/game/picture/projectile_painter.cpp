@@ -2,7 +2,7 @@
 
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/particles/own_effects.hpp"
 #include "game/particles/sprite_painter.hpp"
 

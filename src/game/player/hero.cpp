@@ -4,7 +4,7 @@
 #include "game/animation/draw_model.hpp"
 #include "game/animation/mannequin.hpp"
 #include "game/combat/vitals.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
 #include "game/world/thing_data.hpp"

@@ -4,7 +4,6 @@
 #include "game/combat/vitals.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
-#include "game/player/steering.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {

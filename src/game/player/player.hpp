@@ -1,6 +1,7 @@
 // The player, and their own view.
 #pragma once
 
+#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -13,5 +14,10 @@ Input without_held_controls(const World& world, Input input);
 /// Turns the player and sets their velocity for this tick, unless a script already has. `input` is
 /// empty while a fight roots them to the spot, and `pressed` is not, so that they stay crouched.
 void control_player(World& world, const Input& input, const Input& pressed);
+
+/// Does that under fixed cameras, as `player.controls` says.
+void steer_in_room(World& world, const Input& input);
+
+void serialize_steering(Archive archive, World& world);
 
 }  // namespace murk

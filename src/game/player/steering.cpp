@@ -1,4 +1,4 @@
-#include "game/player/steering.hpp"
+#include "game/player/player.hpp"
 
 #include "game/base/geometry.hpp"
 #include "game/movement/walker.hpp"

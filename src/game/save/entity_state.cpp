@@ -1,4 +1,4 @@
-#include "game/save/entity_state.hpp"
+#include "game/save/level_state.hpp"
 
 #include "asset/keymap.hpp"
 #include "game/base/values.hpp"
@@ -175,7 +175,8 @@ void serialize_usable(Archive archive, World& world, Entity entity) {
 
 }  // namespace
 
-SaveSections entity_sections(const EntityKind& kind) {
+SaveSections sections_of(const World& world, Entity entity) {
+    const EntityKind& kind = *world.identity_of(entity).built_in;
     const auto nothing = [](Archive, World&, Entity) {};
     SaveSections sections{{
         {"edits", serialize_edits},

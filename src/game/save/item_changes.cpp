@@ -1,4 +1,4 @@
-#include "game/save/item_changes.hpp"
+#include "game/save/migration_steps.hpp"
 
 #include <algorithm>
 

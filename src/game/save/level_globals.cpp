@@ -1,4 +1,4 @@
-#include "game/save/level_globals.hpp"
+#include "game/save/level_state.hpp"
 
 #include <algorithm>
 #include "game/base/values.hpp"
@@ -6,7 +6,7 @@
 #include "game/camera/screens.hpp"
 #include "game/camera/zones.hpp"
 #include "game/combat/combat.hpp"
-#include "game/player/steering.hpp"
+#include "game/player/player.hpp"
 #include "game/world/entities.hpp"
 #include "game/world/scripted_look.hpp"
 

@@ -5,10 +5,7 @@
 
 #include "game/base/values.hpp"
 #include "game/movement/prop_colliders.hpp"
-#include "game/save/entity_state.hpp"
 #include "game/save/fingerprint.hpp"
-#include "game/save/level_globals.hpp"
-#include "game/spawning/prefabs.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/world/entities.hpp"
 
@@ -17,10 +14,6 @@ namespace {
 
 /// An entity and its record in the save.
 using SavedEntity = std::pair<Entity, const Datum*>;
-
-SaveSections sections_of(const World& world, Entity entity) {
-    return entity_sections(*world.identity_of(entity).built_in);
-}
 
 std::uint64_t hash_of(const SaveSection& section, World& world, Entity entity) {
     std::uint64_t hash = 0;

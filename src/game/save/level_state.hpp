@@ -22,4 +22,27 @@ void write_ground_hash(Archive archive, World& world);
 /// them on the nearest floor above or below, or failing that at the spawn.
 void restore_ground(Archive archive, World& world);
 
+/// Replaces the level's settings, but keeps the music that a script has chosen.
+void change_settings(World& world, Settings settings);
+
+/// Saves the parts of a level's state that belong to no entity.
+void serialize_level_globals(Archive archive, World& world);
+/// Restores the eye after loading. It avoids the zones, which would take this for a step.
+void restore_view(const Datum& saved, World& world);
+
+/// One topic of an entity's state. A save leaves out each that is still as it was built, so that
+/// the maker's later edits show through.
+struct SaveSection {
+    std::string_view key;
+    /// This does nothing to an entity that the topic does not concern.
+    void (*serialize)(Archive, World&, Entity);
+    /// It is dropped if the maker has moved an entity that stayed where it was put.
+    bool holds_position = false;
+};
+
+using SaveSections = std::array<SaveSection, 14>;
+
+/// Lists the sections of an entity, in the order in which they are read and hashed.
+SaveSections sections_of(const World& world, Entity entity);
+
 }  // namespace murk

@@ -1,4 +1,4 @@
-#include "game/save/matching.hpp"
+#include "game/save/migration_steps.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -5,7 +5,7 @@
 #include "core/format.hpp"
 #include "game/base/json.hpp"
 #include "game/base/values.hpp"
-#include "game/save/item_changes.hpp"
+#include "game/save/migration_steps.hpp"
 #include "game/world/entities.hpp"
 
 namespace murk {

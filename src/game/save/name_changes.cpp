@@ -1,4 +1,4 @@
-#include "game/save/name_changes.hpp"
+#include "game/save/migration_steps.hpp"
 
 #include "core/format.hpp"
 #include "core/text.hpp"

@@ -1,10 +1,9 @@
-#include "game/spawning/prefabs.hpp"
+#include "game/spawning/spawning.hpp"
 
 #include "asset/sheets.hpp"
 #include "core/choice.hpp"
 #include "core/text.hpp"
 #include "game/mechanism/body.hpp"
-#include "game/spawning/spawning.hpp"
 #include "game/things/free_body.hpp"
 #include "game/things/parenting.hpp"
 #include "game/world/entities.hpp"

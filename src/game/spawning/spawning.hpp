@@ -26,4 +26,13 @@ void add_model(World& world, Entity entity, const Ref<Model>& model, Vec3 scale)
 /// Removes the entity from the registry and from the collision world.
 void remove_entity(World& world, Entity entity);
 
+/// Copies the placed entity `prefab` to `position`, with its children and all that are named
+/// `prefab/...`, as they were placed. The first entity returned is its own copy, called `name`
+/// unless that is empty. Throws a ContentError, and adds nothing.
+std::vector<Entity> spawn_prefab(World& world, const std::string& prefab, Vec3 position, float turn,
+                                 const std::string& name);
+
+/// Spawns an entity that a save holds. A copy gets the mesh of its original again.
+Entity respawn(World& world, PlacedEntity placed, std::optional<std::uint32_t> slot);
+
 }  // namespace murk

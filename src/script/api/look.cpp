@@ -1,6 +1,6 @@
 // The functions that change how the whole level looks.
 
-#include "game/save/level_globals.hpp"
+#include "game/save/level_state.hpp"
 #include "game/world/scripted_look.hpp"
 #include "script/api/api.hpp"
 

@@ -3,7 +3,7 @@
 #include "game/movement/player_body.hpp"
 #include "game/movement/scripted_moves.hpp"
 #include "game/movement/walker.hpp"
-#include "game/spawning/prefabs.hpp"
+#include "game/spawning/spawning.hpp"
 #include "game/things/carrying.hpp"
 #include "game/things/edits.hpp"
 #include "game/things/free_body.hpp"

@@ -3,7 +3,7 @@
 #include "core/format.hpp"
 #include "game/camera/camera.hpp"
 #include "game/combat/steps.hpp"
-#include "game/combat/weapon_state.hpp"
+#include "game/combat/weapons.hpp"
 #include "ui/hud/gauges.hpp"
 
 namespace murk {
