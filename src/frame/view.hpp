@@ -4,6 +4,7 @@
 
 #include "asset/settings.hpp"
 #include "core/math.hpp"
+#include "frame/quad.hpp"
 
 namespace murk {
 
@@ -44,5 +45,9 @@ private:
     Aabb included_;
     std::array<Vec4, 6> planes_;  // about the eye; positive inside
 };
+
+/// Where the picture of `lines` lines goes in a window, y down. Integer scaling falls back to
+/// filling when not even one times fits.
+Rect picture_area(IVec2 window, int lines, Scaling scaling, Aspect aspect = Aspect::Standard);
 
 }  // namespace murk

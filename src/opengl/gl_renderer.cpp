@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "opengl/outline_painter.hpp"
+#include "opengl/gpu_assets.hpp"
 #include "opengl/plate_painter.hpp"
 #include "opengl/signal.hpp"
 #include "opengl/spot_painter.hpp"
@@ -139,9 +139,17 @@ class GlRenderer final : public Renderer {
     }
 
     void draw_lines(const Mesh& ends, bool tests_depth, const PassConstants& constants) override {
-        if (!outlines_) outlines_.emplace();
+        if (!outlines_) {
+            outlines_ =
+                gl::make_program({{GL_VERTEX_SHADER, {"scene", "attributes", "outline.vert"}},
+                                  {GL_FRAGMENT_SHADER, {"scene", "dither", "outline.frag"}}});
+        }
         painter_.bind(constants);
-        outlines_->draw(ends, tests_depth);
+        gpu_lines_.upload(ends);
+        glUseProgram(*outlines_);
+        if (tests_depth) glEnable(GL_DEPTH_TEST);
+        glDrawArrays(GL_LINES, 0, static_cast<GLsizei>(ends.vertices.size()));
+        glDisable(GL_DEPTH_TEST);
     }
 
     void draw_quads(std::span<const Quad> quads, int margin,
@@ -228,7 +236,8 @@ class GlRenderer final : public Renderer {
     gl::Cover cover_;
     std::optional<PlatePainter> plates_;
     std::optional<SpotPainter> spots_;
-    std::optional<OutlinePainter> outlines_;
+    std::optional<gl::Program> outlines_;
+    GpuMesh gpu_lines_;
     Signal signal_;
     Tube tube_;
     bool has_shown_ = false;

@@ -42,7 +42,10 @@ void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const Pla
 
 void PlatePainter::prepare(const GpuPlate& plate, const View& view, Aspect aspect) {
     glUseProgram(program_);
-    describe_view(view);
+    const PlateLens lens{view};
+    glUniformMatrix3fv(uniform("u_ray_start"), 1, GL_FALSE, &lens.ray_start[0].x);
+    glUniformMatrix3fv(uniform("u_ray_step"), 1, GL_FALSE, &lens.ray_step[0].x);
+    glUniform4fv(uniform("u_depth_to_clip"), 1, &lens.depth_to_clip.x);
     glUniform1f(uniform("u_span"), static_cast<float>(columns_of(aspect)) / plate.columns);
     glUniform1i(uniform("u_has_depth"), plate.depth ? 1 : 0);
     glUniform1i(uniform("u_depth"), 1);
@@ -58,13 +61,6 @@ void PlatePainter::prepare(const GpuPlate& plate, const View& view, Aspect aspec
 
 GLint PlatePainter::uniform(const char* name) const {
     return glGetUniformLocation(program_, name);
-}
-
-void PlatePainter::describe_view(const View& view) const {
-    const PlateLens lens{view};
-    glUniformMatrix3fv(uniform("u_ray_start"), 1, GL_FALSE, &lens.ray_start[0].x);
-    glUniformMatrix3fv(uniform("u_ray_step"), 1, GL_FALSE, &lens.ray_step[0].x);
-    glUniform4fv(uniform("u_depth_to_clip"), 1, &lens.depth_to_clip.x);
 }
 
 void PlatePainter::describe_shadows(std::span<const PlacedShadow> shadows) const {

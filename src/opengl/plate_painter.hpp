@@ -19,7 +19,6 @@ public:
 private:
     void prepare(const GpuPlate& plate, const View& view, Aspect aspect);
     [[nodiscard]] GLint uniform(const char* name) const;
-    void describe_view(const View& view) const;
     void describe_shadows(std::span<const PlacedShadow> shadows) const;
 
     gl::Program program_ =

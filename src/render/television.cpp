@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/portable_math.hpp"
-#include "frame/picture_area.hpp"
+#include "frame/view.hpp"
 
 namespace murk {
 namespace {

@@ -1,4 +1,4 @@
-#include "software/lines.hpp"
+#include "software/painters.hpp"
 
 namespace murk::software {
 namespace {

@@ -1,4 +1,4 @@
-#include "software/quad_painter.hpp"
+#include "software/painters.hpp"
 
 namespace murk::software {
 namespace {

@@ -1,4 +1,4 @@
-#include "software/sky.hpp"
+#include "software/painters.hpp"
 
 #include "software/pixels.hpp"
 

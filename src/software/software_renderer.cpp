@@ -2,11 +2,9 @@
 
 #include <cassert>
 
-#include "software/lines.hpp"
+#include "software/painters.hpp"
 #include "software/plate_painter.hpp"
-#include "software/quad_painter.hpp"
 #include "software/signal.hpp"
-#include "software/sky.hpp"
 #include "software/spot_painter.hpp"
 #include "software/triangle_painter.hpp"
 #include "software/tube.hpp"

@@ -1,7 +1,7 @@
 #include <complex>
 #include <numeric>
 
-#include "frame/picture_area.hpp"
+#include "frame/view.hpp"
 #include "stage.hpp"
 #include "ui/text/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "player/live/live_input.hpp"
 
 #include "core/format.hpp"
-#include "frame/picture_area.hpp"
+#include "frame/view.hpp"
 
 namespace murk {
 namespace {
