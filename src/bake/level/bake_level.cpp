@@ -7,8 +7,7 @@
 #include "bake/level/steps.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
-#include "bake/material/back_faces.hpp"
-#include "bake/material/glow_faces.hpp"
+#include "bake/material/extra_faces.hpp"
 #include "core/format.hpp"
 
 namespace murk {

@@ -4,15 +4,6 @@
 #include "import/image/image.hpp"
 
 namespace murk {
-namespace {
-
-ImageCache::Summary summarise(const Image& image) {
-    std::array<bool, 256> occurs{};
-    for (const Rgba8 pixel : image.pixels) occurs[pixel.a] = true;
-    return {occurs};
-}
-
-}  // namespace
 
 Ref<Image> ImageCache::decoded(const Ref<Image>& image, const Place& place) {
     if (!image->decode) return image;
@@ -29,11 +20,15 @@ Ref<Image> ImageCache::decoded(const Ref<Image>& image, const Place& place) {
     return last_decoded_;
 }
 
-const ImageCache::Summary& ImageCache::summary(const Ref<Image>& image, const Place& place) {
-    const auto [known, is_new] = summaries_.try_emplace(image);
-    if (is_new && image) known->second = summarise(*decoded(image, place));
-    if (!image) known->second.alphas.back() = true;
-    return known->second;
+const ImageCache::Alphas& ImageCache::alphas(const Ref<Image>& image, const Place& place) {
+    const auto [known, is_new] = alphas_.try_emplace(image);
+    Alphas& occurs = known->second;
+    if (!image) occurs.back() = true;
+    if (image && is_new) {
+        const Ref<Image> whole = decoded(image, place);
+        for (const Rgba8 pixel : whole->pixels) occurs[pixel.a] = true;
+    }
+    return occurs;
 }
 
 }  // namespace murk

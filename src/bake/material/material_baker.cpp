@@ -27,10 +27,10 @@ Ref<Image> apply_emission(const SourceMaterial& source, BakedMaterial& baked) {
     return source.image;
 }
 
-bool is_half_transparent(const ImageCache::Summary& image, float scale) {
-    for (std::size_t value = 0; value < image.alphas.size(); ++value) {
+bool is_half_transparent(const ImageCache::Alphas& alphas, float scale) {
+    for (std::size_t value = 0; value < alphas.size(); ++value) {
         const float alpha = float(value) / 255 * scale;
-        if (image.alphas[value] && alpha >= clear_alpha && alpha < solid_alpha) return true;
+        if (alphas[value] && alpha >= clear_alpha && alpha < solid_alpha) return true;
     }
     return false;
 }
@@ -239,7 +239,7 @@ BakedMaterial MaterialBaker::bake_layer(const SourceMaterial& source, const Mate
 
     const bool faded = use.least_alpha < solid_alpha;
     const bool half = source.alpha_mode == AlphaMode::Blend &&
-                      is_half_transparent(decoder_.summary(image, place), source.base_colour.a);
+                      is_half_transparent(decoder_.alphas(image, place), source.base_colour.a);
     material.blend = choose_blend(source, markup, half || faded);
     TextureRecipe recipe = alpha_recipe(source, material.blend, half && !faded);
     baked.hidden = recipe.alpha_scale < recipe.cutoff;

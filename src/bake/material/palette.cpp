@@ -1,5 +1,5 @@
 // Splits the colours into boxes by variance, then settles the boxes' means by k-means.
-#include "bake/material/palette.hpp"
+#include "bake/material/texture.hpp"
 
 #include <algorithm>
 #include <span>

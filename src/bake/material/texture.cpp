@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "bake/material/palette.hpp"
-
 namespace murk {
 namespace {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/material.hpp"
 #include "bake/material/tiles.hpp"
 
 namespace murk {
@@ -36,5 +37,9 @@ struct TextureRecipe {
 
 /// One texture for each frame.
 std::vector<Texture> bake_texture(const Image& image, const TextureRecipe& recipe);
+
+/// Leaves at most `size` different texels, the hole included, and sets `palette_size`. A texture
+/// that fits already is kept exactly; holes stay holes, and blending texels go on blending.
+void reduce_to_palette(Texture& texture, int size);
 
 }  // namespace murk
