@@ -5,7 +5,7 @@
 #include "cli/release/outside_files.hpp"
 #include "cli/release/players.hpp"
 #include "cli/release/windows_resources.hpp"
-#include "cli/web/write_site.hpp"
+#include "cli/web/site.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "core/serial.hpp"

@@ -33,6 +33,14 @@ std::string folder_name_for(std::string_view id) {
     return format_text("{}-{:016x}", name.substr(0, longest), hash_bytes(bytes_of(name)));
 }
 
+void refuse_link(const Path& path) {
+    std::error_code missing;
+    if (!is_link(path) && !std::filesystem::is_other(path, missing)) return;
+    throw ContentError{{path.string()},
+                       "this is a symbolic link or a special file, and writing through it could "
+                       "change something outside the game; remove it, or put a copy in its place"};
+}
+
 }  // namespace
 
 OutputFile::OutputFile(Path path, Mode mode) : path_(std::move(path)) {
@@ -107,6 +115,14 @@ Path user_folder(UserFolder kind, std::string_view id) {
 Path user_cache_folder() {
     const Path root = user_root(UserFolder::Cache);
     return root.empty() ? root : root / "murk";
+}
+
+void refuse_links(const Path& folder, const Path& path) {
+    Path reached = folder;
+    for (const Path& step : path.lexically_relative(folder)) refuse_link(reached /= step);
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator{path, no_folder})
+        refuse_link(entry.path());
 }
 
 }  // namespace murk

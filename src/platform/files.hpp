@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/file.hpp"
 #include "platform/system.hpp"
 
 namespace murk {
@@ -56,5 +57,10 @@ void remove_drafts(const Path& path);
 Path user_folder(UserFolder kind, std::string_view id);
 /// `murk` in the user's cache. It is not made here. Empty if the user has no home.
 Path user_cache_folder();
+
+/// For a `path` that Murk chose to write to inside a game's `folder`, which anyone may have made.
+/// Throws a ContentError if a step from the one to the other, or anything directly inside `path`,
+/// is a symbolic link, a pipe or a device. What does not exist yet is fine.
+void refuse_links(const Path& folder, const Path& path);
 
 }  // namespace murk

@@ -10,7 +10,6 @@
 #include "import/folder/toml_file.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
-#include "platform/links.hpp"
 
 namespace murk {
 namespace {

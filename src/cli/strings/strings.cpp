@@ -12,7 +12,6 @@
 #include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"
 #include "platform/files.hpp"
-#include "platform/links.hpp"
 
 namespace murk {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/web/download_order.hpp"
+#include "cli/web/site.hpp"
 
 #include <set>
 

@@ -4,7 +4,6 @@
 
 #include "audio/ramp.hpp"
 #include "cli/release/players.hpp"
-#include "cli/web/download_order.hpp"
 #include "core/embedded.hpp"
 #include "core/format.hpp"
 #include "core/serial.hpp"

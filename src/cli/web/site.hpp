@@ -28,4 +28,22 @@ enum class SiteForm { Folder, OneFile };
 SiteFiles make_site(const WebPlayerFiles& player, PackEntries entries, const Start& start,
                     const GameIcon& icon, SiteForm form);
 
+/// A pack in which a browser can begin play long before all of it has come.
+struct OrderedPack {
+    Bytes bytes;
+    std::size_t opening_size = 0;  // the first screen reads only this many of them
+};
+
+/// Learns the order by playing the opening and entering each level. A wrong guess costs the player
+/// a wait, and nothing else. Throws a ContentError if the game cannot begin at `start`.
+OrderedPack order_for_download(const Bytes& pack, const Start& start);
+
+/// The same files always give the same bytes. Only the page is deflated: the rest is compressed.
+Bytes zip_site(const SiteFiles& files);
+
+/// Writes the game as one .html, a .zip or a folder, as `output` is named, and gives the bytes
+/// written. In a folder it replaces only the files of an earlier build. Throws a ContentError.
+std::size_t write_web_game(const WebPlayerFiles& player, PackEntries entries, const GameIcon& icon,
+                           const Path& output);
+
 }  // namespace murk

@@ -1,6 +1,5 @@
-#include "cli/web/write_site.hpp"
+#include "cli/web/site.hpp"
 
-#include "cli/web/zip.hpp"
 #include "platform/files.hpp"
 
 namespace murk {

@@ -1,4 +1,4 @@
-#include "cli/web/zip.hpp"
+#include "cli/web/site.hpp"
 
 #include <zip.h>
 
