@@ -12,12 +12,6 @@ const Properties& sheet_named(const Sheets& sheets, std::string_view name) {
     return found == sheets.end() ? none : found->second;
 }
 
-std::vector<std::string> names_of(const Sheets& sheets) {
-    std::vector<std::string> names;
-    for (const auto& [name, sheet] : sheets) names.push_back(name);
-    return names;
-}
-
 Properties inner_table(const Properties& sheet, std::string_view key) {
     const std::string prefix = std::string{key} + '.';
     Properties inner;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/properties.hpp"
+#include "core/choice.hpp"
 
 namespace murk {
 
@@ -14,7 +15,6 @@ inline constexpr std::string_view player_sheet = "player";
 
 /// Returns an empty table if there is none of that name.
 const Properties& sheet_named(const Sheets& sheets, std::string_view name);
-std::vector<std::string> names_of(const Sheets& sheets);
 
 /// Returns the entries below `key`, with `key` and its dot taken off.
 Properties inner_table(const Properties& sheet, std::string_view key);

@@ -47,4 +47,11 @@ std::vector<std::string> names_among(const auto& items) {
     return names;
 }
 
+/// Lists the keys of a map.
+std::vector<std::string> names_of(const auto& map) {
+    std::vector<std::string> names;
+    for (const auto& [name, value] : map) names.push_back(name);
+    return names;
+}
+
 }  // namespace murk

@@ -60,6 +60,10 @@ inline float length_squared(Vec3 v) {
     return glm::dot(v, v);
 }
 
+inline float largest_of(Vec3 v) {
+    return glm::max(v.x, glm::max(v.y, v.z));
+}
+
 inline Vec3 normalize_or(Vec3 v, Vec3 fallback) {
     const float squared = length_squared(v);
     return squared > 1e-24f ? v / std::sqrt(squared) : fallback;

@@ -98,8 +98,4 @@ inline float area_of(const Triangle& triangle) {
     return glm::length(triangle.cross()) / 2;
 }
 
-inline float largest_of(Vec3 v) {
-    return glm::max(v.x, glm::max(v.y, v.z));
-}
-
 }  // namespace murk

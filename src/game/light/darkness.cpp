@@ -9,15 +9,11 @@ namespace {
 // These are linear, in the brightest channel. On screen they are #333333 and #1a1a1a.
 constexpr float light_enough = 0.033f, wholly_dark = 0.0104f;
 
-float brightest_of(Vec3 light) {
-    return std::max({light.r, light.g, light.b});
-}
-
 }  // namespace
 
 float darkness_at(const World& world, Vec3 point) {
     Vec3 sum = world.level->ambient;
-    const auto is_lit = [&] { return brightest_of(sum) >= light_enough; };
+    const auto is_lit = [&] { return largest_of(sum) >= light_enough; };
     if (is_lit()) return 0;
 
     const auto add = [&](const Light& light, bool can_be_hidden) {
@@ -25,7 +21,7 @@ float darkness_at(const World& world, Vec3 point) {
         // The ray stops short, so that a lamp's own housing does not hide it.
         constexpr float too_faint = 5e-4f, housing = 0.4f;
         const float length = std::min(falling.distance - housing, always_loaded_radius);
-        if (is_lit() || brightest_of(falling.strength) < too_faint ||
+        if (is_lit() || largest_of(falling.strength) < too_faint ||
             (can_be_hidden && length > 0 &&
              world.collision.blocks({point, falling.towards, length}, {.actors = true})))
             return;
@@ -49,8 +45,7 @@ float darkness_at(const World& world, Vec3 point) {
         if (glm::distance(light.position, point) < in_hand) light.kind = LightKind::Point;
         add(light, source.shadows);
     }
-    return std::clamp((light_enough - brightest_of(sum)) / (light_enough - wholly_dark), 0.0f,
-                      1.0f);
+    return std::clamp((light_enough - largest_of(sum)) / (light_enough - wholly_dark), 0.0f, 1.0f);
 }
 
 }  // namespace murk

@@ -63,9 +63,7 @@ const Item* ItemCatalogue::find(std::string_view name) const {
 
 const Item& ItemCatalogue::get(std::string_view name) const {
     if (const Item* item = find(name)) return *item;
-    std::vector<std::string> names;
-    names.reserve(items.size());
-    for (const auto& [known, item] : items) names.push_back(known);
+    const std::vector<std::string> names = names_of(items);
     refuse("nothing in items.toml is called '{}'; {}", name,
            names.empty() ? format_text("add the table [{}] there", name) : suggest(name, names));
 }

@@ -159,12 +159,6 @@ GameSource read_game_source(const Path& path, Problems& problems) {
     return source;
 }
 
-std::vector<std::string> names_of(const AssetFiles& files) {
-    std::vector<std::string> names;
-    for (const auto& [name, file] : files) names.push_back(name);
-    return names;
-}
-
 std::string no_such_asset(std::string_view folder, const AssetFiles& files,
                           const std::string& name) {
     return format_text("nothing in {}/ is called '{}'; {}", folder, name,

@@ -24,7 +24,6 @@ struct GameSource {
 /// Throws a ContentError if `path` is neither. Reads no assets.
 GameSource read_game_source(const Path& path, Problems& problems);
 
-std::vector<std::string> names_of(const AssetFiles& files);
 /// The message for a `name` that is not among the `files` of a folder such as "levels".
 std::string no_such_asset(std::string_view folder, const AssetFiles& files,
                           const std::string& name);

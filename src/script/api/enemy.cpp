@@ -75,9 +75,7 @@ int enemy_rule(lua_State* lua) {
     const std::string key = Argument{lua, 2, "key"}.text();
     if (const auto found = values.find(key); found != values.end()) return give(lua, found->second);
     if (key.starts_with("data.") || key.starts_with("drops.")) return give(lua, std::nullopt);
-    std::vector<std::string> names;
-    for (const auto& [name, value] : values) names.push_back(name);
-    refuse("this enemy has no rule '{}'; {}", key, suggest(key, names));
+    refuse("this enemy has no rule '{}'; {}", key, suggest(key, names_of(values)));
 }
 
 int enemy_set_rule(lua_State* lua) {
