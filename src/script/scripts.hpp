@@ -14,7 +14,6 @@ namespace murk {
 
 class ScriptHost;
 class Interface;
-struct Datum;
 
 class Scripts {
 public:

@@ -92,7 +92,7 @@ void Interface::follow(bool has_controls) {
         Theme theme{game.content(), game.settings().ui, game.settings().language};
         theme.key_names = std::move(theme_.key_names);
         theme_ = std::move(theme);
-        blended_pictures.clear();
+        blended_pictures_.clear();
     }
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;
@@ -114,6 +114,16 @@ void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
         if (!prompt_.empty()) draw_prompt(quads, theme_, theme_.short_words("{use}"), prompt_);
     }
     notices_.draw_problems(quads);
+}
+
+Ref<Texture> Interface::picture(const std::string& name, Blend blend) {
+    if (blend == Blend::Opaque) return game.content().get<Texture>(name);
+    std::pair key{name, blend};
+    if (const auto known = blended_pictures_.find(key); known != blended_pictures_.end())
+        return known->second;
+    Texture copy = *game.content().get<Texture>(name);
+    blend_wholly(copy, blend);
+    return blended_pictures_[std::move(key)] = share(std::move(copy));
 }
 
 }  // namespace murk

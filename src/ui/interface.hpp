@@ -5,7 +5,6 @@
 #include "game/world/world.hpp"
 #include "ui/inventory/icons.hpp"
 #include "ui/screen/screen.hpp"
-#include "ui/widgets/blended_pictures.hpp"
 #include "ui/widgets/notices.hpp"
 
 namespace murk {
@@ -39,7 +38,10 @@ public:
     }
     [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
-    BlendedPictures blended_pictures;  // the pictures that scripts have drawn in this level
+    /// As on the console, a blend mode acts only on the texels that are marked for it, so for one
+    /// this returns a copy with every texel marked. Throws a ContentError for an unknown name.
+    Ref<Texture> picture(const std::string& name, Blend blend);
+
     ModelPictures model_pictures;
 
 private:
@@ -54,6 +56,7 @@ private:
 
     Notices notices_;
     std::string prompt_;
+    std::map<std::pair<std::string, Blend>, Ref<Texture>> blended_pictures_;  // of this level
 };
 
 }  // namespace murk

@@ -21,11 +21,6 @@ void note_move(World& world, Entity entity) {
         collider->last_moved = world.ticks + 1;
 }
 
-/// Models face +Z.
-bool faces_as_a_model(const World& world, Entity entity) {
-    return world.registry.all_of<Figure>(entity);
-}
-
 }  // namespace
 
 Vec3 forward_of(const World& world, Entity entity) {
@@ -33,8 +28,8 @@ Vec3 forward_of(const World& world, Entity entity) {
         const auto* player = world.registry.try_get<Player>(entity);
         return look_direction(walker->yaw, player != nullptr ? player->pitch : 0);
     }
-    return world.placement_of(entity).rotation *
-           Vec3{0, 0, faces_as_a_model(world, entity) ? 1 : -1};
+    const bool is_model = world.registry.all_of<Figure>(entity);  // Models face +Z.
+    return world.placement_of(entity).rotation * Vec3{0, 0, is_model ? 1 : -1};
 }
 
 float heading_of(const World& world, Entity entity) {

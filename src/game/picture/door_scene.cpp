@@ -28,10 +28,10 @@ Texture door_wood() {
 }
 
 /// Builds the door's mesh, lit as if by a candle in the player's hand.
-class DoorMeshBuilder {
-public:
-    DoorMeshBuilder(const Placement& leaf, float brightness, MovingMesh& moving)
-        : leaf_(leaf), brightness_(brightness), moving_(moving) {}
+struct DoorMeshBuilder {
+    Placement leaf;
+    float brightness;
+    MovingMesh& moving;
 
     void add_box(const Aabb& box, const Material& material, Vec3 paint) {
         for (int face = 0; face < 6; ++face) add_face(box, face / 2, face % 2, material, paint);
@@ -42,7 +42,6 @@ public:
         for (const int face : {0, 1, 4, 5}) add_face(box, face / 2, face % 2, material, paint);
     }
 
-private:
     void add_face(const Aabb& box, int axis, int side, const Material& material, Vec3 paint) {
         Vec3 normal{0};
         normal[axis] = side == 0 ? -1 : 1;
@@ -53,24 +52,20 @@ private:
             along[(axis + 2 - side) % 3] = float(i & 1);
             along[(axis + 1 + side) % 3] = float(i >> 1);
             const Vec3 local = glm::mix(box.min, box.max, along);
-            const Vec3 point = leaf_.to_world(local);
+            const Vec3 point = leaf.to_world(local);
             corners[i] = {.position = point,
                           .uv = Vec2{local.x + local.z, local.y} / Vec2{leaf_size},
-                          .colour = to_rgba8(paint * light_on(point, leaf_.rotation * normal))};
+                          .colour = to_rgba8(paint * light_on(point, leaf.rotation * normal))};
         }
-        moving_.add(material, corners, std::array{0U, 1U, 2U, 2U, 1U, 3U});
+        moving.add(material, corners, std::array{0U, 1U, 2U, 2U, 1U, 3U});
     }
 
     [[nodiscard]] Vec3 light_on(Vec3 point, Vec3 normal) const {
         const Vec3 to_candle = Vec3{0.45f, 1.55f, 0.95f} - point;
         const float facing = std::max(glm::dot(normal, glm::normalize(to_candle)), 0.0f);
         return Vec3{1, 0.92f, 0.8f} *
-               (brightness_ * (0.5f + 2 * facing) / (0.8f + length_squared(to_candle)));
+               (brightness * (0.5f + 2 * facing) / (0.8f + length_squared(to_candle)));
     }
-
-    Placement leaf_;
-    float brightness_;
-    MovingMesh& moving_;
 };
 
 /// The hinge is on the Y axis, and the front faces +Z.

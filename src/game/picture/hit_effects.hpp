@@ -8,8 +8,6 @@
 
 namespace murk {
 
-struct World;
-
 /// Returns the eye with head bob, the shake of a blow and the fall of death applied.
 Placement shaken_eye(const World& world, float fraction);
 

@@ -82,9 +82,7 @@ int murk_picture(lua_State* lua) {
     const IVec2 at = pixel_at(lua, 2);
     const Options options{lua, 4, {"width", "height", "colour", "blend"}};
     const Blend blend = blend_in(options);
-    const Ref<Texture> texture = blend == Blend::Opaque ? host.game.content().get<Texture>(name)
-                                                        : host.interface.blended_pictures.get(
-                                                              host.game.content(), name, blend);
+    const Ref<Texture> texture = host.interface.picture(name, blend);
     canvas(lua).push_back(
         {.place = {at.x, at.y, options["width"].whole_or(texture->width, 0, furthest_pixel),
                    options["height"].whole_or(texture->height, 0, furthest_pixel)},
