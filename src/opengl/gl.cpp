@@ -38,29 +38,6 @@ void attach_stage(GLuint program, const Stage& stage, std::string_view defines) 
 
 }  // namespace
 
-GLuint create(Kind kind) {
-    GLuint name = 0;
-    switch (kind) {
-        case Kind::Buffer: glGenBuffers(1, &name); break;
-        case Kind::Texture: glGenTextures(1, &name); break;
-        case Kind::VertexArray: glGenVertexArrays(1, &name); break;
-        case Kind::Framebuffer: glGenFramebuffers(1, &name); break;
-        case Kind::Program: name = glCreateProgram(); break;
-    }
-    return name;
-}
-
-void destroy(Kind kind, GLuint name) {
-    if (name == 0) return;
-    switch (kind) {
-        case Kind::Buffer: glDeleteBuffers(1, &name); break;
-        case Kind::Texture: glDeleteTextures(1, &name); break;
-        case Kind::VertexArray: glDeleteVertexArrays(1, &name); break;
-        case Kind::Framebuffer: glDeleteFramebuffers(1, &name); break;
-        case Kind::Program: glDeleteProgram(name); break;
-    }
-}
-
 Texture make_texture(IVec2 size, GLenum stored, GLenum format, GLenum type, const void* pixels) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);

@@ -12,16 +12,14 @@
 
 namespace murk::gl {
 
-enum class Kind { Buffer, Texture, VertexArray, Framebuffer, Program };
-
-GLuint create(Kind kind);
-void destroy(Kind kind, GLuint name);
-
-template <Kind kind>
+/// `create` and `destroy` are a pair of functions such as glGenBuffers and glDeleteBuffers.
+template <auto& create, auto& destroy>
 class Object {
 public:
-    Object() = default;
-    ~Object() { destroy(kind, name_); }
+    Object() { create(1, &name_); }
+    ~Object() {
+        if (name_ != 0) destroy(1, &name_);
+    }
     Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
     Object& operator=(Object&& other) noexcept {
         std::swap(name_, other.name_);
@@ -31,14 +29,22 @@ public:
     operator GLuint() const { return name_; }
 
 private:
-    GLuint name_ = create(kind);
+    GLuint name_ = 0;
 };
 
-using Buffer = Object<Kind::Buffer>;
-using Texture = Object<Kind::Texture>;
-using VertexArray = Object<Kind::VertexArray>;
-using Framebuffer = Object<Kind::Framebuffer>;
-using Program = Object<Kind::Program>;
+inline void create_program(GLsizei /*count*/, GLuint* name) {
+    *name = glCreateProgram();
+}
+
+inline void delete_program(GLsizei /*count*/, const GLuint* name) {
+    glDeleteProgram(*name);
+}
+
+using Buffer = Object<glGenBuffers, glDeleteBuffers>;
+using Texture = Object<glGenTextures, glDeleteTextures>;
+using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
+using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
+using Program = Object<create_program, delete_program>;
 
 /// GL takes offsets into its buffers as pointers.
 inline const void* buffer_offset(std::size_t bytes) {

@@ -8,7 +8,6 @@
 #include "opengl/signal.hpp"
 #include "opengl/spot_painter.hpp"
 #include "opengl/surface_painter.hpp"
-#include "opengl/triangle_buffer.hpp"
 #include "opengl/tube.hpp"
 
 namespace murk {
