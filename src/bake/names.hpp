@@ -1,4 +1,4 @@
-// What a game has that can be named.
+// What a game has that can be named, and the check that every name leads to something.
 #pragma once
 
 #include "bake/markup/keys.hpp"
@@ -17,5 +17,15 @@ struct Names {
     [[nodiscard]] std::string fault_in(Refers refers, const std::string& name,
                                        const std::string& model = {}) const;
 };
+
+/// What was baked, by name. Something that failed, or was not asked for, is not here.
+struct BakedIndex {
+    std::map<std::string, std::vector<PlacedEntity>> entities;  // of each level
+    BakedModels models;
+};
+
+/// Checks settings, entities and renames. A bare file has nothing beside it to name, and a .room
+/// written for another engine must load as it stands, so what those two lack is only a warning.
+void check_references(const GameSource& source, const BakedIndex& index, Problems& problems);
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-#include "bake/references.hpp"
+#include "bake/names.hpp"
 
 #include <algorithm>
 

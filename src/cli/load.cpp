@@ -13,7 +13,6 @@
 #include "player/outcome.hpp"
 #include "player/script_clocks.hpp"
 #include "script/scripts.hpp"
-#include "script/trial_load.hpp"
 
 namespace murk {
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "asset/content.hpp"
 #include "frame/quad.hpp"
 #include "game/base/event.hpp"
 #include "game/game.hpp"
@@ -53,5 +54,9 @@ private:
 
 /// Lists syntax errors, under each Script::file. It runs nothing.
 void check_scripts(const std::vector<Script>& scripts, Problems& problems);
+
+/// Runs every script's top level as a new game does, and reads the hooks of those that the game
+/// uses for hooks, but calls none. Files are named from the game's folder.
+std::vector<Problem> trial_load_scripts(const Content& content, ScriptClocks clocks);
 
 }  // namespace murk

@@ -1,4 +1,4 @@
-#include "script/trial_load.hpp"
+#include "script/scripts.hpp"
 
 #include <set>
 
@@ -8,7 +8,6 @@
 #include "game/kinds.hpp"
 #include "script/api/api.hpp"
 #include "script/host/host.hpp"
-#include "script/scripts.hpp"
 
 namespace murk {
 namespace {

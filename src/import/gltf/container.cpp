@@ -1,4 +1,4 @@
-#include "import/gltf/container.hpp"
+#include "import/gltf/document.hpp"
 
 #include <charconv>
 #include <cstring>

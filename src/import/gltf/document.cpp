@@ -1,6 +1,5 @@
 #include "import/gltf/document.hpp"
 
-#include "import/gltf/container.hpp"
 #include "import/source_file.hpp"
 
 namespace murk::gltf {

@@ -1,8 +1,12 @@
 // A parsed glTF file on its way to a SourceScene.
 #pragma once
 
+#include <optional>
+
+#include "core/bytes.hpp"
 #include "core/file.hpp"
 #include "core/format.hpp"
+#include "core/problem.hpp"
 #include "import/gltf/json.hpp"
 #include "import/image/plate.hpp"
 #include "import/source_scene.hpp"
@@ -94,5 +98,18 @@ std::string subject_of(std::string_view kind, const std::string& name, int index
 
 /// `source` is the meshopt extension of a buffer view, and `compressed` the bytes that it names.
 Bytes decode_meshopt(Document& document, const StorageItem& source, ByteView compressed);
+
+// The wrappings of glTF data: GLB chunks and URIs.
+
+struct Chunks {
+    ByteView json;
+    ByteView binary;
+};
+
+/// A file that is not a GLB is all JSON. Throws a ContentError.
+Chunks split_chunks(ByteView file, const Place& place);
+
+std::optional<Bytes> decode_data_uri(std::string_view uri);
+std::string decode_percents(std::string_view uri);
 
 }  // namespace murk::gltf

@@ -1,4 +1,4 @@
-#include "import/gltf/container.hpp"
+#include "import/gltf/document.hpp"
 #include "import/gltf/scene_parts.hpp"
 #include "import/image/image.hpp"
 
