@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "asset/schema/key.hpp"
 #include "core/colour.hpp"

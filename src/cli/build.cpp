@@ -8,7 +8,6 @@
 #include "cli/web/site.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
-#include "core/serial.hpp"
 #include "core/text.hpp"
 #include "platform/files.hpp"
 

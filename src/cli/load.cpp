@@ -5,7 +5,6 @@
 #include "cli/cache/disk_store.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/file.hpp"
-#include "core/serial.hpp"
 #include "game/input/recording.hpp"
 #include "import/folder/game_folder.hpp"
 #include "import/source_file.hpp"

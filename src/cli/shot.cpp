@@ -4,7 +4,6 @@
 #include "core/choice.hpp"
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
-#include "game/figure/figure.hpp"
 #include "game/frame_builder.hpp"
 #include "import/image/image.hpp"
 #include "player/offscreen_renderer.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "collide/collision_world.hpp"
 #include "collide/facet.hpp"
 

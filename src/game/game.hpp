@@ -2,7 +2,6 @@
 #pragma once
 
 #include "asset/content.hpp"
-#include "frame/sound.hpp"
 #include "game/base/transition.hpp"
 #include "game/input/input.hpp"
 

@@ -1,7 +1,6 @@
 // One short piece of play, from a standstill to a standstill, by the game's own movement code.
 #pragma once
 
-#include "game/movement/walker.hpp"
 #include "probe/site.hpp"
 
 namespace murk::probing {

@@ -1,13 +1,11 @@
 #include "probe/site.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "collide/ellipsoid.hpp"
 #include "core/text.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/interaction/volumes.hpp"
-#include "game/kinds.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/mechanism/lift.hpp"

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "bake/geometry/surface.hpp"
 #include "bake/level/conditions.hpp"
 #include "bake/level/scatter.hpp"
-#include "bake/light/lamps.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "bake/material/material_baker.hpp"

@@ -1,7 +1,6 @@
 #include "bake/level/level_file.hpp"
 
 #include "bake/geometry/blocks.hpp"
-#include "bake/level/bake_level.hpp"
 #include "bake/material/screens.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/room/bake_room.hpp"

@@ -1,7 +1,6 @@
 // A navigation mesh is baked for the level at its most open. These close it again as flags change.
 #include <set>
 
-#include "bake/geometry/surface.hpp"
 #include "bake/level/steps.hpp"
 #include "collide/collision_mesh.hpp"
 #include "game/world/switched_ground.hpp"

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include "bake/geometry/surface.hpp"
 #include "core/format.hpp"
 #include "game/kinds.hpp"
-#include "game/light/light_entity.hpp"
-#include "import/source_scene.hpp"
 
 namespace murk {
 namespace {

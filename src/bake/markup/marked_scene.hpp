@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bake/markup/keys.hpp"
 #include "import/source_scene.hpp"
 
 namespace murk {

@@ -1,7 +1,6 @@
 // The properties that any object of a level may have. Entities add those of their kind.
 #pragma once
 
-#include "bake/markup/keys.hpp"
 #include "game/kinds.hpp"
 
 namespace murk {

@@ -3,7 +3,6 @@
 
 #include <functional>
 
-#include "asset/content.hpp"
 #include "asset/sheets.hpp"
 #include "bake/names.hpp"
 #include "core/problem.hpp"

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bake/geometry/surface.hpp"
 #include "bake/model/bake_model.hpp"
 #include "game/animation/draw_model.hpp"
 #include "import/image/image.hpp"

@@ -2,7 +2,6 @@
 
 #include "core/problem.hpp"
 #include "import/source_file.hpp"
-#include "platform/files.hpp"
 
 namespace murk {
 

@@ -6,7 +6,6 @@
 #include "cli/shell_word.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
-#include "core/serial.hpp"
 #include "core/text.hpp"
 #include "game/kinds.hpp"
 #include "import/folder/game_folder.hpp"

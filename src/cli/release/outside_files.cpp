@@ -6,9 +6,7 @@
 
 #include "cli/shell_word.hpp"
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "import/folder/game_folder.hpp"
-#include "import/source_file.hpp"
 #include "platform/files.hpp"
 
 namespace murk {

@@ -5,7 +5,6 @@
 #include "game/base/json.hpp"
 #include "game/base/values.hpp"
 #include "game/kinds.hpp"
-#include "game/world/world.hpp"
 #include "player/script_clocks.hpp"
 #include "script/scripts.hpp"
 #include "ui/interface.hpp"

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/text.hpp"
 #include "game/sound_builder.hpp"
 #include "platform/system.hpp"
 #include "player/session.hpp"

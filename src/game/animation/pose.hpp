@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "asset/model.hpp"
 #include "game/animation/animator.hpp"
 

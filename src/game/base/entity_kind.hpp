@@ -1,8 +1,6 @@
 // Describes one kind of entity. game/kinds.cpp has a row for each.
 #pragma once
 
-#include <algorithm>
-
 #include "asset/level.hpp"
 #include "asset/schema/key.hpp"
 #include "core/choice.hpp"

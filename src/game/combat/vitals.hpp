@@ -1,9 +1,6 @@
 // Hurting and healing any actor, the player included.
 #pragma once
 
-#include <span>
-
-#include "game/progress/character.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

@@ -1,7 +1,6 @@
 // An enemy's rules, from actors.toml and its own properties, with every default filled in.
 #pragma once
 
-#include "asset/content.hpp"
 #include "asset/model.hpp"
 #include "asset/navigation/nav_mesh.hpp"
 #include "game/combat/vitals.hpp"

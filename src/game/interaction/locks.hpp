@@ -1,7 +1,6 @@
 // Keys and codes, for doors and exits.
 #pragma once
 
-#include "core/archive.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

@@ -1,7 +1,6 @@
 // Items that lie in a level.
 #pragma once
 
-#include "game/sheets/catalogue.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

@@ -1,7 +1,6 @@
 #include "game/light/light_entity.hpp"
 
 #include "core/archive.hpp"
-#include "core/format.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

@@ -4,7 +4,6 @@
 #include "game/camera/camera.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
-#include "game/movement/walker.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/player/hero.hpp"
 #include "game/world/thing_data.hpp"

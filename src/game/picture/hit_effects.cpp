@@ -4,7 +4,6 @@
 #include "game/combat/steps.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/movement/footsteps.hpp"
-#include "game/movement/walker.hpp"
 #include "game/world/scripted_look.hpp"
 #include "game/world/thing_data.hpp"
 

@@ -1,7 +1,6 @@
 #include "game/picture/outlines.hpp"
 
 #include "game/movement/prop_colliders.hpp"
-#include "game/movement/walker.hpp"
 
 namespace murk {
 namespace {

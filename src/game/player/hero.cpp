@@ -6,7 +6,6 @@
 #include "game/combat/vitals.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
-#include "game/movement/walker.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "asset/schema/sheet_keys.hpp"
 #include "game/sheets/player_rules.hpp"
 
 namespace murk {

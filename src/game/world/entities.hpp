@@ -2,8 +2,6 @@
 // collision owner tag. Results depend on both, so slots follow only from what a save holds.
 #pragma once
 
-#include <set>
-
 #include "core/archive.hpp"
 #include "game/world/world.hpp"
 

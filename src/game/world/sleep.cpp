@@ -1,8 +1,5 @@
 #include "game/world/sleep.hpp"
 
-#include <map>
-#include <set>
-
 namespace murk {
 namespace {
 

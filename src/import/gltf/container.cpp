@@ -1,7 +1,6 @@
 #include "import/gltf/document.hpp"
 
 #include <charconv>
-#include <cstring>
 
 #include "core/format.hpp"
 #include "import/binary.hpp"

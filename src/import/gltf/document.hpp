@@ -9,7 +9,6 @@
 #include "core/problem.hpp"
 #include "import/gltf/json.hpp"
 #include "import/image/plate.hpp"
-#include "import/source_scene.hpp"
 
 namespace murk::gltf {
 

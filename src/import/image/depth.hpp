@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/file.hpp"
-#include "core/problem.hpp"
 #include "import/source_scene.hpp"
 
 namespace murk {

@@ -2,7 +2,6 @@
 
 #include "core/choice.hpp"
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "import/image/image.hpp"
 #include "import/md2/key_frames.hpp"
 #include "import/source_file.hpp"

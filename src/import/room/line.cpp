@@ -4,7 +4,6 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/room/room.hpp"
 
 namespace murk {
 namespace {

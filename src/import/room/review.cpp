@@ -2,7 +2,6 @@
 #include <set>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "import/room/camera.hpp"
 #include "import/room/line.hpp"
 #include "import/room/room.hpp"

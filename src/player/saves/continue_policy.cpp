@@ -1,9 +1,6 @@
 #include "player/saves/continue_policy.hpp"
 
 #include "game/combat/vitals.hpp"
-#include "game/movement/walker.hpp"
-#include "game/progress/progress.hpp"
-#include "game/sheets/player_rules.hpp"
 
 namespace murk {
 

@@ -1,7 +1,6 @@
 #include "script/api/api.hpp"
 
 #include "core/text.hpp"
-#include "script/host/arguments.hpp"
 
 namespace murk {
 namespace {

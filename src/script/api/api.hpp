@@ -4,7 +4,6 @@
 #include <array>
 #include <vector>
 
-#include "core/math.hpp"
 #include "script/host/arguments.hpp"
 #include "script/sandbox/sandbox.hpp"
 

@@ -2,7 +2,6 @@
 #include "game/kinds.hpp"
 #include "game/movement/player_body.hpp"
 #include "game/movement/scripted_moves.hpp"
-#include "game/movement/walker.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/things/carrying.hpp"
 #include "game/things/edits.hpp"

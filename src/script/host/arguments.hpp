@@ -4,8 +4,6 @@
 
 #include <span>
 
-#include "core/choice.hpp"
-#include "core/format.hpp"
 #include "script/host/host.hpp"
 #include "script/sandbox/library.hpp"
 

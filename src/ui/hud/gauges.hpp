@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/combat/vitals.hpp"
-#include "game/sheets/player_rules.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace murk {

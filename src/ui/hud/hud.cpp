@@ -2,7 +2,6 @@
 
 #include "core/format.hpp"
 #include "game/camera/camera.hpp"
-#include "game/combat/steps.hpp"
 #include "game/combat/weapons.hpp"
 #include "ui/hud/gauges.hpp"
 
