@@ -1,6 +1,7 @@
 // Items that lie in a level.
 #pragma once
 
+#include "game/sheets/catalogue.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

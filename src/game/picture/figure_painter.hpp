@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/frame.hpp"
+#include "game/animation/actor_light.hpp"
 #include "game/animation/pose.hpp"
 #include "game/picture/painters.hpp"
 

@@ -46,7 +46,7 @@ std::vector<SourceMaterial> room_materials() {
 }
 
 /// A top at `floor_height` takes the floor's material, so that the two cannot be told apart.
-SourceMesh box_mesh(const Aabb& box, RoomMaterial material, float floor_height) {
+SourceMesh box_mesh(const Aabb& box, RoomMaterial material, float floor_height = infinity) {
     SourceMesh mesh;
     for (const int axis : {0, 2, 1}) {
         for (const bool high : {false, true}) {

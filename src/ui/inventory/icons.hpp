@@ -10,8 +10,6 @@
 
 namespace murk {
 
-struct Model;
-
 /// Paints the model to fill a square of `side` texels, with a transparent background.
 Texture paint_icon(const Model& model, int side);
 

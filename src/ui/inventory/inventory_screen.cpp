@@ -1,5 +1,6 @@
 // The screen that shows what the player carries, and what can be done with it.
 #include "game/combat/weapons.hpp"
+#include "game/progress/item_hooks.hpp"
 #include "ui/inventory/item_screen.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/map/map_screen.hpp"

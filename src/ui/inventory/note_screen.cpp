@@ -1,6 +1,7 @@
 // The screen that shows a note, a page at a time.
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "game/progress/progress.hpp"
 #include "game/sheets/catalogue.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/widgets/gestures.hpp"

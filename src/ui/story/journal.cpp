@@ -1,6 +1,7 @@
 // The journal has a page for each quest begun: what to do next, and under it what has been done.
 #include <algorithm>
 
+#include "game/progress/progress.hpp"
 #include "game/progress/story.hpp"
 #include "ui/story/screens.hpp"
 #include "ui/widgets/gestures.hpp"
