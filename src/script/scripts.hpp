@@ -4,7 +4,6 @@
 #include <memory>
 #include <span>
 
-#include "asset/content.hpp"
 #include "frame/quad.hpp"
 #include "game/base/event.hpp"
 #include "game/game.hpp"

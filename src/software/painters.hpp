@@ -2,7 +2,6 @@
 #pragma once
 
 #include "render/pass.hpp"
-#include "software/framebuffer.hpp"
 #include "software/pixels.hpp"
 
 namespace murk::software {

@@ -38,8 +38,8 @@ public:
     }
     [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
-    /// As on the console, a blend mode acts only on the texels that are marked for it, so for one
-    /// this returns a copy with every texel marked. Throws a ContentError for an unknown name.
+    /// As on the console, a blend mode acts only on the texels that are marked for it. So unless
+    /// `blend` is opaque, this returns a copy with every texel marked. Throws a ContentError.
     Ref<Texture> picture(const std::string& name, Blend blend);
 
     ModelPictures model_pictures;

@@ -17,7 +17,7 @@ public:
 
     /// `image` with its pixels, or with a warning at `place`, a placeholder if it is damaged.
     Ref<Image> decoded(const Ref<Image>& image, const Place& place);
-    /// It is kept, so that an image is not decoded for each material. No image counts as solid.
+    /// Keeps the result, so an image is not decoded for each material. A null image is solid.
     const Alphas& alphas(const Ref<Image>& image, const Place& place);
 
 private:

@@ -3,7 +3,6 @@
 
 #include "frame/frame.hpp"
 #include "game/animation/actor_light.hpp"
-#include "game/base/entity.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

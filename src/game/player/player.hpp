@@ -15,7 +15,7 @@ Input without_held_controls(const World& world, Input input);
 /// empty while a fight roots them to the spot, and `pressed` is not, so that they stay crouched.
 void control_player(World& world, const Input& input, const Input& pressed);
 
-/// Does that under fixed cameras, as `player.controls` says.
+/// Turns and moves the player under fixed cameras, as `player.controls` says.
 void steer_in_room(World& world, const Input& input);
 
 void serialize_steering(Archive archive, World& world);

@@ -5,7 +5,6 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "import/maya/graph.hpp"
-#include "import/maya/words.hpp"
 
 namespace murk::maya {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "import/maya/words.hpp"
 #include "import/source_file.hpp"
 #include "import/unicode.hpp"
 

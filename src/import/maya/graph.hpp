@@ -1,6 +1,7 @@
 // The nodes of a Maya scene and the connections between them.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -83,5 +84,20 @@ void run_commands(std::string_view text, Graph& graph, Problems& problems);
 /// In the mesh's own space. Empty if it has history other than a polyCube's, which only Maya could
 /// work out. A polyCube gives just its eight corners.
 std::vector<glm::dvec3> mesh_points(const Graph& graph, const Node& mesh);
+
+/// A word of a Maya ASCII file, which is a list of MEL commands.
+struct Word {
+    std::string_view text;  // without its quotes
+    bool quoted = false;
+
+    [[nodiscard]] bool is(std::string_view bare) const { return !quoted && text == bare; }
+    [[nodiscard]] bool is_flag() const;
+};
+
+/// Drops spaces and comments from the front of `text`.
+void skip_space(std::string_view& text);
+
+/// Takes the next word off `text`. A `;` is a word, and a string left open takes all that is left.
+std::optional<Word> take_word(std::string_view& text);
 
 }  // namespace murk::maya

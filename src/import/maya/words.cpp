@@ -1,4 +1,4 @@
-#include "import/maya/words.hpp"
+#include "import/maya/graph.hpp"
 
 #include <algorithm>
 
