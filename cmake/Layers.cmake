@@ -88,6 +88,7 @@ endfunction()
 function(murk_link_engine_first target)
     foreach(layer collide frame game bake import asset script ui probe player)
         target_link_options(${target} PRIVATE $<TARGET_OBJECTS:murk_${layer}>)
+        target_link_libraries(${target} PRIVATE $<LINK_ONLY:murk_${layer}>)
     endforeach()
 endfunction()
 

@@ -27,6 +27,7 @@ public:
             spawn_entity(world, "light", hand.position,
                          {{"cone", 50.0}, {"power", 400.0}, {"on", extras != NoExtras}});
         world.registry.get<Transform>(torch) = {hand, hand};
+        world.settings.weather = {.rain = extras == AllExtras ? 0.6f : 0, .wind = 2};
 
         std::array<double, monitor_ticks> least{};
         least.fill(infinity);
@@ -47,7 +48,7 @@ private:
     static constexpr IVec2 size{320, 240};
 
     /// Hollowmere has no screen, so one is hung in a corner of the view. Its camera is at the eye,
-    /// and so has as much to draw, with the torch too.
+    /// and so has as much to draw, with the torch and the rain too.
     void add_monitor(const Placement& eye) {
         Frame& inner = frame_.add_view();
         builder_.build(game_, 1, inner);

@@ -1,4 +1,5 @@
 // Fights as a careful player does: out of the way of a wind-up, and in again with a full gauge.
+#include "core/choice.hpp"
 #include "core/format.hpp"
 #include "game/base/ticks.hpp"
 #include "game/camera/camera.hpp"
@@ -100,7 +101,8 @@ void step_aside(Pilot& pilot, TickInput& input) {
 }
 
 const Attack* attack_under_way(const Enemy& enemy) {
-    return enemy.state == EnemyState::Attack ? enemy.rules.attack(enemy.attack) : nullptr;
+    if (enemy.state != EnemyState::Attack) return nullptr;
+    return find_by_name(enemy.rules.attacks, enemy.attack);
 }
 
 /// The blow that is about to land where the player stands.

@@ -132,7 +132,7 @@ public:
         const bool rules_changed =
             !changed_scripts_.empty() || sheet_named(before_.info().actors, player_sheet) !=
                                              sheet_named(after_.info().actors, player_sheet);
-        for (const std::string& name : Archive::reading(child_of(played_, "levels")).keys()) {
+        for (const auto& [name, record] : table_in(child_of(played_, "levels"))) {
             const Ref<Level> old_level = before_.find<Level>(name),
                              level = after_.find<Level>(name);
             if (!old_level || !level) continue;

@@ -63,7 +63,7 @@ TEST_F(OwnEffect, AnEmitterKeepsItsRateAndAimsAlongItsOwnUp) {
     level.object("Pipe")
         .at({0, 2, -8})
         .scaled(Vec3{1e-3f})
-        .rotated(roll_rotation(90))
+        .rotated(portable::angle_axis(glm::radians(90.0f), Vec3{0, 0, 1}))
         .property("entity", "emitter")
         .property("effect", "drip");
     folder.write("particles.toml",

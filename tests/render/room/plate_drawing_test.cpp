@@ -89,12 +89,12 @@ TEST_P(PlateDrawing, ARailingHidesTheSamePixelsOfAnActorAtAnyDepthBehindItWithNo
     const auto is_rail = [](int x, int y) { return x % 40 < 3 + x / 160 || (x + y) % 170 < 9; };
     for (const bool by_depth : {true, false}) {
         Image image{"railing", 800, 600};
-        SourcePlate source{nullptr, 800, 600};
+        SourcePlate source{nullptr, {800, 600}};
         for (int i = 0; i < 800 * 600; ++i) {
             const bool rail = is_rail(i % 800, i / 800);
             image.pixels.push_back(rail ? Rgba8{255, 0, 0}
                                         : Rgba8{0, 255, 0, std::uint8_t(by_depth ? 255 : 0)});
-            if (by_depth) source.depth.push_back(rail ? 2 : 10);
+            if (by_depth) source.depth.metres.push_back(rail ? 2 : 10);
         }
         source.picture = share(std::move(image));
         frame.plate = share(fit_plate(source, {320, 240}));
