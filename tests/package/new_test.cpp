@@ -58,7 +58,8 @@ TEST_P(Template, IsPlayedToItsEndingByWayOfASave) {
     cameras.erase(nlohmann::json{});
     EXPECT_EQ(trace.at(1)["screen"], GetParam() == "horror" ? "script" : "title");
     EXPECT_EQ(trace.back()["ended"], true) << "'make replays' records it again";
-    EXPECT_EQ(cameras.size(), GetParam() == "fixed-camera" ? 3U : 0U);
+    // The horror template cuts to Title, Desk and Entrance.
+    EXPECT_EQ(cameras.size(), GetParam() == "first-person" ? 0U : 3U);
     EXPECT_TRUE(fs::exists(scratch / "saves/slot1.save"));
 }
 

@@ -40,7 +40,7 @@ TEST_F(WideGame, KeepsItsHeightAndSquarePixels) {
     EXPECT_EQ(width_with("1440", "1080"), 1920);
     EXPECT_EQ(width_with("1000", "1000"), 1000);
     game_toml = "[levels.main.look]\naspect = '16:9'\n";
-    EXPECT_THAT(error_from([&] { bake(); }), HasSubstr("is the same in every level"));
+    EXPECT_THAT(bake_error(), HasSubstr("is the same in every level"));
 }
 
 }  // namespace

@@ -14,6 +14,15 @@ Content GameFolder::bake(bool light) const {
     return Content{Pack{write_pack(baked.entries), "test"}};
 }
 
+std::string GameFolder::bake_error() const {
+    try {
+        bake();
+    } catch (const std::runtime_error& failure) {
+        return failure.what();
+    }
+    return "";
+}
+
 void for_each_tick(std::string_view lines, const std::function<void(const TickInput&)>& tick,
                    OwnActions own) {
     Problems problems;

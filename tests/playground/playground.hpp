@@ -18,6 +18,8 @@ struct GameFolder {
     /// Writes levels/main.glb and game.toml, and bakes them with whatever else is in the folder.
     /// Throws on any problem.
     Content bake(bool light = false) const;
+    /// The problems that `bake` throws for, or nothing.
+    [[nodiscard]] std::string bake_error() const;
 };
 
 /// Calls `tick` for each tick of lines such as "90 forward run".

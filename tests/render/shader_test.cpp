@@ -43,6 +43,7 @@ TEST_P(Shaders, AllPassTheReferenceCompiler) {
     frame.outlines = {{{0, 0, -1}, {1, 0, -1}, white}};
     frame.spots = {{{}, Vec3{1}, 20, 0.6f, 0.5f}};
     frame.look.sky = true;
+    frame.look.vhs = 1;
     for (const Composite composite : {Composite::Off, Composite::Yiq, Composite::Ntsc}) {
         frame.look.composite = composite;
         spied->capture(frame, Stage::Screen, window);

@@ -84,17 +84,18 @@ int murk_stats(lua_State* lua) {
     const World& world = host_of(lua).world();
     const Character& character = world.progress.character;
     const auto condition = static_cast<std::size_t>(player_condition(world));
-    push_properties(lua, {{"health", character.health},
-                          {"max_health", character.max_health},
-                          {"magic", character.magic},
-                          {"max_magic", character.max_magic},
-                          {"power", character.power},
-                          {"strength", character.strength},
-                          {"defence", character.defence},
-                          {"level", static_cast<double>(character.level)},
-                          {"experience", character.experience},
-                          {"poisoned", static_cast<double>(character.poisoned) / ticks_a_second},
-                          {"condition", std::string{condition_names.at(condition)}}});
+    lua_newtable(lua);
+    set_field(lua, "health", character.health);
+    set_field(lua, "max_health", character.max_health);
+    set_field(lua, "magic", character.magic);
+    set_field(lua, "max_magic", character.max_magic);
+    set_field(lua, "power", character.power);
+    set_field(lua, "strength", character.strength);
+    set_field(lua, "defence", character.defence);
+    set_field(lua, "level", static_cast<double>(character.level));
+    set_field(lua, "experience", character.experience);
+    set_field(lua, "poisoned", static_cast<double>(character.poisoned) / ticks_a_second);
+    set_field(lua, "condition", std::string{condition_names.at(condition)});
     return 1;
 }
 

@@ -80,7 +80,9 @@ int murk_inventory(lua_State* lua) {
     const ItemStacks& carried = inventory_of(lua).carried;
     host_of(lua).sandbox.charge(lua, 10 * static_cast<int>(carried.size()));
     return give_list(lua, carried, [&](const Stack& stack) {
-        push_properties(lua, {{"item", stack.item}, {"count", static_cast<double>(stack.count)}});
+        lua_newtable(lua);
+        set_field(lua, "item", stack.item);
+        set_field(lua, "count", Value{static_cast<double>(stack.count)});
     });
 }
 

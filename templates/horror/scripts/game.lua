@@ -43,7 +43,8 @@ end
 
 function game.draw()
     if not murk.flags.goal then return end
-    murk.text(story.goals[murk.flags.goal], 12, 10, { width = 230, colour = "#bdc" })
+    murk.rect(0, 6, 320, 32, { colour = "#000", blend = "average" })
+    murk.text(story.goals[murk.flags.goal], 12, 10, { width = 240, colour = "#bdc" })
     if murk.flags.charge then torch.show_battery() end
 end
 

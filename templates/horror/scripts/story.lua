@@ -10,7 +10,7 @@ story.goals = {
     torch = "Get the torch from the counter's drawer.",
     vent = "Hold {crouch} to crawl through the vent in the stockroom.",
     roof = "Climb to the roof and start the generator.",
-    keys = "Get your keys from behind the counter. Keep low. {attack} throws a can.",
+    keys = "Get your keys from the counter. Keep low. {attack} throws a can.",
     car = "Get to your car. Hold {run} to run.",
 }
 

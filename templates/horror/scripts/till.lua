@@ -24,9 +24,9 @@ local function scan(item, degrees_a_tick)
 end
 
 function till.use()
-    local name, total = murk.flags.customer, 0
+    local name = murk.flags.customer
     if not name then return murk.caption("There is nobody to serve.") end
-    local who = customers[name]
+    local who, total = customers[name], 0
     murk.player():face(murk.find(name))
     murk.player().pitch = -8
     murk.find(name):play("talk")

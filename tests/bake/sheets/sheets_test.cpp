@@ -16,15 +16,6 @@ protected:
         rat.write(folder / "models/rat.glb");
         folder.write("items.toml", "[herb]\n[sword]\ndamage = 5\n[axe]\ndamage = 6");
     }
-
-    [[nodiscard]] std::string errors() const {
-        try {
-            (void)bake();
-        } catch (const std::runtime_error& failure) {
-            return failure.what();
-        }
-        return "";
-    }
 };
 
 TEST_F(RuleSheets, AMistakeNamesItsFileItsLineAndTheFix) {
@@ -56,8 +47,8 @@ TEST_F(RuleSheets, AMistakeNamesItsFileItsLineAndTheFix) {
         SCOPED_TRACE(text);
         folder.write("actors.toml", "");
         folder.write(file, text);
-        EXPECT_THAT(errors(), AllOf(HasSubstr(file + (":" + std::to_string(line)) + ": error"),
-                                    HasSubstr(advice)));
+        EXPECT_THAT(bake_error(), AllOf(HasSubstr(file + (":" + std::to_string(line)) + ": error"),
+                                        HasSubstr(advice)));
     }
 }
 
@@ -65,15 +56,15 @@ TEST_F(RuleSheets, AnEntityMustNameRealItems) {
     level.object("Loot").property("entity", "pickup").property("item", "hreb");
     level.object("Nothing").property("entity", "pickup");
     level.object("Pedlar").property("entity", "npc").property("sells", "herb, swrod");
-    EXPECT_THAT(errors(), AllOf(HasSubstr("main.glb"), HasSubstr("Loot"),
-                                HasSubstr("did you mean 'herb'"), HasSubstr("has no 'item'"),
-                                HasSubstr("did you mean 'sword'"), HasSubstr("needs money")));
+    EXPECT_THAT(bake_error(), AllOf(HasSubstr("main.glb"), HasSubstr("Loot"),
+                                    HasSubstr("did you mean 'herb'"), HasSubstr("has no 'item'"),
+                                    HasSubstr("did you mean 'sword'"), HasSubstr("needs money")));
 }
 
 TEST_F(RuleSheets, AFileThatCannotBeParsedIsTheOnlyError) {
     folder.write("items.toml", "[herb]\nname = Herb");
     folder.write("actors.toml", "[player]\nmoney = 'herb'");
-    EXPECT_THAT(errors(),
+    EXPECT_THAT(bake_error(),
                 AllOf(HasSubstr("put text in quotes"), testing::Not(HasSubstr("actors.toml"))));
 }
 

@@ -16,7 +16,7 @@ protected:
 
     void puff(const std::string& keys) {
         folder.write("particles.toml", "[puff]\nfade_in = 0\nfade_out = 0\nglow = true\n" + keys);
-        begin_with("murk.particles('Puff', {0, 2, -8})");
+        begin_with("murk.particles('Puff', murk.vec(0, 2, -8))");
     }
 
     Frame frame;
@@ -83,9 +83,9 @@ TEST_F(OwnEffect, ServesAsBloodAndAsAShotAndMayReplaceABuiltInOne) {
     puppet("Doll", 30);
     folder.write("particles.toml",
                  "[straw]\nburst = 7\n[sparks]\nburst = 3\nfade_in = 0\nglow = true\n");
-    begin_with(R"(murk.particles('sparks', {0, 2, -8})
+    begin_with(R"(murk.particles('sparks', murk.vec(0, 2, -8))
         murk.find('Doll'):set_health(9, {blood = 'straw'})
-        murk.shoot({9, 9, 9}, {9, 99, 9}, {effect = 'straw'}))");
+        murk.shoot(murk.vec(9, 9, 9), murk.vec(9, 99, 9), {effect = 'straw'}))");
     play("2");
     corners();
     EXPECT_EQ(std::ranges::count(frame.moving.mesh.batches, 3 * 6, &Batch::index_count), 1);
@@ -104,15 +104,13 @@ TEST_F(OwnEffect, MistakesAreNamedWithTheirLineAndFix) {
              {"frames = 4", "needs a 'picture'"},
              {"rate = 2000", "over 1000 particles"}}) {
         folder.write("particles.toml", "[steam]\n" + line + "\n");
-        EXPECT_THAT(error_from([&] { bake(); }),
-                    AllOf(HasSubstr("particles.toml:2"), HasSubstr(fix)));
+        EXPECT_THAT(bake_error(), AllOf(HasSubstr("particles.toml:2"), HasSubstr(fix)));
     }
     folder.write("particles.toml", "[steam]\n");
-    begin_with("murk.particles('stean', {0, 0, 0})");
+    begin_with("murk.particles('stean', murk.vec(0, 0, 0))");
     EXPECT_THAT(log(), HasSubstr("did you mean 'steam'?"));
     level.object("Pipe").property("entity", "emitter").property("effect", "stean");
-    EXPECT_THAT(error_from([&] { bake(); }),
-                AllOf(HasSubstr("Pipe"), HasSubstr("did you mean 'steam'?")));
+    EXPECT_THAT(bake_error(), AllOf(HasSubstr("Pipe"), HasSubstr("did you mean 'steam'?")));
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ TEST_F(Weather, NoDropHasAnythingDrawnBetweenItAndTheSky) {
                                      {{1, 1, -4}, {4, 0, -4}, {3, 5, -7}}};
     for (const Triangle& part : roof)
         level.object("Awning").property("collide", false).triangle(part.a, part.b, part.c);
+    level.object("Field").floor({-40, -40}, {40, 40});
     const CollisionMesh referee{roof};
     for (const auto& [kind, speed] : {std::pair{"rain", 9.0f}, std::pair{"snow", 1.2f}}) {
         // A yaw of 90 degrees is along -X.

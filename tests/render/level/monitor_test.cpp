@@ -179,9 +179,8 @@ TEST_P(LiveSurfaces, OnlyTheNearestScreensInViewAreLiveAndOneThatSeesItselfIsOff
 TEST_P(LiveSurfaces, AMissingCameraIsAnError) {
     level.object("Yards").camera(60);
     add_pane(monitor());
-    EXPECT_THAT(
-        error_from([&] { (void)bake(); }),
-        AllOf(HasSubstr("Glass"), HasSubstr("'screen' names 'Yard'"), HasSubstr("'Yards'")));
+    EXPECT_THAT(bake_error(), AllOf(HasSubstr("Glass"), HasSubstr("'screen' names 'Yard'"),
+                                    HasSubstr("'Yards'")));
 }
 
 TEST_P(LiveSurfaces, AWindowKeepsAMonitorsPictureForAFewTicks) {
@@ -207,7 +206,7 @@ TEST_P(LiveSurfaces, AWindowKeepsAMonitorsPictureForAFewTicks) {
 }
 
 TEST_P(LiveSurfaces, FacingMirrorsShowThePlayersModelAndEachOtherBlank) {
-    game_toml += "[player]\nmodel = 'hero'\n";
+    game_toml += "fog = false\n[player]\nmodel = 'hero'\n";
     GltfBuilder hero;
     hero.material("Coat").colour({1, 0, 1, 1}).unlit().double_sided();
     hero.object("body").material("Coat").box({-0.2f, 0, -0.2f}, {0.2f, 1.8f, 0.2f});
