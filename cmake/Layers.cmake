@@ -14,7 +14,7 @@ set(MURK_LEFT_OUT "/main\\.cpp$|/src/(opengl|platform|player)/(${MURK_OTHER_SYST
 if(EMSCRIPTEN)
     # A page has no OpenGL, command line, loop of its own, terminal or other programs.
     string(APPEND MURK_LEFT_OUT "|/src/opengl/[^/]*$|/src/player/(built_game|options|play|replay|video)\\."
-        "|/src/platform/(links|process|progress_bar)\\.")
+        "|/src/platform/(process|progress_bar)\\.")
 endif()
 
 # murk_sources(TARGET FOLDER [ONLY subfolders...] [APART files...] [SMALL subfolders and files...])

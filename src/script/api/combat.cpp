@@ -84,18 +84,20 @@ int murk_stats(lua_State* lua) {
     const World& world = host_of(lua).world();
     const Character& character = world.progress.character;
     const auto condition = static_cast<std::size_t>(player_condition(world));
+    // As a Value, a whole number reaches Lua as an integer, and so prints with no ".0".
+    const auto set = [&](const char* key, const Value& value) { set_field(lua, key, value); };
     lua_newtable(lua);
-    set_field(lua, "health", character.health);
-    set_field(lua, "max_health", character.max_health);
-    set_field(lua, "magic", character.magic);
-    set_field(lua, "max_magic", character.max_magic);
-    set_field(lua, "power", character.power);
-    set_field(lua, "strength", character.strength);
-    set_field(lua, "defence", character.defence);
-    set_field(lua, "level", static_cast<double>(character.level));
-    set_field(lua, "experience", character.experience);
-    set_field(lua, "poisoned", static_cast<double>(character.poisoned) / ticks_a_second);
-    set_field(lua, "condition", std::string{condition_names.at(condition)});
+    set("health", character.health);
+    set("max_health", character.max_health);
+    set("magic", character.magic);
+    set("max_magic", character.max_magic);
+    set("power", character.power);
+    set("strength", character.strength);
+    set("defence", character.defence);
+    set("level", static_cast<double>(character.level));
+    set("experience", character.experience);
+    set("poisoned", static_cast<double>(character.poisoned) / ticks_a_second);
+    set("condition", std::string{condition_names.at(condition)});
     return 1;
 }
 

@@ -120,13 +120,14 @@ int murk_fade(lua_State* lua) {
 
 int move_camera(lua_State* lua, const CameraShot& goal, float seconds, bool ease) {
     ScriptHost& host = host_of(lua);
-    Wait wait = [=, &host, from = current_shot(host.world()),
-                 turn = host.camera_control.camera_turn(), ticks = ticks_in(seconds),
-                 done = std::int64_t{0}](lua_State*) mutable -> Waited {
+    host.camera_control.move = {current_shot(host.world()), goal, ease, ticks_in(seconds)};
+    Wait wait = [&host, turn = host.camera_control.camera_turn()](lua_State*) -> Waited {
         if (host.camera_control.camera_turn() != turn) return 0;
-        const float fraction = static_cast<float>(++done) / static_cast<float>(ticks);
-        glide_to_shot(host.world(), mix(from, goal, ease ? eased(fraction) : fraction));
-        return done == ticks ? Waited{0} : still_waiting;
+        CameraMove& move = host.camera_control.move;
+        const float fraction = static_cast<float>(++move.done) / static_cast<float>(move.ticks);
+        glide_to_shot(host.world(),
+                      mix(move.from, move.goal, move.ease ? eased(fraction) : fraction));
+        return move.done == move.ticks ? Waited{0} : still_waiting;
     };
     return host.tasks.wait(lua, std::move(wait));
 }

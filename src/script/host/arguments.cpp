@@ -134,6 +134,8 @@ Entity Argument::entity_in(const World& world, std::string_view called) const {
 }
 
 std::string Argument::one_of(std::string_view what, std::span<const std::string_view> names) const {
+    // Scripts call this in every tick, so the list is copied only for a mistake.
+    if (std::ranges::count(names, view()) > 0) return text();
     return std::string{names[require_one_of(what, text(), strings_of(names))]};
 }
 

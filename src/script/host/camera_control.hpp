@@ -7,6 +7,12 @@
 
 namespace murk {
 
+struct CameraMove {
+    CameraShot from, goal;
+    bool ease = true;
+    std::int64_t ticks = 0, done = 0;
+};
+
 class CameraControl {
 public:
     explicit CameraControl(Game& game) : game_(game) {}
@@ -27,6 +33,10 @@ public:
     [[nodiscard]] std::array<std::optional<HookId>, 2> holders() const {
         return {camera_holder_, fade_holder_};
     }
+
+    /// The latest move. A wait that held it would allocate, and scripts may start one in every
+    /// tick.
+    CameraMove move;
 
 private:
     void release_fade();

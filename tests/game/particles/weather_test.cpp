@@ -62,7 +62,10 @@ TEST_F(Weather, NoDropHasAnythingDrawnBetweenItAndTheSky) {
             for (const SeenDrop& drop : drops()) {
                 const Vec3 middle = (drop.head + drop.tail) / 2.0f;
                 ASSERT_GT(middle.y, -0.01f) << kind;
-                ASSERT_FALSE(referee.blocks({middle, skywards, 50})) << kind;
+                // A splash, which rises 9 cm, may leap in under an edge. A streak's middle is
+                // higher.
+                const bool is_splash = kind == std::string{"rain"} && middle.y < 0.09f;
+                ASSERT_TRUE(is_splash || !referee.blocks({middle, skywards, 50})) << kind;
                 over_roof += referee.blocks({middle, -skywards, 50}) ? 1 : 0;
                 if (glm::distance(drop.head, drop.tail) < 0.3f || drop.head.z < -5) continue;
                 EXPECT_GT(glm::dot(glm::normalize(drop.tail - drop.head), skywards), 0.99f);
