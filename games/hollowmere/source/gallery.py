@@ -29,6 +29,9 @@ PLACES = {
     "cellar": "--level cellar --player=0,0,-1 --yaw 0",
 }
 COVER = "square"
+RAIN = "--set=look.aspect=16:9 --set=weather.rain=0.8 --set=weather.wind=2"
+TAPE = " ".join(f"--set=look.vhs{fault}=1" for fault in ("", "_noise", "_tracking", "_wobble"))
+RECIPES = {"rain": RAIN, "vhs": f"{RAIN} {TAPE}"}
 
 EFFECT_VIEW = "--level dungeon --eye=24.5,2.4,-35.2 --look=-102,-6"
 ALL_OFF = "snap=false affine=false dither=false colour_depth=24 fog=false composite=off"
@@ -76,7 +79,7 @@ HORROR_MOMENTS: dict[str, tuple[Test, int]] = {
     "horror-title": (shows("script", "station"), 45),
     "horror-till": (lambda line: line["screen"] == "script" and line["pos"][2] < 0, 30),
     "horror-monitor": (lambda line: line["screen"] == "dialogue" and line["pos"][0] > 3.8, -160),
-    "horror-torch": (lambda line: "torch" in line["held"], 100),
+    "horror-torch": (lambda line: "torch" in line["held"], 238),
     "horror-stalker": (lambda line: "use" in line["held"] and line["pos"][1] > 3, 230),
 }
 HORROR_SHOP = "--level station --eye=-2.05,1.6,-1.2 --look=-4,-5"
@@ -111,6 +114,10 @@ def shoot(murk: Path, work: Path, out: Path) -> None:
     for name, view in PLACES.items():
         run(murk, "shot", GAME, "-o", work / "shot.png", "--time", 2, *view.split(),
             *window(960 if name == COVER else 640))
+        save_jpeg(work / "shot.png", out / f"{name}.jpg")
+    for name, settings in RECIPES.items():
+        run(murk, "shot", GAME, "-o", work / "shot.png", "--time", 2, *PLACES[COVER].split(),
+            *settings.split(), *window(640))
         save_jpeg(work / "shot.png", out / f"{name}.jpg")
     for name, settings in EFFECTS.items():
         keys = [f"--set=look.{key}" for key in f"{ALL_OFF} {settings}".split()]

@@ -9,6 +9,7 @@ import zlib from "node:zlib";
 import { launchChromium, Tab, until } from "../support/browser.js";
 import { build, buildForWeb, hollowmere, run, scratch } from "../support/games.js";
 import { Host } from "../support/host.js";
+import { playOnBoth } from "../support/replays.js";
 
 const site = buildForWeb(hollowmere, "site");
 const page = fs.readFileSync(path.join(site, "index.html"), "utf8");
@@ -20,12 +21,6 @@ after(async () => {
   await browser.close();
   host.stop();
 });
-
-/** So that the PNG's compressor does not matter. */
-function rowsOf(png) {
-  const start = png.indexOf("IDAT");
-  return zlib.inflateSync(png.subarray(start + 4, start + 4 + png.readUInt32BE(start - 4)));
-}
 
 test("the runtime is at most 1.2 MB gzipped", (t) => {
   const size = zlib.gzipSync(page).length + game.player.size;
@@ -87,37 +82,16 @@ test("the title shows after 4 MB, and play waits out a broken connection", async
 });
 
 const tube = ["composite=ntsc", "scanlines=0.5", "mask=0.5", "curvature=0.5"];
-for (const [name, every, look] of [
-  ["walkthrough", 3000, []],
-  ["demo", 3000, tube],
+for (const [name, look] of [
+  ["walkthrough", []],
+  ["demo", tube],
 ]) {
   test(`the ${name} gives the desktop's trace and pixels`, async (t) => {
-    const recording = path.join(site, `${name}.replay`);
-    fs.copyFileSync(path.join(hollowmere, `replays/${name}.replay`), recording);
+    const program = path.join(build, "hollowmere");
+    const recording = path.join(hollowmere, `replays/${name}.replay`);
     const settings = look.map((setting) => `look.${setting}`);
     const tab = await Tab.inNewProfile(browser, t);
-    // A replay downloads nothing ahead, so it waits for data in the middle of many ticks.
-    const query = settings.map((setting) => `&set=${setting}`).join("");
-    await tab.page.goto(`${address}?replay=${name}.replay&shots=${every}${query}`);
-
-    const [shots, trace] = [`${name}-shots`, `${name}.jsonl`].map((to) => path.join(scratch, to));
-    const outputs = ["--trace", trace, "--shots", shots, "--every", every];
-    const flags = settings.map((setting) => `--set=${setting}`);
-    run(path.join(build, "hollowmere"), "--replay", recording, ...outputs, ...flags);
-    const expected = fs.readFileSync(trace, "utf8").trim().split("\n");
-
-    await tab.frame.waitForSelector("[data-done]");
-    const found = (await tab.download("[download='trace.jsonl']")).toString().trim().split("\n");
-    assert.equal(found.length, expected.length);
-    expected.forEach((line, index) => assert.equal(found[index], line));
-    assert.equal(tab.lines.at(-1), expected.at(-1));
-
-    const pictures = fs.readdirSync(shots);
-    assert.equal(pictures.length, Math.floor(expected.length / every));
-    for (const picture of pictures) {
-      const png = await tab.download(`[download='${picture}']`);
-      assert.ok(rowsOf(png).equals(rowsOf(fs.readFileSync(path.join(shots, picture)))), picture);
-    }
+    await playOnBoth(tab, { site, address, program, recording, settings });
     await tab.photograph(name);
   });
 }
