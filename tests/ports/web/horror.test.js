@@ -43,10 +43,10 @@ test("a click on its own title starts the night, and keys walk and crouch", asyn
 
   await tab.frame.click("#open-saves");
   const { flags, levels } = readSave(await tab.download("[data-file='slot1.save']"));
-  const { position, crouch } = levels.station.player.walker;
+  const [x, height] = levels.station.eye.position;
   assert.equal(flags.goal, "clock_in");
-  assert.ok(position[0] > -7, `${position} is beside the car`);
-  assert.ok(crouch > 0);
+  assert.ok(x > -7, `${x} is beside the car`);
+  assert.ok(height < 1.2, `${height} is a standing height`);
   assert.deepEqual(
     tab.lines.filter((line) => /error:|warning:/.test(line)),
     [],

@@ -99,7 +99,7 @@ describe("a built game", () => {
     wine.photograph("saved");
     wine.xdotool("key", "F11");
     await until(() => wine.sizeOf(child.window) === "1024x768", "full screen");
-    await until(() => fs.readdirSync(saves).some((name) => name.startsWith("options")));
+    await until(() => fs.existsSync(path.join(saves, "options.txt")));
     child.kill();
     await child.ended;
 
@@ -137,7 +137,7 @@ describe("a built game", () => {
     fs.writeFileSync(path.join(saves, "slot1.save"), exported);
 
     child = await openTitle(t, game);
-    assert.equal(wine.sizeOf(child.window), "1024x768", "the option was kept");
+    await until(() => wine.sizeOf(child.window) === "1024x768", "the option to be kept");
     await wine.press("Return");
     assert.deepEqual(await until(() => last(child, "loaded")), [inBrowser.x, inBrowser.z]);
   });

@@ -20,7 +20,9 @@ export class Wine {
     const wine = new Wine();
     wine.folder = fs.mkdtempSync(path.join(scratch, "wine-"));
     const size = `${Wine.screen.width}x${Wine.screen.height}x24`;
-    wine.display = spawn("Xvfb", [...xvfbFlags, "-screen", "0", size, "-fbdir", wine.folder]);
+    // A pointer would be drawn into the screen, which would then never be black.
+    const screen = ["-screen", "0", size, "-fbdir", wine.folder, "-nocursor"];
+    wine.display = spawn("Xvfb", [...xvfbFlags, ...screen]);
     const [number] = await once(wine.display.stdout, "data");
     wine.drive = path.join(wine.folder, "prefix/drive_c");
     wine.variables = {
