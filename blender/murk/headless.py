@@ -1,8 +1,8 @@
 """What Murk runs in Blender to export a .blend, .fbx or .obj.
 
-    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [PLATE_FOLDER] [--views|--wide]
+    blender -b --factory-startup -Y -P headless.py -- IN.blend OUT.glb [FOLDER] [--views|--wide]
 
-Plates go beside the GLB unless a folder is given. `--views` is for `murk check --compare`,
+Plates go beside the GLB unless a FOLDER is given. `--views` is for `murk check --compare`,
 and `--wide` for a 16:9 game.
 """
 

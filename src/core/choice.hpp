@@ -50,6 +50,7 @@ std::vector<std::string> names_among(const auto& items) {
 /// Lists the keys of a map.
 std::vector<std::string> names_of(const auto& map) {
     std::vector<std::string> names;
+    names.reserve(map.size());
     for (const auto& [name, value] : map) names.push_back(name);
     return names;
 }

@@ -21,7 +21,7 @@ export const environment = {
   XDG_DATA_HOME: path.join(scratch, "data"),
 };
 
-/** Without -noreset, Xvfb restarts when its last client leaves, and for a moment refuses another. */
+/** Without -noreset, Xvfb restarts when its last client leaves, and briefly refuses another. */
 export const xvfbFlags = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
 
 export function run(program, ...words) {

@@ -58,7 +58,7 @@ def _stockroom() -> None:
     _locker("Second locker", (0.1, 11.95, 0), WEST)
     with piece("Pallet", (-3.4, 8.85, 0), 4) as mesh:
         block(mesh, (-0.65, -0.55, 0), (0.65, 0.55, 0.14), OLD_PLANKS)
-        for index, (x, y, z) in enumerate(
+        for index, (x, y, tier) in enumerate(
             (
                 (-0.3, -0.25, 0),
                 (0.3, -0.25, 0),
@@ -68,7 +68,7 @@ def _stockroom() -> None:
                 (0.3, -0.22, 1),
             )
         ):
-            with mesh.at((x, y, 0.14 + z * 0.44), index * 7 % 12 - 5):
+            with mesh.at((x, y, 0.14 + tier * 0.44), index * 7 % 12 - 5):
                 carton(mesh, 0.52, signs.CARTONS[index % 3])
     with piece(
         "Box",

@@ -143,7 +143,7 @@ def _back_rooms() -> None:
 
 def _outside() -> None:
     outer = [(-6.2, -0.2), (6.2, -0.2), (6.2, 13.2), (-6.2, 13.2), (-6.2, -0.2)]
-    inner = [(-6, 0), (-6, 13), (6, 13), (6, 0), (-6, 0)]
+    inner: list[tuple[float, float]] = [(-6, 0), (-6, 13), (6, 13), (6, 0), (-6, 0)]
     with piece("Outer walls") as mesh:
         wall(mesh, outer[0], outer[1], surfaces.brick, FRONT, 0, PARAPET)
         walls(mesh, outer[1:], surfaces.brick, 0, PARAPET)

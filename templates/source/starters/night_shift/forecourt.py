@@ -31,6 +31,7 @@ def _ground() -> None:
         flat(mesh, (-44, -0.2), (-6.2, 28), 0, surfaces.verge)
         flat(mesh, (6.2, -0.2), (44, 28), 0, surfaces.verge)
         flat(mesh, (-6.2, 18), (6.2, 28), 0, surfaces.verge)
+    x: float
     with piece("Road markings", **DETAIL) as mesh:
         for x in range(-36, 36, 6):
             flat(mesh, (x, -19.1), (x + 3, -18.9), 0.01, surfaces.road_paint)

@@ -98,7 +98,7 @@ def add_product(mesh: Mesh, product: Product, whole: bool = False) -> None:
     uv, (width, height) = _mapper(PRODUCTS.index(product)), product.size
     if product.shape in ("can", "bottle"):
         ring = [(x * width / 2, y * width / 2) for x, y in circle(8 if whole else 6)]
-        profile = [(1, 0.0), (1, 1.0)]
+        profile: list[tuple[float, float]] = [(1, 0), (1, 1)]
         if product.shape == "bottle":
             profile = (
                 [(1, 0), (1, 0.62), (0.3, 0.88), (0.3, 1)]

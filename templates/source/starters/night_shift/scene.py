@@ -19,7 +19,7 @@ from . import signs, surfaces
 
 SOUTH, EAST, NORTH, WEST = 0, 90, 180, -90
 Hole = tuple[float, float, float, float]  # from, to, foot and top
-DETAIL = {"collide": False, "shadow": False}
+DETAIL: dict[str, Any] = {"collide": False, "shadow": False}
 
 
 @contextmanager

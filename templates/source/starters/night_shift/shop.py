@@ -159,7 +159,7 @@ def _fridges() -> None:
 
 def _coffee() -> None:
     with piece("Coffee bar", (6, 2.8, 0), WEST) as mesh:
-        for x in (-1, 0):
+        for x in (-1.0, 0.0):
             block(mesh, (x, -0.6, 0), (x + 1, 0, 0.9), BEIGE, front=signs.cupboard)
         block(mesh, (-1.03, -0.64, 0.9), (1.03, 0, 0.94), surfaces.WORKTOP)
         for x, height in ((0.3, 0.3), (0.48, 0.2), (0.66, 0.36)):
