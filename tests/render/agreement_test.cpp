@@ -14,8 +14,11 @@ protected:
         random_ = Random{static_cast<std::uint64_t>(seed)};
         frame = {};
         frame.ticks = seed;
-        frame.view.eye = {point(1),
-                          look_rotation(random_.between(0, 360), random_.between(-30, 30))};
+        // Compilers evaluate a call's arguments in different orders, and so would test other
+        // frames.
+        const Vec3 place = point(1);
+        const float yaw = random_.between(0, 360), pitch = random_.between(-30, 30);
+        frame.view.eye = {place, look_rotation(yaw, pitch)};
         choose_look();
         if (one_in(5)) frame.view.projection = orthographic();
         for (int i = 0; i < 40; ++i)
