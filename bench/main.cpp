@@ -48,6 +48,16 @@ Content bench_bake() {
     return Content{Pack{pack, hollowmere.string()}};
 }
 
+Content bake_horror() {
+    const Path folder = "templates/horror";
+    Problems problems;
+    const auto exported = [&](const Path& blend, const Path& into) {
+        return export_blend(blend, into, problems);
+    };
+    const BakedGame baked = bake_game({.path = folder, .export_blend = exported}, problems);
+    return Content{Pack{write_pack(baked.entries), folder.string()}};
+}
+
 void bench_levels() {
     const Path corpus = test::corpus_beside(".");
     print_heading({"Level", "Job", "Murk", "Bullet", "Jolt", "Each one's tally"});
@@ -78,7 +88,7 @@ int main(int argc, char** argv) {
             if (wanted("occlusion"))
                 murk::bench::bench_occlusion(
                     content, murk::bench::hollowmere / "replays/walkthrough.replay");
-            if (wanted("torch")) murk::bench::bench_torch(content);
+            if (wanted("torch")) murk::bench::bench_torch(content, murk::bench::bake_horror());
             if (wanted("weather")) murk::bench::bench_weather(content);
             if (wanted("enemies")) murk::bench::bench_enemies(content);
         }

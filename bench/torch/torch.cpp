@@ -1,5 +1,6 @@
 #include "torch/torch.hpp"
 
+#include "game/camera/screens.hpp"
 #include "game/frame_builder.hpp"
 #include "game/spawning/spawning.hpp"
 #include "software/software_renderer.hpp"
@@ -8,13 +9,19 @@
 namespace murk::bench {
 namespace {
 
-enum Extras : std::uint8_t { NoExtras, TorchAlone, AllExtras };
+struct Extras {
+    bool torch = false, rain = false, monitor = false;
+};
 
-/// Describes and draws one place, in a window no larger than its picture.
+/// The first is what the rest are compared with.
+constexpr std::array<Extras, 5> cases{
+    {{}, {.torch = true}, {.rain = true}, {.monitor = true}, {true, true, true}}};
+
+/// Describes one place, and draws it into a window's pixels.
 class TorchTimer {
 public:
-    TorchTimer(const Content& content, const std::string& level)
-        : game_(content, {.level = level}) {}
+    TorchTimer(const Content& content, const Start& start, IVec2 window)
+        : game_(content, start), size_(window) {}
 
     /// The least time for each tick between one refresh of a monitor and the next.
     std::array<double, monitor_ticks> time(float yaw, Extras extras) {
@@ -23,35 +30,38 @@ public:
         const Placement eye{world.eye.now.position, look_rotation(yaw)};
         world.eye = {eye, eye};
         const Placement hand{eye.to_world({0.2f, -0.2f, 0}), eye.rotation};
-        const Entity torch =
-            spawn_entity(world, "light", hand.position,
-                         {{"cone", 50.0}, {"power", 400.0}, {"on", extras != NoExtras}});
+        const Entity torch = spawn_entity(world, "light", hand.position,
+                                          {{"cone", 50.0}, {"power", 400.0}, {"on", extras.torch}});
         world.registry.get<Transform>(torch) = {hand, hand};
-        world.settings.weather = {.rain = extras == AllExtras ? 0.6f : 0, .wind = 2};
+        world.settings.weather = {.rain = extras.rain ? 0.8f : 0, .wind = 2};
+        const std::vector<const Material*> own_screens = live_materials(world);
+        for (const Material* screen : own_screens)
+            world.screens[screen->name] = extras.monitor ? screen->screen : "";
 
         std::array<double, monitor_ticks> least{};
         least.fill(infinity);
         for (int i = 0; i < turns * monitor_ticks; ++i) {
             ++world.ticks;
             const Cost cost = cost_of([&] {
+                frame_.held = renderer_->held_monitors();
                 builder_.build(game_, 1, frame_);
-                if (extras == AllExtras) add_monitor(eye);
-                renderer_->draw(frame_, {.width = size.x, .height = size.y});
+                if (extras.monitor && own_screens.empty()) add_monitor(eye);
+                renderer_->draw(frame_, {.width = size_.x, .height = size_.y});
             });
             least[i % monitor_ticks] = std::min(least[i % monitor_ticks], cost.cpu);
         }
+        if (extras.monitor && frame_.views().empty()) refuse("no monitor is in view at {}", yaw);
         remove_entity(world, torch);
         return least;
     }
 
 private:
-    static constexpr IVec2 size{320, 240};
-
     /// Hollowmere has no screen, so one is hung in a corner of the view. Its camera is at the eye,
     /// and so has as much to draw, with the torch and the rain too.
     void add_monitor(const Placement& eye) {
         Frame& inner = frame_.add_view();
-        builder_.build(game_, 1, inner);
+        inner.view = frame_.view;
+        if (!frame_.is_held(0)) builder_.build(game_, 1, inner);
         inner.foremost.clear();
         inner.screens.push_back(&screen_);
         inner.look.width = 128;
@@ -65,40 +75,51 @@ private:
     }
 
     Game game_;
+    IVec2 size_;
     FrameBuilder builder_;
     Frame frame_;
     Material screen_{.screen = "eye"};
-    std::vector<std::uint8_t> pixels_ = std::vector<std::uint8_t>(sizeof(Rgba8) * size.x * size.y);
+    std::vector<std::uint8_t> pixels_ =
+        std::vector<std::uint8_t>(sizeof(Rgba8) * size_.x * size_.y);
     std::unique_ptr<Renderer> renderer_ = make_software_renderer([this] {
-        return PixelBuffer{pixels_.data(), size, sizeof(Rgba8) * size.x};
+        return PixelBuffer{pixels_.data(), size_, sizeof(Rgba8) * size_.x};
     });
 };
 
+/// Prints a row for 12 headings, which begin at `first_yaw` and are `step` degrees apart.
+void print_place(const Content& content, const Start& start, float first_yaw, float step) {
+    constexpr int headings = 12;
+    const WindowSettings window;
+    TorchTimer timer{content, start, {window.width, window.height}};
+    std::array<double, cases.size()> sums{};
+    double worst_view = 0, worst_frame = 0;
+    for (int heading = 0; heading < headings; ++heading) {
+        std::array<double, cases.size()> means{};
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            const std::array times =
+                timer.time(first_yaw + step * static_cast<float>(heading), cases[i]);
+            for (const double time : times) means[i] += time / monitor_ticks;
+            sums[i] += means[i];
+            worst_frame = std::max(worst_frame, std::ranges::max(times));
+        }
+        worst_view = std::max(worst_view, means.back() / means[0]);
+    }
+    std::string row = format_text("| {} | {:.2f} |", start.level, sums[0] / headings);
+    for (const double sum : std::span{sums}.subspan(1))
+        row += format_text(" {:.2f} |", sum / sums[0]);
+    print("{} {:.2f} | {:.2f} |", row, worst_view, worst_frame);
+}
+
 }  // namespace
 
-void bench_torch(const Content& content) {
-    constexpr int headings = 12;
-    print_heading({"Level", "Without, CPU ms", "Torch", "In the worst view",
-                   "Torch, rain and monitor", "In the worst view", "In the worst frame"});
-    for (const std::string& level : content.names<Level>()) {
-        if (content.get<Level>(level)->fixed_cameras) continue;
-        TorchTimer timer{content, level};
-        std::array<double, 3> sums{}, worst{};
-        double worst_frame = 0;
-        for (int heading = 0; heading < headings; ++heading) {
-            std::array<double, 3> means{};
-            for (const Extras extras : {NoExtras, TorchAlone, AllExtras}) {
-                const std::array times =
-                    timer.time(360.0f * static_cast<float>(heading) / headings, extras);
-                for (const double time : times) means[extras] += time / monitor_ticks;
-                sums[extras] += means[extras];
-                worst[extras] = std::max(worst[extras], means[extras] / means[NoExtras]);
-                worst_frame = std::max(worst_frame, std::ranges::max(times) / means[NoExtras]);
-            }
-        }
-        print("| {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.2f} |", level,
-              sums[NoExtras] / headings, sums[TorchAlone] / sums[NoExtras], worst[TorchAlone],
-              sums[AllExtras] / sums[NoExtras], worst[AllExtras], worst_frame);
+void bench_torch(const Content& hollowmere, const Content& horror) {
+    print_heading({"Place", "Without, CPU ms", "Torch", "Rain", "Monitor", "All three",
+                   "In the worst view", "Slowest frame, CPU ms"});
+    // From behind the counter, with the monitor in view.
+    print_place(horror, {.level = "station", .position = Vec3{5.2f, 0, -6.7f}}, 160, 4);
+    for (const std::string& level : hollowmere.names<Level>()) {
+        if (!hollowmere.get<Level>(level)->fixed_cameras)
+            print_place(hollowmere, {.level = level}, 0, 30);
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace murk::bench {
 
-/// Times software frames round the start of each first-person level: plain, with a torch, and with
-/// rain and a monitor as well.
-void bench_torch(const Content& content);
+/// Times software frames with and without a torch, rain and a monitor, in the horror template's
+/// shop and round the start of each of Hollowmere's first-person levels.
+void bench_torch(const Content& hollowmere, const Content& horror);
 
 }  // namespace murk::bench

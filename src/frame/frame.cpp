@@ -92,6 +92,13 @@ Frame& Frame::add_view() {
     return inner;
 }
 
+MonitorMoment Frame::moment_of(std::size_t view_number) const {
+    const Placement& eye = view_store[view_number].view.eye;
+    // Monitors take turns, so that few are drawn in one frame.
+    return {eye.position, eye.rotation,
+            std::floor((ticks + static_cast<double>(view_number)) / monitor_ticks)};
+}
+
 bool Mirror::holds(const Triangle& t) const {
     constexpr float flatness = 0.01f;  // metres
     return std::abs(height_of(t.a)) < flatness && std::abs(height_of(t.b)) < flatness &&

@@ -87,6 +87,17 @@ inline constexpr std::size_t most_mirrors = 2, most_monitors = 8;
 /// A window keeps a monitor's picture for this many ticks.
 inline constexpr int monitor_ticks = 4;
 
+/// What a monitor's picture is of.
+struct MonitorMoment {
+    Vec3 position;
+    Quat rotation{1, 0, 0, 0};
+    double refreshes = -1;  // since the level began, or -1 for no picture
+
+    bool operator==(const MonitorMoment&) const = default;
+};
+/// By the number of the inner view.
+using MonitorMoments = std::array<MonitorMoment, most_mirrors + most_monitors>;
+
 struct Frame {
     LookSettings look;
     View view;
@@ -114,11 +125,18 @@ struct Frame {
     std::optional<Mirror> mirror;
     std::vector<Frame> view_store;  // It never shrinks, so that its frames keep their memory.
     std::size_t view_count = 0;
+    /// The pictures that the renderer still holds. Their views are left empty. Whoever shows the
+    /// frame may set this before it is described, and `clear` leaves it.
+    MonitorMoments held;
 
     void clear();
     /// Adds an empty inner view with this frame's look, time and sky. Earlier ones do not move.
     Frame& add_view();
     [[nodiscard]] std::span<const Frame> views() const { return {view_store.data(), view_count}; }
+    [[nodiscard]] MonitorMoment moment_of(std::size_t view_number) const;
+    [[nodiscard]] bool is_held(std::size_t view_number) const {
+        return !view_store[view_number].mirror && held[view_number] == moment_of(view_number);
+    }
     [[nodiscard]] bool is_inner() const { return mirror || !screens.empty(); }
     /// Nothing deeper than this is drawn.
     [[nodiscard]] float draw_distance() const { return look.fog ? look.fog_far : infinity; }

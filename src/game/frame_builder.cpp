@@ -149,7 +149,8 @@ void FrameBuilder::add_inner_views(const World& world, float fraction, Frame& fr
     add_monitor_views(world, frame);
     for (; next < frame.view_count; ++next) {
         Frame& inner = frame.view_store[next];
-        add_world(world, fraction, {inner.view, inner.draw_distance()}, inner);
+        if (!frame.is_held(next))
+            add_world(world, fraction, {inner.view, inner.draw_distance()}, inner);
     }
 }
 

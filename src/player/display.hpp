@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Window& window() { return window_; }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] DrawCounts last_counts() const { return renderer_->last_counts(); }
+    [[nodiscard]] const MonitorMoments& held_monitors() const { return renderer_->held_monitors(); }
 
 private:
     void choose_renderer();

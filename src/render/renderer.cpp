@@ -77,20 +77,15 @@ void Renderer::draw_inner_view(const Frame& frame, std::size_t number) {
     // A mirror's picture changes size all the time, so it has a texture as large as it can get.
     const LookSettings& room = inner.mirror ? frame.look : inner.look;
     std::shared_ptr<Texture>& texture = views_[number];
-    Moment& held = moments_[number];
+    MonitorMoment& held = moments_[number];
     if (!texture || texture->width != room.width || texture->height != room.height) {
         texture = std::make_shared<Texture>(Texture{room.width, room.height});
         texture->texels.assign(static_cast<std::size_t>(room.width) * room.height, texel_blend_bit);
         held = {};
     }
-    // Monitors take turns, so that few are drawn in one frame.
-    const double refreshes =
-        std::floor((frame.ticks + static_cast<double>(number)) / monitor_ticks);
-    const Placement& eye = inner.view.eye;
-    if (!inner.mirror && held.refreshes == refreshes && held.eye.position == eye.position &&
-        held.eye.rotation == eye.rotation)
-        return;
-    held = {eye, refreshes};
+    const MonitorMoment moment = frame.moment_of(number);
+    if (frame.is_held(number) || (!inner.mirror && held == moment)) return;
+    held = moment;
 
     const IVec2 size{inner.look.width, inner.look.height};
     set_size(size);

@@ -38,6 +38,8 @@ public:
     Picture capture(const Frame& frame, Stage stage, const WindowSettings& window);
 
     [[nodiscard]] DrawCounts last_counts() const;
+    /// For the next frame's `held`, if that is to be drawn and not captured.
+    [[nodiscard]] const MonitorMoments& held_monitors() const { return moments_; }
 
 protected:
     /// Makes a picture of the frame's size the target of the steps that follow.
@@ -86,15 +88,9 @@ private:
     void draw_world(const Frame& frame, const PassConstants& world, DrawList& list);
     void draw_outlines(const Frame& frame, const PassConstants& world);
 
-    /// What a monitor's picture is of.
-    struct Moment {
-        Placement eye;
-        double refreshes = -1;  // since the level began, or -1 for no picture
-    };
-
     DrawList draws_, inner_draws_;
     std::array<std::shared_ptr<Texture>, most_mirrors + most_monitors> views_;
-    std::array<Moment, most_mirrors + most_monitors> moments_;
+    MonitorMoments moments_;
     SpotPlanner spots_;
     SignalPlan signal_;
     std::vector<PlacedShadow> shadows_;

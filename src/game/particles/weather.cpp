@@ -110,22 +110,28 @@ private:
         if (rank >= kept) return;
         const Landing landing = shelter_.landing(index);
         const bool splashes = kind.sway == 0 && landing.is_level && !frame_.look.less_flashing;
+        const auto [bottom, top] =
+            frustum_.clip(lines_.at_height(line, 0), {-lines_.slant.x, 1, -lines_.slant.y}, 0.3f);
+        const float highest = std::min(middle_.y + weather_height, top);
+        if (std::max(bottom, landing.height) > highest) return;
+        // A splash is a drop that has gone on below its landing.
         const float lowest =
             std::max(middle_.y - weather_height,
-                     landing.height - (splashes ? splash_seconds * kind.speed : 0));
+                     bottom > landing.height
+                         ? bottom
+                         : landing.height - (splashes ? splash_seconds * kind.speed : 0));
         const double fallen = frame_.ticks / ticks_a_second * kind.speed;
         const auto slot_at = [&](float height) {
             return static_cast<std::int64_t>(
                 std::floor((std::clamp(height, -1e7f, 1e7f) + fallen) / kind.spacing));
         };
-        for (std::int64_t slot = slot_at(lowest), last = slot_at(middle_.y + weather_height);
-             slot <= last; ++slot) {
+        for (std::int64_t slot = slot_at(lowest), last = slot_at(highest); slot <= last; ++slot) {
             Random random{seed + static_cast<std::uint64_t>(slot)};
             const float drop_rank = random.unit();
             if (drop_rank >= kind.amount * kept) continue;
             const auto height = static_cast<float>(
                 (static_cast<double>(slot) + random.unit()) * kind.spacing - fallen);
-            if (height < lowest) continue;
+            if (height < lowest || height > highest) continue;
             const Vec3 position = lines_.at_height(line, std::max(height, landing.height));
             const float metres = glm::distance(position, middle_);
             const float thin = thinning(metres);
@@ -134,9 +140,7 @@ private:
                           within(metres, weather_reach),
                           within(std::abs(position.y - middle_.y), weather_height)});
             const bool has_landed = height < landing.height;
-            if (presence <= 0 || (has_landed && metres > splash_reach) ||
-                !frustum_.touches(Aabb{position, position}.grown(Vec3{0.3f})))
-                continue;
+            if (presence <= 0 || (has_landed && metres > splash_reach)) continue;
             Particle drop{position, Vec2{kind.radius}, kind.colour * light_at(index, position),
                           presence};
             if (has_landed) {

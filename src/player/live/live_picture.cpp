@@ -30,6 +30,7 @@ bool LivePicture::draw(Session& session, float fraction, double elapsed, bool is
     frame_seconds_ += (elapsed - frame_seconds_) * 0.05;
     if (!is_still) invalidate();
     if (is_still && !interface_has_changed(session)) return false;
+    frame_.held = display_.held_monitors();
     session.draw(fraction, frame_, shows_diagnostics_ && has_fixed_camera(session));
     draw_overlays(session);
     display_.show(frame_);
@@ -37,6 +38,7 @@ bool LivePicture::draw(Session& session, float fraction, double elapsed, bool is
 }
 
 void LivePicture::take_screenshot(Session& session, float fraction) {
+    frame_.held = {};
     session.draw(fraction, frame_);
     try {
         const Path path = save_screenshot(screenshots_, display_.capture(frame_));

@@ -205,6 +205,32 @@ TEST_P(LiveSurfaces, AWindowKeepsAMonitorsPictureForAFewTicks) {
     EXPECT_EQ(changes.substr(1), "...x...x");
 }
 
+TEST_P(LiveSurfaces, AMonitorThatIsHeldIsNotDescribedAndLooksAsIfItWere) {
+    add_yard("Yard", {0, 0, 18});
+    add_pane(monitor());
+    game_toml += "[weather]\nrain = 1\n";
+    begin();
+    on_pane();
+    std::array<std::vector<std::uint8_t>, 2> shown;
+    const auto renderer_for = [](std::vector<std::uint8_t>& pixels) {
+        pixels.resize(std::size_t{1280} * 240);
+        return make_software_renderer([&] { return PixelBuffer{pixels.data(), {320, 240}, 1280}; });
+    };
+    const std::array renderers{renderer_for(shown[0]), renderer_for(shown[1])};
+    int described = 0;
+    for (int tick = 0; tick < 3 * monitor_ticks; ++tick) {
+        ++world().ticks;
+        for (int i = 0; i < 2; ++i) {
+            frame.held = i == 0 ? MonitorMoments{} : renderers[i]->held_monitors();
+            FrameBuilder{}.build(session->game(), 1, frame);
+            renderers[i]->draw(frame, {.width = 320, .height = 240});
+        }
+        described += frame.views()[0].still.empty() ? 0 : 1;
+        EXPECT_TRUE(shown[0] == shown[1]) << tick;
+    }
+    EXPECT_THAT(described, testing::AnyOf(3, 4));
+}
+
 TEST_P(LiveSurfaces, FacingMirrorsShowThePlayersModelAndEachOtherBlank) {
     game_toml += "fog = false\n[player]\nmodel = 'hero'\n";
     GltfBuilder hero;
