@@ -17,15 +17,17 @@ struct Extras {
 constexpr std::array<Extras, 5> cases{
     {{}, {.torch = true}, {.rain = true}, {.monitor = true}, {true, true, true}}};
 
+/// CPU milliseconds for each tick between one refresh of a monitor and the next.
+using Times = std::array<double, monitor_ticks>;
+
 /// Describes one place, and draws it into a window's pixels.
 class TorchTimer {
 public:
     TorchTimer(const Content& content, const Start& start, IVec2 window)
         : game_(content, start), size_(window) {}
 
-    /// The least time for each tick between one refresh of a monitor and the next.
-    std::array<double, monitor_ticks> time(float yaw, Extras extras) {
-        constexpr int turns = 5;
+    /// Lowers each of `least` to the time that its tick takes now.
+    void time(float yaw, Extras extras, Times& least) {
         World& world = game_.world();
         const Placement eye{world.eye.now.position, look_rotation(yaw)};
         world.eye = {eye, eye};
@@ -38,9 +40,7 @@ public:
         for (const Material* screen : own_screens)
             world.screens[screen->name] = extras.monitor ? screen->screen : "";
 
-        std::array<double, monitor_ticks> least{};
-        least.fill(infinity);
-        for (int i = 0; i < turns * monitor_ticks; ++i) {
+        for (int i = 0; i < 2 * monitor_ticks; ++i) {
             ++world.ticks;
             const Cost cost = cost_of([&] {
                 frame_.held = renderer_->held_monitors();
@@ -48,11 +48,11 @@ public:
                 if (extras.monitor && own_screens.empty()) add_monitor(eye);
                 renderer_->draw(frame_, {.width = size_.x, .height = size_.y});
             });
-            least[i % monitor_ticks] = std::min(least[i % monitor_ticks], cost.cpu);
+            double& kept = least[world.ticks % monitor_ticks];
+            kept = std::min(kept, cost.cpu);
         }
         if (extras.monitor && frame_.views().empty()) refuse("no monitor is in view at {}", yaw);
         remove_entity(world, torch);
-        return least;
     }
 
 private:
@@ -88,16 +88,22 @@ private:
 
 /// Prints a row for 12 headings, which begin at `first_yaw` and are `step` degrees apart.
 void print_place(const Content& content, const Start& start, float first_yaw, float step) {
-    constexpr int headings = 12;
+    constexpr int headings = 12, turns = 6;
     const WindowSettings window;
     TorchTimer timer{content, start, {window.width, window.height}};
     std::array<double, cases.size()> sums{};
     double worst_view = 0, worst_frame = 0;
     for (int heading = 0; heading < headings; ++heading) {
+        std::array<Times, cases.size()> least{};
+        for (Times& times : least) times.fill(infinity);
+        // The cases take turns, so that a slow spell of the machine falls on all alike.
+        for (std::size_t i = 0; i < turns * cases.size(); ++i) {
+            timer.time(first_yaw + step * static_cast<float>(heading), cases[i % cases.size()],
+                       least[i % cases.size()]);
+        }
         std::array<double, cases.size()> means{};
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            const std::array times =
-                timer.time(first_yaw + step * static_cast<float>(heading), cases[i]);
+            const Times& times = least[i];
             for (const double time : times) means[i] += time / monitor_ticks;
             sums[i] += means[i];
             worst_frame = std::max(worst_frame, std::ranges::max(times));

@@ -39,20 +39,6 @@ bool Frustum::touches(const Aabb& box) const {
     });
 }
 
-std::pair<float, float> Frustum::clip(Vec3 origin, Vec3 direction, float half_side) const {
-    float least = -infinity, most = infinity;
-    for (const Vec4& plane : planes_) {
-        const Vec3 normal{plane};
-        const float inside =
-            glm::dot(normal, origin - eye_) + glm::dot(glm::abs(normal), Vec3{half_side}) + plane.w;
-        const float rate = glm::dot(normal, direction);
-        if (rate > 0) least = std::max(least, -inside / rate);
-        if (rate < 0) most = std::min(most, -inside / rate);
-        if (rate == 0 && inside < 0) return {infinity, -infinity};
-    }
-    return {least, most};
-}
-
 Rect picture_area(IVec2 window, int lines, Scaling scaling, Aspect aspect) {
     const int columns = columns_of(aspect), rows = interface_size.y;
     int height = std::max(std::min(window.y, window.x * rows / columns), 1);

@@ -39,10 +39,9 @@ public:
 
     /// True for every box that is seen, and for some that just miss a corner.
     [[nodiscard]] bool touches(const Aabb& box) const;
-    /// Returns the least and greatest `t` at which it touches a cube round `origin + t * direction`
-    /// that reaches `half_side` each way. They are the wrong way round if it never does. Boxes
-    /// that were included are ignored.
-    [[nodiscard]] std::pair<float, float> clip(Vec3 origin, Vec3 direction, float half_side) const;
+    [[nodiscard]] Vec3 eye() const { return eye_; }
+    /// One of the four planes at the picture's edges.
+    [[nodiscard]] Vec4 side(int index) const { return planes_[index]; }
 
 private:
     Vec3 eye_;

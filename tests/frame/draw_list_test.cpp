@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
+#include "frame/line_clip.hpp"
 
 namespace murk {
 namespace {
@@ -12,7 +13,7 @@ void add_speck(Frame& frame, const Material& material, Vec3 at, float size = 0.1
     frame.moving.add(material, corners, std::array<std::uint32_t, 3>{0, 1, 2});
 }
 
-TEST(Frustum, ClipsALineToWhereItTouchesACubeOnIt) {
+TEST(LineClip, KeepsThePartOfALineAtWhichTheFrustumTouchesACube) {
     Random random{6};
     const auto point = [&](float reach) {
         return Vec3{random.between(-reach, reach), random.between(-reach, reach),
@@ -20,12 +21,13 @@ TEST(Frustum, ClipsALineToWhereItTouchesACubeOnIt) {
     };
     int inside = 0;
     for (int i = 0; i < 2000; ++i) {
-        const Frustum frustum{{{point(5), look_rotation(static_cast<float>(i * 90))}},
-                              i % 3 == 0 ? infinity : 9};
+        const Frustum frustum{{{point(5), look_rotation(static_cast<float>(i * 90))}}, infinity};
         const Vec3 origin = point(10), direction = i % 2 == 0 ? up : point(1);
-        const auto [least, most] = frustum.clip(origin, direction, 0.3f);
+        const auto [least, most] = LineClip{frustum, direction, 0.3f}(origin);
         const float t = random.between(-10, 10);
         const Vec3 at = origin + t * direction;
+        // It has no near plane.
+        if (glm::distance(at, frustum.eye()) < 2) continue;
         EXPECT_EQ(t >= least && t <= most, frustum.touches(Aabb{at, at}.grown(Vec3{0.3f}))) << i;
         inside += t >= least && t <= most ? 1 : 0;
     }

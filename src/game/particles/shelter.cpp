@@ -1,6 +1,7 @@
 #include "game/particles/shelter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/particles/sprites.hpp"
 #include "game/world/thing_data.hpp"
@@ -85,9 +86,17 @@ void Shelter::enter(IVec2 cell) {
         choose_lamps();
     }
     tile_->last_used = ++uses_;
-    landings_ = tile_->landings;
+
+    // Most doors stand still for most of the time.
     for (const Cover& cover : covers_) {
-        if (cover.place) land_on(cover, landings_);
+        if (!cover.place || !is_near(cover.span, lines_.clearance)) continue;
+        key = Random{key + reinterpret_cast<std::uintptr_t>(cover.mesh)}.next() +
+              hash_bytes({reinterpret_cast<const std::uint8_t*>(&*cover.place), sizeof(Placement)});
+    }
+    if (std::exchange(tile_->movers_key, key) == key) return;
+    tile_->with_movers = tile_->landings;
+    for (const Cover& cover : covers_) {
+        if (cover.place) land_on(cover, tile_->with_movers);
     }
 }
 

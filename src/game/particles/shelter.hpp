@@ -47,7 +47,7 @@ public:
     [[nodiscard]] Vec2 line(int index) const {
         return Vec2{tile_->cell} * shelter_tile_side + places_[index];
     }
-    [[nodiscard]] Landing landing(int index) const { return landings_[index]; }
+    [[nodiscard]] Landing landing(int index) const { return tile_->with_movers[index]; }
     /// Returns the linear light of the baked lamps at a point on a line.
     Vec3 lamplight(int index, Vec3 point);
 
@@ -69,7 +69,9 @@ private:
         IVec2 cell;
         std::uint64_t key = 0;  // a hash of the lines, and of the chunks near it
         std::uint64_t last_used = 0;
-        Landings landings;
+        Landings landings;  // on the chunks alone
+        Landings with_movers;
+        std::uint64_t movers_key = 0;          // a hash of what moves near it, and of where that is
         std::array<std::uint32_t, 8> lamps{};  // the strongest, into Level::lights
         std::size_t lamp_count = 0;
         /// By line, a bit for each lamp: whether its shadow has been tested, and whether it is lit.
@@ -90,7 +92,6 @@ private:
     std::uint64_t uses_ = 0;
     Vec2 corner_;
     Tile* tile_ = nullptr;
-    Landings landings_;  // the tile's, with what moves
 };
 
 }  // namespace murk

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "frame/line_clip.hpp"
 #include "game/particles/shelter.hpp"
 #include "game/particles/sprite_painter.hpp"
 
@@ -76,14 +77,28 @@ public:
         const Vec2 reach = weather_reach + glm::abs(lines_.slant) * weather_height;
         const IVec2 first{glm::floor((middle - reach) / shelter_tile_side)},
             last{glm::floor((middle + reach) / shelter_tile_side)};
+        const double fallen = frame_.ticks / ticks_a_second * kind.speed;
+        const double slot = std::floor(
+            (std::clamp(middle_.y - weather_height, -1e7f, 1e7f) + fallen) / kind.spacing);
+        first_slot_ = static_cast<std::uint64_t>(static_cast<std::int64_t>(slot));
+        first_slot_height_ = static_cast<float>(slot * kind.spacing - fallen);
+        const LineClip clip{frustum_, {-lines_.slant.x, 1, -lines_.slant.y}, 0.3f};
         for (int z = first.y; z <= last.y; ++z) {
-            for (int x = first.x; x <= last.x; ++x) paint_tile(kind, {x, z});
+            for (int x = first.x; x <= last.x; ++x) paint_tile(kind, clip, {x, z});
         }
         painter_.flush(kind.style);
     }
 
 private:
-    void paint_tile(const Precipitation& kind, IVec2 cell) {
+    /// The part of a line that is in view. Each `spacing` of its height is a slot for one drop.
+    struct SeenLine {
+        int index;
+        float rank, kept;       // It is left out unless its rank is below the share that is kept.
+        float lowest, highest;  // metres
+        std::uint64_t seed;
+    };
+
+    MURK_INNER_LOOP void paint_tile(const Precipitation& kind, const LineClip& clip, IVec2 cell) {
         const Vec2 centre = (Vec2{cell} + 0.5f) * shelter_tile_side;
         const float nearest = lines_.distance(centre, middle_) - 0.71f * shelter_tile_side;
         Aabb box;
@@ -97,57 +112,66 @@ private:
                                           static_cast<std::uint32_t>(cell.y)}
                                        .next();
         const auto count = static_cast<int>(thinning(nearest) * lines_a_tile);
+        const float splash_depth =
+            kind.sway == 0 && !frame_.look.less_flashing ? splash_seconds * kind.speed : 0;
+        // Lines and drops are chosen at random, so a branch for each would often be mispredicted.
+        std::array<SeenLine, lines_a_tile> seen;
+        std::size_t seen_count = 0;
         for (int i = 0; i < count; ++i) {
-            const int index = line_order[i] ^ static_cast<int>(seed % lines_a_tile);
-            paint_line(kind, index, (static_cast<float>(i) + 1) / lines_a_tile,
-                       Random{seed + static_cast<std::uint64_t>(i)}.next());
+            SeenLine& each = seen[seen_count];
+            each.index = line_order[i] ^ static_cast<int>(seed % lines_a_tile);
+            const Vec2 line = shelter_.line(each.index);
+            const Landing landing = shelter_.landing(each.index);
+            const auto [bottom, top] = clip(lines_.at_height(line, 0));
+            // A splash is a drop that has gone on below its landing.
+            const float last = landing.height - splash_depth * static_cast<float>(landing.is_level);
+            each.rank = (static_cast<float>(i) + 1) / lines_a_tile;
+            each.kept = thinning(lines_.distance(line, middle_));
+            each.lowest =
+                std::max(middle_.y - weather_height, bottom > landing.height ? bottom : last);
+            each.highest = std::min(middle_.y + weather_height, top);
+            each.seed = Random{seed + static_cast<std::uint64_t>(i)}.next() + first_slot_;
+            seen_count +=
+                static_cast<std::size_t>(each.rank < each.kept) &
+                static_cast<std::size_t>(std::max(each.lowest, landing.height) <= each.highest);
+        }
+        for (const SeenLine& line : std::span{seen}.first(seen_count)) {
+            const auto slot_at = [&](float height) {
+                return static_cast<int>(
+                    std::clamp((height - first_slot_height_) / kind.spacing, 0.0f, 31.0f));
+            };
+            unsigned slots = 0;
+            for (int slot = slot_at(line.lowest), last = slot_at(line.highest); slot <= last;
+                 ++slot)
+                slots |=
+                    static_cast<unsigned>(Random{line.seed + slot}.unit() < kind.amount * line.kept)
+                    << slot;
+            while (slots != 0) paint_drop(kind, line, simd::take_lane(slots));
         }
     }
 
-    void paint_line(const Precipitation& kind, int index, float rank, std::uint64_t seed) {
-        const Vec2 line = shelter_.line(index);
-        const float kept = thinning(lines_.distance(line, middle_));
-        if (rank >= kept) return;
-        const Landing landing = shelter_.landing(index);
-        const bool splashes = kind.sway == 0 && landing.is_level && !frame_.look.less_flashing;
-        const auto [bottom, top] =
-            frustum_.clip(lines_.at_height(line, 0), {-lines_.slant.x, 1, -lines_.slant.y}, 0.3f);
-        const float highest = std::min(middle_.y + weather_height, top);
-        if (std::max(bottom, landing.height) > highest) return;
-        // A splash is a drop that has gone on below its landing.
-        const float lowest =
-            std::max(middle_.y - weather_height,
-                     bottom > landing.height
-                         ? bottom
-                         : landing.height - (splashes ? splash_seconds * kind.speed : 0));
-        const double fallen = frame_.ticks / ticks_a_second * kind.speed;
-        const auto slot_at = [&](float height) {
-            return static_cast<std::int64_t>(
-                std::floor((std::clamp(height, -1e7f, 1e7f) + fallen) / kind.spacing));
-        };
-        for (std::int64_t slot = slot_at(lowest), last = slot_at(highest); slot <= last; ++slot) {
-            Random random{seed + static_cast<std::uint64_t>(slot)};
-            const float drop_rank = random.unit();
-            if (drop_rank >= kind.amount * kept) continue;
-            const auto height = static_cast<float>(
-                (static_cast<double>(slot) + random.unit()) * kind.spacing - fallen);
-            if (height < lowest || height > highest) continue;
-            const Vec3 position = lines_.at_height(line, std::max(height, landing.height));
-            const float metres = glm::distance(position, middle_);
-            const float thin = thinning(metres);
-            const float presence =
-                std::min({within(drop_rank, kind.amount * thin * thin / kept), within(rank, kept),
-                          within(metres, weather_reach),
-                          within(std::abs(position.y - middle_.y), weather_height)});
-            const bool has_landed = height < landing.height;
-            if (presence <= 0 || (has_landed && metres > splash_reach)) continue;
-            Particle drop{position, Vec2{kind.radius}, kind.colour * light_at(index, position),
-                          presence};
-            if (has_landed) {
-                splash(kind, drop, (landing.height - height) / kind.speed, random);
-            } else {
-                fall(kind, drop, random);
-            }
+    void paint_drop(const Precipitation& kind, const SeenLine& line, int slot) {
+        Random random{line.seed + slot};
+        const float rank = random.unit();
+        const float height =
+            first_slot_height_ + (static_cast<float>(slot) + random.unit()) * kind.spacing;
+        if (height < line.lowest || height > line.highest) return;
+        const float ground = shelter_.landing(line.index).height;
+        const Vec3 position = lines_.at_height(shelter_.line(line.index), std::max(height, ground));
+        const float metres = glm::distance(position, middle_);
+        const float thin = thinning(metres);
+        const float presence =
+            std::min({within(rank, kind.amount * thin * thin / line.kept),
+                      within(line.rank, line.kept), within(metres, weather_reach),
+                      within(std::abs(position.y - middle_.y), weather_height)});
+        const bool has_landed = height < ground;
+        if (presence <= 0 || (has_landed && metres > splash_reach)) return;
+        const Particle drop{position, Vec2{kind.radius},
+                            kind.colour * light_at(line.index, position), presence};
+        if (has_landed) {
+            splash(kind, drop, (ground - height) / kind.speed, random);
+        } else {
+            fall(kind, drop, random);
         }
     }
 
@@ -217,6 +241,8 @@ private:
     SpritePainter painter_;
     Vec3 middle_;
     FallLines lines_;
+    std::uint64_t first_slot_ = 0;  // the number of the lowest slot of every line
+    float first_slot_height_ = 0;   // metres
 };
 
 }  // namespace
