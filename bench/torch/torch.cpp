@@ -14,7 +14,7 @@ struct Extras {
 };
 
 /// The first is what the rest are compared with.
-constexpr std::array<Extras, 5> cases{
+constexpr std::array<Extras, 5> extra_sets{
     {{}, {.torch = true}, {.rain = true}, {.monitor = true}, {true, true, true}}};
 
 /// CPU milliseconds for each tick between one refresh of a monitor and the next.
@@ -91,18 +91,18 @@ void print_place(const Content& content, const Start& start, float first_yaw, fl
     constexpr int headings = 12, turns = 6;
     const WindowSettings window;
     TorchTimer timer{content, start, {window.width, window.height}};
-    std::array<double, cases.size()> sums{};
+    std::array<double, extra_sets.size()> sums{};
     double worst_view = 0, worst_frame = 0;
     for (int heading = 0; heading < headings; ++heading) {
-        std::array<Times, cases.size()> least{};
+        std::array<Times, extra_sets.size()> least{};
         for (Times& times : least) times.fill(infinity);
         // The cases take turns, so that a slow spell of the machine falls on all alike.
-        for (std::size_t i = 0; i < turns * cases.size(); ++i) {
-            timer.time(first_yaw + step * static_cast<float>(heading), cases[i % cases.size()],
-                       least[i % cases.size()]);
+        for (std::size_t i = 0; i < turns * extra_sets.size(); ++i) {
+            timer.time(first_yaw + step * static_cast<float>(heading),
+                       extra_sets[i % extra_sets.size()], least[i % extra_sets.size()]);
         }
-        std::array<double, cases.size()> means{};
-        for (std::size_t i = 0; i < cases.size(); ++i) {
+        std::array<double, extra_sets.size()> means{};
+        for (std::size_t i = 0; i < extra_sets.size(); ++i) {
             const Times& times = least[i];
             for (const double time : times) means[i] += time / monitor_ticks;
             sums[i] += means[i];
