@@ -157,7 +157,7 @@ function murk.say(text, speaker, options) end
 ---@param question string
 ---@param choices (string|false|nil)[]
 ---@param speaker? string
----@param options? {voice?: string}
+---@param options? {voice?: string, cancel?: integer} `cancel` is the answer that Escape gives.
 ---@return integer choice Counting from 1.
 function murk.choose(question, choices, speaker, options) end
 

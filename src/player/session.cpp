@@ -126,7 +126,10 @@ void Session::play(const TickInput& input) {
     if (answer(request) || interface_->is_paused()) return;
 
     const Input heard = interface_->took_input() ? Input{} : input_;
-    game_->tick(scripts_->holds_controls() ? Input{} : heard);
+    Input steering = scripts_->holds_controls() ? Input{} : heard;
+    if (interface_->ignores_use()) steering.before.hold(Action::Use);
+    game_->world().sway.is_talking = interface_->dialogue().is_open();
+    game_->tick(steering);
     deliver_events(heard);
     if (!demo_ && !interface_->at_title()) continue_policy_.watch(*game_);
 }

@@ -47,6 +47,7 @@ Request Interface::tick(const Input& input) {
     input_ = input;
     took_input_ = !screens_.empty() || dialogue_.is_open();
     if (!is_paused()) notices_.tick();
+    use_pause_ticks_ = std::max(use_pause_ticks_ - 1, 0);
 
     if (screens_.empty()) {
         handle_keys(input);
@@ -60,10 +61,12 @@ Request Interface::tick(const Input& input) {
 }
 
 void Interface::handle_keys(const Input& input) {
-    if (input.pressed(Action::Pause)) {
+    // Escape both pauses and cancels.
+    if (input.pressed(Action::Pause) && !dialogue_.is_cancelled_by(input)) {
         open(pause_menu(*this));
     } else if (dialogue_.is_open()) {
         dialogue_.tick(input, sounds);
+        use_pause_ticks_ = input.pressed(Action::Use) ? ticks_a_second / 2 : 0;
     } else if (has_controls_ && !game.travelling() && game.status().health > 0) {
         if (input.pressed(Action::Inventory))
             open(inventory_screen(*this));

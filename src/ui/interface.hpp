@@ -17,6 +17,9 @@ public:
     Request tick(const Input& input);
     /// Is true if that input was for the interface, so that the game must not act on it.
     [[nodiscard]] bool took_input() const { return took_input_; }
+    /// Is true just after the use key has closed the dialogue box, when one more press of it is
+    /// likely to be a spare one.
+    [[nodiscard]] bool ignores_use() const { return use_pause_ticks_ > 0; }
     /// Returns the last tick's input, whoever it was for.
     [[nodiscard]] const Input& input() const { return input_; }
     /// Shows whatever the event asks for.
@@ -53,6 +56,7 @@ private:
     Input input_;
     bool took_input_ = false;
     bool has_controls_ = true;
+    int use_pause_ticks_ = 0;
 
     Notices notices_;
     std::string prompt_;

@@ -28,6 +28,46 @@ TEST_F(Story, SayAndChooseWaitForThePlayer) {
     EXPECT_EQ(log(), "");
 }
 
+TEST_F(Story, EscapeLeavesOnlyAQuestionThatCanBeLeft) {
+    begin_with(R"(
+        print(murk.choose("?", { "Yes", false, "No", "Maybe" }, nil, { cancel = 3 }))
+        print(murk.choose("?", { "Yes", false }, nil, { cancel = 2 })))");
+    play("20\n1 pause");  // a pad's Start
+    EXPECT_EQ(screen(), "pause");
+    play("1\n1 cancel\n1\n3 cancel pause\n20");
+    EXPECT_EQ(screen(), "");
+    play("1 cancel pause");
+    EXPECT_EQ(screen(), "pause");
+    EXPECT_EQ(log(), "3\n");
+}
+
+TEST_F(Story, ASparePressDoesNotStartTheTalkAgain) {
+    script("talker", "return { use = function() murk.say('Hm') print('said') end }");
+    puppet("Talker").property("script", "talker");
+    begin();
+    play("5\n1 use\n20\n1 use\n10\n1 use\n10\n1 use\n10");
+    EXPECT_FALSE(session->interface().dialogue().is_open());
+    EXPECT_EQ(log(), "said\n");
+    play("1 use\n2");
+    EXPECT_TRUE(session->interface().dialogue().is_open());
+}
+
+TEST_F(Story, TheWeaponIsLoweredWhileSomebodySpeaks) {
+    folder.write("items.toml", "[stick]\nslot = 'weapon'\ndamage = 1\nmodel = 'puppet'\n");
+    begin_with("murk.give('stick') murk.wait(1) murk.say('Hm')");
+    const auto shows_weapon = [&] {
+        Frame frame;
+        session->draw(1, frame);
+        return !frame.foremost.mesh.indices.empty();
+    };
+    play("50");
+    EXPECT_TRUE(shows_weapon());
+    play("40");
+    EXPECT_FALSE(shows_weapon());
+    play("1 confirm\n30");
+    EXPECT_TRUE(shows_weapon());
+}
+
 TEST_F(Story, SpeakersTakeTurnsAndKeepTheirOwnAnswers) {
     begin_with(R"(
         murk.start(function() murk.wait(0.1) print("late", murk.choose("?", { "a", "b" })) end)

@@ -65,7 +65,7 @@ end
 local function ask(self, question)
     people.gesture(self, "talk")
     local answer = murk.choose(question, { "I will go down.", "What does it pay?", "Not tonight." },
-        NAME)
+        NAME, { cancel = 3 })
     if answer == 3 then
         say(self, "talk", "Then sleep, if the bell lets you.")
         return

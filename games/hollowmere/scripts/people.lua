@@ -20,7 +20,7 @@ function people.say(person, speaker, clip, text)
 end
 
 -- Offers each topic once, and under them the `answers` that end the talk. A topic is
--- { name, question, reply, when }. Returns the number of the answer chosen.
+-- { name, question, reply, when }. Returns the number of the answer chosen. Escape gives the last.
 function people.converse(person, speaker, greeting, topics, answers)
     while true do
         local offered, choices = {}, {}
@@ -32,7 +32,7 @@ function people.converse(person, speaker, greeting, topics, answers)
             end
         end
         table.move(answers, 1, #answers, #offered + 1, choices)
-        local chosen = murk.choose(greeting, choices, speaker)
+        local chosen = murk.choose(greeting, choices, speaker, { cancel = #choices })
         local topic = offered[chosen]
         if not topic then
             return chosen - #offered

@@ -31,8 +31,8 @@ WeaponPose between(const WeaponPose& from, const WeaponPose& to, float share) {
             glm::mix(from.twist, to.twist, share)};
 }
 
-const WeaponPose blade_at_rest{{0.3f, -0.27f, -0.58f}, 4, 5, 16, 32};
-const WeaponPose blade_drawn_back{{0.38f, -0.15f, -0.56f}, 0, 22, -6, 20};
+const WeaponPose blade_at_rest{{0.36f, -0.33f, -0.7f}, 10, 8, 44, 32};
+const WeaponPose blade_drawn_back{{0.44f, -0.24f, -0.66f}, 0, 30, 6, 20};
 const WeaponPose blade_striking{{0.14f, -0.3f, -0.64f}, 0, -44, 22, 58};
 const WeaponPose blade_spent{{-0.06f, -0.64f, -0.62f}, 0, -74, 16, 50};
 const WeaponPose blade_returning{{0.2f, -0.66f, -0.56f}, 0, -30, 25, 35};

@@ -127,7 +127,7 @@ void tick_sway(World& world) {
     sway.lag = glm::mix(sway.lag, trail, 0.15f);
 
     const bool free = world.progress.character.alive() && player_holder(world) == no_entity &&
-                      is_first_person_view(world) && has_free_hands(world);
+                      is_first_person_view(world) && has_free_hands(world) && !swaying.is_talking;
     sway.raised = std::clamp(sway.raised + (free ? 0.05f : -0.08f), 0.0f, 1.0f);
 }
 

@@ -94,6 +94,7 @@ struct SwayState {
     Sway now, before;
     std::optional<Vec2> look;  // yaw and pitch a tick ago
     std::string weapon;
+    bool is_talking = false;  // The weapon is lowered meanwhile.
 };
 
 /// A puff of particles that are all born together. It is no entity, so it leaves play alone.

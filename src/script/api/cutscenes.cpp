@@ -12,12 +12,16 @@ struct Speech {
     std::vector<std::string> choices;
     std::vector<int> numbers;  // of each choice, in the script's list
     std::string voice;         // a sound
+    int cancel = 0;            // the number of the choice that the cancel key makes
 };
 
-std::string voice_in(lua_State* lua, int index) {
-    // A speaker that comes straight from string.gsub is followed by its count.
-    if (lua_type(lua, index) == LUA_TNUMBER) return "";
-    std::string name = Options{lua, index, {"voice"}}["voice"].text_or("");
+/// A speaker that comes straight from string.gsub is followed by its count.
+bool has_speech_options(lua_State* lua, int index) {
+    return lua_type(lua, index) != LUA_TNUMBER;
+}
+
+std::string voice_in(lua_State* lua, const Options& options) {
+    std::string name = options["voice"].text_or("");
     if (name.empty()) return name;
     const Game& game = host_of(lua).game;
     (void)game.content().get<Sound>(name);
@@ -52,6 +56,9 @@ int speak(lua_State* lua, Speech speech) {
         }
         if (host.tasks.any([](const Task& other) { return other.talking; })) return still_waiting;
         dialogue.open(speech.text, speech.speaker, speech.choices);
+        if (const auto found = std::ranges::find(speech.numbers, speech.cancel);
+            found != speech.numbers.end())
+            dialogue.cancel_with(found - speech.numbers.begin());
         voice = start_voice(host, speech.voice);
         task.talking = true;
         return still_waiting;
@@ -62,7 +69,7 @@ int speak(lua_State* lua, Speech speech) {
 
 int murk_say(lua_State* lua) {
     Speech speech{Argument{lua, 1, "text"}.text(), Argument{lua, 2, "speaker"}.text_or("")};
-    speech.voice = voice_in(lua, 3);
+    if (has_speech_options(lua, 3)) speech.voice = voice_in(lua, {lua, 3, {"voice"}});
     return speak(lua, std::move(speech));
 }
 
@@ -70,9 +77,13 @@ int murk_choose(lua_State* lua) {
     constexpr std::size_t most_choices = 8;
     Speech speech{Argument{lua, 1, "question"}.text(), Argument{lua, 3, "speaker"}.text_or("")};
     Argument{lua, 2, "choices"}.require(LUA_TTABLE);
-    speech.voice = voice_in(lua, 4);
     // A condition that fails leaves false or nil in the list, so its length cannot be trusted.
     constexpr int longest_list = 64;
+    if (has_speech_options(lua, 4)) {
+        const Options options{lua, 4, {"voice", "cancel"}};
+        speech.voice = voice_in(lua, options);
+        speech.cancel = options["cancel"].whole_or(0, 1, longest_list);
+    }
     for (int i = 1; i <= longest_list; ++i, lua_pop(lua, 1)) {
         lua_rawgeti(lua, 2, i);
         if (lua_toboolean(lua, -1) == 0) continue;

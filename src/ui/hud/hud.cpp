@@ -133,7 +133,14 @@ void draw_banner(std::vector<Quad>& quads, const Theme& theme, std::string_view 
                  float share, Rgba8 colour) {
     constexpr int top = 223, height = 7;
     const TextStyle style = theme.text(Align::Centre, interface_size.x - 2 * hud_margin);
-    draw_text(quads, name, {hud_margin, top - measure_text(name, style).y - 1}, style);
+    const IVec2 size = measure_text(name, style);
+    if (!name.empty()) {
+        quads.push_back({.place = {(interface_size.x - size.x) / 2 - 6, top - size.y - 3,
+                                   size.x + 12, size.y + 3},
+                         .colour = {110, 110, 110},
+                         .blend = Blend::Subtract});
+    }
+    draw_text(quads, name, {hud_margin, top - size.y - 1}, style);
     draw_gauge(quads, theme, {(interface_size.x - width) / 2, top, width, height}, share, colour);
 }
 

@@ -22,6 +22,7 @@ void Dialogue::open(std::string_view text, std::string_view speaker,
     page_ticks_ = 0;
     hurried_ = false;
     answer_.reset();
+    cancel_choice_.reset();
     const Rect asking = question_box();
     choices_ = {std::move(choices), theme_, asking.y - box_margin};
     choices_.put({asking.x + asking.width, asking.y - 2}, {1, 1});
@@ -39,6 +40,11 @@ bool Dialogue::is_asking() const {
 
 void Dialogue::tick(const Input& input, std::vector<SoundCue>& sounds) {
     if (!is_open()) return;
+    if (is_cancelled_by(input)) {
+        theme_.play("menu_back", sounds);
+        answer_ = cancel_choice_;
+        return close();
+    }
     if (is_asking()) {
         answer_ = choices_.tick(input, theme_, sounds);
         if (answer_) close();

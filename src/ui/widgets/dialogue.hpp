@@ -12,6 +12,8 @@ public:
     /// Replaces whatever is being said. All text is translated, and long text is split into pages.
     void open(std::string_view text, std::string_view speaker = {},
               std::vector<std::string> choices = {});
+    /// Lets the cancel key give this choice as the answer to the question that was just opened.
+    void cancel_with(std::size_t choice) { cancel_choice_ = choice; }
     /// Leaves out the sound of typing, for a line that is spoken.
     void mute() { blip_.clear(); }
     void close() { pages_.clear(); }
@@ -20,6 +22,9 @@ public:
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
     /// Is true while the choices are on screen.
     [[nodiscard]] bool is_asking() const;
+    [[nodiscard]] bool is_cancelled_by(const Input& input) const {
+        return cancel_choice_ && is_asking() && input.pressed(Action::Cancel);
+    }
     /// Returns the index of the choice that closed the box, if one did.
     [[nodiscard]] std::optional<std::size_t> answer() const { return answer_; }
 
@@ -41,7 +46,7 @@ private:
     int page_ticks_ = 0;
     bool hurried_ = false;
     Menu choices_;
-    std::optional<std::size_t> answer_;
+    std::optional<std::size_t> answer_, cancel_choice_;
 };
 
 }  // namespace murk
