@@ -155,6 +155,8 @@ export class Tab {
   async download(selector) {
     const name = await this.frame.$eval(selector, (link) => link.download ?? link.dataset.file);
     const file = path.join(this.downloads, name);
+    // Chromium silently drops any download after the tenth in one second.
+    await sleep(150);
     await this.frame.click(selector);
     await until(() => fs.existsSync(file), `the download of ${name}`);
     const bytes = fs.readFileSync(file);
