@@ -85,8 +85,6 @@ Frame& Frame::add_view() {
     Frame& inner = view_store[view_count++];
     inner.clear();
     inner.look = look;
-    // It becomes a texture, and each renderer would round a deeper picture to that in its own way.
-    inner.look.colour_depth = 15;
     inner.ticks = ticks;
     inner.sky = sky;
     return inner;

@@ -11,6 +11,8 @@ PassConstants interface_constants(const LookSettings& look) {
 PassConstants sky_constants(const Frame& frame) {
     const LookSettings& look = frame.look;
     PassConstants constants = interface_constants(look);
+    // An inner view becomes a 15-bit texture, to which each renderer would round in its own way.
+    if (frame.is_inner()) constants.dropped_bits = 3;
     constants.offset_to_clip = frame.view.offset_to_clip();
     constants.fog_colour = {to_vec3(look.fog_colour), 0};
     constants.sky_colour = {to_vec3(look.sky_colour), 0};

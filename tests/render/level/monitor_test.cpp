@@ -231,6 +231,17 @@ TEST_P(LiveSurfaces, AMonitorThatIsHeldIsNotDescribedAndLooksAsIfItWere) {
     EXPECT_THAT(described, testing::AnyOf(3, 4));
 }
 
+TEST_P(LiveSurfaces, AMonitorIsDrawnIn15BitsInA24BitGame) {
+    game_toml += "colour_depth = 24\n";
+    add_yard("Yard", {0, 0, 18});
+    add_pane(monitor());
+    begin();
+    on_pane();
+    ASSERT_EQ(frame.views().size(), 1);
+    EXPECT_EQ(world_constants(frame).dropped_bits, 0);
+    EXPECT_EQ(world_constants(frame.views()[0]).dropped_bits, 3);
+}
+
 TEST_P(LiveSurfaces, FacingMirrorsShowThePlayersModelAndEachOtherBlank) {
     game_toml += "fog = false\n[player]\nmodel = 'hero'\n";
     GltfBuilder hero;
