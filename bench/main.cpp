@@ -24,17 +24,18 @@ namespace {
 
 const Path hollowmere = "games/hollowmere";
 
-Content bench_bake() {
-    Problems problems;
-    BakedGame baked;
+BakedGame bake_folder(const Path& game, bool light, Problems& problems) {
     const auto exported = [&](const Path& blend, const Path& folder) {
         return export_blend(blend, folder, problems);
     };
-    const Cost unlit = cost_of([&] {
-        baked = bake_game({.path = hollowmere, .light = false, .export_blend = exported}, problems);
-    });
-    const Cost lit = cost_of(
-        [&] { baked = bake_game({.path = hollowmere, .export_blend = exported}, problems); });
+    return bake_game({.path = game, .light = light, .export_blend = exported}, problems);
+}
+
+Content bench_bake() {
+    Problems problems;
+    BakedGame baked;
+    const Cost unlit = cost_of([&] { baked = bake_folder(hollowmere, false, problems); });
+    const Cost lit = cost_of([&] { baked = bake_folder(hollowmere, true, problems); });
     report(problems);
     Bytes pack;
     const Cost packing = cost_of([&] { pack = write_pack(baked.entries); });
@@ -51,10 +52,8 @@ Content bench_bake() {
 Content bake_horror() {
     const Path folder = "templates/horror";
     Problems problems;
-    const auto exported = [&](const Path& blend, const Path& into) {
-        return export_blend(blend, into, problems);
-    };
-    const BakedGame baked = bake_game({.path = folder, .export_blend = exported}, problems);
+    const BakedGame baked = bake_folder(folder, true, problems);
+    report(problems);
     return Content{Pack{write_pack(baked.entries), folder.string()}};
 }
 
