@@ -2,6 +2,7 @@
 
 #include "drawing/hitches.hpp"
 #include "drawing/places.hpp"
+#include "drawing/plates.hpp"
 #include "launch/launch.hpp"
 
 namespace murk::bench {
@@ -13,6 +14,7 @@ void bench_frames(const Content& hollowmere) {
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     bench_hitches(hollowmere);
     bench_places(hollowmere);
+    bench_plates(hollowmere);
 }
 
 }  // namespace murk::bench

@@ -68,8 +68,9 @@ void Visit::tick(float degrees) {
     session_.tick(input);
 }
 
-void Visit::show(Display& display) {
+void Visit::show(Display& display, const Ref<Plate>& plate) {
     session_.draw(1, frame_);
+    if (plate) frame_.plate = plate;
     display.show(frame_);
 }
 

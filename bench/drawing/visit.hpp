@@ -29,8 +29,10 @@ public:
 
     /// `degrees` is for a place that turns.
     void tick(float degrees = 0);
-    void show(Display& display);
+    /// `plate`, if given, takes the place of the frame's own.
+    void show(Display& display, const Ref<Plate>& plate = nullptr);
 
+    [[nodiscard]] Game& game() { return session_.game(); }
     [[nodiscard]] World& world() { return session_.game().world(); }
     /// The one last shown.
     [[nodiscard]] const Frame& frame() const { return frame_; }

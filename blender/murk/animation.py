@@ -88,7 +88,7 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
     always = takes.objects_moved_by([*moving.intersection(rigs), *takes.timed]) & needed
     rigs = [rig for rig in rigs if rig in moving or not is_level]
     # A simulation in a plate is meant to stand still.
-    warn_of_lost_motion(shown, shown if contents.all_plated else moving)
+    warn_of_lost_motion(shown, shown if contents.all_plated else moving, contents)
     if not moving and not rigs:
         return Clips(capture())
 
@@ -125,5 +125,5 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
         bound = Rigs(capture(), rigs, bpy.context.evaluated_depsgraph_get())
     _warn_of_still_copies(bound.nodes, takes)
     result = Clips(bound.nodes, bound, clips)
-    contents.keyed = result.mark_keyed_scenery()
+    contents.keyed = result.mark_keyed_scenery() - contents.looped
     return result

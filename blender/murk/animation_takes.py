@@ -118,13 +118,24 @@ def _play(data: Any, keys: Keys) -> None:
             data.action_slot = keys.slot
 
 
+def stop_playing(block: Any, undo: ExitStack) -> None:
+    """Until `undo`, the block stays as its keys last left it."""
+    data = block.animation_data
+    undo.callback(_play, data, keys_of(data))
+    undo.enter_context(changed(data, use_tweak_mode=False, use_nla=False))
+    _play(data, Keys(None, None))
+    block.update_tag()
+
+
 class Takes:
     """Only data-blocks that can change a shape or a place count."""
 
-    def __init__(self) -> None:
-        lists = (getattr(bpy.data, name) for name in SHAPE_LISTS)
-        self._blocks = [block for blocks in lists for block in blocks]
-        self._keyed = [block for block in self._blocks if _is_keyed(block)]
+    def __init__(self, lists: Iterable[str] = SHAPE_LISTS) -> None:
+        self._listed = [block for name in lists for block in getattr(bpy.data, name)]
+        # A material's, lamp's or world's own nodes hold their keys, but are in no list.
+        self._owners = {b.node_tree: b for b in self._listed if getattr(b, "node_tree", None)}
+        self._blocks = [*self._listed, *self._owners]
+        self.keyed = [block for block in self._blocks if _is_keyed(block)]
         self.timed = {block for block in self._blocks if _reads_the_time(block)}
         self._users: Optional[dict[Any, set[Any]]] = None
         self._moved: dict[Any, set[Any]] = {}
@@ -134,8 +145,9 @@ class Takes:
         """The block and all that uses it, as a parent, a target, a shape or a driver's variable."""
         if self._users is None:
             known = set(self._blocks)
-            found = bpy.data.user_map(subset=self._blocks)
+            found = bpy.data.user_map(subset=self._listed)
             self._users = {each: users & known for each, users in found.items()}
+            self._users.update((tree, {owner}) for tree, owner in self._owners.items())
         if stops or block not in self._moved:
             reached, waiting = {block}, [block]
             while waiting:
@@ -164,7 +176,7 @@ class Takes:
     def named(self, shown: set[Any], rigs: list[Any]) -> dict[str, Take]:
         """The clips of a model whose objects are `shown`. Spare actions may go to its `rigs`."""
         placed = set()
-        for block in self._keyed:
+        for block in self.keyed:
             data = block.animation_data
             own: dict[Keys, str] = {}
             for track in data.nla_tracks:
@@ -198,7 +210,7 @@ class Takes:
         elif any(path.startswith("key_blocks") for path in paths):
             blocks = [each for each in bpy.data.shape_keys if shown & self.moved_by(each)]
         elif paths & {"location", "scale"} or any(path.startswith("rotation_") for path in paths):
-            blocks = [each for each in self._keyed if each in shown] or rigs
+            blocks = [each for each in self.keyed if each in shown] or rigs
             if keys.slot and len(blocks) > 1:
                 blocks = [each for each in blocks if each.name == keys.slot.name_display]
             blocks = blocks if len(blocks) == 1 else []
@@ -226,14 +238,14 @@ class Takes:
         rigs = {obj for obj in bpy.data.objects if obj.pose}
         stops = frozenset((parents | rigs) - take.keys())
         near = (
-            b for b in self._keyed if b not in stops and not self.moved_by(b).isdisjoint(active)
+            b for b in self.keyed if b not in stops and not self.moved_by(b).isdisjoint(active)
         )
         return {*take, *(b for b in near if not self.moved_by(b, stops).isdisjoint(active))}
 
     @contextmanager
     def one_at_a_time(self) -> Iterator[Any]:
         """Gives a function that makes one of the named takes all that the scene plays."""
-        blocks = {*self._keyed, *(block for take in self._named.values() for block in take)}
+        blocks = {*self.keyed, *(block for take in self._named.values() for block in take)}
         players = {name: self.players_of(take) for name, take in self._named.items()}
         rests: dict[Any, dict[str, Any]] = {block: {} for block in blocks}
         for block, keys in (each for take in self._named.values() for each in take.items()):
@@ -286,7 +298,7 @@ class Takes:
                 span = joined(filter(None, (loop.span, other.span))) if fits else None
                 loop = Loop(loop.objects | other.objects, span, runs_on)
             by_object.update(dict.fromkeys(loop.objects, loop))
-        return _distinct(by_object[each] for each in self._blocks if each in by_object)
+        return _distinct(by_object[each] for each in self._listed if each in by_object)
 
     def _loop_of(self, block: Any) -> Optional[Loop]:
         if block in self.timed:

@@ -13,7 +13,7 @@ from .report import warn
 from .space import metres_a_unit
 
 WIDTH, HEIGHT = 426 if "--wide" in sys.argv else 320, 240
-CAMERA_KEYS = {"projection", "plate", "depth", "depth_scale"}
+CAMERA_KEYS = {"projection", "plate", "depth", "depth_scale", "variants", "pan_lens", "pan_limits"}
 
 
 class View(NamedTuple):
@@ -101,7 +101,7 @@ def view_of(obj: Any, world: Matrix) -> View:
 
 
 def add_plate_camera(view: View) -> Any:
-    """A camera that gives `view` in any render of the game's shape with square pixels."""
+    """A camera that gives `view` in any render of its own shape with square pixels."""
     data = view.data.copy()
     data.animation_data_clear()
     data.sensor_fit = "HORIZONTAL"
@@ -112,7 +112,7 @@ def add_plate_camera(view: View) -> Any:
     else:
         data.ortho_scale = 2 / lens[0][0]
         shift = -lens[0][3], -lens[1][3]
-    data.shift_x, data.shift_y = shift[0] / 2, shift[1] / 2 * HEIGHT / WIDTH
+    data.shift_x, data.shift_y = shift[0] / 2, shift[1] / 2 * lens[0][0] / lens[1][1]
 
     # Only a parent's inverse can hold a sheared matrix.
     mount, camera = bpy.data.objects.new("Mount", None), bpy.data.objects.new("Plate", data)

@@ -76,7 +76,12 @@ class Contents:
         )
         used = self.rendered | marked | self.referred
         self.used = sorted(used, key=lambda obj: obj.name)
-        self.keyed: set[Any] = set()  # what the timeline moves, once that is known
+        self.keyed: set[Any] = set()  # what the timeline moves in live drawing, once that is known
+        self.looped: set[Any] = set()  # what it changes in plates, likewise
+        render = bpy.context.scene.render
+        self.film_is_transparent = bool(render.film_transparent)
+        across = render.resolution_x * render.pixel_aspect_x
+        self.picture_shape = across / (render.resolution_y * render.pixel_aspect_y)
 
         self.cameras = [obj for obj in self.used if obj.type == "CAMERA"]
         zoned = named_by("zone", self.used, self.cameras) if with_plates else set()

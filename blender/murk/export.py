@@ -18,9 +18,9 @@ from .contents import Contents, evaluate_everything
 from .glb import Glb
 from .lights import glows_of, light_of
 from .looks import eevee_ignores_alpha
-from .markup import WORDS, merge, plain
 from .materials import Materials
-from .plates import plan_plates, render_plates
+from .plate_loops import PlateLoops
+from .plates import Room, earlier_extras, files_in
 from .prefabs import resolve_prefabs
 from .report import ExportError, warn
 from .scene import Node, capture
@@ -45,8 +45,6 @@ def _views(nodes: list[Node], contents: Contents) -> dict[Node, View]:
         obj = node.source
         if obj is None or obj.type != "CAMERA" or not node.is_rendered:
             continue
-        if plain(merge(node.markup, obj.data).get("plate", True)) not in WORDS:
-            warn("in a .blend 'plate' is only true or false, as Murk renders it", node.name)
         if obj.data.type in ("PERSP", "ORTHO"):
             views[node] = view_of(obj, node.world)
         elif obj in contents.plated:
@@ -56,7 +54,9 @@ def _views(nodes: list[Node], contents: Contents) -> dict[Node, View]:
     return views
 
 
-def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> list[Path]:
+def _add_plates(
+    views: dict[Node, View], contents: Contents, loops: PlateLoops, folder: Path, earlier: Path
+) -> list[Path]:
     """Renders those that `folder` lacks, and gives each camera's node the names of its own."""
     plated = [node for node in views if node.source in contents.plated and not node.instancer]
     plated.sort(key=lambda node: node.name)
@@ -64,12 +64,16 @@ def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> li
     evaluate_everything()
     stage.hide_what_is_not_scenery(contents)
     stage.set_up_cycles()
-    plates = plan_plates(contents, [views[node] for node in plated], folder)
     with tempfile.TemporaryDirectory(prefix="murk-") as scratch:
-        render_plates(plates, Path(scratch))
+        room, before = Room(contents, loops, Path(scratch)), earlier_extras(earlier)
+        plates = [room.plan(node.source, views[node]) for node in plated]
+        for plate in plates:
+            room.add_changes(plate, before, folder)
+        room.render(plates, folder)
     for node, plate in zip(plated, plates):
-        node.camera = plate.view.as_gltf(plate.extras)
-    return [file for plate in plates for file in (plate.colour, plate.depth)]
+        node.camera = views[node].as_gltf(plate.extras)
+    files = dict.fromkeys(file for plate in plates for file in files_in(plate.extras))
+    return [folder / file for file in files]
 
 
 def export_scene(
@@ -85,6 +89,8 @@ def export_scene(
         bpy.ops.object.mode_set(mode="OBJECT")
     contents = Contents(with_plates=plate_folder is not None)
     _check_for_objects(contents)
+    loops = PlateLoops(contents.rendered) if contents.plated else None
+    contents.looped = loops.objects if loops else set()
     glb = Glb()
     textures = Textures(glb, earlier)
     materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
@@ -101,6 +107,7 @@ def export_scene(
         if node.is_rendered and node.source and node.source.type == "LIGHT":
             node.light = light_of(node.source.data, node.world, textures)
     if contents.plated:
+        rooms.mark_looped(nodes, contents)
         # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
         nodes += glows_of(rooms.scenery_in_plates(nodes, contents), materials.look_of, textures)
         if contents.all_plated:
@@ -109,8 +116,8 @@ def export_scene(
     pieces = materials.dress(nodes)
 
     pictures = []
-    if plate_folder and contents.plated:
-        pictures = _add_plates(views, contents, plate_folder)
+    if plate_folder and loops:
+        pictures = _add_plates(views, contents, loops, plate_folder, earlier)
     clips.place_nodes()
     Writer(glb).write(nodes, pieces)
     clips.write(glb)

@@ -22,7 +22,7 @@ IGNORED = {
     *(f"{kind}_grid" for kind in "density velocity flame color heat temperature".split()),
 }
 GAME_ONLY = {"collide", "visible", "surface", "flicker", "dynamic", "track", "_rna_ui"}
-GAME_ONLY |= {"screen", "mirror"}
+GAME_ONLY |= {"screen", "mirror", "plate"}
 NODE_KEEPS = {"name", "bl_idname", "mute", "inputs", "outputs"}
 OBJECT_KEEPS = (
     *"name type color pass_index is_holdout is_shadow_catcher cycles modifiers".split(),

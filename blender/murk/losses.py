@@ -5,7 +5,9 @@ from typing import Any, Iterable, Iterator
 import bpy
 
 from .animation_takes import follows_the_frame, keys_of
+from .contents import Contents
 from .markup import markup_of, plain
+from .plate_loops import LONGEST
 from .report import warn
 
 FROM_A_SCRIPT = "change it from a script"
@@ -102,18 +104,21 @@ def _simulations(obj: Any) -> Iterator[tuple[str, str]]:
         yield "its rigid body", "use Object > Rigid Body > Bake to Keyframes, or remove it"
 
 
-def warn_of_lost_motion(objects: set[Any], played: set[Any]) -> None:
+def warn_of_lost_motion(objects: set[Any], played: set[Any], contents: Contents) -> None:
     """The simulations of those that are `played` run along with their keys."""
+    objects = objects - contents.looped
+    in_plates = f", or loop it within {LONGEST:.0f} seconds" if contents.plated else ""
     changing = set(filter(_changes, bpy.data.materials))
     lost = set()
     for obj in objects:
         for slot in obj.material_slots if changing else ():
             if slot.material in changing:
-                lost.add((obj.name, f"its material '{slot.name}'", "give it 'scroll' or 'frames'"))
+                fix = f"give it 'scroll' or 'frames'{in_plates}"
+                lost.add((obj.name, f"its material '{slot.name}'", fix))
         lost.update((obj.name, *each) for each in _lost_keys(obj))
         lost.update((obj.name, *each) for each in _simulations(obj) if obj not in played)
-    if (world := bpy.context.scene.world) and _changes(world):
-        lost.add((world.name, "the world", "remove its keys or drivers"))
+    if (world := bpy.context.scene.world) and _changes(world) and world not in contents.looped:
+        lost.add((world.name, "the world", f"remove its keys or drivers{in_plates}"))
     for name, what, fix in sorted(lost):
         warn(f"{what} cannot change as the game plays, so it stays as it is; {fix}", name)
 

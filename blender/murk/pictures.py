@@ -96,6 +96,10 @@ def to_srgb(light: Array) -> Array:
     return np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
 
 
+def to_linear(encoded: Array) -> Array:
+    return np.where(encoded < 0.04045, encoded / 12.92, ((encoded + 0.055) / 1.055) ** 2.4)
+
+
 def encode_png(pixels: Array, effort: int = 9) -> bytes:
     """Rows of 8-bit RGB or RGBA, or of 16-bit grey."""
     height, width = pixels.shape[:2]

@@ -1,28 +1,35 @@
-"""Renders a plate and a depth image for each camera that has none from an earlier export."""
+"""Renders the pictures of each camera that has none from an earlier export."""
 
 import re
+import struct
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Optional
 
 import bpy
 import numpy as np
 
 from . import stage
-from .cameras import HEIGHT, WIDTH, View, add_plate_camera
+from .cameras import HEIGHT, WIDTH, View
 from .contents import Contents
-from .denoise import denoise
 from .fingerprint import Fingerprints, digest, numbers
-from .glb import Json
-from .pictures import Array, as_displayed, render_result, write_png
-from .report import samples_reported, send, warn
+from .glb import Json, read_glb
+from .markup import flag, markup_of, named_by
+from .paintings import is_cut_out, painting_of
+from .pan import widen
+from .pictures import Array, write_png
+from .plate_changes import Hidden, Sketches, coverage
+from .plate_loops import PlateLoops
+from .plate_render import Canvas
+from .report import ExportError, send, warn
 from .space import metres_a_unit
+from .switches import Switches
 
 RECIPE = 1  # raise this when a change here should render every plate again
+MOST_FLAGS = 4  # that one camera may see
 NOTHING = 65535  # in a depth image
 DEPTH_STEP = 0.002  # metres, doubled until the farthest scenery is in range
 COARSEST_STEP = 0.016  # what lies beyond its 1 km is as good as the sky
-EDGE = 1.05  # a sample this many times farther than its pixel is of something behind
-GLOW_PASSES = ("Emit", "Env") if bpy.app.version < (5, 0) else ("Emission", "Environment")
+PAINTED_PAN = 3  # A painting that pans is kept this many times as fine as a still one.
 RENDER_SETTINGS = ("use_simplify", "simplify_subdivision_render", "simplify_child_particles_render")
 
 
@@ -33,6 +40,18 @@ def _scene_fingerprint(contents: Contents, prints: Fingerprints) -> str:
     overrides = prints.fields(layer, ("material_override", "use_sky", "use_volumes", "use_strand"))
     placed += sorted(obj.name for obj in contents.unseen)
     return digest(RECIPE, placed, look, overrides, prints.fields(scene.render, RENDER_SETTINGS))
+
+
+def _loop_fingerprint(contents: Contents, loops: PlateLoops) -> str:
+    pictures = []
+    for picture in range(1, loops.count):
+        with loops.posed(picture):
+            prints = Fingerprints()
+            placed = stage.rendered_instances(contents, loops.objects)
+            pictures.append(sorted(prints.of_placed(*each) for each in placed))
+            scene = bpy.context.scene
+            pictures.append([prints.of(scene.world), str(scene.frame_float)])
+    return digest(pictures, loops.seconds)
 
 
 def _depth_step(contents: Contents, view: View) -> float:
@@ -46,96 +65,190 @@ def _depth_step(contents: Contents, view: View) -> float:
     return step
 
 
+class Picture(NamedTuple):
+    """One render. All but a camera's first are parts, to lay over another."""
+
+    name: str  # of its files, less their endings
+    hidden: Hidden = frozenset()
+    moment: int = 0  # in the loop
+    over: Optional["Picture"] = None
+    found: Array = None  # where a sketch of it differs
+
+    @property
+    def files(self) -> Json:
+        return {"plate": f"{self.name}.png", "depth": f"{self.name}-depth.png"}
+
+
 class Plate:
     """Its files are named after all that went into them, so any that exist are up to date."""
 
-    def __init__(self, view: View, key: str, step: float, folder: Path) -> None:
-        self.view, self.step = view, step
-        stem = f"{re.sub('[^a-z0-9]+', '_', view.name.lower()).strip('_')[:40] or 'camera'}"
-        self.colour = folder / f"{stem}-{key[:12]}.png"
-        self.depth = folder / f"{stem}-{key[:12]}-depth.png"
+    def __init__(self, canvas: Canvas, key: str, step: float) -> None:
+        self.canvas, self.key, self.step = canvas, key, step
+        self.pictures = [Picture(self.name_for(key))]
+        self.extras: Json = {**self.pictures[0].files, "depth_scale": step}
+        self.extras.update(canvas.wide.extras if canvas.wide else {})
 
-    @property
-    def extras(self) -> Json:
-        return {"plate": self.colour.name, "depth": self.depth.name, "depth_scale": self.step}
-
-    @property
-    def is_rendered(self) -> bool:
-        return self.colour.is_file() and self.depth.is_file()
+    def name_for(self, key: str) -> str:
+        stem = re.sub("[^a-z0-9]+", "_", self.canvas.view.name.lower()).strip("_")[:40]
+        return f"{stem or 'camera'}-{key[:12]}"
 
 
-def plan_plates(contents: Contents, views: list[View], folder: Path) -> list[Plate]:
-    prints = Fingerprints()
-    scene = _scene_fingerprint(contents, prints)
-    plates = []
-    for view in views:
+def files_in(extras: Json) -> list[str]:
+    """The pictures that a camera's extras name."""
+    inner = (*extras.get("variants", ()), *extras.get("frames", ()))
+    own = [extras[key] for key in ("plate", "depth") if key in extras]
+    return own + [file for each in inner for file in files_in(each)]
+
+
+class Room:
+    """Plans and renders the plates of the open scene, which must be set up for Cycles."""
+
+    def __init__(self, contents: Contents, loops: PlateLoops, scratch: Path) -> None:
+        self._contents, self._loops, self._scratch = contents, loops, scratch
+        with loops.posed(0):
+            self._shown = stage.rendered_objects(contents)
+            self._scene_print = _scene_fingerprint(contents, Fingerprints())
+        self._switches = Switches(self._shown)
+        self._loop_print = _loop_fingerprint(contents, loops)
+
+    def plan(self, camera: Any, view: View) -> Plate:
+        canvas, prints = self._canvas_for(camera, view), Fingerprints()
+        view = canvas.view
         focus = [prints.of(view.data.dof), view.data.lens] if view.data.dof.use_dof else None
-        key = digest(scene, numbers(view.frame), numbers(view.lens), focus)
+        key = digest(self._scene_print, numbers(view.frame), numbers(view.lens), focus)
         if metres_a_unit() != 1:
             key = digest(key, metres_a_unit())
-        plates.append(Plate(view, key, _depth_step(contents, view), folder))
-    return plates
+        if canvas.painting:
+            stand_ins = [obj.name for obj in canvas.stand_ins]
+            key = digest(key, prints.of(canvas.painting), stand_ins, canvas.size)
+        if self._switches.groups:
+            key = digest(key, self._switches.description)
+        return Plate(canvas, key, _depth_step(self._contents, view))
+
+    def _canvas_for(self, camera: Any, view: View) -> Canvas:
+        contents = self._contents
+        shapes = [obj for obj in self._shown if obj.type != "LIGHT"]
+        cut_out = {obj for obj in shapes if is_cut_out(obj)}
+        is_marked = bool(cut_out) or contents.film_is_transparent
+        painting = painting_of(camera, contents.picture_shape, is_marked)
+        pans = flag(markup_of(camera), "pan", False) and view.data.type == "PERSP"
+        if not painting and not pans:
+            return Canvas(view, (WIDTH, HEIGHT), self._scratch)
+        if not painting:
+            zones = [z for z in contents.used if camera in named_by("zone", [z], contents.cameras)]
+            wide = widen(view, zones)
+            return Canvas(wide.view, wide.size, self._scratch, wide)
+
+        changing = self._loops.objects.union(*self._switches.groups.values())
+        stand_ins = [
+            obj
+            for obj in sorted(shapes, key=lambda each: each.name)
+            if obj not in cut_out and obj.type != "EMPTY"
+            if not any(slot.material for slot in obj.material_slots)
+            or not (is_marked or obj in changing)
+        ]
+        only = cut_out.union(stand_ins) >= {obj for obj in shapes if obj.type != "EMPTY"}
+        scale = PAINTED_PAN if pans else 1
+        size = (WIDTH * scale, HEIGHT * scale)
+        return Canvas(view, size, self._scratch, None, painting, stand_ins, only)
+
+    def add_changes(self, plate: Plate, earlier: list[Json], folder: Path) -> None:
+        """Adds its variants and loops. `earlier` has the extras of the last export's cameras."""
+        switches, loops = self._switches, self._loops
+        if not switches.groups and loops.count == 1:
+            return
+        key = plate.extras["variants_key"] = digest(plate.key, self._loop_print)
+        for extras in (each for each in earlier if each.get("variants_key") == key):
+            if all(Path(f).name == f and (folder / f).is_file() for f in files_in(extras)):
+                plate.extras["variants"] = extras.get("variants", [])
+                return
+
+        exposure = 2.0**bpy.context.scene.view_settings.exposure
+        sketches = Sketches(plate.canvas, switches, loops, exposure)
+        flags = sketches.flags_seen()
+        if len(flags) > MOST_FLAGS:
+            raise ExportError(
+                f"it sees {len(flags)} flags ({', '.join(flags)}), and may see {MOST_FLAGS}, as "
+                "each doubles its plates; let objects share a flag, or make some of them props",
+                plate.canvas.view.name,
+            )
+        plate.pictures[0] = plate.pictures[0]._replace(hidden=switches.hidden_by(frozenset()))
+        planned: dict[Hidden, Json] = {}
+        variants = plate.extras["variants"] = []
+        for number in range(2 ** len(flags)):
+            when = [name for bit, name in enumerate(flags) if number >> bit & 1]
+            hidden = switches.hidden_by(frozenset(when))
+            if hidden not in planned:
+                planned[hidden] = self._plan_variant(plate, hidden, sketches)
+            if planned[hidden]:
+                unless = [name for name in flags if name not in when]
+                variants.append({"when": when, "unless": unless, **planned[hidden]})
+
+    def _plan_variant(self, plate: Plate, hidden: Hidden, sketches: Sketches) -> Json:
+        key = digest(plate.key, [each in hidden for each in self._switches.groups])
+        still = base = plate.pictures[0]
+        variant: Json = {}
+        if hidden != base.hidden and (found := sketches.between(base.hidden, hidden)).any():
+            still = Picture(plate.name_for(key), hidden, 0, base, found)
+            plate.pictures.append(still)
+            variant.update(still.files)
+        if (found := sketches.over_loop(hidden)).any():
+            frames = [
+                Picture(plate.name_for(digest(key, self._loop_print, n)), hidden, n, still, found)
+                for n in range(1, self._loops.count)
+            ]
+            plate.pictures += frames
+            variant["frames"] = [{}, *(each.files for each in frames)]
+            variant["fps"] = self._loops.count / self._loops.seconds
+        return variant
+
+    def render(self, plates: list[Plate], folder: Path) -> None:
+        def is_wanted(picture: Picture) -> bool:
+            return not all((folder / file).is_file() for file in picture.files.values())
+
+        wanted = [[each for each in plate.pictures if is_wanted(each)] for plate in plates]
+        done, total = 0, sum(map(len, wanted))
+        for plate, pictures in ((plate, each) for plate, each in zip(plates, wanted) if each):
+            needed = {each.name: each for one in pictures for each in (one, one.over) if each}
+            with stage.set_for_depth():
+                depths = {name: self._depth_of(plate, each) for name, each in needed.items()}
+            for picture in pictures:
+                camera, names = plate.canvas.view.name, list(picture.files.values())
+                send("render", camera=camera, done=done, total=total, pictures=names)
+                self._write(plate, picture, depths, folder)
+                done += 1
+
+    def _depth_of(self, plate: Plate, picture: Picture) -> Array:
+        with self._loops.posed(picture.moment), self._switches.hiding(picture.hidden):
+            return plate.canvas.depth()
+
+    def _write(self, plate: Plate, picture: Picture, depths: dict[str, Array], folder: Path) -> None:
+        canvas, depth = plate.canvas, depths[picture.name]
+        metres = canvas.view.depth_factor * metres_a_unit()
+
+        def in_steps(distances: Array) -> Array:
+            return np.minimum(np.rint(distances * metres / plate.step), NOTHING)
+
+        steps, cover = in_steps(depth), np.ones(depth.shape)
+        if picture.over:
+            cover = coverage(picture.found, steps != in_steps(depths[picture.over.name]))
+        rows, columns = (np.flatnonzero(cover.any(axis=axis)) for axis in (1, 0))
+        area = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+        with self._loops.posed(picture.moment), self._switches.hiding(picture.hidden):
+            colour = canvas.colour(depth, area)
+        if picture.over:
+            part = np.zeros((*depth.shape, 4))
+            part[area] = np.dstack([colour[..., :3], np.rint(cover[area] * 255)])
+            colour, steps = part * (cover > 0)[..., None], steps * (cover > 0)
+        elif colour[..., :3].max() < 4 and not picture.hidden:
+            warn("its plate is black; add a light, or move it out of the wall", canvas.view.name)
+        write_png(folder / picture.files["depth"], steps)
+        write_png(folder / picture.files["plate"], colour)
 
 
-def _render(camera: Any, scratch: Path) -> dict[str, Array]:
-    bpy.context.scene.camera = camera
-    if "FINISHED" not in bpy.ops.render.render():
-        raise RuntimeError("the render was stopped")
-    return render_result(scratch / "passes.exr")
-
-
-def _distances(passes: dict[str, Array]) -> Array:
-    """Infinite where there is nothing."""
-    depth = passes["Depth.Z"]
-    return np.where((depth > 0) & (depth < 1e9), depth, np.inf)
-
-
-def _render_depth(camera: Any, scratch: Path) -> Array:
-    blurs, camera.data.dof.use_dof = camera.data.dof.use_dof, False
-    passes = _render(camera, scratch)
-    camera.data.dof.use_dof = blurs
-    return _distances(passes)
-
-
-def _planes(passes: dict[str, Array], name: str, channels: str = "RGB") -> Array:
-    return np.stack([passes[f"{name}.{channel}"] for channel in channels])
-
-
-def _clean_light(passes: dict[str, Array]) -> Array:
-    colour = _planes(passes, "Combined")
-    if stage.has_denoiser():
-        return colour
-    glow = sum(_planes(passes, name) for name in GLOW_PASSES)
-    albedo, normal = _planes(passes, "Denoising Albedo"), _planes(passes, "Denoising Normal", "XYZ")
-    return denoise(colour, glow, albedo, normal, np.minimum(_distances(passes), 1e4))
-
-
-def _shrink(colour: Array, sample_depth: Array, depth: Array) -> Array:
-    """A pixel takes no colour from behind itself, which would be a fringe on an actor there."""
-    blocks = (HEIGHT, stage.SUPERSAMPLE, WIDTH, stage.SUPERSAMPLE)
-    behind = sample_depth.reshape(blocks) > depth[:, None, :, None] * EDGE
-    weights = np.where(behind, 1e-4, 1)
-    total = (colour.reshape(3, *blocks) * weights).sum(axis=(2, 4))
-    return np.rint(total / weights.sum(axis=(1, 3))).transpose(1, 2, 0)
-
-
-def render_plates(plates: list[Plate], scratch: Path) -> None:
-    wanted = [plate for plate in plates if not plate.is_rendered]
-    if not wanted:
-        return
-    cameras = [add_plate_camera(plate.view) for plate in wanted]
-    with stage.set_for_depth():
-        depths = [_render_depth(camera, scratch) for camera in cameras]
-    for done, (plate, camera, depth) in enumerate(zip(wanted, cameras, depths)):
-        names = [plate.colour.name, plate.depth.name]
-        send("render", camera=plate.view.name, done=done, total=len(wanted), pictures=names)
-        with samples_reported():
-            passes = _render(camera, scratch)
-        # An edge that is out of focus has no one depth to keep to.
-        limit = depth + np.inf if camera.data.dof.use_dof else depth
-        colour = _shrink(as_displayed(_clean_light(passes), scratch), _distances(passes), limit)
-        if colour.max() < 4:
-            warn("its plate is black; add a light, or move it out of the wall", plate.view.name)
-        steps = np.rint(depth * plate.view.depth_factor * metres_a_unit() / plate.step)
-        write_png(plate.depth, np.minimum(steps, NOTHING))
-        write_png(plate.colour, colour)
+def earlier_extras(glb: Path) -> list[Json]:
+    """Of each camera in an earlier export, if there is one."""
+    try:
+        return [camera["extras"] for camera in read_glb(glb)[0]["cameras"]]
+    except (OSError, ValueError, LookupError, TypeError, struct.error):
+        return []

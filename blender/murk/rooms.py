@@ -5,12 +5,22 @@ from .contents import Contents
 from .markup import INHERITED, lineage, merge, plain
 from .scene import Node
 
+HANDED_ON = INHERITED | CONDITION_KEYS  # to children
+
+
+def mark_looped(nodes: list[Node], contents: Contents) -> None:
+    """Tells the game which keyed scenery to leave undrawn over a plate."""
+    for node in (each for each in nodes if each.keyed and not each.camera):
+        sources = {each.source for each in lineage(node)}
+        node.markup = {key: node.markup[key] for key in node.markup if plain(key) != "plate"}
+        node.markup["plate"] = sources.isdisjoint(contents.keyed)
+
 
 def scenery_in_plates(nodes: list[Node], contents: Contents) -> list[Node]:
     return [
         node
         for node in nodes
-        if node.mesh and node.role.in_plates
+        if node.mesh and (node.role.in_plates or node.markup.get("plate") is True)
         if not any(each.source in contents.patterns for each in lineage(node))
     ]
 
@@ -22,18 +32,15 @@ def leave_out_detail(nodes: list[Node], contents: Contents) -> None:
         if not node.mesh or role.moves:
             continue
         node.textured = False
-        # The baker must see what comes and goes, since a plate cannot show that.
-        if any(CONDITION_KEYS & merge(each.markup).keys() for each in lineage(node)):
-            continue
         if not (role.collide or role.stand_in or node.source in contents.referred):
             node.mesh = None
-            node.markup = {key: node.markup[key] for key in node.markup if plain(key) in INHERITED}
+            node.markup = {key: node.markup[key] for key in node.markup if plain(key) in HANDED_ON}
 
 
 def without_empty_nodes(nodes: list[Node], contents: Contents) -> list[Node]:
     needed: set[Node] = set()
     for node in nodes:
         holds = node.mesh or node.camera or node.light or node.kept
-        if holds or merge(node.markup).keys() - INHERITED or node.source in contents.referred:
+        if holds or merge(node.markup).keys() - HANDED_ON or node.source in contents.referred:
             needed.update(lineage(node))
     return [node for node in nodes if node in needed]

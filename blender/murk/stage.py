@@ -2,7 +2,7 @@
 
 import math
 from contextlib import contextmanager
-from typing import Any, Iterator
+from typing import Any, Iterator, Optional
 
 import bpy
 
@@ -17,6 +17,7 @@ SUPERSAMPLE = 2  # along each axis
 UNTOUCHED_SAMPLES = 4096  # Blender's default, which counts on a denoiser to stop early
 DEFAULT_SAMPLES = 48  # for each pixel of the finished plate
 FIREFLY_CLAMP = 4.0
+UNDRAWN = ("CAMERA", "EMPTY", "ARMATURE", "SPEAKER", "LATTICE")
 
 
 def has_denoiser() -> bool:
@@ -57,13 +58,26 @@ def _owner(instance: Any) -> Any:
     return (instance.parent if instance.is_instance else instance.object).original
 
 
-def rendered_instances(contents: Contents) -> Iterator[tuple[Any, Any]]:
-    """Each evaluated object that a render shows, with its matrix. Neither outlasts its turn."""
+def _rendered(contents: Contents) -> Iterator[tuple[Any, set[Any]]]:
+    """Each instance that a render shows, with its object and the one in the scene that made it."""
     for instance in bpy.context.evaluated_depsgraph_get().object_instances:
         obj, owner = instance.object, _owner(instance)
         hidden = owner not in contents.rendered or owner.hide_render or obj.original.hide_render
-        if not hidden and obj.type not in ("CAMERA", "EMPTY", "ARMATURE", "SPEAKER", "LATTICE"):
-            yield obj, instance.matrix_world.copy()
+        if not hidden and obj.type not in UNDRAWN:
+            yield instance, {obj.original, owner}
+
+
+def rendered_objects(contents: Contents) -> set[Any]:
+    return {obj for _, objects in _rendered(contents) for obj in objects}
+
+
+def rendered_instances(
+    contents: Contents, among: Optional[set[Any]] = None
+) -> Iterator[tuple[Any, Any]]:
+    """Each evaluated object that a render shows, with its matrix. Neither outlasts its turn."""
+    for instance, objects in _rendered(contents):
+        if among is None or objects & among:
+            yield instance.object, instance.matrix_world.copy()
 
 
 def _set(target: Any, **values: Any) -> None:

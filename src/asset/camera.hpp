@@ -2,20 +2,9 @@
 
 #include <string>
 
-#include "asset/settings.hpp"
-#include "core/bytes.hpp"
-#include "core/colour.hpp"
+#include "asset/plate.hpp"
 
 namespace murk {
-
-/// A camera's pre-rendered picture. It covers the view's whole height, top row first.
-struct Plate {
-    int width = 0;
-    int height = 0;
-    std::vector<Rgba8> pixels;  // alpha is 255 where the pixel hides every actor, and otherwise 0
-    std::vector<float> depth;   // empty, or one a pixel: metres along the view axis, or infinity
-    int columns = standard_columns;  // its shape, as a width for a height of 240
-};
 
 /// A camera that the maker placed.
 struct Camera {
@@ -23,6 +12,7 @@ struct Camera {
     Placement eye;       // looks along its -Z
     Mat4 projection{1};  // OpenGL's, for the 4:3 picture
     Ref<Plate> plate;    // with none, the level is drawn live
+    PlateVariants variants;
 
     [[nodiscard]] Mat4 view_projection() const { return projection * glm::inverse(eye.matrix()); }
 };

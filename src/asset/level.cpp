@@ -45,14 +45,6 @@ void validate(const Mesh& mesh, const Level& level) {
     for (const LightTerm& term : mesh.terms) validate_condition(term.condition, level);
 }
 
-void validate(const Plate& plate) {
-    const std::size_t count = std::size_t(plate.width) * std::size_t(plate.height);
-    require(plate.width > 0 && plate.height > 0 && plate.columns >= standard_columns &&
-                plate.columns <= wide_columns && plate.pixels.size() == count &&
-                (plate.depth.empty() || plate.depth.size() == count),
-            "a plate is not the size it claims");
-}
-
 void validate_cameras(const Level& level) {
     require(!level.fixed_cameras || !level.cameras.empty(), "a room has no camera");
     for (const Camera& camera : level.cameras) {
@@ -60,7 +52,9 @@ void validate_cameras(const Level& level) {
         for (int i = 0; i < 16; ++i)
             require(!std::isnan(camera.projection[i / 4][i % 4]),
                     "a camera's lens is not a number");
-        if (camera.plate) validate(*camera.plate);
+        if (camera.plate) validate(*camera.plate, camera.variants);
+        require(camera.plate || camera.variants.all.empty(), "a variant has no plate");
+        for (const std::uint32_t flag : camera.variants.flags) validate_condition(flag, level);
     }
     for (const Zone& zone : level.zones) {
         require(zone.camera < level.cameras.size(), "a zone names a missing camera");

@@ -34,6 +34,15 @@ struct BakeRequest {
     std::vector<Assignment> defaults;
 };
 
+/// Of a plate that pans or changes.
+struct PlateReport {
+    std::string camera;
+    IVec2 size;
+    Vec2 pan;  // degrees of yaw and pitch
+    std::vector<std::string> flags;
+    std::uint32_t loop_pictures = 0;
+};
+
 /// A level or a model as it was authored.
 struct AssetReport {
     struct Entity {
@@ -49,6 +58,7 @@ struct AssetReport {
     std::vector<Entity> entities;
     std::vector<Camera> cameras;
     float scale = 1;  // metres in one unit of `bounds`
+    std::vector<PlateReport> plates;
 };
 
 struct BakedGame {

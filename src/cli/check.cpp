@@ -32,8 +32,25 @@ Json problem_json(const Problem& problem) {
             {"message", problem.message}};
 }
 
+std::string plate_text(const PlateReport& plate) {
+    std::string text =
+        format_text("\n  plate of '{}': {}x{}", plate.camera, plate.size.x, plate.size.y);
+    if (plate.pan != Vec2{0})
+        text += format_text(", pans {:.0f} by {:.0f} degrees", plate.pan.x, plate.pan.y);
+    if (!plate.flags.empty()) text += ", changes with " + quoted_list(plate.flags);
+    if (plate.loop_pictures > 0) text += format_text(", loops {} pictures", plate.loop_pictures);
+    return text;
+}
+
 Json asset_json(const AssetReport& asset) {
-    Json entities = Json::array(), cameras = Json::array();
+    Json entities = Json::array(), cameras = Json::array(), plates = Json::array();
+    for (const PlateReport& plate : asset.plates) {
+        plates.push_back({{"camera", plate.camera},
+                          {"size", {plate.size.x, plate.size.y}},
+                          {"pan", json_numbers({&plate.pan.x, 2})},
+                          {"flags", plate.flags},
+                          {"loop_pictures", plate.loop_pictures}});
+    }
     for (const auto& [kind, name, position] : asset.entities) {
         entities.push_back({{"kind", kind}, {"name", name}, {"pos", json_point(position)}});
     }
@@ -49,7 +66,8 @@ Json asset_json(const AssetReport& asset) {
         {"scale", json_numbers({&asset.scale, 1}).front()},
         {"clips", asset.clips},
         {"entities", entities},
-        {"cameras", cameras}};
+        {"cameras", cameras},
+        {"plates", plates}};
 }
 
 Json budgets_json(const Budgets& budgets) {
@@ -120,6 +138,7 @@ std::string report_text(const BakedGame& baked, const std::optional<Budgets>& bu
         if (!asset.clips.empty()) text += "\n  clips: " + quoted_list(asset.clips);
         if (!asset.cameras.empty())
             text += "\n  cameras: " + quoted_list(names_among(asset.cameras));
+        for (const PlateReport& plate : asset.plates) text += plate_text(plate);
         text += '\n';
     }
     if (budgets) text += budgets_text(*budgets);

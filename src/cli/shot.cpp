@@ -5,6 +5,7 @@
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
 #include "game/frame_builder.hpp"
+#include "game/spawning/conditions.hpp"
 #include "import/image/image.hpp"
 #include "player/offscreen_renderer.hpp"
 #include "player/png.hpp"
@@ -19,6 +20,7 @@ struct ShotView {
     std::string camera;
     std::string clip;
     float seconds = 0;
+    std::vector<std::string> flags;
 };
 
 /// From the front and a little above and aside, as near as shows all of `bounds`.
@@ -191,6 +193,9 @@ Command define_shot(CLI::App& app) {
     app.add_option("--clip", view.clip, "Pose a bare model with this clip")->type_name("NAME");
     add_number_option(app, "--time", "SECONDS", "The moment in the clip, or in the level, to show",
                       {0, 3600}, [&](float seconds) { view.seconds = seconds; });
+    app.add_option("--flag", view.flags, "Set this flag first; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
     app.add_option("--stage", options->stage,
                    "scene: before the TV; composite: after its signal pass; screen (default): as "
                    "in the window")
@@ -203,6 +208,8 @@ Command define_shot(CLI::App& app) {
         const Content content =
             load_game({options->path, start.overrides, start.level}, {options->output});
         Game game{content, start};
+        for (const std::string& flag : options->view.flags) game.flags[flag] = true;
+        apply_conditions(game.world(), game.flags);
         const Frame frame = shot_frame(game, start, options->view, options->path);
 
         OffscreenRenderer renderer{game.settings().window.renderer};

@@ -99,11 +99,8 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
         show_door((static_cast<float>(*ticks) + fraction) / door_transition_ticks, frame);
         return;
     }
-    frame.cameras = world.level->cameras;
-    if (world.camera != nullptr && world.camera->plate) {
-        frame.plate = world.camera->plate;
-        frame.look.fog = frame.look.sky = false;
-    }
+    plates_.show(world, frame);
+    if (frame.plate) frame.look.fog = frame.look.sky = false;
     frame.sky = {&world.level->sky, world.level->materials};
 
     add_world(world, fraction, {frame.view, frame.draw_distance()}, frame);

@@ -5,6 +5,7 @@
 #include "game/game.hpp"
 #include "game/picture/figure_painter.hpp"
 #include "game/picture/outlines.hpp"
+#include "game/picture/plate_states.hpp"
 
 namespace murk {
 
@@ -21,6 +22,7 @@ private:
     void add_inner_views(const World& world, float fraction, Frame& frame);
 
     std::vector<Entity> sleepers_;
+    PlateStates plates_;
     FigurePainter figures_;
     DebugOutlines outlines_;
     Pose pose_;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "asset/condition.hpp"
 #include "asset/light.hpp"
 #include "asset/material.hpp"
 #include "asset/model.hpp"
@@ -97,12 +98,24 @@ struct SourcePlate {
     std::function<SourcePlate()> decode;
 };
 
+/// What a camera shows while a condition holds. A missing picture leaves what is under it.
+struct SourcePlateVariant {
+    Condition condition;
+    SourcePlate still;                // over the camera's own plate
+    std::vector<SourcePlate> frames;  // of a loop, each over that
+    float fps = 0;
+    bool is_part = false;  // The pictures' alpha says how much of them to take, and is no mask.
+};
+
+inline constexpr std::size_t most_plate_frames = 240;
+
 struct SourceCamera {
     std::string name;
     Mat4 projection{1};  // for a 4:3 picture
     Properties properties;
     SourcePlate plate;
     float shape = 4.0f / 3;  // the width over the height of the view that the maker framed
+    std::vector<SourcePlateVariant> variants;
 };
 
 /// Lights and cameras point along their node's -Z.

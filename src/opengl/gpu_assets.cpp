@@ -45,11 +45,33 @@ GpuTexture::GpuTexture(const Texture& texture)
 GpuPlate::GpuPlate(const Plate& plate)
     : colour(gl::make_texture({plate.width, plate.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE,
                               plate.pixels.data())),
-      columns(plate.columns) {
+      source(plate),
+      revision(plate.revision) {
     if (plate.depth.empty()) return;
-    std::vector<float> metres = plate.depth;
-    for (float& one : metres) one = std::min(one, furthest_plate_depth);
-    depth = gl::make_texture({plate.width, plate.height}, GL_R32F, GL_RED, GL_FLOAT, metres.data());
+    depth = gl::make_texture({plate.width, plate.height}, GL_R32F, GL_RED, GL_FLOAT,
+                             finite_depth({0, plate.height}));
+}
+
+void GpuPlate::update() {
+    if (revision == source.revision) return;
+    const bool is_next = std::exchange(revision, source.revision) + 1 == source.revision;
+    const IVec2 rows = is_next ? source.changed_rows : IVec2{0, source.height};
+    const auto upload = [&](GLuint texture, GLenum format, GLenum type, const void* values) {
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.x, source.width, rows.y - rows.x, format, type,
+                        values);
+    };
+    upload(colour, GL_RGBA, GL_UNSIGNED_BYTE, &source.pixels[std::size_t(rows.x) * source.width]);
+    if (depth) upload(*depth, GL_RED, GL_FLOAT, finite_depth(rows));
+}
+
+const float* GpuPlate::finite_depth(IVec2 rows) {
+    const auto start = [&](int row) {
+        return source.depth.begin() + std::ptrdiff_t{row} * source.width;
+    };
+    metres_.assign(start(rows.x), start(rows.y));
+    for (float& one : metres_) one = std::min(one, furthest_plate_depth);
+    return metres_.data();
 }
 
 const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
@@ -58,7 +80,9 @@ const GpuTexture& GpuAssets::texture(const Ref<Texture>& original) {
 }
 
 GpuPlate& GpuAssets::plate(const Ref<Plate>& original) {
-    return plates_.try_emplace(original.get(), original).first->second.copy;
+    GpuPlate& plate = plates_.try_emplace(original.get(), original).first->second.copy;
+    plate.update();
+    return plate;
 }
 
 void GpuAssets::drop_unwanted(std::span<const Camera> cameras, const Ref<Plate>& shown) {

@@ -45,9 +45,17 @@ struct GpuPlate {
     gl::Texture colour;  // alpha is the foreground's mask
     std::optional<gl::Texture> depth;
     std::optional<ShadedPlate> shaded;
-    int columns = 0;  // as in Plate
+    const Plate& source;
+    std::uint32_t revision;
 
     explicit GpuPlate(const Plate& plate);
+    /// Takes up the patches that have been laid on its source.
+    void update();
+
+private:
+    const float* finite_depth(IVec2 rows);
+
+    std::vector<float> metres_;
 };
 
 /// A copy is made when it is first asked for, and lasts no longer than its original.

@@ -3,8 +3,8 @@
 namespace murk {
 
 void PlatePainter::shade(GpuPlate& plate, const View& view, const LookSettings& look) {
-    const PlateConditions conditions{view, look};
-    if (plate.shaded && plate.shaded->conditions == conditions) return;
+    const PlateConditions conditions{plate.source, view, look};
+    if (plate.source.pan || (plate.shaded && plate.shaded->conditions == conditions)) return;
     if (!plate.shaded || plate.shaded->picture.size != conditions.size)
         plate.shaded = ShadedPlate{{}, {conditions.size, GL_RGBA8, true}};
     plate.shaded->conditions = conditions;
@@ -21,9 +21,14 @@ void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const Pla
     shade(plate, frame.view, frame.look);
     prepare(plate, frame.view, frame.look.aspect);
     scene.draw_into();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, plate.shaded->picture.framebuffer);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y,
-                      GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    if (plate.shaded) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, plate.shaded->picture.framebuffer);
+        glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y,
+                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    } else {
+        describe_shadows({});
+        cover_.draw();
+    }
 
     describe_shadows(shadows);
     glEnable(GL_SCISSOR_TEST);
@@ -46,7 +51,9 @@ void PlatePainter::prepare(const GpuPlate& plate, const View& view, Aspect aspec
     glUniformMatrix3fv(uniform("u_ray_start"), 1, GL_FALSE, &lens.ray_start[0].x);
     glUniformMatrix3fv(uniform("u_ray_step"), 1, GL_FALSE, &lens.ray_step[0].x);
     glUniform4fv(uniform("u_depth_to_clip"), 1, &lens.depth_to_clip.x);
-    glUniform1f(uniform("u_span"), static_cast<float>(columns_of(aspect)) / plate.columns);
+    const Mat3 mapping = plate_mapping(plate.source, view, aspect);
+    glUniformMatrix3fv(uniform("u_to_plate"), 1, GL_FALSE, &mapping[0].x);
+    glUniform2f(uniform("u_allowance"), least_allowance, allowance_share);
     glUniform1i(uniform("u_has_depth"), plate.depth ? 1 : 0);
     glUniform1i(uniform("u_depth"), 1);
     glActiveTexture(GL_TEXTURE1);

@@ -6,8 +6,8 @@
 
 namespace murk {
 
-/// The shader is slow without a GPU, so each plate is shaded ahead of its cut, and after that only
-/// where there are shadows. The pass's constants must be bound.
+/// The shader is slow without a GPU, so a plate that does not pan is shaded ahead of its cut, and
+/// after that only when it changes and where there are shadows. The pass's constants must be bound.
 class PlatePainter {
 public:
     /// Brings `plate.shaded` up to date, and may leave it bound.

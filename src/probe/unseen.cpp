@@ -70,7 +70,8 @@ Showing showing_of_point(const Camera& camera, Aspect aspect, const Scenery& sce
     const IVec2 pixel =
         glm::min(IVec2{Vec2{1 + screen.x, 1 - screen.y} / 2.0f * Vec2{size}}, size - 1);
     const std::size_t at = pixel.y * plate.width + pixel.x;
-    return plate.pixels[at].a != 0 || (!plate.depth.empty() && plate.depth[at] < -local.z)
+    return plate.pixels[at].a == foreground_alpha ||
+                   (!plate.depth.empty() && plate.depth[at] < -local.z)
                ? Showing::Hidden
                : Showing::Shown;
 }

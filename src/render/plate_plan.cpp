@@ -38,6 +38,15 @@ PlateLens::PlateLens(const View& view) {
     depth_to_clip = {lens[3][2], lens[3][3], -lens[2][2], -lens[2][3]};
 }
 
+Mat3 plate_mapping(const Plate& plate, const View& view, Aspect aspect) {
+    const float span = static_cast<float>(columns_of(aspect)) / static_cast<float>(plate.columns);
+    const Mat3 to_plate = plate.pan ? Mat3{plate.pan->lens} * PlateLens{view}.ray_step
+                                    : Mat3{{span / 2, 0, 0}, {0, -0.5f, 0}, {0.5f, 0.5f, 1}};
+    // The nudge decides for both renderers alike where a pixel's middle falls between two.
+    constexpr float nudge = 1.0f / 512;
+    return Mat3{{plate.width, 0, 0}, {0, plate.height, 0}, {nudge, nudge, 1}} * to_plate;
+}
+
 void place_shadows(const Frame& frame, std::vector<PlacedShadow>& placed) {
     placed.clear();
     placed.reserve(most_plate_shadows);

@@ -14,6 +14,10 @@ struct PlateLens {
     explicit PlateLens(const View& view);
 };
 
+/// From (x, y, 1) on the screen to (column, row, 1) in the frame's plate, times the plate's depth
+/// for a metre of the view's. Off the plate the picture is black, and hides actors.
+Mat3 plate_mapping(const Plate& plate, const View& view, Aspect aspect);
+
 struct PlacedShadow {
     Vec3 foot;  // an offset from the eye
     float radius = 0;
@@ -25,21 +29,23 @@ struct PlacedShadow {
 /// Replaces `placed` with those of the frame's shadows that are drawn.
 void place_shadows(const Frame& frame, std::vector<PlacedShadow>& placed);
 
-/// All that decides how a plate looks with no shadows on it.
+/// All that decides how a plate looks with no shadows on it, unless it pans.
 struct PlateConditions {
     IVec2 size;
     Mat4 projection{1};
     bool dither = false;
     int colour_depth = 0;
-    int columns = 0;  // the picture's shape; beside a narrower plate it is black, and hides actors
+    int columns = 0;  // the picture's shape
+    std::uint32_t revision = 0;
 
     PlateConditions() = default;
-    PlateConditions(const View& view, const LookSettings& look)
+    PlateConditions(const Plate& plate, const View& view, const LookSettings& look)
         : size(look.width, look.height),
           projection(view.projection),
           dither(look.dither),
           colour_depth(look.colour_depth),
-          columns(columns_of(look.aspect)) {}
+          columns(columns_of(look.aspect)),
+          revision(plate.revision) {}
     bool operator==(const PlateConditions&) const = default;
 };
 

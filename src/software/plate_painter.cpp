@@ -3,39 +3,70 @@
 namespace murk::software {
 namespace {
 
-/// Where in a plate each of a strip's rows begins.
-using PlateRows = std::array<std::size_t, strip_rows>;
-
-Floats depths_at(const Plate& plate, const PlateRows& rows, int column) {
-    const float* top = &plate.depth[std::clamp(column, 0, plate.width - 1)];
-    return min(Floats{top[rows[0]], top[rows[1]], top[rows[2]], top[rows[3]]},
-               floats(furthest_plate_depth));
-}
-
-/// The gentler of the slopes on the two sides, so that an outline does not count as one.
-Floats gentler_slope(Floats one_side, Floats depth, Floats other_side) {
-    const Floats before = depth - one_side, after = other_side - depth;
-    return select(before * after > 0, min(abs(before), abs(after)), Floats{});
-}
-
-/// Metres by which the plate gives way. Snapping moves an actor by part of a pixel, and a rug lies
-/// a little above the floor that is walked on; neither may cut off feet.
-Floats allowance(const Plate& plate, const PlateLens& lens, Floats depth, Floats slope) {
-    constexpr float rug = 0.03f, least = 0.015f;
-    const auto squared = [&](int axis) {
-        const Floats part = lens.ray_start[1][axis] + lens.ray_step[1][axis] * depth;
-        return part * part;
-    };
-    const Floats texel_metres =
-        sqrt(squared(0) + squared(1) + squared(2)) * 2 / static_cast<float>(plate.height);
-    return least + min(slope * (0.5f + rug / texel_metres), 0.1f * depth);
-}
-
 Floats nearness_at(const PlateLens& lens, Floats metres) {
     const Vec4& to_clip = lens.depth_to_clip;
     const Floats nearness = (to_clip.y - to_clip.x + (to_clip.w - to_clip.z) * metres) /
                             (to_clip.y + to_clip.w * metres);
     return select(nearness > 0, min(nearness, floats(2)), floats(nothing_drawn));
+}
+
+/// Fills the blocks of `into` that `area` touches. With no dither it writes an original.
+MURK_INNER_LOOP void sample_plate(const Plate& plate, const Mat3& mapping, const PlateLens lens,
+                                  const Dither* dither, Rect area, Framebuffer& into) {
+    const Planes planes{into};
+    const Dither reduction = dither != nullptr ? *dither : Dither{};
+    const Vec2 pixel = 2.0f / Vec2{into.size};
+    const Vec3 across = mapping[0] * pixel.x;
+    const Floats width = floats(static_cast<float>(plate.width)),
+                 height = floats(static_cast<float>(plate.height));
+    const auto strides = as<Words>(Ints{} + (plate.width << 16 | 1));
+    const Rgba8* const colours = plate.pixels.data();
+    const float* const depths = plate.depth.empty() ? nullptr : plate.depth.data();
+    for (int y = area.y & -strip_rows; y < area.y + area.height; y += strip_rows) {
+        const Floats rise = 1 - (four_steps + (static_cast<float>(y) + 0.5f)) * pixel.y;
+        const Vec3 edge = mapping * Vec3{pixel.x / 2 - 1, 0, 1};
+        const Floats u = edge.x + mapping[1].x * rise, v = edge.y + mapping[1].y * rise,
+                     w = edge.z + mapping[1].z * rise;
+        // Writes the column's depth, and returns its colours.
+        const auto read_column = [&](int x, int at) {
+            const Floats steps = floats(static_cast<float>(x));
+            const Floats scale = 1 / (w + across.z * steps);
+            const Floats column = (u + across.x * steps) * scale,
+                         row = (v + across.y * steps) * scale;
+            const Floats left = clamp(column, Floats{}, width - 0.5f),
+                         top = clamp(row, Floats{}, height - 0.5f);
+            const Ints texels =
+                multiply_pairs(as<Words>(truncate(left) | truncate(top) << 16), strides);
+            const auto colour = [&](int i) { return load<std::int32_t>(colours + texels[i]); };
+            constexpr std::int32_t black = -(1 << 24);
+            const Ints pixels =
+                select((column >= 0) & (column < width),
+                       Ints{colour(0), colour(1), colour(2), colour(3)}, Ints{} + black);
+            Floats metres{}, nearness = floats(nothing_drawn);
+            if (depths != nullptr) {
+                metres = Floats{depths[texels[0]], depths[texels[1]], depths[texels[2]],
+                                depths[texels[3]]};
+                metres = min(metres, floats(furthest_plate_depth)) * scale;
+                if (dither != nullptr)
+                    nearness = nearness_at(lens, allowed_depth(metres, to_floats(pixels >> 24)));
+            }
+            const Ints in_foreground = pixels < 0;  // The top bit is that of the alpha.
+            store(planes.nearness + at, dither != nullptr
+                                            ? select(in_foreground, floats(infinity), nearness)
+                                            : select(in_foreground, floats(-1), metres));
+            return pixels;
+        };
+        const int first = area.x & -block_columns;
+        for (int x = first, at = into.index(first, y); x < area.x + area.width;
+             x += block_columns, at += block_pixels) {
+            const Ints left = read_column(x, at), right = read_column(x + 1, at + strip_rows);
+            const auto channel = [&](int shift) {
+                return narrow(left >> shift & 255, right >> shift & 255);
+            };
+            const Colours colour{channel(0), channel(8), channel(16)};
+            planes.write(at, dither != nullptr ? reduction.reduce(colour, at) : colour);
+        }
+    }
 }
 
 /// 1 up to `full`, and smoothly down to 0 at `none`.
@@ -50,13 +81,27 @@ void PlatePainter::draw(const Frame& frame, std::span<const PlacedShadow> shadow
                         const PassConstants& constants, Framebuffer& target) {
     const PlateLens lens{frame.view};
     const Dither dither{constants};
-    const PlateConditions conditions{frame.view, frame.look};
-    if (plate_.lock() != frame.plate || conditions != conditions_) {
-        plate_ = frame.plate;
-        conditions_ = conditions;
-        shade(*frame.plate, lens, dither);
+    const Plate& plate = *frame.plate;
+    const Mat3 mapping = plate_mapping(plate, frame.view, frame.look.aspect);
+    const Rect whole{0, 0, target.size.x, target.size.y};
+    original_.resize(target.size);
+    light_.resize(original_.columns, floats(1));
+    const PlateConditions conditions{plate, frame.view, frame.look};
+    if (plate.pan) {
+        plate_.reset();
+        sample_plate(plate, mapping, lens, &dither, whole, target);
+        for (const PlacedShadow& shadow : shadows)
+            sample_plate(plate, mapping, lens, nullptr, shadow.area, original_);
+    } else {
+        if (plate_.lock() != frame.plate || conditions != conditions_) {
+            plate_ = frame.plate;
+            conditions_ = conditions;
+            shaded_.resize(target.size);
+            sample_plate(plate, mapping, lens, &dither, whole, shaded_);
+            sample_plate(plate, mapping, lens, nullptr, whole, original_);
+        }
+        target = shaded_;
     }
-    target = shaded_;
 
     const Planes planes{target}, original{original_};
     for (int y = 0; y < target.size.y; y += strip_rows) {
@@ -69,6 +114,8 @@ void PlatePainter::draw(const Frame& frame, std::span<const PlacedShadow> shadow
             end = std::max(end, shadow.area.x + shadow.area.width);
         }
         for (int x = first & -block_columns; x < end; x += block_columns) {
+            // Between two shadows a panning plate has no original.
+            if (!any((light_[x] != 1) | (light_[x + 1] != 1))) continue;
             const int at = target.index(x, y);
             const Floats left = std::exchange(light_[x], floats(1)),
                          right = std::exchange(light_[x + 1], floats(1));
@@ -78,71 +125,6 @@ void PlatePainter::draw(const Frame& frame, std::span<const PlacedShadow> shadow
             const Colours colour = original.read(at);
             planes.write(at, dither.reduce(
                                  {darkened(colour.r), darkened(colour.g), darkened(colour.b)}, at));
-        }
-    }
-}
-
-MURK_INNER_LOOP void PlatePainter::shade(const Plate& plate, const PlateLens& lens,
-                                         const Dither& dither) {
-    const IVec2 size = conditions_.size;
-    shaded_.resize(size);
-    original_.resize(size);
-    light_.assign(shaded_.columns, floats(1));
-    const auto nearest_texel = [](int pixel, int pixels, int texels) {
-        return std::min((2 * pixel + 1) * texels / (2 * pixels), texels - 1);
-    };
-    const Planes shaded{shaded_}, original{original_};
-    for (int y = 0; y < size.y; y += strip_rows) {
-        const auto rows_moved_by = [&](int texels) {
-            PlateRows starts;
-            for (int i = 0; i < strip_rows; ++i) {
-                const int row = nearest_texel(y + i, size.y, plate.height) + texels;
-                starts[i] =
-                    static_cast<std::size_t>(std::clamp(row, 0, plate.height - 1)) * plate.width;
-            }
-            return starts;
-        };
-        const PlateRows above = rows_moved_by(-1), rows = rows_moved_by(0),
-                        below = rows_moved_by(1);
-        // Writes the column's depth, and returns its colours.
-        const auto read_column = [&](int x) {
-            const int at = shaded_.index(x, y);
-            const std::int64_t across = 2 * size.x * plate.columns;
-            const std::int64_t along =
-                (2 * x + 1) * conditions_.columns - size.x * (conditions_.columns - plate.columns);
-            if (along < 0 || along >= across) {
-                store(original.nearness + at, floats(-1));
-                store(shaded.nearness + at, floats(infinity));
-                return Ints{};
-            }
-            const auto column = static_cast<int>(along * plate.width / across);
-            const auto pixel = [&](int i) {
-                return load<std::int32_t>(&plate.pixels[rows[i] + column]);
-            };
-            const Ints pixels{pixel(0), pixel(1), pixel(2), pixel(3)};
-            Floats metres{}, nearness = floats(nothing_drawn);
-            if (!plate.depth.empty()) {
-                metres = depths_at(plate, rows, column);
-                const Floats slope = gentler_slope(depths_at(plate, rows, column - 1), metres,
-                                                   depths_at(plate, rows, column + 1)) +
-                                     gentler_slope(depths_at(plate, above, column), metres,
-                                                   depths_at(plate, below, column));
-                nearness = nearness_at(lens, metres + allowance(plate, lens, metres, slope));
-            }
-            const Ints in_foreground = pixels < 0;  // The top bit is that of the alpha.
-            store(original.nearness + at, select(in_foreground, floats(-1), metres));
-            store(shaded.nearness + at, select(in_foreground, floats(infinity), nearness));
-            return pixels;
-        };
-        for (int x = 0; x < size.x; x += block_columns) {
-            const Ints left = read_column(x), right = read_column(x + 1);
-            const auto channel = [&](int shift) {
-                return narrow(left >> shift & 255, right >> shift & 255);
-            };
-            const Colours colour{channel(0), channel(8), channel(16)};
-            const int at = shaded_.index(x, y);
-            original.write(at, colour);
-            shaded.write(at, dither.reduce(colour, at));
         }
     }
 }

@@ -6,7 +6,7 @@
 
 namespace murk::software {
 
-/// A plate is shaded at its cut, and after that only where there are shadows.
+/// A plate that does not pan is shaded when it changes, and otherwise only under shadows.
 class PlatePainter {
 public:
     /// Fills the target's colour and depth.
@@ -14,7 +14,6 @@ public:
               const PassConstants& constants, Framebuffer& target);
 
 private:
-    void shade(const Plate& plate, const PlateLens& lens, const Dither& dither);
     void darken_strip(const PlacedShadow& shadow, int y, const PlateLens& lens, bool has_depth);
 
     std::weak_ptr<const Plate> plate_;

@@ -10,7 +10,7 @@ HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(HERE), str(HERE.parent.parent / "blender")]
 
-from murk import cameras, contents, plates, stage  # noqa: E402
+from murk import cameras, contents, plate_loops, plates, stage  # noqa: E402
 from scenes import WHITE, add, begin, camera, material, solid, textured, write_texture  # noqa: E402
 
 
@@ -19,7 +19,7 @@ def plate_name() -> str:
     found = contents.Contents()
     stage.hide_what_is_not_scenery(found)
     view = cameras.view_of(eye, eye.matrix_world)
-    return plates.plan_plates(found, [view], Path())[0].colour.name
+    return plates.Room(found, plate_loops.PlateLoops(set()), Path()).plan(eye, view).extras["plate"]
 
 
 def edit(target: Any, **values: Any) -> None:

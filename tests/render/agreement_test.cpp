@@ -147,10 +147,15 @@ private:
         for (int i = 0; i < plate.width * plate.height; ++i) {
             const int x = i % plate.width, y = i / plate.width;
             plate.pixels.push_back(to_rgba8({x * 2 + 50, y * 3, 200}));
-            plate.pixels.back().a = x % 30 < 3 ? 255 : 0;
+            plate.pixels.back().a = x % 30 < 3 ? 255 : x % 7 * 20;
             if (has_depth) plate.depth.push_back(y < 9 ? infinity : 9 - static_cast<float>(y) / 10);
         }
         if (has_depth) plate.columns = 380;
+        if (frame.view.projection[2][3] != 0 && one_in(2)) {
+            const Mat3 lens{{0.3f, 0, 0}, {0, -0.3f, 0}, {-0.6f, -0.5f, -1}};
+            const Quat axes = frame.view.eye.rotation * look_rotation(10, 5);
+            plate.pan = PlatePan{Mat4{lens * glm::mat3_cast(glm::conjugate(axes))}};
+        }
         frame.plate = share(std::move(plate));
         for (int i = 0; i < 3; ++i) {
             const Vec3 foot = frame.view.eye.to_world({0, -1, -4}) + point(1);

@@ -88,9 +88,11 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     Level& level = baked.level;
     level.name = context.name;
     level.entities = std::move(layout.entities);
-    bake_room(scene, layout.zones, context.picture_size, context.aspect, level, problems);
     level.conditions = layout.conditions;
+    bake_room(scene, layout.zones, context.picture_size, context.aspect, level, problems);
     check_conditions(layout, level, problems);
+    // Murk's own plates show whatever their cameras can see.
+    if (scene.generator != "Murk") check_plates_follow(layout, level, problems);
     ensure_spawn(level.entities, flat, context.player);
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);

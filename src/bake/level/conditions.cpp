@@ -1,6 +1,7 @@
 #include "bake/level/conditions.hpp"
 
 #include "bake/level/layout.hpp"
+#include "bake/room/bake_room.hpp"
 #include "core/format.hpp"
 #include "game/base/entity_kind.hpp"
 #include "game/kinds.hpp"
@@ -63,19 +64,6 @@ void ConditionList::give_to(PlacedEntity& entity, std::uint32_t condition) const
 }
 
 void check_conditions(const Layout& layout, const Level& level, Problems& problems) {
-    const auto plated = std::ranges::find_if(
-        level.cameras, [](const Camera& camera) { return camera.plate != nullptr; });
-    const auto refuse_in_plates = [&](const Place& place, const char* instead) {
-        if (plated == level.cameras.end()) return;
-        problems.error(place, format_text("this cannot come and go, since the plate of camera '{}' "
-                                          "is one fixed picture; {}, or draw the room live",
-                                          plated->name, instead));
-    };
-    for (const Lamp& lamp : layout.lights) {
-        if (has_flags(level.conditions[lamp.condition]) && !lamp.is_entity &&
-            !get_bool(lamp.markup, "dynamic", false))
-            refuse_in_plates(lamp.place, "make it dynamic, to light only what moves");
-    }
     for (const PlacedMesh& mesh : layout.meshes) {
         const ObjectFlags& flags = mesh.flags;
         if (flags.condition == always) continue;
@@ -89,9 +77,34 @@ void check_conditions(const Layout& layout, const Level& level, Problems& proble
             problems.warn(place,
                           "a door, lift or cart comes and goes as a whole, and does not blink; put "
                           "'when' and 'unless' on the object that has 'entity'");
-        } else if (flags.visible && !flags.billboard) {
-            refuse_in_plates(place, "make it a prop with a model");
         }
+    }
+}
+
+void check_plates_follow(const Layout& layout, const Level& level, Problems& problems) {
+    if (!is_wholly_plated(level)) return;
+    std::vector<std::string> shown;
+    for (const Camera& camera : level.cameras)
+        std::ranges::copy(camera.variants.names, std::back_inserter(shown));
+    const auto check = [&](const Place& place, std::uint32_t number, const char* instead) {
+        const Condition& condition = level.conditions[number];
+        for (const std::vector<std::string>* flags : {&condition.when, &condition.unless}) {
+            for (const std::string& flag : *flags) {
+                if (std::ranges::count(shown, flag) > 0) continue;
+                problems.warn(place, format_text("no plate changes with '{}', so this will not be "
+                                                 "seen to come and go; add one that does, or {}",
+                                                 flag, instead));
+            }
+        }
+    };
+    for (const Lamp& lamp : layout.lights) {
+        if (!lamp.is_entity && !get_bool(lamp.markup, "dynamic", false))
+            check(lamp.place, lamp.condition, "make it dynamic, to light only what moves");
+    }
+    for (const PlacedMesh& mesh : layout.meshes) {
+        const ObjectFlags& flags = mesh.flags;
+        if (flags.visible && !flags.sky && flags.mover < 0 && !flags.billboard)
+            check(mesh.scene->place_of(*mesh.node), flags.condition, "make it a prop with a model");
     }
 }
 

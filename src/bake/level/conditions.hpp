@@ -28,4 +28,7 @@ private:
 /// Reports the lamps and scenery that have a condition which they cannot follow.
 void check_conditions(const Layout& layout, const Level& level, Problems& problems);
 
+/// Warns of what comes and goes in a room whose given plates never show that.
+void check_plates_follow(const Layout& layout, const Level& level, Problems& problems);
+
 }  // namespace murk

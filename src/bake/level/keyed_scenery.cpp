@@ -196,7 +196,8 @@ void warn_of_keys_not_followed(const SourceScene& scene, const Motion& motion, c
     for (int i = 0; i < std::ssize(scene.nodes); ++i) {
         const SourceNode& node = scene.nodes[i];
         if (motion.carrier_of(i) < 0) continue;
-        if (node.light >= 0) warn(node, "a lamp", "or give it 'flicker'");
+        if (node.light >= 0 && !get_bool(node.properties, "plate", false))
+            warn(node, "a lamp", "or give it 'flicker'");
         if (node.camera >= 0) warn(node, "a camera", "and move it from a script");
         if (zones.contains(node.name)) warn(node, "a zone", "and make it cover the whole way");
         if (entities.contains(node.name))
@@ -260,6 +261,8 @@ std::vector<Model> lift_out_keyed_scenery(const SourceScene& scene, const LevelC
                                    .parameters = {{"model", model.name}},
                                    .solid = std::move(solid),
                                    .line = named.line});
+        if (scene.timeline && get_bool(meshes.front().node->properties, "plate", false))
+            layout.entities.back().parameters[in_plates_key] = true;
         const std::uint32_t condition = meshes.front().flags.condition;
         write_condition(layout.conditions[condition], layout.entities.back().parameters);
         if (!layout.conditions[condition].blink.empty() ||

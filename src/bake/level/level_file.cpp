@@ -19,6 +19,22 @@ SourceScene scene_in(const Path& file, const Path& readable, BakedFile& made, Pr
     return scene;
 }
 
+std::vector<PlateReport> report_plates(const Level& level) {
+    std::vector<PlateReport> reports;
+    for (const Camera& camera : level.cameras) {
+        const Ref<Plate>& plate = camera.plate;
+        if (!plate || (!plate->pan && camera.variants.all.empty())) continue;
+        PlateReport report{camera.name,
+                           {plate->width, plate->height},
+                           plate->pan ? 2.0f * plate->pan->reach : Vec2{0},
+                           camera.variants.names};
+        for (const Ref<PlateVariant>& variant : camera.variants.all)
+            report.loop_pictures = std::max(report.loop_pictures, variant->loop.pictures);
+        reports.push_back(std::move(report));
+    }
+    return reports;
+}
+
 void find_screen_cameras(BakedLevel& baked, Severity severity, const std::string& file,
                          Problems& problems) {
     const auto find = [&](std::vector<Material>& materials) {
@@ -76,6 +92,7 @@ BakedFile bake_level_file(const Path& file, const Path& readable, LevelContext c
     const bool can_pose = !scene.clips.empty() || !scene.skins.empty();
     scene = {};
 
+    made.report.plates = report_plates(baked.level);
     made.store(context.name, baked.level);
     for (const Model& model : baked.models) made.store(model.name, model);
     store_chunks(context.name, std::move(baked.chunks), made);

@@ -22,6 +22,7 @@ const Schema& object_keys() {
         *find_exact_key(common_entity_keys(), "when"),
         *find_exact_key(common_entity_keys(), "unless"),
         blink_key(),
+        flag_key("plate", true, "Is in a room's plates. Untick to draw keyed scenery live"),
         text_key("zone", Refers::Camera, "The camera that is live in this volume"),
     };
     static const Schema keys = joined(own, material_keys());

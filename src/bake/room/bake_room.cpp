@@ -4,6 +4,8 @@
 
 #include "bake/markup/marked_scene.hpp"
 #include "bake/material/screens.hpp"
+#include "bake/room/panning.hpp"
+#include "bake/room/plate_variants.hpp"
 #include "core/choice.hpp"
 #include "core/parallel.hpp"
 
@@ -21,16 +23,13 @@ public:
     }
 
     void add_plates(IVec2 size) {
-        parallel_for(nodes_.size(), [&](std::size_t i) {
-            const SourcePlate& source = source_of(i).plate;
-            const int columns = columns_shown(i);
-            Camera& camera = level_.cameras[i];
-            // The camera's width now spans those columns, of which its 4:3 view is the middle.
-            const float zoom = static_cast<float>(columns) / standard_columns;
-            for (int k = 0; k < 4; ++k) camera.projection[k] *= Vec4{zoom, zoom, 1, 1};
-            const IVec2 fitted{size.x * columns / columns_of(aspect_), size.y};
-            if (source.picture) camera.plate = share(fit_plate(source, fitted, columns));
-        });
+        for (std::size_t i = 0; i < nodes_.size(); ++i) {
+            PlateVariants& variants = level_.cameras[i].variants;
+            variants.names = flags_of_plates(source_of(i), place_of(i));
+            for (const std::string& name : variants.names)
+                variants.flags.push_back(condition_of_flag(name, level_.conditions));
+        }
+        parallel_for(nodes_.size(), [&](std::size_t i) { add_plate(i, size); });
         for (std::size_t i = 0; i < nodes_.size(); ++i) warn_of_bars(i);
     }
 
@@ -67,11 +66,52 @@ private:
         return scene_.cameras[nodes_[camera]->camera];
     }
 
+    [[nodiscard]] bool pans_over_plate(std::size_t camera) const {
+        const SourceCamera& source = source_of(camera);
+        return source.plate.picture && source.projection[2][3] != 0 &&
+               get_bool(nodes_[camera]->properties, "pan",
+                        get_bool(source.properties, "pan", false));
+    }
+
+    void add_plate(std::size_t number, IVec2 size) {
+        const SourceCamera& source = source_of(number);
+        const int columns = columns_shown(number);
+        Camera& camera = level_.cameras[number];
+        // The camera's width now spans those columns, of which its 4:3 view is the middle.
+        const float zoom = static_cast<float>(columns) / standard_columns;
+        for (int k = 0; k < 4; ++k) camera.projection[k] *= Vec4{zoom, zoom, 1, 1};
+        if (!source.plate.picture) return;
+
+        std::optional<PlatePan> pan;
+        IVec2 fitted{size.x * columns / columns_of(aspect_), size.y};
+        double shape = columns;
+        Mat4 lens = camera.projection;
+        if (pans_over_plate(number)) {
+            const Panning panning =
+                plan_panning(source, columns_of(aspect_), camera, place_of(number));
+            pan = panning.pan;
+            fitted = panning.size;
+            shape = 240.0 * source.plate.picture->width / source.plate.picture->height;
+            // A pixel's height is the step between rows, along the plate's own axis.
+            lens[1][1] = 2 / glm::length(glm::inverse(Mat3{pan->lens})[1]);
+        }
+        const auto fit = [&](const SourcePlate& picture) {
+            Plate plate = fit_plate(picture, fitted, shape);
+            plate.columns = pan ? columns_of(aspect_) : columns;
+            plate.pan = pan;
+            add_allowance(plate, lens);
+            return plate;
+        };
+        camera.plate = share(fit(source.plate));
+        camera.variants.all = bake_variants(source, camera.variants.names, *camera.plate, fit);
+    }
+
     /// Returns how much of the picture's width the view that the maker framed takes, at 240 lines.
     [[nodiscard]] int columns_shown(std::size_t camera) const {
         const Ref<Image>& picture = source_of(camera).plate.picture;
-        const double shape =
-            picture ? double(picture->width) / picture->height : source_of(camera).shape;
+        const double shape = picture && !pans_over_plate(camera)
+                                 ? double(picture->width) / picture->height
+                                 : source_of(camera).shape;
         return 2 * int(std::lround(
                        std::clamp(shape * 120, standard_columns / 2.0, columns_of(aspect_) / 2.0)));
     }
@@ -97,7 +137,9 @@ private:
         const Ref<Image>& picture = source_of(camera).plate.picture;
         const bool is_wide = aspect_ == Aspect::Wide;
         const double height_share = is_wide ? 0.5625 : 0.75;
-        if (!picture || picture->height >= picture->width * (height_share - 0.01)) return;
+        if (!picture || pans_over_plate(camera) ||
+            picture->height >= picture->width * (height_share - 0.01))
+            return;
         problems_.warn(place_of(camera),
                        format_text("the plate is {}x{}, which is wider than {}, so black bars show "
                                    "above and below it; render it at {}x{}",

@@ -24,7 +24,7 @@ struct Ruler {
 struct Fit {
     Ruler across, down;
 
-    Fit(IVec2 source, IVec2 size, int columns) {
+    Fit(IVec2 source, IVec2 size, double columns) {
         const double shown_height = source.x * 240.0 / columns;
         across = {0, double(source.x) / size.x};
         down = {(source.y - shown_height) / 2, shown_height / size.y};
@@ -67,11 +67,11 @@ Rgba8 filter_pixel(const Image& image, const Fit& fit, IVec2 pixel, bool masked)
             if (masked && colour.a >= masking_alpha) front.add(colour, share);
         }
     }
-    return front.weight * 2 > all.weight ? front.with_alpha(255) : all.with_alpha(0);
+    return front.weight * 2 > all.weight ? front.with_alpha(foreground_alpha) : all.with_alpha(0);
 }
 
 /// Picks and never averages: halfway between a pillar and the wall behind it there is nothing.
-std::vector<float> pick_depth(const DepthImage& source, IVec2 size, int columns) {
+std::vector<float> pick_depth(const DepthImage& source, IVec2 size, double columns) {
     std::vector<float> depth(std::size_t(size.x) * size.y, infinity);
     const Fit fit{{source.width, source.height}, size, columns};
     for (int y = 0; y < size.y; ++y) {
@@ -86,14 +86,45 @@ std::vector<float> pick_depth(const DepthImage& source, IVec2 size, int columns)
     return depth;
 }
 
+/// The gentler of the slopes on the two sides, so that an outline does not count as one.
+float gentler_slope(float one_side, float depth, float other_side) {
+    const float before = depth - one_side, after = other_side - depth;
+    return before * after > 0 ? std::min(std::abs(before), std::abs(after)) : 0;
+}
+
 }  // namespace
 
-Plate fit_plate(const SourcePlate& source, IVec2 size, int columns) {
+void add_allowance(Plate& plate, const Mat4& projection) {
+    if (plate.depth.empty()) return;
+    constexpr float rug = 0.03f;  // metres
+    // Snapping moves an actor by half a pixel of the view, which a wide plate has two to.
+    const float snapping = plate.pan ? 1 : 0.5f;
+    const auto depth_at = [&](int x, int y) {
+        return plate.depth[std::size_t(std::clamp(y, 0, plate.height - 1)) * plate.width +
+                           std::clamp(x, 0, plate.width - 1)];
+    };
+    for (int y = 0; y < plate.height; ++y) {
+        for (int x = 0; x < plate.width; ++x) {
+            std::uint8_t& alpha = plate.pixels[std::size_t(y) * plate.width + x].a;
+            const float depth = depth_at(x, y);
+            if (alpha == foreground_alpha || !std::isfinite(depth)) continue;
+            const float slope = gentler_slope(depth_at(x - 1, y), depth, depth_at(x + 1, y)) +
+                                gentler_slope(depth_at(x, y - 1), depth, depth_at(x, y + 1));
+            const float pixel_metres = 2 * (projection[3][3] - projection[2][3] * depth) /
+                                       (projection[1][1] * static_cast<float>(plate.height));
+            const float share = slope * (snapping + rug / std::abs(pixel_metres)) / depth;
+            alpha = static_cast<std::uint8_t>(
+                std::min(127.0f, std::ceil(std::sqrt(share / allowance_share))));
+        }
+    }
+}
+
+Plate fit_plate(const SourcePlate& source, IVec2 size, double columns) {
     if (source.decode) return fit_plate(source.decode(), size, columns);
     const Image& image = *source.picture;
     const Fit fit{{image.width, image.height}, size, columns};
     const bool masked = has_foreground(image);
-    Plate plate{.width = size.x, .height = size.y, .columns = columns};
+    Plate plate{.width = size.x, .height = size.y, .columns = static_cast<int>(columns)};
     plate.pixels.reserve(std::size_t(size.x) * size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {

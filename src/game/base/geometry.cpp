@@ -30,4 +30,12 @@ bool walks_into(const Placement& place, const Aabb& box, Vec3 radii, Vec3 from, 
         .has_value();
 }
 
+Quat turned_to(Quat rotation, Vec2 angles) {
+    // Straight up or down there is no roll, since turning the picture is then the same as yaw.
+    const Vec3 forward = rotation * Vec3{0, 0, -1};
+    const float yaw = std::abs(forward.y) > 0.9999f ? level_yaw_of(rotation) : yaw_of(forward);
+    return look_rotation(angles.x, angles.y) *
+           (glm::conjugate(look_rotation(yaw, pitch_of(forward))) * rotation);
+}
+
 }  // namespace murk

@@ -18,4 +18,7 @@ inline float level_yaw_of(const Quat& rotation) {
     return yaw_of(glm::cross(up, rotation * Vec3{1, 0, 0}));
 }
 
+/// Returns a camera's rotation turned to a yaw and pitch, in degrees, with the roll that it has.
+Quat turned_to(Quat rotation, Vec2 angles);
+
 }  // namespace murk

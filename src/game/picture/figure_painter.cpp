@@ -128,6 +128,8 @@ void FigurePainter::paint(const World& world, float fraction, const Sight& sight
 
 void FigurePainter::paint_one(const World& world, Entity entity, float fraction,
                               const Frustum& frustum, Frame& frame) {
+    // Keyed scenery that loops in the plates is still a prop, for other views to draw.
+    if (frame.plate && world.identity_of(entity).parameters.contains(in_plates_key)) return;
     const Figure& figure = world.registry.get<Figure>(entity);
     const Model& model = *figure.model;
     const Placement place = world.registry.get<Transform>(entity).at(fraction);

@@ -1,7 +1,9 @@
 // Lights and cameras.
 #include <glm/ext/matrix_clip_space.hpp>
 
+#include "asset/plate.hpp"
 #include "import/gltf/scene_parts.hpp"
+#include "import/unicode.hpp"
 
 namespace murk::gltf {
 namespace {
@@ -53,13 +55,43 @@ std::optional<Mat4> stated_projection(const Document& document, const Value& val
     return std::nullopt;
 }
 
-SourcePlate read_plate(Document& document, const std::string& camera, const Properties& extras) {
-    const Place place{document.path().string(), 0, camera};
+Condition condition_in(const Json& variant) {
+    const auto flags = [&](const char* key) {
+        std::vector<std::string> names;
+        for (const Json& name : items_in(member(variant, key)))
+            names.push_back(normalised(text_in(name)));
+        std::ranges::sort(names);
+        return names;
+    };
+    return {flags("when"), flags("unless")};
+}
+
+void read_plates(Document& document, const std::string& name, const Json& variants,
+                 SourceCamera& camera) {
+    const Place place{document.path().string(), 0, name};
+    const Properties& extras = camera.properties;
     const float scale =
         extras.contains("depth_scale") ? get_number(extras, "depth_scale", 0) : usual_depth_scale;
     if (scale <= 0) document.refuse("'depth_scale' must be a number of metres above 0");
-    return document.plates.read(camera, {get_text(extras, "plate"), place},
-                                {get_text(extras, "depth"), place}, scale);
+    camera.plate = document.plates.read(name, {get_text(extras, "plate"), place},
+                                        {get_text(extras, "depth"), place}, scale);
+    if (!camera.plate.picture) return;
+    const auto part = [&](const Json& files) {
+        return document.plates.read(name, {std::string{text_in(member(files, "plate"))}, place},
+                                    {std::string{text_in(member(files, "depth"))}, place}, scale,
+                                    true);
+    };
+    for (const Json& source : items_in(variants)) {
+        const std::span<const Json> frames = items_in(member(source, "frames"));
+        if (frames.size() > most_plate_frames || camera.variants.size() >= 1U << most_plate_flags)
+            document.refuse("its camera has too many variants or frames; export it again");
+        SourcePlateVariant& variant = camera.variants.emplace_back(SourcePlateVariant{
+            .condition = condition_in(source),
+            .still = part(source),
+            .fps = std::clamp(document.number(member(source, "fps"), 0, "rate"), 0.0f, 60.0f),
+            .is_part = true});
+        for (const Json& frame : frames) variant.frames.push_back(part(frame));
+    }
 }
 
 }  // namespace
@@ -95,7 +127,7 @@ SourceCamera read_camera(Document& document, int camera, SourceNode& node) {
     const Json& source = document.at(document.list("cameras"), camera, "camera");
     SourceCamera result{name_of(source), projection_of(document, source), properties_of(source)};
     document.spend(result.properties.size() * 100);  // many nodes may share one camera
-    for (const char* key : {"projection", "plate", "depth", "depth_scale"}) {
+    for (const char* key : {"projection", "plate", "depth", "depth_scale", "pan_fov"}) {
         if (const auto own = node.properties.extract(key)) result.properties[key] = own.mapped();
     }
     const Mat4& lens = result.projection;
@@ -106,7 +138,7 @@ SourceCamera read_camera(Document& document, int camera, SourceNode& node) {
     if (!is_finite({lens[1][1], lens[2][2], lens[3][2]})) {
         document.refuse("its camera sees nothing; give it a field of view and a clip range");
     }
-    result.plate = read_plate(document, node.name, result.properties);
+    read_plates(document, node.name, member(source, "extras", "variants"), result);
     const Json& flat = member(source, "orthographic");
     const float across = document.number(member(flat, "xmag"), 0, "camera's width"),
                 down = document.number(member(flat, "ymag"), 0, "camera's height");

@@ -54,11 +54,12 @@ void PlateReader::attempt(const NamedImage& image, const std::string& role,
 }
 
 SourcePlate PlateReader::read(const std::string& camera, const NamedImage& picture,
-                              const NamedImage& depth, float depth_scale) {
+                              const NamedImage& depth, float depth_scale, bool is_one_of_many) {
     SourcePlate plate;
     Path picture_file;
     std::optional<Path> depth_file;
-    attempt(picture, format_text("plate of camera '{}'", camera), "the room is drawn live",
+    attempt(picture, format_text("plate of camera '{}'", camera),
+            is_one_of_many ? "the plate does not change" : "the room is drawn live",
             [&](const Path& file) {
                 plate.picture = share(read_image(file));
                 picture_file = file;
@@ -79,7 +80,7 @@ SourcePlate PlateReader::read(const std::string& camera, const NamedImage& pictu
             "the plates come to over a thousand million pixels; render them smaller"};
     }
     constexpr std::size_t most_pixels_held = 1'000'000;
-    if (pixels <= most_pixels_held) return plate;
+    if (!plate.picture || (pixels <= most_pixels_held && !is_one_of_many)) return plate;
     return to_decode_later(plate, picture_file, depth_file, depth_scale);
 }
 

@@ -19,9 +19,9 @@ public:
         : folder_(std::move(folder)), companions_(companions), problems_(problems) {}
 
     /// An image that is missing or unreadable is a warning, and is left out. Throws a ContentError
-    /// if the plates together are too large.
+    /// if the plates together are too large. One of many is always left to be decoded later.
     SourcePlate read(const std::string& camera, const NamedImage& picture, const NamedImage& depth,
-                     float depth_scale);
+                     float depth_scale, bool is_one_of_many = false);
 
 private:
     [[nodiscard]] std::optional<Path> find(const std::string& name) const;

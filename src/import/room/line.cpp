@@ -125,17 +125,28 @@ std::string RoomLine::file_name() {
     return text_.substr(begin, words_.back().end - begin);
 }
 
+void RoomLine::take_option(Properties& options) {
+    const Word& word = words_.back();
+    const std::string key = lower_case(word.text.substr(0, word.equals));
+    const std::string value = word.text.substr(word.equals + 1);
+    if (key.empty()) refuse("'=' has no name before it");
+    if (!options.emplace(key, word.quoted ? Value{value} : option_value(value)).second)
+        refuse(format_text("'{:.40}' is given twice", key));
+    words_.pop_back();
+}
+
+Properties RoomLine::options(std::initializer_list<std::string_view> keys) {
+    Properties options;
+    while (!at_end() && words_.back().equals != std::string::npos &&
+           std::ranges::count(keys,
+                              lower_case(words_.back().text.substr(0, words_.back().equals))) > 0)
+        take_option(options);
+    return options;
+}
+
 Properties RoomLine::options() {
     Properties options;
-    for (; !at_end() && words_.back().equals != std::string::npos; words_.pop_back()) {
-        const Word& word = words_.back();
-        const std::string key = lower_case(word.text.substr(0, word.equals));
-        const std::string value = word.text.substr(word.equals + 1);
-        if (key.empty()) refuse("'=' has no name before it");
-        if (!options.emplace(key, word.quoted ? Value{value} : option_value(value)).second) {
-            refuse(format_text("'{:.40}' is given twice", key));
-        }
-    }
+    while (!at_end() && words_.back().equals != std::string::npos) take_option(options);
     const auto is_option = [](const Word& word) { return word.equals != std::string::npos; };
     if (std::ranges::any_of(words_, is_option)) {
         refuse(format_text("'{:.40}' comes after a KEY=VALUE (a value with spaces needs quotes)",

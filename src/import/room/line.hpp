@@ -28,6 +28,8 @@ public:
     std::string file_name();
     /// Takes the KEY=VALUE words off the end. Keys are put in lower case.
     Properties options();
+    /// Takes only those with these keys, on a line where another = may be part of a file's name.
+    Properties options(std::initializer_list<std::string_view> keys);
     void finish() const;
 
     /// Each takes `key` out of `options`, if it is there.
@@ -46,6 +48,7 @@ private:
         bool quoted = false;
     };
 
+    void take_option(Properties& options);
     Word scan_word(std::size_t at) const;
     [[nodiscard]] double read_number(std::string_view text, std::string_view what) const;
 

@@ -16,13 +16,22 @@ std::string camera_key(std::string_view name) {
     return number ? format_text("{}", *number) : lower_case(name);
 }
 
-/// A `shift` or `pose` line, which may come before its camera.
+/// A `shift`, `pose` or `pan` line, which may come before its camera.
 struct CameraNote {
     std::string camera;
     int line = 0;
     glm::dvec2 shift{0};
     RoomPose pose = RoomPose::Unstated;
+    double fov = 0;
 };
+
+/// A camera may have one of its other lines, but an image for each condition.
+template <class Item>
+std::string condition_text(const Item& item) {
+    Properties lists;
+    if constexpr (std::is_same_v<Item, RoomImage>) write_condition(item.condition, lists);
+    return format_text("\n{}\n{}", get_text(lists, "when"), get_text(lists, "unless"));
+}
 
 class RoomParser {
 public:
@@ -37,9 +46,12 @@ private:
         const char* arguments;
         void (RoomParser::*read)(RoomLine&);
     };
-    static const std::array<Keyword, 13> keywords;
+    static const std::array<Keyword, 14> keywords;
 
-    void read_bbox(RoomLine& line) { room_.boxes.push_back({line.place().line, line.box()}); }
+    void read_bbox(RoomLine& line) {
+        const Condition condition = read_condition(line.options({"when", "unless"}));
+        room_.boxes.push_back({line.place().line, line.box(), "", condition});
+    }
 
     void read_camera(RoomLine& line) {
         RoomCamera camera{.line = line.place().line};
@@ -55,7 +67,18 @@ private:
     }
 
     void read_bg(RoomLine& line) {
-        room_.plates.push_back({line.word("camera's name"), line.place().line, line.file_name()});
+        Properties options = line.options({"when", "unless", "frames", "fps"});
+        RoomImage image{line.word("camera's name"), line.place().line, line.file_name()};
+        image.condition = read_condition(options);
+        const double frames = line.take_number(options, "frames", 0);
+        if (frames < 0 || frames > most_plate_frames || frames != std::floor(frames))
+            line.refuse(format_text("'frames' must be a whole number up to {}", most_plate_frames));
+        if (frames > 0 && image.file.find('#') == std::string::npos)
+            line.refuse("a loop's file needs # signs for the frame's number, as in fire_##.png");
+        image.frames = static_cast<int>(frames);
+        image.fps = static_cast<float>(line.take_number(options, "fps", image.fps));
+        if (image.fps <= 0 || image.fps > 60) line.refuse("'fps' must be above 0, and at most 60");
+        room_.plates.push_back(std::move(image));
     }
 
     void read_trigger(RoomLine& line) {
@@ -90,10 +113,23 @@ private:
         const auto scale =
             static_cast<float>(line.take_number(options, "scale", usual_depth_scale));
         if (scale <= 0) line.refuse("the scale must be above 0");
-        if (!options.empty())
-            line.refuse(format_text("'{:.40}' is unknown", options.begin()->first));
+        const Condition condition = read_condition(options);
+        for (const auto& [key, value] : options) {
+            if (key != "when" && key != "unless")
+                line.refuse(format_text("'{:.40}' is unknown", key));
+        }
         room_.depths.push_back(
-            {line.word("camera's name"), line.place().line, line.file_name(), scale});
+            {line.word("camera's name"), line.place().line, line.file_name(), scale, condition});
+    }
+
+    void read_pan(RoomLine& line) {
+        CameraNote note{line.word("camera's name"), line.place().line};
+        if (!line.at_end()) {
+            note.fov = line.number("field of view");
+            if (note.fov < 1 || note.fov > 179)
+                line.refuse("the field of view must be between 1 and 179 degrees");
+        }
+        pans_.push_back(std::move(note));
     }
 
     void read_shift(RoomLine& line) {
@@ -130,7 +166,8 @@ private:
     void drop_repeats(std::vector<Item>& items, std::string Item::*name, std::string_view what) {
         std::map<std::string, int> lines;
         std::erase_if(items, [&](const Item& item) {
-            const auto [first, is_new] = lines.emplace(camera_key(item.*name), item.line);
+            const auto [first, is_new] =
+                lines.emplace(camera_key(item.*name) + condition_text(item), item.line);
             if (is_new) return false;
             problems_.warn({room_.file, item.line},
                            format_text("line {} already gives {} '{}', so this line is left out; "
@@ -164,11 +201,12 @@ private:
     std::vector<RoomSpawn> spawns_;
     std::vector<CameraNote> shifts_;
     std::vector<CameraNote> poses_;
+    std::vector<CameraNote> pans_;
     std::map<std::string, std::size_t> counts_;
     std::map<std::string, RoomCamera*> cameras_;
 };
 
-const std::array<RoomParser::Keyword, 13> RoomParser::keywords{{
+const std::array<RoomParser::Keyword, 14> RoomParser::keywords{{
     {"bbox", "X0 Y0 Z0 X1 Y1 Z1", &RoomParser::read_bbox},
     {"camera", "PITCH YAW ROLL X Y Z FOV NAME", &RoomParser::read_camera},
     {"bg", "CAMERA FILE", &RoomParser::read_bg},
@@ -180,6 +218,7 @@ const std::array<RoomParser::Keyword, 13> RoomParser::keywords{{
     {"depth", "CAMERA FILE [scale=METRES]", &RoomParser::read_depth},
     {"shift", "CAMERA X Y", &RoomParser::read_shift},
     {"pose", "CAMERA world|view", &RoomParser::read_pose},
+    {"pan", "CAMERA [FOV]", &RoomParser::read_pan},
     {"light", "point|spot|sun X Y Z [KEY=VALUE ...]", &RoomParser::read_light},
     {"entity", "KIND NAME X Y Z [KEY=VALUE ...]", &RoomParser::read_entity},
 }};
@@ -220,7 +259,9 @@ Room RoomParser::finish() && {
     one_a_camera(room_.depths, "the depth of camera");
     one_a_camera(shifts_, "the shift of camera");
     one_a_camera(poses_, "the pose of camera");
+    one_a_camera(pans_, "the pan of camera");
     match_cameras(room_.triggers);
+    for (const CameraNote& note : pans_) cameras_[camera_key(note.camera)]->pan_fov = note.fov;
     for (const CameraNote& note : shifts_) cameras_[camera_key(note.camera)]->shift = note.shift;
     for (const CameraNote& note : poses_) cameras_[camera_key(note.camera)]->pose = note.pose;
     return std::move(room_);

@@ -28,6 +28,7 @@ struct RoomCamera {
     double fov = 0;       // degrees
     glm::dvec2 shift{0};  // picture widths, right and up
     RoomPose pose = RoomPose::Unstated;
+    std::optional<double> pan_fov;  // of a camera that pans; 0 leaves it to the baker
     double orthographic_width = 0;  // Maya only: a .room cannot say this
 };
 
@@ -36,12 +37,16 @@ struct RoomImage {
     int line = 0;
     std::string file;
     float scale = usual_depth_scale;
+    Condition condition;
+    int frames = 0;  // of a loop, whose numbers take the place of the # signs in `file`
+    float fps = 12;
 };
 
 struct RoomBox {
     int line = 0;
     Aabb box;
     std::string camera;  // triggers only
+    Condition condition;
 };
 
 struct RoomSpawn {

@@ -2,8 +2,8 @@
 
 #include "core/format.hpp"
 #include "import/image/image.hpp"
-#include "import/image/plate.hpp"
 #include "import/room/camera.hpp"
+#include "import/room/plates.hpp"
 #include "import/room/room.hpp"
 #include "import/source_scene.hpp"
 
@@ -114,6 +114,7 @@ void add_room_solids(SourceScene& scene, const Room& room, const Aabb& extent) {
     add_implied_mesh(scene, "fence", 0, fence_mesh(extent)).properties["visible"] = false;
     for (int number = 0; const RoomBox& solid : room.boxes) {
         SourceNode& node = add_room_node(scene, format_text("bbox {}", ++number), solid.line);
+        write_condition(solid.condition, node.properties);
         give_mesh(scene, node, box_mesh(solid.box, WallMaterial, extent.min.y));
     }
 }
@@ -122,20 +123,17 @@ void add_room_cameras(SourceScene& scene, const Room& room, const Aabb& extent,
                       Problems& problems) {
     PlateReader plates{Path{room.file}.parent_path(), scene.companions, problems};
     for (const RoomCamera& camera : room.cameras) {
-        const auto image_in = [&](const std::vector<RoomImage>& images) {
-            const auto found = std::ranges::find(images, camera.name, &RoomImage::camera);
-            return found == images.end() ? RoomImage{} : *found;
-        };
-        const RoomImage picture = image_in(room.plates), depth = image_in(room.depths);
         const glm::dmat4 world = camera_to_world(camera);
-        add_room_node(scene, camera.name, camera.line,
-                      {Vec3{world[3]}, Quat{glm::quat_cast(world)}})
-            .camera = static_cast<int>(scene.cameras.size());
-        scene.cameras.push_back(
-            {.name = camera.name,
-             .projection = camera_projection(camera, extent),
-             .plate = plates.read(camera.name, {picture.file, {room.file, picture.line}},
-                                  {depth.file, {room.file, depth.line}}, depth.scale)});
+        SourceNode& node = add_room_node(scene, camera.name, camera.line,
+                                         {Vec3{world[3]}, Quat{glm::quat_cast(world)}});
+        node.camera = static_cast<int>(scene.cameras.size());
+        SourceCamera& source = scene.cameras.emplace_back(
+            SourceCamera{.name = camera.name, .projection = camera_projection(camera, extent)});
+        if (camera.pan_fov) {
+            node.properties["pan"] = true;
+            source.properties["pan_fov"] = *camera.pan_fov;
+        }
+        read_room_plates(room, plates, source, problems);
     }
 }
 

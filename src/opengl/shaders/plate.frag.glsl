@@ -6,33 +6,14 @@ out vec4 o_colour;
 uniform sampler2D u_colour;
 uniform highp sampler2D u_depth;
 uniform bool u_has_depth;
-uniform float u_span;          // the picture's width over the plate's
+uniform mat3 u_to_plate;       // see plate_mapping, in render/plate_plan.hpp
+uniform vec2 u_allowance;      // the least, and the share: see allowed_depth, in asset/plate.hpp
 uniform vec4 u_depth_to_clip;  // clip z and w are xy + zw * metres
 uniform mat3 u_ray_start;      // from (x, y, 1) on the screen to an offset from the eye
 uniform mat3 u_ray_step;       // and to how far that moves for a metre of depth
 uniform int u_shadow_count;
 uniform vec4 u_shadow_feet[16];  // offset from the eye, and radius
 uniform vec4 u_shadow_tips[16];  // offset from the foot, and darkness
-
-float depth_at(ivec2 texel) {
-    return texelFetch(u_depth, clamp(texel, ivec2(0), textureSize(u_depth, 0) - 1), 0).r;
-}
-
-// The gentler of the slopes on the two sides, so that an outline does not count as one.
-float slope_along(ivec2 texel, ivec2 axis, float depth) {
-    float before = depth - depth_at(texel - axis), after = depth_at(texel + axis) - depth;
-    return before * after > 0.0 ? min(abs(before), abs(after)) : 0.0;
-}
-
-// Metres by which the plate gives way. Snapping moves an actor by part of a pixel, and a rug lies a
-// little above the floor that is walked on; neither may cut off feet.
-float allowance(ivec2 texel, float depth) {
-    const float rug = 0.03, least = 0.015;
-    float slope = slope_along(texel, ivec2(1, 0), depth) + slope_along(texel, ivec2(0, 1), depth);
-    float texel_metres = length(u_ray_start[1] + u_ray_step[1] * depth) * 2.0 /
-                         float(textureSize(u_depth, 0).y);
-    return least + min(slope * (0.5 + rug / texel_metres), 0.1 * depth);
-}
 
 // With no depth, the plate is taken to show level ground under each actor.
 float light_left(vec3 start, vec3 stride, float depth) {
@@ -50,18 +31,20 @@ float light_left(vec3 start, vec3 stride, float depth) {
 }
 
 void main() {
-    vec2 place = vec2(v_place.x * u_span + 0.5 * (1.0 - u_span), v_place.y);
-    ivec2 texel = ivec2(place * vec2(textureSize(u_colour, 0)));
-    vec4 colour = place.x < 0.0 || place.x >= 1.0 ? vec4(0.0, 0.0, 0.0, 1.0) : texelFetch(u_colour, texel, 0);
+    vec3 screen = vec3(v_place.x * 2.0 - 1.0, 1.0 - v_place.y * 2.0, 1.0);
+    vec3 mapped = u_to_plate * screen;
+    vec2 place = mapped.xy / mapped.z, size = vec2(textureSize(u_colour, 0));
+    ivec2 texel = ivec2(clamp(place, vec2(0.0), size - 0.5));
+    vec4 colour = place.x < 0.0 || place.x >= size.x ? vec4(0.0, 0.0, 0.0, 1.0) : texelFetch(u_colour, texel, 0);
     bool foreground = colour.a > 0.5;
 
     float depth = 0.0, window_depth = 1.0;
     if (u_has_depth) {
-        depth = depth_at(texel);
-        vec2 clip = u_depth_to_clip.xy + u_depth_to_clip.zw * (depth + allowance(texel, depth));
+        depth = texelFetch(u_depth, texel, 0).r / mapped.z;
+        float alpha = colour.a * 255.0, allowed = depth + depth * alpha * alpha * u_allowance.y + u_allowance.x;
+        vec2 clip = u_depth_to_clip.xy + u_depth_to_clip.zw * allowed;
         window_depth = clamp(clip.x / clip.y * 0.5 + 0.5, 0.0, 1.0);
     }
-    vec3 screen = vec3(v_place.x * 2.0 - 1.0, 1.0 - v_place.y * 2.0, 1.0);
     if (!foreground) colour.rgb *= light_left(u_ray_start * screen, u_ray_step * screen, depth);
 
     gl_FragDepth = foreground ? 0.0 : window_depth;

@@ -128,7 +128,7 @@ TEST_F(LevelLight, LightsMayShineThroughOrBeLeftToTheGame) {
     EXPECT_FALSE(baked.level.lights.at(0).baked);
 }
 
-TEST_F(LevelLight, APlateCannotShowLampsOrSceneryThatComeAndGo) {
+TEST_F(LevelLight, WarnsOfLampsAndSceneryThatComeAndGoUnseenByAnyGivenPlate) {
     add("Floor", {floor_square({}, 4)});
     add("Crate", box({}, Vec3{1}), {{"when", "delivered"}});
     add("Barrier", box({}, Vec3{1}), {{"when", "shut"}, {"visible", false}});
@@ -137,11 +137,12 @@ TEST_F(LevelLight, APlateCannotShowLampsOrSceneryThatComeAndGo) {
     scene.nodes[lamp].properties = {{"unless", "dark"}};
     scene.nodes[view].camera = 0;
     scene.cameras.push_back({.plate = {share(Image{"plate", 4, 3, std::vector<Rgba8>(12)})}});
+    scene.fixed_cameras = true;
     bake();
     using testing::HasSubstr;
-    EXPECT_THAT(messages(), testing::AllOf(HasSubstr("'Crate': this cannot come and go"),
-                                           HasSubstr("'Bulb': this cannot come and go"),
-                                           HasSubstr("camera 'View'"), Not(HasSubstr("Barrier"))));
+    EXPECT_THAT(messages(), testing::AllOf(HasSubstr("'Crate': no plate changes with 'delivered'"),
+                                           HasSubstr("'Bulb': no plate changes with 'dark'"),
+                                           Not(HasSubstr("Barrier"))));
 }
 
 TEST_F(LevelLight, ACutOutCastsItsShapeAndIsLitFromBehind) {

@@ -20,6 +20,7 @@ protected:
     void show_plate(const std::function<float(int x, int y)>& depth) {
         Plate plate{320, 240, std::vector<Rgba8>(320 * 240, {132, 132, 132, 0})};
         for (int i = 0; depth && i < 320 * 240; ++i) plate.depth.push_back(depth(i % 320, i / 320));
+        add_allowance(plate, frame.view.projection);
         frame.plate = share(std::move(plate));
     }
 
@@ -74,6 +75,45 @@ TEST_P(PlateDrawing, APlateShadedAheadOfItsCutFollowsAChangeOfLook) {
     frame.look.width = 256;
     frame.plate = cameras[0].plate;
     EXPECT_EQ(count_pixels(capture(), magenta), 256 * 240);
+}
+
+TEST_P(PlateDrawing, ShowsEachPatchThatIsLaidOnItEvenIfItMissedSome) {
+    const auto plate =
+        std::make_shared<Plate>(Plate{320, 240, std::vector<Rgba8>(320 * 240, {132, 132, 132, 0}),
+                                      std::vector<float>(320 * 240, 9)});
+    frame.plate = plate;
+    const auto lay_row = [&](int row) {
+        lay_patch(*plate, {{{row * 320, 320}},
+                           std::vector<Rgba8>(320, {255, 255, 255, 0}),
+                           std::vector<float>(320, 1),
+                           1});
+    };
+    EXPECT_EQ(shown_of_patch({0, 0, 10, 240}, 5), 2400);
+    lay_row(7);
+    EXPECT_EQ(shown_of_patch({0, 0, 10, 240}, 5), 2390);
+    lay_row(100);
+    lay_row(239);
+    EXPECT_EQ(shown_of_patch({0, 0, 10, 240}, 5), 2370);
+    EXPECT_EQ(count_pixels(capture(), white), 3 * 320);
+}
+
+TEST_P(PlateDrawing, AShadowOnAPanningPlateLiesWhereItDoesOnAStillOne) {
+    show_floor(0);
+    frame.shadows = {{{-1, 0, -1}, {0, 0, -1}, 0.35f, 0.5f}, {{1, 0, -1}, {1, 0, -2}, 0.3f, 0.5f}};
+    const Picture still = capture();
+
+    // This plate looks straight down, so the floor has one depth in it.
+    Plate wide{900, 900, std::vector<Rgba8>(900 * 900, {132, 132, 132, 0}),
+               std::vector<float>(900 * 900, 2.2f)};
+    wide.pan = PlatePan{Mat4{Mat3{{0.05f, 0, 0}, {-0.5f, -0.5f, -1}, {0, 0.05f, 0}}}};
+    frame.plate = share(std::move(wide));
+    const Picture panned = capture();
+    int shaded = 0;
+    for (int i = 130 * 320; i < 240 * 320; ++i) {
+        ASSERT_NEAR(panned.pixels[i].r, still.pixels[i].r, 9) << i % 320 << ", " << i / 320;
+        shaded += panned.pixels[i].r < 110 ? 1 : 0;
+    }
+    EXPECT_GT(shaded, 300);
 }
 
 TEST_P(PlateDrawing, ACardJustBeforeAWallShowsAndJustBehindItDoesNotAtCentreAndCorner) {
