@@ -1,6 +1,8 @@
 -- The manor lets no guest bear arms. What it takes is kept in murk.data, and so in every save,
 -- until the player is anywhere else.
-local MANOR = { hall = true, corridor = true, library = true, dining_room = true, cellar = true }
+local MANOR = {
+    garden = true, hall = true, corridor = true, library = true, dining_room = true, cellar = true,
+}
 local FORBIDDEN = { "sword", "fine_sword", "ember_tome", "mail", "shield" }
 local SLOTS = { "weapon", "spell", "armour", "shield" }
 local UPGRADES = { "fine_sword", "crossbow" } -- taken in hand when first found

@@ -9,6 +9,14 @@ local UP = murk.vec(0, 1, 0)
 
 local drinker = {}
 
+-- The level's lamps follow the flag. A cold light goes with it, under its chin.
+local function put_out_the_day(self)
+    murk.flags.cistern_dark = true
+    local under_chin = self.position + self.forward * 3.2 + UP * 1.4
+    local glow = { name = "drinker_glow", colour = "#b0d0e0", power = 70, range = 5, flicker = 0.3 }
+    murk.spawn("light", under_chin, glow).parent = self
+end
+
 local function entrance(self)
     local gate, head = murk.find("cistern_gate"), self.position + UP * 2.2
     murk.camera { eye = gate.position + murk.vec(1.6, -1.2, -4.5), target = gate.position - UP }
@@ -18,7 +26,8 @@ local function entrance(self)
     murk.sound("bell")
     murk.camera { eye = murk.find("view_1").position + UP * 2, target = self, seconds = 2.5 }
     murk.say("\"Mother?\" it says, in a small boy's voice. \"I am thirsty.\"")
-    murk.camera { eye = murk.find("view_2").position + murk.vec(0, 0, 2.5), target = head }
+    murk.camera { eye = murk.find("view_2").position + murk.vec(-1.5, 0, 1.5), target = head }
+    put_out_the_day(self)
     murk.music("boss")
     murk.particles("splash", self, 4)
     self:wake()
@@ -31,6 +40,7 @@ local function enrage(self)
     self:set_rule("rest", 0.7)
     self:set_rule("turn_speed", 90)
     murk.sound("drinker_roar")
+    murk.shake(1.5, 1.5)
     murk.caption("It screams. The drains answer.")
     for index = 1, BROOD do
         local drain = murk.find("brood_" .. index)
@@ -50,6 +60,12 @@ function drinker.tick(self)
     elseif not self.data.enraged and health > 0 and health <= most / 2 then
         self.data.enraged = true
         enrage(self)
+    end
+end
+
+function drinker.event(_, name)
+    if name == "roar" then
+        murk.shake(1.5, 1.5)
     end
 end
 

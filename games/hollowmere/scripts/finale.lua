@@ -24,6 +24,7 @@ local function flood(drinker)
     murk.camera { eye = body + away * 5.5 + aside * 2 + UP * 4.5, target = body, seconds = 3.5 }
     murk.say("It lets go of nine days' water, and of the voice.")
     murk.camera { eye = middle + murk.vec(0, 3.6, 10.5), target = middle + UP * 3.5, fov = 60 }
+    murk.flags.cistern_dark = false
     murk.find("torrents").open = true
     murk.find("flood").open = true
     murk.spawn("sound", middle, { sound = "water_rush", range = 40 })

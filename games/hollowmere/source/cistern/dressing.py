@@ -15,7 +15,7 @@ from kit.palette import to_linear
 
 from . import looks, passage
 from .masonry import BAYS
-from .rotunda import CEILING, CROWN, DRUM, WALL, WELL, WELL_TOP
+from .rotunda import CEILING, CROWN, DARK, DRUM, WALL, WELL, WELL_TOP
 
 SPOUT_BAYS = range(1, BAYS, 2)
 SPOUT = (0, DRUM - 1.1, CEILING + 0.1)
@@ -24,18 +24,21 @@ TORRENTS_HIDDEN = 30  # metres above their place, inside the rock
 
 
 def _dusk_light(site: Site) -> None:
-    site.film.face([(x * 1.5, y * 1.5, WELL_TOP) for x, y in circle(8)[::-1]], old.SKYLIGHT)
+    """It fails while the Drinker is awake."""
+    shaft = Mesh("shaft", collide=False, shadow=False, unless=DARK)
+    shaft.face([(x * 1.5, y * 1.5, WELL_TOP) for x, y in circle(8)[::-1]], old.SKYLIGHT)
     for top, foot, sides in ((WELL - 0.1, 1.9, 8), (0.5, 1.0, 5)):
         high = [(x * top, y * top, CROWN) for x, y in circle(sides)]
         low = [(x * foot, y * foot, 0) for x, y in circle(sides)]
         for i in range(sides):
-            site.film.face([low[i - 1], low[i], high[i], high[i - 1]], looks.BEAM, FIT)
-    site.film.face([(x * 3.7, y * 3.7, 0.02) for x, y in circle(4)], looks.GLARE, FIT)
+            shaft.face([low[i - 1], low[i], high[i], high[i - 1]], looks.BEAM, FIT)
+    shaft.face([(x * 3.7, y * 3.7, 0.02) for x, y in circle(4)], looks.GLARE, FIT)
+    shaft.finish()
     spot = bpy.data.lights.new("dusk", "SPOT")
     spot.energy, spot.color = 26000, to_linear(PALE)
     spot.spot_size, spot.spot_blend = math.radians(26), 0.5
-    place("dusk", spot, (0, 0, CROWN - 1))
-    site.light((0, 0, CROWN + 2.5), 260, PALE)
+    place("dusk", spot, (0, 0, CROWN - 1), unless=DARK)
+    site.light((0, 0, CROWN + 2.5), 260, PALE, unless=DARK)
 
 
 def _bell_rope(site: Site) -> None:

@@ -26,6 +26,8 @@ CULVERT = barrel(2.6, 2.5)
 APSE = pointed(4.6, 7.3)
 ENTRANCE_BAY = BAYS // 2
 TRIMMED = Style(DRESSED, DRESSED, DRESSED)
+DARK = "cistern_dark"  # the flag that is set while the Drinker is awake
+BLOOD = (1.0, 0.2, 0.14)
 
 
 def _floor(site: Site) -> None:
@@ -167,7 +169,8 @@ def build(site: Site) -> None:
             for part in (_floor, _arcade, _gallery, _dome):
                 part(site)
             site.put(_outer_wall, (0, WALL, 0), bay=bay)
-    site.light((0, 0, 13.2), 1150, PALE, shadow=False)
+    site.light((0, 0, 13.2), 1150, PALE, shadow=False, unless=DARK)
     # What the pool throws back. It stands clear of the middle, so that it lights the Drinker too.
     for x, y in circle(4):
-        site.light((x * 4.2, y * 4.2, 3), 230)
+        site.light((x * 4.2, y * 4.2, 3), 230, unless=DARK)
+        site.light((x * 4.2, y * 4.2, 0.8), 150, BLOOD, when=DARK)

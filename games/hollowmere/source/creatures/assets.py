@@ -12,7 +12,7 @@ from people.body import Figure
 from people.md2 import write_md2
 from people.options import write_glb_options, write_md2_options
 
-from . import drinker, drowned, hound, leech, servant, skeleton
+from . import blaster, crawler, drinker, drowned, hound, leech, servant, skeleton, warden
 
 
 def _add_pallor(skin: Any, figure: Figure, light: float) -> None:
@@ -44,7 +44,10 @@ def _key_framed(creature: ModuleType, path: Path) -> None:
     write_md2_options(path.with_suffix(".toml"), creature.clips())
 
 
-SKINNED = {"skeleton": skeleton, "leech": leech, "drowned": drowned, "drinker": drinker}
+SKINNED = {
+    "skeleton": skeleton, "warden": warden, "blaster": blaster, "crawler": crawler, "leech": leech,
+    "drowned": drowned, "drinker": drinker,
+}
 ASSETS: dict[str, Callable[..., None]] = {
     **{f"models/{name}.glb": partial(_skinned, module) for name, module in SKINNED.items()},
     **{f"models/{name}.toml": partial(_options, module) for name, module in SKINNED.items()},

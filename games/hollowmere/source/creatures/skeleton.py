@@ -1,11 +1,10 @@
 """A dead miner, with his pick, and a candle still alight on his helmet."""
 
 import math
-
-import numpy as np
+from functools import partial
 
 from kit.paint import Array, cut_out, mix, shade
-from kit.palette import BONE, CLAY, CRIMSON, FIRE, IRON, WOOD
+from kit.palette import BONE, CRIMSON, FIRE, WOOD
 from people import rig
 from people.body import Figure
 from people.motion import (
@@ -20,68 +19,17 @@ from people.motion import (
     walking_feet,
     wave_of,
 )
-from people.rig import Build, Clip, Pose
+from people.rig import Clip, Pose
 
 from .anatomy import claws, shoes
+from .bones import BUILD, SKULL_JOINTS, bare_bones, rusty
 from .sculpt import Sculpt
 from .sculpt import Section as S
-from .surface import Surface, ink, over, plain, soft
+from .surface import Surface, ink, over, plain
 
 WALK_SPEED, RUN_SPEED = 0.9, 2.0  # m/s
 PALLOR = 0.36
-BUILD = Build(
-    hips=0.96,
-    chest=1.12,
-    neck=1.5,
-    shoulder=(0.21, 0.01, 1.41),
-    elbow=(0.26, 0.04, 1.13),
-    wrist=(0.29, 0.01, 0.87),
-    hip=(0.1, 0, 0.92),
-    knee=(0.12, -0.03, 0.51),
-    ankle=(0.12, 0.01, 0.1),
-)
-RIG = rig.skeleton(
-    BUILD,
-    [
-        ("jaw", "head", (0, 0, 1.56)),
-        ("flame", "head", (0, -0.135, 1.83)),
-        ("eyes", "head", (0, -0.05, 1.63)),
-    ],
-)
-HOLLOW = "#140e0c"
-
-
-def _bone(s: Surface) -> Array:
-    return shade(BONE, 0.8 + 0.15 * np.cos(s.v * math.tau) + 0.12 * s.noise(0.025, 0.09))
-
-
-def _teeth(s: Surface, picture: Array, row: Array) -> Array:
-    row = row & (s.y < -0.05)
-    return ink(ink(picture, row, BONE[4]), row & ((s.x + 0.003) % 0.019 < 0.006), BONE[0])
-
-
-def _skull(s: Surface) -> Array:
-    socket, cheek = s.oval(0.043, 1.632, 0.031, 0.027, 0.3), s.oval(0.075, 1.565, 0.03, 0.022)
-    tone = 1.05 + 0.08 * s.noise(0.03) - 0.4 * soft(socket / 1.15) - 0.6 * soft(cheek)
-    tone -= 0.35 * soft(s.near((0.1, -0.02, 1.64), (0.04, 0.035, 0.035)))
-    nose = (s.x < (1.612 - s.z) * 0.5) & (s.z > 1.574) & (s.y < 0)
-    return _teeth(s, ink(shade(BONE, tone), (socket < 1) | nose, HOLLOW), s.z < 1.553)
-
-
-def _jaw(s: Surface) -> Array:
-    return _teeth(s, shade(BONE, 0.88 + 0.1 * s.noise(0.03)), s.z > 1.507)
-
-
-def _ribs(s: Surface) -> Array:
-    rib = (s.z + 0.07 * np.sin(s.u * math.pi) ** 2 - 0.05 * s.u) % 0.062 / 0.062
-    joined = (s.x < 0.02) | (s.z > 1.405) | (s.near((0.1, 0.1, 1.35), (0.06, 0.08, 0.07)) < 1)
-    arch = (s.y < 0) & (s.z < 1.24 - s.x * 1.1)
-    tone = np.where(joined, 0.9, 0.65 + 0.7 * rib) + 0.08 * s.noise(0.03)
-    return cut_out(shade(BONE, tone), (joined | (rib < 0.56)) & ~arch)
-
-
-def _spine(s: Surface) -> Array:
-    return shade(BONE, 0.9 - 0.6 * (s.z % 0.04 < 0.013))
+RIG = rig.skeleton(BUILD, [*SKULL_JOINTS, ("flame", "head", (0, -0.135, 1.83))])
 
 
 def _rags(s: Surface) -> Array:
@@ -97,45 +45,13 @@ def _kerchief(s: Surface) -> Array:
     return cut_out(cloth, s.v > 0.1 + 0.2 * s.noise(0.025, 0.3))
 
 
-def _rusty(s: Surface, tone: Array) -> Array:
-    return mix(shade(IRON, tone), shade(CLAY, tone * 0.85), 0.15 + 1.2 * s.noise(0.05, seed=2))
-
-
 def _helmet(s: Surface) -> Array:
     band = abs(s.z - 1.712) < 0.012
     rivets = band & (s.u * 7 % 1 < 0.3)
-    return _rusty(s, 0.62 - 0.35 * band + 0.6 * rivets + 0.25 * ((s.v < 0.08) | (s.x < 0.012)))
+    return rusty(s, 0.62 - 0.35 * band + 0.6 * rivets + 0.25 * ((s.v < 0.08) | (s.x < 0.012)))
 
 
-def _long_bones(sculpt: Sculpt) -> None:
-    for low, high, bone, radius in (
-        (BUILD.elbow, BUILD.shoulder, "arm.", 0.029),
-        (BUILD.wrist, BUILD.elbow, "forearm.", 0.027),
-        (BUILD.knee, BUILD.hip, "thigh.", 0.035),
-        (BUILD.ankle, BUILD.knee, "shin.", 0.032),
-    ):
-        profile = ((0.02, 1.7), (0.25, 0.9), (0.78, 1), (0.98, 1.9), (1.1, 0))
-        path = [(np.add(low, np.subtract(high, low) * t), r * radius) for t, r in profile]
-        sculpt.tube([S(at, r, r, bone) for at, r in path], _bone)
-
-
-def _head(sculpt: Sculpt) -> None:
-    skull = [
-        S((0, -0.05, 1.53), 0.054, 0.062, "head"),
-        S((0, -0.02, 1.565), 0.07, 0.092, "head"),
-        S((0, 0, 1.595), 0.1, 0.112, "head"),
-        S((0, 0.005, 1.64), 0.096, 0.112, "head"),
-        S((0, 0, 1.7), 0.1, 0.122, "head"),
-    ]
-    sculpt.tube(skull, _skull, 5, axis=(0, 0, 1), detail=2.6)
-    jaw = [
-        [((0, -0.112, 1.482), "jaw"), ((0.036, -0.092, 1.484), "jaw"), ((0.072, 0, 1.5), "jaw")],
-        [((0, -0.108, 1.524), "jaw"), ((0.044, -0.088, 1.524), "jaw"), ((0.08, 0, 1.57), "jaw")],
-    ]
-    sculpt.sheet(jaw, _jaw, "cloth", 2.6)
-    sculpt.bead(
-        (0.042, -0.102, 1.63), (0.014, 0.012, 0.014), "eyes", plain(FIRE, 0.72), finish="glow"
-    )
+def _hat(sculpt: Sculpt) -> None:
     profile = ((1.672, 0.175), (1.698, 0.115), (1.755, 0.092), (1.79, 0))
     helmet = [S((0, 0, z), r, r * 1.16, "head") for z, r in profile]
     sculpt.tube(helmet, _helmet, 4, finish="cloth", detail=1.3)
@@ -171,31 +87,15 @@ def _pick(sculpt: Sculpt) -> None:
     iron = [S((x, y, z + up), r * 1.1, r * 1.35, "wrist.R") for up, y, r in profile]
     sculpt.tube(
         iron,
-        lambda s: mix(_rusty(s, 0.7 + 0 * s.v), shade(BONE, 1 + 0 * s.v), abs(s.v - 0.5) * 4),
+        lambda s: mix(rusty(s, 0.7 + 0 * s.v), shade(BONE, 1 + 0 * s.v), abs(s.v - 0.5) * 4),
         mirror=False,
     )
 
 
 def figure() -> Figure:
     sculpt = Sculpt("skeleton", RIG)
-    _head(sculpt)
-    cage = [
-        S((0, -0.01, 1.12), 0.135, 0.095, "chest"),
-        S((0, -0.015, 1.25), 0.165, 0.125, "chest"),
-        S((0, 0, 1.38), 0.15, 0.1, "chest"),
-        S((0, 0.01, 1.425), 0.21, 0.06, "chest"),
-        S((0, 0.02, 1.46), 0.03, 0.03, "chest"),
-    ]
-    sculpt.tube(cage, _ribs, 4, axis=(0, 0, 1), finish="cloth", detail=1.7)
-    spine = (
-        (0.04, 0.95, "hips"),
-        (0.04, 1.12, "hips chest"),
-        (0.06, 1.36, "chest"),
-        (0, 1.58, "head"),
-    )
-    sculpt.tube([S((0, y, z), 0.03, 0.03, bones) for y, z, bones in spine], _spine, 2, detail=1.3)
-    pelvis = [S((0, 0, 0.93), 0.1, 0.07, "hips", 20), S((0, 0.01, 1.04), 0.15, 0.085, "hips", 75)]
-    sculpt.tube(pelvis, _bone, 3, finish="cloth")
+    bare_bones(sculpt, BUILD, BONE, FIRE)
+    _hat(sculpt)
     rags = [
         S((0, 0, 0.54), 0.22, 0.15, "hips thigh. thigh. thigh."),
         S((0, 0, 0.84), 0.18, 0.125, "hips hips thigh."),
@@ -208,7 +108,6 @@ def figure() -> Figure:
         S((0, 0.01, 1.5), 0.05, 0.05, "chest"),
     ]
     sculpt.tube(kerchief, _kerchief, 3, finish="cloth")
-    _long_bones(sculpt)
     claws(sculpt, BUILD, plain(BONE, 0.88))
     shoes(sculpt, BUILD, plain(WOOD, 0.3, 0.62), 0.066, 0.17)
     _pick(sculpt)
@@ -236,7 +135,7 @@ def _flicker(phase: float) -> Pose:
     return {"swell.flame": (0, 0, 0.25 * wave_of(phase * 5) + 0.15 * wave_of(phase * 3))}
 
 
-def _idle(phase: float) -> Pose:
+def idle(stance: Pose, phase: float) -> Pose:
     sway, chatter = wave_of(phase), max(wave_of(phase, 0.3), 0) ** 4
     moves = {
         "shift": (0.025 * sway, 0, 0.012 * wave_of(2 * phase)),
@@ -246,35 +145,35 @@ def _idle(phase: float) -> Pose:
         "reach.L": (0, 0.03 * wave_of(phase, 0.2), 0),
         "plumb.wrist.R": (5 * wave_of(2 * phase, 0.25), 0, 0),
     }
-    return added(STANCE, moves, _flicker(2 * phase))
+    return added(stance, moves, _flicker(2 * phase))
 
 
-def _gait(seconds: float, speed: float, haste: float) -> Clip:
+def gait(stance: Pose, seconds: float, speed: float, haste: float) -> Clip:
     def pose(phase: float) -> Pose:
-        swing, jolt = wave_of(phase, -0.25), wave_of(2 * phase, 0.33)
+        stride, jolt = wave_of(phase, -0.25), wave_of(2 * phase, 0.33)
         moves = {
             "shift": (0.035 * wave_of(phase, 0.05), 0, 0.025 * jolt - 0.025 * haste),
-            "hips": (8 * haste, -5 * wave_of(phase), 8 - 11 * swing),
-            "chest": (6 * haste - 4 * jolt, 9 * wave_of(phase), 18 * swing),
+            "hips": (8 * haste, -5 * wave_of(phase), 8 - 11 * stride),
+            "chest": (6 * haste - 4 * jolt, 9 * wave_of(phase), 18 * stride),
             "head": (
                 6 * wave_of(2 * phase, 0.1) - 12 * haste,
                 -9 * wave_of(phase, 0.1),
-                -8 * swing,
+                -8 * stride,
             ),
             "jaw": (8 + 10 * haste + 9 * wave_of(2 * phase, 0.1), 0, 0),
-            "reach.L": (0, 0.2 * swing - 0.1 * haste, 0.12 * haste),
-            "reach.R": (-0.06 * haste, -0.08 * swing, 0.3 * haste),
+            "reach.L": (0, 0.2 * stride - 0.1 * haste, 0.12 * haste),
+            "reach.R": (-0.06 * haste, -0.08 * stride, 0.3 * haste),
             "plumb.wrist.R": (7 * wave_of(2 * phase, 0.1) - 10 * haste, 40 * haste, 0),
         }
         return {
-            **added(STANCE, moves, _flicker(phase)),
+            **added(stance, moves, _flicker(phase)),
             **walking_feet(BUILD, phase, speed * seconds),
         }
 
     return cycle(seconds, pose, (0, 0.5))
 
 
-def _attack() -> Clip:
+def swing(stance: Pose) -> Clip:
     raised = {
         "shift": (-0.03, 0.12, -0.04),
         "hips": (-4, 0, -22),
@@ -321,7 +220,7 @@ def _attack() -> Clip:
         Key(0.65, drawn),
         Key(0.8, struck, gathering),
     ]
-    return act(STANCE, [*keys, Key(0.9, low, sudden), Key(1.1, low), Key(1.6, {})], strike=0.8)
+    return act(stance, [*keys, Key(0.9, low, sudden), Key(1.1, low), Key(1.6, {})], strike=0.8)
 
 
 FLINCH: Pose = {
@@ -337,7 +236,7 @@ FLINCH: Pose = {
 }
 
 
-def _die() -> Clip:
+def die(stance: Pose) -> Clip:
     """His knees go, he pitches over, and his skull rolls away."""
     kneeling = {
         "shift": (0, -0.08, -0.46),
@@ -385,15 +284,15 @@ def _die() -> Clip:
         Key(0.7, {**kneeling, "chest": (28, 4, 0)}, sudden),
     ]
     keys += [Key(1.05, flat, gathering), Key(1.2, bounce, sudden), Key(1.4, rolled, gathering)]
-    return act(STANCE, [*keys, Key(1.6, rolled)], fall=1.05)
+    return act(stance, [*keys, Key(1.6, rolled)], fall=1.05)
 
 
 def clips() -> dict[str, Clip]:
     return {
-        "idle": cycle(3, _idle),
-        "walk": _gait(1.2, WALK_SPEED, 0),
-        "run": _gait(0.7, RUN_SPEED, 1),
-        "attack": _attack(),
+        "idle": cycle(3, partial(idle, STANCE)),
+        "walk": gait(STANCE, 1.2, WALK_SPEED, 0),
+        "run": gait(STANCE, 0.7, RUN_SPEED, 1),
+        "attack": swing(STANCE),
         "hurt": act(STANCE, [Key(0.1, FLINCH, sudden), Key(0.5, {})]),
-        "die": _die(),
+        "die": die(STANCE),
     }

@@ -41,8 +41,8 @@ def _hall(site: Site) -> None:
     names = [f"hall_round_{index + 1}" for index in range(len(ROUND))]
     for name, (x, y) in zip(names, ROUND):
         site.thing(name, "marker", (x, y, 0))
-    site.enemy("hall_patrol", "skeleton", (33, 29.3, 0), WEST, patrol=",".join(names), sight=9)
-    site.enemy("hall_sleeper", "skeleton", (38, 38.7, 0), EAST, dormant=True)
+    site.enemy("hall_patrol", "warden", (33, 29.3, 0), WEST, patrol=",".join(names), sight=9)
+    site.enemy("hall_sleeper", "crawler", (38, 38.7, 0), EAST, dormant=True)
     site.pickup("hall", "coins", (39.7, 39.3, 0), count=15)
     with site.at((39.7, 34, 0), EAST):
         words = "WE KEPT THE WATER. WE DID NOT ASK WHAT KEPT IT SWEET."
@@ -52,9 +52,12 @@ def _hall(site: Site) -> None:
 def _guardroom(site: Site) -> None:
     site.pickup("guardroom", "shield", (29.1, 18.15, 0), SOUTH)
     site.pickup("guardroom", "pale_herb", (34.8, 23.7, 0))
-    guards = {"guard_by_door": (32.7, 23.3, 0), "guard_by_rack": (33.3, 19.8, 0)}
-    for name, foot in guards.items():
-        site.enemy(name, "skeleton", foot, EAST, dormant=True, wake_within=0)
+    guards = {
+        "guard_by_door": ("warden", (32.7, 23.3, 0)),
+        "guard_by_rack": ("blaster", (33.3, 19.8, 0)),
+    }
+    for name, (actor, foot) in guards.items():
+        site.enemy(name, actor, foot, EAST, dormant=True, wake_within=0)
     trap = {"script": "ambush", "wakes": ",".join(guards)}
     site.pickup("guardroom", "iron_key", (29, 21.8, 0.81), 40, flat=True, **trap)
     with site.at((35.2, 21.6, 0), EAST):
@@ -71,7 +74,7 @@ def _chasm(site: Site) -> None:
 
 
 def _ossuary(site: Site) -> None:
-    site.enemy("ossuary_sleeper", "skeleton", (48.3, 45.2, 0), 160, dormant=True, wake_within=3.5)
+    site.enemy("ossuary_sleeper", "crawler", (48.3, 45.2, 0), 160, dormant=True, wake_within=3.5)
     site.put(fittings.heap, (55, 49, 0), radius=0.6, height=0.3, material=looks.COINS)
     with site.at((55, 49, 0), EAST):
         _planted(site, "hoard", "fine_sword", 0, 0, 0.95)

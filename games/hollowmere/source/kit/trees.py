@@ -43,7 +43,8 @@ def dead_tree(mesh: Mesh, height: float, seed: int) -> None:
         for root, spread in ((end, 0.3), (end, 1.0), (knee, 1.3)) if depth else ():
             aside = heading.cross(wander(1)).normalized()
             onward = (heading + aside * spread + Vector((0, 0, 0.15))).normalized()
-            limb(root, onward, length * rng.uniform(0.6, 0.8), radius * 0.46, depth - 1)
+            sunk = root - heading * radius * 0.6  # or the sky would show through the fork
+            limb(sunk, onward, length * rng.uniform(0.6, 0.8), radius * 0.46, depth - 1)
 
     limb(Vector((0, 0, -0.4)), Vector((0, 0, 1)), height * 0.52, height * 0.06, depth=2)
 

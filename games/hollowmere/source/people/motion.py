@@ -10,7 +10,7 @@ from .rig import SIDES, ZERO, Build, Clip, Pose, Triple, turn
 STANCE = 0.6  # the fraction of a stride for which a foot is down
 HEEL, TOE = 0.06, -0.15  # metres along Y from the ankle
 # Seconds by which loose parts trail the body.
-LAG = {"head": 0.04, "cloak": 0.12, "tail": 0.1, "fin": 0.2, "bell": 0.15}
+LAG = {"head": 0.04, "cloak": 0.12, "tail": 0.1, "fin": 0.2, "rope": 0.15}
 
 
 def added(*poses: Pose) -> Pose:

@@ -4,6 +4,9 @@ import numpy as np
 
 from sounds.synth import Rng, Signal, add, bubble, burst, modes, noise, room, scattered
 from sounds.synth import creak, curve, grit, layers, silence, thud, unit, wander, wood
+from sounds.throat import Throat, cry
+
+CROW = Throat(size=0.7, rasp=1, breath=0.3)
 
 
 def howl(rng: Rng, seconds: float, hertz: Signal) -> Signal:
@@ -105,3 +108,25 @@ def manor_air(rng: Rng) -> Signal:
     keyhole += 0.045 * noise(rng, seconds, 700, 4500, 1) * gust
     ears = [0.5 * noise(rng, seconds, 50, 170, 3) * gust + keyhole + n * timbers for n in (2, 3)]
     return np.stack([room(rng, ear, 1.6, 0.5) for ear in ears], axis=1)
+
+
+def fog(rng: Rng) -> Signal:
+    """Dead air, two low notes that beat, and crows a long way off."""
+    seconds = 16
+    swell = np.exp(0.45 * wander(rng, seconds, 0.2))
+    crows = silence(seconds)
+    for at in (3.1, 3.6, 4.15, 11.4, 12):
+        add(crows, at, cry(rng, CROW, 0.32, "aa", 330, 390, 290))
+    moan = 0.2 * howl(rng, seconds, 185 * swell**0.15) + 0.14 * howl(rng, seconds, 262 * swell**0.1)
+    ears = [0.45 * noise(rng, seconds, 50, 240, 3) + moan * swell + n * crows for n in (1.3, 0.6)]
+    return np.stack([room(rng, ear, 2.4, 0.8) for ear in ears], axis=1)
+
+
+def swing_creak(rng: Rng) -> Signal:
+    """Once each way, in the time of the swing's clip."""
+    track = silence(3.2)
+    for at, slips_a_second in ((0.3, 190), (1.9, 140)):
+        slips = curve(1, (0, 30), (0.5, slips_a_second), (1, 45))
+        force = curve(1, (0, 0), (0.4, 1), (0.9, 0))
+        add(track, at, creak(rng, slips, force, wood(rng, 380, 0.06)))
+    return room(rng, track, 1.2, 0.4)

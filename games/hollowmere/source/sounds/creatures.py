@@ -23,6 +23,7 @@ PARCHED = Throat(size=1.08, rasp=0.9, breath=0.42)
 MUZZLE = Throat(size=0.85, rasp=1, breath=0.25)
 SNARL = MUZZLE._replace(size=1.3)
 YELP = Throat(size=0.75, rasp=0.2, breath=0.1)
+CHILD = Throat(size=0.68, rasp=0.3, breath=0.3)
 MAW = Throat(size=2.1, rasp=1, breath=0.18)
 
 
@@ -61,16 +62,33 @@ def _bark(rng: Rng, hertz: float) -> Signal:
 
 
 def _bellow(rng: Rng, seconds: float, vowels: str, *hertz: float, attack: float = 0.1) -> Signal:
-    """The toad's chest, with the lamprey's shriek over it."""
+    """A huge chest, with a child's wail over it."""
     chest = cry(rng, MAW, seconds, vowels, *hertz, attack=attack)
-    shriek = cry(rng, MUZZLE, seconds, vowels, *(3.1 * h for h in hertz), attack=2 * attack)
-    return _gargled(rng, chest + 0.35 * shriek, seconds, 150)
+    shriek = cry(rng, CHILD, seconds, vowels, *(7.3 * h for h in hertz), attack=2 * attack)
+    return _gargled(rng, chest + 0.45 * shriek, seconds, 150)
 
 
 def _slam(rng: Rng) -> Signal:
     debris = grit(rng, 900 * fall(0.8, 0.9), 500, 4000) * fall(0.8, 1.5)
     return layers(1, (0, 1, thud(rng, 48, 1)), (0, 0.7, burst(rng, 0.4, 90, 900)),
                   (0.02, 0.4, squelch(rng, 0.5, 350, 30)), (0.03, 0.25, debris))
+
+
+def mourners(rng: Rng) -> Signal:
+    """Stone lands on stone, and many dry throats cry out."""
+    dry = PARCHED._replace(size=0.8)
+    throats = [(0.03 * k, 0.4, cry(rng, dry, 2.4, "aaeo", h, h * 1.2, h * 0.8))
+               for k, h in enumerate((233, 330, 349, 494, 523, 740))]
+    return layers(2.8, (0, 1.2, thud(rng, 52, 0.9)), (0, 0.7, burst(rng, 0.3, 200, 3000)), *throats)
+
+
+def fuse(rng: Rng) -> Signal:
+    return _hiss(rng, 2, 1.8)
+
+
+def blast(rng: Rng) -> Signal:
+    return layers(1.4, (0, 1, burst(rng, 1.2, 60, 1400)), (0, 0.8, thud(rng, 45, 0.9)),
+                  (0.15, 0.4, _rattle(rng, 1, 22)))
 
 
 SKELETON: Calls = {
@@ -89,6 +107,31 @@ SKELETON: Calls = {
         (0.2, 0.5, _rattle(r, 0.7, 12)), (1.05, 1, _rattle(r, 0.6, 26, 420)),
         (1.05, 0.7, iron(r, 390, 0.5)), (1.05, 0.6, thud(r, 95, 0.2)),
         (1.37, 0.35, iron(r, 400, 0.6))),
+}
+
+WARDEN: Calls = {
+    "idle": lambda r: layers(1, (0, 1, iron(r, 620, 0.15)), (0.5, 0.7, iron(r, 740, 0.2))),
+    "alert": lambda r: layers(
+        1.1, (0, 1, iron(r, 210, 0.4)), (0.35, 1, iron(r, 200, 0.6)),
+        (0.1, 0.5, cry(r, SKULL, 0.8, "uo", 50, 62, attack=0.2))),
+    "attack": lambda r: layers(
+        1.2, (0, 0.6, iron(r, 540, 0.25)), (0.7, 1, whoosh(r, 0.3, 400, 1800, 0.6))),
+    "hurt": lambda r: layers(0.5, (0, 1, iron(r, 300, 0.4)), (0.03, 0.6, _rattle(r, 0.3, 7))),
+    "die": lambda r: layers(
+        2.2, (0, 1, SKELETON["die"](r)), (0.55, 0.7, iron(r, 260, 0.4)),
+        (1.05, 1, iron(r, 170, 0.9))),
+}
+
+CRAWLER: Calls = {
+    "idle": lambda r: layers(0.8, (0, 1, _rattle(r, 0.6, 18, 1100))),
+    "alert": lambda r: layers(
+        0.9, (0, 0.7, _rattle(r, 0.7, 26, 1100)), (0.05, 0.8, _hiss(r, 0.7, 0.1))),
+    "attack": lambda r: layers(
+        1.2, (0, 0.6, _hiss(r, 0.7, 0.5)), (0.5, 0.8, cry(r, SKULL, 0.35, "ie", 260, 340)),
+        (0.95, 1, _rattle(r, 0.15, 8))),
+    "hurt": lambda r: layers(0.4, (0, 1, _rattle(r, 0.25, 10, 900)), (0, 0.5, _hiss(r, 0.3, 0.02))),
+    "die": lambda r: layers(
+        1.4, (0, 0.7, cry(r, SKULL, 0.6, "ieo", 320, 140)), (0.7, 1, _rattle(r, 0.5, 24, 520))),
 }
 
 LEECH: Calls = {
@@ -173,5 +216,5 @@ DRINKER: Calls = {
 
 CREATURES = {
     "skeleton": SKELETON, "leech": LEECH, "drowned": DROWNED, "servant": SERVANT, "hound": HOUND,
-    "drinker": DRINKER,
+    "warden": WARDEN, "crawler": CRAWLER, "drinker": DRINKER,
 }

@@ -7,6 +7,7 @@ from . import (
     contents,
     crags,
     diggings,
+    drought,
     flora,
     houses,
     life,
@@ -42,7 +43,7 @@ def _sounds() -> None:
 
 def village() -> None:
     land, buildings = (terrain, crags, ravine, sky, flora), (houses, mill, chapel, manor, mine)
-    for part in (*land, *buildings, square, yards, diggings, life, contents):
+    for part in (*land, *buildings, square, drought, yards, diggings, life, contents):
         part.build()
     entity("start", "spawn", ground(*plan.START, 0.02), -5)
     for index, (position, yaw, pitch) in enumerate(TITLE_PATH):

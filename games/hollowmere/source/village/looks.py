@@ -62,3 +62,8 @@ DECK_BOARD = Material("deck_board", lambda: textures.timber(palette.OLD_WOOD) * 
 SMOKE = Material("smoke", pictures.smoke, {**GLOWING, "scroll": [0, 0.14]})
 FIREFLIES = Material("fireflies", pictures.fireflies, {**GLOWING, **FLITTING})
 CROW = Material("crow", pictures.crow, {"unlit": True, "frames": 4, "fps": 7}, two_sided=True)
+BLEACHED = Material("bleached", lambda: pictures.plain(palette.BONE, 1))
+HOMESPUN = Material("homespun", pictures.homespun, two_sided=True)
+DRY_MUD = Material("dry_mud", pictures.dry_mud, {"surface": "dirt"})
+DUST = Material("dust", pictures.dust, {"decal": True})
+NOTICES = Material("notices", pictures.notices, {"decal": True})

@@ -14,7 +14,7 @@ from .site import Site, site
 from .terrain import ground
 
 
-def _tower(mesh: Mesh, foot: Point, radius: float, height: float, spire: float) -> None:
+def tower(mesh: Mesh, foot: Point, radius: float, height: float, spire: float) -> None:
     shaft = [(radius * 1.12, -4), (radius, height - 1.6), (radius * 1.2, height - 1)]
     mesh.lathe(foot, [*shaft, (radius * 1.2, height)], ASHLAR, 6, smooth=False)
     cone = [(0, 0), (radius * 1.55, -0.1), (radius * 0.7, spire * 0.3), (0, spire)]
@@ -28,15 +28,15 @@ def _wing(parts: Site, length: float, span: float, height: float, rise: float) -
         architecture.roof(parts.solid, length, span, rise, SLATES)
 
 
-def _house() -> None:
-    with site("manor", plan.MANOR) as parts:
+def house(plot: plan.Plot) -> None:
+    with site("manor", plot) as parts:
         solid = parts.solid
         solid.tint = grey(0.5)
         _wing(parts, 17, 6, 6, 4.2)
         with parts.at((0, -1.5, 0), yaw=90):
             _wing(parts, 6, 5.4, 7.5, 4.6)
-        _tower(solid, (6.4, -2.2, 0), 2.0, 12.5, 6.5)
-        _tower(solid, (-8.6, -2.4, 0), 1.5, 8.5, 5)
+        tower(solid, (6.4, -2.2, 0), 2.0, 12.5, 6.5)
+        tower(solid, (-8.6, -2.4, 0), 1.5, 8.5, 5)
         for x in (-5, -3.8, 3.6):
             solid.box((x, 0.5, 8), (0.8, 0.9, 4.4), ASHLAR, taper=0.85)
         windows = [(-1.2, -4.56, 4.6), (1.2, -4.56, 4.6), (0, -4.56, 7.6), (-4.2, -3.06, 3.2)]
@@ -60,7 +60,7 @@ def _gatehouse() -> None:
         parts.trim.face([(-1.6, 0, 0), (1.6, 0, 0), (1.6, 0, 4.2), (-1.6, 0, 4.2)], looks.RAILINGS)
         parts.unseen.box((0, 0.1, -0.5), (3.4, 0.2, 5), ASHLAR)
         for side in (-1, 1):
-            _tower(solid, (side * 3.7, -0.2, 0), 1.25, 6.8, 3.2)
+            tower(solid, (side * 3.7, -0.2, 0), 1.25, 6.8, 3.2)
             with parts.at((side * 3.7, -0.2, 2.2), yaw=side * -30):
                 parts.trim.panel((0, -1.3, 0), 1.4, 2.6, looks.BANNER)
             with parts.at((side * 2.2, -2.8, 0)):
@@ -70,7 +70,7 @@ def _gatehouse() -> None:
         solid.face(flight, looks.STEPS)
         point_light(solid.world((0, 2.5, 4)), 260, (0.5, 0.9, 0.85))
         entity("from_manor", "spawn", solid.world((0, -2, 0.05)), plan.MANOR_GATE.yaw + 180)
-        way_in = {"level": "hall", "spawn": "start", "transition": "door", "use": True}
+        way_in = {"level": "garden", "spawn": "start", "transition": "door", "use": True}
         way_in |= {"key": "gate_key", "refusal": "The manor's gate is locked. Its key went below."}
         entity("to_manor", "exit", solid.world((0, -0.2, 1.6)), 0, (1.5, 0.3, 1.6), **way_in)
 
@@ -113,7 +113,7 @@ def _south_gate() -> None:
 
 
 def build() -> None:
-    _house()
+    house(plan.MANOR)
     _gatehouse()
     with site("mourners") as parts:
         for x, yaw in ((-3.9, 30), (0.6, -30)):

@@ -19,6 +19,7 @@ from kit.paint import (
     speckle,
     stroke,
 )
+from people import atlas, elf
 
 COLD_GLOW = ("#104860", "#2898b0", "#70e8e0", "#e8fff8")
 WIND_FRAMES = 8
@@ -428,3 +429,49 @@ def crow() -> Array:
             mask |= stroke(shape, (7.5 + 3.5 * side, wrist), (7.5 + 7 * side, tip), 0.8)
         frames.append(cut_out(shade(palette.IRON, np.zeros(shape)), mask))
     return np.hstack(frames)
+
+
+def dry_mud() -> Array:
+    """Plates that curl at their edges."""
+    shape = (64, 64)
+    ids, edge = cells(shape, 91, 7, 7)
+    tone = 0.72 + 0.12 * pick(ids, 91) + 0.14 * emboss(np.minimum(edge, 1.5)) - 0.45 * (edge < 0.5)
+    return shade(palette.EARTH, tone + 0.06 * speckle(shape, 91))
+
+
+def dust() -> Array:
+    """A puddle's bed, which thins out over the cobbles."""
+    shape = (128, 128)
+    x, y = grid(shape)
+    out = np.hypot(x - 63.5, y - 63.5) / 46 + 0.25 * noise(shape, 92, 22) + 0.3 * speckle(shape, 92)
+    return cut_out(np.tile(dry_mud(), (2, 2, 1)), out < 0.95)
+
+
+def homespun() -> Array:
+    """The elf's texture, in a villager's colours."""
+    picture = elf.paint()
+    tone = picture.mean(-1)
+    for ramp, gain, regions in (
+        (palette.STRAW, 0.9, (atlas.HAIR,)),
+        (palette.BONE, 2.6, (atlas.SLEEVE, atlas.TORSO)),
+        (palette.SLATE, 3, (atlas.SKIRT, atlas.CLOAK, atlas.MANTLE, atlas.LEG)),
+    ):
+        for left, top, width, height in regions:
+            part = np.s_[top : top + height, left : left + width]
+            picture[part] = shade(ramp, tone[part] * gain)
+    return picture
+
+
+def notices() -> Array:
+    """Three bills, and the days chalked up beneath them."""
+    shape = (48, 64)
+    x, y = grid(shape)
+    paper, writing = np.zeros(shape, bool), np.zeros(shape, bool)
+    for left, top, width, height in ((3, 3, 18, 26), (25, 1, 16, 20), (44, 6, 17, 23)):
+        across, down = np.abs(x - left - width / 2), y - top - (x - left) * (top - 3) / 30
+        paper |= (across < width / 2) & (down > 0) & (down < height)
+        writing |= (across < width / 2 - 2) & (down > 3) & (down < height - 2) & (down % 4 < 1.4)
+    chalk = (y > 33) & (y < 45) & np.isin(x, (8, 12, 16, 20, 32, 36, 40, 44))
+    chalk |= stroke(shape, (5, 43), (24, 35), 0.7)
+    tone = 0.9 + 0.1 * noise(shape, 93, 5) - 0.7 * (writing & (speckle(shape, 93) > -0.25))
+    return cut_out(shade(palette.BONE, tone), paper | chalk)

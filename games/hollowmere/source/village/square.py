@@ -28,7 +28,7 @@ FENCES = (
 DRY_WALLS = (((-10, 3.6), (-7.6, 3.7), (-5.6, 4.6), (-4.6, 7.6), (-4.2, 10.6)),)
 
 
-def _well(parts: Site) -> None:
+def well(parts: Site) -> None:
     solid, trim = parts.solid, parts.trim
     solid.lathe((0, 0, 0), [(1.95, -0.1), (1.9, 0.14), (1.1, 0.14)], FLAGSTONES, smooth=False)
     solid.lathe((0, 0, 0), [(1.2, 0.1), (1.12, 0.85)], RUBBLE)
@@ -133,7 +133,7 @@ def _dry_wall(mesh: Mesh, corners: tuple[tuple[float, float], ...], rng: random.
 
 def build() -> None:
     with site("well", plan.WELL) as parts:
-        _well(parts)
+        well(parts)
     with site("stall", plan.STALL) as parts:
         _stall(parts)
     rng = random.Random(11)

@@ -1,0 +1,1 @@
+"""The fogbound garden between the village's gate and the manor's door."""
