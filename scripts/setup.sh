@@ -21,7 +21,7 @@ declare -A groups=(
     [test-web]="chromium firefox-esr"
     [arm]="g++-aarch64-linux-gnu qemu-user"
     [bench]="libbullet-dev xvfb xauth"
-    [assets]="blender python3-numpy vorbis-tools"
+    [assets]="blender python3-numpy vorbis-tools ffmpeg"
 )
 
 scripts=$(cd "$(dirname "$0")" && pwd)
