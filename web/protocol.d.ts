@@ -6,6 +6,7 @@ export interface Game {
   id: string;
   hasTitleScreen: boolean;
   hasCrouching: boolean;
+  opensWithMovie: boolean;
   /** The picture's width over its height. */
   aspect: number;
   /** Sound frames a second. */
@@ -55,6 +56,8 @@ export interface FrameRequest {
   height: number;
   fullscreen: boolean;
   soundFrames: number;
+  /** How many frames will be heard before those. */
+  queuedFrames: number;
   input: Input;
 }
 

@@ -37,6 +37,11 @@ void Mixer::submit(const SoundFrame& frame) {
     start_opened_voices();
 }
 
+void Mixer::submit(const MovieSound& movie, int queued) {
+    const std::lock_guard lock{mutex_};
+    movie_.follow(movie, queued);
+}
+
 void Mixer::choose_loops(const SoundFrame& frame) {
     unplayed_loops_.clear();
     for (const SoundLoop& loop : frame.loops) {
@@ -116,14 +121,15 @@ void Mixer::mix(std::span<float> stereo) {
 
 void Mixer::mix_block(std::span<float> stereo) {
     const std::size_t frames = stereo.size() / 2;
-    std::array<Vec2, block_frames> effects{}, music{};
+    std::array<Vec2, block_frames> effects{}, music{}, movie{};
+    movie_.add_to(std::span{movie}.first(frames));
     for (const std::unique_ptr<Voice>& voice : voices_) {
         voice->add_to(std::span{voice->bus() == Bus::Music ? music : effects}.first(frames));
     }
     for (std::size_t i = 0; i < frames; ++i) {
         const Vec2 gains = bus_gains_.next();
-        const Vec2 frame =
-            limit((effects[i] + reverb_.next(effects[i])) * gains.x + music[i] * gains.y);
+        const Vec2 frame = limit((effects[i] + reverb_.next(effects[i])) * gains.x +
+                                 music[i] * gains.y + movie[i]);
         stereo[2 * i] = frame.x;
         stereo[2 * i + 1] = frame.y;
     }

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <span>
 
+#include "audio/movie_voice.hpp"
 #include "audio/ramp.hpp"
 #include "audio/reverb.hpp"
 #include "frame/sound.hpp"
@@ -25,6 +26,8 @@ public:
 
     /// Call from one thread. Sounds are opened and freed here, never in `mix`.
     void submit(const SoundFrame& frame);
+    /// Call it with each frame too. `queued` is as for MovieVoice.
+    void submit(const MovieSound& movie, int queued);
     /// Fills `stereo` (left, right, left...) at `mix_rate`, within -1..1. May be on another thread.
     void mix(std::span<float> stereo);
 
@@ -46,6 +49,7 @@ private:
     std::mutex mutex_;
     std::vector<std::unique_ptr<Voice>> voices_;  // oldest first; only `submit` changes the list
     Ramp<Vec2> bus_gains_;                        // effects and music
+    MovieVoice movie_;
     Reverb reverb_;
     float peak_ = 0;
     bool has_frame_ = false;

@@ -9,6 +9,7 @@
 #include "bake/material/texture.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/model/clips.hpp"
+#include "bake/movies.hpp"
 #include "bake/names.hpp"
 #include "bake/navigation/bake_navigation.hpp"
 #include "bake/sheets/read_sheets.hpp"
@@ -74,7 +75,9 @@ public:
         for_each(source_.sounds, &GameBaker::add_sound);
         for_each(source_.fonts, &GameBaker::add_font);
         for_each(source_.pictures, &GameBaker::add_picture);
+        for_each(source_.movies, &GameBaker::add_movie);
         for_each(source_.scripts, &GameBaker::add_script);
+        check_movie_names(baked_.scripts, source_.movies, problems_);
         problems_.attempt([&] { add_demo(); });
         baked_.used_files = used_files(trail);
         const bool read_all = !request_.only_level && !problems_.has_errors();
@@ -102,7 +105,8 @@ private:
         return static_cast<double>(work_done_) /
                static_cast<double>(levels * work_in_a_level + source_.models.size() +
                                    source_.sounds.size() + source_.fonts.size() +
-                                   source_.pictures.size() + source_.scripts.size());
+                                   source_.pictures.size() + source_.movies.size() +
+                                   source_.scripts.size());
     }
 
     /// Gives back its report.
@@ -313,6 +317,17 @@ private:
         take(cache_.recall_or_make(cache_.key_for("picture", file), file, [&](BakedFile& made) {
             made.store(name, bake_texture(read_image(file), recipe).front());
         }));
+    }
+
+    void add_movie(const std::string& name, const Path& file) {
+        Path converted = file;
+        if (request_.export_movie) {
+            // As with a .blend, this goes by game.toml and not by --set.
+            const DiskTrail unseen{DiskTrail::Reach::Private};
+            converted = request_.export_movie(file, source_.folders.front(),
+                                              source_.info.settings_for("", {}).look.aspect);
+        }
+        add_converted_movie(name, file, converted, baked_);
     }
 
     void add_script(const std::string& name, const Path& file) {

@@ -32,6 +32,9 @@ struct BakeRequest {
     std::function<void(const Path& file, double done)> on_bake;
     /// Settings that hold unless game.toml gives them too.
     std::vector<Assignment> defaults;
+    /// Running ffmpeg is the caller's business. This returns the file that holds the video as a
+    /// ConvertedMovie.
+    std::function<Path(const Path& video, const Path& game_folder, Aspect aspect)> export_movie;
 };
 
 /// A level or a model as it was authored.
@@ -51,6 +54,13 @@ struct AssetReport {
     float scale = 1;  // metres in one unit of `bounds`
 };
 
+struct MovieReport {
+    std::string file;
+    IVec2 size;  // pixels
+    double seconds = 0;
+    std::size_t bytes = 0;  // in the pack, with its sound
+};
+
 struct BakedGame {
     PackEntries entries;           // of no use if there were errors
     std::optional<GameInfo> info;  // as among the entries; empty if the bake stopped short
@@ -59,6 +69,7 @@ struct BakedGame {
     std::vector<Path> inputs;      // every file and folder that was read
     std::vector<Path> used_files;  // all that went into the game, exports and their sources too
     bool is_draft = false;         // baking without `draft` would give something better
+    std::vector<MovieReport> movies;
 };
 
 /// Carries on past a bad file, so that all of them are listed in `problems`.

@@ -2,11 +2,13 @@
 
 #include "core/log.hpp"
 #include "game/base/values.hpp"
+#include "game/picture/eased_look.hpp"
 #include "game/save/migration.hpp"
 #include "game/sound_builder.hpp"
 #include "game/world/world.hpp"
 #include "player/saves/demo.hpp"
 #include "player/script_clocks.hpp"
+#include "ui/movie/movie_screen.hpp"
 
 namespace murk {
 namespace {
@@ -53,7 +55,11 @@ void Session::tick(const TickInput& input) {
 }
 
 void Session::draw(float fraction, Frame& frame, bool outlines) {
-    builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame, outlines);
+    if (interface_->movie() != nullptr) {
+        frame.look = shown_look(game_->world());
+    } else {
+        builder_.build(*game_, interface_->is_paused() ? 1 : fraction, frame, outlines);
+    }
     draw_interface(frame);
 }
 
@@ -74,13 +80,20 @@ void Session::raise_curtain() {
 void Session::listen(SoundFrame& frame) {
     describe_sound(*game_, frame);
     scripts_->describe_sound(frame);
-    if (interface_->is_paused()) {
+    if (interface_->movie() != nullptr) {
+        for (SoundLoop& loop : frame.loops) loop.cue.volume = 0;
+    } else if (interface_->is_paused()) {
         for (SoundLoop& loop : frame.loops)
             loop.cue.volume *= loop.cue.bus == Bus::Music ? 1 : 0.25f;
     }
     frame.one_shots.clear();
     frame.one_shots.swap(one_shots_);
     muffle_sounds(*game_, frame);
+}
+
+void Session::listen(MovieSound& sound) const {
+    sound = {};
+    if (const MovieScreen* movie = interface_->movie()) movie->listen(sound, *interface_);
 }
 
 Datum Session::snapshot(bool for_file) {

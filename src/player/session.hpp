@@ -1,6 +1,7 @@
 // Joins the game to its interface and scripts. Like them, it sees no clock, window or device.
 #pragma once
 
+#include "frame/movie_sound.hpp"
 #include "game/frame_builder.hpp"
 #include "player/saves/continue_policy.hpp"
 #include "script/scripts.hpp"
@@ -29,6 +30,7 @@ public:
     void raise_curtain();
     /// Each one-shot is given once.
     void listen(SoundFrame& frame);
+    void listen(MovieSound& sound) const;
 
     /// All that a save holds. It carries on exactly only if taken while Game::can_save, and not
     /// Game::mid_hook. See Game::write.

@@ -7,8 +7,10 @@
 #include "ui/hud/hud.hpp"
 #include "ui/inventory/screens.hpp"
 #include "ui/map/map_screen.hpp"
+#include "ui/movie/movie_screen.hpp"
 #include "ui/save/screens.hpp"
 #include "ui/story/screens.hpp"
+#include "ui/widgets/speaker_face.hpp"
 
 namespace murk {
 namespace {
@@ -46,7 +48,7 @@ Interface::Interface(Game& played, Services given, bool at_title)
 Request Interface::tick(const Input& input) {
     input_ = input;
     took_input_ = !screens_.empty() || dialogue_.is_open();
-    if (!is_paused()) notices_.tick();
+    if (!is_paused()) notices_.tick(!screens_.empty() || !dialogue_.is_open());
     use_pause_ticks_ = std::max(use_pause_ticks_ - 1, 0);
 
     if (screens_.empty()) {
@@ -76,6 +78,10 @@ void Interface::handle_keys(const Input& input) {
     if (!screens_.empty()) play("menu_accept");
 }
 
+bool Interface::plays_movie() const {
+    return movie() != nullptr && movie()->is_playing();
+}
+
 void Interface::hear(const Event& event) {
     if (at_title_) return;
     if (event.kind == Event::Kind::Said) dialogue_.open(event.text);
@@ -97,6 +103,7 @@ void Interface::follow(bool has_controls) {
         theme_ = std::move(theme);
         blended_pictures_.clear();
     }
+    if (dialogue_.is_placing_choices()) dialogue_.keep_clear_of(speaker_face(game.world()));
     prompt_.clear();
     if (!has_controls || at_title_ || game.travelling() || !game.settings().ui.prompts) return;
     if (const Usable* usable = promptable(game.world()))

@@ -30,15 +30,17 @@ public:
     /// `hud` is what scripts drew. It goes under the dialogue box and the screens.
     void draw(std::span<const Quad> hud, Frame& frame) const;
 
-    void caption(std::string_view text) { notices_.caption(theme_.words(text)); }
+    void caption(std::string_view text) { notices_.caption(theme_.words(text), theme_); }
     void show_problem(const Problem& problem) { notices_.show_problem(problem); }
     /// Returns the row of pixels where the problems on screen end.
     [[nodiscard]] int problems_bottom() const { return notices_.problems_height(); }
 
     [[nodiscard]] bool at_title() const { return at_title_; }
     [[nodiscard]] bool is_paused() const {
-        return !at_title_ && std::ranges::any_of(screens_, &Screen::pauses);
+        return at_title_ ? movie() != nullptr : std::ranges::any_of(screens_, &Screen::pauses);
     }
+    /// Is true while a movie runs. The game is then paused, but the picture is not still.
+    [[nodiscard]] bool plays_movie() const;
     [[nodiscard]] bool wants_pointer() const { return !screens_.empty() || dialogue_.is_asking(); }
 
     /// As on the console, a blend mode acts only on the texels that are marked for it. So unless

@@ -110,7 +110,8 @@ export class Play {
 
   async keepDrawing() {
     const nextRefresh = () => new Promise(requestAnimationFrame);
-    let previewLeft = this.game.hasTitleScreen ? previewSeconds : 0;
+    // A movie waits for the click, since there is no sound before it.
+    let previewLeft = this.game.hasTitleScreen && !this.game.opensWithMovie ? previewSeconds : 0;
     let wasResized = false;
     addEventListener("resize", () => (wasResized = true));
     let refresh = nextRefresh();
@@ -140,6 +141,7 @@ export class Play {
       ...pictureSize(this.game.aspect),
       fullscreen: this.fullscreen.wanted,
       soundFrames: this.speaker?.framesWanted() ?? 0,
+      queuedFrames: this.speaker?.framesQueued() ?? 0,
       input,
     });
     const { pointer, fullscreen, sound } = await this.engine.next("frame");

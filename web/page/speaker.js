@@ -6,6 +6,7 @@ const shortestLead = 0.08;
 const longestLead = 0.25;
 const leadAfterGap = 0.03;
 const leadLostASecond = 0.002;
+const longestOutputDelay = 0.4;
 const fadeSeconds = 0.005;
 /** The audio thread has already rendered about this much past `currentTime`. */
 const safetySeconds = 0.012;
@@ -28,6 +29,15 @@ export class Speaker {
   framesWanted() {
     const now = Math.ceil(this.context.currentTime * this.rate);
     return Math.max(now + Math.ceil(this.lead * this.rate) - Math.max(this.end, now), 0);
+  }
+
+  /** How many frames will be heard before the next that is mixed. */
+  framesQueued() {
+    const { context, rate } = this;
+    // Wireless headphones add much. The engine has a movie's sound only a second ahead.
+    const delay = context instanceof AudioContext ? context.outputLatency || 0 : 0;
+    const queued = Math.max(this.end / rate - context.currentTime, safetySeconds);
+    return Math.round((queued + Math.min(delay, longestOutputDelay)) * rate);
   }
 
   /** @param {Float32Array} stereo left, right, left... */

@@ -30,7 +30,7 @@ declare module "murk-player" {
     _page_tap(kind: number, code: number): void;
     _page_set_keycap(code: number, character: number): void;
     _page_set_pad_was_last(padWasLast: boolean): void;
-    _page_want_sound(frames: number): void;
+    _page_want_sound(frames: number, queued: number): void;
 
     // See src/player/web/main.cpp. Each gives 0 after it has logged an error.
     _player_open(packSize: number): number;

@@ -76,7 +76,7 @@ export class Player {
   }
 
   /** @param {FrameRequest} request */
-  frame({ seconds, width, height, fullscreen, soundFrames, input }) {
+  frame({ seconds, width, height, fullscreen, soundFrames, queuedFrames, input }) {
     const { engine } = this;
     // The page has not yet heard what the game asked for as it started.
     const isFullscreen = this.result.fullscreen ?? fullscreen;
@@ -86,7 +86,7 @@ export class Player {
     for (const tap of input.taps) engine._page_tap(...tap);
     for (const [code, cap] of input.keycaps) engine._page_set_keycap(code, cap.charCodeAt(0));
     engine._page_set_pad_was_last(input.padWasLast);
-    engine._page_want_sound(soundFrames);
+    engine._page_want_sound(soundFrames, queuedFrames);
     this.check(engine._player_frame(seconds));
     this.post(this.result);
     this.result = { type: "frame", pointer: this.result.pointer };

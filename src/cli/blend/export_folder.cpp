@@ -73,7 +73,7 @@ void make_export_folder(const Path& folder) {
     if (!failure) failure = check_writable(folder);
     if (!failure) return;
     throw ContentError{{folder.string()},
-                       format_text("Blender's export cannot be kept here ({}); make it a folder "
+                       format_text("the export cannot be kept here ({}); make it a folder "
                                    "that you can write to",
                                    failure.message())};
 }

@@ -18,7 +18,7 @@ struct HashedFile {
 
 struct ExportRecord {
     int version = export_version;
-    HashedFile blend;                 // named from the export's folder
+    HashedFile blend;                 // or the video; named from the export's folder
     std::vector<HashedFile> sources;  // named from the .blend's folder
     std::vector<HashedFile> outputs;  // in the export's folder
     std::vector<Problem> warnings;    // with no file

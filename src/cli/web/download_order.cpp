@@ -6,6 +6,7 @@
 #include "platform/system.hpp"
 #include "player/session.hpp"
 #include "player/web_pack.hpp"
+#include "ui/movie/movie_screen.hpp"
 
 namespace murk {
 namespace {
@@ -43,17 +44,32 @@ public:
     const Content content;  // last, since making it reads an entry
 };
 
-void play_opening(const Content& content, const Start& start) {
-    constexpr int ticks = 2 * ticks_a_second;
+/// Skips each movie as soon as it may, and returns their names in order.
+EntryNames play_opening(const Content& content, const Start& start) {
+    constexpr int ticks = 2 * ticks_a_second, most_ticks = 10 * ticks;
     const MutedStderr muted;  // what scripts print is no part of a build
     Session session{content, start};
     Frame frame;
     SoundFrame sound;
-    for (int tick = 0; tick <= ticks; ++tick) {
+    EntryNames movies;
+    for (int tick = 0, played = 0; played <= ticks && tick < most_ticks; ++tick) {
+        TickInput input;
+        if (const MovieScreen* movie = session.interface().movie()) {
+            if (std::ranges::count(movies, movie->movie_name()) == 0)
+                movies.push_back(movie->movie_name());
+            if (tick % 2 == 0) input.hold(Action::Confirm);
+        } else if (played++ % ticks_a_second == 0) {
+            session.draw(1, frame);
+        }
         session.listen(sound);
-        if (tick % ticks_a_second == 0) session.draw(1, frame);
-        session.tick({});
+        session.tick(input);
     }
+    return movies;
+}
+
+void note_movies(WatchedContent& watched, const EntryNames& movies) {
+    for (const std::string& movie : movies)
+        watched.note_all(std::string{movie_parts_folder} + movie + "/");
 }
 
 /// With no scripts, which may count on what happened in earlier levels.
@@ -92,19 +108,29 @@ OrderedPack order_for_download(const Bytes& pack, const Start& start) {
     WatchedContent watched{pack};
     const Content& content = watched.content;
     watched.note(start_entry);
-    play_opening(content, start);
+    const EntryNames opening_movies = play_opening(content, start);
+    // A movie can begin with its first two parts, and the rest arrives as it plays.
+    for (int part = 0; part < 2 && !opening_movies.empty(); ++part) {
+        const std::string entry = movie_part_entry(opening_movies.front(), part);
+        if (content.pack().has(entry)) watched.note(entry);
+    }
     EntryNames order = watched.take();
     const std::size_t opening_entries = order.size();
+    note_movies(watched, opening_movies);
 
     Start new_game = start;
     new_game.level = starting_level(content, start);
-    if (content.info().has_title_screen && start.level.empty()) play_opening(content, new_game);
+    if (content.info().has_title_screen && start.level.empty())
+        note_movies(watched, play_opening(content, new_game));
     enter_level(watched, new_game.level);
     const EntryNames first_level = watched.take();
 
     for (const std::string& level : levels_by_distance(Content{Pack{pack, ""}}, new_game.level))
         enter_level(watched, level);
     const EntryNames other_levels = watched.take();
+
+    watched.note_all(std::string{movie_parts_folder});
+    const EntryNames other_movies = watched.take();
 
     // A script may ask for these at any time, so the many small ones come before other levels.
     watched.note_all("");
@@ -118,7 +144,9 @@ OrderedPack order_for_download(const Bytes& pack, const Start& start) {
     order.insert(order.end(), rest.begin(), large);
     order.insert(order.end(), other_levels.begin(), other_levels.end());
     order.insert(order.end(), large, rest.end());
+    order.insert(order.end(), other_movies.begin(), other_movies.end());
     OrderedPack ordered{content.pack().reordered(order)};
+    ordered.opens_with_movie = !opening_movies.empty();
     ordered.opening_size = ordered.bytes.size();
     for (std::size_t i = opening_entries; i < order.size(); ++i)
         ordered.opening_size -= size_of(order[i]);

@@ -126,6 +126,7 @@ SiteFiles make_site(const WebPlayerFiles& player, PackEntries entries, const Sta
     nlohmann::json game{{"id", lower_case(settings.id.empty() ? settings.title : settings.id)},
                         {"hasTitleScreen", info.has_title_screen && start.level.empty()},
                         {"hasCrouching", info.has_crouching(start.overrides)},
+                        {"opensWithMovie", pack.opens_with_movie},
                         {"aspect", columns_of(settings.look.aspect) / 240.0},
                         {"mixRate", mix_rate},
                         {"player", add_download(files, player.module)}};

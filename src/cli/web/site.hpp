@@ -32,6 +32,7 @@ SiteFiles make_site(const WebPlayerFiles& player, PackEntries entries, const Sta
 struct OrderedPack {
     Bytes bytes;
     std::size_t opening_size = 0;  // the first screen reads only this many of them
+    bool opens_with_movie = false;
 };
 
 /// Learns the order by playing the opening and entering each level. A wrong guess costs the player

@@ -19,6 +19,10 @@ bool is_font_file(const Path& file) {
     return has_extension(file, {".fnt", ".ttf", ".otf"});
 }
 
+bool is_movie_file(const Path& file) {
+    return has_extension(file, {".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".ogv", ".gif"});
+}
+
 bool is_script_file(const Path& file) {
     return has_extension(file, {".lua"});
 }
@@ -32,6 +36,8 @@ constexpr AssetFolder every_asset_folder[] = {
     {"fonts", &GameSource::fonts, is_font_file, ".fnt, .ttf and .otf", true},
     {"pictures", &GameSource::pictures, is_image_file,
      ".png, .jpg, .webp, .tga, .bmp, .pcx and .tif", false},
+    {"movies", &GameSource::movies, is_movie_file, ".mp4, .mov, .mkv, .webm, .avi, .ogv and .gif",
+     false},
     {"scripts", &GameSource::scripts, is_script_file, ".lua", false},
 };
 

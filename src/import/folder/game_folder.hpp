@@ -14,7 +14,7 @@ struct GameSource {
     GameInfo info;
     Path settings_file;                // empty for a bare file
     std::map<std::string, int> lines;  // of each key in that file, such as `levels.cave.look.fog`
-    AssetFiles levels, models, sounds, fonts, pictures, scripts;
+    AssetFiles levels, models, sounds, fonts, pictures, movies, scripts;
     std::vector<Path> folders;      // that were listed
     std::vector<Path> other_files;  // in those folders, that are not assets
 

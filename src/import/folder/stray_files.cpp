@@ -104,7 +104,9 @@ private:
             if (extension == ".toml" && folder.name != "levels")
                 return "no asset beside it has its name; rename it after the one that it is for";
         }
-        if (home != nullptr) return format_text("this kind of file belongs in {}/", home->name);
+        // A video among other assets is more often meant as a picture or a sound.
+        if (home != nullptr && home->name != "movies")
+            return format_text("this kind of file belongs in {}/", home->name);
         if (extension == ".ma") return "make a level of it with 'murk import'";
         return format_text("{}/ takes only {} files; convert it, or move it out of the folder",
                            folder.name, folder.formats);
@@ -114,10 +116,12 @@ private:
         const std::string name = lower_case(file.filename().string());
         if (asset_folder_named(name) != nullptr) return fault_in_link(file);
         if (const AssetFolder* home = folder_taking(file); home != nullptr) {
-            // These may be a cover picture, and the sources of assets.
+            // These may be a cover picture, a trailer, and the sources of assets.
             const std::string asset = asset_name(file);
             const bool is_source = source_.levels.contains(asset) || source_.models.contains(asset);
-            if (home->name == "pictures" || (home->name == "levels" && is_source)) return "";
+            if (home->name == "pictures" || home->name == "movies" ||
+                (home->name == "levels" && is_source))
+                return "";
             return format_text("this kind of file belongs in {}/{}", home->name,
                                home->name == "levels" ? " or models/" : "");
         }

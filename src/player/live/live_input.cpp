@@ -52,7 +52,9 @@ TickInput LiveInput::next(Session& session, Vec2 mouse_turn) {
     }
     const std::optional<KeySlot> slot = preferences_.awaited;
     TickInput input = slot ? capture_binding(session, *slot) : read_bindings(session, mouse_turn);
-    const bool is_in_play = !session.interface().is_paused() && !session.interface().at_title();
+    const Interface& interface = session.interface();
+    const bool is_in_play =
+        interface.plays_movie() || (!interface.is_paused() && !interface.at_title());
     if (std::exchange(interrupted_, false) && is_in_play) input.hold(Action::Pause);
     if (recorder_) recorder_->add(input);
     return input;

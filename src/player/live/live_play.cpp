@@ -55,8 +55,11 @@ void LivePlay::run_frame(double elapsed) {
     write_options();
     session_->listen(sound_);
     mixer_.submit(sound_);
+    session_->listen(movie_sound_);
+    mixer_.submit(movie_sound_, Speaker::queued_frames());
     speaker_.recover(news.speaker_added);
-    const bool is_still = shows_reload_ || session_->interface().is_paused();
+    const Interface& interface = session_->interface();
+    const bool is_still = shows_reload_ || (interface.is_paused() && !interface.plays_movie());
     undrawn_ = window_.is_minimised() ? 0 : undrawn_ + elapsed;
     drew_ = cap_.is_due(elapsed, settings().window.frame_rate) && !window_.is_minimised() &&
             picture_.draw(*session_, clock_.fraction(), std::exchange(undrawn_, 0), is_still);
@@ -105,9 +108,12 @@ void LivePlay::answer_window_keys() {
 }
 
 void LivePlay::follow_window() {
-    window_.set_pointer(session_->interface().wants_pointer() ? Pointer::Shown
-                        : has_fixed_camera(*session_)         ? Pointer::Hidden
-                                                              : Pointer::Captured);
+    // A page keeps its pointer in a movie, so that a touch can pause it.
+    const Interface& interface = session_->interface();
+    window_.set_pointer(interface.plays_movie() && !in_browser_ ? Pointer::Hidden
+                        : interface.wants_pointer()             ? Pointer::Shown
+                        : has_fixed_camera(*session_)           ? Pointer::Hidden
+                                                                : Pointer::Captured);
     if (std::exchange(had_focus_, window_.has_focus()) && !had_focus_) input_.interrupt();
     // A browser leaves full screen by itself, on Escape.
     const bool fullscreen = window_.is_fullscreen();
@@ -122,7 +128,7 @@ void LivePlay::follow_reloads() {
     std::unique_ptr<Session> next = reloader_->successor(*session_, services());
     if (!next) return;
     // A maker who has gone to another window wants to see the change, and not the pause menu.
-    if (session_->interface().is_paused()) {
+    if (session_->interface().is_paused() && !session_->interface().plays_movie()) {
         shows_reload_ = !window_.has_focus();
         if (!shows_reload_) input_.interrupt();
     }

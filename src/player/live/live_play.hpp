@@ -63,6 +63,7 @@ private:
     LiveInput input_{devices_, window_, options_.preferences};
     LivePicture picture_;
     SoundFrame sound_;
+    MovieSound movie_sound_;
     Mixer mixer_;
     Speaker speaker_{mix_rate, [this](std::span<float> stereo) { mixer_.mix(stereo); }};
     TickClock clock_;

@@ -10,6 +10,7 @@
 
 namespace murk {
 
+class MovieScreen;
 class SaveSlots;
 class UiContext;
 
@@ -39,8 +40,9 @@ public:
     /// Returns the name that a trace shows.
     [[nodiscard]] virtual std::string_view name() const = 0;
     virtual void tick(const Input& input, UiContext& ui) = 0;
-    /// Is true if the game waits while this is open. It never does at the title.
+    /// Is true if the game waits while this is open. At the title, only a movie makes it wait.
     [[nodiscard]] virtual bool pauses() const { return true; }
+    [[nodiscard]] virtual const MovieScreen* as_movie() const { return nullptr; }
     /// This is called when the screen over this one has closed.
     virtual void uncover(UiContext& /*ui*/) {}
     /// `frame` holds the game's picture, which may be drawn over or replaced.
@@ -74,6 +76,11 @@ public:
     /// Returns the screen on top, or null.
     [[nodiscard]] const Screen* screen() const {
         return screens_.empty() ? nullptr : screens_.back().get();
+    }
+
+    /// Returns the screen on top if it is a movie, or null.
+    [[nodiscard]] const MovieScreen* movie() const {
+        return screens_.empty() ? nullptr : screens_.back()->as_movie();
     }
 
     [[nodiscard]] std::size_t screen_count() const { return screens_.size(); }
