@@ -23,9 +23,36 @@ void Dialogue::open(std::string_view text, std::string_view speaker,
     hurried_ = false;
     answer_.reset();
     cancel_choice_.reset();
+    choices_ = {std::move(choices), theme_};
+    keep_clear_of({});
+    is_placing_ = !choices_.empty();
+}
+
+void Dialogue::keep_clear_of(Rect face) {
     const Rect asking = question_box();
-    choices_ = {std::move(choices), theme_, asking.y - box_margin};
-    choices_.put({asking.x + asking.width, asking.y - 2}, {1, 1});
+    const int right = asking.x + asking.width, width = choices_.panel().width;
+    const int lowest = asking.y - 2, over_name = lowest - name_tab(asking).height;
+    const int under_face = face.y + face.height;
+    const auto top_at = [&](int left) {
+        const bool is_beside = left >= face.x + face.width || left + width <= face.x;
+        return is_beside || face.y >= lowest ? box_margin : std::max(under_face, box_margin);
+    };
+    // The places are to the right, to the left, and over a face that is low. The first that shows
+    // most is taken.
+    struct Space {
+        int left, top, bottom;
+    };
+    const std::array<Space, 3> spaces{{{right - width, top_at(right - width), lowest},
+                                       {asking.x, top_at(asking.x), over_name - 4},
+                                       {right - width, box_margin, std::min(face.y, lowest)}}};
+    const auto height_in = [&](const Space& space) {
+        choices_.limit_height(space.bottom - space.top);
+        return std::min(choices_.panel().height, space.bottom - space.top);
+    };
+    const Space best = *std::ranges::max_element(spaces, {}, height_in);
+    choices_.limit_height(best.bottom - best.top);
+    choices_.put({best.left, std::max(best.bottom, box_margin + choices_.panel().height)}, {0, 1});
+    is_placing_ = !is_asking();
 }
 
 void Dialogue::skip() {
@@ -68,9 +95,7 @@ void Dialogue::draw(std::vector<Quad>& quads) const {
     if (!is_open()) return;
     const Rect place = pages_.size() == 1 && !choices_.empty() ? question_box() : box();
     if (!speaker_.empty()) {
-        const Rect tab{place.x, place.y - theme_.line_height() - 10,
-                       measure_text(speaker_, theme_.text()).x + 2 * Theme::padding,
-                       theme_.line_height() + 8};
+        const Rect tab = name_tab(place);
         theme_.draw_panel(quads, tab);
         draw_text(quads, speaker_, {tab.x + Theme::padding, tab.y + 4}, theme_.highlight());
     }
@@ -102,6 +127,12 @@ Rect Dialogue::question_box() const {
     place.y += spare;
     place.height -= spare;
     return place;
+}
+
+Rect Dialogue::name_tab(Rect over) const {
+    if (speaker_.empty()) return {};
+    return {over.x, over.y - theme_.line_height() - 10,
+            measure_text(speaker_, theme_.text()).x + 2 * Theme::padding, theme_.line_height() + 8};
 }
 
 TextStyle Dialogue::style() const {

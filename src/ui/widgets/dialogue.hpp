@@ -14,6 +14,11 @@ public:
               std::vector<std::string> choices = {});
     /// Lets the cancel key give this choice as the answer to the question that was just opened.
     void cancel_with(std::size_t choice) { cancel_choice_ = choice; }
+    /// Is true until the choices have appeared. After that they stay where they are.
+    [[nodiscard]] bool is_placing_choices() const { return is_open() && is_placing_; }
+    /// Moves the choices, or shortens them to a list that scrolls, so that they leave `face` in
+    /// view.
+    void keep_clear_of(Rect face);
     /// Leaves out the sound of typing, for a line that is spoken.
     void mute() { blip_.clear(); }
     void close() { pages_.clear(); }
@@ -35,6 +40,8 @@ private:
     [[nodiscard]] Rect box() const;
     /// This box fits the last page, so that the choices above it hide less of the speaker.
     [[nodiscard]] Rect question_box() const;
+    /// Is empty if the speaker has no name.
+    [[nodiscard]] Rect name_tab(Rect over) const;
     [[nodiscard]] TextStyle style() const;
     [[nodiscard]] std::size_t characters_shown() const;
     [[nodiscard]] bool page_is_typed() const;
@@ -46,6 +53,7 @@ private:
     int page_ticks_ = 0;
     bool hurried_ = false;
     Menu choices_;
+    bool is_placing_ = false;
     std::optional<std::size_t> answer_, cancel_choice_;
 };
 

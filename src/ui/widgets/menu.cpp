@@ -13,17 +13,23 @@ constexpr int widest_item = 250;
 
 Menu::Menu(std::vector<std::string> items, const Theme& theme, int most_height)
     : items_(std::move(items)), tops_{0} {
-    int tallest = 0;
     for (std::string& item : items_) {
         item = theme.words(item);
         const IVec2 size = measure_text(item, theme.text(Align::Left, widest_item));
         const int height = std::max(size.y, theme.line_height()) + row_gap;
         panel_.width = std::max(panel_.width, size.x + cursor_width + 3 * Theme::padding);
-        tallest = std::max(tallest, height);
         tops_.push_back(tops_.back() + height);
     }
-    panel_.height = std::min(tops_.back(), std::max(most_height - 2 * Theme::padding, tallest)) +
-                    2 * Theme::padding;
+    limit_height(most_height);
+}
+
+void Menu::limit_height(int most_height) {
+    int rows = 0;
+    for (std::size_t i = 1; i < tops_.size(); ++i) {
+        rows = std::max(rows, tops_[i] - tops_[i - 1]);
+        if (tops_[i] + 2 * Theme::padding <= most_height) rows = std::max(rows, tops_[i]);
+    }
+    panel_.height = rows + 2 * Theme::padding;
 }
 
 void Menu::put(IVec2 place, Vec2 anchor) {

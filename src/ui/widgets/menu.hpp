@@ -12,6 +12,8 @@ public:
     /// Translates the items and fits a panel round them. A list taller than `most_height` scrolls.
     Menu(std::vector<std::string> items, const Theme& theme, int most_height = 200);
 
+    /// Fits the panel to as many whole rows as `most_height` has room for, and at least to one.
+    void limit_height(int most_height);
     /// Puts the point that is `anchor` of the way across and down the panel at `place`.
     void put(IVec2 place, Vec2 anchor);
 
