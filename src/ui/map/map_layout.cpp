@@ -78,6 +78,11 @@ public:
         return heights;
     }
 
+    [[nodiscard]] bool has_solid_above(Vec3 feet) const {
+        constexpr float highest = 100;  // metres
+        return solids_.blocks({feet + up * 0.5f, up, highest});
+    }
+
 private:
     struct Origin {
         Vec3 mark;
@@ -130,6 +135,46 @@ private:
     std::unordered_map<std::uint64_t, std::vector<float>> columns_;  // heights, by square
 };
 
+AerialView view_from_above(const Content& content, const Level& level, std::span<const Vec3> marks,
+                           const World* world) {
+    AerialView view{marks};
+    for (std::size_t i = 0; i < level.chunks.size(); ++i) {
+        if (!view.touches(level.chunks[i])) continue;
+        const Chunk chunk = content.chunk(level, i);
+        if (world == nullptr || world->conditions.holds[chunk.condition] != 0)
+            view.add(chunk.mesh, level.materials);
+    }
+    view.expose();
+    return view;
+}
+
+/// Gives the plan an aerial view if a third of the player's path is under the sky.
+void survey_outdoors(MapLayout& plan, const MapBuilder& builder, const Content& content,
+                     std::span<const Vec3> marks, const World* world) {
+    std::vector<Vec3> open{marks.begin(), marks.end()};
+    std::erase_if(open, [&](const Vec3& mark) { return builder.has_solid_above(mark); });
+    if (open.size() * 3 <= marks.size()) return;
+    AerialView view = view_from_above(content, *plan.level, open, world);
+    const auto is_hidden = [&](Vec3 feet) {
+        return view.at({feet.x, feet.z}).height > feet.y + least_headroom;
+    };
+    // A ceiling need not be solid.
+    std::erase_if(open, is_hidden);
+    if (open.size() * 3 <= marks.size()) return;
+
+    for (Tile& tile : plan.tiles) {
+        // The plan is drawn over a roof, but not over a tree, or the edge of eaves or of a bridge.
+        const Vec3 feet = plan.place_of(tile);
+        const auto is_hidden_beside = [&](IVec2 side) {
+            return is_hidden(feet + Vec3{side.x, 0, side.y});
+        };
+        const bool is_indoors =
+            std::ranges::all_of(tile_sides, is_hidden_beside) && builder.has_solid_above(feet);
+        tile.is_outdoors = !is_indoors && view.at({feet.x, feet.z}).shown == 255;
+    }
+    plan.aerial = std::move(view);
+}
+
 void find_landmarks(MapLayout& plan, const World* world) {
     for (const PlacedEntity& entity : plan.level->entities) {
         if (!find_kind(built_in_kinds(), entity.kind).map_sign) continue;
@@ -166,6 +211,7 @@ MapLayout survey_map(const Content& content, Ref<Level> level, std::span<const V
     MapBuilder builder{plan, solids_near(content, *plan.level, marks, reach, world), reach};
     builder.spread_from(marks);
     plan.storeys = builder.storeys();
+    if (!plan.level->fixed_cameras) survey_outdoors(plan, builder, content, marks, world);
     find_landmarks(plan, world);
     return plan;
 }

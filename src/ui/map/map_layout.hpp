@@ -1,7 +1,7 @@
 // Finds the open floor round where the player has been in a level.
 #pragma once
 
-#include "asset/content.hpp"
+#include "ui/map/aerial_view.hpp"
 
 namespace murk {
 
@@ -14,7 +14,8 @@ inline constexpr std::array<IVec2, 4> tile_sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -
 struct Tile {
     IVec2 square;  // X and Z, in tiles
     float height = 0;
-    std::uint8_t walls = 0;  // a bit for each of `tile_sides` that has a wall or a drop
+    std::uint8_t walls = 0;    // a bit for each of `tile_sides` that has a wall or a drop
+    bool is_outdoors = false;  // The aerial view shows it.
 };
 
 struct Landmark {
@@ -28,6 +29,7 @@ struct MapLayout {
     std::vector<Tile> tiles;
     std::vector<Landmark> landmarks;  // those beside a tile
     std::vector<float> storeys;       // heights, rising; two or more only where floors overlap
+    AerialView aerial;                // empty unless much of the floor is under the sky
 
     /// Returns the middle of a tile, on the floor.
     [[nodiscard]] Vec3 place_of(const Tile& tile) const;

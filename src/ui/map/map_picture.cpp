@@ -46,7 +46,7 @@ std::pair<IVec2, IVec2> corners_of(const Tile& tile, const MapLayout& plan, cons
 void paint_storey(MapCanvas& canvas, const MapLayout& plan, const MapView& view, const Theme& theme,
                   bool own) {
     const auto is_wanted = [&](const Tile& tile) {
-        return (plan.storey_at(tile.height) == view.storey) == own;
+        return !tile.is_outdoors && (plan.storey_at(tile.height) == view.storey) == own;
     };
     float lowest = infinity, highest = -infinity;
     for (const Tile& tile : plan.tiles) {
@@ -80,6 +80,31 @@ void paint_storey(MapCanvas& canvas, const MapLayout& plan, const MapView& view,
                 canvas.fill(edges[side].first, edges[side].second, ink);
         }
     }
+}
+
+/// Whatever stands above its surroundings is edged with a dark line, which outlines houses, bridges
+/// and cliffs at any scale.
+Quad aerial_picture(const AerialView& aerial, const MapView& view, Rgba8 backing) {
+    const Rect window = view.window;
+    const float pixel = 1 / view.scale, least_step = 1 + pixel;  // metres
+    Texture picture{window.width, window.height};
+    const Vec2 origin = view.pixel_of({}) - Vec2{window.x, window.y};
+    for (int y = 0; y < window.height; ++y) {
+        for (int x = 0; x < window.width; ++x) {
+            const Vec2 place = (Vec2{x, y} + 0.5f - origin) * pixel;
+            const AerialView::Cell cell = aerial.at(place);
+            const bool is_at_foot = std::ranges::any_of(tile_sides, [&](IVec2 side) {
+                return aerial.at(place + Vec2{side} * pixel).height > cell.height + least_step;
+            });
+            const float shown = cell.height > -infinity ? static_cast<float>(cell.shown) / 255 : 0;
+            const Vec3 colour = to_vec3(cell.colour) * (is_at_foot ? 0.3f : 1);
+            const glm::ivec3 bits{glm::mix(to_vec3(backing), colour, shown) / 8.0f};
+            picture.texels.push_back(
+                static_cast<Texel>(bits.r | bits.g << 5 | bits.b << 10 | texel_blend_bit));
+        }
+    }
+    return {
+        window, {128, 128, 128}, share(std::move(picture)), {0, 0, window.width, window.height}};
 }
 
 /// Draws shapes edged in black, so that they stand clear of floor and walls.
@@ -119,6 +144,8 @@ MapView whole_map_view(const MapLayout& plan, Rect window) {
 
 void draw_floors(std::vector<Quad>& quads, const MapLayout& plan, const MapView& view,
                  const Theme& theme) {
+    if (!plan.aerial.empty())
+        quads.push_back(aerial_picture(plan.aerial, view, theme.settings.panel_colour));
     MapCanvas canvas{view.window};
     for (const bool own : {false, true}) paint_storey(canvas, plan, view, theme, own);
     canvas.draw(quads);

@@ -21,7 +21,7 @@ struct MapView {
 /// Returns the view that shows the whole layout.
 MapView whole_map_view(const MapLayout& plan, Rect window);
 
-/// Draws the floors. Other storeys are faint, and lie under the view's own.
+/// Draws the floors, over any aerial view. Other storeys are faint, and lie under the view's own.
 void draw_floors(std::vector<Quad>& quads, const MapLayout& plan, const MapView& view,
                  const Theme& theme);
 
