@@ -112,7 +112,8 @@ void Interface::follow(bool has_controls) {
 
 void Interface::draw(std::span<const Quad> hud, Frame& frame) const {
     std::vector<Quad>& quads = frame.quads;
-    if (screens_.empty() && has_controls_ && !game.door_ticks()) draw_hud(quads, game, theme_);
+    if (screens_.empty() && has_controls_ && !game.door_ticks() && !dialogue_.covers_hud())
+        draw_hud(quads, game, theme_);
     if (!is_paused()) quads.insert(quads.end(), hud.begin(), hud.end());
     if (!screens_.empty()) {
         screens_.back()->draw(frame, *this);

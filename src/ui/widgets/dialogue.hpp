@@ -27,6 +27,10 @@ public:
     [[nodiscard]] bool is_open() const { return !pages_.empty(); }
     /// Is true while the choices are on screen.
     [[nodiscard]] bool is_asking() const;
+    /// Is true while the choices reach the top quarter of the picture, where the gauges are.
+    [[nodiscard]] bool covers_hud() const {
+        return is_asking() && choices_.panel().y < interface_size.y / 4;
+    }
     [[nodiscard]] bool is_cancelled_by(const Input& input) const {
         return cancel_choice_ && is_asking() && input.pressed(Action::Cancel);
     }

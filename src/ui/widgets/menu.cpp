@@ -79,6 +79,9 @@ void Menu::draw(std::vector<Quad>& quads, const Theme& theme) const {
                   i == selected_ ? theme.highlight(Align::Left, widest_item)
                                  : theme.text(Align::Left, widest_item));
     }
+    if (first_shown_ > 0)
+        draw_text(quads, "▲", {panel_.x + panel_.width - 4, panel_.y + 2},
+                  theme.text(Align::Right));
     if (!empty() && !row_of(items_.size() - 1)) {
         draw_text(quads, "▼",
                   {panel_.x + panel_.width - 4, panel_.y + panel_.height - theme.line_height() - 2},
