@@ -29,7 +29,7 @@ test("a movie gives the desktop's trace and pixels", async (t) => {
   assert.ok(tab.lines.some((line) => /^movie\s+false/.test(line)));
 });
 
-/** Runs in the page. Notes at each refresh whether the picture is lit, and whether there is sound. */
+/** Runs in the page. Notes at each refresh if the picture is lit, and if there is sound. */
 function watchAndListen() {
   window.moments = [];
   const { connect } = GainNode.prototype;
