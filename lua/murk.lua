@@ -193,6 +193,11 @@ function murk.start(work, ...) end
 ---@param spawn? string
 function murk.travel(level, spawn) end
 
+---Plays a file of movies/, and waits.
+---@param name string
+---@return boolean whole false if the player skipped it
+function murk.movie(name) end
+
 ---@param name string
 ---@return murk.Entity?
 function murk.find(name) end

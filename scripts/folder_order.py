@@ -17,7 +17,7 @@ ORDER = {
         spawning interaction items enemy save picture
     """,
     "script": "sandbox task host api",
-    "ui": "text widgets preferences screen hud map story inventory options save front",
+    "ui": "text widgets preferences screen hud map movie story inventory options save front",
 }
 
 

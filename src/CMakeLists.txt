@@ -1,6 +1,10 @@
 murk_layer(core PUBLIC glm::glm deps::fast_float deps::fmt Threads::Threads
     PRIVATE deps::utfcpp deps::xxhash APART format.cpp)
-murk_layer(asset USES core PRIVATE deps::vorbis deps::zstd APART write_pack.cpp)
+murk_layer(asset USES core PRIVATE deps::stb deps::vorbis deps::zstd
+    APART movie/jpeg.cpp write_pack.cpp)
+# A damaged picture overflows stb_image's arithmetic, and only its memory matters to us.
+set_source_files_properties(asset/movie/jpeg.cpp PROPERTIES
+    COMPILE_OPTIONS "-fwrapv;$<$<BOOL:${MURK_SANITIZE}>:-fno-sanitize=undefined>")
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
 murk_layer(game USES collide frame PUBLIC deps::entt PRIVATE deps::rapidjson

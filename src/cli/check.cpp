@@ -75,6 +75,14 @@ std::string report_json(const BakedGame& baked, const std::optional<Budgets>& bu
     for (const Problem& problem : problems.all())
         report["problems"].push_back(problem_json(problem));
     for (const AssetReport& asset : baked.assets) report["assets"].push_back(asset_json(asset));
+    report["movies"] = Json::array();
+    for (const auto& [file, size, seconds, bytes] : baked.movies) {
+        report["movies"].push_back({{"file", file},
+                                    {"width", size.x},
+                                    {"height", size.y},
+                                    {"seconds", seconds},
+                                    {"bytes", bytes}});
+    }
     report["budgets"] = budgets ? budgets_json(*budgets) : Json();
     return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -121,6 +129,11 @@ std::string report_text(const BakedGame& baked, const std::optional<Budgets>& bu
         if (!asset.cameras.empty())
             text += "\n  cameras: " + quoted_list(names_among(asset.cameras));
         text += '\n';
+    }
+    for (const auto& [file, size, seconds, bytes] : baked.movies) {
+        const double kilobytes = static_cast<double>(bytes) / 1000;
+        text += format_text("{}: {:.1f} s at {} x {}, {:.0f} KB ({:.0f} KB a second)\n", file,
+                            seconds, size.x, size.y, kilobytes, kilobytes / seconds);
     }
     if (budgets) text += budgets_text(*budgets);
     const std::size_t errors =

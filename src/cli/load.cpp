@@ -3,6 +3,7 @@
 #include "asset/pack.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/cache/disk_store.hpp"
+#include "cli/movie/export_movie.hpp"
 #include "cli/strings/texts.hpp"
 #include "core/file.hpp"
 #include "game/input/recording.hpp"
@@ -24,6 +25,11 @@ BakedGame bake_and_check(const BakeRequest& request, const std::vector<Path>& ou
     equipped.export_blend = [&](const Path& blend, const Path& folder) {
         return export_blend(blend, folder, problems, [&] {
             if (request.on_bake) request.on_bake(blend, 0);
+        });
+    };
+    equipped.export_movie = [&](const Path& video, const Path& folder, Aspect aspect) {
+        return export_movie(video, folder, aspect, [&] {
+            if (request.on_bake) request.on_bake(video, 0);
         });
     };
     equipped.on_bake = [&](const Path& file, double done) {

@@ -1,4 +1,4 @@
-// Bakes a game with all that the baker leaves to its caller: Blender, the cache and Lua.
+// Bakes a game with all that the baker leaves to its caller: Blender, ffmpeg, the cache and Lua.
 #pragma once
 
 #include "bake/bake_game.hpp"

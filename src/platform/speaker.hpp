@@ -17,6 +17,8 @@ public:
     Speaker& operator=(const Speaker&) = delete;
 
     [[nodiscard]] bool is_open() const { return device_ != 0; }
+    /// How much longer a sound that is mixed now takes to reach the player than a picture does.
+    [[nodiscard]] static int queued_frames();
     /// Call once a frame. If the device has gone, sound carries on through the default one.
     void recover(bool device_added);
 

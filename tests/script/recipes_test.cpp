@@ -1,5 +1,6 @@
 // Runs every Lua block of docs/recipes/ in a small scene.
 #include "core/text.hpp"
+#include "support/movie_builder.hpp"
 #include "theatre/theatre.hpp"
 
 namespace murk::test {
@@ -39,6 +40,8 @@ struct RecipeScene : Troupe {
             return level.object(name).at(at).property("entity", kind);
         };
         puppet("Customer", 8);
+        for (const char* movie : {"movies/opening.mp4", "movies/logo.mp4", "movies/ending.mp4"})
+            folder.write(movie, plain_movie_bytes(1));
         place("Till", "marker", {3, 0, -8});
         place("Street", "marker", {3, 0, -12});
         place("Door", "door", {8, 0, 0}).box({0, 0, 0}, {1, 2, 0.1f});

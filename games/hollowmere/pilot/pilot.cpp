@@ -31,6 +31,11 @@ void Pilot::hold(const TickInput& input, int ticks) {
         if (session.met_error()) throw Lost{"the game met an error"};
         if (screen() == "game_over") throw Lost{"the player died"};
     }
+    if (screen() != "movie") return;
+    // A movie is watched to its end.
+    end_stretch();
+    stretch_.input = {};
+    for (; screen() == "movie"; ++stretch_.ticks, ++ticks_) session.tick({});
 }
 
 void Pilot::tap(Action action, int pause) {

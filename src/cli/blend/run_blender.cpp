@@ -2,9 +2,9 @@
 
 #include <map>
 #include <optional>
-#include <random>
 
 #include "cli/blend/blender_listener.hpp"
+#include "cli/temporary_folder.hpp"
 #include "core/embedded.hpp"
 #include "core/format.hpp"
 #include "core/log.hpp"
@@ -17,32 +17,19 @@ namespace murk {
 namespace {
 
 /// A folder of our own with the Python in it, removed with this object.
-class TemporaryFolder {
+class BlenderFolder {
 public:
-    TemporaryFolder() {
-        std::error_code failure;
-        const Path parent = std::filesystem::temp_directory_path(failure);
-        std::random_device random;
-        path_ =
-            std::filesystem::absolute(parent / format_text("murk-{:x}{:x}", random(), random()));
-        if (failure || !std::filesystem::create_directory(path_, failure))
-            throw ContentError{{}, "there is no temporary folder to export in; set TMPDIR to one"};
-        std::filesystem::permissions(path_, std::filesystem::perms::owner_all, failure);
-        std::filesystem::create_directory(scratch(), failure);  // or Blender says why not
+    BlenderFolder() {
+        std::error_code reported_by_blender;
+        std::filesystem::create_directory(scratch(), reported_by_blender);
     }
-    ~TemporaryFolder() {
-        std::error_code stays;
-        std::filesystem::remove_all(path_, stays);
-    }
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
     /// The only part that Blender may write to.
-    [[nodiscard]] Path scratch() const { return path_ / "scratch"; }
+    [[nodiscard]] Path scratch() const { return folder_.path() / "scratch"; }
     [[nodiscard]] Path glb() const { return scratch() / "scene.glb"; }
 
     [[nodiscard]] Path write_scripts() const {
-        const Path package = path_ / "murk";
+        const Path package = folder_.path() / "murk";
         std::error_code reported_by_the_write;
         std::filesystem::create_directory(package, reported_by_the_write);
         for (const EmbeddedFile& file : addon_files())
@@ -51,7 +38,7 @@ public:
     }
 
 private:
-    Path path_;
+    TemporaryFolder folder_;
 };
 
 std::map<std::string, std::string> variables_for(const Path& blender, const Path& scratch) {
@@ -79,7 +66,7 @@ std::optional<Path> find_blender() {
 }
 
 BlenderOutput run_blender(const BlenderJob& job) {
-    const TemporaryFolder folder;
+    const BlenderFolder folder;
     std::vector<std::string> arguments{"--background",
                                        "--factory-startup",
                                        "--disable-autoexec",

@@ -39,7 +39,7 @@ std::vector<std::string> texts_in_script(const Script& script, Problems& problem
         if (is_sign(token, {")"}) && calls.size() > 1) calls.pop_back();
         if (!token.is_string || is_sign(before, {"require"}) ||
             is_sign(*calls.back(), {"find", "all", "require", "print", "error", "assert", "play",
-                                    "hold", "travel", "match", "gmatch"})) {
+                                    "hold", "movie", "travel", "match", "gmatch"})) {
             continue;
         }
         const bool is_shown =

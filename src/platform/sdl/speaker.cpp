@@ -15,6 +15,10 @@ Speaker::~Speaker() {
     shut();
 }
 
+int Speaker::queued_frames() {
+    return 0;  // The device's buffer lasts about as long as a frame takes to show.
+}
+
 void Speaker::recover(bool device_added) {
     if (is_open() && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
     // A sound server that restarts announces nothing, so a device that once worked is polled for.

@@ -47,8 +47,9 @@ EMSCRIPTEN_KEEPALIVE void page_set_pad_was_last(bool pad_was_last) {
     page_state().pad_was_last = pad_was_last;
 }
 
-EMSCRIPTEN_KEEPALIVE void page_want_sound(std::size_t frames) {
+EMSCRIPTEN_KEEPALIVE void page_want_sound(std::size_t frames, int queued) {
     page_state().sound_frames_wanted = frames;
+    page_state().sound_frames_queued = queued;
 }
 }
 

@@ -37,6 +37,7 @@ struct PageState {
     std::vector<Control> taps;
     bool keycaps_changed = false;
     std::size_t sound_frames_wanted = 0;
+    int sound_frames_queued = 0;
 };
 
 PageState& page_state();

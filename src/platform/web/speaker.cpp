@@ -12,6 +12,10 @@ Speaker::Speaker(int samples_a_second, std::function<void(std::span<float>)> fil
 
 Speaker::~Speaker() = default;
 
+int Speaker::queued_frames() {
+    return page_state().sound_frames_queued;
+}
+
 void Speaker::recover(bool /*device_added*/) {
     std::vector<float> stereo(2 * std::exchange(page_state().sound_frames_wanted, 0));
     if (stereo.empty()) return;

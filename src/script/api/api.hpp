@@ -26,12 +26,12 @@ struct ApiPart {
 };
 
 extern const ApiPart combat_api, cutscene_api, enemy_api, entity_field_api, entity_method_api,
-    flag_api, hud_api, inventory_api, look_api, monitor_api, quest_api, random_api, screen_api,
-    sound_api, thing_api, world_api;
+    flag_api, hud_api, inventory_api, look_api, monitor_api, movie_api, quest_api, random_api,
+    screen_api, sound_api, thing_api, world_api;
 inline constexpr std::array api_parts{
     &combat_api, &cutscene_api,  &enemy_api, &entity_field_api, &entity_method_api, &flag_api,
     &hud_api,    &inventory_api, &look_api,  &monitor_api,      &quest_api,         &random_api,
-    &screen_api, &sound_api,     &thing_api, &world_api};
+    &screen_api, &sound_api,     &thing_api, &world_api,        &movie_api};
 
 void open_api(lua_State* lua);
 

@@ -55,6 +55,24 @@ TEST_F(Maps, KeepFloorsAboveOneAnotherApart) {
     EXPECT_EQ(static_cast<float>(upstairs) * both.tile_size * both.tile_size, 36);
 }
 
+TEST_F(Maps, ShowAPlaceOutOfDoorsFromAboveAndItsRoomsAsAPlan) {
+    level.material("Tiles").colour({0.6f, 0.05f, 0.05f, 1});
+    level.material("Water").colour({0.05f, 0.1f, 0.7f, 1});
+    level.object("Roof").material("Tiles").box({3, 3, -3}, {9, 3.5f, 3});
+    level.object("Pond").material("Water").floor({-6, -2}, {-2, 2}, 0.05f);
+    const MapLayout plan = survey({{0, 0, 0}});
+    const AerialView::Cell roof = plan.aerial.at({6, 0}), pond = plan.aerial.at({-4, 0});
+    EXPECT_NEAR(roof.height, 3.5f, 0.01f);
+    EXPECT_GT(roof.colour.r, 2 * roof.colour.b);
+    EXPECT_GT(pond.colour.b, 2 * pond.colour.r);
+    EXPECT_EQ(plan.aerial.at({15, 15}).shown, 0);
+    for (const Tile& tile : plan.tiles) {
+        const Vec3 at = plan.place_of(tile);
+        ASSERT_EQ(!tile.is_outdoors, at.x > 4 && at.x < 8 && std::abs(at.z) < 2) << at.x;
+    }
+    EXPECT_TRUE(survey({{6, 0, 0}}).aerial.empty());
+}
+
 TEST_F(Maps, PageThroughTheLevelsVisited) {
     add_cellar();
     game_toml = "[levels.main]\nplace = 'Yard'\n[levels.cellar]\nplace = 'Vault'";

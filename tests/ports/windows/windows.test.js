@@ -9,6 +9,7 @@ import { launchChromium, Tab, until } from "../support/browser.js";
 import { build, buildForWeb, copyTestGame, hollowmere, murk } from "../support/games.js";
 import { readSave, root, run, scratch } from "../support/games.js";
 import { Host } from "../support/host.js";
+import { filmMovie, makeMovieGame } from "../support/movies.js";
 import { onZ, Wine } from "./wine.js";
 
 const wine = await Wine.start();
@@ -273,6 +274,17 @@ describe("the package for Windows", () => {
     const batch = path.join(scratch, "blender.bat");
     fs.writeFileSync(batch, "");
     assert.match(attempt({ MURK_BLENDER: onZ(batch) }).stderr, /name the .exe itself/);
+  });
+
+  test("builds a converted movie without ffmpeg, which plays as on Linux", () => {
+    const folder = makeMovieGame("movie", "start", 3);
+    assert.match(wine.attempt(program, ["check", onZ(folder)]).stderr, /ffmpeg was not found/);
+    const [ours, theirs] = ["movie.exe", "movie.x86_64"].map((name) => path.join(scratch, name));
+    murk("build", folder, "-o", theirs);
+    murkExe("build", onZ(folder), "-o", onZ(ours));
+    const expected = filmMovie("linux", (...words) => run(theirs, ...words));
+    assert.match(expected[0].toString(), /"screen":"movie"/);
+    assert.deepEqual(filmMovie("windows", (...words) => wine.run(ours, words), onZ), expected);
   });
 
   test("feeds ffmpeg every byte of a video", () => {
