@@ -41,6 +41,13 @@ class View(NamedTuple):
         scale = self.depth_factor * metres if self.data.type == "PERSP" else 1
         return (self.lens @ self.shear.inverted() @ Matrix.Scale(1 / metres, 4)) * scale
 
+    @property
+    def stated_projection(self) -> list[float]:
+        """The projection for a 4:3 view of the same width, column by column."""
+        projection = self.projection
+        projection[1] *= 4 / 3 / (WIDTH / HEIGHT)
+        return [value for axis in projection.col for value in axis]
+
     def as_gltf(self, pictures: Json) -> Json:
         """glTF's own lens cannot be shifted, so the game reads the whole projection from extras."""
         projection, metres = self.projection, metres_a_unit()
@@ -51,9 +58,8 @@ class View(NamedTuple):
         else:
             kind = "orthographic"
             lens.update(xmag=1 / projection[0][0], ymag=1 / projection[1][1])
-        projection[1] *= 4 / 3 / (WIDTH / HEIGHT)  # It is stated for a 4:3 view of the same width.
         extras = without_camera_keys(extras_of(self.data))
-        extras.update(pictures, projection=[value for axis in projection.col for value in axis])
+        extras.update(pictures, projection=self.stated_projection)
         return {"name": self.data.name, "type": kind, kind: lens, "extras": extras}
 
 
@@ -78,21 +84,23 @@ def _lens(camera: Any, depsgraph: Any) -> Matrix:
     return lens
 
 
-def _frame(camera: Any, world: Matrix) -> Matrix:
-    axes = world.to_3x3().normalized()
+def _frame(camera: Any, world: Matrix, quiet: bool) -> Matrix:
+    axes, fault = world.to_3x3().normalized(), ""
     if abs(axes.determinant()) < 1e-6:
-        warn("this camera is scaled to nothing; clear its scale with Alt+S", camera.name)
+        fault = "this camera is scaled to nothing; clear its scale with Alt+S"
         axes = Matrix.Identity(3)
     elif axes.determinant() < 0:
-        warn("a negative scale mirrors this camera, which Murk undoes; clear it", camera.name)
+        fault = "a negative scale mirrors this camera, which Murk undoes; clear it"
         axes.col[0] = -axes.col[0]
+    if fault and not quiet:
+        warn(fault, camera.name)
     return Matrix.Translation(world.translation) @ axes.to_4x4()
 
 
-def view_of(obj: Any, world: Matrix) -> View:
-    """For a perspective or orthographic camera, which is at `world`."""
+def view_of(obj: Any, world: Matrix, quiet: bool = False) -> View:
+    """For a perspective or orthographic camera, which is at `world`. `quiet` gives no warnings."""
     depsgraph = bpy.context.evaluated_depsgraph_get()
-    frame = _frame(obj, world)
+    frame = _frame(obj, world, quiet)
     right = frame.col[0].xyz
     back = right.cross(frame.col[1].xyz).normalized()
     rotation = Matrix((right, back.cross(right), back)).transposed()

@@ -149,8 +149,11 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         number("player.eye_height", player.eye_height, 0.05, 100, "m", "The height of the eye"),
         number("player.fov", player.fov, 1, 150, "°", "The vertical field of view"),
         number("player.head_bob", player.head_bob, 0, 4, "", "0 holds the eye level"),
+        choice("player.view", player.view, {"first", "follow"},
+               "The view, in a level with no zones"),
+        number("player.follow_distance", player.follow_distance, 0.5, 40, "m", "To the camera"),
         choice("player.controls", player.controls, {"tank", "camera"}, "The steering in rooms"),
-        text("player.model", player.model, Model, "The figure seen in rooms"),
+        text("player.model", player.model, Model, "The figure seen in third person"),
         number("player.walk_clip_speed", player.walk_clip_speed, 0, 200, "m/s", "0 measures it"),
         number("player.run_clip_speed", player.run_clip_speed, 0, 200, "m/s", "0 measures it"),
 
@@ -170,7 +173,7 @@ std::vector<BoundSetting> setting_table(Settings& all) {
         colour("ui.border_colour", ui.border_colour, "The colour of the edges of panels"),
         flag("ui.prompts", ui.prompts, "Says what the use key would do"),
         flag("ui.hud", ui.hud, "Shows the built-in display"),
-        flag("ui.compass", ui.compass, "Adds a compass to it, in first person"),
+        flag("ui.compass", ui.compass, "Adds a compass to it, except in rooms"),
         flag("ui.map", ui.map, "Offers the map of places visited"),
         number("ui.text_speed", ui.text_speed, 0, 1000, "letters/s", "0 shows a page at once"),
 

@@ -16,6 +16,7 @@ enum class Composite { Off, Yiq, Ntsc };
 enum class Scaling { Fill, Integer };
 enum class RendererChoice { Auto, OpenGl, Software };
 enum class Controls { Tank, Camera };
+enum class PlayerView { First, Follow };
 
 /// The widths of the two shapes of picture, in square pixels at 240 lines. The wide one is a little
 /// under 16:9, so that the same whole number is added on each side.
@@ -98,6 +99,8 @@ struct PlayerSettings {
     float crouch_speed = 1.5f;
     float climb_speed = 2;
     float swim_speed = 2;
+    PlayerView view = PlayerView::First;
+    float follow_distance = 3;
 };
 
 struct ControlSettings {

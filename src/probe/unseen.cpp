@@ -1,5 +1,6 @@
 // Floor on which the player cannot be seen.
 #include "core/format.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/zones.hpp"
 #include "probe/explored.hpp"
 
@@ -49,21 +50,23 @@ private:
     std::vector<bool> two_sided_;
 };
 
-Showing showing_of_point(const Camera& camera, Aspect aspect, const Scenery& scenery, Vec3 point) {
-    const Vec3 local = camera.eye.to_local(point);
-    Vec4 clip = camera.projection * Vec4{local, 1};
-    const float narrowing =
-        standard_columns /
-        static_cast<float>(camera.plate ? camera.plate->columns : columns_of(aspect));
+Showing showing_of_point(const Camera& camera, const View& view, Aspect aspect,
+                         const Scenery& scenery, Vec3 point) {
+    const Vec3 local = view.eye.to_local(point);
+    Vec4 clip = view.projection * Vec4{local, 1};
+    // A turned view is not the one that the plate's pixels are laid out for.
+    const bool by_plate = camera.plate && !camera.pan;
+    const float narrowing = standard_columns / static_cast<float>(by_plate ? camera.plate->columns
+                                                                           : columns_of(aspect));
     clip.x *= narrowing;
     if (local.z >= 0 || std::max(std::abs(clip.x), std::abs(clip.y)) >= clip.w)
         return Showing::OutOfFrame;
     const Vec2 screen = Vec2{clip} / clip.w;
-    if (!camera.plate) {
+    if (!by_plate) {
         const Vec4 near =
-            glm::inverse(camera.projection) * Vec4{screen.x / narrowing, screen.y, -1, 1};
-        return scenery.hides(camera.eye.to_world(Vec3{near} / near.w), point) ? Showing::Hidden
-                                                                              : Showing::Shown;
+            glm::inverse(view.projection) * Vec4{screen.x / narrowing, screen.y, -1, 1};
+        return scenery.hides(view.eye.to_world(Vec3{near} / near.w), point) ? Showing::Hidden
+                                                                            : Showing::Shown;
     }
     const Plate& plate = *camera.plate;
     const IVec2 size{plate.width, plate.height};
@@ -75,14 +78,16 @@ Showing showing_of_point(const Camera& camera, Aspect aspect, const Scenery& sce
                : Showing::Shown;
 }
 
-Showing showing_of_player(const Camera& camera, Aspect aspect, const Scenery& scenery, Vec3 feet,
-                          Vec3 radii) {
-    const Vec3 shoulder = camera.eye.rotation * Vec3{radii.x * 0.6f, 0, 0};
+Showing showing_of_player(const World& world, const Camera& camera, const Scenery& scenery,
+                          Vec3 feet, Vec3 radii) {
+    const View view = settled_view(world, camera, feet + up * radii.y);
+    const Aspect aspect = world.settings.look.aspect;
+    const Vec3 shoulder = view.eye.rotation * Vec3{radii.x * 0.6f, 0, 0};
     Showing best = Showing::OutOfFrame;
     for (const float height : {1.0f, 1.9f, 1.5f, 0.6f, 0.2f}) {
         for (const float side : {0.0f, -1.0f, 1.0f}) {
             const Vec3 point = feet + up * (radii.y * height) + shoulder * side;
-            best = std::min(best, showing_of_point(camera, aspect, scenery, point));
+            best = std::min(best, showing_of_point(camera, view, aspect, scenery, point));
             if (best == Showing::Shown) return best;
         }
     }
@@ -191,11 +196,10 @@ std::vector<Finding> find_unseen(Explored& level) {
     std::vector<Vec3> points;
     for (const auto& [stand, camera] : live_cameras(level)) {
         const Vec3 feet = level.survey.stands[stand].feet();
-        const Showing showing =
-            needs_zone && !is_near_a_zone(site, feet)
-                ? Showing::NoZone
-                : showing_of_player(site.level().cameras[camera], site.world.settings.look.aspect,
-                                    scenery, feet, site.settings.radii);
+        const Showing showing = needs_zone && !is_near_a_zone(site, feet)
+                                    ? Showing::NoZone
+                                    : showing_of_player(site.world, site.level().cameras[camera],
+                                                        scenery, feet, site.settings.radii);
         if (showing == Showing::Shown || (!points.empty() && points.back() == feet)) continue;
         spots.push_back({feet, showing, camera});
         points.push_back(feet);

@@ -1,33 +1,64 @@
 #include "game/camera/camera.hpp"
 
+#include "game/camera/follow.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/zones.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {
 
 void look_through(World& world, const Camera* camera) {
-    const View view = camera != nullptr ? View{camera->eye, camera->projection}
-                                        : world.scripted_view.value_or(player_view(world));
+    const View view = camera != nullptr     ? moving_view(world, *camera)
+                      : is_following(world) ? follow_view(world)
+                                            : world.scripted_view.value_or(player_view(world));
     world.eye.now = view.eye;
     world.projection = view.projection;
 }
 
+void tick_camera(World& world) {
+    if (world.camera != nullptr) advance_motion(world, *world.camera);
+    if (is_following(world)) {
+        if (world.registry.all_of<Rider>(world.player))
+            world.follow.yaw = world.player_walker().yaw;
+        advance_follow_camera(world);
+    }
+    update_camera(world);
+}
+
 void update_camera(World& world) {
-    const Camera* camera = is_third_person(world) ? &follow_zones(world) : nullptr;
+    const Camera* camera = is_in_room(world) ? &follow_zones(world) : nullptr;
     if (world.scripted_camera != nullptr) camera = world.scripted_camera;
     if (world.scripted_view) camera = nullptr;
 
+    const bool is_cut = std::exchange(world.camera, camera) != camera;
+    if (is_cut && camera != nullptr) settle_motion(world, *camera);
     look_through(world, camera);
-    if (std::exchange(world.camera, camera) != camera) world.eye.before = world.eye.now;
+    if (is_cut) world.eye.before = world.eye.now;
+    if (is_following(world)) keep_eye_path_clear(world);
 }
 
 void cut_camera(World& world) {
+    if (world.camera != nullptr) settle_motion(world, *world.camera);
+    if (is_following(world)) settle_follow_camera(world);
     update_camera(world);
     world.eye.before = world.eye.now;
 }
 
+bool shows_hero(const World& world) {
+    return world.level->fixed_cameras || world.settings.player.view == PlayerView::Follow;
+}
+
 bool is_third_person(const World& world) {
-    return world.level->fixed_cameras && !world.registry.all_of<Noclip>(world.player);
+    return shows_hero(world) && !world.registry.all_of<Noclip>(world.player);
+}
+
+bool is_in_room(const World& world) {
+    return world.level->fixed_cameras && is_third_person(world);
+}
+
+bool is_following(const World& world) {
+    return !world.level->fixed_cameras && is_third_person(world) && !world.scripted_view &&
+           world.scripted_camera == nullptr;
 }
 
 float player_eye_height(const World& world) {
@@ -56,7 +87,7 @@ float eye_lag_now(const Player& player, const Walker& walker) {
 }
 
 bool is_first_person_view(const World& world) {
-    return world.camera == nullptr && !world.scripted_view &&
+    return world.camera == nullptr && !world.scripted_view && !is_following(world) &&
            !world.registry.all_of<Noclip>(world.player);
 }
 

@@ -25,8 +25,18 @@ CameraShot mix(const CameraShot& from, const CameraShot& to, float fraction);
 /// Moves the camera so that frames are interpolated from where it was in the last tick.
 void glide_to_shot(World& world, const CameraShot& shot);
 void cut_to_shot(World& world, const CameraShot& shot);
-/// Cuts to one of the level's cameras, with its plate. Throws a ContentError for an unknown name.
-void cut_to_level_camera(World& world, std::string_view name);
+/// Throws a ContentError for an unknown name.
+const Camera& level_camera(const World& world, std::string_view name);
+/// Cuts to one of the level's cameras, with its plate. A keyed one is shown as it is at `seconds`.
+void cut_to_level_camera(World& world, const Camera& camera, float seconds = 0);
+
+/// Returns the first and last second of a camera's keys, or with null those of the timeline's
+/// markers. Throws a ContentError if there are no markers.
+Vec2 playing_span(const World& world, const Camera* camera);
+/// Shows `camera`, or with null the one that the markers choose, at a second of the timeline. It
+/// carries on from the last moment shown, unless it `begins` or the timeline cuts there.
+void play_camera(World& world, const Camera* camera, float seconds, bool begins);
+
 void restore_camera(World& world);
 
 /// Maps 0..1 to 0..1, starting and stopping gently.

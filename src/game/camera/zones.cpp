@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "game/base/geometry.hpp"
+#include "game/camera/motion.hpp"
 
 namespace murk {
 namespace {
@@ -102,9 +103,9 @@ struct ZoneStep {
 };
 
 /// Returns 0 in the middle of the picture, 1 at its edge, and infinity behind the camera.
-float off_centre(const Camera& camera, Vec3 point) {
-    const Vec3 seen = camera.eye.to_local(point);
-    const Vec4 clip = camera.projection * Vec4{seen, 1};
+float off_centre(const View& view, Vec3 point) {
+    const Vec3 seen = view.eye.to_local(point);
+    const Vec4 clip = view.projection * Vec4{seen, 1};
     return seen.z < 0 ? std::max(std::abs(clip.x), std::abs(clip.y)) / clip.w : infinity;
 }
 
@@ -112,14 +113,16 @@ float off_centre(const Camera& camera, Vec3 point) {
 /// the point is in its picture, or in no other's.
 const Camera* camera_seeing(const World& world, Vec3 point, const Camera* live) {
     const bool has_live = live != nullptr;
-    if (has_live && off_centre(*live, point) <= 1) return live;
+    if (has_live && off_centre(settled_view(world, *live, point), point) <= 1) return live;
     constexpr float well_inside = 0.9f;  // The gap below 1 keeps two cameras from taking turns.
     const Camera* best = has_live ? live : &world.level->cameras.front();
     std::tuple lowest{true, true, has_live ? -infinity : infinity};
     for (const Camera& camera : world.level->cameras) {
-        const float off = off_centre(camera, point);
+        if (!camera.keys.empty()) continue;  // It is for a cutscene.
+        const View view = settled_view(world, camera, point);
+        const float off = off_centre(view, point);
         const bool outside = off > (has_live ? well_inside : 1);
-        const bool unseen = outside || !has_line_of_sight(world, point, camera.eye.position);
+        const bool unseen = outside || !has_line_of_sight(world, point, view.eye.position);
         const std::tuple cost{outside, unseen, off};
         if (cost >= lowest) continue;
         lowest = cost;
@@ -133,7 +136,7 @@ const Camera* camera_seeing(const World& world, Vec3 point, const Camera* live) 
 const Camera& follow_zones(World& world) {
     ZoneState& state = world.zones;
     const Walker& walker = world.player_walker();
-    const Vec3 middle = walker.mover.position + up * walker.settings.radii.y;
+    const Vec3 middle = player_middle(world);
     if (state.middle && glm::distance(*state.middle, middle) > longest_walked_step) {
         state = {.live = state.live};
     }

@@ -3,9 +3,11 @@
 #include "core/text.hpp"
 #include "game/animation/draw_model.hpp"
 #include "game/animation/mannequin.hpp"
+#include "game/camera/camera.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
+#include "game/player/hero_moves.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {
@@ -91,6 +93,9 @@ bool play_combat_clip(const World& world, Figure& hero) {
     const Weapon* used = weapon_in_use(world);
     if (used != nullptr && play_weapon_clip(weapon_state, *used, hero)) return true;
     if (!weapon_state.aiming) return false;
+    // Under the follow camera they may walk or jump while they aim.
+    if (is_following(world) && (is_hero_stepping(world) || !world.player_walker().mover.grounded))
+        return false;
     const Weapon* weapon = equipped_weapon(world);
     return weapon != nullptr && !weapon->shoots ? play_looped(hero, {"ready", "aim"})
                                                 : play_looped(hero, {"aim", "ready"});
@@ -135,7 +140,9 @@ void animate_hero(World& world) {
     if (gait == nullptr || figure == nullptr) return;
     // A clip that a script has asked to play once is left to finish.
     if (play_combat_clip(world, *figure) || figure->is_playing_once()) return;
-    if (play_stance_clip(world, *gait, *figure)) return;
+    if (play_stance_clip(world, *gait, *figure) || play_off_ground_clip(world, *gait, *figure) ||
+        play_stepping_clip(world, *gait, *figure))
+        return;
     const auto [walker, transform] = world.registry.get<Walker, Transform>(world.player);
     const PlayerSettings& player = world.settings.player;
     const Vec3 velocity = horizontal(walker.mover.velocity);
@@ -158,7 +165,7 @@ void animate_hero(World& world) {
     // Outside these rates, slipping feet look better.
     const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
     const bool backwards = glm::dot(velocity, look_direction(walker.yaw)) < -0.5f * speed &&
-                           player.controls == Controls::Tank;
+                           (is_following(world) || player.controls == Controls::Tank);
     figure->play(pace.clip, {.speed = backwards ? -rate : rate});
     constexpr float quickest_step = 0.2f, slowest_step = 0.8f;  // seconds
     const float step = figure->model->clips[*pace.clip].loop_seconds / (2 * rate);

@@ -1,4 +1,4 @@
-// The hero is the player's figure, as a fixed camera sees it.
+// The hero is the player's figure, as a fixed camera or the follow camera sees it.
 #pragma once
 
 #include "game/figure/figure.hpp"

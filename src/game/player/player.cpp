@@ -1,6 +1,7 @@
 #include "game/player/player.hpp"
 
 #include "game/camera/camera.hpp"
+#include "game/camera/follow.hpp"
 #include "game/combat/vitals.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
@@ -40,11 +41,14 @@ void command_body(World& world, const Input& input, const Input& pressed) {
     const bool is_held = world.progress.story.holds_player || !body.controls.move;
     const bool stays_low = body.posture.crouched && body.posture.stance != Stance::Swimming;
     const Vec2 axes = input.movement();
-    body.command = {.crouch = is_held ? stays_low : pressed.held(Action::Crouch),
-                    .rise = input.held(Action::Jump),
-                    .pitch = is_third_person(world) || axes == Vec2{0}
-                                 ? 0
-                                 : player.pitch * axes.y / glm::length(axes)};
+    // Swimming and climbing go by where the player looks, which nobody can tell in a room.
+    const float pitch = is_following(world)      ? world.follow.pitch - resting_follow_pitch
+                        : is_third_person(world) ? 0
+                                                 : player.pitch;
+    body.command = {
+        .crouch = is_held ? stays_low : pressed.held(Action::Crouch),
+        .rise = input.held(Action::Jump),
+        .pitch = pitch == 0 || axes == Vec2{0} ? 0 : pitch * axes.y / glm::length(axes)};
 }
 
 }  // namespace
@@ -97,14 +101,19 @@ void control_player(World& world, const Input& input, const Input& pressed) {
         registry.remove<Rider>(world.player);
         unlink_parent(world, world.player);
         player_body(world).posture = {.crouched = player_body(world).posture.crouched};
+    } else if (input.pressed(Action::Noclip) && is_following(world)) {
+        settle_follow_camera(world);
     }
+    const bool is_led = walker.wish.velocity != Vec3{0};
     if (!is_third_person(world)) {
         steer_in_first_person(world, input);
-    } else if (walker.wish.velocity == Vec3{0}) {
+    } else if (is_following(world)) {
+        steer_with_follow_camera(world, input, pressed);
+    } else if (!is_led) {
         steer_in_room(world, input);
-        if (player_condition(world) == HealthState::Danger)
-            walker.wish.velocity *= world.player_rules.limp_speed;
     }
+    if (is_third_person(world) && !is_led && player_condition(world) == HealthState::Danger)
+        walker.wish.velocity *= world.player_rules.limp_speed;
     command_body(world, input, pressed);
 }
 

@@ -18,6 +18,9 @@ void control_player(World& world, const Input& input, const Input& pressed);
 /// Turns and moves the player under fixed cameras, as `player.controls` says.
 void steer_in_room(World& world, const Input& input);
 
+/// Turns the follow camera by `pressed`, and moves the player across its picture by `input`.
+void steer_with_follow_camera(World& world, const Input& input, const Input& pressed);
+
 void serialize_steering(Archive archive, World& world);
 
 }  // namespace murk

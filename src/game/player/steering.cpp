@@ -1,6 +1,7 @@
 #include "game/player/player.hpp"
 
 #include "game/base/geometry.hpp"
+#include "game/camera/motion.hpp"
 #include "game/movement/walker.hpp"
 
 namespace murk {
@@ -61,6 +62,10 @@ void steer_by_camera(const World& world, const Input& input, Steering& steering,
         steering.up_yaw = walker.yaw - lean;
     }
     const float camera_yaw = level_yaw_of(world.eye.now.rotation);
+    // A camera that pans has not cut, so directions turn with it.
+    if (world.camera != nullptr && world.camera->pan && steering.up_yaw && !steering.lean_at_cut &&
+        std::abs(wrap_degrees(camera_yaw - *steering.up_yaw)) < 2 * fastest_pan)
+        steering.up_yaw = camera_yaw;
     const float heading = yaw_of_up(steering, camera_yaw, lean) + lean;
 
     constexpr float fastest_turn = 14;  // degrees a tick; only the figure waits for it

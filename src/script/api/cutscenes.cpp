@@ -143,6 +143,25 @@ int move_camera(lua_State* lua, const CameraShot& goal, float seconds, bool ease
     return host.tasks.wait(lua, std::move(wait));
 }
 
+/// Plays a camera's keys, or with null the timeline's markers, and waits until they end.
+int play_keys(lua_State* lua, const Camera* camera) {
+    ScriptHost& host = host_of(lua);
+    const Vec2 span = playing_span(host.world(), camera);
+    host.tasks.require_waiting(lua);
+    host.camera_control.take_camera(host.tasks.current().source);
+    play_camera(host.world(), camera, span.x, true);
+    Wait wait = [&host, camera, span, turn = host.camera_control.camera_turn(),
+                 done = std::int64_t{0}](lua_State*) mutable -> Waited {
+        if (host.camera_control.camera_turn() != turn) return 0;
+        const bool ends = ++done >= ticks_in(span.y - span.x);
+        const auto seconds =
+            static_cast<float>(span.x + static_cast<double>(done) / ticks_a_second);
+        play_camera(host.world(), camera, ends ? span.y : seconds, false);
+        return ends ? Waited{0} : still_waiting;
+    };
+    return host.tasks.wait(lua, std::move(wait));
+}
+
 int murk_camera(lua_State* lua) {
     ScriptHost& host = host_of(lua);
     // A cut may load a part of the level.
@@ -154,11 +173,14 @@ int murk_camera(lua_State* lua) {
         return 0;
     }
     if (lua_type(lua, 1) == LUA_TSTRING) {
-        cut_to_level_camera(host.world(), Argument{lua, 1, "name"}.text());
+        const Camera& camera = level_camera(host.world(), Argument{lua, 1, "name"}.text());
+        if (!camera.keys.empty()) return play_keys(lua, &camera);
+        cut_to_level_camera(host.world(), camera);
         host.camera_control.take_camera(host.tasks.current().source);
         return 0;
     }
-    const Options options{lua, 1, {"eye", "target", "fov", "seconds", "ease"}};
+    const Options options{lua, 1, {"eye", "target", "fov", "seconds", "ease", "timeline"}};
+    if (options["timeline"].boolean_or(false)) return too_late ? 0 : play_keys(lua, nullptr);
     CameraShot goal = current_shot(host.world());
     if (const Argument eye = options["eye"]; eye.given()) goal.eye = eye.position();
     if (const Argument target = options["target"]; target.given()) goal.look_at(target.position());
