@@ -54,8 +54,8 @@ Boom boom_of(const World& world) {
     const Vec3 aside = rotation * Vec3{0.55f * scale * follow.aim, 0, 0};
     const float distance = world.settings.player.follow_distance;
     const float back = glm::mix(distance, std::min(distance, 1.7f * scale), follow.aim);
-    const Vec3 way =
-        aside * clear_share(world, start, aside, radius) + rotation * Vec3{0, 0.15f * scale, back};
+    const Vec3 way = aside * clear_share(world, start, aside, radius) +
+                     rotation * Vec3{0, 0.15f * scale * follow.aim, back};
     return {start, way, clear_share(world, start, way, radius)};
 }
 

@@ -11,43 +11,62 @@ struct PlateScenery {
 
 namespace {
 
-/// A plate with the view that it was rendered from. The projection spans its whole width.
+/// A triangle that faces its plate less than this is taken to span an edge and what lies behind.
+constexpr float least_facing = 0.13f;
+/// Depths that differ by less than this share are of one surface.
+constexpr float same_depth = 0.01f;
+
+/// A plate with the view that it was rendered from.
 struct PlacedPlate {
     const Plate* plate;
-    Placement eye;
-    Mat4 projection;
+    Vec3 eye;
+    /// Takes an offset from the eye to u, v and depth. In perspective, u and v are times the depth.
+    /// They run from 0 to 1, from the top left.
+    Mat4 lens;
+    bool has_perspective;
+    Mat4 inverse = glm::inverse(lens);
 
-    /// `uv` has its origin at the top left. `depth` is metres along the view axis.
+    [[nodiscard]] Vec3 project(Vec3 point) const { return transform_point(lens, point - eye); }
+
     [[nodiscard]] Vec3 point_at(Vec2 uv, float depth) const {
-        const Vec4 axis = projection * Vec4{0, 0, -depth, 1};
-        const float y = ((1 - 2 * uv.y) * axis.w - axis.y) / projection[1][1];
-        const float x =
-            ((2 * uv.x - 1) * axis.w - axis.x - projection[1][0] * y) / projection[0][0];
-        return eye.to_world({x, y, -depth});
+        return eye + transform_point(inverse, {uv * (has_perspective ? depth : 1), depth});
     }
 
-    /// Tests whether the plate shows the point, and a little round it.
-    [[nodiscard]] bool shows(Vec3 point) const {
-        const Vec3 seen = eye.to_local(point);
-        const Vec4 clip = projection * Vec4{seen, 1};
-        if (seen.z >= 0 || !(std::max(std::abs(clip.x), std::abs(clip.y)) < 0.97f * clip.w))
-            return false;
-        const IVec2 at{Vec2{1 + clip.x / clip.w, 1 - clip.y / clip.w} / 2.0f *
-                       Vec2{plate->width, plate->height}};
-        return std::abs(plate->depth[at.y * plate->width + at.x] + seen.z) < -0.01f * seen.z;
+    /// Returns how far behind the point the plate's surface is, as a share of the point's depth. It
+    /// is -1 for a point outside the picture, or near its edge.
+    [[nodiscard]] float gap_behind(Vec3 point) const {
+        const Vec3 seen = project(point);
+        const Vec2 uv = Vec2{seen} / (has_perspective ? seen.z : 1);
+        if (!(seen.z > 0 && std::abs(uv.x - 0.5f) < 0.485f && std::abs(uv.y - 0.5f) < 0.485f))
+            return -1;
+        const IVec2 at{uv * Vec2{plate->width, plate->height}};
+        return plate->depth[at.y * plate->width + at.x] / seen.z - 1;
     }
 
-    /// Returns how many pixels the plate gives a surface, to some scale. It is 0 for one so steep
-    /// that it is more likely the gap between an edge and what lies behind.
+    /// Returns the cosine between a surface's normal and the way to the eye.
+    [[nodiscard]] float facing(Vec3 point, Vec3 normal) const {
+        return glm::dot(normal,
+                        normalize_or(has_perspective ? eye - point : -Vec3{inverse[2]}, up));
+    }
+
+    /// Returns how many pixels the plate gives a square metre of a surface.
     [[nodiscard]] float detail(Vec3 point, Vec3 normal) const {
-        const Vec3 to_eye = projection[2][3] != 0 ? normalize_or(eye.position - point, up)
-                                                  : eye.rotation * Vec3{0, 0, 1};
-        const float cosine = glm::dot(to_eye, normal);
-        const float scale = static_cast<float>(plate->height) * projection[1][1] /
-                            (projection * Vec4{eye.to_local(point), 1}).w;
-        return cosine > 0.13f ? cosine * scale * scale : 0;
+        const float cosine = facing(point, normal);
+        const float metres = glm::length(inverse[1]) * (has_perspective ? project(point).z : 1);
+        const float scale = static_cast<float>(plate->height) / metres;
+        return cosine > least_facing ? cosine * scale * scale : 0;
     }
 };
+
+PlacedPlate placed_plate(const Camera& camera) {
+    const Mat4 rows = glm::transpose(View{camera.eye, camera.projection}.offset_to_clip());
+    const float narrowing = standard_columns / static_cast<float>(camera.plate->columns);
+    const Vec4 depth{camera.eye.rotation * Vec3{0, 0, -1}, 0};
+    const Mat4 lens{(rows[3] + rows[0] * narrowing) / 2.0f, (rows[3] - rows[1]) / 2.0f, depth,
+                    Vec4{0, 0, 0, 1}};
+    return {&*camera.plate, camera.eye.position, glm::transpose(lens),
+            camera.projection[2][3] != 0};
+}
 
 Material material_of_plate(const Plate& plate) {
     Texture texture{plate.width, plate.height};
@@ -80,14 +99,36 @@ void add_plate_grid(std::span<const PlacedPlate> plates, std::uint32_t number, M
         mesh.vertices.push_back({.position = point, .uv = uv, .colour = {128, 128, 128}});
         std::uint32_t& bits = shown_by.emplace_back();
         for (std::uint32_t k = 0; k < others.size(); ++k)
-            bits |= k != number && others[k].shows(point) ? 1U << k : 0;
+            bits |= k != number && std::abs(others[k].gap_behind(point)) < same_depth ? 1U << k : 0;
     }
     const auto add_triangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        const Vertex* grid = &mesh.vertices[first];
-        const Triangle triangle{grid[a].position, grid[b].position, grid[c].position};
+        std::array corners{mesh.vertices[first + a], mesh.vertices[first + b],
+                           mesh.vertices[first + c]};
+        const Triangle triangle{corners[0].position, corners[1].position, corners[2].position};
         const Vec3 normal = normalize_or(triangle.cross(), {}), centre = triangle.centre();
+        const auto another_sees = [&](Vec3 point, float least_gap) {
+            return std::ranges::any_of(others, [&](const PlacedPlate& other) {
+                return &other != &own && other.gap_behind(point) > least_gap;
+            });
+        };
+        const float facing = own.facing(centre, normal);
+        if (facing <= least_facing) {
+            // It is laid flat on what is behind, unless another plate knows what is there.
+            float depth = 0;
+            for (const Vertex& each : corners)
+                depth = std::max(depth, own.project(each.position).z);
+            const Vec2 middle = (corners[0].uv + corners[1].uv + corners[2].uv) / 3.0f;
+            if (another_sees(own.point_at(middle, depth), -same_depth)) return;
+            for (Vertex& each : corners) {
+                each.position = own.point_at(each.uv, depth);
+                mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+                mesh.vertices.push_back(each);
+            }
+            return;
+        }
+        // A slanted one that another plate sees through is a skin between two thin things.
+        if (facing < 0.6f && another_sees(centre, 5 * same_depth)) return;
         const float detail = own.detail(centre, normal);
-        if (!(detail > 0)) return;
         const std::uint32_t bits = shown_by[a] & shown_by[b] & shown_by[c];
         for (std::uint32_t k = 0; k < others.size(); ++k) {
             // The margin makes two plates overlap where one takes over, and so leaves no crack.
@@ -114,10 +155,7 @@ PlateScenery scenery_from_plates(const World& world) {
     std::vector<PlacedPlate> plates;
     for (const Camera& camera : world.level->cameras) {
         if (!camera.plate || camera.plate->depth.empty()) return scenery;
-        Mat4& lens = plates.emplace_back(PlacedPlate{&*camera.plate, camera.eye, camera.projection})
-                         .projection;
-        for (int k = 0; k < 4; ++k)
-            lens[k].x *= standard_columns / static_cast<float>(camera.plate->columns);
+        plates.push_back(placed_plate(camera));
     }
     // A room with a screen or a mirror has kept its own scenery for that to show.
     if (!live_materials(world).empty()) return scenery;

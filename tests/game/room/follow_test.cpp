@@ -28,6 +28,17 @@ bool crosses_any(Vec3 from, Vec3 to, const std::vector<Triangle>& triangles) {
     });
 }
 
+/// Tests for a clear line to some point between the body's middle and its neck, which itself has a
+/// clear line to the middle.
+bool sees_body(Vec3 eye, Vec3 middle, Vec3 neck, const std::vector<Triangle>& triangles) {
+    for (int step = 10; step >= 0; --step) {
+        const Vec3 point = glm::mix(middle, neck, static_cast<float>(step) / 10);
+        if (!crosses_any(middle, point, triangles) && !crosses_any(point, eye, triangles))
+            return true;
+    }
+    return false;
+}
+
 /// Tests the lines from the eye to the near plane's corners, and the plane's own edges.
 bool near_plane_is_cut(const View& view, const std::vector<Triangle>& triangles) {
     const Mat4 from_clip = glm::inverse(view.projection);
@@ -87,9 +98,7 @@ TEST_F(Following, NeverEntersOrLooksThroughAWall) {
             const Vec3 middle = feet() + up * world().player_walker().settings.radii.y;
             const Vec3 neck = horizontal(middle) + up * world().follow.height;
             const Transform& eye = world().eye;
-            // The neck that the camera trails may be above a roof that the player has ducked under.
-            ASSERT_TRUE(crosses_any(middle, neck, walls) ||
-                        !crosses_any(neck, eye.now.position, walls));
+            ASSERT_TRUE(sees_body(eye.now.position, middle, neck, walls));
             ASSERT_FALSE(crosses_any(eye.before.position, eye.now.position, walls));
             ASSERT_TRUE((Aabb{{-5, 0, -5}, {5, roof, 5}}.contains(eye.now.position)));
             for (const float fraction : {0.5f, 1.0f})
@@ -185,6 +194,27 @@ TEST_F(Following, TheBuiltInFigureHasAClipForEveryMove) {
     EXPECT_GT(feet().y, 1);
     teleport(world(), world().player, {-15, 2, 0}, 0);
     EXPECT_EQ(clip_after("30 forward"), "swim");
+}
+
+TEST_F(Following, AModelWithFewClipsMakesDoWithThem) {
+    GltfBuilder model;
+    model.object("body").box({-0.2f, 0, -0.2f}, {0.2f, 1.7f, 0.2f});
+    for (const char* clip : {"idle", "walk", "run"})
+        model.clip(clip, {{"body", "scale", {0, 1}, {1, 1, 1, 1.1f, 1, 1}}});
+    model.write(folder / "models/plain.glb");
+    game_toml += "model = 'plain'\n";
+    level.object("Pool").box({-20, 0, -5}, {-10, 4, 5}).property("entity", "water");
+    begin();
+    const auto rate = [&] {
+        return world().registry.get<Figure>(world().player).animator.layers.back().speed;
+    };
+    EXPECT_EQ(clip_after("20 aim back"), "walk");
+    EXPECT_LT(rate(), 0);
+    EXPECT_EQ(clip_after("20\n25 jump"), "run");
+    EXPECT_EQ(rate(), 0);
+    EXPECT_EQ(clip_after("30"), "idle");
+    teleport(world(), world().player, {-15, 2, 0}, 0);
+    EXPECT_EQ(clip_after("30"), "walk");
 }
 
 class FollowingInPlay : public Theatre {};

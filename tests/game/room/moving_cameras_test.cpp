@@ -155,8 +155,12 @@ TEST_F(MovingCameras, AScriptsViewOfAPlatedRoomShowsThePlatesWhereTheirDepthPuts
         const Triangle triangle{corner(0).position, corner(1).position, corner(2).position};
         const IVec2 at{(corner(0).uv + corner(1).uv + corner(2).uv) / 3.0f * Vec2{320, 240}};
         const bool is_red = (texture.texels[at.y * 320 + at.x] & 31) != 0;
-        ASSERT_NEAR(triangle.centre().z, is_red ? -4 : -8, 1e-3f) << "no skin spans the gap";
-        areas[is_red ? 0 : 1] += triangle.cross().z / 2;
+        const bool is_near = triangle.centre().z > -6;
+        for (int n = 0; n < 3; ++n)
+            ASSERT_NEAR(corner(n).position.z, is_near ? -4 : -8, 1e-3f) << "a skin spans the gap";
+        // The cells that the edge runs through hold both colours.
+        ASSERT_TRUE(is_red == is_near || std::abs(at.x - 160) <= 4);
+        areas[is_near ? 0 : 1] += triangle.cross().z / 2;
     }
     // At a depth d, half of the picture is 2 d tan(30°) high and two thirds as wide.
     EXPECT_NEAR(areas[0], 4 * 16 / 3.0 * 2 / 3, 0.5);
