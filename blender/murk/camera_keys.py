@@ -38,7 +38,7 @@ def _lens_spans(camera: Any, whole: Span) -> Iterator[Span]:
         yield whole
 
 
-def _spans(cameras: list[Any]) -> dict[Any, Span]:
+def _frames(cameras: list[Any]) -> dict[Any, range]:
     """The frames over which each camera may change. Keys that run on last as long as the scene."""
     scene = bpy.context.scene
     whole = (scene.frame_start, scene.frame_end)
@@ -56,7 +56,7 @@ def _spans(cameras: list[Any]) -> dict[Any, Span]:
                 f"{MOST_FRAMES} frames; delete the stray keys, or shorten the scene's range",
                 camera.name,
             )
-        found[camera] = (math.floor(first), math.ceil(last))
+        found[camera] = range(math.floor(first), math.ceil(last) + 1)
     return found
 
 
@@ -113,19 +113,18 @@ def record_cameras(cameras: list[Any]) -> dict[Any, Json]:
         camera: {"timeline_spans": spans} for camera, spans in _marker_spans().items()
     }
     usable = [each for each in cameras if each.data.type in ("PERSP", "ORTHO")]
-    spans = _spans(usable) if usable else {}
-    if not spans:
+    frames = _frames(usable) if usable else {}
+    if not frames:
         return extras
     scene = bpy.context.scene
-    frames = {camera: range(int(first), int(last) + 1) for camera, (first, last) in spans.items()}
-    rows: dict[Any, list[list[float]]] = {camera: [] for camera in spans}
+    rows: dict[Any, list[list[float]]] = {camera: [] for camera in frames}
     with ExitStack() as undo:
         undo.callback(setattr, scene, "camera", scene.camera)  # Markers change it.
         undo.callback(scene.frame_set, scene.frame_current, subframe=scene.frame_subframe)
-        show_as_rendered(set(spans), undo)
+        show_as_rendered(set(frames), undo)
         for frame in sorted(set().union(*frames.values())):
             scene.frame_set(frame)
-            for camera in (each for each in spans if frame in frames[each]):
+            for camera in (each for each in frames if frame in frames[each]):
                 rows[camera].append(_row(camera, frame))
     for camera, own in rows.items():
         if not np.isfinite(own).all():

@@ -13,10 +13,10 @@ bool is_playing(const Figure& figure, ClipNumber clip) {
     return clip && playing_clip(figure.animator, *figure.model) == &figure.model->clips[*clip];
 }
 
-/// Is true if the clip is playing, and has a tick or more to go.
+/// Is true if the clip is playing, and has over a tick to go. At its very end it would wrap.
 bool is_partway(const Figure& figure, ClipNumber clip) {
-    return is_playing(figure, clip) &&
-           figure.animator.layers.back().time + tick_seconds < figure.model->clips[*clip].seconds;
+    return is_playing(figure, clip) && figure.animator.layers.back().time + 1.5f * tick_seconds <
+                                           figure.model->clips[*clip].seconds;
 }
 
 /// Plays a clip to its end and holds it there. It counts as a loop, so that any move may end it.
