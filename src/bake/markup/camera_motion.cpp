@@ -3,6 +3,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "bake/markup/entities.hpp"
+#include "bake/markup/keys.hpp"
 #include "bake/markup/vocabulary.hpp"
 #include "core/format.hpp"
 
