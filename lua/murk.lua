@@ -132,6 +132,7 @@ function Entity:remove() end
 ---@field fov? number Vertical.
 ---@field seconds? number
 ---@field ease? boolean False keeps a steady speed.
+---@field timeline? boolean Plays the cameras that Blender's markers choose, and waits.
 
 ---@class murk.TextOptions
 ---@field colour? string
@@ -174,7 +175,7 @@ function murk.wait(seconds) end
 function murk.fade(darkness, seconds) end
 
 ---Moves the camera, cuts to one of the level's by name, or with no argument gives the view back.
----Waits if given a time.
+---Waits if given a time, or while a keyed camera plays.
 ---@param shot? murk.Shot|string
 function murk.camera(shot) end
 

@@ -81,8 +81,15 @@ class Contents:
         self.cameras = [obj for obj in self.used if obj.type == "CAMERA"]
         zoned = named_by("zone", self.used, self.cameras) if with_plates else set()
         self.plated = [
-            obj for obj in self.cameras if obj in zoned and flag(markup_of(obj), "plate", True)
+            obj
+            for obj in self.cameras
+            if obj in zoned and flag(markup_of(obj), "plate", True)
+            if not markup_of(obj).get("track")
         ]
+
+    def draw_live(self, cameras: set[Any]) -> None:
+        """These cameras move from their places, so no plate could serve them."""
+        self.plated = [obj for obj in self.plated if obj not in cameras]
 
     def enable_for_render(self, undo: ExitStack) -> None:
         """Until `undo`, a render has all that the game uses, in collections' instances too."""

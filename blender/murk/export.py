@@ -13,6 +13,7 @@ import bpy
 from . import rooms, stage
 from .animation import capture_animated
 from .animation_clips import Clips
+from .camera_keys import record_cameras
 from .cameras import View, view_of, without_camera_keys
 from .contents import Contents, evaluate_everything
 from .glb import Glb
@@ -85,6 +86,8 @@ def export_scene(
         bpy.ops.object.mode_set(mode="OBJECT")
     contents = Contents(with_plates=plate_folder is not None)
     _check_for_objects(contents)
+    recorded = {} if is_still else record_cameras(contents.cameras)
+    contents.draw_live({obj for obj, extras in recorded.items() if "keyed_views" in extras})
     glb = Glb()
     textures = Textures(glb, earlier)
     materials = Materials(glb, textures, eevee_ignores_alpha() and not contents.plated)
@@ -111,6 +114,9 @@ def export_scene(
     pictures = []
     if plate_folder and contents.plated:
         pictures = _add_plates(views, contents, plate_folder)
+    for node in views:
+        if node.camera and not node.instancer:
+            node.camera["extras"].update(recorded.get(node.source, {}))
     clips.place_nodes()
     Writer(glb).write(nodes, pieces)
     clips.write(glb)

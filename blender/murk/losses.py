@@ -72,8 +72,6 @@ def _lost_keys(obj: Any) -> Iterator[tuple[str, str]]:
         yield "a driver that needs Python", "keep its expression to arithmetic"
     if obj.type == "LIGHT" and _changes(obj.data):
         yield "its light", "remove its keys or drivers, and give it 'flicker'"
-    if obj.type == "CAMERA" and _changes(obj.data):
-        yield "its lens", "remove its keys or drivers, and zoom with murk.camera in a script"
     if obj.type == "META" and _changes(obj.data):
         yield "a metaball", "convert it to a mesh, and give that shape keys"
     paths = _changing_paths(obj)

@@ -57,6 +57,12 @@ void validate_cameras(const Level& level) {
     require(!level.fixed_cameras || !level.cameras.empty(), "a room has no camera");
     for (const Camera& camera : level.cameras) {
         validate_placement(camera.eye);
+        for (const Vec3& point : camera.track.points) validate_point(point);
+        for (const Vec2& span : camera.spans) validate_point({span, 0});
+        for (const CameraKey& key : camera.keys) {
+            validate_placement(key.eye);
+            validate_point(Vec3{key.seconds});
+        }
         for (int i = 0; i < 16; ++i)
             require(!std::isnan(camera.projection[i / 4][i % 4]),
                     "a camera's lens is not a number");

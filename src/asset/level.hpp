@@ -37,12 +37,6 @@ struct SwitchedObstacle {
     bool is_gap = false;  // It blocks while none of the conditions holds, and not while one does.
 };
 
-/// A cart's path through the world. A looped one does not repeat its first point.
-struct Track {
-    std::vector<Vec3> points;
-    bool looped = false;
-};
-
 /// Every level has an entity of this kind.
 inline constexpr std::string_view spawn_kind_name = "spawn";
 

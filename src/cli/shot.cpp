@@ -1,9 +1,11 @@
+#include "game/camera/shot.hpp"
 #include "bake/level/bake_level.hpp"
 #include "bake/model/posing.hpp"
 #include "cli/commands.hpp"
 #include "core/choice.hpp"
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
+#include "game/camera/follow.hpp"
 #include "game/frame_builder.hpp"
 #include "import/image/image.hpp"
 #include "player/offscreen_renderer.hpp"
@@ -59,8 +61,16 @@ View adjusted(const World& world, const ShotView& asked) {
 /// A plate is shown only through its own camera, unchanged.
 void choose_view(World& world, const ShotView& asked, const Path& path) {
     if (!asked.camera.empty()) {
-        world.scripted_camera = &camera_named(*world.level, asked, path);
-        cut_camera(world);
+        const Camera& camera = camera_named(*world.level, asked, path);
+        const float start = camera.keys.empty() ? 0 : camera.keys.front().seconds;
+        cut_to_level_camera(world, camera, start + asked.seconds);
+    }
+    if (is_following(world) && !asked.eye) {
+        // The camera goes round the player, and still keeps clear of walls.
+        const FollowCamera& follow = world.follow;
+        if (asked.look) turn_follow_camera(world, *asked.look - Vec2{follow.yaw, follow.pitch});
+        if (asked.fov) world.settings.player.fov = *asked.fov;
+        return update_camera(world);
     }
     if (asked.eye) world.registry.remove<Figure>(world.player);
     if (asked.eye || asked.look || asked.fov) world.scripted_view = adjusted(world, asked);
@@ -140,7 +150,7 @@ Frame shot_frame(Game& game, const Start& start, const ShotView& view, const Pat
     } else {
         choose_view(world, view, path);
     }
-    cut_camera(world);
+    if (!is_following(world)) cut_camera(world);
     const bool from_outside =
         is_framed || (is_exhibit && is_beside(world.eye.now.position, bounds));
     if (from_outside && !sets_fog(start)) world.settings.look.fog = false;

@@ -9,6 +9,7 @@
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/monitors.hpp"
 #include "game/picture/painters.hpp"
+#include "game/picture/plate_scenery.hpp"
 #include "game/picture/underwater.hpp"
 #include "game/world/thing_data.hpp"
 
@@ -31,9 +32,10 @@ void add_billboard(const Billboard& billboard, const World& world, const Frustum
 
 void add_chunks(const World& world, const Frustum& frustum, Frame& frame) {
     const Level& level = *world.level;
+    const bool has_stand_ins = frame.plate || add_plate_scenery(world, frame);
     const auto add = [&](const ChunkStream::Loaded& chunk) {
         if (!is_shown(world, chunk.condition)) return;
-        (frame.plate ? frame.stand_ins : frame.still)
+        (has_stand_ins ? frame.stand_ins : frame.still)
             .push_back({&lit_mesh(chunk, world.conditions.light_levels), level.materials});
         for (const Billboard& billboard : chunk.billboards)
             add_billboard(billboard, world, frustum, frame);

@@ -1,5 +1,6 @@
 #include "game/sound_builder.hpp"
 
+#include "game/camera/camera.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
@@ -42,7 +43,7 @@ void describe_sound(const Game& game, SoundFrame& frame) {
     const SoundSettings& settings = world.settings.sound;
     frame.listener = world.eye.now;
     // The listener faces as the camera does, but stands at the player, so a cut keeps the loudness.
-    if (world.level->fixed_cameras && world.camera != nullptr) {
+    if ((world.level->fixed_cameras && world.camera != nullptr) || is_following(world)) {
         frame.listener.position =
             world.placement_of(world.player).position + up * world.settings.player.eye_height;
     }

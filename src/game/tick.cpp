@@ -62,14 +62,14 @@ void populate(World& world) {
     world.player = spawn_player(world);
     list_name(world, world.player);
     wake(world, world.player);
-    if (world.level->fixed_cameras) add_hero(world);
+    if (shows_hero(world)) add_hero(world);
     std::vector<Entity> entities;
     entities.reserve(world.level->entities.size());
     for (const PlacedEntity& placed : world.level->entities)
         entities.push_back(spawn_placed(world, placed));
     link_level(world, entities);
     // In first person the player's model is seen only in mirrors and on monitors.
-    if (!world.level->fixed_cameras && !world.settings.player.model.empty() &&
+    if (!shows_hero(world) && !world.settings.player.model.empty() &&
         !live_materials(world).empty())
         add_hero(world);
 }
@@ -110,7 +110,7 @@ void tick(World& world, const Input& input) {
     update_light_probes(world);
     tick_particles(world);
     ease_look(world);
-    update_camera(world);
+    tick_camera(world);
     assert(invariants_hold(world));
 }
 

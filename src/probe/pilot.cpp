@@ -1,5 +1,6 @@
 #include "probe/pilot.hpp"
 
+#include "game/camera/camera.hpp"
 #include "player/session.hpp"
 
 namespace murk::probing {
@@ -65,20 +66,26 @@ public:
     }
 
 private:
+    /// Returns the yaw in which the forward key leads.
+    [[nodiscard]] float heading() const {
+        const World& world = session_.game().world();
+        return is_following(world) ? world.follow.yaw : status().yaw;
+    }
+
     /// Sits through whatever a script begins the game with, until a glance aside has an effect.
     void take_control() {
         constexpr int most_tries = 300, pause = 20;
         for (int i = 0; i < most_tries; ++i) {
             play({}, pause);
-            const float before = status().yaw;
+            const float before = heading();
             play({.look = {0.5f, 0}});
-            if (std::abs(wrap_degrees(status().yaw - before) - 0.5f) < 0.01f) return;
+            if (std::abs(wrap_degrees(heading() - before) - 0.5f) < 0.01f) return;
             play(holding({Action::Confirm}));
         }
     }
 
     void turn_to(float yaw) {
-        const float turn = to_thousandths(wrap_degrees(yaw - status().yaw));
+        const float turn = to_thousandths(wrap_degrees(yaw - heading()));
         if (turn != 0) play({.look = {turn, 0}});
     }
 
@@ -87,6 +94,8 @@ private:
         const Thing& thing = site_.things[mechanism.thing];
         if (thing.is(door_kind)) {
             turn_to(yaw_of(thing.place.to_world(thing.box.centre()) - status().position));
+            // The follow camera turns without the body, unless the player aims.
+            if (is_following(session_.game().world())) play(holding({Action::Aim}), 6);
             play(holding({Action::Use}));
         } else if (!mechanism.carries) {
             return;

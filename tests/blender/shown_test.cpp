@@ -127,16 +127,15 @@ TEST_F(Shown, WhatDoesNotPlayIsNamedWithItsFix) {
     for (const char* wanted :
          {"'Orb': keys do not move a lamp.*; remove its keys",
           "'Bulb': keys do not move a lamp.*; take it from under 'Lantern'",
-          "'Dolly': keys do not move a camera.*script",
           "'Gate': keys do not move an entity.*script", "'Neon': its light.*flicker",
           "'Torch': its light.*flicker", "'Void'.*darken.*Vertex Paint",
-          "'Zoom': its lens.*murk.camera", "'Alarm': its property 'volume'.*script",
-          "'Sign': its material 'Pulse'.*frames", "'Ghost': its visibility.*scale",
-          "'Blush': its Object Color.*frames", "'Flag': its cloth.*apply",
-          "'Fountain': its particles.*emitter", "'Boulder': its rigid body.*Bake to Keyframes",
-          "'Vine': it grows from nothing.*scale", "'Radio': a speaker.*sounds/"})
+          "'Alarm': its property 'volume'.*script", "'Sign': its material 'Pulse'.*frames",
+          "'Ghost': its visibility.*scale", "'Blush': its Object Color.*frames",
+          "'Flag': its cloth.*apply", "'Fountain': its particles.*emitter",
+          "'Boulder': its rigid body.*Bake to Keyframes", "'Vine': it grows from nothing.*scale",
+          "'Radio': a speaker.*sounds/"})
         EXPECT_THAT(split(warnings, '\n'), testing::Contains(ContainsRegex(wanted)));
-    EXPECT_THAT(warnings, Not(HasSubstr("'Still'")));
+    EXPECT_THAT(warnings, Not(ContainsRegex("'(Still|Dolly|Zoom)'")));
 }
 
 TEST_F(Shown, WhatCannotBeCarriedIsNamedWithItsFix) {

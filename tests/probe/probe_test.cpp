@@ -343,6 +343,31 @@ TEST_F(ProbingARoom, FindsFloorOutOfFrameAndFloorWithNoZone) {
     EXPECT_THAT(cropped["message"], HasSubstr("out of frame for the live camera, 'Narrow'"));
 }
 
+TEST_F(ProbingARoom, LooksAsACameraThatPansOrRidesWould) {
+    add_zone("Narrow", {-6, -6}, {6, 6});
+    GltfObject& narrow = level.object("Narrow").at({0, 3, 5.5f}).camera(20);
+    EXPECT_THAT(probe().dump(), HasSubstr("out of frame for the live camera, 'Narrow'"));
+    narrow.property("pan", true);
+    EXPECT_THAT(probe(), IsEmpty());
+
+    level.object("Screen").box({-6, 0, 0}, {3, 8, 0.2f});
+    EXPECT_THAT(probe().dump(), HasSubstr("wholly hidden from the live camera, 'Narrow'"));
+    level.object("Rail").edge({5.5f, 3, -6}, {5.5f, 3, 6});
+    narrow.property("track", "Rail");
+    EXPECT_THAT(probe(), IsEmpty());
+}
+
+TEST_F(Probing, ShowsAFallThroughADoorUnderTheFollowCamera) {
+    folder.write("game/game.toml", "first_level = \"main\"\nplayer.view = \"follow\"\n");
+    build_yard(level, false);
+    floor_around(level.object("Yard"), {-6, -6}, {6, 6}, {2, -5.5f}, {4, -4});
+    divide_by_door(level);
+    const json findings = probe();
+    ASSERT_EQ(findings.size(), 1) << findings;
+    expect_at(findings[0], "hole", {3, 0, -4.75f}, 1.5f);
+    EXPECT_LT(position_in(replay(findings[0]).back()).y, -5);
+}
+
 TEST_F(Probing, LeavesABareFilesFolderAloneAndRefusesBadOptions) {
     place(level, "start", "spawn", {0, 0, 0});
     level.object("Raft").floor({-2, -2}, {2, 2});

@@ -1,4 +1,6 @@
 // Runs every Lua block of docs/recipes/ in a small scene.
+#include <nlohmann/json.hpp>
+
 #include "core/text.hpp"
 #include "theatre/theatre.hpp"
 
@@ -48,6 +50,18 @@ struct RecipeScene : Troupe {
         place("Trap", "marker", {-5, 0, 8});
         place("Lid", "door", {1, 0, 0}).parent("Trap").box({0, 0, 0}, {1, 0.1f, 1});
         for (const char* camera : {"Yard", "Aisle", "Cellar"}) level.object(camera).camera(60);
+        level.object("Watcher").at({4, 3, 4}).camera(60).property("pan", true);
+        level.object("Crane").camera(60);
+        level.edit([](nlohmann::json& file) {
+            nlohmann::json& extras = file["cameras"].back()["extras"];
+            extras["timeline_spans"] = {0, 2};
+            for (const int second : {0, 2}) {
+                for (const int number : {second, 0, 1 + second, 5, 0, 0, 0, 1})
+                    extras["keyed_views"].push_back(number);
+                const Mat4 lens = perspective(60);
+                for (int i = 0; i < 16; ++i) extras["keyed_views"].push_back(lens[i / 4][i % 4]);
+            }
+        });
         level.material("CCTV").property("screen", "Yard");
         level.object("Monitor").at({-3, 1, -6}).material("CCTV").box({0, 0, 0}, {1, 1, 1});
     }

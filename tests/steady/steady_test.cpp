@@ -240,6 +240,20 @@ TEST_F(Steady, AQuestionAndTheOfferToSkipACutscene) {
     EXPECT_TRUE(session->interface().dialogue().is_asking());
 }
 
+TEST_F(Steady, TheFollowCameraAndOneOnATrack) {
+    Troupe troupe;
+    troupe.game_toml = "player.view = 'follow'";
+    troupe.level.object("Wall").box({1, 0, -5}, {2, 3, 5});
+    for (const char* view : {"follow", "track"}) {
+        troupe.begin();
+        session = &*troupe.session;
+        EXPECT_EQ(ticks_that_allocate(circling), 0) << view;
+        troupe.level.object("Rail").edge({-4, 2, 5}, {-4, 2, -5});
+        troupe.level.object("Dolly").camera(50).property("track", "Rail");
+        troupe.level.object("Zone").box({-20, 0, -20}, {20, 3, 20}).property("zone", "Dolly");
+    }
+}
+
 TEST_F(Steady, ScriptsThatTickAndDraw) {
     Troupe troupe;
     troupe.puppet("guard").property("script", "guard");

@@ -38,7 +38,7 @@ SOURCES: dict[str, Callable[[Any], list[str]]] = {
     "marker": lambda _: _entities("marker"),
     "camera": lambda _: _objects("CAMERA"),
     "object": lambda owner: _others(_objects(), owner),
-    "mesh": lambda owner: _others(_objects("MESH"), owner),
+    "mesh": lambda owner: _others(_objects("MESH", "CURVE"), owner),
     "pattern": lambda owner: [*game.files("models"), *_others(_objects("MESH", "EMPTY"), owner)],
 }
 

@@ -3,6 +3,7 @@
 
 #include "bake/level/flatten.hpp"
 #include "bake/level/steps.hpp"
+#include "bake/markup/camera_motion.hpp"
 #include "bake/model/bake_model.hpp"
 #include "bake/model/posing.hpp"
 #include "core/format.hpp"
@@ -197,7 +198,9 @@ void warn_of_keys_not_followed(const SourceScene& scene, const Motion& motion, c
         const SourceNode& node = scene.nodes[i];
         if (motion.carrier_of(i) < 0) continue;
         if (node.light >= 0) warn(node, "a lamp", "or give it 'flicker'");
-        if (node.camera >= 0) warn(node, "a camera", "and move it from a script");
+        if (node.camera >= 0 && !has_camera_keys(scene.cameras[node.camera]))
+            warn(node, "an instanced camera, or one that Murk did not export",
+                 "or make it an object of a .blend");
         if (zones.contains(node.name)) warn(node, "a zone", "and make it cover the whole way");
         if (entities.contains(node.name))
             warn(node, "an entity", "and move it by its parameters or a script");

@@ -104,7 +104,10 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
     }
     Occluders occluders = context.draft ? Occluders{{}, {}} : occluders_of(flat, file, problems);
     const Lighting lighting{occluders, level, settings};
-    if (context.draft || is_wholly_plated(level)) {
+    // A screen or a mirror shows the scenery live.
+    const bool has_live_material = std::ranges::any_of(
+        flat.materials, [](const BakedMaterial& baked) { return baked.material.is_live(); });
+    if (context.draft || (is_wholly_plated(level) && !has_live_material)) {
         light_roughly(scenery, level, settings, budget);
     } else {
         add_backs(scenery, flat.materials, occluders, level.lights,

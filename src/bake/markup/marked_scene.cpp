@@ -68,7 +68,7 @@ struct MarkupReader {
                           "or another kind");
         }
         for (const auto& [key, kind] : {std::pair{"track", "cart"}, std::pair{"swing", "door"}}) {
-            if (!markup.contains(key)) continue;
+            if (!markup.contains(key) || node.camera >= 0) continue;
             problems.warn(place,
                           format_text("'{}' does nothing alone; add entity = \"{}\"", key, kind));
         }

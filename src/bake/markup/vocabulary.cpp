@@ -37,8 +37,13 @@ const Schema& light_keys() {
 }
 
 const Schema& camera_keys() {
-    static const Schema keys{flag_key(
-        "plate", true, "Render a background for this camera. Untick to draw the room live")};
+    static const Schema keys{
+        flag_key("plate", true,
+                 "Render a background for this camera. Untick to draw the room live"),
+        flag_key("pan", false, "Turns to keep the player in view"),
+        text_key("track", Refers::Mesh,
+                 "The curve or mesh that it rides beside the player, drawn live"),
+    };
     return keys;
 }
 

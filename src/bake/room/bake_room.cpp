@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bake/markup/camera_motion.hpp"
 #include "bake/markup/marked_scene.hpp"
 #include "bake/material/screens.hpp"
 #include "core/choice.hpp"
@@ -51,6 +52,7 @@ public:
         for (std::uint32_t i = 0; i < nodes_.size(); ++i) {
             if (std::ranges::count(level_.zones, i, &Zone::camera) > 0) continue;
             const std::string& name = level_.cameras[i].name;
+            if (!level_.cameras[i].keys.empty() || !level_.cameras[i].spans.empty()) continue;
             if (is_shown_on_a_screen(scene_, name)) continue;
             problems_.warn(
                 place_of(i),
@@ -124,7 +126,9 @@ const std::string& camera_name(const SourceScene& scene, const SourceNode& node)
 void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, IVec2 picture_size,
                Aspect aspect, Level& level, Problems& problems) {
     RoomBaker baker{scene, aspect, level, problems};
+    read_camera_markup(scene, level.cameras, problems);
     baker.add_plates(picture_size);
+    read_camera_keys(scene, level.cameras, problems);
     for (const MarkedZone& zone : zones) baker.add_zone(zone);
     level.fixed_cameras = !level.cameras.empty() && (scene.fixed_cameras || !zones.empty());
     if (level.fixed_cameras) baker.warn_of_idle_cameras();

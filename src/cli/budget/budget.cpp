@@ -25,7 +25,7 @@ LevelContents contents_of(const Content& content, const std::string& name) {
         if (Ref<Model> model = content.find<Model>(model_name_of(entity, content.info())))
             contents.figures.emplace_back(&entity, std::move(model));
     }
-    if (contents.level->fixed_cameras)
+    if (contents.level->fixed_cameras || contents.settings.player.view == PlayerView::Follow)
         contents.hero = content.find<Model>(contents.settings.player.model);
     return contents;
 }

@@ -4,6 +4,7 @@
 
 #include "collide/collision_mesh.hpp"
 #include "frame/view.hpp"
+#include "game/base/rails.hpp"
 #include "game/kinds.hpp"
 
 namespace murk {
@@ -124,14 +125,37 @@ private:
     bool plated_;
 };
 
+/// Samples what a camera may show: some of its keys, or its view of the ends of each of its zones.
+std::vector<View> views_through(const Level& level, const Camera& camera) {
+    constexpr std::size_t most = 16;
+    std::vector<View> views;
+    for (std::size_t i = 0; i < camera.keys.size(); i += camera.keys.size() / most + 1)
+        views.push_back({camera.keys[i].eye, camera.keys[i].projection});
+    const Rails rails{camera.track};
+    for (const Zone& zone : level.zones) {
+        if (!camera.pan || &level.cameras[zone.camera] != &camera || views.size() >= most) continue;
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 point =
+                zone.placement.to_world(glm::mix(zone.box.centre(), zone.box.corner(corner), 0.8f));
+            const Vec3 eye = camera.track.points.empty() ? camera.eye.position
+                                                         : rails.point(rails.nearest(point));
+            views.push_back({{eye, look_rotation(yaw_of(point - eye), pitch_of(point - eye))},
+                             camera.projection});
+        }
+    }
+    if (views.empty()) views.push_back({camera.eye, camera.projection});
+    return views;
+}
+
 std::vector<BusiestView> camera_views(const LevelContents& contents) {
     std::vector<BusiestView> views;
     for (const Camera& camera : contents.level->cameras) {
-        const View view{camera.eye, camera.projection};
-        const TriangleCounter counter{contents, view, TriangleCounter::Precision::Triangles,
-                                      camera.plate != nullptr};
-        views.push_back(
-            {counter.count(), camera.name, camera.eye.position, yaw_of(view.forward())});
+        for (const View& view : views_through(*contents.level, camera)) {
+            const TriangleCounter counter{contents, view, TriangleCounter::Precision::Triangles,
+                                          camera.plate != nullptr};
+            views.push_back(
+                {counter.count(), camera.name, view.eye.position, yaw_of(view.forward())});
+        }
     }
     return views;
 }

@@ -43,8 +43,9 @@ struct Motion {
     float lean;
     float arm_swing;
     float elbow;
-    float lurch = 0;  // the hips sink by this much over the left foot
-    float reach = 0;  // the arms are raised forwards by this much
+    float lurch = 0;    // the hips sink by this much over the left foot
+    float reach = 0;    // the arms are raised forwards by this much
+    float heading = 0;  // the steps go this far to the left of straight ahead
 };
 
 constexpr std::array<Motion, 8> motions{
@@ -57,6 +58,18 @@ constexpr std::array<Motion, 8> motions{
      {"climb", 0.7f, 0.1f, 0.5f, 0.4f, 0.1f, 0.02f, 4, 22, 45, 0, 130},
      {"swim", 1.2f, 0.4f, 0.5f, 0.25f, 0.06f, 0.02f, 14, 30, 35, 0, 85}}};
 
+/// Stepping any way, with the arms down or aiming, and carrying.
+constexpr std::array<Motion, 9> steps{
+    {{"back", 0.72f, 0.56f, 0.52f, 0.08f, 0.04f, 0.015f, 0, 10, 25, 0, 0, 180},
+     {"strafe_left", 0.56f, 0.42f, 0.52f, 0.08f, 0.05f, 0.015f, 4, 4, 30, 0, 0, 65},
+     {"strafe_right", 0.56f, 0.42f, 0.52f, 0.08f, 0.05f, 0.015f, 4, 4, 30, 0, 0, -65},
+     {"aim_walk", 0.72f, 0.56f, 0.52f, 0.08f, 0.05f, 0.015f, 0, 0, 10, 0, 82},
+     {"aim_back", 0.72f, 0.56f, 0.52f, 0.08f, 0.05f, 0.015f, 0, 0, 10, 0, 82, 180},
+     {"aim_left", 0.56f, 0.42f, 0.52f, 0.08f, 0.05f, 0.015f, 0, 0, 10, 0, 82, 65},
+     {"aim_right", 0.56f, 0.42f, 0.52f, 0.08f, 0.05f, 0.015f, 0, 0, 10, 0, 82, -65},
+     {"carry", 3.2f, 0, 1, 0, 0.008f, 0.004f, -3, 0, 55, 0, 42},
+     {"carry_walk", 0.86f, 0.8f, 0.52f, 0.1f, 0.052f, 0.042f, -3, 0, 55, 0, 42}}};
+
 /// Returns the foot's offset forwards and up from under the hip. It lands at phase 0.
 Vec2 foot_path(const Motion& motion, float phase) {
     if (phase <= motion.planted) return {motion.stride * (0.45f - phase / motion.planted), 0};
@@ -68,7 +81,9 @@ Vec2 foot_path(const Motion& motion, float phase) {
 /// Bends the knee so that the ankle reaches its path from hips at `height`.
 void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> leg) {
     const Vec2 foot = foot_path(motion, phase);
-    const Vec2 reach{foot.x, height - ankle_height - foot.y};
+    const float heading = glm::radians(motion.heading), drop = height - ankle_height - foot.y;
+    const float aside = foot.x * portable::sin(heading);
+    const Vec2 reach{foot.x * portable::cos(heading), glm::length(Vec2{drop, aside})};
     const float length = std::min(glm::length(reach), thigh_length + shin_length);
     const auto angle_beside = [length](float near, float far) {
         const float cosine = (near * near + length * length - far * far) / (2 * near * length);
@@ -79,6 +94,7 @@ void pose_leg(const Motion& motion, float phase, float height, std::span<Quat> l
     const float shin = line - angle_beside(shin_length, thigh_length);
     const float sole = std::min(shin, 0.0f) * std::min(foot.y / 0.2f, 1.0f);  // level when planted
     leg[0] = forwards_by(thigh);
+    if (aside != 0) leg[0] = portable::angle_axis(portable::atan2(aside, drop), {0, 0, 1}) * leg[0];
     leg[1] = forwards_by(shin - thigh);
     leg[2] = forwards_by(sole - shin);
 }
@@ -154,6 +170,11 @@ constexpr Posture reeling{{30, -20, 60}, {40, -20, 70}, -20, 12, 20, 14};
 constexpr Posture pushing{{65, 15, 45}, {55, 15, 70}, -14, 10, 30, 12};
 constexpr Posture wrenching{{50, 15, 75}, {70, 15, 40}, -8, -12, 30, 16};
 constexpr Posture buckling{{20, -10, 30}, {30, -10, 40}, 22, 0, 10, 42, 12};
+constexpr Posture springing{{-25, -10, 25}, {-25, -10, 25}, 14, 0, 6, 26};
+constexpr Posture leaping{{70, -25, 45}, {-25, -25, 40}, 8, 0, 55, 14};
+constexpr Posture dropping{{55, -70, 25}, {60, -70, 25}, 4, 0, 22, 16};
+constexpr Posture flailing{{72, -75, 35}, {45, -65, 20}, 2, 0, 6, 20};
+constexpr Posture absorbing{{35, -15, 30}, {35, -15, 30}, 26, 0, 10, 44};
 constexpr Posture lying{{4, -70, 6}, {2, 0, 12}, 0, 0, 6, 5, 90};
 
 Quat leftwards_by(float degrees) {
@@ -249,6 +270,10 @@ std::vector<Clip> clips() {
     all.reserve(std::size(motions));
     for (const Motion& motion : motions) all.push_back(clip_of(motion));
     for (Clip& clip : fighting_clips()) all.push_back(std::move(clip));
+    for (const Motion& motion : steps) all.push_back(clip_of(motion));
+    all.push_back(clip_through("jump", {{0, springing}, {0.14f, leaping}, {0.3f, leaping}}));
+    all.push_back(clip_through("fall", {{0, dropping}, {0.3f, flailing}, {0.6f, dropping}}));
+    all.push_back(clip_through("land", {{0, springing}, {0.09f, absorbing}, {0.36f, standing}}));
     return all;
 }
 

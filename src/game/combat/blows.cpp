@@ -1,3 +1,4 @@
+#include "game/camera/camera.hpp"
 #include "game/combat/steps.hpp"
 #include "game/particles/own_effects.hpp"
 #include "game/particles/particles.hpp"
@@ -45,7 +46,7 @@ void show_blow(World& world, const Blow& blow, const Vitals& vitals, Vec3 direct
         body.feet + up * std::min(body.height * 0.7f, highest) - direction * body.radius;
     world.play_sound("hit", point);
     // In first person the particles would only blind the player.
-    if (blow.target != world.player || world.camera != nullptr)
+    if (blow.target != world.player || world.camera != nullptr || is_following(world))
         burst_particles(world, has_effect(world, vitals.blood) ? vitals.blood : "blood", point);
 }
 

@@ -1,5 +1,6 @@
 // Finds what the player's blows and shots hit.
 #include "game/camera/camera.hpp"
+#include "game/camera/follow.hpp"
 #include "game/combat/steps.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/particles/particles.hpp"
@@ -99,6 +100,8 @@ Entity body_ahead(World& world, float reach, float leeway) {
 /// first person it goes where the player looks, and is only raised or lowered to meet a body.
 Vec3 aim_shot(World& world, const Weapon& weapon, Vec3 from) {
     const Vec3 sight = line_of_sight(world);
+    if (is_following(world))
+        return normalize_or(follow_aim_point(world, weapon.reach) - from, sight);
     if (is_third_person(world)) {
         constexpr float leeway = 10;  // degrees
         const Entity target = body_ahead(world, weapon.reach, leeway);

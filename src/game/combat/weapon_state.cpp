@@ -103,7 +103,7 @@ void hold_aim(World& world, const Input& input, WeaponState& state) {
 void update_stance(World& world, const Input& input, WeaponState& state) {
     const bool armed = equipped_weapon(world) != nullptr || equipped_spell(world) != nullptr;
     state.aiming = armed && is_third_person(world) && input.held(Action::Aim);
-    if (state.aiming) return hold_aim(world, input, state);
+    if (state.aiming && !is_following(world)) return hold_aim(world, input, state);
     state.aims_by_hand = false;
     state.mark = no_entity;
 }
@@ -162,7 +162,8 @@ bool tick_weapon(World& world, const Input& input) {
         handle_keys(world, input, state);
     }
     if (const Weapon* weapon = weapon_in_use(world)) advance_activity(world, state, *weapon);
-    return outside && (state.aiming || state.activity != WeaponState::Activity::None);
+    const bool stands_to_aim = state.aiming && !is_following(world);
+    return outside && (stands_to_aim || state.activity != WeaponState::Activity::None);
 }
 
 void serialize_weapon_state(Archive archive, World& world) {

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "game/base/geometry.hpp"
 #include "game/camera/camera.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/zones.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/volumes.hpp"
@@ -41,7 +42,7 @@ void free_player_from_solid(World& world, Vec3 home) {
     EscapeSettings escape{.radii = walker.settings.radii, .home = home};
     const Vec3 centre = walker.mover.position + up * escape.radii.y;
     const auto is_hidden_from = [&](const Camera& camera) {
-        return !has_line_of_sight(world, centre, camera.eye.position);
+        return !has_line_of_sight(world, centre, settled_view(world, camera, centre).eye.position);
     };
     // An enclosure that no camera sees into counts as solid, however wide it is.
     if (world.level->fixed_cameras && std::ranges::all_of(world.level->cameras, is_hidden_from))

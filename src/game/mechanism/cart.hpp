@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/archive.hpp"
-#include "game/mechanism/rails.hpp"
+#include "game/base/rails.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {

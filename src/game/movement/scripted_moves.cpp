@@ -52,6 +52,8 @@ void place_entity(World& world, Entity entity, Vec3 position) {
             nudge(world, entity, position);
         }
         if (entity == world.player) stream_chunks(world);
+        // The walls that the camera must keep clear of may only now have been loaded.
+        if (entity == world.player && is_following(world)) update_camera(world);
         return;
     }
     if (transform.now.position != position) note_move(world, entity);

@@ -2,6 +2,7 @@
 
 #include "game/animation/draw_model.hpp"
 #include "game/camera/camera.hpp"
+#include "game/camera/follow.hpp"
 #include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/picture/hit_effects.hpp"
@@ -114,7 +115,9 @@ std::optional<std::string_view> hand_of(const Model& hero, std::string_view aske
 
 void FigurePainter::paint(const World& world, float fraction, const Sight& sight, Frame& frame) {
     // The eye is inside the player's figure.
-    const bool hides_player = !frame.is_inner() && is_first_person_view(world);
+    const bool hides_player =
+        !frame.is_inner() &&
+        (is_first_person_view(world) || is_camera_in_hero(world, frame.view.eye.position));
     for (const Entity entity : world.registry.view<Awake, Figure, LightProbe, Transform>(
              entt::exclude<Noclip, Invisible>)) {
         if (entity != world.player || !hides_player)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "frame/inner_views.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/screens.hpp"
 #include "game/world/thing_data.hpp"
 
@@ -17,7 +18,7 @@ struct Watched {
 
 Frame& add_monitor_view(const World& world, const Camera& camera, Frame& frame) {
     Frame& inner = frame.add_view();
-    inner.view = {camera.eye, camera.projection};
+    inner.view = settled_view(world, camera, player_middle(world));
     LookSettings& look = inner.look = world.settings.look;
     look.height = std::max(frame.look.height * 2 / 5, 1);
     look.width = std::clamp(look.height * 4 / 3, 1, frame.look.width);

@@ -73,7 +73,7 @@ void restore_ground(Archive archive, World& world) {
                        .camera = floor && world.camera != nullptr ? world.camera->name : ""});
     }
     // The camera that was live may have been removed from the level.
-    if (world.camera == nullptr && is_third_person(world)) cut_camera(world);
+    if (world.camera == nullptr && is_in_room(world)) cut_camera(world);
     stream_chunks(world);
     update_light_probes(world);
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include "game/base/values.hpp"
 #include "game/camera/camera.hpp"
+#include "game/camera/follow.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/screens.hpp"
 #include "game/camera/zones.hpp"
 #include "game/combat/combat.hpp"
@@ -78,6 +80,8 @@ void serialize_level_globals(Archive archive, World& world) {
     serialize_camera(archive, "camera", *world.level, world.camera);
     serialize_camera(archive, "scripted_camera", *world.level, world.scripted_camera);
     if (const auto shot = archive.entry("shot")) serialize_shot(*shot, world.scripted_view);
+    serialize_camera_motion(archive, world);
+    serialize_follow_camera(archive, world);
     if (const auto zones = archive.entry("zones")) serialize_zones(*zones, world);
     if (const auto steering = archive.entry("steering")) serialize_steering(*steering, world);
     if (const auto combat = archive.entry("combat")) serialize_combat(*combat, world);
@@ -86,7 +90,7 @@ void serialize_level_globals(Archive archive, World& world) {
 }
 
 void restore_view(const Datum& saved, World& world) {
-    if (world.camera == nullptr && !world.scripted_view && is_third_person(world)) return;
+    if (world.camera == nullptr && !world.scripted_view && is_in_room(world)) return;
     look_through(world, world.camera);
     if (world.camera == nullptr) Archive::reading(saved)("eye", world.eye.now);
     world.eye.before = world.eye.now = sanitized(world.eye.now);

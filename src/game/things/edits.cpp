@@ -201,7 +201,7 @@ void set_model(World& world, Entity entity, const std::string& name) {
     EntityEdits& edits = edits_of(world, entity);
     edits.model = name;
     // The player has no figure in first person, where it would fill the view.
-    if (entity == world.player && !world.level->fixed_cameras) return;
+    if (entity == world.player && !shows_hero(world)) return;
     replace_figure(world, entity, model);
     if (world.registry.all_of<Walker>(entity)) {
         edits.figure_scale = Vec3{1};

@@ -9,6 +9,7 @@
 #include "asset/sound.hpp"
 #include "collide/move.hpp"
 #include "game/base/entity.hpp"
+#include "game/base/rails.hpp"
 
 namespace murk {
 
@@ -73,6 +74,22 @@ struct ZoneState {
     std::optional<Vec3> middle;            // of the player
 };
 
+/// How the live camera stands, if it pans, rides a track or has keys.
+struct CameraMotion {
+    Vec3 focus;                    // It trails the middle of the player's body.
+    float yaw = 0;                 // degrees
+    float along = 0;               // metres from the start of the track
+    std::optional<float> seconds;  // on the timeline, once a script has played the keys
+};
+
+/// The camera of `player.view = "follow"`.
+struct FollowCamera {
+    float yaw = 0, pitch = 0;  // degrees
+    float height = 0;          // It trails the height of the player's neck in the world.
+    float reach = 1;           // 0..1: the share of its distance that walls have left it
+    float aim = 0;             // 0..1, as it closes in over the shoulder
+};
+
 /// The player's controls under fixed cameras.
 struct Steering {
     float quick_turn = 0;  // degrees still to go
@@ -122,6 +139,8 @@ struct Caches {
     std::shared_ptr<struct RouteCache> routes;
     mutable std::shared_ptr<struct OwnEffects> own_effects;
     mutable std::shared_ptr<class Shelter> shelter;
+    mutable std::shared_ptr<struct PlateScenery> plate_scenery;
+    mutable std::map<const Camera*, Rails> camera_rails;
     std::vector<std::string_view> clip_events;
     std::vector<NearbyWalker> nearby_walkers;
 };

@@ -58,6 +58,8 @@ struct World {
     CombatState combat;
     WeaponState weapon_state;
     ZoneState zones;
+    CameraMotion camera_motion;
+    FollowCamera follow;
     Steering steering;
     ConditionState conditions{level->conditions.size()};
     std::map<std::string, std::string> scripted_settings;  // They are already in `settings`.

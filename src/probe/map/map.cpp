@@ -159,6 +159,11 @@ private:
         if (!site_.level().fixed_cameras) return;
         for (const Camera& camera : site_.level().cameras) {
             const Vec2 at = plan_.pixel(camera.eye.position);
+            const std::vector<Vec3>& track = camera.track.points;
+            for (std::size_t i = camera.track.looped ? 0 : 1; i < track.size(); ++i) {
+                const Vec3 from = track[(i + track.size() - 1) % track.size()];
+                canvas_.line(plan_.pixel(from), plan_.pixel(track[i]), 1, camera_colour);
+            }
             for (const float side : {-1.0f, 1.0f}) {
                 const Vec3 edge = camera.eye.rotation * Vec3{side / camera.projection[0][0], 0, -1};
                 const Vec3 way = normalize_or(horizontal(edge), {});

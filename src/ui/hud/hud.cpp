@@ -124,6 +124,9 @@ void draw_supplies(std::vector<Quad>& quads, const World& world, const Theme& th
 void draw_sight(std::vector<Quad>& quads, const World& world, const Theme& theme) {
     const Weapon* weapon = equipped_weapon(world);
     if (weapon == nullptr || !weapon->shoots) return;
+    // The follow camera's dot is edged, or it would be lost in pale fog.
+    if (is_following(world))
+        quads.push_back({{interface_size.x / 2 - 2, interface_size.y / 2 - 2, 4, 4}, {8, 8, 8}});
     quads.push_back(
         {{interface_size.x / 2 - 1, interface_size.y / 2 - 1, 2, 2}, theme.settings.text_colour});
 }
@@ -176,6 +179,11 @@ void draw_hud(std::vector<Quad>& quads, const Game& game, const Theme& theme) {
         if (fights) draw_condition(quads, world, theme);
         if (world.weapon_state.aiming || weapon_in_use(world) != nullptr)
             draw_supplies(quads, world, theme);
+        if (is_following(world) && world.weapon_state.aiming) draw_sight(quads, world, theme);
+        if (is_following(world) && settings.compass) {
+            const int middle = interface_size.x - hud_left(world) - compass_width / 2;
+            draw_compass(quads, theme, {middle, hud_margin}, world.follow.yaw);
+        }
     } else if (world.camera == nullptr) {
         if (fights) draw_gauges(quads, world, theme);
         const int middle =
