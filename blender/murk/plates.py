@@ -222,7 +222,7 @@ class Room:
         with self._loops.posed(picture.moment), self._switches.hiding(picture.hidden):
             return plate.canvas.depth()
 
-    def _write(self, plate: Plate, picture: Picture, depths: dict[str, Array], folder: Path) -> None:
+    def _write(self, plate: Plate, picture: Picture, depths: Json, folder: Path) -> None:
         canvas, depth = plate.canvas, depths[picture.name]
         metres = canvas.view.depth_factor * metres_a_unit()
 

@@ -56,6 +56,11 @@ void lift_patch(Plate& plate, const PlatePatch& patch, const Plate& original) {
     copy_runs(plate, patch, original.pixels.data(), original.depth.data(), false);
 }
 
+Plate with_variant(Plate plate, const PlateVariant& variant) {
+    lay_patch(plate, variant.still);
+    return plate;
+}
+
 void validate(const Plate& plate, const PlateVariants& variants) {
     constexpr int longest_side = 32767;  // The software renderer finds pixels in 16-bit lanes.
     const std::size_t count = std::size_t(plate.width) * std::size_t(plate.height);

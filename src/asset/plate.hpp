@@ -78,6 +78,9 @@ void lay_patch(Plate& plate, const PlatePatch& patch, std::uint32_t picture = 0)
 /// Puts back the pixels of `original` that the patch covers.
 void lift_patch(Plate& plate, const PlatePatch& patch, const Plate& original);
 
+/// Returns a copy of the plate as a variant's first picture has it.
+Plate with_variant(Plate plate, const PlateVariant& variant);
+
 void validate(const Plate& plate, const PlateVariants& variants);
 
 }  // namespace murk

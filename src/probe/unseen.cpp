@@ -1,5 +1,6 @@
 // Floor on which the player cannot be seen.
 #include "core/format.hpp"
+#include "game/camera/motion.hpp"
 #include "game/camera/zones.hpp"
 #include "probe/explored.hpp"
 
@@ -49,9 +50,39 @@ private:
     std::vector<bool> two_sided_;
 };
 
-Showing showing_of_point(const Camera& camera, Aspect aspect, const Scenery& scenery, Vec3 point) {
-    const Vec3 local = camera.eye.to_local(point);
-    Vec4 clip = camera.projection * Vec4{local, 1};
+/// Returns what would hide an actor at a pixel of the plate, once the patch is on it.
+std::pair<Rgba8, float> patched_pixel(const Plate& plate, const PlatePatch& patch, int at) {
+    const float own_depth = plate.depth.empty() ? infinity : plate.depth[at];
+    int taken = 0;
+    for (const IVec2& run : patch.runs) {
+        if (at < run.x) break;
+        const int place = taken + at - run.x;
+        if (at < run.x + run.y)
+            return {patch.pixels[place], patch.depth.empty() ? own_depth : patch.depth[place]};
+        taken += run.y;
+    }
+    return {plate.pixels[at], own_depth};
+}
+
+/// The room is taken at its most open, so only what every variant hides is hidden.
+bool plate_hides(const Camera& camera, Vec2 uv, float depth) {
+    const Plate& plate = *camera.plate;
+    const IVec2 size{plate.width, plate.height};
+    const IVec2 pixel{glm::clamp(uv * Vec2{size}, Vec2{0}, Vec2{size - 1})};
+    const auto hides = [&](const PlatePatch& patch) {
+        const auto [colour, metres] = patched_pixel(plate, patch, pixel.y * size.x + pixel.x);
+        return colour.a == foreground_alpha || metres < depth;
+    };
+    const std::vector<Ref<PlateVariant>>& variants = camera.variants.all;
+    if (variants.empty()) return hides({});
+    return std::ranges::all_of(variants,
+                               [&](const Ref<PlateVariant>& one) { return hides(one->still); });
+}
+
+Showing showing_of_point(const Camera& camera, const View& view, Aspect aspect,
+                         const Scenery& scenery, Vec3 point) {
+    const Vec3 local = view.eye.to_local(point);
+    Vec4 clip = view.projection * Vec4{local, 1};
     const float narrowing =
         standard_columns /
         static_cast<float>(camera.plate ? camera.plate->columns : columns_of(aspect));
@@ -59,31 +90,30 @@ Showing showing_of_point(const Camera& camera, Aspect aspect, const Scenery& sce
     if (local.z >= 0 || std::max(std::abs(clip.x), std::abs(clip.y)) >= clip.w)
         return Showing::OutOfFrame;
     const Vec2 screen = Vec2{clip} / clip.w;
+    bool is_hidden = false;
     if (!camera.plate) {
         const Vec4 near =
-            glm::inverse(camera.projection) * Vec4{screen.x / narrowing, screen.y, -1, 1};
-        return scenery.hides(camera.eye.to_world(Vec3{near} / near.w), point) ? Showing::Hidden
-                                                                              : Showing::Shown;
+            glm::inverse(view.projection) * Vec4{screen.x / narrowing, screen.y, -1, 1};
+        is_hidden = scenery.hides(view.eye.to_world(Vec3{near} / near.w), point);
+    } else if (const std::optional<PlatePan>& pan = camera.plate->pan) {
+        const Vec3 seen = Mat3{pan->lens} * (point - view.eye.position);
+        is_hidden = seen.z > 0 && plate_hides(camera, Vec2{seen} / seen.z, seen.z);
+    } else {
+        is_hidden = plate_hides(camera, Vec2{1 + screen.x, 1 - screen.y} / 2.0f, -local.z);
     }
-    const Plate& plate = *camera.plate;
-    const IVec2 size{plate.width, plate.height};
-    const IVec2 pixel =
-        glm::min(IVec2{Vec2{1 + screen.x, 1 - screen.y} / 2.0f * Vec2{size}}, size - 1);
-    const std::size_t at = pixel.y * plate.width + pixel.x;
-    return plate.pixels[at].a == foreground_alpha ||
-                   (!plate.depth.empty() && plate.depth[at] < -local.z)
-               ? Showing::Hidden
-               : Showing::Shown;
+    return is_hidden ? Showing::Hidden : Showing::Shown;
 }
 
-Showing showing_of_player(const Camera& camera, Aspect aspect, const Scenery& scenery, Vec3 feet,
-                          Vec3 radii) {
-    const Vec3 shoulder = camera.eye.rotation * Vec3{radii.x * 0.6f, 0, 0};
+Showing showing_of_player(const World& world, const Camera& camera, const Scenery& scenery,
+                          Vec3 feet, Vec3 radii) {
+    const View view = settled_view(world, camera, feet + up * radii.y);
+    const Aspect aspect = world.settings.look.aspect;
+    const Vec3 shoulder = view.eye.rotation * Vec3{radii.x * 0.6f, 0, 0};
     Showing best = Showing::OutOfFrame;
     for (const float height : {1.0f, 1.9f, 1.5f, 0.6f, 0.2f}) {
         for (const float side : {0.0f, -1.0f, 1.0f}) {
             const Vec3 point = feet + up * (radii.y * height) + shoulder * side;
-            best = std::min(best, showing_of_point(camera, aspect, scenery, point));
+            best = std::min(best, showing_of_point(camera, view, aspect, scenery, point));
             if (best == Showing::Shown) return best;
         }
     }
@@ -192,11 +222,10 @@ std::vector<Finding> find_unseen(Explored& level) {
     std::vector<Vec3> points;
     for (const auto& [stand, camera] : live_cameras(level)) {
         const Vec3 feet = level.survey.stands[stand].feet();
-        const Showing showing =
-            needs_zone && !is_near_a_zone(site, feet)
-                ? Showing::NoZone
-                : showing_of_player(site.level().cameras[camera], site.world.settings.look.aspect,
-                                    scenery, feet, site.settings.radii);
+        const Showing showing = needs_zone && !is_near_a_zone(site, feet)
+                                    ? Showing::NoZone
+                                    : showing_of_player(site.world, site.level().cameras[camera],
+                                                        scenery, feet, site.settings.radii);
         if (showing == Showing::Shown || (!points.empty() && points.back() == feet)) continue;
         spots.push_back({feet, showing, camera});
         points.push_back(feet);

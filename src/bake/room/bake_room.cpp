@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bake/markup/camera_motion.hpp"
 #include "bake/markup/marked_scene.hpp"
 #include "bake/material/screens.hpp"
 #include "bake/room/panning.hpp"
@@ -24,6 +25,7 @@ public:
 
     void add_plates(IVec2 size) {
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
+            settle_pan(i);
             PlateVariants& variants = level_.cameras[i].variants;
             variants.names = flags_of_plates(source_of(i), place_of(i));
             for (const std::string& name : variants.names)
@@ -50,6 +52,7 @@ public:
         for (std::uint32_t i = 0; i < nodes_.size(); ++i) {
             if (std::ranges::count(level_.zones, i, &Zone::camera) > 0) continue;
             const std::string& name = level_.cameras[i].name;
+            if (!level_.cameras[i].keys.empty() || !level_.cameras[i].spans.empty()) continue;
             if (is_shown_on_a_screen(scene_, name)) continue;
             problems_.warn(
                 place_of(i),
@@ -66,11 +69,19 @@ private:
         return scene_.cameras[nodes_[camera]->camera];
     }
 
-    [[nodiscard]] bool pans_over_plate(std::size_t camera) const {
-        const SourceCamera& source = source_of(camera);
-        return source.plate.picture && source.projection[2][3] != 0 &&
-               get_bool(nodes_[camera]->properties, "pan",
-                        get_bool(source.properties, "pan", false));
+    /// A plate cannot serve a turning camera that has no perspective, so that one stays still.
+    void settle_pan(std::size_t number) {
+        Camera& camera = level_.cameras[number];
+        if (!pans_over_plate(number) || camera.projection[2][3] != 0) return;
+        camera.pan = false;
+        problems_.warn(place_of(number),
+                       "an orthographic camera cannot pan over a plate; make it Perspective, or "
+                       "give it plate = false");
+    }
+
+    [[nodiscard]] bool pans_over_plate(std::size_t number) const {
+        const Camera& camera = level_.cameras[number];
+        return source_of(number).plate.picture && camera.pan && camera.track.points.empty();
     }
 
     void add_plate(std::size_t number, IVec2 size) {
@@ -166,7 +177,9 @@ const std::string& camera_name(const SourceScene& scene, const SourceNode& node)
 void bake_room(const SourceScene& scene, const std::vector<MarkedZone>& zones, IVec2 picture_size,
                Aspect aspect, Level& level, Problems& problems) {
     RoomBaker baker{scene, aspect, level, problems};
+    read_camera_markup(scene, level.cameras, problems);
     baker.add_plates(picture_size);
+    read_camera_keys(scene, level.cameras, problems);
     for (const MarkedZone& zone : zones) baker.add_zone(zone);
     level.fixed_cameras = !level.cameras.empty() && (scene.fixed_cameras || !zones.empty());
     if (level.fixed_cameras) baker.warn_of_idle_cameras();

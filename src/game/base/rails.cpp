@@ -1,4 +1,4 @@
-#include "game/mechanism/rails.hpp"
+#include "game/base/rails.hpp"
 
 #include <algorithm>
 
