@@ -7,8 +7,10 @@ import bpy
 import numpy as np
 from mathutils import Matrix
 
+from .conditions import flags_of
 from .glb import Json
 from .looks import Look
+from .markup import lineage
 from .meshes import Faces, areas_of, placed
 from .scene import Node
 from .shaders import ShaderReader
@@ -100,5 +102,6 @@ def glows_of(nodes: list[Node], look_of: Callable[[Any], Look], textures: Textur
                 if radiance.max() * area >= FAINTEST_GLOW:
                     lamp = Node(f"{node.name} (glow)", None, Matrix.Translation(middle / metres))
                     lamp.light = _light("point", radiance * area)
+                    lamp.markup = flags_of(each.markup for each in lineage(node)).as_markup()
                     lamps.append((-lamp.light["intensity"], lamp))
     return [lamp for _, lamp in sorted(lamps, key=lambda pair: pair[0])[:MOST_GLOWS]]

@@ -93,28 +93,31 @@ void visit_live_batches(
 void add_mirror_views(Frame& frame) {
     const View& view = frame.view;
     std::array<SeenMirror, 16> seen;
-    const auto add_triangle = [&](const Mesh& mesh, std::size_t first, bool double_sided) {
+    const auto add_triangle = [&](const Mesh& mesh, std::size_t first, const Material& material) {
         const auto corner = [&](int i) { return mesh.vertices[mesh.indices[first + i]].position; };
         const Triangle t{corner(0), corner(1), corner(2)};
         const bool has_perspective = view.projection[3].w == 0;
         const Vec3 to_eye = has_perspective ? view.eye.position - t.centre() : -view.forward();
         const float facing = glm::dot(t.cross(), to_eye), distance = glm::length(to_eye);
-        const float size = (double_sided ? std::abs(facing) : facing) /
+        const float size = (material.double_sided ? std::abs(facing) : facing) /
                            std::max(distance * distance * distance, 1e-6f);
         const Rect area = size > 0 ? pixels_under(frame, mesh, first) : Rect{};
         if (area.width <= 0 || area.height <= 0) return;
+        const bool in_plate = frame.plate && material.reflects_in_plates;
         for (SeenMirror& known : seen) {
-            if (known.size == 0 || !known.mirror.holds(t)) continue;
+            if (known.size == 0 || known.mirror.in_plate != in_plate || !known.mirror.holds(t))
+                continue;
             known.mirror.area = holding_both(known.mirror.area, area);
             known.size += size;
             return;
         }
         SeenMirror& least = *std::ranges::min_element(seen, {}, &SeenMirror::size);
-        if (size > least.size) least = {{t.a, glm::normalize(t.cross() * facing), area}, size};
+        if (size > least.size)
+            least = {{t.a, glm::normalize(t.cross() * facing), area, in_plate}, size};
     };
     const auto add_batch = [&](const Mesh& mesh, const Batch& batch, const Material& material) {
         for (std::size_t i = 0; material.mirror && i < batch.index_count; i += 3)
-            add_triangle(mesh, batch.first_index + i, material.double_sided);
+            add_triangle(mesh, batch.first_index + i, material);
     };
     visit_live_batches(frame, std::cref(add_batch));
 

@@ -71,8 +71,9 @@ class GlRenderer final : public Renderer {
     }
 
     /// The texels go by way of a buffer, so that nothing waits for the GPU. The texture's own are
-    /// left as they were.
-    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) override {
+    /// left as they were. Their top bit is set where they are covered, which the shader converts.
+    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size,
+                 Coverage /*coverage*/) override {
         glBindTexture(GL_TEXTURE_2D, assets_.texture(texture).name);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, copied_);
         glBufferData(GL_PIXEL_PACK_BUFFER, GLsizeiptr{sizeof(Texel)} * size.x * size.y, nullptr,
@@ -100,6 +101,17 @@ class GlRenderer final : public Renderer {
     void clear_depth() override {
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    void clear_colour() override {
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    void restore_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
+                       const PassConstants& constants) override {
+        painter_.bind(constants);
+        plates().restore(assets_.plate(frame.plate), frame, shadows);
     }
 
     void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,

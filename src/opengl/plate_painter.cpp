@@ -40,6 +40,14 @@ void PlatePainter::draw(GpuPlate& plate, const Frame& frame, std::span<const Pla
     glDisable(GL_SCISSOR_TEST);
 }
 
+void PlatePainter::restore(const GpuPlate& plate, const Frame& frame,
+                           std::span<const PlacedShadow> shadows) {
+    prepare(plate, frame.view, frame.look.aspect);
+    describe_shadows(shadows);
+    glDepthFunc(GL_LEQUAL);
+    cover_.draw();
+}
+
 void PlatePainter::prepare(const GpuPlate& plate, const View& view, Aspect aspect) {
     glUseProgram(program_);
     const PlateLens lens{view};
@@ -65,13 +73,16 @@ GLint PlatePainter::uniform(const char* name) const {
 
 void PlatePainter::describe_shadows(std::span<const PlacedShadow> shadows) const {
     std::array<Vec4, most_plate_shadows> feet, tips;
+    std::array<decltype(ShadowVolume::limits), most_plate_shadows> limits{};
     for (std::size_t i = 0; i < shadows.size(); ++i) {
-        feet[i] = {shadows[i].foot, shadows[i].radius};
+        feet[i] = {shadows[i].foot, shadows[i].volume ? -1 : shadows[i].radius};
+        if (shadows[i].volume) limits[i] = shadows[i].volume->limits;
         tips[i] = {shadows[i].tip, shadows[i].darkness};
     }
     glUniform1i(uniform("u_shadow_count"), static_cast<GLint>(shadows.size()));
     glUniform4fv(uniform("u_shadow_feet"), most_plate_shadows, &feet[0].x);
     glUniform4fv(uniform("u_shadow_tips"), most_plate_shadows, &tips[0].x);
+    glUniform4fv(uniform("u_shadow_limits"), sizeof limits / sizeof(Vec4), &limits[0][0].x);
 }
 
 }  // namespace murk

@@ -15,6 +15,8 @@ public:
     /// Fills the colour and depth of `scene`, and leaves it bound.
     void draw(GpuPlate& plate, const Frame& frame, std::span<const PlacedShadow> shadows,
               const gl::Target& scene);
+    /// Draws it again in the bound target, wherever nothing nearer has been drawn.
+    void restore(const GpuPlate& plate, const Frame& frame, std::span<const PlacedShadow> shadows);
 
 private:
     void prepare(const GpuPlate& plate, const View& view, Aspect aspect);

@@ -46,7 +46,6 @@ void SurfacePainter::begin(const PassConstants& constants) {
     picture_size_ = constants.picture_size;
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glFrontFace(GL_CW);  // the picture is upside down
     glPolygonOffset(-decal_pixels, -decal_steps);
     prepared_.reset();
@@ -117,6 +116,10 @@ void SurfacePainter::prepare(VertexRoute route, const MaterialState& state) {
 
     glDepthMask(blends ? GL_FALSE : GL_TRUE);
     set_enabled(GL_BLEND, blends);
+    // Alpha says where opaque surfaces were drawn, so blending leaves it.
+    const bool multiplies = state.blend == Blend::Multiply;
+    glBlendFuncSeparate(multiplies ? GL_DST_COLOR : GL_ONE,
+                        multiplies ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glBlendEquation(state.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
     set_enabled(GL_CULL_FACE, !state.double_sided);
     set_enabled(GL_POLYGON_OFFSET_FILL, state.decal);

@@ -49,13 +49,23 @@ PassConstants world_constants(const Frame& frame) {
     return constants;
 }
 
-PassConstants mirror_constants(const Frame& frame, const Rect& area) {
+PassConstants pane_constants(const Frame& frame) {
     PassConstants constants = sky_constants(frame);
     constants.eye = {frame.view.eye.position, 1};
-    constants.mirror_corner = {area.x + area.width, area.y, 1, 0};
     constants.dither = 0;
     constants.affine = 1;
     return constants;
+}
+
+PassConstants mirror_constants(const Frame& frame, const Rect& area, Coverage coverage) {
+    PassConstants constants = pane_constants(frame);
+    constants.mirror_corner = {area.x + area.width, area.y, 1, static_cast<int>(coverage)};
+    return constants;
+}
+
+Coverage coverage_of(const Mirror& mirror, Blend blend) {
+    if (!mirror.in_plate) return Coverage::Whole;
+    return blend == Blend::Opaque ? Coverage::Added : Coverage::Holes;
 }
 
 const Texture& blank_texture() {
@@ -72,8 +82,15 @@ MaterialState Pass::state_of(const Draw& draw) const {
     const Material& material = *draw.material;
     if (draw.view >= 0) {
         const Ref<Texture> picture = views[draw.view];
-        return {picture,        texel_nudge(picture),  Wrap::Clamp,    Wrap::Clamp,
-                material.blend, material.double_sided, material.decal, false};
+        const bool adds = constants.mirror_corner.w == static_cast<int>(Coverage::Added);
+        return {picture,
+                texel_nudge(picture),
+                Wrap::Clamp,
+                Wrap::Clamp,
+                adds ? Blend::Add : material.blend,
+                material.double_sided,
+                material.decal,
+                false};
     }
     // Two widths is a whole number of repeats even when mirrored.
     const auto scrolled = [&](float speed) {

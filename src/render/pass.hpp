@@ -5,6 +5,16 @@
 
 namespace murk {
 
+/// What an inner view's texture holds where no opaque surface was drawn.
+enum class Coverage : std::uint8_t {
+    Whole,  // There is no such place. Every texel blends.
+    Added,  // The light of blended surfaces, as the only texels that blend.
+    Holes,  // Nothing. The other texels blend.
+};
+
+/// For the picture of a mirror whose material has this blend.
+Coverage coverage_of(const Mirror& mirror, Blend blend);
+
 /// Laid out as the block in opengl/shaders/scene.glsl.
 struct PassConstants {
     Mat4 offset_to_clip{1};
@@ -14,7 +24,7 @@ struct PassConstants {
     std::array<Vec4, most_moving_lights> light_places;  // offset from the eye, and 1 / range
     std::array<Vec4, most_moving_lights> light_colours;
     /// Where z is 1, the pass shows a mirror's picture and ignores UVs. Its texels run left and
-    /// down from x and y, which are in pixels.
+    /// down from x and y, which are in pixels. Its w is the picture's `Coverage`.
     Vec4 mirror_corner;
     Vec2 picture_size;
     Vec2 fog_line;             // fog is x / depth + y
@@ -33,8 +43,10 @@ struct PassConstants {
 PassConstants interface_constants(const LookSettings& look);
 PassConstants sky_constants(const Frame& frame);
 PassConstants world_constants(const Frame& frame);
+/// For triangles that only change what is behind them, and take no light, fog or dither.
+PassConstants pane_constants(const Frame& frame);
 /// For the triangles of a mirror, whose picture has been lit, fogged and dithered already.
-PassConstants mirror_constants(const Frame& frame, const Rect& area);
+PassConstants mirror_constants(const Frame& frame, const Rect& area, Coverage coverage);
 
 /// A material at one moment.
 struct MaterialState {

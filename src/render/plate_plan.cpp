@@ -10,6 +10,8 @@ Rect shadow_area(const PlateShadow& shadow, const View& view, IVec2 size) {
     Aabb box{shadow.foot, shadow.foot};
     box.add(shadow.tip);
     box = box.grown({1.4f * shadow.radius, 0.7f, 1.4f * shadow.radius});
+    if (shadow.volume)
+        box = {shadow.foot + shadow.volume->bounds.min, shadow.foot + shadow.volume->bounds.max};
     const Mat4 offset_to_clip = view.offset_to_clip();
     Vec2 least{1}, most{0};
     for (int i = 0; i < 8; ++i) {
@@ -45,7 +47,8 @@ void place_shadows(const Frame& frame, std::vector<PlacedShadow>& placed) {
          std::span{frame.shadows}.first(std::min(frame.shadows.size(), most_plate_shadows))) {
         placed.push_back({shadow.foot - frame.view.eye.position, shadow.radius,
                           shadow.tip - shadow.foot, shadow.darkness,
-                          shadow_area(shadow, frame.view, {frame.look.width, frame.look.height})});
+                          shadow_area(shadow, frame.view, {frame.look.width, frame.look.height}),
+                          shadow.volume ? &*shadow.volume : nullptr});
     }
 }
 

@@ -19,7 +19,8 @@ struct PlacedShadow {
     float radius = 0;
     Vec3 tip;  // an offset from the foot
     float darkness = 0;
-    Rect area;  // holds every pixel that it can darken
+    Rect area;                             // holds every pixel that it can darken
+    const ShadowVolume* volume = nullptr;  // the frame's own
 };
 
 /// Replaces `placed` with those of the frame's shadows that are drawn.

@@ -91,7 +91,13 @@ void Renderer::draw_inner_view(const Frame& frame, std::size_t number) {
     set_size(size);
     inner_draws_.plan(inner, inner.mirror ? frame.views() : std::span<const Frame>{});
     draw_world(inner, world_constants(inner), inner_draws_);
-    copy_to(texture, size);
+    Coverage coverage = Coverage::Whole;
+    for (const Draw& draw : draws_.mirrors) {
+        if (inner.mirror && draw.view == static_cast<int>(number))
+            coverage = coverage_of(*inner.mirror, draw.material->blend);
+    }
+    coverages_[number] = coverage;
+    copy_to(texture, size, coverage);
 }
 
 void Renderer::draw_world(const Frame& frame, const PassConstants& world, DrawList& list) {
@@ -101,11 +107,17 @@ void Renderer::draw_world(const Frame& frame, const PassConstants& world, DrawLi
     if (frame.plate) {
         place_shadows(frame, shadows_);
         draw_plate(frame, shadows_, world);
+        if (!list.panes.empty()) remember_plate();
     } else {
         clear(look.background.value_or(look.fog ? look.fog_colour : Rgba8{}), world);
     }
 
     const double seconds = look.animate_textures ? frame.ticks / 60 : 0;
+    const bool joins_plate = frame.mirror && frame.mirror->in_plate;
+    if (joins_plate) {
+        draw_surfaces({pane_constants(frame), list.mesh, list.hiding, seconds});
+        clear_colour();
+    }
     const Pass opaque{world, list.mesh, list.opaque, seconds, views_};
     bool is_drawn = false;
     for (std::size_t i = 0; i < most_spot_lights; ++i) {
@@ -120,14 +132,22 @@ void Renderer::draw_world(const Frame& frame, const PassConstants& world, DrawLi
     }
     if (!is_drawn) draw_surfaces(opaque);
     // The sky comes after the opaque surfaces, so that it costs nothing where it is hidden.
-    if (!frame.plate && look.sky) {
+    if (!frame.plate && !joins_plate && look.sky) {
         draw_sky({sky_constants(frame), list.mesh, list.sky, seconds},
                  glm::inverse(world.offset_to_clip));
     }
+    if (frame.plate && !list.panes.empty()) {
+        // The plate has its glass already, so only what was drawn over it may keep the tint.
+        draw_surfaces({pane_constants(frame), list.mesh, list.panes});
+        restore_plate(frame, shadows_, world);
+    }
     for (const Draw& draw : list.mirrors) {
         if (const std::optional<Mirror>& mirror = frame.views()[draw.view].mirror)
-            draw_surfaces(
-                {mirror_constants(frame, mirror->area), list.mesh, {&draw, 1}, 0, views_});
+            draw_surfaces({mirror_constants(frame, mirror->area, coverages_[draw.view]),
+                           list.mesh,
+                           {&draw, 1},
+                           0,
+                           views_});
     }
     draw_surfaces({world, list.mesh, list.blended, seconds, views_});
     if (list.foremost.empty()) return;

@@ -47,16 +47,25 @@ protected:
     /// Draws from now on in this much of the target, at its top left. It is at most the frame's
     /// size.
     virtual void set_size(IVec2 size) = 0;
-    /// Copies what has been drawn there to the top left of the texture, as texels that blend.
-    virtual void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) = 0;
+    /// Copies what has been drawn there to the top left of the texture. Unless the coverage
+    /// is whole, that is what has been drawn since `clear_colour`.
+    virtual void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size,
+                         Coverage coverage) = 0;
     /// Takes the triangles that this frame's passes will draw from.
     virtual void load(const Mesh& /*triangles*/) {}
     /// Clears the depth too.
     virtual void clear(Rgba8 colour, const PassConstants& constants) = 0;
     virtual void clear_depth() = 0;
+    /// Makes the picture black and uncovered, and leaves the depth.
+    virtual void clear_colour() = 0;
     /// Fills the colour and the depth.
     virtual void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
                             const PassConstants& constants) = 0;
+    /// Follows `draw_plate` if `restore_plate` is to come.
+    virtual void remember_plate() {}
+    /// Shows the plate again wherever no opaque surface has been drawn over it.
+    virtual void restore_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
+                               const PassConstants& constants) = 0;
     virtual void draw_surfaces(const Pass& pass) = 0;
     /// `paint` is the plan's first step. It leaves the depth as it is.
     virtual void draw_spot(const SpotPlan& spot, const Pass& paint, const PassConstants& world) = 0;
@@ -90,6 +99,7 @@ private:
 
     DrawList draws_, inner_draws_;
     std::array<std::shared_ptr<Texture>, most_mirrors + most_monitors> views_;
+    std::array<Coverage, most_mirrors + most_monitors> coverages_{};
     MonitorMoments moments_;
     SpotPlanner spots_;
     SignalPlan signal_;

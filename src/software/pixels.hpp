@@ -92,6 +92,11 @@ inline Colours blend(Blend mode, const Colours& back, const Colours& front, Word
         case Blend::Subtract: return each([](Words b, Words f) { return max(b - f, Words{}); });
         case Blend::Quarter:
             return each([&](Words b, Words f) { return min(b + (f >> 2 & kept), kept); });
+        case Blend::Multiply:
+            return each([&](Words b, Words f) {
+                const Words product = b * ((f | (f >> 5 & ~kept)) + 1) >> 8;
+                return (product + (((~kept & 255) + 1) >> 1)) & kept;
+            });
         case Blend::Opaque: break;
     }
     return front;

@@ -44,6 +44,16 @@ Floats fading(Floats value, float full, float none) {
     return 1 - t * t * (3 - 2 * t);
 }
 
+Floats share_inside(const ShadowVolume& volume, Floats east, Floats rise, Floats south) {
+    Floats furthest{};
+    for (std::size_t i = 0; i < volume.limits.size(); ++i) {
+        const Vec4& limit = volume.limits[i];
+        const Floats value = east * limit.x + rise * limit.y + south * limit.z + limit.w;
+        furthest = max(furthest, i < ShadowVolume::slab_count ? abs(value) : value);
+    }
+    return fading(furthest, ShadowVolume::full, 1);
+}
+
 }  // namespace
 
 void PlatePainter::draw(const Frame& frame, std::span<const PlacedShadow> shadows,
@@ -165,9 +175,14 @@ MURK_INNER_LOOP void PlatePainter::darken_strip(const PlacedShadow& shadow, int 
                      south = from(2) + step(2) * depth;
         const Floats along =
             clamp(east * to_along.x + rise * to_along.y + south * to_along.z, 0, 1);
-        const Floats aside_x = east - tip.x * along, aside_z = south - tip.z * along;
-        const Floats aside = sqrt(aside_x * aside_x + aside_z * aside_z) * (1 / shadow.radius);
-        const Floats shade = fading(aside, 0.6f, 1.4f) * fading(abs(rise), 0.25f, 0.7f);
+        Floats shade;
+        if (shadow.volume != nullptr) {
+            shade = share_inside(*shadow.volume, east, rise, south);
+        } else {
+            const Floats aside_x = east - tip.x * along, aside_z = south - tip.z * along;
+            const Floats aside = sqrt(aside_x * aside_x + aside_z * aside_z) * (1 / shadow.radius);
+            shade = fading(aside, 0.6f, 1.4f) * fading(abs(rise), 0.25f, 0.7f);
+        }
         const Floats left = 1 - shadow.darkness * shade * (1 - 0.6f * along);
         light_[x] *= select((metres >= 0) & (depth > 0), left, floats(1));
     }

@@ -28,14 +28,21 @@ private:
 
     void set_size(IVec2 size) override { picture_.resize(size); }
 
-    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size) override {
+    void copy_to(const std::shared_ptr<Texture>& texture, IVec2 size, Coverage coverage) override {
         const Planes planes{picture_};
         for (int y = 0; y < size.y; y += strip_rows) {
             const int rows = std::min(strip_rows, size.y - y), pitch = texture->width;
             Texel* const top = &texture->texels[static_cast<std::size_t>(y) * pitch];
             for (int x = 0; x < size.x; x += block_columns) {
-                const auto [r, g, b] = planes.read(picture_.index(x, y));
-                const Words texels = r >> 3 | g >> 3 << 5 | b >> 3 << 10 | texel_blend_bit;
+                const int at = picture_.index(x, y);
+                const auto [r, g, b] = planes.read(at);
+                const Words colour = r >> 3 | g >> 3 << 5 | b >> 3 << 10;
+                Words texels = colour | texel_blend_bit;
+                if (coverage == Coverage::Added) {
+                    texels = select(uncovered(at), texels, max(colour, words(1)));
+                } else if (coverage == Coverage::Holes) {
+                    texels &= ~uncovered(at);
+                }
                 const int right = std::min(x + 1, size.x - 1);
                 unrolled<strip_rows>([&](int row) {
                     if (row >= rows) return;
@@ -62,6 +69,30 @@ private:
             store(at, floats(nothing_drawn));
             store(at + 4, floats(nothing_drawn));
         }
+    }
+
+    void clear_colour() override {
+        const Planes planes{picture_};
+        for (int at = 0, end = picture_.value_count(); at < end; at += block_pixels)
+            planes.write(at, {});
+        backdrop_.resize(picture_.size);
+        std::copy_n(picture_.nearness.begin(), picture_.value_count(), backdrop_.nearness.begin());
+    }
+
+    void remember_plate() override { backdrop_ = picture_; }
+
+    void restore_plate(const Frame& /*frame*/, std::span<const PlacedShadow> /*shadows*/,
+                       const PassConstants& /*constants*/) override {
+        const Planes planes{picture_}, plate{backdrop_};
+        for (int at = 0, end = picture_.value_count(); at < end; at += block_pixels)
+            planes.write(at, plate.read(at), uncovered(at));
+    }
+
+    /// A mask of the block's pixels that still have the depth of `backdrop_`.
+    Words uncovered(int at) {
+        const float* before = &backdrop_.nearness[at];
+        return Planes{picture_}.passes(at, simd::load<Floats>(before),
+                                       simd::load<Floats>(before + 4));
     }
 
     void draw_plate(const Frame& frame, std::span<const PlacedShadow> shadows,
@@ -131,6 +162,7 @@ private:
 
     std::function<PixelBuffer()> window_;
     Framebuffer picture_;
+    Framebuffer backdrop_;  // the picture before anything that moves was drawn
     bool transmitted_ = false;
     TrianglePainter triangles_{picture_};
     std::unique_ptr<SpotPainter> spots_;  // is made when first needed, as its buffers are large

@@ -35,9 +35,10 @@ struct GatheredLight {
 };
 
 GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
-                           const LightVisibility& visible, std::span<const float> levels) {
+                           const LightVisibility& visible, std::span<const float> levels,
+                           Vec3 ambient) {
     constexpr float too_faint = 5e-4f;
-    GatheredLight gathered{{}, level.ambient};
+    GatheredLight gathered{{}, ambient};
     const auto add = [&](std::uint32_t index) {
         const Light& light = level.lights[index];
         if (!light.baked) return;  // The renderer adds it, as it does to walls.
@@ -52,7 +53,46 @@ GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
     return gathered;
 }
 
+/// `even` is the light of the lamps that get no beam.
+ActorLight light_with_bounce(const GatheredLight& gathered, Vec3 even, Irradiance bounce,
+                             Vec3 least) {
+    Vec3 darkest{infinity}, brightest{0};
+    for (Vec3& side : std::span{bounce}.first(irradiance_sides)) {
+        side += even;
+        darkest = glm::min(darkest, side);
+        brightest = glm::max(brightest, side);
+    }
+    darkest = glm::max(darkest, least + even);
+    ActorLight result{display_light(darkest)};
+    const auto squared_gain = [&](Vec3 light) {
+        const Vec3 shown = display_light(light);
+        return glm::max(shown * shown - result.ambient * result.ambient, 0.0f);
+    };
+    for (std::size_t i = 0; i < result.beams.size(); ++i) {
+        const Illumination& lamp = gathered.strongest[i];
+        if (luminance_of(lamp) > 0)
+            result.beams[i] = {lamp.towards, glm::sqrt(squared_gain(darkest + lamp.strength))};
+    }
+    const Vec3 slope = squared_gain(brightest) / glm::max(brightest - darkest, 1e-6f);
+    for (std::size_t i = 0; i < bounce.size(); ++i)
+        bounce[i] = (bounce[i] - (i < irradiance_sides ? darkest : Vec3{0})) * slope;
+    result.bounce = bounce;
+    return result;
+}
+
 }  // namespace
+
+Vec3 ActorLight::on_with_bounce(const Irradiance& sides, Vec3 normal) const {
+    Vec3 sum = ambient * ambient + glm::max(light_facing(sides, normal), 0.0f);
+    for (const Beam& beam : beams)
+        sum += beam.colour * beam.colour * std::max(glm::dot(normal, beam.towards), 0.0f);
+    return glm::sqrt(sum);
+}
+
+const ActorLight::Beam& ActorLight::strongest_beam() const {
+    return *std::ranges::max_element(beams, {},
+                                     [](const Beam& beam) { return length_squared(beam.colour); });
+}
 
 BoxTree reach_of(std::span<const Light> lights) {
     constexpr float everywhere = 1e12f;
@@ -66,13 +106,16 @@ BoxTree reach_of(std::span<const Light> lights) {
 }
 
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
-                       const LightVisibility& visible, std::span<const float> levels) {
-    const GatheredLight gathered = gather_light(level, reach, point, visible, levels);
+                       const LightVisibility& visible, std::span<const float> levels,
+                       const Irradiance* bounce) {
+    const GatheredLight gathered =
+        gather_light(level, reach, point, visible, levels, bounce ? Vec3{0} : level.ambient);
     ActorLight result;
     Vec3 even = gathered.even;
     for (std::size_t i = result.beams.size(); i < gathered.strongest.size(); ++i) {
         even += gathered.strongest[i].strength * mean_cosine;
     }
+    if (bounce) return light_with_bounce(gathered, even, *bounce, level.ambient);
     result.ambient = display_light(even);
 
     // Light adds up before it is encoded for the screen, and beams after, so neighbouring beams

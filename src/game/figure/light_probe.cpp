@@ -24,16 +24,36 @@ void ease_light(ActorLight& now, const ActorLight& goal) {
         beam.colour = glm::mix(beam.colour, goal.beams[i].colour, share);
         beam.towards = glm::mix(beam.towards, goal.beams[i].towards, share);
     }
+    if (!now.bounce || !goal.bounce) return;
+    for (std::size_t i = 0; i < now.bounce->size(); ++i)
+        (*now.bounce)[i] = glm::mix((*now.bounce)[i], (*goal.bounce)[i], share);
 }
 
 bool has_lamp_switched(const World& world, Vec3 point) {
-    bool switched = false;
+    // Bounced light reaches further than its lamp does.
+    bool switched = std::ranges::any_of(world.level->bounce.conditions, [&](std::uint32_t each) {
+        return world.conditions.changed[each] != 0;
+    });
     world.lights.visit([&](const Aabb& box) { return !switched && box.contains(point); },
                        [&](std::uint32_t index) {
                            const Light& light = world.level->lights[index];
-                           switched = light.baked && world.conditions.changed[light.condition] != 0;
+                           switched |=
+                               light.baked && world.conditions.changed[light.condition] != 0;
                        });
     return switched;
+}
+
+Irradiance measure_bounce(const World& world, Vec3 point, const Ignore& ignore) {
+    const BouncedLight& grid = world.level->bounce;
+    const auto is_clear = [&](Vec3 direction, float length) {
+        return !world.collision.blocks({point, direction, std::min(length, always_loaded_radius)},
+                                       ignore);
+    };
+    const ProbeMix mix{grid, point, std::cref(is_clear)};
+    Irradiance sum{};
+    for (std::size_t term = 0; term < grid.conditions.size(); ++term)
+        mix.add_term(term, world.conditions.light_levels[grid.conditions[term]], sum);
+    return sum;
 }
 
 }  // namespace
@@ -47,8 +67,10 @@ ActorLight measure_light(const World& world, Vec3 point, std::uint32_t owner) {
         const float length = std::min(light.distance - housing, always_loaded_radius);
         return length > 0 && collision.blocks({point, light.towards, length}, ignore) ? 0.0f : 1.0f;
     };
+    const bool bounces = !world.level->bounce.empty();
+    const Irradiance bounce = bounces ? measure_bounce(world, point, ignore) : Irradiance{};
     return light_actor(*world.level, world.lights, point, std::cref(visible),
-                       world.conditions.light_levels);
+                       world.conditions.light_levels, bounces ? &bounce : nullptr);
 }
 
 ActorLight light_on(const World& world, Entity entity) {

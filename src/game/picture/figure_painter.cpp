@@ -5,23 +5,12 @@
 #include "game/combat/weapons.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/picture/hit_effects.hpp"
+#include "game/picture/plate_shadows.hpp"
 #include "game/player/hero.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
-
-/// The shadow leans away from the strongest light, and is as dark as that light's share allows.
-PlateShadow plate_shadow(Vec3 ground, const Walker& walker, const ActorLight& light,
-                         float presence) {
-    const ActorLight::Beam& key = *std::ranges::max_element(
-        light.beams, {}, [](const ActorLight::Beam& beam) { return length_squared(beam.colour); });
-    const float share =
-        glm::length(key.colour) / std::max(glm::length(light.ambient + key.colour), 1e-3f);
-    const Vec3 away =
-        -horizontal(key.towards) * (walker.settings.radii.y * 1.5f * std::min(share * 1.5f, 1.0f));
-    return {ground, ground + away, walker.settings.radii.x, (0.45f + 0.25f * share) * presence};
-}
 
 /// Adds a soft round patch that darkens the ground.
 void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMesh& moving) {
@@ -82,7 +71,7 @@ void add_shadow(const World& world, Entity entity, Vec3 feet, const ActorLight& 
     // A lift or a crate is not in the plate, so a shadow on one is drawn as a patch.
     const bool on_plate = frame.plate && world.entity_of(ground->contact.owner) == no_entity;
     if (on_plate && frame.shadows.size() < most_plate_shadows) {
-        frame.shadows.push_back(plate_shadow(ground->contact.point, walker, light, presence));
+        frame.shadows.push_back(walker_shadow(ground->contact.point, walker, light, presence));
     } else {
         add_shadow_patch(ground->contact, walker.settings.radii.x,
                          to_rgba8(light.on(up) * 64.0f * presence), frame.moving);
@@ -140,6 +129,7 @@ void FigurePainter::paint_one(const World& world, Entity entity, float fraction,
     pose_model(pose_, model, figure.animator, fraction);
     const ActorLight lit = light_on(world, entity);
     const ActorLight light = flashed(world, entity, lit);
+    const std::size_t first_batch = frame.moving.mesh.batches.size();
     draw_model(frame.moving, model, pose_, to_world, light);
     if (entity == world.player) paint_weapon(world, to_world, lit, fraction, frame);
     for (const Figure::Held& held : figure.held) {
@@ -147,8 +137,11 @@ void FigurePainter::paint_one(const World& world, Entity entity, float fraction,
         draw_model(frame.moving, *held.model, held_pose_,
                    bone_placement(model, pose_, held.bone, to_world).matrix(), light);
     }
-    if (world.registry.all_of<Walker>(entity))
+    if (world.registry.all_of<Walker>(entity)) {
         add_shadow(world, entity, place.position, lit, frame);
+    } else {
+        add_prop_shadow(world, entity, place, first_batch, frame);
+    }
 }
 
 void FigurePainter::paint_weapon(const World& world, const Mat4& to_world, const ActorLight& light,

@@ -11,8 +11,9 @@ uniform vec4 u_depth_to_clip;  // clip z and w are xy + zw * metres
 uniform mat3 u_ray_start;      // from (x, y, 1) on the screen to an offset from the eye
 uniform mat3 u_ray_step;       // and to how far that moves for a metre of depth
 uniform int u_shadow_count;
-uniform vec4 u_shadow_feet[16];  // offset from the eye, and radius
+uniform vec4 u_shadow_feet[16];  // offset from the eye, and radius, or -1 for a volume
 uniform vec4 u_shadow_tips[16];  // offset from the foot, and darkness
+uniform vec4 u_shadow_limits[160];  // ten for each: see ShadowVolume, in frame/shadow_volume.hpp
 
 float depth_at(ivec2 texel) {
     return texelFetch(u_depth, clamp(texel, ivec2(0), textureSize(u_depth, 0) - 1), 0).r;
@@ -34,6 +35,15 @@ float allowance(ivec2 texel, float depth) {
     return least + min(slope * (0.5 + rug / texel_metres), 0.1 * depth);
 }
 
+float share_inside(int shadow, vec3 point) {
+    float furthest = 0.0;
+    for (int i = 0; i < 10; ++i) {
+        float value = dot(u_shadow_limits[shadow * 10 + i], vec4(point, 1.0));
+        furthest = max(furthest, i < 6 ? abs(value) : value);
+    }
+    return 1.0 - smoothstep(0.7, 1.0, furthest);
+}
+
 // With no depth, the plate is taken to show level ground under each actor.
 float light_left(vec3 start, vec3 stride, float depth) {
     float light = 1.0;
@@ -44,6 +54,7 @@ float light_left(vec3 start, vec3 stride, float depth) {
         float along = clamp(dot(point, tip.xyz) / max(dot(tip.xyz, tip.xyz), 1e-6), 0.0, 1.0);
         float aside = length(point.xz - tip.xz * along) / foot.w;
         float shade = (1.0 - smoothstep(0.6, 1.4, aside)) * (1.0 - smoothstep(0.25, 0.7, abs(point.y)));
+        if (foot.w < 0.0) shade = share_inside(i, point);
         if (along_ray > 0.0) light *= 1.0 - tip.w * shade * (1.0 - 0.6 * along);
     }
     return light;

@@ -6,7 +6,7 @@ layout(std140) uniform Scene {
     vec4 sky_colour;
     vec4 light_places[16];  // offset from the eye, and 1 / range
     vec4 light_colours[16];
-    vec4 mirror_corner;     // where z is 1, texels run left and down from this pixel
+    vec4 mirror_corner;     // where z is 1, texels run left and down from this pixel; w is Coverage
     vec2 picture_size;      // pixels
     vec2 fog_line;          // fog is x / depth + y
     float dissolving_fog;   // surfaces thin out from this much fog onwards

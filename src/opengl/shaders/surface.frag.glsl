@@ -18,7 +18,10 @@ int fetch_texel() {
     uv = fract(clamp(uv, u_uv_lowest, 1.0 - u_uv_lowest) * (1.5 - 0.5 * u_uv_period)) * u_uv_period;
     vec2 texel = min(min(uv, 2.0 - uv) * u_texture_size, u_texture_size - 0.5);
     if (mirror_corner.z != 0.0) texel = abs(gl_FragCoord.xy - mirror_corner.xy);
-    return int(texelFetch(u_texture, ivec2(texel), 0).r);
+    int found = int(texelFetch(u_texture, ivec2(texel), 0).r);
+    // These are Coverage::Added and Coverage::Holes, in render/pass.hpp.
+    if (mirror_corner.w == 1.0) return max(found ^ 0x8000, 1);
+    return mirror_corner.w == 2.0 && found < 0x8000 ? 0 : found;
 }
 
 void main() {
