@@ -5,7 +5,8 @@ The world's is not.
 """
 
 from contextlib import ExitStack
-from typing import Any, NamedTuple, Optional
+from functools import partial
+from typing import Any, Iterable, NamedTuple, Optional
 
 import bpy
 import numpy as np
@@ -31,6 +32,7 @@ MOST_CONDITIONS = 8  # each costs as much again as the room's own light
 REACH = (6, 6, 3)  # metres from the zones, beyond which the nearest probes serve
 PROBE_SIZE = 0.005  # metres from the middle to a side
 SAMPLES = 48  # at each of the three corners of a side
+LIGHT_PATHS = ("bounces", "caustics", "clamp", "fast_gi")  # in the names of Cycles' settings
 # The ways that a probe's sides face, in the game's axes: along each axis, and to each corner.
 AXES = np.identity(3).repeat(2, axis=0) * np.tile((1, -1), 3)[:, None]
 CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T * 2.0 - 1
@@ -109,7 +111,7 @@ def _fingerprint(contents: Contents, grid: Grid) -> str:
     prints, scene = Fingerprints(), bpy.context.scene
     shown = sorted(prints.of_placed(*each) for each in stage.rendered_instances(contents))
     settings = scene.cycles.bl_rna.properties.keys()
-    paths = [name for name in settings if any(s in name for s in ("bounces", "caustics", "clamp"))]
+    paths = [name for name in settings if any(word in name for word in LIGHT_PATHS)]
     layer = prints.fields(bpy.context.view_layer, ("material_override", "use_sky", "use_volumes"))
     look = prints.of(scene.world), prints.fields(scene.cycles, sorted(paths)), layer
     return digest("bounce", RECIPE, shown, look, numbers(grid.points()), metres_a_unit())
@@ -177,6 +179,18 @@ def _measure(probes: Any, hidden: list[Any]) -> Array:
     return _irradiance(light)
 
 
+def _measure_each(grid: Grid, states: Iterable[list[Any]]) -> list[Array]:
+    """Each state lists the objects to hide."""
+    scene = bpy.context.scene
+    quick = {"use_denoising": False, "use_adaptive_sampling": False, "time_limit": 0}
+    with ExitStack() as undo:
+        probes = _add_probes(grid, undo)
+        undo.enter_context(changed(scene.cycles, samples=SAMPLES, **quick))
+        undo.enter_context(changed(scene.render, use_persistent_data=False))
+        lights = [_measure(probes, hidden) for hidden in states]
+    return lights
+
+
 def add_bounced_light(contents: Contents, glb: Glb, textures: Textures) -> None:
     """The scene must be set up for plates, with all that comes and goes still shown.
 
@@ -191,15 +205,11 @@ def add_bounced_light(contents: Contents, glb: Glb, textures: Textures) -> None:
     switched = [obj for key in groups if key in conditions or key.when for obj in groups[key]]
     states = [switched, *([obj for obj in switched if obj not in groups[c]] for c in conditions)]
     scene = _fingerprint(contents, grid)
+    measure = partial(_measure_each, grid)
     keys = [digest(scene, [obj.name for obj in hidden])[:20] for hidden in states]
 
     def make(wanted: list[int]) -> list[list[bytes]]:
-        with ExitStack() as undo:
-            probes, cycles = _add_probes(grid, undo), bpy.context.scene.cycles
-            quick = {"use_denoising": False, "use_adaptive_sampling": False, "time_limit": 0}
-            undo.enter_context(changed(cycles, samples=SAMPLES, **quick))
-            undo.enter_context(changed(bpy.context.scene.render, use_persistent_data=False))
-            return [[_measure(probes, states[n]).astype("<f4").tobytes()] for n in wanted]
+        return [[light.astype("<f4").tobytes()] for light in measure(states[n] for n in wanted)]
 
     base, *others = (np.frombuffer(data, "<f4") for (data,) in textures.cached(keys, make))
     terms = [(Flags(), base), *zip(conditions, (light - base for light in others))]
