@@ -1,7 +1,7 @@
 """Gives objects the `when` and `unless` of their collections, which a GLB has no place for."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, Iterable, NamedTuple
 
 import bpy
 
@@ -9,6 +9,23 @@ from .markup import Markup, merge, plain
 
 FLAG_KEYS = ("when", "unless")
 CONDITION_KEYS = {*FLAG_KEYS, "blink"}
+
+
+class Flags(NamedTuple):
+    """The names in a `when` and an `unless`, in order."""
+
+    when: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+    def as_markup(self) -> Markup:
+        return {key: ",".join(names) for key, names in zip(FLAG_KEYS, self) if names}
+
+
+def flags_of(markups: Iterable[Markup]) -> Flags:
+    """Joins those of an object and its parents."""
+    merged = [merge(each) for each in markups]
+    lists = (",".join(str(each.get(key, "")) for each in merged).split(",") for key in FLAG_KEYS)
+    return Flags(*(tuple(sorted({name.strip() for name in names} - {""})) for names in lists))
 
 
 class CollectionConditions:

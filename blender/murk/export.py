@@ -13,6 +13,7 @@ import bpy
 from . import rooms, stage
 from .animation import capture_animated
 from .animation_clips import Clips
+from .bounce import add_bounced_light
 from .cameras import View, view_of, without_camera_keys
 from .contents import Contents, evaluate_everything
 from .glb import Glb
@@ -20,6 +21,8 @@ from .lights import glows_of, light_of
 from .looks import eevee_ignores_alpha
 from .markup import WORDS, merge, plain
 from .materials import Materials
+from .mirrors import make_mirrors_reflect
+from .panes import mark_panes
 from .plates import plan_plates, render_plates
 from .prefabs import resolve_prefabs
 from .report import ExportError, warn
@@ -60,10 +63,6 @@ def _add_plates(views: dict[Node, View], contents: Contents, folder: Path) -> li
     """Renders those that `folder` lacks, and gives each camera's node the names of its own."""
     plated = [node for node in views if node.source in contents.plated and not node.instancer]
     plated.sort(key=lambda node: node.name)
-    stage.remove_repeated_faces()
-    evaluate_everything()
-    stage.hide_what_is_not_scenery(contents)
-    stage.set_up_cycles()
     plates = plan_plates(contents, [views[node] for node in plated], folder)
     with tempfile.TemporaryDirectory(prefix="murk-") as scratch:
         render_plates(plates, Path(scratch))
@@ -102,14 +101,22 @@ def export_scene(
             node.light = light_of(node.source.data, node.world, textures)
     if contents.plated:
         # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
-        nodes += glows_of(rooms.scenery_in_plates(nodes, contents), materials.look_of, textures)
+        scenery = rooms.scenery_in_plates(nodes, contents)
+        nodes += glows_of(scenery, materials.look_of, textures)
+        panes = mark_panes(scenery, materials.look_of, textures)
         if contents.all_plated:
-            rooms.leave_out_detail(nodes, contents)
+            rooms.leave_out_detail(nodes, contents, panes)
         nodes = rooms.without_empty_nodes(nodes, contents)
     pieces = materials.dress(nodes)
 
     pictures = []
     if plate_folder and contents.plated:
+        make_mirrors_reflect(glb, materials.look_of, textures)
+        stage.remove_repeated_faces()
+        evaluate_everything()
+        stage.hide_what_is_not_scenery(contents)
+        stage.set_up_cycles()
+        add_bounced_light(contents, glb, textures)
         pictures = _add_plates(views, contents, plate_folder)
     clips.place_nodes()
     Writer(glb).write(nodes, pieces)

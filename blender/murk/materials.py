@@ -405,6 +405,8 @@ class Materials:
 
     def _blank(self, look: Look, is_seen: bool) -> int:
         entry = {"name": look.name, "doubleSided": look.double_sided, "extras": look.markup}
+        if look.unlit:  # or it would shade doors from the lamp that stands in for its glow
+            entry["extensions"] = {self._glb.use("KHR_materials_unlit"): {}}
         if not is_seen:
             entry.update(alphaMode="MASK", pbrMetallicRoughness={"baseColorFactor": [0, 0, 0, 0]})
         return self._glb.share("materials", entry)

@@ -17,7 +17,7 @@ from .pictures import Array, as_displayed, render_result, write_png
 from .report import samples_reported, send, warn
 from .space import metres_a_unit
 
-RECIPE = 1  # raise this when a change here should render every plate again
+RECIPE = 2  # raise this when a change here should render every plate again
 NOTHING = 65535  # in a depth image
 DEPTH_STEP = 0.002  # metres, doubled until the farthest scenery is in range
 COARSEST_STEP = 0.016  # what lies beyond its 1 km is as good as the sky

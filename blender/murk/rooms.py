@@ -15,7 +15,7 @@ def scenery_in_plates(nodes: list[Node], contents: Contents) -> list[Node]:
     ]
 
 
-def leave_out_detail(nodes: list[Node], contents: Contents) -> None:
+def leave_out_detail(nodes: list[Node], contents: Contents, panes: set[Node]) -> None:
     """Plates show the scenery, so only its solid shapes are needed. What moves is drawn live."""
     for node in nodes:
         role = node.role
@@ -25,7 +25,7 @@ def leave_out_detail(nodes: list[Node], contents: Contents) -> None:
         # The baker must see what comes and goes, since a plate cannot show that.
         if any(CONDITION_KEYS & merge(each.markup).keys() for each in lineage(node)):
             continue
-        if not (role.collide or role.stand_in or node.source in contents.referred):
+        if not (role.collide or role.stand_in or node in panes or node.source in contents.referred):
             node.mesh = None
             node.markup = {key: node.markup[key] for key in node.markup if plain(key) in INHERITED}
 

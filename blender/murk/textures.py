@@ -172,7 +172,7 @@ class Textures:
         roots = [places[value] for value in values]
         return digest(RECIPE, bpy.app.version[:2], described, links, painted, roots)
 
-    def _cached(
+    def cached(
         self, keys: list[str], make: Callable[[list[int]], list[list[bytes]]]
     ) -> list[list[bytes]]:
         """`make` is given the numbers of those that the earlier export lacks."""
@@ -218,7 +218,7 @@ class Textures:
             return made
 
         keys = [digest(common, *_contents(sheet))[:20] for sheet, _ in sheets]
-        return [Pictures(colour, glow, bool(cut)) for colour, glow, cut in self._cached(keys, make)]
+        return [Pictures(colour, glow, bool(cut)) for colour, glow, cut in self.cached(keys, make)]
 
     def sampled(self, value: Value, inputs: dict[Source, Array], count: int) -> Array:
         """The value for each of `count` rows of inputs."""
@@ -233,7 +233,7 @@ class Textures:
         def make(_: list[int]) -> list[list[bytes]]:
             return [[bake([value], [sheet])[0][0][..., :3].tobytes()]]
 
-        ((data,),) = self._cached([digest(self._hash([value]), *_contents(sheet))[:20]], make)
+        ((data,),) = self.cached([digest(self._hash([value]), *_contents(sheet))[:20]], make)
         return np.frombuffer(data, np.float32).reshape(-1, 3)[:count].astype(float)
 
     def average(self, value: Value) -> Array:

@@ -83,6 +83,7 @@ void validate(const Level& level) {
             validate_condition(condition, level);
     }
     validate_cameras(level);
+    validate(level.bounce, level.conditions.size());
     validate_box(level.bounds);
     for (const Aabb& bounds : level.chunks) validate_box(bounds);
     bool has_spawn = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/bounced_light.hpp"
 #include "asset/camera.hpp"
 #include "asset/condition.hpp"
 #include "asset/light.hpp"
@@ -82,6 +83,7 @@ struct Level {
     std::vector<PlacedEntity> entities;  // in order of name; at least one is a spawn
     std::vector<Zone> zones;
     bool fixed_cameras = false;  // it is a room, and has at least one camera
+    BouncedLight bounce;         // of a room whose plates Cycles rendered
 };
 
 void validate(const Level& level);

@@ -38,6 +38,8 @@ void validate(const Material& material) {
     require(
         is_finite({material.scroll, material.frames_per_second}) && material.frames_per_second >= 0,
         "a material has an impossible speed");
+    const Pane pane = material.pane.value_or(Pane{});
+    require(is_finite(pane.tint + pane.haze), "a pane has an impossible colour");
 }
 
 }  // namespace murk

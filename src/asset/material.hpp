@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/bytes.hpp"
@@ -19,10 +20,17 @@ struct Texture {
     std::vector<Texel> texels;  // top row first
 };
 
-/// With B behind and F in front: F, (B + F) / 2, B + F, B - F and B + F / 4.
-enum class Blend : std::uint8_t { Opaque, Average, Add, Subtract, Quarter };
+/// With B behind and F in front: F, (B + F) / 2, B + F, B - F, B + F / 4 and B * F. The last is
+/// only for the engine's own untextured materials.
+enum class Blend : std::uint8_t { Opaque, Average, Add, Subtract, Quarter, Multiply };
 
 enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+/// What glass in a plate does to the things that are drawn behind it. Both are as on screen.
+struct Pane {
+    Vec3 tint{1};  // multiplies them
+    Vec3 haze;     // is then added, times the light on the glass
+};
 
 struct Material {
     std::string name;
@@ -42,6 +50,8 @@ struct Material {
     /// The camera that it shows until a script chooses another, or empty. Its UVs span that
     /// picture.
     std::string screen;
+    bool reflects_in_plates = false;  // It is a mirror, and plates show the scenery in it.
+    std::optional<Pane> pane;
 
     [[nodiscard]] bool is_live() const { return mirror || !screen.empty(); }
 

@@ -20,6 +20,10 @@ bool is_shown_on(const Frame& inner, const Material& material) {
     return inner.mirror ? material.mirror : std::ranges::count(inner.screens, &material) > 0;
 }
 
+bool is_in_plate(const Frame& frame, const Material& material) {
+    return frame.plate && material.reflects_in_plates;
+}
+
 }  // namespace
 
 void DrawList::clear() {
@@ -31,6 +35,8 @@ void DrawList::clear() {
     opaque.clear();
     blended.clear();
     foremost.clear();
+    panes.clear();
+    hiding.clear();
 }
 
 void DrawList::plan(const Frame& frame, std::span<const Frame> views) {
@@ -53,6 +59,7 @@ void DrawList::plan(const Frame& frame, std::span<const Frame> views) {
     }
     add_blended({first, batches_.end()}, frame.view, blended);
     plan_foremost(frame);
+    plan_stand_ins(frame);
 
     for (int i = 0; i < std::ssize(views); ++i) {
         const Frame& inner = views[i];
@@ -62,12 +69,16 @@ void DrawList::plan(const Frame& frame, std::span<const Frame> views) {
                 if (!inner.mirror) {
                     draw.view = i;
                     show_screen(draw, frame.view);
-                } else if (!frame.is_inner()) {
+                } else if (!frame.is_inner() &&
+                           inner.mirror->in_plate == is_in_plate(frame, *draw.material)) {
                     show_mirror(draw, *inner.mirror, i);
                 }
             }
         }
     }
+    // What is left of a mirror in the plate looks better there.
+    for (std::vector<Draw>* draws : {&opaque, &blended})
+        std::erase_if(*draws, [&](const Draw& draw) { return is_in_plate(frame, *draw.material); });
 }
 
 void DrawList::show_screen(Draw& draw, const View& view) {
@@ -155,9 +166,12 @@ void DrawList::gather(const Frame& frame, std::span<const Frame> views) {
     };
     batches_.clear();
     clipped_.clear();
+    const bool has_scenery = !frame.mirror || !frame.mirror->in_plate;
     for (const StillMesh& still : frame.still) {
-        for (const Batch& batch : still.mesh->batches)
-            consider(*still.mesh, batch, still.materials[batch.material]);
+        for (const Batch& batch : still.mesh->batches) {
+            const Material& material = still.materials[batch.material];
+            if (has_scenery || !material.screen.empty()) consider(*still.mesh, batch, material);
+        }
     }
     // A plate has the rest of the scenery.
     for (const StillMesh& still : frame.stand_ins) {

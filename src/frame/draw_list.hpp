@@ -27,6 +27,8 @@ public:
     std::vector<Draw> mirrors;   // Each shows an inner view, pixel for pixel.
     std::vector<Draw> blended;   // each after what it covers
     std::vector<Draw> foremost;  // last, with depth of their own
+    std::vector<Draw> panes;     // a plate's glass, which tints only what is drawn behind it
+    std::vector<Draw> hiding;    // in a plate's mirror: scenery that gives only its depth
 
     void clear();
     void plan(const Frame& frame) { plan(frame, frame.views()); }
@@ -36,12 +38,16 @@ public:
     [[nodiscard]] bool shows(std::size_t view) const { return (shown_views_ >> view & 1) != 0; }
     [[nodiscard]] std::size_t triangle_count() const { return mesh.indices.size() / 3; }
     [[nodiscard]] std::size_t draw_count() const {
-        return sky.size() + opaque.size() + mirrors.size() + blended.size() + foremost.size();
+        return sky.size() + opaque.size() + mirrors.size() + blended.size() + foremost.size() +
+               panes.size() + hiding.size();
     }
 
 private:
     void plan_sky(const Frame& frame);
     void plan_foremost(const Frame& frame);
+    /// These are in stand_in_draws.cpp. They fill `panes` and `hiding`.
+    void plan_stand_ins(const Frame& frame);
+    void add_pane(const Draw& glass);
     void gather(const Frame& frame, std::span<const Frame> views);
     void sort_batches();
     void add_run(std::span<const VisibleBatch> run, std::vector<Draw>& draws,
@@ -53,7 +59,8 @@ private:
     void show_mirror(Draw& draw, const Mirror& mirror, int view);
 
     std::uint32_t shown_views_ = 0;  // a bit for each
-    MovingMesh clipped_;             // what a mirror's plane leaves of the batches that it cuts
+    std::vector<Draw> glass_;
+    MovingMesh clipped_;  // what a mirror's plane leaves of the batches that it cuts
     TriangleCuller culler_;
     TexelKindCache texels_;
     Occlusion occlusion_;

@@ -6,6 +6,7 @@
 #include "asset/mesh.hpp"
 #include "asset/settings.hpp"
 #include "frame/quad.hpp"
+#include "frame/shadow_volume.hpp"
 #include "frame/view.hpp"
 
 namespace murk {
@@ -60,6 +61,8 @@ struct PlateShadow {
     Vec3 tip;            // level with the foot; the shadow fades towards it
     float radius = 0;    // metres
     float darkness = 0;  // the fraction of the plate's colour taken at the foot
+    /// A prop's shadow fills this, and has no radius.
+    std::optional<ShadowVolume> volume;
 };
 
 inline constexpr std::size_t most_plate_shadows = 16;
@@ -73,8 +76,9 @@ struct Outline {
 /// A plane that reflects.
 struct Mirror {
     Vec3 point;
-    Vec3 normal;  // towards the eye that looks into it
-    Rect area;    // holds its pixels in that eye's picture
+    Vec3 normal;            // towards the eye that looks into it
+    Rect area;              // holds its pixels in that eye's picture
+    bool in_plate = false;  // The plate shows the scenery in it, so only what moves is drawn.
 
     [[nodiscard]] float height_of(Vec3 position) const {
         return glm::dot(position - point, normal);

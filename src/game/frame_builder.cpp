@@ -9,6 +9,7 @@
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/monitors.hpp"
 #include "game/picture/painters.hpp"
+#include "game/picture/plate_shadows.hpp"
 #include "game/picture/underwater.hpp"
 #include "game/world/thing_data.hpp"
 
@@ -64,10 +65,12 @@ void add_own_bodies(const World& world, float fraction, const Sight& sight, Fram
         Aabb bounds;
         for (const Batch& batch : own.source->mesh.batches) bounds.add(batch.bounds);
         if (bounds.empty() || !sight.frustum.touches(transform_box(place.matrix(), bounds))) return;
+        const std::size_t first_batch = frame.moving.mesh.batches.size();
         const std::span<Vertex> vertices =
             frame.moving.add(own.source->mesh, world.level->materials, place);
         switch_light(own.source->mesh, world.conditions.light_levels, vertices);
         if (world.registry.all_of<LightProbe>(entity)) relight(vertices, light_on(world, entity));
+        add_prop_shadow(world, entity, place, first_batch, frame);
     };
     for (const auto [entity, own, transform] :
          world.registry.view<Awake, KinematicBody, Transform>(entt::exclude<Invisible>).each())

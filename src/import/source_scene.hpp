@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "asset/bounced_light.hpp"
 #include "asset/light.hpp"
 #include "asset/material.hpp"
 #include "asset/model.hpp"
@@ -122,6 +123,13 @@ struct SourceNode {
     bool is_bone = false;              // of any armature, whether or not a mesh is skinned to it
 };
 
+/// What Murk's exporter says of the light and the mirrors in a room's plates.
+struct SourcePlateLight {
+    BouncedLight bounce;            // Its conditions are all 0.
+    std::vector<Properties> terms;  // the `when` and `unless` of each
+    bool has_reflections = false;   // Plates show the scenery in mirrors.
+};
+
 struct SourceScene {
     std::string file;
     std::string generator;          // the program that wrote the file
@@ -137,6 +145,7 @@ struct SourceScene {
     bool fixed_cameras = false;           // a room even if it has no zones, as a `.room` file is
     /// What Blender's timeline plays, if Murk exported the file. Otherwise that may be any clip.
     std::optional<std::vector<Clip>> timeline;
+    SourcePlateLight plate_light;
 
     [[nodiscard]] Place place_of(const SourceNode& node) const {
         return {file, node.line, node.name};

@@ -35,6 +35,7 @@ protected:
         if (one_in(3)) frame.look.aspect = Aspect::Wide;
         if (one_in(2)) play_from_tape();
         if (one_in(2)) add_inner_views();
+        if (frame.plate) add_stand_ins();
     }
 
     Frame frame;
@@ -109,7 +110,7 @@ private:
     void add_inner_views() {
         for (int i = 0; i < 3; ++i) {
             add_triangle(frame.moving, frame.view.eye.to_world({i * 2 - 2, 0, -3}), 2);
-            materials_.back().mirror = i < 2;
+            materials_.back().mirror = materials_.back().reflects_in_plates = i < 2;
         }
         add_mirror_views(frame);
         Frame& monitor = frame.add_view();
@@ -123,6 +124,23 @@ private:
             inner.spots = frame.spots;
             crop_to_mirror(inner);
         }
+    }
+
+    /// Glass in the plate, scenery that hides things in its mirrors, and a prop's shadow.
+    void add_stand_ins() {
+        stand_ins_.clear();
+        stand_in_materials_.clear();
+        for (int i = 0; i < 6; ++i) {
+            add_triangle(stand_ins_, frame.view.eye.to_world({0, 0, -2}) + point(2), 2);
+            stand_in_materials_.push_back(materials_.back());
+            if (i < 3) stand_in_materials_.back().pane = {point(0.5f) + 0.5f, point(0.1f) + 0.1f};
+        }
+        frame.stand_ins = {{&stand_ins_.mesh, stand_in_materials_}};
+        for (Frame& inner : std::span{frame.view_store}.first(frame.view_count))
+            inner.still = frame.stand_ins;
+        PlateShadow& shadow = frame.shadows.front();
+        shadow.volume = shadow_volume(stand_ins_.mesh.vertices, Mat3{1}, shadow.foot,
+                                      glm::normalize(up + horizontal(point(1))));
     }
 
     void add_spot() {
@@ -160,6 +178,8 @@ private:
 
     Random random_{0};
     std::deque<Material> materials_;
+    MovingMesh stand_ins_;
+    std::vector<Material> stand_in_materials_;
 };
 
 TEST_F(RandomFrames, LookTheSameFromBothRenderers) {

@@ -4,6 +4,7 @@
 
 #include "bake/geometry/batches.hpp"
 #include "bake/level/conditions.hpp"
+#include "bake/level/plate_light.hpp"
 #include "bake/level/steps.hpp"
 #include "bake/markup/entities.hpp"
 #include "bake/markup/vocabulary.hpp"
@@ -91,6 +92,8 @@ BakedLevel bake_level(const SourceScene& scene, const LevelContext& context, Pro
     bake_room(scene, layout.zones, context.picture_size, context.aspect, level, problems);
     level.conditions = layout.conditions;
     check_conditions(layout, level, problems);
+    add_bounced_light(scene.plate_light, context.bake.exposure, level);
+    mark_mirrors_in_plates(scene.plate_light, flat);
     ensure_spawn(level.entities, flat, context.player);
     choose_lights(layout, flat, context.bake, level, problems);
     if (context.light) split_and_light(flat, level, context, scene.file, problems);

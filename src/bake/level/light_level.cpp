@@ -74,7 +74,7 @@ void light_finely(Surface& scenery, const Lighting& lighting, const BakeSettings
 
 void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettings& settings,
                    Level& level, Problems& problems) {
-    if (layout.lights.empty()) {
+    if (layout.lights.empty() && level.bounce.empty()) {
         if (flat.unpainted || !flat.painted) set_default_light(level, settings.exposure);
         return;
     }
@@ -97,7 +97,7 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
     };
     both_at_once(
         scenery.faces.size(), [&] { mend(scenery); }, mend_the_rest);
-    if (level.lights.empty()) {
+    if (level.lights.empty() && level.bounce.empty()) {
         split_long_edges(scenery, settings.longest_edge, budget.length);
         mend(scenery);
         return;

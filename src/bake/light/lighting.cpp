@@ -53,22 +53,45 @@ std::map<std::uint32_t, Lighting::Lamps> Lighting::by_condition(const Lamps& lam
 }
 
 Vec3 Lighting::shade(const Receiver& receiver, const Lamps& lamps, int rays) const {
-    const auto [ambient, direct_share] = surroundings(receiver, rays);
-    return display_light(ambient + direct(receiver, lamps) * direct_share);
+    const Surroundings around = surroundings(receiver, rays);
+    auto [sum, terms] = indirect(receiver, around);
+    for (const LightTerm& term : terms) sum += term.light;
+    return display_light(sum + direct(receiver, lamps) * around.direct_share);
 }
 
 SwitchedLight Lighting::split(const Receiver& receiver, const Lamps& lamps, int rays) const {
     constexpr float unseen = 1e-4f;  // linear
-    const auto [ambient, direct_share] = surroundings(receiver, rays);
-    SwitchedLight parts{ambient};
+    const Surroundings around = surroundings(receiver, rays);
+    SwitchedLight parts = indirect(receiver, around);
     for (const auto& [condition, group] : by_condition(lamps)) {
-        const Vec3 light = direct(receiver, group) * direct_share;
+        const Vec3 light = direct(receiver, group) * around.direct_share;
         if (condition == always) {
             parts.steady += light;
         } else if (largest_of(light) > unseen) {
             parts.terms.push_back({condition, light});
         }
     }
+    return parts;
+}
+
+SwitchedLight Lighting::indirect(const Receiver& receiver, const Surroundings& around) const {
+    if (level_.bounce.empty()) return {around.ambient};
+    // A door's edges lie in its frame, from where no probe can be seen.
+    constexpr float lift = 0.2f;  // metres
+    const Vec3 point = receiver.position + receiver.normal * lift;
+    const auto is_clear = [&](Vec3 direction, float length) {
+        return !occluders_.cast({point, direction, length}, receiver.normal);
+    };
+    const ProbeMix mix{level_.bounce, point, std::cref(is_clear)};
+    const auto light_with = [&](std::size_t term) {
+        Irradiance light{};
+        mix.add_term(0, 1, light);
+        if (term > 0) mix.add_term(term, 1, light);
+        return glm::max(light_facing(light, receiver.normal) * around.open_share, around.ambient);
+    };
+    SwitchedLight parts{light_with(0)};
+    for (std::size_t term = 1; term < level_.bounce.conditions.size(); ++term)
+        parts.terms.push_back({level_.bounce.conditions[term], light_with(term) - parts.steady});
     return parts;
 }
 
@@ -80,7 +103,7 @@ Lighting::Surroundings Lighting::surroundings(const Receiver& receiver, int rays
     const float dark =
         rays > 0 && settings_.occlusion > 0 ? settings_.occlusion * enclosure(receiver, rays) : 0;
     const Vec3 ambient = level_.ambient * (1 - from_above + from_above * receiver.normal.y);
-    return {ambient * (1 - dark), 1 - dark * direct_darkening};
+    return {ambient * (1 - dark), 1 - dark * direct_darkening, 1 - dark};
 }
 
 Vec3 Lighting::direct(const Receiver& receiver, const Lamps& lamps) const {

@@ -47,9 +47,13 @@ private:
     struct Surroundings {
         Vec3 ambient;
         float direct_share = 1;  // what corners leave of the lamps' light
+        float open_share = 1;    // and of the rest
     };
 
     [[nodiscard]] Surroundings surroundings(const Receiver& receiver, int rays) const;
+    /// The light that comes from no lamp directly. With bounced light, `ambient` is only its least.
+    [[nodiscard]] SwitchedLight indirect(const Receiver& receiver,
+                                         const Surroundings& around) const;
     [[nodiscard]] Vec3 direct(const Receiver& receiver, const Lamps& lamps) const;
     [[nodiscard]] float visibility(const Receiver& receiver, const Light& light) const;
     [[nodiscard]] float enclosure(const Receiver& receiver, int rays) const;

@@ -171,6 +171,12 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
     BakedMaterial baked = bake_side(source, use, markup, place);
     baked.material.screen = get_text(markup, "screen");
     baked.material.mirror = get_bool(markup, "mirror", false);
+    if (const auto pane = source.properties.find("murk_pane"); pane != source.properties.end()) {
+        std::vector<double> n = as_numbers(pane->second).value_or(std::vector<double>{});
+        n.resize(6);
+        baked.material.pane = {glm::clamp(glm::dvec3{n[0], n[1], n[2]}, 0.0, 1.0),
+                               glm::clamp(glm::dvec3{n[3], n[4], n[5]}, 0.0, 1.0)};
+    }
     if (baked.material.mirror && !baked.material.screen.empty())
         problems_.error(place, "a material cannot be both a 'screen' and a 'mirror'; remove one");
     if (baked.material.is_live() || !source.back || !source.double_sided ||

@@ -47,10 +47,22 @@ simd::Ints shade_vertices(simd::Ints paint, simd::Ints glow, const FourVectors& 
     const std::array cosines{cosine(0), cosine(1), cosine(2)};
     const Ints glows = (glow & 0xffffff) != 0;
     const auto channel = [&](int i) {
-        Floats lit =
-            to_floats(paint >> 8 * i & 255) *
-            (light.ambient[i] + light.beams[0].colour[i] * cosines[0] +
-             light.beams[1].colour[i] * cosines[1] + light.beams[2].colour[i] * cosines[2]);
+        Floats falling = light.ambient[i] + light.beams[0].colour[i] * cosines[0] +
+                         light.beams[1].colour[i] * cosines[1] +
+                         light.beams[2].colour[i] * cosines[2];
+        if (light.bounce) {
+            const Irradiance& bounce = *light.bounce;
+            Floats bounced{}, direct = floats(light.ambient[i] * light.ambient[i]);
+            for (int k = 0; k < 3; ++k) {
+                const Floats n = normals[k];
+                bounced +=
+                    n * (bounce[2 * k][i] / 2 * (n + 1) + bounce[2 * k + 1][i] / 2 * (n - 1) +
+                         bounce[irradiance_sides + k][i] * normals[(k + 1) % 3]);
+                direct += light.beams[k].colour[i] * light.beams[k].colour[i] * cosines[k];
+            }
+            falling = simd::sqrt(direct + max(bounced, Floats{}));
+        }
+        Floats lit = to_floats(paint >> 8 * i & 255) * falling;
         if (any(glows)) {
             // Light adds up in linear terms, which are near enough the square of what is on screen.
             const Floats own = to_floats(glow >> 8 * i & 255);

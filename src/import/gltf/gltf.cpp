@@ -66,6 +66,7 @@ SourceScene read_gltf(const Path& path, Problems& problems) {
     gltf::read_skins(document, placed, scene);
     check_extent(document, scene);
     gltf::read_clips(document, placed, scene);
+    scene.plate_light = gltf::read_plate_light(document);
     scene.companions = std::move(document.companions);
     return scene;
 }

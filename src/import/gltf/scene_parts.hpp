@@ -45,6 +45,8 @@ SourceLight read_light(const Document& document, int light);
 /// Takes from `node` the properties that describe its camera. They win over the camera's own.
 SourceCamera read_camera(Document& document, int camera, SourceNode& node);
 
+SourcePlateLight read_plate_light(Document& document);
+
 /// Adds the nodes of the default scene, and the meshes, materials, lights and cameras that they
 /// use. Returns where each of the file's nodes went, or -1. Skins keep the file's numbers.
 std::vector<int> read_nodes(Document& document, SourceScene& scene);

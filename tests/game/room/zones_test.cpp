@@ -99,7 +99,7 @@ TEST_F(Zones, APlateTakesThePlaceOfSceneryFogAndSkyButNotOfADoor) {
     begin();
     const Frame& frame = picture();
     EXPECT_TRUE(frame.still.empty() && !frame.look.fog && !frame.look.sky);
-    EXPECT_EQ(frame.shadows.size(), 1);
+    EXPECT_EQ(frame.shadows.size(), 2) << "the player's and the door's";
     EXPECT_TRUE(std::ranges::any_of(frame.moving.mesh.vertices,
                                     [](const Vertex& v) { return v.position.x > 3.9f; }));
     play("120 forward");
