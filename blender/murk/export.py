@@ -13,6 +13,7 @@ import bpy
 from . import rooms, stage
 from .animation import capture_animated
 from .animation_clips import Clips
+from .bounce import add_bounced_light
 from .camera_keys import record_cameras
 from .cameras import View, view_of, without_camera_keys
 from .contents import Contents, evaluate_everything
@@ -20,6 +21,8 @@ from .glb import Glb
 from .lights import glows_of, light_of
 from .looks import eevee_ignores_alpha
 from .materials import Materials
+from .mirrors import make_mirrors_reflect
+from .panes import mark_panes
 from .plate_loops import PlateLoops
 from .plates import Room, earlier_extras, files_in
 from .prefabs import resolve_prefabs
@@ -57,14 +60,13 @@ def _views(nodes: list[Node], contents: Contents) -> dict[Node, View]:
 
 def _add_plates(
     views: dict[Node, View], contents: Contents, loops: PlateLoops, folder: Path, earlier: Path
-) -> list[Path]:
-    """Renders those that `folder` lacks, and gives each camera's node the names of its own."""
+) -> tuple[list[Path], bool]:
+    """Renders those that `folder` lacks, and gives each camera's node the names of its own.
+
+    Returns their files, and whether any is more than a painting.
+    """
     plated = [node for node in views if node.source in contents.plated and not node.instancer]
     plated.sort(key=lambda node: node.name)
-    stage.remove_repeated_faces()
-    evaluate_everything()
-    stage.hide_what_is_not_scenery(contents)
-    stage.set_up_cycles()
     with tempfile.TemporaryDirectory(prefix="murk-") as scratch:
         room, before = Room(contents, loops, Path(scratch)), earlier_extras(earlier)
         plates = [room.plan(node.source, views[node]) for node in plated]
@@ -74,7 +76,7 @@ def _add_plates(
     for node, plate in zip(plated, plates):
         node.camera = views[node].as_gltf(plate.extras)
     files = dict.fromkeys(file for plate in plates for file in files_in(plate.extras))
-    return [folder / file for file in files]
+    return [folder / file for file in files], any(not each.canvas.painting for each in plates)
 
 
 def export_scene(
@@ -112,15 +114,25 @@ def export_scene(
     if contents.plated:
         rooms.mark_looped(nodes, contents)
         # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
-        nodes += glows_of(rooms.scenery_in_plates(nodes, contents), materials.look_of, textures)
+        scenery = rooms.scenery_in_plates(nodes, contents)
+        nodes += glows_of(scenery, materials.look_of, textures)
+        panes = mark_panes(scenery, materials.look_of, textures)
         if contents.all_plated:
-            rooms.leave_out_detail(nodes, contents)
+            rooms.leave_out_detail(nodes, contents, panes)
         nodes = rooms.without_empty_nodes(nodes, contents)
     pieces = materials.dress(nodes)
 
     pictures = []
     if plate_folder and loops:
-        pictures = _add_plates(views, contents, loops, plate_folder, earlier)
+        make_mirrors_reflect(glb, materials.look_of, textures)
+        stage.remove_repeated_faces()
+        evaluate_everything()
+        stage.hide_what_is_not_scenery(contents)
+        stage.set_up_cycles()
+        pictures, is_rendered = _add_plates(views, contents, loops, plate_folder, earlier)
+        # A painting's light is not the scene's, so its actors have only lamps and the ambient.
+        if is_rendered:
+            add_bounced_light(contents, glb, textures)
     for node in views:
         if node.camera and not node.instancer:
             node.camera["extras"].update(recorded.get(node.source, {}))

@@ -24,7 +24,7 @@ from .report import ExportError, send, warn
 from .space import metres_a_unit
 from .switches import Switches
 
-RECIPE = 1  # raise this when a change here should render every plate again
+RECIPE = 2  # raise this when a change here should render every plate again
 MOST_FLAGS = 4  # that one camera may see
 NOTHING = 65535  # in a depth image
 DEPTH_STEP = 0.002  # metres, doubled until the farthest scenery is in range

@@ -5,41 +5,33 @@ from typing import Any, Iterable, Iterator, NamedTuple
 
 from .conditions import CollectionConditions
 from .evaluation import changed
-from .markup import extras_of, lineage, merge, plain
+from .markup import lineage, markup_of, plain
 
-Flags = frozenset[str]
+FlagSet = frozenset[str]
 
 
 class Condition(NamedTuple):
     """A blinking pattern counts as a flag, which is set while the pattern is on."""
 
-    when: Flags
-    unless: Flags
+    when: FlagSet
+    unless: FlagSet
 
     @property
-    def flags(self) -> Flags:
+    def flags(self) -> FlagSet:
         return self.when | self.unless
 
-    def holds(self, flags: Flags) -> bool:
+    def holds(self, flags: FlagSet) -> bool:
         return self.when <= flags and self.unless.isdisjoint(flags)
 
 
-def _names(listed: Any) -> set[str]:
-    return {name.strip() for name in str(listed).split(",")} - {""}
-
-
-def _condition_of(obj: Any, collections: CollectionConditions) -> Condition:
-    when, unless, blinks = set(), set(), []
+def _blinking(obj: Any) -> list[str]:
+    """The flag for its own pattern, or else for its nearest parent's."""
     for each in lineage(obj):
-        typed = extras_of(each, each.data)
-        collections.add_to(typed, each)
-        markup = merge(typed)
-        when |= _names(markup.get("when", ""))
-        unless |= _names(markup.get("unless", ""))
+        markup = markup_of(each)
         if markup.get("blink") and plain(markup.get("entity", "light")) == "light":
             pattern = plain(markup["blink"])
-            blinks.append(f"blink:{pattern}" + f":{each.name}" * (pattern == "faulty"))
-    return Condition(frozenset([*when, *blinks[:1]]), frozenset(unless))
+            return [f"blink:{pattern}" + f":{each.name}" * (pattern == "faulty")]
+    return []
 
 
 class Switches:
@@ -49,7 +41,9 @@ class Switches:
         collections = CollectionConditions()
         self.groups: dict[Condition, list[Any]] = {}
         for obj in sorted(objects, key=lambda each: each.name):
-            if (condition := _condition_of(obj, collections)).flags:
+            when, unless = collections.flags_on(obj)
+            condition = Condition(frozenset([*when, *_blinking(obj)]), frozenset(unless))
+            if condition.flags:
                 self.groups.setdefault(condition, []).append(obj)
 
     @property
@@ -62,7 +56,7 @@ class Switches:
     def has_lamp(self, condition: Condition) -> bool:
         return any(obj.type == "LIGHT" for obj in self.groups[condition])
 
-    def hidden_by(self, flags: Flags) -> frozenset[Condition]:
+    def hidden_by(self, flags: FlagSet) -> frozenset[Condition]:
         return frozenset(each for each in self.groups if not each.holds(flags))
 
     @contextmanager
