@@ -1,4 +1,5 @@
 // The order in which a game opens up: keys, locks and exits, across levels.
+#include "asset/schema/prop_keys.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "game/sheets/catalogue.hpp"
@@ -22,6 +23,7 @@ std::vector<std::string> items_offered(const Content& content, const PlacedEntit
     const Properties& own = entity.parameters;
     if (is_a(entity, pickup_kind)) return {get_text(own, "item")};
     if (is_a(entity, npc_kind)) return get_texts(own, "sells");
+    if (is_a(entity, prop_kind) && is_breakable(own)) return get_texts(own, "drop");
     if (!is_a(entity, enemy_kind)) return {};
     std::vector<std::string> items = get_texts(own, "drop");
     for (const Properties* rules :
@@ -175,8 +177,10 @@ private:
 
     bool use(PlayState& now, ThingId id) const {
         const Thing& used = thing(id);
-        // What a survey left out may hold anything.
-        const bool met = now.met[id.first][id.second] || !levels_[id.first].survey.complete;
+        // What a survey left out may hold anything, and what breaks may be shot from anywhere.
+        const bool is_shot = used.breaks && std::ranges::count(now.reached[id.first], true) > 0;
+        const bool met =
+            now.met[id.first][id.second] || is_shot || !levels_[id.first].survey.complete;
         const bool unlocked = used.key.empty() || used.script_opens ||
                               now.items.contains(used.key) || now.forced.contains(id);
         const bool opens = unlocked && (met || used.script_opens || !used.is(door_kind));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "collide/crate.hpp"
+
 namespace murk::probing {
 namespace {
 
@@ -31,6 +33,7 @@ public:
             attempt({yaw + random_.between(-45, 45), 3 * cell_, true, Leap::AtBrink});
         }
         ride_lift();
+        for (const auto& [owner, crate] : site_.crates) climb(owner, crate);
         if (!is_afloat()) return;
         attempt({});
         attempt({.yaw = random_.between(-180, 180), .distance = cell_, .crouch = true});
@@ -90,6 +93,28 @@ private:
         const bool buried =
             poses.count > 0 && site_.is_buried(result.mover.position, site_.world.collision);
         report.tried.push_back({std::move(result), poses, buried});
+    }
+
+    /// Climbs onto the crate in each of its places that is beside the stand.
+    void climb(std::uint32_t owner, const OrientedBox& as_built) {
+        const std::uint32_t index = site_.mechanism_of(owner);
+        if (stand_.underfoot && stand_.underfoot->mechanism == index) return;
+        const std::size_t places = index != no_index ? site_.mechanisms[index].places.size() : 1;
+        for (std::size_t place = 0; place < places; ++place) {
+            OrientedBox crate = as_built;
+            if (place != 0) crate.place.position = site_.mechanisms[index].places[place].position;
+            if (crate.bounds().distance(stand_.feet()) > 4 * site_.settings.radii.y) continue;
+            Poses poses = site_.poses_near({}, stand_.underfoot).front();
+            if (place != 0)
+                poses.add({static_cast<std::uint16_t>(index), static_cast<std::uint16_t>(place)});
+            site_.pose(collision_, poses);
+            const auto ledge = ledge_on(crate, stand_.mover, site_.settings, collision_);
+            if (ledge && !site_.is_buried(stand_.feet(), collision_))
+                keep(try_move(site_, collision_, {.position = *ledge, .owner = stand_.mover.owner},
+                              {}),
+                     poses);
+            site_.unpose(collision_, poses);
+        }
     }
 
     void ride_lift() {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "asset/schema/prop_keys.hpp"
 #include "collide/ellipsoid.hpp"
 #include "core/text.hpp"
 #include "game/interaction/locks.hpp"
@@ -12,8 +13,10 @@
 #include "game/movement/player_body.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/sheets/player_rules.hpp"
+#include "game/things/crates.hpp"
 #include "game/tick.hpp"
 #include "game/world/switched_ground.hpp"
+#include "probe/crates.hpp"
 
 namespace murk::probing {
 namespace {
@@ -63,6 +66,7 @@ Thing describe_thing(World& world, Entity entity, const ScriptNames& scripts) {
     if (locked) thing.key = get_text(placed.parameters, "key");
     thing.script_opens = scripted || scripts.has(placed.name) ||
                          (locked && thing.key.empty() && code_of(world, entity).empty());
+    thing.breaks = thing.is(prop_kind) && is_breakable(placed.parameters);
     thing.way_out = is_exit || scripts.leads_away(placed);
     const bool walked_into = is_exit && !get_bool(placed.parameters, "use", false);
     thing.ends_move = walked_into && !locked;
@@ -75,7 +79,14 @@ Thing describe_thing(World& world, Entity entity, const ScriptNames& scripts) {
     return thing;
 }
 
-std::vector<Placement> places_of(const World& world, const Thing& thing) {
+/// Is true of a prop that the player can carry off, push aside or break.
+bool can_be_cleared(const World& world, const Thing& thing) {
+    const auto* body = world.registry.try_get<FreeBody>(thing.entity);
+    return thing.breaks || (body != nullptr && (body->portable || body->pushable));
+}
+
+std::vector<Placement> places_of(const Site& site, const Thing& thing) {
+    const World& world = site.world;
     if (const auto* door = world.registry.try_get<Door>(thing.entity)) {
         const Placement open{door->shut.position + door->shift,
                              door->shut.rotation * look_rotation(door->swing)};
@@ -92,16 +103,20 @@ std::vector<Placement> places_of(const World& world, const Thing& thing) {
                 {lift->home + lift->travel * (1.0f * i / stops), thing.place.rotation});
         return places;
     }
-    const bool is_portable = world.registry.all_of<FreeBody>(thing.entity);
-    if (!thing.is(cart_kind) && !thing.script_opens && !is_portable) return {};
+    if (!thing.is(cart_kind) && !thing.script_opens && !can_be_cleared(world, thing)) return {};
     constexpr Vec3 out_of_the_way{0, 1e5f, 0};
-    return {thing.place, {thing.place.position + out_of_the_way, thing.place.rotation}};
+    std::vector<Placement> places{thing.place,
+                                  {thing.place.position + out_of_the_way, thing.place.rotation}};
+    const auto [body, collider] = world.registry.try_get<FreeBody, PropCollider>(thing.entity);
+    if (body != nullptr && body->pushable && collider != nullptr && collider->box != BodyId::None)
+        std::ranges::copy(useful_places(site, thing), std::back_inserter(places));
+    return places;
 }
 
 void add_mechanism_of(Site& site, std::uint32_t index) {
     const Thing& thing = site.things[index];
     const entt::registry& registry = site.world.registry;
-    Mechanism mechanism{.thing = index, .places = places_of(site.world, thing)};
+    Mechanism mechanism{.thing = index, .places = places_of(site, thing)};
     Aabb box = thing.box;
     if (const auto* own = registry.try_get<KinematicBody>(thing.entity)) {
         mechanism.body = own->body;
@@ -109,7 +124,10 @@ void add_mechanism_of(Site& site, std::uint32_t index) {
     }
     if (const auto* blocker = registry.try_get<PropCollider>(thing.entity)) {
         mechanism.body = blocker->box;
-        if (thing.script_opens) site.world.collision.remove_actor(owner_of(thing.entity));
+        if (thing.script_opens || can_be_cleared(site.world, thing))
+            site.world.collision.remove_actor(owner_of(thing.entity));
+        if (const auto* body = registry.try_get<FreeBody>(thing.entity); body && body->climbable)
+            site.crates.emplace_back(owner_of(thing.entity), crate_box(site.world, thing.entity));
     }
     if (mechanism.body == BodyId::None || mechanism.places.empty()) return;
     const auto* lift = registry.try_get<Lift>(thing.entity);

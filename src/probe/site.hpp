@@ -26,6 +26,7 @@ struct Thing {
     bool way_out = false;    // an exit, or as good as one
     bool needed = false;     // it is a fault if it cannot be reached
     bool script_opens = false;
+    bool breaks = false;
     std::string key;  // the item that its lock wants
 
     [[nodiscard]] bool is(const EntityKind& kind) const { return is_a(*placed, kind); }
@@ -94,6 +95,7 @@ struct Site {
     std::vector<Thing> things;     // in the order of the level's entities
     std::vector<std::uint32_t> touchable;
     std::vector<Mechanism> mechanisms;
+    std::vector<std::pair<std::uint32_t, OrientedBox>> crates;  // to climb, as built, with owners
 };
 
 }  // namespace murk::probing

@@ -21,7 +21,7 @@ bool is_rival(const World& world, Entity entity) {
     const Identity& identity = world.registry.get<Identity>(entity);
     return world.registry.all_of<Usable>(entity) && !is_a(identity, pickup_kind) &&
            !is_a(identity, cart_kind) && !is_a(identity, door_kind) &&
-           !identity.parameters.contains("script");
+           !world.registry.all_of<FreeBody>(entity) && !identity.parameters.contains("script");
 }
 
 bool can_use_from(World& world, const Thing& thing, Vec3 feet) {

@@ -8,9 +8,9 @@
 
 namespace murk {
 
-inline constexpr std::array<std::string_view, 11> built_in_effects{
-    "flame",  "embers", "mist", "splash", "blood", "dust",
-    "sparks", "slime",  "fire", "frost",  "venom"};
+inline constexpr std::array<std::string_view, 13> built_in_effects{
+    "flame", "embers", "mist",  "splash", "blood",     "dust",  "sparks",
+    "slime", "fire",   "frost", "venom",  "splinters", "shards"};
 
 /// The most particles of one style that an emitter or a burst has at once.
 inline constexpr int most_particles = 1000;

@@ -1,5 +1,7 @@
 
+#include "game/base/geometry.hpp"
 #include "game/combat/steps.hpp"
+#include "game/combat/weapons.hpp"
 #include "game/particles/particles.hpp"
 
 namespace murk {
@@ -41,22 +43,70 @@ bool is_walled_off(const World& world, Vec3 point, Entity entity) {
     return !has_line_of_sight(world, point, core, {.owner = owner_of(entity), .actors = true});
 }
 
+/// Returns the distance along the ray at which a projectile of this radius meets the target.
+std::optional<float> meeting_distance(const World& world, Entity target, const Ray& ray,
+                                      float radius) {
+    if (!world.registry.all_of<Walker>(target)) {
+        const auto [place, box] = box_of(world, target);
+        const auto inside = box_crossing(box.grown(Vec3{radius}), place.to_local(ray.origin),
+                                         place.to_local(ray.origin + ray.direction * ray.length));
+        if (!inside) return std::nullopt;
+        const Vec3 point = ray.origin + ray.direction * (inside->x * ray.length);
+        const Vec3 nearest = place.to_world(glm::clamp(place.to_local(point), box.min, box.max));
+        // The test stops short, since the box may lie on the scenery that it stands for.
+        const bool is_clear = has_line_of_sight(world, point, glm::mix(point, nearest, 0.9f),
+                                                {.owner = owner_of(target), .actors = true});
+        return is_clear ? std::optional{inside->x * ray.length} : std::nullopt;
+    }
+    const ActorShape body = body_of(world, target);
+    const std::optional<float> entry = ray_cylinder_distance(
+        {body.feet - up * radius, body.radius + radius, body.height + 2 * radius}, ray);
+    if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target))
+        return std::nullopt;
+    return entry;
+}
+
+/// Adds the last blow to an earlier one of the same round. Together its pellets may stagger what
+/// each alone would not, and scripts are offered one blow.
+void join_pellets(std::vector<Blow>& blows) {
+    const Blow& last = blows.back();
+    for (Blow& blow : std::span{blows}.first(blows.size() - 1)) {
+        if (blow.target != last.target || blow.source != last.source || blow.weapon != last.weapon)
+            continue;
+        blow.damage += last.damage;
+        return blows.pop_back();
+    }
+}
+
 void burst(World& world, const ActiveProjectile& flight, Entity victim, Vec3 heading) {
     constexpr float heard_within = 5;  // metres
     make_noise(world, flight.position, heard_within);
+    const Weapon* weapon =
+        flight.blow.source == world.player ? find_weapon(world, flight.blow.weapon) : nullptr;
+    const bool is_pellet = weapon != nullptr && weapon->pellets > 1;
+    const auto play = [&](std::string_view name) {
+        const bool repeats = is_pellet && !world.sounds.empty() &&
+                             world.sounds.back().sound == world.content.find<Sound>(name);
+        if (!repeats) world.play_sound(name, flight.position);
+    };
     if (!flight.effect.empty()) {
         burst_particles(world, flight.effect, flight.position);
         world.combat.impact_glow = {flight.position, flight.effect, world.ticks};
-        world.play_sound("impact", flight.position);
+        play("impact");
     } else if (victim == no_entity) {
         burst_particles(world, "sparks", flight.position, 0.6f);
-        world.play_sound("hit_wall", flight.position);
+        play("hit_wall");
     }
     if (victim == no_entity) return;
     Blow blow = flight.blow;
     blow.target = victim;
-    blow.from = body_of(world, victim).feet - heading;
+    const ActorShape body = body_of(world, victim);
+    blow.from = body.feet - heading;
+    blow.height =
+        std::clamp((flight.position.y - body.feet.y) / std::max(body.height, 1e-3f), 0.0f, 1.0f);
+    const std::size_t before = world.combat.blows.size();
     strike(world, std::move(blow));
+    if (is_pellet && world.combat.blows.size() > before) join_pellets(world.combat.blows);
 }
 
 /// Moves a projectile by one tick. Returns false once it has hit something or expired.
@@ -76,11 +126,8 @@ bool advance_projectile(World& world, ActiveProjectile& flight, std::span<const 
 
     Entity victim = no_entity;
     const auto try_to_hit = [&](Entity target) {
-        const ActorShape body = body_of(world, target);
-        const float margin = flight.radius;
-        const std::optional<float> entry = ray_cylinder_distance(
-            {body.feet - up * margin, body.radius + margin, body.height + 2 * margin}, ray);
-        if (!entry || is_walled_off(world, ray.origin + ray.direction * *entry, target)) return;
+        const std::optional<float> entry = meeting_distance(world, target, ray, flight.radius);
+        if (!entry) return;
         ray.length = *entry;
         victim = target;
     };

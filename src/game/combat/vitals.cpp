@@ -7,7 +7,7 @@ namespace murk {
 namespace {
 
 void count_down(World& world, Entity entity, Vitals& vitals) {
-    vitals.just_hurt = false;
+    vitals.just_hurt = vitals.just_died = false;
     for (int* ticks : {&vitals.stagger, &vitals.invulnerable, &vitals.flash, &vitals.knocked})
         *ticks = std::max(*ticks - 1, 0);
     if (vitals.poisoned == 0) return;
@@ -43,6 +43,7 @@ void announce_death(World& world, Entity entity, Vitals& vitals) {
     vitals.dead = !vitals.alive();
     if (world.registry.all_of<Walker>(entity)) sync_walker(world, entity);
     if (!vitals.dead) return;
+    vitals.just_died = true;
     vitals.poisoned = 0;
     world.events.push_back({Event::Kind::Hooked, entity, "die"});
     gain_experience(world, vitals.worth);
@@ -64,13 +65,27 @@ std::span<const Entity> living_others(World& world) {
 ActorShape body_of(const World& world, Entity entity) {
     if (const auto* walker = world.registry.try_get<Walker>(entity))
         return shape_of(walker->mover, walker->settings);
+    // A cylinder round a window would fill the room. This one fits inside the box, at the part
+    // that the player is facing.
+    const OrientedBox thing = box_of(world, entity);
+    const Aabb bounds = thing.bounds();
+    const Walker& player = world.player_walker();
+    const Vec3 feet = player.mover.position, size = thing.box.size();
+    const Vec3 faced =
+        feet + look_direction(player.yaw) * glm::length(horizontal(bounds.centre() - feet));
+    const Vec3 upright = glm::abs(glm::conjugate(thing.place.rotation) * up);
+    const Vec3 widths = size + upright * glm::length(size);
+    const float radius = std::min({widths.x, widths.y, widths.z}) / 2;
+    const Vec3 play = glm::max(size / 2.0f - radius, 0.0f), middle = thing.box.centre();
+    const Vec3 at = thing.place.to_world(
+        middle + glm::clamp(thing.place.to_local(faced) - middle, -play, play));
+    return {{at.x, bounds.min.y, at.z}, radius, bounds.size().y};
+}
+
+OrientedBox box_of(const World& world, Entity entity) {
     const auto* volume = world.registry.try_get<Volume>(entity);
-    const Aabb box =
-        transform_box(world.placement_of(entity).matrix(),
-                      volume != nullptr && !volume->box.empty() ? volume->box : marker_box);
-    return {{box.centre().x, box.min.y, box.centre().z},
-            std::max(box.size().x, box.size().z) / 2,
-            box.size().y};
+    return {world.placement_of(entity),
+            volume != nullptr && !volume->box.empty() ? volume->box : marker_box};
 }
 
 void heal(World& world, Entity entity, float health) {

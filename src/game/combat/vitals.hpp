@@ -1,12 +1,15 @@
 // Hurting and healing any actor, the player included.
 #pragma once
 
+#include "collide/climbing.hpp"
 #include "game/world/world.hpp"
 
 namespace murk {
 
 /// Returns the cylinder that blows must touch.
 ActorShape body_of(const World& world, Entity entity);
+/// Returns the box that a shot must touch, for an entity that is not a walker.
+OrientedBox box_of(const World& world, Entity entity);
 
 float damage_dealt(float damage, float strength, float defence);
 

@@ -87,6 +87,13 @@ void hold_aim(World& world, const Input& input, WeaponState& state) {
     const float by_hand = input.now.look.x - input.axes().x * share_of_turn_speed *
                                                  world.settings.controls.turn_speed * tick_seconds;
     walker.yaw = wrap_degrees(walker.yaw + by_hand);
+    const int height = input.pressed(Action::Forward) ? 1
+                       : input.pressed(Action::Back)  ? -1
+                       : input.axes().y * static_cast<float>(state.aim_height) > 0.3f
+                           ? state.aim_height
+                           : 0;
+    if (input.before.holds(Action::Aim) && std::exchange(state.aim_height, height) != height)
+        state.mark = no_entity;
     // A hand that rests on the mouse, or a key that is still down from walking, is not aiming.
     constexpr float nudge = 1;  // degrees
     state.aims_by_hand |= std::abs(input.now.look.x) > nudge || input.pressed(Action::Left) ||
@@ -105,6 +112,7 @@ void update_stance(World& world, const Input& input, WeaponState& state) {
     state.aiming = armed && is_third_person(world) && input.held(Action::Aim);
     if (state.aiming) return hold_aim(world, input, state);
     state.aims_by_hand = false;
+    state.aim_height = 0;
     state.mark = no_entity;
 }
 
@@ -175,6 +183,8 @@ void serialize_weapon_state(Archive archive, World& world) {
     archive("magic_wanted", state.magic_wanted, 0, press_memory);
     archive("aiming", state.aiming);
     archive("aims_by_hand", state.aims_by_hand);
+    if (archive.is_reading() || state.aim_height != 0)
+        archive("aim_height", state.aim_height, -1, 1);
     serialize_entity(archive, "mark", world, state.mark);
 }
 

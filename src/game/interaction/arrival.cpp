@@ -10,6 +10,7 @@
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/volumes.hpp"
 #include "game/movement/walker.hpp"
+#include "game/things/heroes.hpp"
 #include "game/things/parenting.hpp"
 #include "game/world/sleep.hpp"
 
@@ -55,6 +56,7 @@ void free_player_from_solid(World& world, Vec3 home) {
 void arrive(World& world, const Arrival& arrival) {
     const PlacedEntity& spawn = find_spawn(*world.level, arrival.spawn);
     const Vec3 home = spawn.placement.position;
+    dress_hero(world);
     teleport(world, world.player, arrival.position.value_or(home), arrival_yaw(arrival, spawn));
     world.player_walker().last_ground = home;
     world.registry.get<Player>(world.player).pitch = 0;

@@ -4,6 +4,8 @@
 #include "game/interaction/locks.hpp"
 #include "game/mechanism/body.hpp"
 #include "game/mechanism/door.hpp"
+#include "game/things/crates.hpp"
+#include "game/things/people.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {
@@ -115,7 +117,9 @@ float use_cost(const World& world, Entity entity, const Aabb& box, const Usable&
         if (hit->distance < sight - (is_door && !has_body ? flush : recess)) return infinity;
     }
     if (world.registry.all_of<Pickup>(entity) && !can_reach_pickup(world, entity)) return infinity;
-    return distance + 4 * (1 - squareness);
+    // A companion who stands before a door must not take the key from it.
+    constexpr float last = 1000;
+    return distance + 4 * (1 - squareness) + (is_companion(world, entity) ? last : 0);
 }
 
 }  // namespace
@@ -135,7 +139,9 @@ Entity use_target(const World& world) {
         const auto* free = world.registry.try_get<FreeBody>(entity);
         if (body.carried != no_entity && free != nullptr && free->portable) continue;
         const float cost = use_cost(world, entity, volume.box, usable);
-        if (cost < lowest) {
+        if (cost < lowest && (free == nullptr || !free->climbable || usable.by_script ||
+                              world.identity_of(entity).parameters.contains("say") ||
+                              climbing_goal(world, entity))) {
             lowest = cost;
             best = entity;
         }

@@ -1,8 +1,11 @@
 #include "game/interaction/volumes.hpp"
 
+#include "asset/sheets.hpp"
 #include "game/base/geometry.hpp"
+#include "game/combat/vitals.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/spawning/checks.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -14,14 +17,47 @@ bool touches_player(const World& world, const Placement& place, const Aabb& box)
                       path.now.position);
 }
 
+/// What a trigger waits for, and the flag that it keeps.
+struct TriggerWatch {
+    std::vector<std::string> names;  // With none, it waits for the player.
+    std::string flag;
+};
+
+/// Tests the upright through the middle of each, so that a statue must stand well on a plate.
+bool holds_watched(const World& world, const TriggerWatch& watch, const Placement& place,
+                   const Aabb& box) {
+    return !box.empty() && std::ranges::any_of(watch.names, [&](const std::string& name) {
+        const Entity entity = world.find(name);
+        if (entity == no_entity || world.registry.any_of<Absent, Invisible>(entity)) return false;
+        constexpr float sole = 0.15f;  // metres; the trigger may be sunk in what it stands on
+        const Aabb bounds = box_of(world, entity).bounds();
+        const Vec3 half = up * (bounds.size().y / 2), middle = bounds.centre();
+        return box_crossing(box, place.to_local(middle - half - up * sole),
+                            place.to_local(middle + half))
+            .has_value();
+    });
+}
+
 }  // namespace
+
+void add_trigger(World& world, Entity entity) {
+    const Properties& own = world.identity_of(entity).parameters;
+    if (own.contains("watch") || own.contains("sets"))
+        world.registry.emplace<TriggerWatch>(entity, get_texts(own, "watch"),
+                                             get_text(own, "sets"));
+}
 
 void update_volumes(World& world) {
     for (auto [entity, volume, transform] :
          world.registry.view<Awake, Volume, Transform>().each()) {
-        const bool holds = touches_player(world, transform.now, volume.box);
+        const auto* watch = world.registry.try_get<TriggerWatch>(entity);
+        const bool holds = watch != nullptr && !watch->names.empty()
+                               ? holds_watched(world, *watch, transform.now, volume.box)
+                               : touches_player(world, transform.now, volume.box);
         if (holds == volume.holds_player) continue;
         volume.holds_player = holds;
+        if (watch != nullptr && !watch->flag.empty())
+            world.flag_changes.emplace_back(watch->flag, holds);
         world.events.push_back({holds ? Event::Kind::Entered : Event::Kind::Left, entity});
         const auto* exit = world.registry.try_get<Exit>(entity);
         if (holds && exit != nullptr && exit->walk_in && passes_lock(world, entity))
@@ -58,12 +94,14 @@ void add_exit(World& world, Entity entity) {
 void take_exit(World& world, Entity exit) {
     const Properties& parameters = world.identity_of(exit).parameters;
     if (!leads_somewhere(parameters) || world.progress.behind_title) return;
-    const std::string transition = get_text(parameters, "transition");
+    const std::string door = get_text(parameters, "door");
+    const std::string transition = get_text(parameters, "transition", door.empty() ? "" : "door");
     world.departure = {.level = get_text(parameters, "level", world.level->name),
                        .spawn = get_text(parameters, "spawn"),
                        .transition = transition == "door"   ? Transition::Door
                                      : transition == "fade" ? Transition::Fade
-                                                            : Transition::Automatic};
+                                                            : Transition::Automatic,
+                       .door = door};
     world.play_sound(get_text(parameters, "sound"));
 }
 

@@ -10,6 +10,9 @@ struct Exit {
     bool walk_in = true;  // If this is false, it waits for the use key.
 };
 
+/// Makes a trigger do as its `watch` and `sets` say.
+void add_trigger(World& world, Entity entity);
+
 void update_volumes(World& world);
 
 /// Disarms an exit that the player arrives in, until they have left it and come back.

@@ -2,8 +2,10 @@
 
 #include <cassert>
 
+#include "asset/schema/prop_keys.hpp"
 #include "game/figure/light_probe.hpp"
 #include "game/movement/walker.hpp"
+#include "game/world/thing_data.hpp"
 
 namespace murk {
 namespace {
@@ -50,7 +52,11 @@ BodyMove push_walker(const World& world, std::uint32_t body, const Placement& fr
                                world.registry.get<Walker>(who.entity).settings, world.collision);
     const bool shoved =
         who.support == Support::None && glm::distance(pushed.mover.position, feet) > 1e-3f;
-    if (pushed.squeezed || (shoved && who.far_off)) return BodyMove::Refused;
+    // One who is not solid, such as a companion, must not jam a door or a lift.
+    const bool jams =
+        world.registry.get<Walker>(who.entity).settings.solid || who.entity == world.player;
+    if (pushed.squeezed || (shoved && who.far_off))
+        return jams ? BodyMove::Refused : BodyMove::Clear;
     who.mover = pushed.mover;
     return shoved ? BodyMove::Shoved : BodyMove::Clear;
 }
@@ -144,8 +150,11 @@ void add_travelling_light(World& world, Entity entity) {
         box.add(batch.bounds);
     if (box.empty()) return;
     // The probe is at the top, since the middle of a lift on a tall pillar may be under the floor.
-    world.registry.emplace_or_replace<LightProbe>(
-        entity, Vec3{box.centre().x, box.max.y + 0.1f, box.centre().z});
+    // That of a crate or a pane is in its middle, since another crate or a wall may be on top.
+    Vec3 probe = box.centre();
+    if (!is_obstacle(world.identity_of(entity).parameters) || moves_itself(world, entity))
+        probe.y = box.max.y + 0.1f;
+    world.registry.emplace_or_replace<LightProbe>(entity, probe);
 }
 
 Ref<Sound> own_sound(const World& world, Entity entity) {

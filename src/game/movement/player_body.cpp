@@ -122,6 +122,7 @@ std::string_view player_stance(const World& world) {
     if (water_at(world, player_view(world).eye.position) != no_entity) return "diving";
     if (posture.stance == Stance::Swimming) return "swimming";
     if (posture.stance != Stance::Walking) return "climbing";
+    if (player_body(world).push_ticks > 0) return "pushing";
     return posture.crouched ? "crouching" : "standing";
 }
 
@@ -144,7 +145,9 @@ void serialize_player_body(Archive archive, World& world, Entity entity) {
                                                              "mantling"};
     PlayerBody& body = player_body(world);
     Posture& posture = body.posture;
-    if (!archive.is_reading() && posture == Posture{} && body.controls == FreeControls{}) return;
+    if (!archive.is_reading() && posture == Posture{} && body.controls == FreeControls{} &&
+        body.push_ticks == 0)
+        return;
     serialize_enum(archive, "stance", posture.stance, stances);
     archive("crouched", posture.crouched);
     archive("descending", posture.descending);
@@ -154,6 +157,8 @@ void serialize_player_body(Archive archive, World& world, Entity entity) {
     archive("may_move", body.controls.move);
     archive("may_look", body.controls.look);
     archive("may_act", body.controls.act);
+    if (archive.is_reading() || body.push_ticks > 0)
+        archive("push", body.push_ticks, 0, ticks_a_second);
     if (!archive.is_reading()) return;
     posture.facing = glm::clamp(posture.facing, -1.0f, 1.0f);
     posture.ledge = sanitized(posture.ledge);

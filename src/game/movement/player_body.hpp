@@ -23,7 +23,8 @@ void fit_player(World& world);
 /// Returns the water that holds `point`, or `no_entity`.
 Entity water_at(const World& world, Vec3 point);
 
-/// Returns "standing", "crouching", "climbing", "swimming" or, with the eyes under water, "diving".
+/// Returns "standing", "crouching", "pushing", "climbing", "swimming" or, with the eyes under
+/// water, "diving".
 std::string_view player_stance(const World& world);
 
 /// Is true if the player is invisible or in cover.

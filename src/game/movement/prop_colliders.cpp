@@ -1,5 +1,7 @@
 #include "game/movement/prop_colliders.hpp"
 
+#include "asset/schema/prop_keys.hpp"
+
 namespace murk {
 namespace {
 
@@ -18,7 +20,8 @@ std::vector<Triangle> box_triangles(const Aabb& box) {
 
 void add_prop_collider(World& world, Entity entity) {
     const Properties& parameters = world.identity_of(entity).parameters;
-    if (get_bool(parameters, "solid", get_number(parameters, "radius", 0) > 0))
+    if (get_bool(parameters, "solid",
+                 get_number(parameters, "radius", 0) > 0 || is_obstacle(parameters)))
         make_prop_collider(world, entity, Vec3{1});
 }
 
@@ -26,7 +29,9 @@ void make_prop_collider(World& world, Entity entity, Vec3 scale) {
     const auto [identity, volume, transform] =
         world.registry.get<Identity, Volume, Transform>(entity);
     const Properties& parameters = identity.parameters;
-    const float radius = get_number(parameters, "radius", 0);
+    // Nobody can stand on a cylinder.
+    const float radius =
+        get_bool(parameters, "climb", false) ? 0 : get_number(parameters, "radius", 0);
     if (volume.box.empty()) return;
     PropCollider& collider = world.registry.emplace<PropCollider>(entity);
     if (radius > 0) {

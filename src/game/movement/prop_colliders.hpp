@@ -10,11 +10,11 @@ struct PropCollider {
     BodyId box = BodyId::None;
     float radius = 0;
     float height = 0;
-    /// The tick when a script last moved it, plus 1, or 0. Paths are carved in this order.
+    /// The tick when it was last moved, plus 1, or 0. Paths are carved in this order.
     std::uint64_t last_moved = 0;
 };
 
-/// Adds a collider if the entity has `solid` or `radius`. The entity must have a Volume.
+/// Adds a collider if the entity has `solid`, or keys that imply it. The entity must have a Volume.
 void add_prop_collider(World& world, Entity entity);
 
 /// Adds one whatever they say: a cylinder if it has a `radius`, which is multiplied by `scale`.

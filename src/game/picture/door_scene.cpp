@@ -1,4 +1,10 @@
-#include "game/picture/painters.hpp"
+#include "game/picture/door_scene.hpp"
+
+#include "asset/model_camera.hpp"
+#include "core/random.hpp"
+#include "game/animation/draw_model.hpp"
+#include "game/base/ticks.hpp"
+#include "game/base/transition.hpp"
 
 namespace murk {
 namespace {
@@ -98,14 +104,64 @@ void add_leaf(DoorMeshBuilder& builder, float latch_drop) {
                     brass);
 }
 
+void show_own_door(const Model& model, float ticks, float length, Pose& pose, Frame& frame) {
+    pose_clip(pose, model, &model.clips.front(), ticks * tick_seconds, false);
+    // With no camera, the eye starts where it sees all of the front, and closes in.
+    const Aabb& box = model.bounds;
+    const float distance = 1.15f * std::max(box.size().y, 0.75f * box.size().x) *
+                           (1 - 0.7f * glm::smoothstep(0.4f, 1.2f, ticks / length));
+    View view{{{box.centre().x, box.centre().y, box.max.z + distance}}};
+    if (const auto camera = find_node(model, model_camera_node)) {
+        view = {bone_placement(model, pose, model_camera_node),
+                perspective(2 * glm::degrees(portable::atan(model.nodes[*camera].rest.scale.y)))};
+    }
+    frame.view = widened(view, frame.look.aspect);
+
+    constexpr float fade_ticks = 11;
+    const Vec3 candle =
+        Vec3{1, 0.92f, 0.8f} * glm::smoothstep(0.0f, fade_ticks, std::min(ticks, length - ticks));
+    ActorLight light{candle * 0.3f};
+    light.beams[0] = {view.eye.rotation * glm::normalize(Vec3{0.4f, 0.3f, 1}), candle * 0.75f};
+    draw_model(frame.moving, model, pose, Mat4{1}, light);
+}
+
 }  // namespace
 
-void show_door(float progress, Frame& frame) {
+Ref<Model> load_door(const Content& content, std::string_view name) {
+    const Ref<Model> found = content.find<Model>(name);
+    if (!found) return nullptr;
+    Model door = *found;
+    door.name = name;
+    if (const auto open = find_clip(door, "open")) door.clips = {found->clips[*open]};
+    // Blender gives the leaf and the camera an action each, which its timeline plays together.
+    Clip all;
+    float end = 0;
+    for (const Clip& clip : door.clips) {
+        all.start = &clip == door.clips.data() ? clip.start : std::min(all.start, clip.start);
+        end = std::max(end, clip.start + clip.seconds);
+        all.curves.insert(all.curves.end(), clip.curves.begin(), clip.curves.end());
+    }
+    all.seconds = all.loop_seconds = end - all.start;
+    door.clips = {std::move(all)};
+    return share(std::move(door));
+}
+
+int door_scene_ticks(const Model* model) {
+    constexpr float shortest = 0.5f, longest = 10;  // seconds
+    const float seconds = model != nullptr ? model->clips.front().seconds : 0;
+    return seconds > 0 ? whole_ticks(std::clamp(seconds, shortest, longest))
+                       : door_transition_ticks;
+}
+
+void show_door(const Model* model, float ticks, Pose& pose, Frame& frame) {
+    const auto length = static_cast<float>(door_scene_ticks(model));
+    const float progress = ticks / length;
     const auto during = [progress](float from, float to) {
         return glm::smoothstep(from, to, progress);
     };
     frame.look.sky = frame.look.fog = false;
     frame.look.background = Rgba8{};
+    if (model != nullptr) return show_own_door(*model, ticks, length, pose, frame);
     frame.view = widened(
         {{{0, 1.2f, 2.5f - 0.25f * progress - 1.5f * during(0.45f, 1.2f)}, look_rotation(0, -3)}},
         frame.look.aspect);

@@ -7,12 +7,16 @@ namespace murk {
 
 /// Times are in seconds and lengths in metres. `weapon_keys` describes each field.
 struct Weapon {
-    Weapon(const Content& content, std::string_view item, const Properties& sheet);
+    Weapon(const Content& content, std::string_view item, const Properties& sheet,
+           const std::string& hero);
 
     std::string name;
     bool spell = false;
     bool shoots = false;
     bool automatic = false;
+    bool aim_help = true;
+    int pellets = 1;
+    float spread = 0;  // degrees
     float damage, reach, arc, knock_back, poison, noise;
     float wind_up, recovery, recharge;
     float magic_cost, self_heal;
@@ -31,6 +35,7 @@ struct Weapon {
 
 using Weapons = std::map<std::string, Weapon, std::less<>>;
 
-Weapons read_weapons(const Content& content);
+/// A model whose name ends in `_` and the hero's is shown in place of the usual one.
+Weapons read_weapons(const Content& content, const std::string& hero);
 
 }  // namespace murk

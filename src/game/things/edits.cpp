@@ -1,6 +1,7 @@
 #include "game/things/edits.hpp"
 
 #include "core/choice.hpp"
+#include "game/animation/mannequin.hpp"
 #include "game/base/values.hpp"
 #include "game/camera/camera.hpp"
 #include "game/figure/figure.hpp"
@@ -10,6 +11,7 @@
 #include "game/movement/scripted_moves.hpp"
 #include "game/movement/walker.hpp"
 #include "game/player/hero.hpp"
+#include "game/things/people.hpp"
 #include "game/world/sleep.hpp"
 
 namespace murk {
@@ -119,8 +121,12 @@ void replace_figure(World& world, Entity entity, const Ref<Model>& model) {
     figure.held = std::move(held);
     figure.play(clip, {.fade = 0});
     world.registry.remove<Gait>(entity);
-    if (entity == world.player)
-        world.registry.emplace<Gait>(entity, gait_of(figure, world.settings.player));
+    if (entity != world.player) return;
+    // The speeds that the settings state are those of the clips of `player.model`.
+    const PlayerSettings& usual = world.settings.player;
+    const bool is_usual = world.content.name_of(model) == usual.model;
+    world.registry.emplace<Gait>(
+        entity, gait_of(figure, is_usual ? usual : PlayerSettings{.height = usual.height}));
 }
 
 /// Models face +Z, and all else -Z.
@@ -138,12 +144,16 @@ void set_visible(World& world, Entity entity, bool visible) {
 }
 
 bool is_solid(const World& world, Entity entity) {
+    if (is_companion(world, entity)) return false;
     const auto* edits = world.registry.try_get<EntityEdits>(entity);
     return edits != nullptr ? edits->solid.value_or(edits->was_solid)
                             : has_collision(world, entity);
 }
 
 void set_solid(World& world, Entity entity, bool solid) {
+    if (solid && is_companion(world, entity))
+        refuse("'{}' is a companion, and is never solid, since it could trap the player",
+               world.identity_of(entity).name);
     if (solid && !world.registry.any_of<Volume, Walker>(entity))
         refuse("'{}' has no volume to be solid with", world.identity_of(entity).name);
     edits_of(world, entity).solid = solid;
@@ -197,14 +207,17 @@ std::string model_name_of(const World& world, Entity entity) {
 
 void set_model(World& world, Entity entity, const std::string& name) {
     require_free_shape(world, entity, "model");
-    const Ref<Model> model = world.content.get<Model>(name);
+    const PlayerSettings& player = world.settings.player;
+    const std::string& chosen = entity == world.player && name.empty() ? player.model : name;
+    const bool built_in = entity == world.player && chosen.empty();
+    const Ref<Model> model = built_in ? mannequin() : world.content.get<Model>(chosen);
     EntityEdits& edits = edits_of(world, entity);
     edits.model = name;
     // The player has no figure in first person, where it would fill the view.
-    if (entity == world.player && !world.level->fixed_cameras) return;
+    if (entity == world.player && !world.registry.all_of<Figure>(entity)) return;
     replace_figure(world, entity, model);
     if (world.registry.all_of<Walker>(entity)) {
-        edits.figure_scale = Vec3{1};
+        edits.figure_scale = Vec3{built_in ? player.height / mannequin_height : 1};
     } else if (world.identity_of(entity).built_in->sized_by == SizedBy::Model) {
         edits.volume =
             transform_box(NodeTransform{.scale = edits.figure_scale}.matrix(), model->bounds);

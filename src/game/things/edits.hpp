@@ -21,6 +21,7 @@ void set_scale(World& world, Entity entity, Vec3 scale);
 
 /// Returns "" for an entity with no model, or with the built-in figure.
 std::string model_name_of(const World& world, Entity entity);
+/// For the player, "" is `player.model` or the built-in figure.
 void set_model(World& world, Entity entity, const std::string& name);
 
 /// Returns yaw, pitch and roll in degrees. Positive pitch looks up, and positive roll leans right.

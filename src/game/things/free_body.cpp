@@ -13,27 +13,10 @@
 namespace murk {
 namespace {
 
-FreeBody& free_body_of(World& world, Entity entity) {
-    if (moves_itself(world, entity))
-        refuse("a {} moves itself, and has no velocity or gravity", world.identity_of(entity).kind);
-    return world.registry.get_or_emplace<FreeBody>(
-        entity, FreeBody{.last_rest = world.placement_of(entity).position});
-}
-
 /// Reads one of a prop's keys, which anything that falls may have.
 float prop_number(const World& world, Entity entity, std::string_view key) {
     return KeyValues{find_kind(world.kinds, "prop").keys, world.identity_of(entity).parameters}
         .number(key);
-}
-
-void announce_impact(World& world, Entity entity, Vec3 place, float speed) {
-    constexpr float quietest = 1.5f, loudest = 5;  // m/s
-    if (speed < quietest) return;
-    const float loudness = std::min(speed / loudest, 1.0f);
-    make_noise(world, place, prop_number(world, entity, "noise") * loudness);
-    world.play_sound(get_text(world.identity_of(entity).parameters, "sound", "bounce"), place,
-                     loudness);
-    world.events.push_back({Event::Kind::Frame, entity, "bounce"});
 }
 
 void come_to_rest(World& world, Entity entity, Entity support) {
@@ -83,12 +66,30 @@ void fall(World& world, Entity entity, FreeBody& body, Transform& transform) {
 
 }  // namespace
 
+FreeBody& free_body_of(World& world, Entity entity) {
+    if (moves_itself(world, entity))
+        refuse("a {} moves itself, and has no velocity or gravity", world.identity_of(entity).kind);
+    return world.registry.get_or_emplace<FreeBody>(
+        entity, FreeBody{.last_rest = world.placement_of(entity).position});
+}
+
+void announce_impact(World& world, Entity entity, Vec3 place, float speed) {
+    constexpr float quietest = 1.5f, loudest = 5;  // m/s
+    if (speed < quietest) return;
+    const float loudness = std::min(speed / loudest, 1.0f);
+    make_noise(world, place, prop_number(world, entity, "noise") * loudness);
+    // The `sound` of a prop to push is its scraping.
+    const Properties& own = world.identity_of(entity).parameters;
+    world.play_sound(get_bool(own, "push", false) ? "bounce" : get_text(own, "sound", "bounce"),
+                     place, loudness);
+    world.events.push_back({Event::Kind::Frame, entity, "bounce"});
+}
+
 void make_portable(World& world, Entity entity) {
     constexpr float gravity = BounceSettings{}.gravity;
-    world.registry.emplace<FreeBody>(entity,
-                                     FreeBody{.gravity = gravity,
-                                              .portable = true,
-                                              .last_rest = world.placement_of(entity).position});
+    FreeBody& body = free_body_of(world, entity);
+    body.gravity = gravity;
+    body.portable = true;
     world.registry.emplace_or_replace<Usable>(entity, "Lift"_words);
 }
 
@@ -178,6 +179,10 @@ void serialize_free_body(Archive archive, World& world, Entity entity) {
     archive("resting", body.resting);
     archive("still", body.still_ticks, 0, ticks_a_second);
     archive("last_rest", body.last_rest);
+    if (body.pushable) {
+        archive("sinking", body.sinking, 0, most_speed);
+        archive("sliding", body.sliding);
+    }
     if (!archive.is_reading()) return;
     body.velocity = glm::clamp(body.velocity, -2 * most_speed, 2 * most_speed);
     body.last_rest = sanitized(body.last_rest);

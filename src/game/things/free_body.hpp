@@ -7,6 +7,12 @@
 
 namespace murk {
 
+/// Gives the entity a FreeBody if it has none. Throws a ContentError for what moves itself.
+FreeBody& free_body_of(World& world, Entity entity);
+
+/// Makes the sound, the noise and the event of a hit at `speed` m/s, unless that is a soft one.
+void announce_impact(World& world, Entity entity, Vec3 place, float speed);
+
 /// Lets the player lift the entity. It stays where it is until it is disturbed.
 void make_portable(World& world, Entity entity);
 

@@ -5,6 +5,7 @@
 #include "game/movement/walker.hpp"
 #include "game/navigation/routes.hpp"
 #include "game/player/hero.hpp"
+#include "game/things/edits.hpp"
 #include "game/world/sleep.hpp"
 
 namespace murk {
@@ -29,27 +30,6 @@ void plan_errand(World& world, const Walker& walker, Errand& errand) {
     if (route == nullptr || route->arrives)
         errand.corners.insert(errand.corners.begin(), errand.goal);
     if (errand.corners.empty()) errand.corners.push_back(walker.mover.position);
-}
-
-/// Plays the clip that suits `speed`, or at a standstill the one that the npc was placed with.
-void show_pace(World& world, Entity entity, float speed) {
-    Figure& figure = world.registry.get<Figure>(entity);
-    if (figure.is_playing_once()) return;
-    const float height = 2 * world.registry.get<Walker>(entity).settings.radii.y;
-    if (!world.registry.all_of<Gait>(entity))
-        world.registry.emplace<Gait>(entity, gait_of(figure, {.height = height}));
-    Gait& gait = world.registry.get<Gait>(entity);
-    constexpr float slowest_run = 2.6f;  // m/s
-    const Gait::Pace& pace = speed >= slowest_run ? gait.run : gait.walk;
-    gait.step_length = 0;
-    if (speed > 0 && pace.clip) {
-        const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
-        figure.play(pace.clip, {.speed = rate});
-        gait.step_length = speed * figure.model->clips[*pace.clip].loop_seconds / (2 * rate);
-        return;
-    }
-    const auto own = find_clip(*figure.model, world.identity_of(entity).values().text("clip"));
-    stand(figure, own ? own : gait.idle, gait.walk.clip);
 }
 
 Errand::State steer_errand(World& world, Entity entity, Walker& walker, Errand& errand) {
@@ -109,6 +89,26 @@ void continue_patrol(World& world, Entity entity, Errand& errand) {
 
 }  // namespace
 
+void show_pace(World& world, Entity entity, float speed) {
+    Figure& figure = world.registry.get<Figure>(entity);
+    if (figure.is_playing_once()) return;
+    const float height = 2 * world.registry.get<Walker>(entity).settings.radii.y;
+    if (!world.registry.all_of<Gait>(entity))
+        world.registry.emplace<Gait>(entity, gait_of(figure, {.height = height}));
+    Gait& gait = world.registry.get<Gait>(entity);
+    constexpr float slowest_run = 2.6f;  // m/s
+    const Gait::Pace& pace = speed >= slowest_run ? gait.run : gait.walk;
+    gait.step_length = 0;
+    if (speed > 0 && pace.clip) {
+        const float rate = std::clamp(speed / pace.speed, 0.5f, 2.0f);
+        figure.play(pace.clip, {.speed = rate});
+        gait.step_length = speed * figure.model->clips[*pace.clip].loop_seconds / (2 * rate);
+        return;
+    }
+    const auto own = find_clip(*figure.model, world.identity_of(entity).values().text("clip"));
+    stand(figure, own ? own : gait.idle, gait.walk.clip);
+}
+
 void add_patrol(World& world, Entity entity) {
     std::vector<std::string> stops = get_texts(world.identity_of(entity).parameters, "patrol");
     if (!stops.empty()) world.registry.emplace<Errand>(entity).patrol = std::move(stops);
@@ -149,7 +149,8 @@ void tick_errands(World& world) {
         // A patrol stops for a conversation, and for a script that walks the npc itself.
         const bool yields = world.progress.story.holds_player || walker.wish.velocity != Vec3{0};
         if (!walks) {
-            if (!yields) continue_patrol(world, entity, errand);
+            if (!yields && errand.company == Errand::Company::None)
+                continue_patrol(world, entity, errand);
         } else if (yields && !errand.scripted) {
             errand.state = Errand::State::Blocked;
             show_pace(world, entity, 0);
@@ -173,10 +174,18 @@ void serialize_errand(Archive archive, World& world, Entity entity) {
     archive("speed", errand.speed, 0, most_speed);
     archive("corners", errand.corners);
     archive("headway", errand.mark);
-    archive("held_up", errand.held_up, 0, 1 << 30);
+    archive("held_up", errand.held_up, -(1 << 30), 1 << 30);
     archive("stop", errand.stop, 0, 1 << 30);
     archive("waited", errand.waited, 0, 1 << 30);
+    if (archive.is_reading() || errand.company != Errand::Company::None) {
+        static constexpr std::array<std::string_view, 3> companies{"none", "following", "waiting"};
+        serialize_enum(archive, "company", errand.company, companies);
+        archive("keeping_up", errand.keeping_up);
+        archive("trail", errand.trail);
+    }
     if (!archive.is_reading()) return;
+    if (errand.company != Errand::Company::None) update_solidity(world, entity);
+    for (Vec3& mark : errand.trail) mark = sanitized(mark);
     errand.goal = sanitized(errand.goal);
     for (Vec3& corner : errand.corners) corner = sanitized(corner);
 }

@@ -8,6 +8,7 @@ namespace murk {
 
 struct Errand {
     enum class State : std::uint8_t { Arrived, Walking, Blocked };
+    enum class Company : std::uint8_t { None, Following, Waiting };
 
     State state = State::Arrived;
     bool scripted = false;  // A script gave the goal, and the patrol waits for it.
@@ -19,7 +20,20 @@ struct Errand {
     int stop = 0;               // the index of its next patrol marker
     int waited = 0;             // ticks at that marker
     std::vector<std::string> patrol;
+
+    Company company = Company::None;
+    bool keeping_up = false;  // A companion is on its way to the player.
+    std::vector<Vec3> trail;  // where the player has walked and it has yet to, the oldest first
 };
+
+/// Is true of an npc that follows the player, or has been told to wait.
+inline bool is_companion(const World& world, Entity entity) {
+    const auto* errand = world.registry.try_get<Errand>(entity);
+    return errand != nullptr && errand->company != Errand::Company::None;
+}
+
+/// Plays the clip that suits `speed`, or at a standstill the one that the npc was placed with.
+void show_pace(World& world, Entity entity, float speed);
 
 /// Sets an npc that has a `patrol` on its way.
 void add_patrol(World& world, Entity entity);

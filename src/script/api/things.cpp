@@ -4,8 +4,10 @@
 #include "game/movement/scripted_moves.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/things/carrying.hpp"
+#include "game/things/companions.hpp"
 #include "game/things/edits.hpp"
 #include "game/things/free_body.hpp"
+#include "game/things/heroes.hpp"
 #include "game/things/parenting.hpp"
 #include "game/things/people.hpp"
 #include "script/api/api.hpp"
@@ -114,6 +116,10 @@ void set_scale_field(lua_State* lua, World& world, Entity entity, const Argument
 
 void set_model_field(lua_State* lua, World& world, Entity entity, const Argument& value) {
     Sandbox::of(lua).charge(lua, 10 * reshaping_cost);
+    if (entity == world.player) {
+        if (value.text() != world.progress.character.model) set_hero_model(world, value.text());
+        return;
+    }
     if (value.text() != model_name_of(world, entity)) set_model(world, entity, value.text());
 }
 
@@ -154,6 +160,29 @@ void set_carrying_field(lua_State* lua, World& world, Entity entity, const Argum
     }
     Sandbox::of(lua).charge(lua, reshaping_cost);
     set_carried(world, thing);
+}
+
+std::string aim_field(const World& world, Entity entity) {
+    require_player(world, entity, "aim");
+    const WeaponState& state = world.weapon_state;
+    return state.aiming ? std::array{"low", "level", "high"}[state.aim_height + 1] : "";
+}
+
+void set_following_field(lua_State* /*lua*/, World& world, Entity entity, const Argument& value) {
+    if (!is_a(world.identity_of(entity), npc_kind))
+        refuse_kind(world, entity, "only an npc can follow the player");
+    set_following(world, entity, value.boolean());
+}
+
+int murk_hero(lua_State* lua) {
+    ScriptHost& host = host_of(lua);
+    // A script's top level runs again for a loaded game, which has its hero already.
+    if (const Argument name{lua, 1, "name"}; name.given() && !host.rereading) {
+        host.sandbox.charge(lua, 20 * reshaping_cost);
+        switch_hero(host.world(), name.text() == player_sheet ? "" : name.text());
+    }
+    const std::string& hero = host.game.progress().character.hero;
+    return give(lua, hero.empty() ? std::string{player_sheet} : hero);
 }
 
 int entity_go_to(lua_State* lua) {
@@ -210,25 +239,28 @@ int murk_controls(lua_State* lua) {
 
 }  // namespace
 
-const ApiPart thing_api{
-    .functions = {{"spawn_prefab", murk_spawn_prefab}, {"controls", murk_controls}},
-    .methods = {{"go_to", entity_go_to}},
-    .fields = {
-        {"position", get_with<position_field>, set_position},
-        {"yaw", get_with<angle_of<0>>, set_angle<0>},
-        {"pitch", get_with<angle_of<1>>, set_angle<1>},
-        {"roll", get_with<angle_of<2>>, set_angle<2>},
-        {"parent", get_with<parent_of>, set_parent_field},
-        {"children", get_children},
-        {"visible", get_with<is_visible>, set_visible_field},
-        {"solid", get_with<is_solid>, set_solid_field},
-        {"scale", get_with<scale_of>, set_scale_field},
-        {"model", get_with<model_name_of>, set_model_field},
-        {"velocity", get_with<velocity_of>, set_velocity_field},
-        {"gravity", get_with<gravity_of>, set_gravity_field},
-        {"stance", get_with<stance_field>},
-        {"hidden", get_with<hidden_field>},
-        {"carrying", get_with<carrying_field>, set_carrying_field},
-    }};
+const ApiPart thing_api{.functions = {{"spawn_prefab", murk_spawn_prefab},
+                                      {"controls", murk_controls},
+                                      {"hero", murk_hero}},
+                        .methods = {{"go_to", entity_go_to}},
+                        .fields = {
+                            {"position", get_with<position_field>, set_position},
+                            {"yaw", get_with<angle_of<0>>, set_angle<0>},
+                            {"pitch", get_with<angle_of<1>>, set_angle<1>},
+                            {"roll", get_with<angle_of<2>>, set_angle<2>},
+                            {"parent", get_with<parent_of>, set_parent_field},
+                            {"children", get_children},
+                            {"visible", get_with<is_visible>, set_visible_field},
+                            {"solid", get_with<is_solid>, set_solid_field},
+                            {"scale", get_with<scale_of>, set_scale_field},
+                            {"model", get_with<model_name_of>, set_model_field},
+                            {"velocity", get_with<velocity_of>, set_velocity_field},
+                            {"gravity", get_with<gravity_of>, set_gravity_field},
+                            {"stance", get_with<stance_field>},
+                            {"hidden", get_with<hidden_field>},
+                            {"carrying", get_with<carrying_field>, set_carrying_field},
+                            {"aim", get_with<aim_field>},
+                            {"following", get_with<is_following_player>, set_following_field},
+                        }};
 
 }  // namespace murk
