@@ -1,5 +1,9 @@
 #include "collide/crate.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace murk {
 namespace {
 

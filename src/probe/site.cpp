@@ -105,11 +105,11 @@ std::vector<Placement> places_of(const Site& site, const Thing& thing) {
     }
     if (!thing.is(cart_kind) && !thing.script_opens && !can_be_cleared(world, thing)) return {};
     constexpr Vec3 out_of_the_way{0, 1e5f, 0};
-    std::vector<Placement> places{thing.place,
-                                  {thing.place.position + out_of_the_way, thing.place.rotation}};
+    std::vector<Placement> places{thing.place};
     const auto [body, collider] = world.registry.try_get<FreeBody, PropCollider>(thing.entity);
     if (body != nullptr && body->pushable && collider != nullptr && collider->box != BodyId::None)
         std::ranges::copy(useful_places(site, thing), std::back_inserter(places));
+    places.push_back({thing.place.position + out_of_the_way, thing.place.rotation});
     return places;
 }
 
