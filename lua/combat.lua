@@ -7,6 +7,7 @@
 ---@field damage number With strength and defence reckoned in.
 ---@field kind "strike"|"shot"|"spell"|"grab"|"shove"|"poison"|"fall"|"script"
 ---@field weapon? string The item, or the name of an enemy's attack.
+---@field height? number Where a shot met the body, from 0 at its foot to 1.
 
 ---@class murk.BlowOptions
 ---@field source? murk.Entity Whose strength counts, and what it pushes away from.
@@ -52,6 +53,7 @@
 ---@class murk.GameHooks
 ---@field blow? fun(blow: murk.Blow): number|false|nil
 ---@field die? fun()
+---@field fire? fun(weapon: string)
 ---@field level_up? fun(level: integer)
 
 ---@class murk.Entity
@@ -100,3 +102,8 @@ function murk.shoot(from, to, options) end
 ---@param position murk.Position
 ---@param radius? number
 function murk.noise(position, radius) end
+
+---Changes who is played. Each hero has their own model, statistics and items.
+---@param name? string "player" for the first, and otherwise a file of models/.
+---@return string name The hero who is now played.
+function murk.hero(name) end

@@ -63,7 +63,9 @@ function Vector:cross(other) end
 ---@field velocity murk.Vector Metres a second. Can be set.
 ---@field gravity number Metres a second squared. Can be set.
 ---@field carrying? murk.Entity The player only: the prop in their hands. Can be set.
----@field stance "standing"|"crouching"|"climbing"|"swimming"|"diving" The player only.
+---@field following boolean Npcs only: whether it follows the player. Can be set.
+---@field aim "high"|"level"|"low"|"" The player only: how they stand and aim.
+---@field stance "standing"|"crouching"|"pushing"|"climbing"|"swimming"|"diving" The player only.
 ---@field hidden boolean The player only: in cover, or invisible.
 local Entity = {}
 
@@ -255,6 +257,8 @@ function murk.particles(effect, position, size) end
 ---| "fire"
 ---| "frost"
 ---| "venom"
+---| "splinters"
+---| "shards"
 
 ---Changes a setting of this level, such as "look.fog_far". With no value, puts it back.
 ---@param key string

@@ -59,6 +59,14 @@ def flag(markup: Markup, key: str, default: bool) -> bool:
     return WORDS.get(plain(markup.get(key)), default)
 
 
+def _is_loose_mesh(markup: Markup) -> bool:
+    """A prop to carry, push, climb or break that has no model is drawn as it was modelled."""
+    if plain(markup.get("entity")) != "prop" or markup.get("model"):
+        return False
+    is_breakable = markup.get("health", 0) not in (0, "0")
+    return is_breakable or any(flag(markup, key, False) for key in ("carry", "push", "climb"))
+
+
 class Role(NamedTuple):
     """What an object is to the game, given its parents."""
 
@@ -69,7 +77,7 @@ class Role(NamedTuple):
     stand_in: bool = False
 
     def of_child(self, markup: Markup) -> "Role":
-        mover = plain(markup.get("entity")) in MOVERS
+        mover = plain(markup.get("entity")) in MOVERS or _is_loose_mesh(markup)
         return Role(
             flag(markup, "collide", self.collide),
             flag(markup, "visible", self.visible),

@@ -8,7 +8,7 @@ from .markup import INHERITED, MATERIAL_KEYS, merge, plain
 from .report import warn
 from .scene import Node
 
-NAMES_OBJECTS = {"track", "to", "scatter", "zone", "screen", "patrol"}
+NAMES_OBJECTS = {"track", "to", "scatter", "zone", "screen", "patrol", "watch"}
 # Any other property of an entity may be a script's way to name a second entity.
 NAMES_OTHER_THINGS = {
     *MATERIAL_KEYS,
@@ -69,7 +69,7 @@ class _Prefabs:
             if not isinstance(value, str) or not (is_sure or is_free):
                 continue
             reference = _Reference()
-            for name in value.split(",") if word == "patrol" else [value]:
+            for name in value.split(",") if word in ("patrol", "watch") else [value]:
                 found = self._find(name, node)
                 # A scatter names a model before it names an object of another copy.
                 is_other = found and word == "scatter" and found.instancer is not node.instancer

@@ -29,6 +29,15 @@ public:
                 complain(place, names_.fault_in(key->refers, text, named("model")));
         }
         check_wares(place, entity);
+        if (find_key(kind.keys, "watch") != nullptr) {
+            for (const std::string& name : get_texts(entity.parameters, "watch")) {
+                const std::vector<PlacedEntity>& all = index_.entities.at(level);
+                if (find_by_name(all, name) != nullptr) continue;
+                complain(place,
+                         format_text("'watch' names '{}', which is no entity of this level; {}",
+                                     name, suggest(name, names_among(all))));
+            }
+        }
         const bool has_lock = find_key(kind.keys, "code") != nullptr;
         if (has_lock && !named("code").empty() && !dial_code(named("code")))
             complain(place, format_text("code is '{}', but must be {}", named("code"), code_rule));

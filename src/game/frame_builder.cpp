@@ -5,6 +5,7 @@
 #include "game/light/switched_light.hpp"
 #include "game/particles/particles.hpp"
 #include "game/particles/weather.hpp"
+#include "game/picture/door_scene.hpp"
 #include "game/picture/eased_look.hpp"
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/monitors.hpp"
@@ -96,7 +97,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
     frame.ticks = std::max(static_cast<double>(world.ticks) - 1 + fraction, 0.0);
     if (const std::optional<int> ticks = game.door_ticks()) {
         frame.ticks += *ticks;
-        show_door((static_cast<float>(*ticks) + fraction) / door_transition_ticks, frame);
+        show_door(game.door_model(), static_cast<float>(*ticks) + fraction, pose_, frame);
         return;
     }
     frame.cameras = world.level->cameras;

@@ -3,6 +3,8 @@
 #include "game/base/values.hpp"
 #include "game/combat/combat.hpp"
 #include "game/interaction/arrival.hpp"
+#include "game/interaction/companion_travel.hpp"
+#include "game/picture/door_scene.hpp"
 #include "game/save/level_state.hpp"
 #include "game/save/migration.hpp"
 #include "game/save/save_file.hpp"
@@ -89,15 +91,23 @@ void Game::tick(const Input& input) {
     if (door_ticks_) return;
     apply_conditions(*world_, flags);
     murk::tick(*world_, travelling() ? Input{} : input);
+    for (const auto& [flag, is_set] : world_->flag_changes) {
+        flags.erase(flag);
+        if (is_set) flags.emplace(flag, true);
+    }
+    if (!std::exchange(world_->flag_changes, {}).empty()) apply_conditions(*world_, flags);
     if (const auto departure = std::exchange(world_->departure, std::nullopt)) {
         through_exit_ |= !travelling();
-        travel(departure->level, departure->spawn, departure->transition);
+        travel(departure->level, departure->spawn, departure->transition, departure->door);
     }
 }
 
-void Game::travel(std::string level, std::string spawn, Transition transition) {
+void Game::travel(std::string level, std::string spawn, Transition transition,
+                  const std::string& door) {
     if (travelling()) return;
     through_door_ = leads_through_door(level, transition);
+    door_model_ =
+        through_door_ ? load_door(content_, door.empty() ? "door_transition" : door) : nullptr;
     destination_ = {std::move(level), std::move(spawn)};
     fade.start(1, through_door_ ? door_fade_seconds : travel_fade_seconds);
 }
@@ -167,6 +177,8 @@ void Game::serialize_globals(Archive archive) {
     archive("character", progress_->character);
     archive("inventory", progress_->inventory);
     archive("story", progress_->story);
+    if (archive.is_reading() || !progress_->idle_heroes.empty())
+        archive("heroes", progress_->idle_heroes);
     archive("darkness", fade.darkness);
     archive("fade_goal", fade.goal);
     archive("fade_step", fade.step);
@@ -195,8 +207,9 @@ void Game::tick_travel() {
     if (!fade.done()) return;
     if (through_door_ && !door_ticks_) {
         door_ticks_ = 0;
-        world_->play_sound("door_transition");
-    } else if (!through_door_ || ++*door_ticks_ >= door_transition_ticks) {
+        const std::string own = door_model_ ? door_model_->name : "";
+        world_->play_sound(content_.find<Sound>(own) ? own : "door_transition");
+    } else if (!through_door_ || ++*door_ticks_ >= door_scene_ticks(door_model())) {
         finish_travelling();
     }
 }
@@ -209,6 +222,7 @@ void Game::finish_travelling() {
         next.conditions.applied = false;
         apply_conditions(next, flags);
         arrive(next, {.spawn = spawn});
+        companions_moved = bring_companions(*world_, next);
         if (&next != world_) leave_level(*world_, next);
         for (const VisitedLevel* latest : {world_->visit, next.visit}) {
             std::erase(recent_, latest);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/content.hpp"
+#include "game/base/entity.hpp"
 #include "game/base/transition.hpp"
 #include "game/input/input.hpp"
 
@@ -10,6 +11,7 @@ namespace murk {
 class Archive;
 class VisitedLevel;
 struct Datum;
+struct Model;
 struct Progress;
 struct World;
 
@@ -61,11 +63,13 @@ public:
 
     /// Fades out, moves the player, and fades in. If the level cannot be entered, the player stays
     /// where they are and a problem is listed.
-    void travel(std::string level, std::string spawn,
-                Transition transition = Transition::Automatic);
+    void travel(std::string level, std::string spawn, Transition transition = Transition::Automatic,
+                const std::string& door = "");
     [[nodiscard]] bool travelling() const { return destination_.has_value(); }
     /// Counts the ticks of the door transition, and is empty when that is not on screen.
     [[nodiscard]] std::optional<int> door_ticks() const { return door_ticks_; }
+    /// Returns the maker's model for that transition, or null for the built-in door.
+    [[nodiscard]] const Model* door_model() const { return door_model_.get(); }
 
     /// Returns the level being played. Other visited levels are frozen until the player returns.
     [[nodiscard]] World& world() { return *world_; }
@@ -98,6 +102,9 @@ public:
     bool wants_autosave = false;  // An autosave is due as soon as one is safe.
     /// Problems met in play. The code that shows them empties the list.
     std::vector<Problem> problems;
+    /// The companions who came through the last exit, as they were in the level left and as they
+    /// are now. The scripts empty the list.
+    std::vector<std::pair<Entity, Entity>> companions_moved;
 
 private:
     void serialize_globals(Archive archive);
@@ -118,6 +125,7 @@ private:
     bool through_door_ = false;
     bool through_exit_ = false;
     std::optional<int> door_ticks_;
+    Ref<Model> door_model_;
 };
 
 /// Returns the level that `start` names, or else the game's first.

@@ -4,6 +4,7 @@
 #include "game/enemy/enemy.hpp"
 #include "game/interaction/locks.hpp"
 #include "game/interaction/volumes.hpp"
+#include "game/items/breakables.hpp"
 #include "game/items/chest.hpp"
 #include "game/items/pickup.hpp"
 #include "game/items/trade.hpp"
@@ -16,8 +17,7 @@
 #include "game/movement/prop_colliders.hpp"
 #include "game/particles/particles.hpp"
 #include "game/spawning/basic_kinds.hpp"
-#include "game/things/carrying.hpp"
-#include "game/things/free_body.hpp"
+#include "game/things/companions.hpp"
 #include "game/things/people.hpp"
 
 namespace murk {
@@ -74,8 +74,11 @@ const std::vector<EntityKind> kind_table{
 
     {.name = "trigger",
      .help = "A volume that runs a script, or says a line when it is used",
-     .keys = {common_key("say")},
-     .outline = Rgba8{255, 96, 232}},
+     .keys = {common_key("say"),
+              list_key("watch", Refers::Object, "Entities that set it off, in place of the player"),
+              text_key("sets", Refers::Nothing, "A flag that is set while it is entered")},
+     .outline = Rgba8{255, 96, 232},
+     .add = add_trigger},
 
     {.name = "exit",
      .help = "Leads to another level or spawn",
@@ -86,6 +89,8 @@ const std::vector<EntityKind> kind_table{
          number_key("reach", 0, 100, no_default, "m", "The use key also works, from this far"),
          common_key("sound"),
          choice_key("transition", {"fade", "door"}, nullptr, "What is shown on the way"),
+         text_key("door", Refers::Model,
+                  "A model that opens on the way, in place of the usual door"),
      }),
      .map_sign = MapSign::Exit,
      .outline = Rgba8{64, 255, 96},
@@ -167,9 +172,11 @@ const std::vector<EntityKind> kind_table{
               list_key("patrol", Refers::Marker,
                        "Markers to walk in a loop, with commas between them"),
               number_key("patrol_wait", 0, one_hour, 1.5, "s", "How long it waits at each marker"),
-              number_key("walk_speed", 0.01, 50, 1.3, "m/s", "How fast it walks a path")},
+              number_key("walk_speed", 0.01, 50, 1.3, "m/s", "How fast it walks a path"),
+              flag_key("follow", false, "It follows the player, from level to level")},
      .add = add_npc,
      .use = use_npc,
+     .is_busy = is_following_player,
      .save_key = "errand",
      .serialize = serialize_errand},
 
@@ -183,15 +190,32 @@ const std::vector<EntityKind> kind_table{
               flag_key("carry", false, "The player can lift it and throw it"),
               number_key("throw_speed", 0, 50, 8, "m/s", "How fast it is thrown"),
               number_key("bounce", 0, 0.9, 0.35, "", "The share of its speed that a bounce keeps"),
-              number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land hard"),
+              number_key("noise", 0, 100, 15, "m", "How far off enemies hear it land or break"),
+              flag_key("push", false, "Walking into it slides it along its own axes"),
+              number_key("push_speed", 0.05, 5, 0.8, "m/s", "How fast it is pushed"),
+              flag_key("climb", false, "The use key climbs onto it"),
+              number_key("health", 0, 1e6, 0, "", "With any, weapons can break it"),
+              effect_key("debris", "splinters", "What flies from it as it breaks"),
+              text_key("break_sound", Refers::Sound, "The sound of its breaking"),
+              list_key("drop", Refers::Item,
+                       "Items that it leaves as it breaks, with commas between them"),
+              text_key("sets", Refers::Nothing, "A flag that is set as it breaks"),
               common_key("sound")},
      .sized_by = SizedBy::Model,
+     .lacks = [](const Properties& own) -> const char* {
+         if (!get_bool(own, "push", false) && !get_bool(own, "climb", false)) return nullptr;
+         if (!get_bool(own, "solid", true))
+             return "a prop that is not solid cannot be pushed or climbed; take off 'solid'";
+         if (!get_bool(own, "climb", false) || !get_bool(own, "carry", false)) return nullptr;
+         return "the use key lifts this prop, so it cannot be climbed; take off 'carry' or 'climb'";
+     },
      .add =
          [](World& world, Entity entity) {
+             add_prop_verbs(world, entity);
              add_prop(world, entity);
-             if (world.identity_of(entity).values().flag("carry")) make_portable(world, entity);
+             add_breakable(world, entity);
          },
-     .use = use_portable,
+     .use = use_prop,
      .save_key = "thing",
      .serialize = serialize_prop_collider},
 

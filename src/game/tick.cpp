@@ -9,6 +9,7 @@
 #include "game/figure/light_probe.hpp"
 #include "game/interaction/use.hpp"
 #include "game/interaction/volumes.hpp"
+#include "game/items/breakables.hpp"
 #include "game/items/chest.hpp"
 #include "game/items/pickup.hpp"
 #include "game/mechanism/cart.hpp"
@@ -24,6 +25,8 @@
 #include "game/player/player.hpp"
 #include "game/spawning/spawning.hpp"
 #include "game/things/carrying.hpp"
+#include "game/things/companions.hpp"
+#include "game/things/crates.hpp"
 #include "game/things/free_body.hpp"
 #include "game/things/parenting.hpp"
 #include "game/things/people.hpp"
@@ -87,13 +90,16 @@ void tick(World& world, const Input& input) {
 
     const Input allowed = without_held_controls(world, input);
     const Input steering = begin_combat(world, without_busy_hands(world, allowed));
+    tick_breakables(world);
     control_player(world, steering, allowed);
     if (steering.pressed(Action::Use)) press_use(world);
     tick_enemies(world);
     tick_errands(world);
+    tick_companions(world);
     tick_doors(world);
     tick_lifts(world);
     tick_carts(world, steering);
+    tick_crates(world);
     move_walkers(world);
     tick_carrying(world, allowed);
     tick_free_bodies(world);

@@ -47,6 +47,9 @@ struct RecipeScene : Troupe {
         place("Bottle", "prop", {5, 0.1f, 5}).property("model", "lantern").property("carry", true);
         place("Trap", "marker", {-5, 0, 8});
         place("Lid", "door", {1, 0, 0}).parent("Trap").box({0, 0, 0}, {1, 0.1f, 1});
+        place("Statue", "prop", {-4, 0, 4}).property("model", "puppet").property("push", true);
+        place("Plinth", "marker", {-4, 0, 6});
+        place("Pane", "prop", {9, 1, 9}).box({0, 0, 0}, {1, 1, 0.1f}).property("health", 5);
         for (const char* camera : {"Yard", "Aisle", "Cellar"}) level.object(camera).camera(60);
         level.material("CCTV").property("screen", "Yard");
         level.object("Monitor").at({-3, 1, -6}).material("CCTV").box({0, 0, 0}, {1, 1, 1});
@@ -82,7 +85,8 @@ void expect_to_run(const Recipe& recipe) {
                  whole ? recipe.code : "return { start = function() " + recipe.code + " end }");
     scene.script(of_game ? "game" : "watched", watched_hooks);
     if (!of_game) {
-        scene.level.object("Watched").at({0, 0, -2}).property("entity", "prop");
+        const bool of_npc = split(recipe.code, '\n').front().ends_with("for an npc");
+        scene.level.object("Watched").at({0, 0, -2}).property("entity", of_npc ? "npc" : "prop");
         scene.level.object("Watched").property("model", "puppet").property("script", "watched");
     }
     scene.begin();

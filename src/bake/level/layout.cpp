@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asset/schema/prop_keys.hpp"
 #include "bake/level/conditions.hpp"
 #include "bake/level/scatter.hpp"
 #include "bake/markup/entities.hpp"
@@ -37,14 +38,15 @@ const EntityKind& kind_in(const Properties& markup) {
     return find_kind(built_in_kinds(), get_text(markup, "entity"));
 }
 
-/// A prop to carry that has no model is drawn as it was modelled.
-bool is_carried_mesh(const Properties& markup) {
-    return &kind_in(markup) == &prop_kind && get_bool(markup, "carry", false) &&
+/// A prop to carry, push, climb or break that has no model is drawn as it was modelled.
+bool is_loose_mesh(const Properties& markup) {
+    return &kind_in(markup) == &prop_kind &&
+           (get_bool(markup, "carry", false) || is_obstacle(markup)) &&
            get_text(markup, "model").empty();
 }
 
 bool is_mover(const Properties& markup) {
-    return kind_in(markup).moves || is_carried_mesh(markup);
+    return kind_in(markup).moves || is_loose_mesh(markup);
 }
 
 bool is_light_entity(const MarkedScene& marked, int node) {
@@ -124,7 +126,7 @@ private:
         layout_.entities.back().parent =
             std::exchange(flags.entity, int(layout_.entities.size()) - 1);
         if (is_mover(level_.markup(node))) flags.mover = flags.entity;
-        if (is_carried_mesh(level_.markup(node))) flags.collide = false;
+        if (is_loose_mesh(level_.markup(node))) flags.collide = false;
     }
 
     void add_copies(int scatter, const Pattern& pattern, const ObjectFlags& flags) {

@@ -1,5 +1,6 @@
 #include "bake/model/bake_model.hpp"
 
+#include "asset/model_camera.hpp"
 #include "bake/material/material_baker.hpp"
 #include "bake/model/clips.hpp"
 #include "bake/model/posing.hpp"
@@ -167,6 +168,18 @@ void add_model_nodes(Model& model, const SourceScene& scene) {
     }
 }
 
+/// The scene's nodes follow node 0. Only the door of a transition is seen through its camera.
+void add_model_camera(Model& model, const SourceScene& scene) {
+    for (std::int32_t i = 0; i < std::ssize(scene.nodes); ++i) {
+        if (scene.nodes[i].camera < 0) continue;
+        const Mat4& lens = scene.cameras[scene.nodes[i].camera].projection;
+        if (lens[2][3] == 0) continue;
+        model.nodes.push_back(
+            {std::string{model_camera_node}, i + 1, {.scale = Vec3{1 / lens[1][1]}}});
+        return;
+    }
+}
+
 bool is_animation_alone(const SourceScene& scene) {
     return !scene.clips.empty() && triangle_count(scene) == 0;
 }
@@ -218,6 +231,7 @@ Model bake_model(std::span<const SourceScene> scenes, const ModelOptions& option
             std::ranges::move(clips_lent_by(scene, model, problems), std::back_inserter(lent));
     }
     add_clips(model, placed, std::move(lent), options, problems);
+    add_model_camera(model, main);
     model.bounds = rest_bounds(model);
     if (model.parts.empty()) {
         if (!is_animation_alone(main))

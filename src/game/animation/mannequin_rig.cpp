@@ -144,6 +144,12 @@ struct Key {
 constexpr Posture standing{};
 constexpr Posture aiming{{82, 12, 8}, {68, 38, 28}, 0, 0, 22, 6};
 constexpr Posture kicked{{86, 12, 24}, {72, 38, 42}, -6, 0, 22, 6};
+constexpr Posture aiming_up{{108, 12, 8}, {94, 38, 28}, -10, 0, 22, 6};
+constexpr Posture kicked_up{{112, 12, 24}, {98, 38, 42}, -16, 0, 22, 6};
+constexpr Posture aiming_down{{62, 12, 8}, {48, 38, 28}, 16, 0, 22, 12};
+constexpr Posture kicked_down{{66, 12, 24}, {52, 38, 42}, 10, 0, 22, 12};
+constexpr Posture shoving{{48, 0, 85}, {48, 0, 85}, 14, 0, 40, 16};
+constexpr Posture shoving_on{{48, 0, 85}, {48, 0, 85}, 14, 0, -40, 16};
 constexpr Posture loading{{22, 25, 55}, {25, 40, 65}, 10, 0, 22, 6};
 constexpr Posture loading_far{{26, 25, 50}, {42, 32, 40}, 10, 0, 22, 6};
 constexpr Posture on_guard{{15, 5, 50}, {25, 20, 75}, 8, -10, 28, 14};
@@ -214,6 +220,11 @@ std::vector<Clip> fighting_clips() {
                                 {0.5f, cutting},
                                 {0.62f, cut_through},
                                 {1, standing}}),
+        clip_through("aim_up", {{0, aiming_up}, {1, aiming_up}}),
+        clip_through("fire_up", {{0, aiming_up}, {0.06f, kicked_up}, {0.45f, aiming_up}}),
+        clip_through("aim_down", {{0, aiming_down}, {1, aiming_down}}),
+        clip_through("fire_down", {{0, aiming_down}, {0.06f, kicked_down}, {0.45f, aiming_down}}),
+        clip_through("push", {{0, shoving}, {0.7f, shoving_on}, {1.4f, shoving}}),
         clip_through("hurt", {{0, standing}, {0.1f, reeling}, {0.4f, standing}}),
         clip_through("held", {{0, pushing}, {0.25f, wrenching}, {0.5f, pushing}}),
         clip_through("die", {{0, standing}, {0.15f, reeling}, {0.55f, buckling}, {0.95f, lying}}),

@@ -152,6 +152,25 @@ std::array<ParticleStyle, 2> glow_styles(const std::array<Vec3, 3>& colours) {
              }}};
 }
 
+/// The pieces of something that breaks, and a little dust.
+std::array<ParticleStyle, 2> debris_styles(Vec3 colour, Vec3 dust) {
+    std::array<ParticleStyle, 2> styles = spatter_styles(dust);
+    styles[0] = {.sprite = Sprite::Drop,
+                 .count = 12,
+                 .life = 0.8f,
+                 .rise = {0, 3},
+                 .scatter = 1.8f,
+                 .buoyancy = -9.8f,
+                 .width = {0.08f, 0.07f},
+                 .tallness = 2,
+                 .fade_in = 0.02f,
+                 .fade_out = 0.02f,
+                 .colours = {{colour, colour * 0.7f, colour}}};
+    return styles;
+}
+
+const std::array splinter_styles = debris_styles({190, 135, 80}, {150, 135, 110});
+const std::array shard_styles = debris_styles({215, 240, 255}, {70, 85, 95});
 const std::array blood_styles = spatter_styles({200, 14, 10});
 const std::array dust_styles = spatter_styles({235, 220, 190});
 const std::array slime_styles = spatter_styles({120, 180, 50});
@@ -161,8 +180,9 @@ const std::array venom_styles = glow_styles({{{170, 240, 80}, {70, 180, 30}, {20
 
 /// These are in the order of `built_in_effects`.
 const std::array<std::span<const ParticleStyle>, built_in_effects.size()> effect_styles{
-    flame_styles, ember_styles, mist_styles, splash_styles, blood_styles, dust_styles,
-    spark_styles, slime_styles, fire_styles, frost_styles,  venom_styles};
+    flame_styles, ember_styles,    mist_styles,  splash_styles, blood_styles,
+    dust_styles,  spark_styles,    slime_styles, fire_styles,   frost_styles,
+    venom_styles, splinter_styles, shard_styles};
 
 }  // namespace
 

@@ -28,7 +28,4 @@ void add_spot_lights(const World& world, float fraction, const Sight& sight, Fra
 /// Adds the nearest few lamps that flicker about their baked value, and the other light entities.
 void add_moving_lights(const World& world, float fraction, const Sight& sight, Frame& frame);
 
-/// Fills a cleared frame with a door that swings open in the dark, as `progress` goes from 0 to 1.
-void show_door(float progress, Frame& frame);
-
 }  // namespace murk

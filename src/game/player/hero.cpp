@@ -69,7 +69,11 @@ bool play_weapon_clip(const WeaponState& weapon_state, const Weapon& weapon, Fig
     if (weapon_state.activity == WeaponState::Activity::Reload)
         return play_once(hero, {"reload"}, seconds, begins);
     if (weapon.spell) return play_once(hero, {"cast", "aim", "attack"}, seconds, begins);
-    if (weapon.shoots) return play_once(hero, {"fire", "attack"}, seconds, begins);
+    if (weapon.shoots) {
+        const int height = weapon_state.aim_height;
+        const char* tilted = height > 0 ? "fire_up" : height < 0 ? "fire_down" : "fire";
+        return play_once(hero, {tilted, "fire", "attack"}, seconds, begins);
+    }
     return play_once(hero, {"slash", "attack"}, seconds, begins);
 }
 
@@ -90,6 +94,10 @@ bool play_combat_clip(const World& world, Figure& hero) {
     const WeaponState& weapon_state = world.weapon_state;
     const Weapon* used = weapon_in_use(world);
     if (used != nullptr && play_weapon_clip(weapon_state, *used, hero)) return true;
+    if (player_body(world).push_ticks > 0) return play_looped(hero, {"push"});
+    if (weapon_state.aim_height != 0 &&
+        play_looped(hero, {weapon_state.aim_height > 0 ? "aim_up" : "aim_down"}))
+        return true;
     if (!weapon_state.aiming) return false;
     const Weapon* weapon = equipped_weapon(world);
     return weapon != nullptr && !weapon->shoots ? play_looped(hero, {"ready", "aim"})

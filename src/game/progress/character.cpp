@@ -50,6 +50,10 @@ void serialize(Archive archive, Character& character) {
     archive("magazines", character.magazines);
     archive("dying", character.dying, 0, longest_timer);
     archive("last_level", character.last_level);
+    if (archive.is_reading() || character.model) {
+        archive("hero", character.hero);
+        archive("model", character.model);
+    }
     if (!archive.is_reading()) return;
 
     character.magic = std::clamp(character.magic, 0.0f, character.max_magic);

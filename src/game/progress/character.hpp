@@ -22,6 +22,7 @@ struct Vitals {
 
     bool dead = false;       // its death has been announced
     bool just_hurt = false;  // a blow that is not direct landed at the start of this tick
+    bool just_died = false;  // its death was announced at the start of this tick
     // These timers count ticks down to 0.
     int stagger = 0;
     int invulnerable = 0;
@@ -42,6 +43,8 @@ struct Character : Vitals {
     int dying = 0;                                      // ticks since health ran out
     int since_change = 1'000'000;                       // ticks since hurt, healed or poisoned
     std::string last_level;                             // where the last tick was played
+    std::string hero;                  // empty for the one that the game begins with
+    std::optional<std::string> model;  // once a script has chosen one; "" is `player.model`
 };
 
 Character new_character(const Content& content);

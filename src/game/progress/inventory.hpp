@@ -29,6 +29,7 @@ struct Inventory {
 };
 
 Inventory new_inventory(const Content& content);
+void serialize(Archive archive, Stack& stack);
 /// Reading drops items that the game no longer has. The rest stay, even if they overfill the slots.
 void serialize(Archive archive, Inventory& inventory);
 

@@ -186,6 +186,15 @@ void migrate_items(Datum& saved, const NameChanges& changes, const Content& cont
     for (const std::string& slot : keys_of(child_of(inventory, "equipped")))
         rename_text(&make_child(make_child(inventory, "equipped"), slot), changes);
     rename_keys(find_child(make_child(saved, "character"), "magazines"), changes);
+    for (const std::string& name : keys_of(child_of(saved, "heroes"))) {
+        Datum& hero = make_child(make_child(saved, "heroes"), name);
+        Datum::List stacks = take_list(hero, "carried");
+        for (Datum& stack : stacks) rename_text(find_child(stack, "item"), changes);
+        make_child(hero, "carried").value = std::move(stacks);
+        for (const std::string& slot : keys_of(child_of(hero, "equipped")))
+            rename_text(&make_child(make_child(hero, "equipped"), slot), changes);
+        rename_keys(find_child(make_child(hero, "character"), "magazines"), changes);
+    }
 }
 
 }  // namespace murk

@@ -1,10 +1,15 @@
 #include "game/spawning/basic_kinds.hpp"
 #include "game/mechanism/body.hpp"
 
+#include "asset/schema/prop_keys.hpp"
 #include "game/animation/mannequin.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/walker.hpp"
 #include "game/spawning/spawning.hpp"
+#include "game/things/carrying.hpp"
+#include "game/things/companions.hpp"
+#include "game/things/crates.hpp"
+#include "game/things/free_body.hpp"
 #include "game/things/people.hpp"
 
 namespace murk {
@@ -25,6 +30,7 @@ void add_npc(World& world, Entity entity) {
     add_model(world, entity, model ? model : mannequin(),
               Vec3{model ? 1 : 2 * radii.y / mannequin_height});
     add_patrol(world, entity);
+    if (values.flag("follow")) set_following(world, entity, true);
     if (values.given.contains("sells")) {
         registry.emplace<Trader>(entity);
         registry.emplace_or_replace<Usable>(entity, "Trade"_words, talking_reach);
@@ -47,6 +53,24 @@ void add_prop(World& world, Entity entity) {
     const bool has_mesh = !identity.placed->mesh.batches.empty();
     if (has_mesh || !identity.placed->solid.triangles.empty()) add_kinematic_body(world, entity);
     if (has_mesh) add_travelling_light(world, entity);
+}
+
+void add_prop_verbs(World& world, Entity entity) {
+    const Identity& identity = world.identity_of(entity);
+    if (identity.values().flag("carry")) make_portable(world, entity);
+    if (!is_obstacle(identity.parameters)) return;
+    // With this, its own mesh does not count as moving itself.
+    free_body_of(world, entity);
+    add_crate(world, entity);
+    // A statue may be modelled in its children.
+    Aabb drawn;
+    for (const Batch& batch : identity.placed->mesh.batches) drawn.add(batch.bounds);
+    if (!drawn.empty()) world.registry.replace<Volume>(entity, drawn);
+}
+
+void use_prop(World& world, Entity entity) {
+    use_portable(world, entity);
+    climb_crate(world, entity);
 }
 
 void add_sound_source(World& world, Entity entity) {

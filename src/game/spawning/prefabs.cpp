@@ -33,7 +33,7 @@ void redirect_names(Properties& parameters, const CopyNames& names, const Entity
         const KeySpec* spec = find_exact_key(kind.keys, key);
         if (spec == nullptr) spec = find_exact_key(common_entity_keys(), key);
         if (!std::holds_alternative<std::string>(value) ||
-            (spec != nullptr && spec->refers != Refers::Marker))
+            (spec != nullptr && spec->refers != Refers::Marker && key != "watch"))
             continue;
         std::string list;
         for (const std::string& name :

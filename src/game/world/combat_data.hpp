@@ -28,6 +28,9 @@ struct Blow {
     std::optional<Vec3> from;     // the centre of the knock-back; the source if empty
     bool direct = false;          // ignores strength, defence and invulnerability; never staggers
     std::optional<Grip> grip;     // only the player can be held
+    /// For scripts: where a shot met the body, from 0 at its foot to 1. It is not saved, since they
+    /// are offered the blow in the tick that deals it.
+    std::optional<float> height;
 };
 
 /// A noise that enemies can hear. It makes no sound for the player.
@@ -100,6 +103,7 @@ struct WeaponState {
     // These are used only under fixed cameras.
     bool aiming = false;
     bool aims_by_hand = false;
+    int aim_height = 0;       // -1 low, 0 level or 1 high
     Entity mark = no_entity;  // the target of the auto-aim
 
     bool connected = false;  // The attack hit something. This affects only the picture.

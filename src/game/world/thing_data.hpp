@@ -50,9 +50,13 @@ struct FreeBody {
     Vec3 velocity;
     float gravity = 0;
     bool portable = false;  // The player can lift it.
+    bool pushable = false;
+    bool climbable = false;
     bool resting = true;
     int still_ticks = 0;
-    Vec3 last_rest;  // where it is put back if it falls out of the level
+    Vec3 last_rest;        // where it is put back if it falls out of the level
+    float sinking = 0;     // m/s at which a prop to push is falling
+    bool sliding = false;  // It was pushed, or fell, in the last tick.
 
     [[nodiscard]] bool collides() const { return portable || gravity != 0; }
 };
@@ -75,6 +79,7 @@ struct PlayerBody {
     bool threw = false;     // The attack key is still down after a throw.
     float half_height = 0;  // standing
     float scale = 1;        // of the height, as a script has set it
+    int push_ticks = 0;     // for which they have leant on a prop to push
 
     // These last for a tick.
     TraverseCommand command;

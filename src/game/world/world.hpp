@@ -29,6 +29,7 @@ struct Arrival {
     std::optional<float> yaw;
     std::string camera;  // preferred where zones overlap
     Transition transition = Transition::Automatic;
+    std::string door;  // the model shown in the door transition
 };
 
 struct World {
@@ -43,7 +44,7 @@ struct World {
     const Ref<Level> level;
     const std::span<const EntityKind> kinds;
     const PlayerRules player_rules = read_player_rules(content.info());
-    const Weapons weapons = read_weapons(content);
+    Weapons weapons = read_weapons(content, progress.character.hero);
     VisitedLevel* visit = nullptr;  // the owner of this World
     Settings settings;
     CollisionWorld collision;
@@ -82,6 +83,7 @@ struct World {
     std::vector<Event> events;
     std::vector<SoundCue> sounds;
     std::optional<Arrival> departure;
+    std::vector<std::pair<std::string, bool>> flag_changes;
 
     [[nodiscard]] Walker& player_walker() { return registry.get<Walker>(player); }
     [[nodiscard]] const Walker& player_walker() const { return registry.get<Walker>(player); }

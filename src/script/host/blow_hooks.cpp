@@ -16,6 +16,7 @@ void push_blow(lua_State* lua, World& world, const Blow& blow) {
     set_field(lua, "damage", Value{blow.damage});
     set_field(lua, "kind", blow.kind);
     if (!blow.weapon.empty()) set_field(lua, "weapon", blow.weapon);
+    if (blow.height) set_field(lua, "height", *blow.height);
 }
 
 /// Offers a blow to a hook. Returns false if the hook cancels it.

@@ -63,6 +63,13 @@ void ScriptHost::tick(const Input& tick_input, std::span<const Event> events) {
 void ScriptHost::step(const Input& tick_input, std::span<const Event> events) {
     sandbox.begin_tick();
     saved.wake(world());
+    for (const auto& [old, entity] : std::exchange(game.companions_moved, {})) {
+        const EntityRef from{last_world_, old}, to{&world(), entity};
+        entities.move(sandbox.state(), from, to);
+        for (Task& task : tasks.all()) {
+            if (task.source.subject == from) task.source.subject = to;
+        }
+    }
     const bool playing = mode == ScriptMode::Play;
     const bool first = last_world_ == nullptr;
     const bool arrived = last_world_ != &world() || (was_travelling_ && !game.travelling());

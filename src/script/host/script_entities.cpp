@@ -54,6 +54,14 @@ bool ScriptEntities::reinstate(const EntityRef& subject) {
     return entry.loaded;
 }
 
+void ScriptEntities::move(lua_State* lua, const EntityRef& from, const EntityRef& to) {
+    const Entry& entry = (*this)[to] = std::exchange((*this)[from], {});
+    if (!entry.value) return;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, *entry.value);
+    static_cast<EntityHandle*>(lua_touserdata(lua, -1))->subject = to;
+    lua_pop(lua, 1);
+}
+
 std::vector<EntityRef> ScriptEntities::living() const {
     std::vector<EntityRef> subjects;
     for (const auto& [world, entries] : worlds_) {

@@ -51,6 +51,8 @@ public:
     /// Call this once the entity's scripts are attached. Returns true if it comes from a save, and
     /// so must not run `spawn`.
     bool reinstate(const EntityRef& subject);
+    /// Gives the value, data and scripts of a companion to the entity that it has become.
+    void move(lua_State* lua, const EntityRef& from, const EntityRef& to);
     /// Lists the entities that still exist, by level name and then slot.
     [[nodiscard]] std::vector<EntityRef> living() const;
     /// Releases the world's entities that have been removed.

@@ -39,15 +39,16 @@ enum class Hook : std::uint8_t {
     LevelUp,
     UseItem,
     Gain,
+    Fire,
     TopLevel,
     Screen,
 };
 
 /// Hooks before `Start` belong to entities, and those from `Tick` on belong to the game.
-inline constexpr std::array<const char*, 21> hook_names{
-    "spawn",  "use",    "enter", "leave", "event",    "hurt",     "notice",
-    "attack", "take",   "apply", "tick",  "draw",     "die",      "load",
-    "start",  "arrive", "title", "blow",  "level_up", "use_item", "gain"};
+inline constexpr std::array<const char*, 22> hook_names{
+    "spawn", "use",   "enter",    "leave",    "event", "hurt", "notice", "attack",
+    "take",  "apply", "tick",     "draw",     "die",   "load", "start",  "arrive",
+    "title", "blow",  "level_up", "use_item", "gain",  "fire"};
 
 /// The contents of one script's table of hooks.
 struct HookTable {
