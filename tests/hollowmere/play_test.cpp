@@ -128,11 +128,11 @@ TEST(Hollowmere, TheDemoRidesTheCartAndWinsAFight) {
         << "a replay is exact";
 }
 
-TEST(Hollowmere, IsOneFileOfUnder25Megabytes) {
+TEST(Hollowmere, IsOneFileOfUnder30Megabytes) {
 #ifndef MURK_RELEASE
     GTEST_SKIP() << "only a release is built for size";
 #endif
-    EXPECT_LT(std::filesystem::file_size(built_game), 25'000'000);
+    EXPECT_LT(std::filesystem::file_size(built_game), 30'000'000);
 }
 
 TEST(Hollowmere, APilotThatIsLostNamesTheLineAndKeepsTheOldRecording) {

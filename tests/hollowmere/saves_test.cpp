@@ -99,5 +99,25 @@ TEST(Hollowmere, EachSaveOfTheWalkthroughCarriesOnAsIfItHadNotBeenLoaded) {
     }
 }
 
+/// These are slot 1 as release 0.1.0 wrote it, at each of these steps of its own walkthrough.
+class FirstReleaseSave : public testing::TestWithParam<const char*> {};
+
+TEST_P(FirstReleaseSave, LoadsAndIsPlayedToTheCredits) {
+    const ScratchFolder scratch;
+    const Path saves = scratch / GetParam();
+    std::filesystem::create_directory(saves);
+    std::filesystem::copy_file(
+        source_folder() / "tests/hollowmere/saves" / (GetParam() + std::string{".save"}),
+        saves / "slot1.save");
+    const Outcome outcome = run_program(build_folder() / "hollowmere-pilot",
+                                        {"--from", saves.string(), built_game.string(),
+                                         (hollowmere / "replays/walkthrough.route").string()});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, testing::HasSubstr("screen credits"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Hollowmere, FirstReleaseSave,
+                         testing::Values("shrine_candle", "hall_candle"));
+
 }  // namespace
 }  // namespace murk::test

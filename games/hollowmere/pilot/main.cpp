@@ -4,13 +4,14 @@
 #include "pilot.hpp"
 #include "platform/files.hpp"
 #include "player/outcome.hpp"
+#include "player/saves/save_folder.hpp"
 
 namespace murk::pilot {
 namespace {
 
 /// A recording that was lost goes beside the game, to be watched, and the last good one stays.
 void record(const Content& content, const Path& game, const Path& route, bool verbose) {
-    Pilot pilot{content};
+    Pilot pilot{content, nullptr};
     try {
         const std::string recording = follow_route(pilot, route, verbose);
         write_file(Path{route}.replace_extension(".replay"), bytes_of(recording));
@@ -23,10 +24,23 @@ void record(const Content& content, const Path& game, const Path& route, bool ve
     }
 }
 
+/// The folder of saves is named after the place where its newest was made.
+void carry_on(const Content& content, const Path& saves, const Path& route, bool verbose) {
+    SaveSlots slots = saves_in(saves);
+    Pilot pilot{content, &slots};
+    follow_route(pilot, route, verbose, saves.filename().string());
+    log_line(pilot.situation());
+}
+
 int run(std::vector<std::string> arguments) {
     const bool verbose = std::erase(arguments, "--verbose") > 0;
+    Path saves;
+    if (arguments.size() > 1 && arguments.front() == "--from") {
+        saves = arguments[1];
+        arguments.erase(arguments.begin(), arguments.begin() + 2);
+    }
     if (arguments.size() < 2) {
-        log_line("usage: hollowmere-pilot [--verbose] BUILT_GAME ROUTE...");
+        log_line("usage: hollowmere-pilot [--verbose] [--from SAVES] BUILT_GAME ROUTE...");
         return BadUsage;
     }
     const Path game = arguments.front();
@@ -34,8 +48,13 @@ int run(std::vector<std::string> arguments) {
     if (!pack)
         throw ContentError{{game.string()}, "this holds no game; make one with 'murk build'"};
     const Content content{std::move(*pack)};
-    for (const std::string& route : std::span{arguments}.subspan(1))
-        record(content, game, route, verbose);
+    for (const std::string& route : std::span{arguments}.subspan(1)) {
+        if (saves.empty()) {
+            record(content, game, route, verbose);
+        } else {
+            carry_on(content, saves, route, verbose);
+        }
+    }
     return Fine;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "game/camera/camera.hpp"
 
 namespace murk::pilot {
 namespace {
@@ -55,8 +56,8 @@ void Pilot::hold_until(const TickInput& input, const std::function<bool()>& done
 Vec2 Pilot::turn_to(float yaw, float pitch, float fastest) {
     const Status now = status();
     const Vec2 last = stretch_.input.look;
-    return {next_rate(wrap_degrees(yaw - now.yaw), last.x, fastest),
-            now.camera.empty() ? next_rate((pitch - now.pitch) / 2, last.y, 1) : 0};
+    return {next_rate(wrap_degrees(yaw - heading()), last.x, fastest),
+            !is_third_person(world()) ? next_rate((pitch - now.pitch) / 2, last.y, 1) : 0};
 }
 
 void Pilot::remark(std::string_view line) {
@@ -99,7 +100,12 @@ float Pilot::distance_to(Vec3 point) const {
 }
 
 float Pilot::bearing_to(Vec3 point) const {
-    return wrap_degrees(yaw_of(point - feet()) - status().yaw);
+    return wrap_degrees(yaw_of(point - feet()) - heading());
+}
+
+float Pilot::heading() const {
+    const World& now = session.game().world();
+    return is_following(now) ? now.follow.yaw : status().yaw;
 }
 
 std::string Pilot::situation() {

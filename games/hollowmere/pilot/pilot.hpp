@@ -21,8 +21,9 @@ inline constexpr int beat = 4;
 
 class Pilot {
 public:
-    explicit Pilot(const Content& content)
-        : session(content, {}), own_actions(content.info().actions) {}
+    /// With no `saves`, it keeps its own in memory.
+    Pilot(const Content& content, SaveSlots* saves)
+        : session(content, {}, {saves}), own_actions(content.info().actions) {}
 
     /// Throws Lost if the player dies or a script fails.
     void hold(const TickInput& input, int ticks = beat);
@@ -51,6 +52,8 @@ public:
     [[nodiscard]] std::string name_of(Entity entity);
     [[nodiscard]] Vec3 position_of(Entity entity);
     [[nodiscard]] float distance_to(Vec3 point) const;
+    /// The yaw along which the forward key leads.
+    [[nodiscard]] float heading() const;
     /// Degrees from straight ahead, positive to the left.
     [[nodiscard]] float bearing_to(Vec3 point) const;
     /// Where the player is and what they have, for a message.
@@ -115,7 +118,8 @@ void dial(Pilot& pilot, std::string_view digits);
 void save(Pilot& pilot);
 
 /// Gives the recording. Throws a ContentError that names the line at which it was lost, and then
-/// `pilot` holds the recording so far.
-std::string follow_route(Pilot& pilot, const Path& route, bool verbose);
+/// `pilot` holds the recording so far. With `saved_at`, it chooses Continue, and takes up the route
+/// after the step that saves there.
+std::string follow_route(Pilot& pilot, const Path& route, bool verbose, std::string saved_at = "");
 
 }  // namespace murk::pilot

@@ -165,7 +165,7 @@ void take_step(Pilot& pilot, std::span<const std::string_view> line) {
 
 }  // namespace
 
-std::string follow_route(Pilot& pilot, const Path& route, bool verbose) {
+std::string follow_route(Pilot& pilot, const Path& route, bool verbose, std::string saved_at) {
     const std::string text = read_text_file(route);
     pilot.remark(format_text("# Made from {} by 'make replays'.", route.filename().string()));
     Place place{route.string()};
@@ -175,12 +175,19 @@ std::string follow_route(Pilot& pilot, const Path& route, bool verbose) {
         const std::vector<std::string_view> words = split_words(line.substr(0, line.find('#')));
         if (words.empty()) continue;
         try {
-            take_step(pilot, words);
+            if (saved_at.empty()) {
+                take_step(pilot, words);
+            } else if (words.front() == "save" && words.back() == saved_at) {
+                saved_at.clear();
+                begin_game(pilot, {"0"});
+            }
         } catch (const Lost& lost) {
             throw ContentError{place, format_text("{}: {}", lost.reason, pilot.situation())};
         }
         if (verbose) log_line(format_text("{}: {}: {}", place.line, line, pilot.situation()));
     }
+    if (!saved_at.empty())
+        throw ContentError{{route.string()}, format_text("no step saves at '{}'", saved_at)};
     return pilot.recording();
 }
 

@@ -174,7 +174,7 @@ void walk_to(Pilot& pilot, Vec3 goal, const std::function<bool()>& done) {
         if (++swerves > most_swerves) break;
         const Action side = swerves % 2 == 0 ? Action::Left : Action::Right;
         TickInput swerve = holding(side);
-        if (is_third_person(pilot.world())) pilot.hold(swerve, 28);
+        if (is_in_room(pilot.world())) pilot.hold(swerve, 28);
         swerve.hold(Action::Forward);
         pilot.hold(swerve, 12 + 4 * swerves);
         still = 0;
@@ -193,7 +193,10 @@ void face(Pilot& pilot, Vec3 point) {
         const Vec2 look =
             pilot.turn_to(yaw_of(offset), std::clamp(pitch_of(offset), -steepest, steepest));
         if (look == Vec2{0}) return;
-        pilot.hold({.look = look});
+        TickInput input{.look = look};
+        // Under the follow camera, only this turns the hero on the spot.
+        if (is_following(pilot.world())) input.hold(Action::Aim);
+        pilot.hold(input);
     }
 }
 
