@@ -16,7 +16,7 @@ from .conditions import CollectionConditions, Flags
 from .contents import Contents
 from .evaluation import changed, temporary
 from .fingerprint import Fingerprints, digest, numbers
-from .glb import Glb
+from .glb import Glb, Json
 from .markup import markup_of
 from .meshes import placed, unit
 from .space import metres_a_unit, y_up
@@ -25,7 +25,7 @@ from .textures import Textures
 
 Array = Any
 
-RECIPE = 1  # raise this when a change here should measure every room again
+RECIPE = 2  # raise this when a change here should measure every room again
 SPACING = 1.0  # metres, widened until there are few enough probes
 MOST_PROBES = 1200
 MOST_CONDITIONS = 8  # each costs as much again as the room's own light
@@ -185,6 +185,25 @@ def _measure_each(grid: Grid, states: Iterable[list[Any]]) -> list[Array]:
     return lights
 
 
+def _packed(light: Array) -> list[bytes]:
+    """Sixteen bits for each number, with 32768 for nothing, and then the worth of one step."""
+    step = np.float32(max(abs(light).max(), 1e-9) / 32767)
+    return [np.rint(light / step + 32768).astype("<u2").tobytes(), step.astype("<f4").tobytes()]
+
+
+def _unpacked(steps: bytes, step: bytes) -> Array:
+    return (np.frombuffer(steps, "<u2") - 32768.0) * np.frombuffer(step, "<f4")[0]
+
+
+def _term(flags: Flags, light: Array, glb: Glb) -> Json:
+    steps, step = _packed(light)
+    return {
+        "extras": flags.as_markup(),
+        "probes": glb.add_accessor(np.frombuffer(steps, "<u2").reshape(-1, 3)),
+        "step": float(np.frombuffer(step, "<f4")[0]) * stage.exposure(),
+    }
+
+
 def add_bounced_light(contents: Contents, glb: Glb, textures: Textures) -> None:
     """The scene must be set up for plates, with all that comes and goes still shown.
 
@@ -203,14 +222,11 @@ def add_bounced_light(contents: Contents, glb: Glb, textures: Textures) -> None:
     keys = [digest(scene, [obj.name for obj in hidden])[:20] for hidden in states]
 
     def make(wanted: list[int]) -> list[list[bytes]]:
-        return [[light.astype("<f4").tobytes()] for light in measure(states[n] for n in wanted)]
+        return [_packed(light) for light in measure(states[n] for n in wanted)]
 
-    base, *others = (np.frombuffer(data, "<f4") for (data,) in textures.cached(keys, make))
+    base, *others = (_unpacked(*data) for data in textures.cached(keys, make))
     terms = [(Flags(), base), *zip(conditions, (light - base for light in others))]
     glb.json.setdefault("extras", {})["bounced_light"] = {
         **{name: values.tolist() for name, values in grid._asdict().items()},
-        "terms": [
-            {"extras": flags.as_markup(), "probes": glb.add_accessor(light.reshape(-1, 3))}
-            for flags, light in terms
-        ],
+        "terms": [_term(flags, light, glb) for flags, light in terms],
     }

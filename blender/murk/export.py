@@ -116,6 +116,8 @@ def export_scene(
         # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
         scenery = rooms.scenery_in_plates(nodes, contents)
         nodes += glows_of(scenery, materials.look_of, textures)
+        for light in (node.light for node in nodes if node.light):
+            light["intensity"] *= stage.exposure()
         panes = mark_panes(scenery, materials.look_of, textures)
         if contents.all_plated:
             rooms.leave_out_detail(nodes, contents, panes)

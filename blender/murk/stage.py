@@ -26,6 +26,12 @@ def has_denoiser() -> bool:
     return bool(_cycles.with_openimagedenoise)
 
 
+def exposure() -> float:
+    """How many times brighter the scene's settings make a plate than its light is."""
+    scene = bpy.context.scene
+    return float(2.0**scene.view_settings.exposure * scene.cycles.film_exposure)
+
+
 def hide_what_is_not_scenery(contents: Contents) -> None:
     for obj in bpy.data.objects:
         role = role_of(obj)

@@ -12,6 +12,7 @@
 #include "game/picture/painters.hpp"
 #include "game/picture/plate_scenery.hpp"
 #include "game/picture/plate_shadows.hpp"
+#include "game/picture/plate_states.hpp"
 #include "game/picture/underwater.hpp"
 #include "game/world/thing_data.hpp"
 
@@ -105,7 +106,7 @@ void FrameBuilder::build(const Game& game, float fraction, Frame& frame, bool ou
         show_door(game.door_model(), static_cast<float>(*ticks) + fraction, pose_, frame);
         return;
     }
-    plates_.show(world, frame);
+    show_plates(world, frame);
     if (frame.plate) frame.look.fog = frame.look.sky = false;
     frame.sky = {&world.level->sky, world.level->materials};
 

@@ -5,7 +5,6 @@
 #include "game/game.hpp"
 #include "game/picture/figure_painter.hpp"
 #include "game/picture/outlines.hpp"
-#include "game/picture/plate_states.hpp"
 
 namespace murk {
 
@@ -22,7 +21,6 @@ private:
     void add_inner_views(const World& world, float fraction, Frame& frame);
 
     std::vector<Entity> sleepers_;
-    PlateStates plates_;
     FigurePainter figures_;
     DebugOutlines outlines_;
     Pose pose_;

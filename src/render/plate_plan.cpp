@@ -45,8 +45,8 @@ Mat3 plate_mapping(const Plate& plate, const View& view, Aspect aspect) {
     const Mat3 to_plate = plate.pan ? Mat3{plate.pan->lens} * PlateLens{view}.ray_step
                                     : Mat3{{span / 2, 0, 0}, {0, -0.5f, 0}, {0.5f, 0.5f, 1}};
     // The nudge decides for both renderers alike where a pixel's middle falls between two.
-    constexpr float nudge = 1.0f / 512;
-    return Mat3{{plate.width, 0, 0}, {0, plate.height, 0}, {nudge, nudge, 1}} * to_plate;
+    const Vec2 size{plate.width, plate.height}, nudge = size * 1e-5f;
+    return Mat3{{size.x, 0, 0}, {0, size.y, 0}, {nudge, 1}} * to_plate;
 }
 
 void place_shadows(const Frame& frame, std::vector<PlacedShadow>& placed) {

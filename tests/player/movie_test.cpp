@@ -273,7 +273,9 @@ TEST_F(Movies, DamageNeverStopsThePlayer) {
         MovieReader reader{damaged, "clip"};
         for (int i = 0; i < 3; ++i)
             shown += reader.picture(i, Aspect::Standard)->pixels.at(105 * 320 + 137) != Rgba8{};
-        if (const Ref<Sound> sound = reader.sound(0)) ASSERT_EQ(sound->samples.size(), 2 * 44356);
+        if (const Ref<Sound> sound = reader.sound(0)) {
+            ASSERT_EQ(sound->samples.size(), 2 * 44356);
+        }
     }
     EXPECT_GT(shown, 100);
     EXPECT_LT(shown, 900);

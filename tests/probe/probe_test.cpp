@@ -357,6 +357,33 @@ TEST_F(ProbingARoom, LooksAsACameraThatPansOrRidesWould) {
     EXPECT_THAT(probe(), IsEmpty());
 }
 
+TEST_F(ProbingARoom, OnlyWhatEveryVariantOfAPlateHidesIsHiddenEvenAsItPans) {
+    // The first row is left clear, since a picture that is opaque all over has no foreground.
+    const auto paint = [&](const char* name, bool hides) {
+        std::vector<Rgba8> pixels(40 * 30, {0, 0, 0, std::uint8_t(hides ? 255 : 0)});
+        std::fill_n(pixels.begin(), 40, Rgba8{0, 0, 0, 0});
+        folder.write(Path{"game/levels"} / name, text_of(png_bytes(40, 30, pixels)));
+    };
+    paint("shut.png", true);
+    paint("open.png", false);
+    const auto findings_with = [&](const std::string& lines) {
+        const Path room = folder.write("game/levels/hall.room", lines + R"(
+            bbox -3 0 -3  3 3 -2
+            bbox -3 0 2  3 3 3
+            bbox -3 0 -3  -2 3 3
+            bbox 2 0 -3  3 3 3
+            camera -60 0 0  0 9 5  90 A
+            trigger -2 0 -2  2 3 2  A
+            spawn 0 0 0)");
+        return run_murk({"probe", room.string()}).out;
+    };
+    for (const std::string pans : {"", "pan A\n"}) {
+        EXPECT_THAT(findings_with(pans + "bg A shut\nbg A shut when=b"),
+                    HasSubstr("wholly hidden"));
+        EXPECT_THAT(findings_with(pans + "bg A shut\nbg A open when=b"), Not(HasSubstr("hidden")));
+    }
+}
+
 TEST_F(Probing, ShowsAFallThroughADoorUnderTheFollowCamera) {
     folder.write("game/game.toml", "first_level = \"main\"\nplayer.view = \"follow\"\n");
     build_yard(level, false);

@@ -6,7 +6,7 @@ namespace {
 using Answers = Theatre;
 
 TEST_F(Answers, LeaveTheSpeakersFaceInViewAndCanAllBeChosen) {
-    for (const Vec3 feet :
+    for (const Vec3& feet :
          {Vec3{0, 0, -1.5f}, Vec3{0.6f, 0, -2}, Vec3{-0.7f, 0, -2}, Vec3{1.2f, 0, -4}}) {
         SCOPED_TRACE(testing::Message() << feet.x << " " << feet.y);
         puppet("Elf").at(feet);
@@ -23,7 +23,7 @@ TEST_F(Answers, LeaveTheSpeakersFaceInViewAndCanAllBeChosen) {
         std::vector<Quad> quads;
         session->interface().dialogue().draw(quads);
         for (const Quad& quad : quads) {
-            for (const IVec2 off : {IVec2{-8, -8}, IVec2{8, -8}, IVec2{-8, 8}, IVec2{8, 8}})
+            for (const IVec2& off : {IVec2{-8, -8}, IVec2{8, -8}, IVec2{-8, 8}, IVec2{8, 8}})
                 ASSERT_FALSE(quad.place.contains(face + off));
         }
         play("1 forward\n1");

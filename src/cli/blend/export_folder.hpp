@@ -9,7 +9,7 @@
 namespace murk {
 
 /// Raise this when a change to blender/murk should make every .blend export again.
-inline constexpr int export_version = 3;
+inline constexpr int export_version = 4;
 
 struct HashedFile {
     Path name;

@@ -4,37 +4,22 @@
 
 namespace murk {
 
-std::size_t variant_number(const World& world, const PlateVariants& variants) {
-    std::size_t number = 0;
-    for (std::size_t bit = 0; bit < variants.flags.size(); ++bit)
-        number |= std::size_t{is_shown(world, variants.flags[bit])} << bit;
-    return number;
-}
+struct PlateStates {
+    struct State {
+        std::shared_ptr<Plate> plate;  // a copy, for a camera with variants
+        const PlateVariant* variant = nullptr;
+        std::uint32_t picture = 0;  // of its loop
+    };
 
-void PlateStates::show(const World& world, Frame& frame) {
-    const std::vector<Camera>& cameras = world.level->cameras;
-    if (level_.lock() != world.level) {
-        // All are copied on arrival, so that no cut has to wait for it.
-        level_ = world.level;
-        cameras_ = cameras;
-        states_.assign(cameras.size(), {});
-        for (std::size_t i = 0; i < cameras.size(); ++i) {
-            if (cameras[i].variants.all.empty()) continue;
-            cameras_[i].plate = states_[i].plate = std::make_shared<Plate>(*cameras[i].plate);
-            update(world, i, frame.ticks);
-        }
-    }
-    frame.cameras = cameras_;
-    if (world.camera == nullptr) return;
-    const auto live = static_cast<std::size_t>(world.camera - cameras.data());
-    if (states_[live].plate) update(world, live, frame.ticks);
-    frame.plate = cameras_[live].plate;
-}
+    std::vector<Camera> cameras;  // the level's, with those copies for plates
+    std::vector<State> states;
+};
 
-void PlateStates::update(const World& world, std::size_t camera, double ticks) {
-    const Camera& baked = world.level->cameras[camera];
+namespace {
+
+void update_plate(const World& world, const Camera& baked, double ticks,
+                  PlateStates::State& state) {
     const PlateVariant& variant = *baked.variants.all[variant_number(world, baked.variants)];
-    State& state = states_[camera];
     const bool is_new = state.variant != &variant;
     if (is_new && state.variant != nullptr) {
         lift_patch(*state.plate, state.variant->loop, *baked.plate);
@@ -48,6 +33,36 @@ void PlateStates::update(const World& world, std::size_t camera, double ticks) {
         static_cast<std::uint64_t>(seconds * variant.fps + 1e-4) % variant.loop.pictures);
     if (std::exchange(state.picture, picture) != picture || is_new)
         lay_patch(*state.plate, variant.loop, picture);
+}
+
+}  // namespace
+
+std::size_t variant_number(const World& world, const PlateVariants& variants) {
+    std::size_t number = 0;
+    for (std::size_t bit = 0; bit < variants.flags.size(); ++bit)
+        number |= std::size_t{is_shown(world, variants.flags[bit])} << bit;
+    return number;
+}
+
+void show_plates(const World& world, Frame& frame) {
+    const std::vector<Camera>& baked = world.level->cameras;
+    std::shared_ptr<PlateStates>& kept = world.caches.plate_states;
+    if (!kept) {
+        // All are copied on arrival, so that no cut has to wait for it.
+        kept = std::make_shared<PlateStates>(PlateStates{baked});
+        kept->states.resize(baked.size());
+        for (std::size_t i = 0; i < baked.size(); ++i) {
+            if (baked[i].variants.all.empty()) continue;
+            kept->cameras[i].plate = kept->states[i].plate =
+                std::make_shared<Plate>(*baked[i].plate);
+            update_plate(world, baked[i], frame.ticks, kept->states[i]);
+        }
+    }
+    frame.cameras = kept->cameras;
+    if (world.camera == nullptr) return;
+    const auto live = static_cast<std::size_t>(world.camera - baked.data());
+    if (kept->states[live].plate) update_plate(world, baked[live], frame.ticks, kept->states[live]);
+    frame.plate = kept->cameras[live].plate;
 }
 
 }  // namespace murk

@@ -140,6 +140,7 @@ struct Caches {
     mutable std::shared_ptr<struct OwnEffects> own_effects;
     mutable std::shared_ptr<class Shelter> shelter;
     mutable std::shared_ptr<struct PlateScenery> plate_scenery;
+    mutable std::shared_ptr<struct PlateStates> plate_states;
     mutable std::map<const Camera*, Rails> camera_rails;
     std::vector<std::string_view> clip_events;
     std::vector<NearbyWalker> nearby_walkers;

@@ -20,8 +20,10 @@ SourcePlateLight read_plate_light(Document& document) {
         glm::clamp(document.numbers(member(source, "counts"), Vec3{0}, "size"), 0.0f, 1e6f);
     for (const Json& term : items_in(member(source, "terms"))) {
         if (light.terms.size() == most_terms) document.damaged("it has too many terms");
-        const std::vector<Vec3> sides =
+        std::vector<Vec3> sides =
             read_finite_table(document, index_in(member(term, "probes")), 3, "probes").as<Vec3>();
+        const float step = document.number(member(term, "step"), 0, "step");
+        for (Vec3& side : sides) side = (side - 32768.0f) * step;
         for (std::size_t i = 0; i + 9 <= sides.size(); i += 9)
             std::copy_n(&sides[i], 9, grid.probes.emplace_back().begin());
         light.terms.push_back(properties_of(term));

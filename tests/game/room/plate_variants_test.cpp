@@ -128,7 +128,7 @@ TEST_F(ChangingPlates, NameTheLineOfEachMistake) {
     EXPECT_THAT(open("bg hall p\npan hall 90"), HasSubstr("its view is wider than the plate"));
 }
 
-TEST_F(ChangingPlates, APanningCameraKeepsItsWholeViewOnAGivenPictureAndUsesMostOfIt) {
+TEST_F(ChangingPlates, APanningCameraKeepsItsWholeViewOnAGivenPictureAndTurnsAsFarAsThatAllows) {
     paint("wide", wallpaper, {900, 400});
     ASSERT_EQ(open("bg hall wide\npan hall 45", R"(camera -20 30 5  0 3 6  110 hall
                                                    trigger -40 0 -40  40 3 40  hall
@@ -159,7 +159,8 @@ TEST_F(ChangingPlates, APanningCameraKeepsItsWholeViewOnAGivenPictureAndUsesMost
     }
     EXPECT_GE(std::min(least.x, least.y), 0);
     EXPECT_LE(std::max(most.x, most.y), 1);
-    EXPECT_GT(most.x - least.x, 0.6f);
+    EXPECT_LT(std::min({least.x, least.y, 1 - most.x, 1 - most.y}), 0.02f) << "it turns to an edge";
+    EXPECT_GT(most.x - least.x, 1.5 * std::tan(glm::radians(22.5)) / std::tan(glm::radians(55.0)));
 }
 
 }  // namespace

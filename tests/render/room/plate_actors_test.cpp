@@ -28,7 +28,7 @@ protected:
                   {.blend = blend, .unlit = true, .mirror = true, .reflects_in_plates = true}, 2);
         const auto add_behind = [&](Rect pixels, Rgba8 colour, float depth, Blend own) {
             std::vector<Vertex> corners;
-            for (const IVec2 k : {IVec2{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
+            for (const IVec2& k : {IVec2{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
                 const Vec3 seen =
                     at_pixel(pixels.x + k.x * pixels.width, pixels.y + k.y * pixels.height, depth);
                 corners.push_back({{seen.x, seen.y, -4 - seen.z}, {}, colour});
