@@ -113,11 +113,49 @@ def push_to_the_limit(owner: Any, keys: Any, far: int) -> None:
             setattr(owner, key.field, key.choices[0 if far < 0 else -1])
 
 
+def mark_a_room() -> None:
+    """Leaves the scene as it found it."""
+    earlier = set(bpy.data.objects)
+    ops.add_camera()
+    camera = bpy.data.objects["View"]
+    camera["plate"] = "hall.png"
+    camera.murk_camera_plate = True
+    same((camera.murk_painting, own(camera)), ("hall.png", {"plate": "hall.png"}))
+    camera.murk_painting = ""
+    same(own(camera), {})
+    camera.murk_camera_plate, camera.murk_painting = False, ""
+    same((camera.murk_painting, own(camera)), ("", {"plate": False}))
+    camera.murk_painting = " yard.jpg "
+    same(own(camera), {"plate": "yard.jpg"})
+
+    bpy.ops.curve.primitive_bezier_curve_add()
+    camera.select_set(True)
+    ops.mark(role="TRACK")
+    same(camera["track"], bpy.context.object.name)
+    ops.mark(role="SCENERY")
+    assert "track" not in camera
+
+    bpy.ops.mesh.primitive_cube_add()
+    crate = bpy.context.object
+    crate.murk_object_entity = "prop"
+    same((bpy.types.MURK_PT_scenery.poll(bpy.context), crate.murk_prop_solid), (False, False))
+    crate.murk_prop_push = True
+    same((bpy.types.MURK_PT_scenery.poll(bpy.context), crate.murk_prop_solid), (True, True))
+
+    rubble = bpy.data.collections.new("Rubble")
+    rubble.murk_collection_when = "fallen"
+    same(own(rubble), {"when": "fallen"})
+    rubble.murk_collection_when = ""
+    same(own(rubble), {})
+    bpy.data.batch_remove({rubble, *bpy.data.objects} - earlier)
+
+
 def marking() -> None:
     expect_every_key_to_be_explained()
     floor = begin()
     bpy.ops.wm.save_as_mainfile(filepath=str(LEVEL))
     preferences.program = MURK
+    mark_a_room()
 
     kinds = [*vocabulary.KINDS, "spikes"]
     made = {kind: add(kind, (n, 2, 1)) for n, kind in enumerate(kinds)}

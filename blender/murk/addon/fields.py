@@ -11,9 +11,10 @@ import bpy
 from bpy import props
 
 from . import picks, store
-from .vocabulary import GROUPS, KINDS, OBJECT, Key, tip_of_kind, title_of
+from .vocabulary import CAMERA, GROUPS, KINDS, OBJECT, Key, tip_of_kind, title_of
 
 NOT_SET = "NOT_SET"
+OWNERS = {"material": bpy.types.Material, "collection": bpy.types.Collection}
 
 
 def _number(value: Any, otherwise: float) -> float:
@@ -40,11 +41,11 @@ def first_value(key: Key) -> Any:
 
 
 def _flag_field(key: Key, **common: Any) -> Any:
-    return props.BoolProperty(
-        get=lambda owner: store.flag(owner, key),
-        set=lambda owner, value: store.write(owner, key.name, bool(value)),
-        **common,
-    )
+    def put(owner: Any, value: bool) -> None:
+        if not (value and key is CAMERA["plate"] and store.painting(owner)):
+            store.write(owner, key.name, bool(value))
+
+    return props.BoolProperty(get=lambda owner: store.flag(owner, key), set=put, **common)
 
 
 def _number_field(key: Key, **common: Any) -> Any:
@@ -123,6 +124,28 @@ def _text_field(key: Key, **common: Any) -> Any:
     return props.StringProperty(get=lambda owner: store.text(owner, key.name), set=put, **common)
 
 
+def _painting_field() -> Any:
+    def put(camera: Any, value: str) -> None:
+        if value.strip():
+            store.write(camera, "plate", value.strip())
+        elif store.painting(camera):
+            store.clear(camera, "plate")
+
+    def images(camera: Any, context: Any, typed: str) -> list[str]:
+        names = [image.name for image in bpy.data.images if image.source != "VIEWER"]
+        return [name for name in dict.fromkeys([typed, *names]) if name]
+
+    return props.StringProperty(
+        name="Painting",
+        description="A picture to use as the plate: an image of this file, or a file beside it",
+        options=set(),
+        get=store.painting,
+        set=put,
+        search=images,
+        update=_count_as_edit,
+    )
+
+
 @lru_cache(maxsize=None)  # Blender needs the texts of a menu's items to stay alive
 def _kind_item(kind: str, number: int) -> tuple[str, str, str, str, int]:
     built_in = kind in KINDS
@@ -156,7 +179,7 @@ MAKERS = {
 def _all_fields() -> Iterator[tuple[Any, Key]]:
     for group, keys in GROUPS.items():
         for key in keys.values():
-            yield bpy.types.Material if group == "material" else bpy.types.Object, key
+            yield OWNERS.get(group, bpy.types.Object), key
 
 
 def register() -> None:
@@ -164,8 +187,10 @@ def register() -> None:
         make = _kind_field if key is OBJECT["entity"] else MAKERS[key.type]
         field = make(key, name=key.label, description=key.tip, options=set())
         setattr(owner, key.field, field)
+    bpy.types.Object.murk_painting = _painting_field()
 
 
 def unregister() -> None:
+    del bpy.types.Object.murk_painting
     for owner, key in _all_fields():
         delattr(owner, key.field)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import bpy
+from mathutils import Vector
 
 from . import adding, fields, store
 from .operators import Action, Refusal, hidden_text
@@ -12,21 +13,26 @@ ROLES = {
     "SCENERY": "Drawn and solid, like anything with no markup",
     "ENTITY": "Something that acts: a spawn, a door, an enemy, or a kind of your own",
     "ZONE": "The volume in which a fixed camera is live",
-    "TRACK": "The line of the selected cart, or of one that has no track, or of a new one",
+    "TRACK": "The line of the selected camera or cart, or of a cart that has none, or of a new one",
     "SCATTER": "A copy of a model on each vertex",
 }
 
 
-def carts_on(track: Any) -> list[Any]:
-    name = track.name.lower()
-    return [cart for cart in store.of_kind("cart") if store.text(cart, "track").lower() == name]
+def _cameras() -> list[Any]:
+    return [obj for obj in bpy.context.scene.objects if obj.type == "CAMERA"]
+
+
+def riders_on(track: Any) -> list[Any]:
+    """The carts and cameras that name it."""
+    riders = [*store.of_kind("cart"), *_cameras()]
+    return [each for each in riders if store.text(each, "track").lower() == track.name.lower()]
 
 
 def role_of(obj: Any) -> str:
     for role in ("ENTITY", "ZONE", "SCATTER"):
         if store.has(obj, role.lower()):
             return role
-    return "TRACK" if obj.type == "MESH" and carts_on(obj) else "SCENERY"
+    return "TRACK" if obj.type in ("MESH", "CURVE") and riders_on(obj) else "SCENERY"
 
 
 def _nearest(objects: list[Any], to: Any) -> Any:
@@ -40,12 +46,12 @@ def _make_scenery(obj: Any) -> None:
     store.set_kind(obj, "")
     for name in ("zone", "scatter", "scatter_scale"):
         store.clear(obj, name)
-    for cart in carts_on(obj):
-        store.clear(cart, "track")
+    for rider in riders_on(obj):
+        store.clear(rider, "track")
 
 
-def _make_zone(context: Any, obj: Any) -> None:
-    cameras = [each for each in context.scene.objects if each.type == "CAMERA"]
+def _make_zone(obj: Any) -> None:
+    cameras = _cameras()
     camera = _nearest([each for each in cameras if each.select_get()] or cameras, obj)
     store.write(obj, "zone", camera.name if camera else "")
     obj.display_type = "WIRE"
@@ -53,11 +59,12 @@ def _make_zone(context: Any, obj: Any) -> None:
 
 def _make_track(context: Any, obj: Any) -> None:
     carts = store.of_kind("cart")
-    selected = [cart for cart in carts if cart.select_get()]
-    cart = _nearest(selected or [cart for cart in carts if not store.text(cart, "track")], obj)
-    if cart is None:
-        cart = adding.add_cart(context, obj.matrix_world @ obj.data.vertices[0].co)
-    store.write(cart, "track", obj.name)
+    selected = [each for each in (*carts, *_cameras()) if each.select_get()]
+    rider = _nearest(selected or [cart for cart in carts if not store.text(cart, "track")], obj)
+    if rider is None:
+        start = obj.data.vertices[0].co if obj.type == "MESH" else Vector()
+        rider = adding.add_cart(context, obj.matrix_world @ start)
+    store.write(rider, "track", obj.name)
 
 
 class OnActiveObject(Action):
@@ -81,17 +88,18 @@ class MURK_OT_mark(OnActiveObject, bpy.types.Operator):
 
     def act(self, context: Any) -> None:
         obj = context.object
-        if self.role in ("TRACK", "SCATTER") and not (obj.type == "MESH" and obj.data.vertices):
-            raise Refusal(
-                f"A {self.role.lower()} is a mesh with vertices; use Object > Convert > Mesh"
-            )
+        is_mesh = obj.type == "MESH" and len(obj.data.vertices) > 0
+        if self.role == "SCATTER" and not is_mesh:
+            raise Refusal("A scatter is a mesh with vertices; use Object > Convert > Mesh")
+        if self.role == "TRACK" and not is_mesh and obj.type != "CURVE":
+            raise Refusal("A track is a mesh with vertices, or a curve; select one")
         if self.role == role_of(obj):
             return
         _make_scenery(obj)
         if self.role == "ENTITY":
             store.set_kind(obj, "marker")
         elif self.role == "ZONE":
-            _make_zone(context, obj)
+            _make_zone(obj)
         elif self.role == "TRACK":
             _make_track(context, obj)
         elif self.role == "SCATTER":

@@ -5,8 +5,9 @@ from typing import Any, Iterable
 
 import bpy
 
+from ..markup import Role, markup_of
 from . import checking, game, jobs, marking, picks, store
-from .vocabulary import CAMERA, KINDS, LIGHT, MATERIAL, MOVERS, OBJECT, Key, tip_of_kind
+from .vocabulary import CAMERA, COLLECTION, KINDS, LIGHT, MATERIAL, OBJECT, Key, tip_of_kind
 
 MOST_PROBLEMS = 12  # listed at once
 LETTER_WIDTH = 5.7  # pixels, on average
@@ -79,12 +80,24 @@ def draw_entity(layout: Any, context: Any, obj: Any) -> None:
     note.active = False
     paragraph(note, context, tip_of_kind(kind))
     shown = [key for key in keys.values() if not key.is_override or store.has(obj, key.name)]
+    # What is drawn with its own mesh has this in the Scenery panel.
+    if kind in ("prop", "pickup") and not is_drawn(obj):
+        shown.append(OBJECT["shadow"])
     draw_keys(layout, obj, [*shown, OBJECT["script"], OBJECT["when"], OBJECT["unless"]])
     draw_own_parameters(layout, obj, {*keys, *OBJECT, *LIGHT, *CAMERA})
     if len(shown) < len(keys):
         layout.menu("MURK_MT_override")
     if kind not in KINDS or store.has(obj, "script") or kind in game.scripts():
         layout.operator("murk.add_parameter", icon="ADD")
+
+
+def draw_camera(layout: Any, obj: Any) -> None:
+    """A painting's name takes the place of the tick box, which would overwrite it."""
+    is_painted = bool(store.painting(obj))
+    draw_keys(layout, obj, [k for k in CAMERA.values() if k.name != "plate" or not is_painted])
+    row = labelled_row(layout, "Painting")
+    row.enabled = obj.library is None
+    row.prop(obj, "murk_painting", text="", icon="NONE" if is_painted else "VIEWZOOM")
 
 
 class MURK_MT_override(bpy.types.Menu):
@@ -166,7 +179,7 @@ class MURK_PT_object(InSidebar, bpy.types.Panel):
             shared = (OBJECT[name] for name in ("shadow", "when", "unless", "blink"))
             draw_keys(layout, obj, [*LIGHT.values(), *shared])
         elif role == "SCENERY" and obj.type == "CAMERA":
-            draw_keys(layout, obj, CAMERA.values())
+            draw_camera(layout, obj)
         else:
             self.draw_role(context, obj, role)
 
@@ -180,15 +193,15 @@ class MURK_PT_object(InSidebar, bpy.types.Panel):
         if role == "ENTITY":
             draw_entity(layout, context, obj)
         elif role == "TRACK":
-            carts = ", ".join(cart.name for cart in marking.carts_on(obj))
-            layout.label(text=f"The track of {carts}", icon="AUTO")
+            riders = ", ".join(rider.name for rider in marking.riders_on(obj))
+            layout.label(text=f"The track of {riders}", icon="AUTO")
         draw_keys(layout, obj, [OBJECT[name] for name in ROLE_KEYS.get(role, [])])
 
 
 def is_drawn(obj: Any) -> bool:
     if obj is None or obj.type in ("LIGHT", "CAMERA") or store.has(obj, "zone"):
         return False
-    return not store.has(obj, "entity") or store.kind_of(obj) in MOVERS
+    return not store.has(obj, "entity") or Role().of_child(markup_of(obj)).moves
 
 
 class MURK_PT_scenery(InSidebar, bpy.types.Panel):
@@ -237,6 +250,22 @@ class MURK_PT_material(InSidebar, bpy.types.Panel):
         draw_keys(self.layout, obj.active_material, MATERIAL.values())
 
 
+class MURK_PT_collection(InSidebar, bpy.types.Panel):
+    bl_label = "Collection"
+
+    @classmethod
+    def poll(cls, context: Any) -> bool:
+        return context.collection not in (None, context.scene.collection)
+
+    def draw(self, context: Any) -> None:
+        collection = context.collection
+        self.layout.label(text=collection.name, icon="OUTLINER_COLLECTION", translate=False)
+        column = self.layout.column()
+        column.enabled = collection.library is None
+        for key in COLLECTION.values():
+            labelled_row(column, key.label).prop(collection, key.field, text="")
+
+
 CLASSES = [
     MURK_MT_override,
     MURK_MT_materials,
@@ -244,4 +273,5 @@ CLASSES = [
     MURK_PT_object,
     MURK_PT_scenery,
     MURK_PT_material,
+    MURK_PT_collection,
 ]

@@ -65,7 +65,16 @@ def flag(owner: Any, key: Key) -> bool:
             return WORDS[word]
     if key.name == "locked":
         return has(owner, "key") or has(owner, "code")
+    if (key.group, key.name) == ("prop", "solid"):
+        is_crate = any(flag(owner, KINDS["prop"][name]) for name in ("push", "climb"))
+        return is_crate or text(owner, "health") not in ("", "0")
     return bool(key.default)
+
+
+def painting(camera: Any) -> str:
+    """The picture that `plate` names. The same key may instead say whether to render one."""
+    typed = text(camera, "plate")
+    return "" if plain(typed) in WORDS else typed
 
 
 def kind_of(obj: Any) -> str:

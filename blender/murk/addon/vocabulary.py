@@ -9,7 +9,7 @@ ENEMY_OWN = ("actor", "patrol", "drop", "dormant")
 
 
 class Key(NamedTuple):
-    group: str  # a kind of entity, or `object`, `material`, `light` or `camera`
+    group: str  # a kind of entity, or `object`, `material`, `light`, `camera` or `collection`
     name: str
     type: str  # flag, number, whole_number, pair, text, choice or colour
     low: float = 0
@@ -64,10 +64,11 @@ _described = json.loads(Path(__file__).with_name("markup.json").read_text("utf-8
 
 KINDS = {kind["name"]: _keys(kind["name"], kind["keys"]) for kind in _described["kinds"]}
 KIND_TIPS: dict[str, str] = {kind["name"]: kind["help"] for kind in _described["kinds"]}
-MOVERS = {kind["name"] for kind in _described["kinds"] if kind["moves"]}
 OBJECT = _keys("object", _described["object"])
 MATERIAL = _keys("material", _described["material"])
 LIGHT = _keys("light", _described["light"])
 CAMERA = _keys("camera", _described["camera"])
+COLLECTION = {name: OBJECT[name]._replace(group="collection") for name in ("when", "unless")}
 
 GROUPS = {**KINDS, "object": OBJECT, "material": MATERIAL, "light": LIGHT, "camera": CAMERA}
+GROUPS["collection"] = COLLECTION
