@@ -72,7 +72,7 @@ def _warn_of_still_copies(nodes: list[Node], takes: Takes) -> None:
 def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> Clips:
     """Plays every clip, and then calls `capture` with the rigs that they move at rest."""
     shown, scene = _with_instanced(contents.used), bpy.context.scene
-    warn_of_lost_settings(sorted(shown, key=lambda obj: obj.name), contents.all_plated)
+    warn_of_lost_settings(sorted(shown, key=lambda obj: obj.name), contents.is_seen_in_plates)
     takes, rigs, is_level = Takes(), rigs_among(shown), _is_level(shown)
     needed = shown.union(rigs)
     named = takes.named(needed, rigs)
@@ -88,7 +88,7 @@ def capture_animated(contents: Contents, capture: Callable[[], list[Node]]) -> C
     always = takes.objects_moved_by([*moving.intersection(rigs), *takes.timed]) & needed
     rigs = [rig for rig in rigs if rig in moving or not is_level]
     # A simulation in a plate is meant to stand still.
-    warn_of_lost_motion(shown, shown if contents.all_plated else moving, contents)
+    warn_of_lost_motion(shown, shown if contents.is_seen_in_plates else moving, contents)
     if not moving and not rigs:
         return Clips(capture())
 

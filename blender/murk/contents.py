@@ -1,12 +1,12 @@
 """Sorts the scene's objects into those that the game uses and those that it does not."""
 
 from contextlib import ExitStack
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 import bpy
 
 from .evaluation import changed
-from .markup import flag, lineage, markup_of, merge, named_by, role_of
+from .markup import Markup, flag, lineage, markup_of, merge, named_by, role_of
 
 
 def _layers(layer: Any, rendered: bool = True) -> Iterator[tuple[Any, bool]]:
@@ -111,11 +111,17 @@ class Contents:
                     collection.objects.link(obj)
                     undo.callback(collection.objects.unlink, obj)
 
+    def _wears(self, is_it: Callable[[Markup], Any]) -> bool:
+        worn = {slot.material for obj in self.used for slot in obj.material_slots}
+        return any(map(is_it, [*map(merge, worn), *map(markup_of, self.used)]))
+
+    @property
+    def is_seen_in_plates(self) -> bool:
+        """Every camera has a plate, and no screen shows the scenery live."""
+        is_whole = bool(self.plated) and len(self.plated) == len(self.cameras)
+        return is_whole and not self._wears(lambda markup: markup.get("screen"))
+
     @property
     def all_plated(self) -> bool:
-        """Nothing draws the scenery live: no camera without a plate, no screen and no mirror."""
-        worn = {slot.material for obj in self.used for slot in obj.material_slots}
-        markups = [*map(merge, worn), *map(markup_of, self.used)]
-        if any(each.get("screen") or flag(each, "mirror", False) for each in markups):
-            return False
-        return bool(self.plated) and len(self.plated) == len(self.cameras)
+        """Nothing needs the scenery's detail, not even a mirror, where it hides actors."""
+        return self.is_seen_in_plates and not self._wears(lambda each: flag(each, "mirror", False))

@@ -74,7 +74,7 @@ def _add_plates(
             room.add_changes(plate, before, folder)
         room.render(plates, folder)
     for node, plate in zip(plated, plates):
-        node.camera = views[node].as_gltf(plate.extras)
+        node.camera = plate.lens.as_gltf(plate.extras)
     files = dict.fromkeys(file for plate in plates for file in files_in(plate.extras))
     return [folder / file for file in files], any(not each.canvas.painting for each in plates)
 
@@ -111,6 +111,7 @@ def export_scene(
     for node in nodes:
         if node.is_rendered and node.source and node.source.type == "LIGHT":
             node.light = light_of(node.source.data, node.world, textures)
+    scenery: list[Node] = []
     if contents.plated:
         rooms.mark_looped(nodes, contents)
         # Elsewhere a glowing surface is a way to be unlit, and lights nothing.
@@ -122,9 +123,9 @@ def export_scene(
         if contents.all_plated:
             rooms.leave_out_detail(nodes, contents, panes)
         nodes = rooms.without_empty_nodes(nodes, contents)
-    pieces = materials.dress(nodes)
+    pieces = materials.dress(nodes, set(scenery if contents.is_seen_in_plates else ()))
 
-    pictures = []
+    pictures: list[Path] = []
     if plate_folder and loops:
         make_mirrors_reflect(glb, materials.look_of, textures)
         stage.remove_repeated_faces()

@@ -361,7 +361,8 @@ class Materials:
             self._looks[material] = Look(material, self._honours_opaque)
         return self._looks[material]
 
-    def dress(self, nodes: list[Node]) -> dict[Node, list[Piece]]:
+    def dress(self, nodes: list[Node], in_plates: set[Node]) -> dict[Node, list[Piece]]:
+        """What is lost from the materials of those `in_plates` is not worth a warning."""
         wearers: dict[Any, list[Node]] = {}
         for node in nodes:
             if node.mesh:
@@ -379,8 +380,9 @@ class Materials:
                 for node in alike:
                     pieces[node].append(Piece(shape, self._blank(look, node.is_seen)))
         for look, worn in drawn.items():
-            for loss in look.losses:
-                warn(f"its material '{look.name}' {loss}", worn[0][1][0].name)
+            live = [node for _, alike in worn for node in alike if node not in in_plates]
+            for loss in look.losses if live else ():
+                warn(f"its material '{look.name}' {loss}", live[0].name)
             tints = self._tints(look, [node for _, alike in worn for node in alike])
             known: dict[Any, int] = {}
             for results in _Dresser(look, self._textures, nodes).dress(worn):

@@ -22,20 +22,24 @@ class Painting(NamedTuple):
     shape: float  # the width over the height of the scene's own picture
     fit: str = "WIDTH"  # or a background image's STRETCH, FIT or CROP
 
+    @property
+    def own_shape(self) -> float:
+        """The width over the height of what it fills."""
+        return float(self.image.size[0] / self.image.size[1]) if self.fit == "WIDTH" else self.shape
+
     def fitted(self, size: tuple[int, int]) -> Array:
-        """Rows of RGB from 0 to 255, with alpha if the image has holes."""
+        """Rows of RGB from 0 to 255 across the scene's picture, with alpha if it has holes."""
         pixels = pixels_of(self.image)[::-1]
         pixels = pixels if pixels[..., 3].min() < 0.5 else pixels[..., :3]
         if self.image.is_float:
             pixels[..., :3] = to_srgb(pixels[..., :3])
         height, width = pixels.shape[:2]
-        width_share = min(max(self.shape, 4 / 3) * size[1] / size[0], 1)  # as in `cameras`
         # These are the image's pixels in one width of the scene's picture.
         across, down = width, height * self.shape
         if self.fit != "STRETCH":
             across = down = {"FIT": max, "CROP": min}.get(self.fit, lambda a, _: a)(across, down)
         for axis, count, scale in ((0, size[1], down), (1, size[0], across)):
-            steps = (np.arange(count + 1) - count / 2) / (size[0] * width_share)
+            steps = (np.arange(count + 1) - count / 2) / size[0]
             pixels = _averaged(pixels, axis, pixels.shape[axis] / 2 + steps * scale)
         return pixels * 255
 

@@ -100,7 +100,8 @@ def _fit(view: View, corners: Array, yaws: Any, pitches: Any, focal: float) -> A
     """Returns the plate's axes and its edges in pixels, or None if no plate is wide enough."""
     own = _turn(*_angles(-view.pose.col[2].xyz)).transposed() @ view.pose.to_3x3()
     axes = _turn(sum(yaws) / 2, sum(pitches) / 2)
-    turns = [_turn(y, p) for y in np.linspace(*yaws, 17) for p in np.linspace(*pitches, 9)]
+    steps = np.linspace(yaws[0], yaws[1], 17), np.linspace(pitches[0], pitches[1], 9)
+    turns = [_turn(yaw, pitch) for yaw in steps[0] for pitch in steps[1]]
     ways = np.concatenate([corners @ np.array(axes.transposed() @ each @ own).T for each in turns])
     if (ways[:, 2] >= 0).any():
         return None

@@ -15,7 +15,7 @@ from .fingerprint import Fingerprints, digest, numbers
 from .glb import Json, read_glb
 from .markup import flag, markup_of, named_by
 from .paintings import is_cut_out, painting_of
-from .pan import widen
+from .pan import MOST_PIXELS, widen
 from .pictures import Array, write_png
 from .plate_changes import Hidden, Sketches, coverage
 from .plate_loops import PlateLoops
@@ -49,8 +49,7 @@ def _loop_fingerprint(contents: Contents, loops: PlateLoops) -> str:
             prints = Fingerprints()
             placed = stage.rendered_instances(contents, loops.objects)
             pictures.append(sorted(prints.of_placed(*each) for each in placed))
-            scene = bpy.context.scene
-            pictures.append([prints.of(scene.world), str(scene.frame_float)])
+            pictures.append([prints.of(bpy.context.scene.world)])
     return digest(pictures, loops.seconds)
 
 
@@ -63,6 +62,22 @@ def _depth_step(contents: Contents, view: View) -> float:
     while step < COARSEST_STEP and step * (NOTHING - 1) < reach:
         step *= 2
     return step
+
+
+def _reshaped(view: View, shape: float, zoom: float = 1) -> View:
+    """Keeps the middle of a view, and its width unless it is zoomed."""
+    lens = view.lens.copy()
+    lens[0] *= zoom
+    lens[1] *= lens[0][0] * shape / lens[1][1]
+    return view._replace(lens=lens)
+
+
+def _painted_size(shape: float, pans: bool) -> tuple[int, int]:
+    if not pans:
+        width = min(max(2 * round(HEIGHT * shape / 2), HEIGHT * 4 // 3), WIDTH)
+        return width, min(max(round(width / shape), 4), HEIGHT)
+    height = min(PAINTED_PAN * HEIGHT * max(4 / 3 / shape, 1), (MOST_PIXELS / shape) ** 0.5)
+    return max(round(height * shape), 4), max(round(height), 4)
 
 
 class Picture(NamedTuple):
@@ -82,8 +97,10 @@ class Picture(NamedTuple):
 class Plate:
     """Its files are named after all that went into them, so any that exist are up to date."""
 
-    def __init__(self, canvas: Canvas, key: str, step: float) -> None:
+    def __init__(self, view: View, canvas: Canvas, key: str, step: float) -> None:
         self.canvas, self.key, self.step = canvas, key, step
+        # The game takes a picture to span its camera's width, unless it is told how it pans.
+        self.lens = view if canvas.wide else _reshaped(canvas.view, WIDTH / HEIGHT)
         self.pictures = [Picture(self.name_for(key))]
         self.extras: Json = {**self.pictures[0].files, "depth_scale": step}
         self.extras.update(canvas.wide.extras if canvas.wide else {})
@@ -113,7 +130,7 @@ class Room:
 
     def plan(self, camera: Any, view: View) -> Plate:
         canvas, prints = self._canvas_for(camera, view), Fingerprints()
-        view = canvas.view
+        own, view = view, canvas.view
         focus = [prints.of(view.data.dof), view.data.lens] if view.data.dof.use_dof else None
         key = digest(self._scene_print, numbers(view.frame), numbers(view.lens), focus)
         if metres_a_unit() != 1:
@@ -123,7 +140,7 @@ class Room:
             key = digest(key, prints.of(canvas.painting), stand_ins, canvas.size)
         if self._switches.groups:
             key = digest(key, self._switches.description)
-        return Plate(canvas, key, _depth_step(self._contents, view))
+        return Plate(own, canvas, key, _depth_step(self._contents, view))
 
     def _canvas_for(self, camera: Any, view: View) -> Canvas:
         contents = self._contents
@@ -148,8 +165,10 @@ class Room:
             or not (is_marked or obj in changing)
         ]
         only = cut_out.union(stand_ins) >= {obj for obj in shapes if obj.type != "EMPTY"}
-        scale = PAINTED_PAN if pans else 1
-        size = (WIDTH * scale, HEIGHT * scale)
+        size = _painted_size(painting.own_shape, pans)
+        # A wide game's view has more at its sides than the scene's picture does.
+        zoom = max(WIDTH / HEIGHT / max(painting.shape, 4 / 3), 1)
+        view = _reshaped(view, size[0] / size[1], zoom)
         return Canvas(view, size, self._scratch, None, painting, stand_ins, only)
 
     def add_changes(self, plate: Plate, earlier: list[Json], folder: Path) -> None:

@@ -10,7 +10,7 @@ HANDED_ON = INHERITED | CONDITION_KEYS  # to children
 
 def mark_looped(nodes: list[Node], contents: Contents) -> None:
     """Tells the game which keyed scenery to leave undrawn over a plate."""
-    for node in (each for each in nodes if each.keyed and not each.camera):
+    for node in (each for each in nodes if each.keyed and (each.mesh or each.light)):
         sources = {each.source for each in lineage(node)}
         node.markup = {key: node.markup[key] for key in node.markup if plain(key) != "plate"}
         node.markup["plate"] = sources.isdisjoint(contents.keyed)
@@ -29,7 +29,7 @@ def leave_out_detail(nodes: list[Node], contents: Contents, panes: set[Node]) ->
     """Plates show the scenery, so only its solid shapes are needed. What moves is drawn live."""
     for node in nodes:
         role = node.role
-        if not node.mesh or role.moves:
+        if not node.mesh or (role.moves and node.markup.get("plate") is not True):
             continue
         node.textured = False
         if not (role.collide or role.stand_in or node in panes or node.source in contents.referred):

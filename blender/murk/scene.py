@@ -239,7 +239,7 @@ def capture(contents: Contents, look_of: Callable[[Any], Look]) -> list[Node]:
         add_instance_attributes(nodes)
     _mark_shadows(nodes)
     for name, kind in sorted(taken.losses):
-        if not contents.all_plated:
+        if not contents.is_seen_in_plates:
             warn(f"outside a plate Murk cannot draw {UNDRAWABLE[kind]}", name)
     for node in nodes:
         if not math.isfinite(sum(map(sum, node.world))):

@@ -181,7 +181,7 @@ const std::vector<EntityKind> kind_table{
      .serialize = serialize_errand},
 
     {.name = "prop",
-     .help = "A model as animated scenery",
+     .help = "A model as scenery, or a thing to carry, push, climb or break",
      .keys = {common_key("model"), common_key("clip"), common_key("say"),
               flag_key("solid", false, "Its model's box blocks the way"),
               number_key("radius", 0, 100, no_default, "m", "Makes it a solid cylinder"),

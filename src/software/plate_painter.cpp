@@ -40,7 +40,7 @@ MURK_INNER_LOOP void sample_plate(const Plate& plate, const Mat3& mapping, const
             const auto colour = [&](int i) { return load<std::int32_t>(colours + texels[i]); };
             constexpr std::int32_t black = -(1 << 24);
             const Ints pixels =
-                select((column >= 0) & (column < width),
+                select((column >= 0) & (column < width) & (row >= 0) & (row < height),
                        Ints{colour(0), colour(1), colour(2), colour(3)}, Ints{} + black);
             Floats metres{}, nearness = floats(nothing_drawn);
             if (depths != nullptr) {

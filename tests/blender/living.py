@@ -140,7 +140,12 @@ def painted(folder):
     scene.camera["plate"] = "photo.png"
     save(folder / "named.blend")
 
-    del scene.camera["plate"]
+    scene.camera["plate"], scene.camera["pan"] = "strip", True
+    strip = bpy.data.images.new("strip", 300, 100)
+    strip.generated_color, strip.use_fake_user = (1, 1, 1, 1), True
+    save(folder / "panorama.blend")
+
+    del scene.camera["plate"], scene.camera["pan"]
     scene.camera.data.show_background_images = True
     scene.camera.data.background_images.new().image = photo
     photo.pack()

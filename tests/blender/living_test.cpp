@@ -109,7 +109,8 @@ TEST_F(LivingRooms, ShortLoopsPlayInThePlateAsBlenderRendersThemAndLongOnesAreDr
         EXPECT_EQ(depth_behind({-2, 2, 0.1f}) < 0.1f, number == 3) << tick;
     }
     EXPECT_EQ(frame.moving.mesh.indices.size(), 36) << "only the slow cube is drawn";
-    EXPECT_NE(game->world().find("Blade"), no_entity);
+    EXPECT_EQ(game->world().find("Blade"), no_entity) << "what only plates show is left out";
+    EXPECT_NE(game->world().find("Slow"), no_entity);
 }
 
 TEST_F(LivingRooms, APanningPlateAndItsDepthLieWithinHalfAPixelOfTheWorldAtEveryAngle) {
@@ -190,6 +191,10 @@ TEST_F(LivingRooms, APaintingIsThePlateWithItsStandInsDepthAndWhatCyclesDrawsOve
         EXPECT_NEAR(depth_behind({-2, 0.5f, 0.5f}), 0, 0.03f) << "the crate's front";
         EXPECT_NEAR(depth_behind({0, 0, 2}), 0, 0.03f) << "the floor";
     }
+    // It keeps its own shape, so that the view can turn to its sides.
+    const nlohmann::json panorama = open("panorama").at(0);
+    EXPECT_NEAR(panorama["size"][0].get<double>() / panorama["size"][1].get<double>(), 3, 0.01);
+    EXPECT_GT(panorama["pan"][0], 20);
     std::filesystem::remove(folder / "photo.png");
     EXPECT_THAT(murk({"check", (folder / "named.blend").string()}).err,
                 testing::HasSubstr("'Main': its plate 'photo.png' is missing"));

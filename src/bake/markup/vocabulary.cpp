@@ -42,7 +42,7 @@ const Schema& camera_keys() {
         flag_key("plate", true,
                  "Render a background for this camera. Untick to draw the room live"),
         flag_key("pan", false, "Turns to keep the player in view"),
-        number_key("pan_fov", 0, 179, 0, "degrees",
+        number_key("pan_fov", 0, 179, 0, "°",
                    "How much of a painted plate a panning camera shows. 0 is two thirds"),
         text_key("track", Refers::Mesh,
                  "The curve or mesh that it rides beside the player, drawn live"),

@@ -67,6 +67,7 @@ Rgba8 filter_pixel(const Image& image, const Fit& fit, IVec2 pixel, bool masked)
             if (masked && colour.a >= masking_alpha) front.add(colour, share);
         }
     }
+    if (all.weight <= 0) return all.with_alpha(foreground_alpha);  // a black bar
     return front.weight * 2 > all.weight ? front.with_alpha(foreground_alpha) : all.with_alpha(0);
 }
 

@@ -47,10 +47,8 @@ std::string markup_json() {
                                   {"light", keys_json(light_keys())},
                                   {"camera", keys_json(camera_keys())}};
     for (const EntityKind& kind : built_in_kinds()) {
-        markup["kinds"].push_back({{"name", kind.name},
-                                   {"help", kind.help},
-                                   {"moves", kind.moves},
-                                   {"keys", keys_json(kind.keys)}});
+        markup["kinds"].push_back(
+            {{"name", kind.name}, {"help", kind.help}, {"keys", keys_json(kind.keys)}});
     }
     return markup.dump() + '\n';
 }

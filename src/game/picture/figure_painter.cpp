@@ -8,6 +8,7 @@
 #include "game/picture/hit_effects.hpp"
 #include "game/picture/plate_shadows.hpp"
 #include "game/player/hero.hpp"
+#include "game/things/people.hpp"
 #include "game/world/thing_data.hpp"
 
 namespace murk {
@@ -91,6 +92,18 @@ bool follow_clips(const Figure& hero, const Model& model, Animator& follower) {
     return !follower.layers.empty();
 }
 
+/// A companion with no room to walk abreast comes between the camera and the hero.
+bool blocks_follow_camera(const World& world, Entity entity, const Frame& frame) {
+    if (frame.is_inner() || !is_following(world) || !is_companion(world, entity)) return false;
+    const Vec3 eye = frame.view.eye.position;
+    const Vec3 sight = horizontal(world.player_walker().mover.position - eye);
+    const Vec3 offset = horizontal(world.placement_of(entity).position - eye);
+    const float along = glm::dot(offset, sight) / std::max(length_squared(sight), 1e-6f);
+    return along > -0.1f && along < 0.9f &&
+           glm::distance(offset, sight * along) <
+               world.registry.get<Walker>(entity).settings.radii.x;
+}
+
 std::optional<std::string_view> hand_of(const Model& hero, std::string_view asked) {
     const std::array<std::string_view, 7> names{
         asked, "weapon", "hand.R", "hand_R", "RightHand", "mixamorig:RightHand", "tag_weapon"};
@@ -109,7 +122,7 @@ void FigurePainter::paint(const World& world, float fraction, const Sight& sight
         (is_first_person_view(world) || is_camera_in_hero(world, frame.view.eye.position));
     for (const Entity entity : world.registry.view<Awake, Figure, LightProbe, Transform>(
              entt::exclude<Noclip, Invisible>)) {
-        if (entity != world.player || !hides_player)
+        if (entity == world.player ? !hides_player : !blocks_follow_camera(world, entity, frame))
             paint_one(world, entity, fraction, sight.frustum, frame);
     }
     for (const Entity entity : sight.sleepers) {

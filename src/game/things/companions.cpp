@@ -1,6 +1,7 @@
 #include "game/things/companions.hpp"
 
 #include "collide/ellipsoid.hpp"
+#include "game/camera/camera.hpp"
 #include "game/mechanism/door.hpp"
 #include "game/movement/walker.hpp"
 #include "game/navigation/routes.hpp"
@@ -134,7 +135,36 @@ float make_way(World& world, Entity entity, Walker& walker) {
     return 0;
 }
 
+/// Under the follow camera, one who walked behind the player would hide them. Returns its speed, or
+/// nothing if there is no room on either side.
+std::optional<float> walk_abreast(World& world, Walker& walker, Errand& errand) {
+    constexpr float near = 3.5f, slack = 0.35f, haste = 6;  // metres, and m/s for each metre
+    const Vec3 feet = walker.mover.position, player = world.player_walker().mover.position;
+    if (!is_following(world) || glm::distance(feet, player) > near) return std::nullopt;
+    const Quat view = look_rotation(world.follow.yaw);
+    const float own_side = (glm::conjugate(view) * (feet - player)).x > 0.1f ? 1 : -1;
+    for (const float side : {own_side, -own_side}) {
+        const Vec3 place = player + view * Vec3{1.15f * side, 0, 0};
+        if (!is_short_walk(world, walker, player, place) ||
+            !is_short_walk(world, walker, feet, place))
+            continue;
+        errand.trail.clear();
+        errand.held_up = 0;
+        const Vec3 way = horizontal(place - feet);
+        errand.keeping_up = glm::length(way) > (errand.keeping_up ? slack / 4 : slack);
+        if (!errand.keeping_up) return 0;
+        const float speed =
+            std::min(glm::length(way) * haste, 1.1f * world.settings.player.run_speed);
+        turn_walker(walker, yaw_of(way), 2 * companion_turn);
+        walker.wish.velocity = glm::normalize(way) * speed;
+        return speed;
+    }
+    return std::nullopt;
+}
+
 float follow_player(World& world, Entity entity, Walker& walker, Errand& errand) {
+    if (const std::optional<float> speed = walk_abreast(world, walker, errand))
+        return *speed > 0 ? *speed : make_way(world, entity, walker);
     constexpr float stops_within = 1.5f, starts_beyond = 2;  // metres
     const Vec3 feet = walker.mover.position, player = world.player_walker().mover.position;
     const float gap = glm::distance(feet, player);

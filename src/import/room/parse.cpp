@@ -3,6 +3,7 @@
 #include "core/choice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "import/image/image.hpp"
 #include "import/room/line.hpp"
 #include "import/room/room.hpp"
 #include "import/source_file.hpp"
@@ -69,6 +70,13 @@ private:
     void read_bg(RoomLine& line) {
         Properties options = line.options({"when", "unless", "frames", "fps"});
         RoomImage image{line.word("camera's name"), line.place().line, line.file_name()};
+        if (image.file.find('=') != std::string::npos && !is_image_file(image.file)) {
+            line.refuse(
+                format_text("'{:.60}' is not a picture's name; the keys are when, unless, frames "
+                            "and fps, and a "
+                            "list of flags has no spaces",
+                            image.file));
+        }
         image.condition = read_condition(options);
         const double frames = line.take_number(options, "frames", 0);
         if (frames < 0 || frames > most_plate_frames || frames != std::floor(frames))

@@ -46,7 +46,8 @@ void main() {
     vec3 mapped = u_to_plate * screen;
     vec2 place = mapped.xy / mapped.z, size = vec2(textureSize(u_colour, 0));
     ivec2 texel = ivec2(clamp(place, vec2(0.0), size - 0.5));
-    vec4 colour = place.x < 0.0 || place.x >= size.x ? vec4(0.0, 0.0, 0.0, 1.0) : texelFetch(u_colour, texel, 0);
+    bool is_off = any(lessThan(place, vec2(0.0))) || any(greaterThanEqual(place, size));
+    vec4 colour = is_off ? vec4(0.0, 0.0, 0.0, 1.0) : texelFetch(u_colour, texel, 0);
     bool foreground = colour.a > 0.5;
 
     float depth = 0.0, window_depth = 1.0;

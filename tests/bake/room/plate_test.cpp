@@ -58,14 +58,16 @@ TEST(BakedPlates, FineDetailIsAveragedAndNotPicked) {
     EXPECT_EQ(std::ranges::count(plate.pixels, 100, &Rgba8::r), 320 * 240);
 }
 
-TEST(BakedPlates, AWideOneIsCentredBetweenBlackBars) {
+TEST(BakedPlates, AWideOneIsCentredBetweenBlackBarsThatHideActors) {
     const Plate plate = fit_plate(painted(640, 360,
                                           [](int, int) {
                                               return Rgba8{9, 9, 9};
                                           }),
                                   usual);
-    for (int y = 0; y < 240; ++y)
-        EXPECT_EQ(pixel_of(plate, 5, y).r, y >= 30 && y < 210 ? 9 : 0) << y;
+    for (int y = 0; y < 240; ++y) {
+        const Rgba8 shown{9, 9, 9, 0}, bar{0, 0, 0, foreground_alpha};
+        EXPECT_EQ(pixel_of(plate, 5, y), y >= 30 && y < 210 ? shown : bar) << y;
+    }
 }
 
 TEST(BakedPlates, OnePixelAndOtherPictureShapesAreFitted) {

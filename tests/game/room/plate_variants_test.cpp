@@ -120,6 +120,7 @@ TEST_F(ChangingPlates, NameTheLineOfEachMistake) {
     EXPECT_THAT(open("bg hall p when=a"), HasSubstr(":1: error: camera 'hall' has no plate for"));
     EXPECT_THAT(open("bg hall p\nbg hall p when=a,b,c,d,e"),
                 HasSubstr("name 5 flags, and may name 4"));
+    EXPECT_THAT(open("bg hall p.png when=a, b"), HasSubstr("'p.png when=a, b' is not a picture's"));
     EXPECT_THAT(open("bg hall p frames=4"), HasSubstr(":1: error: a loop's file needs # signs"));
     EXPECT_THAT(open("bg hall p# frames=1e5"), HasSubstr("a whole number up to 240"));
     EXPECT_THAT(open("bg hall p\nbg hall q when=a"), HasSubstr("so the plate does not change"));

@@ -68,6 +68,29 @@ TEST_F(Companions, OneOpensADoorThatHasShutBehindThePlayer) {
     EXPECT_LT(gap(), 2);
 }
 
+TEST_F(Companions, UnderTheFollowCameraOneWalksAbreastOrIsNotDrawnOverTheHero) {
+    game_toml += "\n[levels.main.player]\nview = \"follow\"\n";
+    ada({0, 0, 1.5f});
+    level.object("Passage").box({0.6f, 0, -40}, {1, 3, -9}).box({-1, 0, -40}, {-0.6f, 3, -9});
+    begin();
+    const auto triangles = [&] {
+        Frame frame;
+        FrameBuilder{}.build(session->game(), 1, frame);
+        return frame.moving.mesh.indices.size();
+    };
+    play("60 forward");
+    for (int i = 0; i < 6; ++i) {
+        play("10 forward");
+        EXPECT_GT(std::abs(position_of("Ada").x - feet().x), 0.9f);
+        EXPECT_LT(gap(), 1.8f);
+    }
+    const std::size_t with_both = triangles();
+    play("400 forward\n60");
+    ASSERT_LT(feet().z, -14);
+    EXPECT_LT(gap(), 2.1f);
+    EXPECT_LT(triangles(), with_both);
+}
+
 TEST_F(Companions, OneCatchesUpWhereItCannotWalk) {
     ada({0, 0, 1.5f});
     level.object("Tower").box({5, 0, -2}, {9, 4, 2});
