@@ -73,7 +73,7 @@ void validate(const Plate& plate, const PlateVariants& variants) {
     if (plate.pan) {
         const Vec4 angles{plate.pan->middle, plate.pan->reach};
         require(glm::all(glm::lessThanEqual(glm::abs(angles), Vec4{720})) && angles.z >= 0 &&
-                    angles.w >= 0,
+                    angles.w >= 0 && std::abs(glm::length(plate.pan->axes) - 1) < 0.5f,
                 "a plate's angles are out of range");
     }
     require(variants.flags.size() <= most_plate_flags &&

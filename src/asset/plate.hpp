@@ -14,8 +14,9 @@ struct PlatePan {
     /// Takes an offset from the eye to (u, v, 1) times its depth in the plate. The picture is
     /// from 0 to 1 in u and v, which start at its top left. Only the first three columns count.
     Mat4 lens{1};
-    Vec2 middle;  // degrees of yaw and pitch
-    Vec2 reach;   // either way from that
+    Vec2 middle;            // degrees of yaw and pitch
+    Vec2 reach;             // either way from that
+    Quat axes{1, 0, 0, 0};  // those that the angles are measured in
 
     /// Returns the nearest yaw and pitch at which the whole view is on the plate.
     [[nodiscard]] Vec2 limited(Vec2 angles) const;

@@ -33,7 +33,7 @@ def room(name="Main", at=(0, -6, 3), turn=DOWNWARDS, **settings):
     scene.render.engine, scene.render.dither_intensity = "CYCLES", 0
     scene.cycles.max_bounces, scene.cycles.use_denoising = 0, False
     scene.cycles.pixel_filter_type = "BOX"
-    floor = add("Floor", solid((40, 40, 0.2), material("BsdfDiffuse", WHITE)), (0, 0, -0.1))
+    floor = add("Floor", solid((40, 24, 0.2), material("BsdfDiffuse", WHITE)), (0, -7, -0.1))
     add("start", None, (0, -15, 0), entity="spawn")
     scene.camera = camera(name, at, turn, **{"lens": 30, **settings})
     add("Zone", solid((12, 7, 2)), (0, 1, 1), zone=name).hide_render = True
@@ -84,14 +84,13 @@ def changes(folder):
     bpy.context.scene.collection.children.link(shelves)
     shelf = glowing("Shelf", (1, 1, 2), GREEN, (2, 0, 1))
     shelves.objects.link(shelf)
-    for number in range(5):
-        glowing("Buried", (1, 1, 1), GREEN, (number, 0, -5), when=f"far {number}")
+    glowing("Buried", (1, 1, 1), GREEN, (0, 0, -5), when="unseen")
     save(folder / "changes.blend")
     for name, hidden in {"": [bulb], "power": [], "moved": [bulb, shelf], "both": [shelf]}.items():
         render(folder / f"blender {name}.png", hidden)
 
-    for obj in (each for each in bpy.data.objects if each.name.startswith("Buried")):
-        obj.location.x, obj.location.z = obj.location.x - 3, 0.5
+    for number in range(3):
+        glowing("Box", (1, 1, 1), GREEN, (number - 3, 0, 0.5), when=f"box {number}")
     save(folder / "too_many.blend")
 
 
@@ -100,6 +99,9 @@ def loops(folder):
     scene = bpy.context.scene
     scene.render.fps = 8
     lamp("Bulb", (0, 0, 4), 300)
+    # It would white out a level, but here it shines only on the underside of the floor.
+    sun = add("Sun", bpy.data.lights.new("Sun", "SUN"))
+    sun.data.energy, sun.data.angle, sun.rotation_euler = 100, 0, (math.pi, 0, 0)
     blade = glowing("Blade", (1, 0.2, 0.2), GREEN, (-2, 0, 1), collide=False)
     key(blade, "location", {1: 1, 3: 2, 5: 1}, 2)
     embers = glowing("Embers", (0.5, 0.5, 0.5), (1, 0, 0), (-0.8, 0, 0.5)).active_material

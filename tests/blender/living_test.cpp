@@ -94,7 +94,7 @@ TEST_F(LivingRooms, EachSettingOfTheFlagsThatACameraSeesIsAsBlenderRendersIt) {
     EXPECT_GT(pixels_unlike("blender .png"), 1500) << "the shelf would be noticed";
     EXPECT_LT(game->world().level->cameras[0].variants.all[1]->still.pixels.size(), 9000);
     EXPECT_THAT(murk({"check", (folder / "too_many.blend").string()}).err,
-                testing::HasSubstr("'Main': it sees 7 flags (far 0, far 1"));
+                testing::HasSubstr("'Main': it sees 5 flags (box 0, box 1"));
 }
 
 TEST_F(LivingRooms, ShortLoopsPlayInThePlateAsBlenderRendersThemAndLongOnesAreDrawnLive) {

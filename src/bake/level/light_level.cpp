@@ -78,8 +78,8 @@ void choose_lights(const Layout& layout, const FlatLevel& flat, const BakeSettin
         if (flat.unpainted || !flat.painted) set_default_light(level, settings.exposure);
         return;
     }
-    level.lights =
-        convert_lamps(layout.lights, settings.exposure, flat.scenery.surface.bounds(), problems);
+    level.lights = convert_lamps(layout.lights, settings.exposure, flat.scenery.surface.bounds(),
+                                 !level.bounce.empty(), problems);
     level.ambient = srgb_decode(to_vec3(settings.ambient) / 255.0f);
 }
 

@@ -9,6 +9,7 @@ namespace murk {
 namespace {
 
 constexpr float lumens_per_watt = 683;
+constexpr float strongest_lamp = 1e12f;  // Sums of such strengths stay finite.
 
 /// As Blender's light panel shows it: watts, or a sun's watts a square metre.
 float watts_of(const Lamp& lamp) {
@@ -20,7 +21,7 @@ float watts_of(const Lamp& lamp) {
 float without_white_out(const Lamp& lamp, float strength, const Aabb& bounds, Problems& problems) {
     constexpr float blinding = 10;
     const bool sun = lamp.source.kind == LightKind::Sun;
-    if (!sun && bounds.empty()) return std::min(strength, 1e12f);
+    if (!sun && bounds.empty()) return std::min(strength, strongest_lamp);
     const Vec3 position{lamp.world[3]};
     const float furthest =
         sun ? 1
@@ -75,14 +76,16 @@ bool holds_watts(std::string_view generator) {
 }
 
 std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
-                                 Problems& problems) {
+                                 bool as_rendered, Problems& problems) {
     std::vector<Light> lights;
     lights.reserve(lamps.size());
     for (const Lamp& lamp : lamps) {
         const float strength = strength_of(lamp.source.kind, watts_of(lamp)) * exposure;
-        lights.push_back(convert_lamp(lamp, without_white_out(lamp, strength, bounds, problems)));
+        lights.push_back(
+            convert_lamp(lamp, as_rendered ? std::min(strength, strongest_lamp)
+                                           : without_white_out(lamp, strength, bounds, problems)));
     }
-    if (!lamps.empty()) warn_if_all_faint(lamps, exposure, problems);
+    if (!lamps.empty() && !as_rendered) warn_if_all_faint(lamps, exposure, problems);
     return lights;
 }
 

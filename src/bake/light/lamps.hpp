@@ -21,9 +21,10 @@ struct Lamp {
 /// Whether the program that wrote a file is one of Blender's exporters up to 3.3.
 bool holds_watts(std::string_view generator);
 
-/// Warns of unlikely strengths, and dims those that would white out all of `bounds`.
+/// Warns of unlikely strengths, and dims those that would white out all of `bounds`. Lamps that
+/// are `as_rendered` in plates are taken as they are, since actors must match those.
 std::vector<Light> convert_lamps(const std::vector<Lamp>& lamps, float exposure, const Aabb& bounds,
-                                 Problems& problems);
+                                 bool as_rendered, Problems& problems);
 
 /// Gives the parameters of a lamp's entity whatever they lack of its power, colour and shape.
 void describe_lamp(const SourceLight& source, bool in_watts, Properties& parameters);

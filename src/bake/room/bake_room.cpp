@@ -153,7 +153,8 @@ private:
             return;
         problems_.warn(place_of(camera),
                        format_text("the plate is {}x{}, which is wider than {}, so black bars show "
-                                   "above and below it; render it at {}x{}",
+                                   "above and below it; crop it to that shape, give its camera "
+                                   "'pan', or render it at {}x{}",
                                    picture->width, picture->height, is_wide ? "16:9" : "4:3",
                                    picture->width, int(picture->width * height_share)));
     }

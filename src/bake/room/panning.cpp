@@ -2,7 +2,6 @@
 
 #include "core/format.hpp"
 #include "frame/view.hpp"
-#include "game/base/geometry.hpp"
 
 namespace murk {
 namespace {
@@ -27,14 +26,14 @@ std::optional<PlatePan> stated_pan(const Properties& extras, const Place& place)
 }
 
 /// Tests whether the view stays on the plate all round the edge of a range of angles.
-bool stays_on_plate(const PlatePan& pan, Vec2 reach, const Camera& camera, Vec2 half_view) {
+bool stays_on_plate(const PlatePan& pan, Vec2 reach, Vec2 half_view) {
     constexpr int steps = 9;
     for (int i = 0; i < steps * steps * 4; ++i) {
         const Vec2 share = Vec2{i / 4 % steps, i / 4 / steps} * (2.0f / (steps - 1)) - 1.0f;
+        const Vec2 angles = pan.middle + reach * share;
         const Vec2 corner = half_view * Vec2{i % 2 * 2 - 1, i / 2 % 2 * 2 - 1};
         const Vec3 seen =
-            Mat3{pan.lens} *
-            (turned_to(camera.eye.rotation, pan.middle + reach * share) * Vec3{corner, -1});
+            Mat3{pan.lens} * (pan.axes * look_rotation(angles.x, angles.y) * Vec3{corner, -1});
         constexpr float margin = 0.002f;
         if (!(std::min(seen.x, seen.y) > margin * seen.z &&
               std::max(seen.x, seen.y) < (1 - margin) * seen.z))
@@ -57,8 +56,10 @@ Panning plan_panning(const SourceCamera& source, int columns, Camera& camera, co
     };
     const Mat3 whole =
         Mat3{column(0), column(1), column(2)} * glm::mat3_cast(glm::conjugate(camera.eye.rotation));
-    const Vec3 centre = glm::inverse(whole) * Vec3{0.5f, 0.5f, 1};
-    PlatePan pan{Mat4{whole}, {yaw_of(centre), pitch_of(centre)}};
+    // Turning about the picture's own axes, and not the upright, reaches furthest along it.
+    const Quat axes = camera.eye.rotation;
+    const Vec3 centre = glm::conjugate(axes) * (glm::inverse(whole) * Vec3{0.5f, 0.5f, 1});
+    PlatePan pan{Mat4{whole}, {yaw_of(centre), pitch_of(centre)}, {}, axes};
 
     // These are tangents of half the angles.
     const float shape = static_cast<float>(columns) / 240;
@@ -67,7 +68,7 @@ Panning plan_panning(const SourceCamera& source, int columns, Camera& camera, co
     const float across =
         fov > 0 && fov < 180 ? portable::tan(glm::radians(fov) / 2) : widest * 2 / 3;
     const Vec2 half_view{across, across / shape};
-    if (!stays_on_plate(pan, {}, camera, half_view)) {
+    if (!stays_on_plate(pan, {}, half_view)) {
         throw ContentError{
             place,
             format_text("its view is wider than the plate that it pans over; give it a field "
@@ -82,7 +83,7 @@ Panning plan_panning(const SourceCamera& source, int columns, Camera& camera, co
         float share = 0;
         for (int halvings = 1; halvings <= 12; ++halvings) {
             const float more = share + 1 / static_cast<float>(1 << halvings);
-            if (stays_on_plate(pan, reach * more, camera, half_view)) share = more;
+            if (stays_on_plate(pan, reach * more, half_view)) share = more;
         }
         return reach * share;
     };

@@ -34,9 +34,16 @@ View unturned_view(const World& world, const Camera& camera, const CameraMotion&
 View view_in_motion(const World& world, const Camera& camera, const CameraMotion& motion) {
     View view = unturned_view(world, camera, motion);
     if (!camera.pan) return view;
-    Vec2 angles{motion.yaw, pitch_of(motion.focus - view.eye.position)};
-    if (camera.plate && camera.plate->pan) angles = camera.plate->pan->limited(angles);
-    view.eye.rotation = turned_to(view.eye.rotation, angles);
+    const Vec2 angles{motion.yaw, pitch_of(motion.focus - view.eye.position)};
+    Quat& rotation = view.eye.rotation;
+    if (!camera.plate || !camera.plate->pan) {
+        rotation = turned_to(rotation, angles);
+        return view;
+    }
+    const PlatePan& pan = *camera.plate->pan;
+    const Vec3 way = glm::conjugate(pan.axes) * look_direction(angles.x, angles.y);
+    rotation = pan.axes * turned_to(glm::conjugate(pan.axes) * rotation,
+                                    pan.limited({yaw_of(way), pitch_of(way)}));
     return view;
 }
 

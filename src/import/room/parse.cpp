@@ -83,6 +83,9 @@ private:
             line.refuse(format_text("'frames' must be a whole number up to {}", most_plate_frames));
         if (frames > 0 && image.file.find('#') == std::string::npos)
             line.refuse("a loop's file needs # signs for the frame's number, as in fire_##.png");
+        if (frames == 0 && image.file.find("##") != std::string::npos)
+            problems_.warn(line.place(),
+                           "if the # signs stand for a loop's numbers, add frames=COUNT");
         image.frames = static_cast<int>(frames);
         image.fps = static_cast<float>(line.take_number(options, "fps", image.fps));
         if (image.fps <= 0 || image.fps > 60) line.refuse("'fps' must be above 0, and at most 60");

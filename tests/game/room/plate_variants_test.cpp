@@ -161,7 +161,7 @@ TEST_F(ChangingPlates, APanningCameraKeepsItsWholeViewOnAGivenPictureAndTurnsAsF
     EXPECT_GE(std::min(least.x, least.y), 0);
     EXPECT_LE(std::max(most.x, most.y), 1);
     EXPECT_LT(std::min({least.x, least.y, 1 - most.x, 1 - most.y}), 0.02f) << "it turns to an edge";
-    EXPECT_GT(most.x - least.x, 1.5 * std::tan(glm::radians(22.5)) / std::tan(glm::radians(55.0)));
+    EXPECT_GT(most.x - least.x, 0.6f);
 }
 
 }  // namespace
