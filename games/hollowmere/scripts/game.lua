@@ -17,6 +17,7 @@ end
 
 function game.start()
     if murk.level() == "village" then
+        murk.movie("opening")
         murk.cutscene(opening)
     end
     murk.flags.begun = true

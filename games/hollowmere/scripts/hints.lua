@@ -58,6 +58,12 @@ local HINTS = {
                 and murk.count("bolts") + murk.rounds("crossbow") == 0
         end,
         text = "No bolts. {inventory} opens your pack: equip a blade." },
+    { name = "embers", urgent = true, after = 60,
+        when = function() return murk.level() == "library" and not murk.flags.library_lit end,
+        text = "Embers still glow in the hearth." },
+    { name = "statue", urgent = true, after = 30,
+        when = function() return is_near("water_bearer", 2) and not murk.flags.niche_open end,
+        text = "Walk into the statue to push it." },
     { name = "herb", when = function() return has("red_herb") end,
         text = "{inventory} opens your pack. A red herb heals." },
     { name = "mix", when = function() return has("red_herb") and has("pale_herb") end,

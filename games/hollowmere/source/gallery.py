@@ -22,10 +22,12 @@ PLACES = {
     "pillars": "--level dungeon --eye=22.5,2.6,-34 --look=-90,2",
     "chasm": "--level dungeon --eye=31,1.9,-46 --look=0,0",
     "seal": "--level dungeon --eye=84,-6.4,-36 --look=-90,9",
-    "hall": "--level hall --player=0,0,2.4 --yaw 180",
-    "corridor": "--level corridor --player=0,0,-1 --yaw 0",
-    "library": "--level library --player=-2.5,0,-0.6 --yaw=-60",
-    "dining-room": "--level dining_room --player=1.8,0,-4.4 --yaw 150",
+    "garden": "--level garden --player=20,0.1,-58 --yaw 0 --flag mourners_risen",
+    "hall": "--level hall --player=1.3,0,2 --yaw 130",
+    "corridor": "--level corridor --player=0.3,0,-0.2 --yaw 80",
+    "library-dark": "--level library --player=-2,0,-0.6 --yaw=-100",
+    "library": "--level library --player=-2,0,-0.6 --yaw=-100 --flag library_lit",
+    "dining-room": "--level dining_room --player=0.1,0,5 --yaw 190",
     "cellar": "--level cellar --player=0,0,-1 --yaw 0",
 }
 COVER = "square"

@@ -83,10 +83,10 @@ class Site:
     def light(self, point: Point, watts: float, colour: Colour = COLD, **markup: Any) -> None:
         point_light(self.world(point), watts, colour, **markup)
 
-    def emitter(self, effect: str, centre: Point, reach: Point, **tuning: float) -> None:
+    def emitter(self, effect: str, centre: Point, reach: Point, **tuning: Any) -> None:
         entity(effect, "emitter", self.world(centre), self.yaw, reach, effect=effect, **tuning)
 
-    def sound(self, name: str, point: Point, **tuning: float) -> None:
+    def sound(self, name: str, point: Point, **tuning: Any) -> None:
         entity(f"{name}_sound", "sound", self.world(point), sound=name, **tuning)
 
     def remark(self, name: str, point: Point, words: str, width: float = 1) -> None:

@@ -11,6 +11,7 @@ from people.rig import SIDES, Clip, Pose, Triple, turn
 
 from .body import BUILD
 from .fighting import CARRYING, fighting_clips
+from .moves import moving_clips
 
 # Metres covered by the two steps of a clip.
 WALK_STRIDE, RUN_STRIDE = 1.35, 2.6
@@ -64,4 +65,5 @@ def clips() -> dict[str, Clip]:
         "walk": cycle(WALK_SECONDS, walk, (0, 0.5)),
         "run": cycle(RUN_SECONDS, _run, (0, 0.5)),
         **fighting_clips(BUILD),
+        **moving_clips(BUILD),
     }

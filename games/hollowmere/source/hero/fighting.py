@@ -43,6 +43,22 @@ AIMING: Pose = {
     "plumb.wrist.L": (-95, 70, -20),
     "plumb.wrist.R": (-90, 0, 0),
 }
+AIMING_HIGH: Pose = {
+    **AIMING,
+    "chest": (-10, 0, -16),
+    "head": (-10, -8, 33),
+    "reach.L": (-0.24, -0.34, 0.24),
+    "reach.R": (0.07, -0.32, 0.15),
+    "plumb.wrist.R": (-125, 0, 0),
+}
+AIMING_LOW: Pose = {
+    **AIMING,
+    "chest": (18, 0, -16),
+    "head": (14, -8, 33),
+    "reach.L": (-0.24, -0.34, -0.25),
+    "reach.R": (0.07, -0.28, -0.24),
+    "plumb.wrist.R": (-55, 0, 0),
+}
 READY: Pose = {
     **BRACED,
     "shift": (0, 0.01, -0.11),
@@ -74,15 +90,15 @@ def _breathing(stance: Pose, depth: float) -> Clip:
     return cycle(2.75, pose)
 
 
-def _fire() -> Clip:
-    kicked = {
-        "shift": (0, 0.05, -0.05),
-        "chest": (-5, 0, -20),
-        "reach.L": (-0.24, -0.37, 0.1),
-        "reach.R": (0.07, -0.3, -0.01),
-        "plumb.wrist.R": (-106, 0, 0),
+def _fire(stance: Pose) -> Clip:
+    kick = {
+        "shift": (0, 0.04, 0),
+        "chest": (-9, 0, -4),
+        "reach.L": (0, 0.05, 0.1),
+        "reach.R": (0, 0.06, 0.03),
+        "plumb.wrist.R": (-16, 0, 0),
     }
-    return act(AIMING, [Key(0.08, kicked, sudden), Key(0.42, {})])
+    return act(stance, [Key(0.08, added(stance, kick), sudden), Key(0.42, {})])
 
 
 def _reload() -> Clip:
@@ -224,7 +240,11 @@ def fighting_clips(build: Build) -> dict[str, Clip]:
     return {
         "limp": _limp(build),
         "aim": _breathing(AIMING, 0.004),
-        "fire": _fire(),
+        "aim_up": _breathing(AIMING_HIGH, 0.004),
+        "aim_down": _breathing(AIMING_LOW, 0.004),
+        "fire": _fire(AIMING),
+        "fire_up": _fire(AIMING_HIGH),
+        "fire_down": _fire(AIMING_LOW),
         "reload": _reload(),
         "ready": _breathing(READY, 0.012),
         "slash": slash,

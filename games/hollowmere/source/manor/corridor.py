@@ -3,11 +3,11 @@
 from dungeon.fittings import web
 from dungeon.site import EAST, NORTH, SOUTH, WEST
 
-from . import fires, furniture, joinery, looks
+from . import fires, furniture, joinery, looks, terrace
 from .furniture import painting
 from .joinery import Windows, door, wall
 from .looks import GREEN_DAMASK, OAK, PORTRAITS
-from .room import Area, Room
+from .room import MOON, Area, Room
 
 RIBS, SPRING = (-4.8, -1.6, 1.6, 4.8), 2.7
 WINDOWS = (-6.4, -3.2, 0, 3.2, 6.4)
@@ -23,7 +23,7 @@ def _family(room: Room) -> None:
     room.copy(painting, (0, 0, 2.4), 0, looks.LANDSCAPE, 1.6, 1.05)
     room.stand(furniture.table, (0, -0.32, 0), 0, (1.5, 0.5), 1.5, 0.5)
     room.copy(furniture.urn, (-0.45, -0.32, 0.8), 0, 0.42)
-    room.put(fires.candelabrum, (0.35, -0.4, 0.8), watts=48)
+    room.put(fires.candelabrum, (0.35, -0.4, 0.8), watts=60)
     room.stand(furniture.armour, (-3.9, -0.42, 0), 0, (0.7, 0.7))
     room.stand(furniture.chair, (5.5, -0.4, 0), -12, (0.5, 0.5))
     room.stand(furniture.shroud, (-6.6, -0.45, 0), 0, (1.1, 0.7), 1.1, 0.7, 1.1)
@@ -47,7 +47,9 @@ def build() -> None:
     joinery.floor_and_ceiling(room, looks.BOARDS, beams=1.6)
     furniture.runner(room.trim, 1.3, [(-7.4, 0.01), (7.4, 0.01)])
     with room.side(WEST) as length:
-        wall(room, length, GREEN_DAMASK, windows=Windows(WINDOWS, 1.3, 2.2, 1.25))
+        windows = Windows(WINDOWS, 1.3, 2.2, 1.25, unglazed=(0,))
+        wall(room, length, GREEN_DAMASK, windows=windows)
+        room.put(terrace.window, (0, 0, windows.sill), windows=windows)
         for index, x in enumerate(WINDOWS):
             words = "Five windows, and wet prints on every one. Not all were made by hands."
             room.remark(f"window_{index + 1}", (x, -0.2, 1.4), words)
@@ -60,26 +62,20 @@ def build() -> None:
             room.copy(door, (0, 0, 0))
             room.way_to(level)
             for x in (-1.2, 1.2):
-                room.put(fires.sconce, (x, 0, 2.1), watts=50 * (x < 0))
+                room.put(fires.sconce, (x, 0, 2.1), watts=35)
     _ribs(room)
     room.copy(furniture.stain, (-0.9, 3.0, 0), 70, 0.5)
-    room.thing("hound_sill", "marker", (-1, -3.2, 1.1), EAST)
-    across = (1.8, 0.4, 1.2)
+    across = (1.8, 1.6, 1.2)
     room.thing("hound_window", "trigger", (0, 0.8, 1.2), reach=across, script="hound_window")
     room.sound("wind", (-1.8, 0, 2), range=14, volume=0.6)
+    for y in (-3.2, 3.2):
+        room.lamp((-0.6, y, 2.6), 22, MOON, shadow=False)
 
-    room.camera(
-        "corridor_south", (-1.0, -0.9, 3.0), (0.2, -6.4, 1.0), 60, Area(-1.8, 1.8, -8, -4.2)
+    south, length, middle, north = (
+        Area(-1.8, 1.8, *ends) for ends in ((-8, -4.8), (-4.8, -1.3), (-1.3, 3.4), (3.4, 8))
     )
-    room.camera(
-        "corridor_north", (1.15, 0.3, 2.7), (-0.2, 6.4, 1.2), 58, Area(-1.8, 1.8, 3.4, 8), roll=7
-    )
-    room.camera(
-        "corridor_length",
-        (0.85, -7.6, 0.75),
-        (-0.3, 0, 1.35),
-        62,
-        Area(-1.8, 1.8, -4.2, 3.4),
-        roll=-3,
-    )
+    room.camera("corridor_south", (-0.9, -2.0, 2.5), (0.1, -6.4, 1.1), 56, south)
+    room.camera("corridor_north", (0.9, 0.7, 2.3), (-0.3, 6.4, 1.1), 54, north, roll=6)
+    room.camera("corridor_window", (1.25, -2.6, 1.95), (-0.45, 0, 1.45), 72, middle)
+    room.camera("corridor_length", (0.6, -7.6, 0.9), (-0.3, 0, 1.3), 54, length, roll=-3)
     room.finish()

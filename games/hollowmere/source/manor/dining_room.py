@@ -2,6 +2,8 @@
 
 import math
 
+import bpy
+
 from dungeon.site import EAST, NORTH, SOUTH, WEST
 from kit.mesh import Mesh
 
@@ -89,6 +91,16 @@ def _table(room: Room) -> None:
             room.remark(f"table_{name}", (0, -HALF_WIDTH - 0.5, 1), words, width=5)
 
 
+def _jar(room: Room) -> None:
+    holding = {"health": 1, "debris": "shards", "break_sound": "glass", "drop": "red_herb"}
+    jar = Mesh("dining_jar", entity="prop", **holding)
+    jar.markup["say"] = "Something green lies at the bottom. The neck is too narrow for your hand."
+    belly = [(0.2, 0), (0.14, 0.1), (0.3, 0.5), (0.32, 0.75)]
+    with jar.tinted((0.6, 0.74, 0.9)):
+        jar.lathe((0, 0, 0), [*belly, (0.08, 1.05), (0.14, 1.2), (0, 1.15)], CHINA, 8)
+    jar.finish(room.world((0, 0, 0)))
+
+
 def _walls(room: Room) -> None:
     with room.side(WEST) as length:
         wall(room, length, RED_DAMASK, windows=Windows((-3.8, 0, 3.8), 1.6, 2.7, 1.25))
@@ -118,15 +130,15 @@ def _walls(room: Room) -> None:
         for x, portrait in ((-1.9, 1), (0, 0), (1.9, 3)):
             room.copy(painting, (x, 0, 2.6), 0, PORTRAITS[portrait], 1.05, 1.5)
         for x in (-4.4, 3.2):
-            room.put(fires.sconce, (x, 0, 2.3), watts=45)
+            room.put(fires.sconce, (x, 0, 2.3), watts=60)
     with room.side(SOUTH) as length:
         wall(room, length, RED_DAMASK)
         room.stand(furniture.cabinet, (0, 0, 0), 0, (2.5, 1.1, 1), 2.4, 1.0)
         lock = {"script": "strongbox", "digits": "352", "holds": "crest_sun"}
         room.thing("strongbox", "prop", (0, -0.34, 1), 0, model="strongbox", clip="closed", **lock)
-        room.put(fires.candelabrum, (0.7, -0.35, 1), watts=26)
-        room.copy(furniture.urn, (-0.7, -0.3, 1), 0, 0.55)
-        room.copy(painting, (0, 0, 2.9), 0, PORTRAITS[1], 1.2, 1.7)
+        room.put(fires.candelabrum, (0.7, -0.35, 1), watts=40)
+        room.copy(painting, (0, -0.1, 2.05), 0, looks.MIRROR, 2.2, 1.5)
+        room.copy(painting, (-2.5, 0, 2.6), 0, PORTRAITS[1], 1.05, 1.5)
         room.stand(furniture.shroud, (2.8, -0.65, 0), 0, (1.2, 1.1), 1.2, 1.0, 1.35)
 
 
@@ -138,17 +150,23 @@ def build() -> None:
     _table(room)
     room.copy(furniture.rug, (0, 0, 0), 0, looks.RED_RUG, 4.2, 8.2)
     room.put(fires.chandelier, (0, -2.0, 4.8), drop=1.25, radius=0.65)
-    room.lamp((0, 0, 3.2), 12, (0.5, 0.7, 1), shadow=False)
+    room.lamp((0, 0, 3.2), 30, (0.5, 0.7, 1), shadow=False)
+    room.put(_jar, (-3.2, -1.9, 0))
 
     room.enemy("dining_servant", "servant", (2.3, 1, 0), 10, dormant=True, wake_within=2.2)
     room.pickup("dining", "red_herb", (-2.6, 0.3, 0))
     room.pickup("dining", "pale_herb", (1.75, 5.3, 0))
 
-    room.camera("dining_door", (-2.9, 1.0, 3.9), (0.9, -4.2, 0.9), 78, Area(-3.8, 3.8, -6.5, -2))
-    by_box = Area(-0.7, 1.2, -6.2, -4.9, 0.1, 2.2)  # it wins by lying wholly within the door's zone
-    room.camera("dining_strongbox", (-2.3, -4.6, 2.1), (0.3, -5.65, 1.25), 68, by_box, roll=3)
-    room.camera(
-        "dining_hearth", (2.5, -0.7, 1.7), (0.0, 5.6, 1.3), 72, Area(-3.8, 3.8, 3.5, 6.5), roll=-4
-    )
-    room.camera("dining_table", (0, -6.3, 2.5), (0, 1.5, 0.9), 76, Area(-3.8, 3.8, -2, 3.5))
+    by_door, by_box = Area(1.2, 3.8, -6.5, -1.6), Area(-3.8, 1.2, -6.5, -3.9)
+    east, west = Area(1.2, 3.8, -1.6, 3.6), Area(-3.8, -1.2, -3.9, 3.3)
+    room.camera("dining_door", (-1.2, -0.9, 2.4), (2.5, -4.2, 1.1), 64, by_door)
+    room.camera("dining_strongbox", (2.1, -3.1, 2.1), (-0.5, -5.3, 1.35), 72, by_box, roll=3)
+    room.camera("dining_windows", (-2.0, 5.9, 2.2), (-2.3, 0, 1.1), 54, west, roll=-3)
+    north = Area(-3.8, 3.8, 3.6, 6.5)
+    room.camera("dining_hearth", (2.6, 0.3, 2.0), (0.1, 5.4, 1.2), 72, north, roll=-4)
+    room.camera("dining_table", (2.9, -4.1, 1.8), (1.5, 2, 1.1), 56, east)
+    # A lamp would show in the mirror as a white ball. The hearth's has the table in the way.
+    for lamp in bpy.data.objects:
+        if lamp.type == "LIGHT" and lamp.data.type == "POINT" and lamp.location.z > 1:
+            lamp.visible_glossy = False
     room.finish()

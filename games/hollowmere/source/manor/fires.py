@@ -1,9 +1,11 @@
 """Candles and hearths. A cluster of candles shares one lamp, or borrows a neighbour's."""
 
+import math
+
 from mathutils import Vector
 
 from dungeon.fittings import chain
-from kit.mesh import Point, circle
+from kit.mesh import Mesh, Point, circle
 
 from . import looks
 from .joinery import RAIL, ball, frame, moulding
@@ -11,30 +13,43 @@ from .looks import BLACK_IRON, CARVED, GILT
 from .room import CANDLE, Area, Room, block
 
 FIRELIGHT = (1.0, 0.62, 0.3)
+LOOP = 6  # frames in a hearth's loop, each of which is a render
 
 
-def _tongue(room: Room, foot: Point, radius: float, height: float) -> None:
-    root = room.world(foot).z
+def _tongue(mesh: Mesh, foot: Point, radius: float, height: float) -> None:
+    root = mesh.world(foot).z
 
     def cooling(point: Point) -> tuple[float, float, float]:
         up = min(1, max(0, (point.z - root) / height))
         return 1 - 0.3 * up, 0.72 - 0.45 * up, 0.3 - 0.28 * up
 
-    with room.haze.tinted(cooling):
+    with mesh.tinted(cooling):
         profile = [(0, 0), (radius, height * 0.25), (radius * 0.5, height * 0.6), (0, height)]
-        room.haze.lathe(foot, profile, looks.FIRE, 5)
+        mesh.lathe(foot, profile, looks.FIRE, 5)
+
+
+def _glow(mesh: Mesh, centre: Point, radius: float) -> None:
+    with mesh.tinted(CANDLE):
+        ball(mesh, centre, radius, looks.AURA, 6)
 
 
 def aura(room: Room, centre: Point, radius: float) -> None:
-    with room.haze.tinted(CANDLE):
-        ball(room.haze, centre, radius, looks.AURA, 6)
+    with room.burning():
+        _glow(room.haze, centre, radius)
+
+
+def _light(room: Room, point: Point, watts: float) -> None:
+    if watts:
+        with room.burning():
+            room.lamp(point, watts, flicker=0.2)
 
 
 def candle(room: Room, foot: Point) -> None:
     height = room.random.uniform(0.12, 0.26)
     room.film.lathe(foot, [(0.022, 0), (0.019, height), (0, height)], looks.TALLOW, 5)
     room.film.lathe(foot, [(0.01, -0.04), (0.055, 0.01)], GILT, 6)
-    _tongue(room, Vector(foot) + Vector((0, 0, height)), 0.018, 0.1)
+    with room.burning():
+        _tongue(room.haze, Vector(foot) + Vector((0, 0, height)), 0.018, 0.1)
 
 
 def candelabrum(room: Room, height: float = 0.42, watts: float = 0) -> None:
@@ -51,8 +66,7 @@ def candelabrum(room: Room, height: float = 0.42, watts: float = 0) -> None:
         room.film.tube(arm, [0.012] * 4, GILT, 4)
         candle(room, arm[-1])
     aura(room, (0, 0, height + 0.26), 0.5)
-    if watts:
-        room.lamp((0, 0, height + 0.6), watts, flicker=0.2)
+    _light(room, (0, 0, height + 0.6), watts)
 
 
 def sconce(room: Room, watts: float = 0) -> None:
@@ -62,8 +76,7 @@ def sconce(room: Room, watts: float = 0) -> None:
         room.film.tube(arm, [0.014] * 4, GILT, 4)
         candle(room, arm[-1])
     aura(room, (0, -0.3, 0.22), 0.3)
-    if watts:
-        room.lamp((0, -0.62, 0.3), watts, flicker=0.2)
+    _light(room, (0, -0.62, 0.3), watts)
 
 
 def chandelier(room: Room, drop: float, radius: float = 0.9, watts: float = 0) -> None:
@@ -118,21 +131,42 @@ def hearth(room: Room, watts: float) -> None:
         frame(mesh, (x, -0.74, 1.52), 0.36, 0.16, 0.06, CARVED)
     with mesh.at((0, -0.72, 0)):
         moulding(mesh, -1.42, 1.42, 1.75, [*RAIL, (-0.3, 0.1), (-0.3, 0)], CARVED)
-    _fire(room)
-    room.lamp((0, -0.95, 0.7), watts, FIRELIGHT, flicker=0.35)
+    _grate(room)
+    with room.burning():
+        _fire(room)
+        room.lamp((0, -0.95, 0.7), watts, FIRELIGHT, flicker=0.35)
     room.obstacle((0, -0.5, 0), 2.9, 1.0)
 
 
-def _fire(room: Room) -> None:
-    between = room.random.uniform
+def _grate(room: Room) -> None:
     room.film.lathe((0, -0.38, 0.06), [(0.45, 0), (0.3, 0.08), (0, 0.1)], looks.EMBERS)
     for y, z, skew in ((-0.6, 0.17, 0.06), (-0.3, 0.2, -0.1), (-0.46, 0.31, 0.14)):
         ends = [(x, y + skew * x, z + skew * x * 0.6) for x in (-0.56, -0.55, 0.55, 0.56)]
         room.film.tube(ends, [0.001, 0.075, 0.075, 0.001], looks.SOOT, 6)
+
+
+def _waver(room: Room, mesh: Mesh, foot: Point, stretch: float, lean: float) -> None:
+    """Stands a mesh at `foot`, and keys it to stretch by a fraction and lean by some radians."""
+    made = mesh.finish(room.world(foot), room.yaw)
+    made.visible_diffuse = False
+    rising, leaning = (room.random.uniform(0, math.tau) for _ in range(2))
+    for step in range(LOOP + 1):
+        angle = math.tau * step / LOOP
+        made.scale.z = 1 + stretch * math.sin(angle + rising)
+        made.rotation_euler.y = lean * math.sin(2 * angle + leaning)
+        made.keyframe_insert("scale", frame=1 + step)
+        made.keyframe_insert("rotation_euler", frame=1 + step)
+
+
+def _fire(room: Room) -> None:
+    between = room.random.uniform
     for i in range(-3, 4):
-        foot = (i * 0.12, between(-0.45, -0.25), 0.18)
-        _tongue(room, foot, 0.085, between(0.6, 0.85) - abs(i) * 0.11)
-    aura(room, (0, -0.5, 0.5), 0.8)
-    room.emitter("flame", (0, -0.5, 0.35), (0.3, 0.06, 0.03), size=0.8)
-    room.emitter("embers", (0, -0.5, 0.5), (0.3, 0.06, 0.1), rate=0.4)
-    room.sound("fire", (0, -0.5, 0.5), range=10, volume=0.8)
+        flame = Mesh("flame", **room.haze.markup)
+        _tongue(flame, (0, 0, 0), 0.095, between(0.65, 0.85) - abs(i) * 0.1)
+        _waver(room, flame, (i * 0.13, between(-0.45, -0.25), 0.18), 0.3, 0.14)
+    glow = Mesh("glow", **room.haze.markup)
+    _glow(glow, (0, 0, 0.3), 0.8)
+    _waver(room, glow, (0, -0.5, 0.2), 0.15, 0)
+    lit = room.condition
+    room.emitter("embers", (0, -0.5, 0.5), (0.3, 0.06, 0.1), rate=0.4, **lit)
+    room.sound("fire", (0, -0.5, 0.5), range=10, volume=0.8, **lit)

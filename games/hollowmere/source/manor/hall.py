@@ -1,10 +1,9 @@
 """The entrance hall: two rows of pillars, and a stair to a landing under stained glass."""
 
-from dungeon import statues
 from dungeon.site import EAST, NORTH, SOUTH, WEST
 from kit import architecture
 
-from . import fires, furniture, joinery, looks
+from . import fires, furniture, joinery, looks, statue
 from .furniture import painting
 from .joinery import Windows, door, wall
 from .looks import LIMESTONE, OAK, PORTRAITS
@@ -23,7 +22,7 @@ def _walls(room: Room) -> None:
     with room.side(SOUTH) as length:
         wall(room, length, LIMESTONE, 2.2, [(0, 2.8)])
         room.copy(door, (0, 0, 0), 0, 2.4, 3.3, 2)
-        room.way_to("village", "from_manor", "start")
+        room.way_to("garden", "from_hall", "start")
         for x in (-1, 1):
             room.put(fires.sconce, (x * 1.95, -0.03, 2.5), watts=55 * (x > 0))
             room.stand(furniture.armour, (x * 2.3, -0.55, 0), 0, (0.8, 0.7))
@@ -101,12 +100,10 @@ def _landing(room: Room) -> None:
         room.stand(furniture.clock, (-4.7, 0, 0), 0, (0.8, 0.9))
         words = "The clock has stopped at three. Far overhead, the bell has not."
         room.remark("clock", (-4.7, -0.5, 1.2), words)
-        room.put(statues.water_bearer, (4.6, -0.7, 0.35), scale=1.1)
-        room.trim.box((4.6, -0.7, 0), (0.9, 0.9, 0.35), looks.CARVED)
-        room.obstacle((4.6, -0.6, 0), 1, 1.2)
-        room.remark(
-            "statue", (4.6, -1.25, 1.2), "An elf, holding out a bowl. It is as dry as the well."
-        )
+        room.put(statue.niche, (3.95, 0, 0))
+    room.put(statue.channel, (5.2, 3.2, 0), travel=1.7)
+    with room.at((6, 2.9, 0), EAST):
+        room.put(fires.sconce, (0, -0.03, 2.45), watts=50)
     with room.at((6, 6.95, RISE), EAST):
         room.copy(door, (0, 0, 0))
         room.remark(
@@ -131,19 +128,22 @@ def _contents(room: Room) -> None:
 
 def _cameras(room: Room) -> None:
     # The aisles' cameras take the floor that the pillars hide from the others.
-    front = Area(-3.15, 3.2, -8, -2.8)
+    front = Area(-3.15, 3.2, -8, -3.4)
     corners = Area(-6, -3.1, -8, -6.6), Area(3.2, 3.95, -8, -6.75)
-    room.camera("hall_door", (-0.9, 2.2, 4.9), (-0.2, -5.6, 1.4), 76, front, *corners)
-    west = Area(-6, -3.55, -6.0, HEAD - 0.3, 0, 1.2)
+    room.camera("hall_door", (-0.2, 0.8, 3.0), (0.1, -5.8, 1.3), 72, front, *corners)
+    west = Area(-6, -3.55, -6.0, -0.6, 0, 1.2)
     east = Area(3.65, 6, -5.8, -0.7, 0, 1.2), Area(4.1, 6, -6.9, -5.6, 0, 1.2)
-    room.camera("hall_west", (-4.9, -7.7, 3.2), (-4.0, -1, 0.6), 64, west)
+    room.camera("hall_west", (-4.9, -7.7, 2.8), (-4.3, -2, 0.7), 60, west)
+    by_clock = Area(-6, -3.55, -0.5, HEAD - 0.3, 0, 1.2)
+    room.camera("hall_clock", (-4.2, -3.0, 1.5), (-4.9, 2, 1.3), 56, by_clock, roll=3)
     room.camera("hall_east", (4.4, -7.7, 0.8), (4.2, 0, 1.5), 66, *east, roll=-4)
-    by_statue = Area(3.65, 6, -0.6, HEAD - 0.3, 0, 1.2)
-    room.camera("hall_statue", (3.9, -2.9, 3.1), (5.1, 1.0, 1.05), 78, by_statue)
+    by_door, by_niche = Area(3.65, 6, -0.6, 1.9, 0, 1.2), Area(3.3, 6, 2.0, HEAD - 0.3, 0, 1.2)
+    room.camera("hall_statue", (4.0, -3.2, 2.4), (5.0, 1.0, 1.1), 60, by_door)
+    room.camera("hall_niche", (3.95, 0.2, 2.7), (4.7, 4.0, 0.95), 64, by_niche)
     landing, top_steps = Area(-3, 6, HEAD + 0.3, 8, 3, 5), Area(-1.3, 1.3, 3.8, HEAD + 0.3, 1.5, 5)
-    room.camera("hall_landing", (-5.6, 6.3, 5.2), (1, 5.9, 3.0), 66, landing, top_steps)
-    floor, steps = Area(-3.15, 3.2, -2.8, FOOT + 0.3), Area(-1.3, 1.3, FOOT, 3.8, 0, 3.5)
-    room.camera("hall_stairs", (0.55, -7.7, 1.5), (-0.1, 2, 2.4), 76, floor, steps)
+    room.camera("hall_landing", (-5.6, 6.3, 5.2), (1, 5.9, 3.2), 56, landing, top_steps)
+    floor, steps = Area(-3.15, 3.2, -3.4, FOOT + 0.3), Area(-1.3, 1.3, FOOT, 3.8, 0, 3.5)
+    room.camera("hall_stairs", (0.4, -6.9, 1.5), (0, 2, 1.2), 60, floor, steps)["pan"] = True
 
 
 def build() -> None:

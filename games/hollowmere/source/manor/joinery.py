@@ -34,6 +34,7 @@ class Windows(NamedTuple):
     sill: float = 1.2
     glass: Material = looks.NIGHT
     curtains: bool = True
+    unglazed: Sequence[float] = ()  # those of the centres that get only a surround and curtains
 
 
 def moulding(
@@ -100,7 +101,7 @@ def wall(
         architecture.wall(room.solid, 2 * half, rest, THICKNESS, material, openings)
     block(room.unseen, Area(-half, half, -0.15, THICKNESS, 0, room.height), OAK)
     for x in windows.centres:
-        room.put(_window, (x, 0, windows.sill), windows=windows)
+        room.put(_window, (x, 0, windows.sill), windows=windows, glazed=x not in windows.unglazed)
     if dado:
         ends = [-length / 2, *(x + s * width / 2 for x, width in gaps for s in (-1, 1)), length / 2]
         for left, right in zip(ends[::2], ends[1::2]):
@@ -108,25 +109,33 @@ def wall(
         moulding(room.trim, -half, half, room.height, CORNICE)
 
 
-def _window(room: Room, windows: Windows) -> None:
+def _glazing(room: Room, windows: Windows) -> None:
     width, height = windows.width, windows.height
     outline = architecture.arch_outline(width, height)
     room.film.face([(x, 0.26, z) for x, z in outline], windows.glass)
     room.trim.face([(x, 0.2, z) for x, z in outline], looks.LEADING)
-    with room.at((0, 0.1, 0)):
-        architecture.arch(room.trim, width - 0.04, height - 0.03, 0.16, 0.32, CARVED)
-    block(room.trim, Area(-width / 2 - 0.22, width / 2 + 0.22, -0.16, 0.25, -0.1, 0.03), CARVED)
     room.trim.beam((-width / 2, 0.17, height * 0.4), (width / 2, 0.17, height * 0.4), 0.07, CARVED)
     for side in (-1, 1):
         with room.at((side * width / 4, 0.17, 0)):
             architecture.arch(
                 room.trim, width / 2 - 0.09, height - width * 0.42, 0.044, 0.08, CARVED
             )
+
+
+def _window(room: Room, windows: Windows, glazed: bool) -> None:
+    width, height = windows.width, windows.height
+    if glazed:
+        _glazing(room, windows)
+    with room.at((0, 0.1, 0)):
+        architecture.arch(room.trim, width - 0.04, height - 0.03, 0.16, 0.32, CARVED)
+    block(room.trim, Area(-width / 2 - 0.22, width / 2 + 0.22, -0.16, 0.25, -0.1, 0.03), CARVED)
+    for side in (-1, 1):
         for rise in (0.2, 0.6):
             moonbeam(room, (side * width / 4, 0.2, height * rise), width * 0.27)
         if windows.curtains:
             top = (side * (width / 2 + 0.45), -0.24, height + 0.25)
-            _curtain(room.trim, top, -side * 0.75, top[2] + windows.sill - 0.03)
+            drawn = 0.75 if glazed else 0.4
+            _curtain(room.trim, top, -side * drawn, top[2] + windows.sill - 0.03)
     if windows.curtains:
         pole = [(side * (width / 2 + 0.55), -0.24, height + 0.27) for side in (-1, 1)]
         room.trim.tube(pole, [0.035] * 2, GILT)

@@ -76,6 +76,24 @@ class Haze(Material):
         return material
 
 
+@dataclass(eq=False)
+class Pane(Material):
+    """Thin glass, which tints what is behind it and shows a little of the room."""
+
+    def _create(self) -> Any:
+        material = super()._create()
+        nodes, links = material.node_tree.nodes, material.node_tree.links
+        kinds = ("BsdfTransparent", "BsdfGlossy", "MixShader")
+        clear, shine, both = (nodes.new(f"ShaderNode{kind}") for kind in kinds)
+        clear.inputs["Color"].default_value = (0.75, 0.88, 1, 1)
+        shine.inputs["Roughness"].default_value = 0.05
+        both.inputs["Fac"].default_value = 0.08
+        links.new(clear.outputs[0], both.inputs[1])
+        links.new(shine.outputs[0], both.inputs[2])
+        links.new(both.outputs[0], nodes["Material Output"].inputs["Surface"])
+        return material
+
+
 def _plain(name: str, ramp: palette.Ramp, tone: float, **finish: Any) -> Finish:
     return Finish(name, partial(mottled, ramp, tone), **finish)
 
@@ -123,11 +141,16 @@ DIAL = Finish("dial", pictures.dial)
 GLOBE = Finish("globe", pictures.globe, density=40, roughness=0.35)
 
 LEADING = Finish("leading", pictures.leading, density=130)
+SKY = _plain("sky", pictures.NIGHT, 0.7, density=12, glow=0.9)
+SHARD = _plain("shard", pictures.NIGHT, 0.62, roughness=0.15, glow=0.3)
+SPLINTER = _plain("splinter", pictures.NIGHT, 0.3, roughness=0.15, glow=0.5)  # against the sky
+MIRROR = Finish("mirror", partial(mottled, ("#c8ccc8", "#d0d4d0"), 0.5), {"mirror": True})
 NIGHT = Finish("night", pictures.night, density=36, glow=0.9)
 STAINED_GLASS = Finish("stained_glass", pictures.stained_glass, density=44, glow=1.05)
 EMBERS = Finish("embers", pictures.embers, glow=4)
 
 _BLANK = partial(mottled, palette.IRON, 0)
+CLEAR_GLASS = Pane("clear_glass", _BLANK)
 FIRE = Haze("fire", _BLANK, strength=7, softness=1.5)
 AURA = Haze("aura", _BLANK, strength=0.13, softness=7)
 MOONBEAM = Haze("moonbeam", _BLANK, strength=0.011, softness=2)

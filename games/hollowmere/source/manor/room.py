@@ -1,8 +1,9 @@
 """A box of a room, centred on the origin: its meshes, cameras, zones and entities."""
 
 import math
-from contextlib import contextmanager
-from typing import Any, Callable, Iterator, NamedTuple
+from contextlib import contextmanager, nullcontext
+from itertools import chain
+from typing import Any, Callable, ContextManager, Iterator, NamedTuple
 
 import bpy
 from mathutils import Matrix, Vector
@@ -44,11 +45,14 @@ class Room(Site):
 
     def __init__(self, name: str, width: float, depth: float, height: float) -> None:
         super().__init__()
+        self.lit_by = ""
         self.name, self.width, self.depth, self.height = name, width, depth, height
         self.solid.name = "shell"
         self.solid.tint = self.trim.tint = WHITE
         self.haze = Mesh("haze", collide=False, shadow=False)
         self.meshes.append(self.haze)
+        self.condition: dict[str, str] = {}
+        self._switched: dict[tuple[Any, ...], list[Mesh]] = {}
         self.moonlight = Vector((0, 0, -1))
         self._patterns: dict[tuple[Any, ...], Any] = {}
 
@@ -58,6 +62,29 @@ class Room(Site):
         length, across = (self.depth, self.width) if yaw % 180 else (self.width, self.depth)
         with self.at(yaw=yaw), self.at((0, across / 2, 0)):
             yield length
+
+    @contextmanager
+    def only(self, **condition: str) -> Iterator[None]:
+        """The trim, film, haze, lamps and remarks made here are there `when` or `unless` a flag."""
+        usual, self.condition = (self.trim, self.film, self.haze), condition
+        fresh = [Mesh(mesh.name, **mesh.markup, **condition) for mesh in usual]
+        own = self._switched.setdefault(tuple(condition.items()), fresh)
+        for mesh in own:
+            mesh.frame = self.solid.frame
+        self.meshes += own
+        self.trim, self.film, self.haze = own
+        yield
+        del self.meshes[-len(own) :]
+        (self.trim, self.film, self.haze), self.condition = usual, {}
+
+    def burning(self) -> ContextManager[None]:
+        """Flames are made in this, so that a room with a `lit_by` flag is dark without it."""
+        return self.only(when=self.lit_by) if self.lit_by else nullcontext()
+
+    def remark(self, name: str, point: Point, words: str, width: float = 1) -> None:
+        super().remark(name, point, words, width)
+        for key, flag in self.condition.items():
+            bpy.data.objects[f"about_{name}"][key] = flag
 
     def copy(self, build: Callable[..., None], origin: Point, yaw: float = 0, *sizes: Any) -> None:
         """A linked copy of what `build` adds to a mesh, which keeps the file small."""
@@ -85,7 +112,7 @@ class Room(Site):
             self.obstacle((0, 0, 0), *size)
 
     def lamp(self, point: Point, watts: float, colour: Colour = CANDLE, **markup: Any) -> None:
-        light = point_light(self.world(point), watts, colour, **markup)
+        light = point_light(self.world(point), watts, colour, **self.condition, **markup)
         light.data.shadow_soft_size = 0.09
 
     def moon(self, yaw: float, height: float, strength: float) -> None:
@@ -95,7 +122,7 @@ class Room(Site):
 
     def camera(
         self, name: str, eye: Point, target: Point, fov: float, *zones: Area, roll: float = 0
-    ) -> None:
+    ) -> Any:
         """`fov` is across the picture."""
         data = bpy.data.cameras.new(name)
         data.angle = math.radians(fov)
@@ -108,6 +135,7 @@ class Room(Site):
             block(volume, Area(west, east, south, north, zone.floor, zone.top), OAK)
             volume.finish().display_type = "WIRE"
         bpy.context.scene.camera = made
+        return made
 
     def way_to(self, level: str, spawn: str = "", arrival: str = "") -> None:
         """An exit through a door at the frame's origin, and the spawn for coming back by it."""
@@ -117,9 +145,11 @@ class Room(Site):
         entity(arrival or f"from_{level}", "spawn", self.world((0, -1.3, 0)), self.yaw + 180)
 
     def finish(self) -> None:
-        made = {mesh.name: mesh.finish() for mesh in self.meshes if mesh.faces}
-        made["unseen"].display_type = "WIRE"
-        made["haze"].visible_diffuse = False
+        for mesh in chain(self.meshes, *self._switched.values()):
+            if mesh.faces:
+                made = mesh.finish()
+                made.display_type = "WIRE" if mesh.name == "unseen" else "TEXTURED"
+                made.visible_diffuse = mesh.name != "haze"
         set_up_render()
 
 
@@ -127,6 +157,7 @@ def set_up_render() -> None:
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = 640, 480
+    scene.render.fps = 12
     scene.view_settings.view_transform, scene.view_settings.look = "Filmic", "Medium High Contrast"
     scene.view_settings.exposure = 0.65
     cycles = scene.cycles

@@ -30,6 +30,7 @@ RECIPES = {
     "drips": Recipe(ambience.drips, -21, loops=True),
     "cart": Recipe(mechanisms.cart, -15, loops=True),
     "lift": Recipe(mechanisms.lift, -17, loops=True),
+    "push": Recipe(mechanisms.push, -16, loops=True, quality=1),
     "title": Recipe(music.title, -13, loops=True),
     "door": Recipe(mechanisms.door, -16),
     "gate": Recipe(mechanisms.gate, -13),

@@ -49,6 +49,14 @@ def stone_slide(rng: Rng) -> Signal:
                   (2.3, 0.14, dust))
 
 
+def push(rng: Rng) -> Signal:
+    """Stone on runners, for as long as it is pushed."""
+    judder = np.exp(0.7 * wander(rng, 2, 18))
+    slab = modes(rng, scattered(rng, 120, 30, 0.55), 0.07, 0.4)
+    grind = unit(convolve(grit(rng, 700 * judder, 60, 4000), slab))
+    return grind + 0.6 * noise(rng, 2, 35, 120) + 0.2 * noise(rng, 2, 700, 2600) * judder
+
+
 def locked(rng: Rng) -> Signal:
     track = silence(0.65)
     for at, strength in [(0, 0.8), (0.085, 0.5), (0.23, 1), (0.31, 0.55)]:
