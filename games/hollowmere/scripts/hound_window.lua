@@ -21,7 +21,7 @@ local function slink_away(hound)
     local lair = murk.find("hound_lair").position
     hound:face(murk.player(), 0.3)
     murk.sound("hound_idle", { position = hound })
-    murk.wait(0.6)
+    murk.wait(1)
     hound:play("walk", { speed = 1.5 })
     hound:face(lair, 0.3)
     bound(hound, lair, 130, 0)

@@ -161,7 +161,7 @@ def build() -> None:
     east, west = Area(1.2, 3.8, -1.6, 3.6), Area(-3.8, -1.2, -3.9, 3.3)
     room.camera("dining_door", (-1.2, -0.9, 2.4), (2.5, -4.2, 1.1), 64, by_door)
     room.camera("dining_strongbox", (2.1, -3.1, 2.1), (-0.5, -5.3, 1.35), 72, by_box, roll=3)
-    room.camera("dining_windows", (-2.0, 5.9, 2.2), (-2.3, 0, 1.1), 54, west, roll=-3)
+    room.camera("dining_windows", (-2.2, 6.0, 2.0), (-2.35, 0, 1.15), 44, west, roll=-3)
     north = Area(-3.8, 3.8, 3.6, 6.5)
     room.camera("dining_hearth", (2.6, 0.3, 2.0), (0.1, 5.4, 1.2), 72, north, roll=-4)
     room.camera("dining_table", (2.9, -4.1, 1.8), (1.5, 2, 1.1), 56, east)

@@ -56,7 +56,7 @@ def window(room: Room, windows: Windows) -> None:
     block(room.trim, Area(-3, 6, joinery.THICKNESS, 2.6, -0.3, 0.02), looks.WET_FLAGS)
     room.film.face([(-6, 3.6, -1), (14, 3.6, -1), (14, 3.6, 6), (-6, 3.6, 6)], looks.SKY)
     room.copy(_dead_tree, (3.1, 3, -0.3), 0, 4)
-    room.thing("hound_outside", "prop", (0.3, 0.95, 0.02), EAST + 75, model="hound", clip="idle")
+    room.thing("hound_outside", "prop", (0.62, 0.9, 0.02), EAST + 75, model="hound", clip="idle")
     room.thing("hound_run_up", "marker", (0, 2.2, 0.02))
     room.thing("hound_lair", "marker", (-2.2, 1, 0.02))
     room.thing("hound_sill", "marker", (0, 0.2, 0.1), 180)
