@@ -143,7 +143,7 @@ def _cameras(room: Room) -> None:
     landing, top_steps = Area(-3, 6, HEAD + 0.3, 8, 3, 5), Area(-1.3, 1.3, 3.8, HEAD + 0.3, 1.5, 5)
     room.camera("hall_landing", (-5.6, 6.3, 5.2), (1, 5.9, 3.2), 56, landing, top_steps)
     floor, steps = Area(-3.15, 3.2, -3.4, FOOT + 0.3), Area(-1.3, 1.3, FOOT, 3.8, 0, 3.5)
-    room.camera("hall_stairs", (0.4, -6.9, 1.5), (0, 2, 1.2), 60, floor, steps)["pan"] = True
+    room.camera("hall_stairs", (0.3, -7.65, 1.5), (0, 2, 1.2), 59, floor, steps)["pan"] = True
 
 
 def build() -> None:

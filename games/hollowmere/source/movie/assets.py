@@ -43,7 +43,7 @@ def opening(path: Path) -> None:
         sound.write_bytes(soundtrack(FRAMES / FRAME_RATE, tolls, SHAFT / FRAME_RATE, lunge))
         video = f"-f rawvideo -pix_fmt rgb24 -s {studio.WIDTH}x{studio.HEIGHT} -r {FRAME_RATE} -i -"
         audio = f"-f s16le -ar {RATE} -ac 1 -i"
-        output = "-vf pad=320:240:0:-1 -c:v libx264 -crf 19 -pix_fmt yuv420p -c:a aac -b:a 64k"
+        output = "-vf pad=320:240:0:-1 -c:v libx264 -crf 26 -pix_fmt yuv420p -c:a aac -b:a 48k"
         command = ["ffmpeg", "-y", "-loglevel", "error", *video.split(), *audio.split(), str(sound)]
         command += [*output.split(), "-bitexact", str(path)]
         subprocess.run(command, input=_frames().tobytes(), check=True)
