@@ -71,11 +71,11 @@ def build() -> None:
     for y in (-3.2, 3.2):
         room.lamp((-0.6, y, 2.6), 22, MOON, shadow=False)
 
-    south, length, middle, north = (
+    south, near, middle, north = (
         Area(-1.8, 1.8, *ends) for ends in ((-8, -4.8), (-4.8, -1.3), (-1.3, 3.4), (3.4, 8))
     )
     room.camera("corridor_south", (-0.9, -2.0, 2.5), (0.1, -6.4, 1.1), 56, south)
     room.camera("corridor_north", (0.9, 0.7, 2.3), (-0.3, 6.4, 1.1), 54, north, roll=6)
     room.camera("corridor_window", (1.25, -2.6, 1.95), (-0.45, 0, 1.45), 72, middle)
-    room.camera("corridor_length", (0.6, -7.6, 0.9), (-0.3, 0, 1.3), 54, length, roll=-3)
+    room.camera("corridor_length", (0.6, -7.6, 0.9), (-0.3, 0, 1.3), 54, near, roll=-3)
     room.finish()

@@ -93,11 +93,10 @@ def _table(room: Room) -> None:
 
 def _jar(room: Room) -> None:
     holding = {"health": 1, "debris": "shards", "break_sound": "glass", "drop": "red_herb"}
-    jar = Mesh("dining_jar", entity="prop", **holding)
+    jar = Mesh("dining_jar", (0.6, 0.74, 0.9), entity="prop", **holding)
     jar.markup["say"] = "Something green lies at the bottom. The neck is too narrow for your hand."
     belly = [(0.2, 0), (0.14, 0.1), (0.3, 0.5), (0.32, 0.75)]
-    with jar.tinted((0.6, 0.74, 0.9)):
-        jar.lathe((0, 0, 0), [*belly, (0.08, 1.05), (0.14, 1.2), (0, 1.15)], CHINA, 8)
+    jar.lathe((0, 0, 0), [*belly, (0.08, 1.05), (0.14, 1.2), (0, 1.15)], CHINA, 8)
     jar.finish(room.world((0, 0, 0)))
 
 

@@ -41,8 +41,8 @@ def _walls(room: Room) -> None:
             fires.hearth(room, 210)
             with room.only(unless=room.lit_by):
                 room.lamp((0, -0.7, 0.4), 22, (1, 0.4, 0.2), flicker=0.4)
-            cold = {"script": "hearth", "unless": room.lit_by}
-            room.thing("library_embers", "trigger", (0, -1.05, 0.8), reach=(1, 0.05, 0.6), **cold)
+            cold = {"script": "hearth", "unless": room.lit_by, "reach": (1, 0.05, 0.6)}
+            room.thing("library_embers", "trigger", (0, -1.05, 0.8), 0, **cold)
             room.copy(painting, (0, -0.5, 3.15), 0, looks.PORTRAITS[0], 1.25, 1.7)
             room.put(fires.candelabrum, (-1.05, -0.66, 1.85), watts=16)
             room.copy(furniture.urn, (1.05, -0.66, 1.85), 0, 0.4)

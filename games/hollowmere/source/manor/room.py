@@ -67,7 +67,7 @@ class Room(Site):
     def only(self, **condition: str) -> Iterator[None]:
         """The trim, film, haze, lamps and remarks made here are there `when` or `unless` a flag."""
         usual, self.condition = (self.trim, self.film, self.haze), condition
-        fresh = [Mesh(mesh.name, **mesh.markup, **condition) for mesh in usual]
+        fresh = [Mesh(mesh.name, WHITE, **mesh.markup, **condition) for mesh in usual]
         own = self._switched.setdefault(tuple(condition.items()), fresh)
         for mesh in own:
             mesh.frame = self.solid.frame

@@ -48,7 +48,8 @@ def channel(room: Room, travel: float) -> None:
         room.trim.face([(u * 0.25, travel + v * 0.25, 0.014) for u, v in circle(14)], looks.CHINA)
     _statue(room)
     weighing = {"watch": "water_bearer", "sets": OPENED, "script": "floor_plate"}
-    room.thing("floor_plate", "trigger", (0, travel + 0.1, 0.1), reach=(0.3, 0.2, 0.2), **weighing)
+    middle = (0, travel + 0.1, 0.1)
+    room.thing("floor_plate", "trigger", middle, 0, reach=(0.3, 0.2, 0.2), **weighing)
 
 
 def niche(room: Room) -> None:
