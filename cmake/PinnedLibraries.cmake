@@ -53,6 +53,9 @@ if(NOT EMSCRIPTEN)
     target_compile_definitions(SDL2-static PRIVATE SDL_LEAN_AND_MEAN=1)
     target_compile_definitions(SDL2-static INTERFACE SDL_MAIN_HANDLED)
     target_compile_options(SDL2-static PRIVATE -w -Os)
+    # No exception passes through it. Windows needs the tables even so.
+    target_compile_options(SDL2-static PRIVATE
+        $<$<PLATFORM_ID:Linux>:-fno-asynchronous-unwind-tables>)
 endif()
 
 if(NOT MURK_TOOL)

@@ -8,8 +8,9 @@ set_source_files_properties(asset/movie/jpeg.cpp PROPERTIES
 murk_layer(collide USES core)
 murk_layer(frame USES asset)
 murk_layer(game USES collide frame PUBLIC deps::entt PRIVATE deps::rapidjson
-    SMALL base camera input interaction items mechanism player progress save sheets spawning things
-        game.cpp kinds.cpp visited_level.cpp)
+    SMALL base camera combat input interaction items mechanism picture player progress save sheets
+        spawning things game.cpp kinds.cpp visited_level.cpp enemy/enemy.cpp enemy/rules.cpp
+        movement/scripted_moves.cpp particles/effects.cpp particles/own_effects.cpp)
 murk_layer(ui USES game)
 murk_layer(script USES game ui PRIVATE deps::lua)
 murk_layer(render USES frame)
