@@ -120,7 +120,7 @@ def room_with_a_fan(folder):
     camera("View", (0, -5, 0))
     add("Zone", solid((9, 9, 9)), (0, -30, 0), zone="View")
     paint = material("Emission", GREEN)
-    fan = add("Fan", solid((2, 0.1, 0.2), paint), collide=0)
+    fan = add("Fan", solid((2, 0.1, 0.2), paint), collide=0, plate=0)
     for frame, fan.rotation_euler.y in ((1, 0), (13, 3.1415927)):
         fan.keyframe_insert("rotation_euler", frame=frame)
     strength = paint.node_tree.nodes["Shader"].inputs[1]

@@ -80,7 +80,7 @@ TEST_F(BlenderAssets, AFileThatIsNoFbxIsNamed) {
     EXPECT_THAT(outcome.err, HasSubstr("house.fbx: error: this is not an FBX file"));
 }
 
-TEST_F(BlenderAssets, ARoomsKeyedSceneryIsDrawnLiveAndNotInItsPlate) {
+TEST_F(BlenderAssets, KeyedSceneryWithPlateOffIsDrawnLiveAndNotInThePlate) {
     call("room_with_a_fan");
     EXPECT_THAT(murk({"check", (folder / "room.blend").string()}).err,
                 HasSubstr("'Fan': its material 'Emission' cannot change"));

@@ -99,9 +99,6 @@ def loops(folder):
     scene = bpy.context.scene
     scene.render.fps = 8
     lamp("Bulb", (0, 0, 4), 300)
-    # It would white out a level, but here it shines only on the underside of the floor.
-    sun = add("Sun", bpy.data.lights.new("Sun", "SUN"))
-    sun.data.energy, sun.data.angle, sun.rotation_euler = 100, 0, (math.pi, 0, 0)
     blade = glowing("Blade", (1, 0.2, 0.2), GREEN, (-2, 0, 1), collide=False)
     key(blade, "location", {1: 1, 3: 2, 5: 1}, 2)
     embers = glowing("Embers", (0.5, 0.5, 0.5), (1, 0, 0), (-0.8, 0, 0.5)).active_material
@@ -117,7 +114,8 @@ def loops(folder):
 
 def pan(folder):
     room(at=(-1, -6, 3), turn=(math.radians(65), 0.05, 0.2), lens=40).visible_camera = False
-    lamp("Bulb", (0, 0, 4), 300)
+    # In a level drawn live, so strong a sun would be dimmed with a warning.
+    add("Sun", bpy.data.lights.new("Sun", "SUN")).data.energy = 100
     bpy.context.scene.camera["pan"] = True
     balls = [Vector((x, y, 0.5)) for x in range(-6, 7, 2) for y in (-1, 1.5, 4)]
     for ball in balls:

@@ -375,7 +375,7 @@ TEST_F(ProbingARoom, OnlyWhatEveryVariantOfAPlateHidesIsHiddenEvenAsItPans) {
             camera -60 0 0  0 9 5  90 A
             trigger -2 0 -2  2 3 2  A
             spawn 0 0 0)");
-        return run_murk({"probe", room.string()}).out;
+        return run_murk({"probe", room.string(), "--json"}).out;
     };
     for (const std::string pans : {"", "pan A\n"}) {
         EXPECT_THAT(findings_with(pans + "bg A shut\nbg A shut when=b"),
