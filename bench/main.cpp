@@ -4,6 +4,7 @@
 //          scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
+#include "cli/movie/export_movie.hpp"
 #include "collision/collision.hpp"
 #include "drawing/places.hpp"
 #include "drawing/plates.hpp"
@@ -30,7 +31,12 @@ BakedGame bake_folder(const Path& game, bool light, Problems& problems) {
     const auto exported = [&](const Path& blend, const Path& folder) {
         return export_blend(blend, folder, problems);
     };
-    return bake_game({.path = game, .light = light, .export_blend = exported}, problems);
+    const auto converted = [](const Path& video, const Path& folder, Aspect aspect) {
+        return export_movie(video, folder, aspect, [] {});
+    };
+    return bake_game(
+        {.path = game, .light = light, .export_blend = exported, .export_movie = converted},
+        problems);
 }
 
 Content bench_bake() {

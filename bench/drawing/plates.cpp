@@ -40,19 +40,22 @@ void print_camera(const Content& content, const std::string& level, std::size_t 
     // The player walks a circle, so that a panning camera turns in every frame.
     constexpr int frames = 120, runs = 5;
     const std::array<Ref<Plate>, 2> plates{still_from(*camera.plate), nullptr};
-    std::array<double, 2> least{infinity, infinity};
+    std::array<std::vector<double>, 2> times;
+    times.fill(std::vector<double>(frames, infinity));
     for (int run = 0; run < 2 * runs; ++run) {
         world.settings.look.animate_textures = run % 2 == 1;
-        const Cost cost = cost_of([&] {
-            for (int i = 0; i < frames; ++i) {
-                const float yaw = 360.0f * static_cast<float>(i) / frames;
-                teleport(world, world.player, middle + look_rotation(yaw) * Vec3{1, 0, 0}, yaw);
+        for (int i = 0; i < frames; ++i) {
+            const float yaw = 360.0f * static_cast<float>(i) / frames;
+            teleport(world, world.player, middle + look_rotation(yaw) * Vec3{1, 0, 0}, yaw);
+            const Cost cost = cost_of([&] {
                 visit.tick();
                 visit.show(display, plates[run % 2]);
-            }
-        });
-        least[run % 2] = std::min(least[run % 2], cost.cpu / frames);
+            });
+            times[run % 2][i] = std::min(times[run % 2][i], cost.cpu);
+        }
     }
+    std::array<double, 2> least{};
+    for (int i = 0; i < 2 * frames; ++i) least[i % 2] += times[i % 2][i / 2] / frames;
     print("| {} | {} | {} | {:.2f} | {:.2f} | {:.2f} |", camera.name,
           camera.plate->pan ? "Pans" : "Loops", renderer, least[0], least[1], least[1] / least[0]);
 }

@@ -135,7 +135,7 @@ std::optional<Vec3> ledge_on(const OrientedBox& crate, const Mover& mover,
         crate.place.rotation * horizontal(glm::min(glm::max(feet, middle.min), middle.max) - feet);
     if (const auto hit = sweep(body, over, world, ignore))
         over = normalize_or(over, Vec3{0}) * std::max(hit->distance - clearance, 0.0f);
-    const Vec3 ledge = body.centre + over - up * radii.y;
+    Vec3 ledge = body.centre + over - up * radii.y;
     if (!box.grown({-toehold, 1, -toehold}).contains(crate.place.to_local(ledge)))
         return std::nullopt;
     return ledge;

@@ -19,13 +19,16 @@ public:
     void restore(const GpuPlate& plate, const Frame& frame, std::span<const PlacedShadow> shadows);
 
 private:
-    void prepare(const GpuPlate& plate, const View& view, Aspect aspect);
-    [[nodiscard]] GLint uniform(const char* name) const;
+    static gl::Program make_program(const char* shadows);
+    static void prepare(const gl::Program& program, const GpuPlate& plate, const View& view,
+                        Aspect aspect);
+    void draw_bare(const GpuPlate& plate, const View& view, Aspect aspect, GLenum depth_test) const;
+    void draw_shadows(const GpuPlate& plate, const Frame& frame,
+                      std::span<const PlacedShadow> shadows, GLenum depth_test) const;
     void describe_shadows(std::span<const PlacedShadow> shadows) const;
 
-    gl::Program program_ =
-        gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
-                          {GL_FRAGMENT_SHADER, {"scene", "dither", "plate.frag"}}});
+    gl::Program bare_ = make_program("plate_bare");
+    gl::Program shadowed_ = make_program("plate_shadows");
     gl::Cover cover_;
 };
 

@@ -25,6 +25,7 @@ struct PlacedShadow {
     float darkness = 0;
     Rect area;                             // holds every pixel that it can darken
     const ShadowVolume* volume = nullptr;  // the frame's own
+    Vec2 depths;  // the least and greatest of those pixels, in metres along the view axis
 };
 
 /// Replaces `placed` with those of the frame's shadows that are drawn.

@@ -14,6 +14,8 @@ public:
               const PassConstants& constants, Framebuffer& target);
 
 private:
+    /// Returns the part of `shaded_` that must be made again.
+    [[nodiscard]] Rect stale_area(const Ref<Plate>& plate, const PlateConditions& conditions) const;
     void darken_strip(const PlacedShadow& shadow, int y, const PlateLens& lens, bool has_depth);
 
     std::weak_ptr<const Plate> plate_;

@@ -122,7 +122,8 @@ TEST_F(LivingRooms, APanningPlateAndItsDepthLieWithinHalfAPixelOfTheWorldAtEvery
     world.settings.look.dither = false;
     int seen = 0;
     for (int i = 0; i < 15; ++i) {
-        const Vec3 feet{-5.8f + 2.9f * float(i % 5), 0, 2.3f - 3.3f * float(i / 5)};
+        const Vec2 cell = IVec2{i % 5, i / 5};
+        const Vec3 feet{-5.8f + 2.9f * cell.x, 0, 2.3f - 3.3f * cell.y};
         teleport(world, world.player, feet, 0);
         cut_camera(world);
         shown();

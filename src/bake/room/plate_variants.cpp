@@ -131,6 +131,7 @@ std::vector<Ref<PlateVariant>> bake_variants(const SourceCamera& camera,
         const SourcePlate whole = picture_over(base, source.still, source.is_part);
         const std::vector<Plate> still{fit(whole)};
         std::vector<Plate> frames;
+        frames.reserve(source.frames.size());
         for (const SourcePlate& frame : source.frames)
             frames.push_back(fit(picture_over(whole, frame, source.is_part)));
         return PlateVariant{differences_from(plate, still), differences_from(still[0], frames),

@@ -100,7 +100,8 @@ TEST_P(OverAPlate, ABoxShadesTheFloorWhereRaysToTheLightMeetIt) {
         const Picture picture = capture();
         int shaded = 0, wrong = 0;
         for (int i = 0; i < 320 * 240; i += 7) {
-            const Vec3 ground = frame.view.eye.to_world(at_pixel(i % 320, i / 320, 8));
+            const Vec2 pixel = IVec2{i % 320, i / 320};
+            const Vec3 ground = frame.view.eye.to_world(at_pixel(pixel.x, pixel.y, 8));
             const auto meets = [&](Vec3 size) {
                 const Vec3 from = place.to_local(ground),
                            way = glm::conjugate(place.rotation) * towards;
