@@ -9,9 +9,6 @@ namespace murk::bench {
 
 void bench_frames(const Content& hollowmere) {
     bench_launch();
-
-    // As on a player's first run, when no shader has been compiled before.
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     bench_hitches(hollowmere);
     bench_places(hollowmere);
     bench_plates(hollowmere);

@@ -1,11 +1,12 @@
 // Run from the top of the checkout:
 //     murk-bench
-//         [frames|scenes|plates|browser|occlusion|torch|weather|enemies|crowds|collision|reload|
-//          scale|visits]
+//         [frames|scenes|hitches|plates|browser|occlusion|torch|weather|enemies|crowds|collision|
+//          reload|scale|visits]
 #include "bake/bake_game.hpp"
 #include "cli/blend/export_blend.hpp"
 #include "cli/movie/export_movie.hpp"
 #include "collision/collision.hpp"
+#include "drawing/hitches.hpp"
 #include "drawing/places.hpp"
 #include "drawing/plates.hpp"
 #include "enemies/crowds.hpp"
@@ -84,11 +85,13 @@ int main(int argc, char** argv) {
     return murk::run_guarded([&] {
         const std::string_view only = argc > 1 ? argv[1] : "";
         const auto wanted = [&](std::string_view part) { return only.empty() || only == part; };
-        if (wanted("frames") || only == "scenes" || only == "plates" || wanted("browser") ||
-            wanted("occlusion") || wanted("enemies") || wanted("torch") || wanted("weather")) {
+        if (wanted("frames") || only == "scenes" || only == "plates" || only == "hitches" ||
+            wanted("browser") || wanted("occlusion") || wanted("enemies") || wanted("torch") ||
+            wanted("weather")) {
             const murk::Content content = murk::bench::bench_bake();
             if (wanted("frames")) murk::bench::bench_frames(content);
             if (only == "scenes") murk::bench::bench_places(content);
+            if (only == "hitches") murk::bench::bench_hitches(content);
             if (only == "plates") murk::bench::bench_plates(content);
             if (wanted("browser"))
                 murk::bench::bench_browser(content,

@@ -105,6 +105,8 @@ void print_worst(const char* event, const char* renderer, const Suspects& suspec
 }  // namespace
 
 void bench_hitches(const Content& hollowmere) {
+    // As on a player's first run, when no shader has been compiled before.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     constexpr int runs = 3;
     print_heading({"Event", "Renderer", "Frames", "Worst, CPU ms", "Drawn again, CPU ms", "Ratio"});
     for (const auto& [renderer, name] :

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "opengl/gpu_assets.hpp"
 #include "opengl/plate_painter.hpp"
@@ -60,6 +61,8 @@ class GlRenderer final : public Renderer {
             if (!plate.shaded)
                 plates().shade(plate, widened({camera.eye, camera.projection}, frame.look.aspect),
                                frame.look);
+            if (has_shown_ && !std::exchange(has_rehearsed_plates_, true))
+                rehearse_plate(plate, frame, world);
         }
         scene_->draw_into();
     }
@@ -221,16 +224,35 @@ class GlRenderer final : public Renderer {
         if (rehearsed_ > 2 * surfaces.size()) return;
         if (rehearsed_ == 2 * surfaces.size()) {
             ++rehearsed_;
+            scene_->draw_into();
+            // A monitor or a mirror clears only a part of the target, which takes a shader.
+            set_size({1, 1});
+            clear({}, world);
+            clear_colour();
+            set_size(scene_->size);
             return draw_spot({}, {world, quads_}, world);
         }
+        rehearse_surface(rehearsed_ < surfaces.size() ? VertexRoute::Far : VertexRoute::Near,
+                         surfaces[rehearsed_ % surfaces.size()], frame, world);
+        ++rehearsed_;
+    }
+
+    /// The same for shadows and glass on plates, all on arrival in the first room that has any.
+    void rehearse_plate(const GpuPlate& plate, const Frame& frame, const PassConstants& world) {
+        scene_->draw_into();
+        plates().rehearse(plate, frame);
+        for (const VertexRoute route : {VertexRoute::Far, VertexRoute::Near})
+            rehearse_surface(route, {.blend = Blend::Multiply}, frame, world);
+    }
+
+    void rehearse_surface(VertexRoute route, const MaterialState& state, const Frame& frame,
+                          const PassConstants& world) {
         scene_->draw_into();
         const Vertex ahead{.position = frame.view.eye.position + frame.view.forward()};
         triangles_.upload({{ahead}, {0, 0, 0}});
         painter_.begin(world);
-        painter_.draw(rehearsed_ < surfaces.size() ? VertexRoute::Far : VertexRoute::Near,
-                      surfaces[rehearsed_ % surfaces.size()], 0, 3);
+        painter_.draw(route, state, 0, 3);
         painter_.end();
-        ++rehearsed_;
     }
 
     PlatePainter& plates() { return plates_ ? *plates_ : plates_.emplace(); }
@@ -253,6 +275,7 @@ class GlRenderer final : public Renderer {
     Tube tube_;
     bool has_shown_ = false;
     std::size_t rehearsed_ = 0;
+    bool has_rehearsed_plates_ = false;
 };
 
 void load_functions(FindGlFunction find) {

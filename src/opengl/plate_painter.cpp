@@ -34,6 +34,14 @@ void PlatePainter::restore(const GpuPlate& plate, const Frame& frame,
     draw_shadows(plate, frame, shadows, GL_LEQUAL);
 }
 
+void PlatePainter::rehearse(const GpuPlate& plate, const Frame& frame) {
+    const PlacedShadow shadow{.radius = 1, .area = {0, 0, 1, 1}};
+    for (const GLenum depth_test : {GL_ALWAYS, GL_LEQUAL}) {
+        draw_bare(plate, frame.view, frame.look.aspect, depth_test);
+        draw_shadows(plate, frame, {&shadow, 1}, depth_test);
+    }
+}
+
 gl::Program PlatePainter::make_program(const char* shadows) {
     return gl::make_program({{GL_VERTEX_SHADER, {"cover.vert"}},
                              {GL_FRAGMENT_SHADER, {"scene", "dither", "plate.frag", shadows}}});

@@ -17,6 +17,9 @@ public:
               const gl::Target& scene);
     /// Draws it again in the bound target, wherever nothing nearer has been drawn.
     void restore(const GpuPlate& plate, const Frame& frame, std::span<const PlacedShadow> shadows);
+    /// Draws in every way that the two above can, so that the driver compiles them now. It spoils
+    /// the bound target.
+    void rehearse(const GpuPlate& plate, const Frame& frame);
 
 private:
     static gl::Program make_program(const char* shadows);
