@@ -92,9 +92,10 @@ MURK_INNER_LOOP void PlateSampler::shade(Rect area, const Dither& dither, Frameb
     // With no depth, nearness comes out as 0, and so nothing is hidden.
     const Vec4& clip = depth_to_clip;
     const Vec2 over = plate.depth.empty() ? Vec2{0} : Vec2{clip.y - clip.x, clip.w - clip.z};
-    const auto depth_of = [over, under = Vec2{clip.y, clip.w}](Ints pixels, Floats metres) {
+    const auto depth_of = [a = over.x, b = over.y, c = clip.y, d = clip.w](Ints pixels,
+                                                                           Floats metres) {
         const Floats allowed = allowed_depth(metres, to_floats(pixels >> 24));
-        const Floats nearness = (over.x + over.y * allowed) / (under.x + under.y * allowed);
+        const Floats nearness = (a + b * allowed) / (c + d * allowed);
         return select(pixels < 0, floats(infinity),
                       select(nearness > 0, min(nearness, floats(2)), floats(nothing_drawn)));
     };

@@ -53,16 +53,34 @@ GatheredLight gather_light(const Level& level, const BoxTree& reach, Vec3 point,
     return gathered;
 }
 
+/// Adds the light that the mean of `bounce` needs to reach `least`. An even light would make a
+/// model look flat, so most of it comes from brightening the light that is there.
+void raise_to(Vec3 least, Irradiance& bounce, GatheredLight& lamps) {
+    constexpr float brightened_share = 0.75f;
+    constexpr float too_dark = 0.01f;  // linear; light this faint is hardly brightened
+    const std::span sides = std::span{bounce}.first(irradiance_sides);
+    Vec3 mean{0};
+    for (const Vec3& side : sides) mean += side / float{irradiance_sides};
+    const Vec3 lack = glm::max(least - mean, 0.0f);
+    for (const Illumination& lamp : lamps.strongest) mean += lamp.strength * mean_cosine;
+
+    const float present = std::max(glm::dot(mean, Vec3{1}), 0.0f);
+    const float share = brightened_share * present / (present + too_dark);
+    const float gain = 1 + glm::dot(lack, Vec3{1}) * brightened_share / (present + too_dark);
+    for (Vec3& term : bounce) term *= gain;
+    for (Illumination& lamp : lamps.strongest) lamp.strength *= gain;
+    for (Vec3& side : sides) side += lack * (1 - share);
+}
+
 /// `even` is the light of the lamps that get no beam.
-ActorLight light_with_bounce(const GatheredLight& gathered, Vec3 even, Irradiance bounce,
-                             Vec3 least) {
+ActorLight light_with_bounce(const GatheredLight& gathered, Vec3 even, Irradiance bounce) {
     Vec3 darkest{infinity}, brightest{0};
     for (Vec3& side : std::span{bounce}.first(irradiance_sides)) {
         side += even;
         darkest = glm::min(darkest, side);
         brightest = glm::max(brightest, side);
     }
-    darkest = glm::max(darkest, least + even);
+    darkest = glm::max(darkest, even);
     ActorLight result{display_light(darkest)};
     const auto squared_gain = [&](Vec3 light) {
         const Vec3 shown = display_light(light);
@@ -108,14 +126,16 @@ BoxTree reach_of(std::span<const Light> lights) {
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
                        const LightVisibility& visible, std::span<const float> levels,
                        const Irradiance* bounce) {
-    const GatheredLight gathered =
+    GatheredLight gathered =
         gather_light(level, reach, point, visible, levels, bounce ? Vec3{0} : level.ambient);
+    Irradiance raised = bounce ? *bounce : Irradiance{};
+    if (bounce) raise_to(level.ambient, raised, gathered);
     ActorLight result;
     Vec3 even = gathered.even;
     for (std::size_t i = result.beams.size(); i < gathered.strongest.size(); ++i) {
         even += gathered.strongest[i].strength * mean_cosine;
     }
-    if (bounce) return light_with_bounce(gathered, even, *bounce, level.ambient);
+    if (bounce) return light_with_bounce(gathered, even, raised);
     result.ambient = display_light(even);
 
     // Light adds up before it is encoded for the screen, and beams after, so neighbouring beams

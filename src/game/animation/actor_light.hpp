@@ -50,8 +50,8 @@ BoxTree reach_of(std::span<const Light> lights);
 /// bright as a wall there. `visible` is called only for lights that cast shadows and are bright
 /// enough to matter; without it there are no shadows. `reach` comes from `reach_of`.
 /// `levels` dims the lamps of each of the level's conditions; without it they are off. `bounce` is
-/// the bounced light at the point, if the level has any. Its ambient is then only the least there
-/// is.
+/// the bounced light at the point, if the level has any. Its ambient is then only the least that
+/// this may average.
 ActorLight light_actor(const Level& level, const BoxTree& reach, Vec3 point,
                        const LightVisibility& visible = {}, std::span<const float> levels = {},
                        const Irradiance* bounce = nullptr);

@@ -142,6 +142,22 @@ TEST(ActorLighting, FacingALightIsAsBrightAsAWall) {
     }
 }
 
+TEST(ActorLighting, AmbientRaisesDimBouncedLightAndKeepsItsDirection) {
+    const Level level{.ambient = Vec3{0.3f}};
+    const auto lit_by = [&](float above, float beside, float below) {
+        const Irradiance bounce{Vec3{beside}, Vec3{beside}, Vec3{above},
+                                Vec3{below},  Vec3{beside}, Vec3{beside}};
+        const ActorLight light = light_actor(level, reach_of(level.lights), {}, {}, {}, &bounce);
+        return Vec3{srgb_decode(light.on(up)).r, srgb_decode(light.on({1, 0, 0})).r,
+                    srgb_decode(light.on(-up)).r};
+    };
+    const Vec3 raised = lit_by(0.05f, 0.03f, 0.01f);
+    EXPECT_NEAR((raised.x + 4 * raised.y + raised.z) / 6, 0.3f, 0.01f);
+    EXPECT_GT(raised.x, 2 * raised.z);
+    EXPECT_LT(glm::distance(lit_by(0, 0, 0), Vec3{0.3f}), 0.001f);
+    EXPECT_LT(glm::distance(lit_by(0.6f, 0.4f, 0.2f), Vec3{0.6f, 0.4f, 0.2f}), 0.02f);
+}
+
 TEST(ActorLighting, ShadowedAndMovingLightsAreLeftOut) {
     Level level{.ambient = Vec3{0.1f}};
     level.lights = {{.position = {0, 1, 0}, .strength = Vec3{0.5f}, .range = 9},
