@@ -85,23 +85,43 @@ class Sketches:
         self._exposure = exposure
         self._stills: dict[Hidden, Passes] = {}
 
-    def _of(self, hidden: Hidden, picture: int = 0) -> Passes:
-        if picture or hidden not in self._stills:
-            with self._loops.posed(picture), self._switches.hiding(hidden):
-                sketch = self._canvas.sketch()
-            if picture:
-                return sketch
-            self._stills[hidden] = sketch
+    def _in_loop(self, hidden: Hidden, loops: PlateLoops, picture: int) -> Passes:
+        with loops.posed(picture), self._switches.hiding(hidden):
+            return self._canvas.sketch()
+
+    def _of(self, hidden: Hidden) -> Passes:
+        if hidden not in self._stills:
+            self._stills[hidden] = self._in_loop(hidden, self._loops, 0)
         return self._stills[hidden]
 
     def between(self, one: Hidden, other: Hidden) -> Array:
         return differences(self._of(one), self._of(other), self._exposure)
 
-    def over_loop(self, hidden: Hidden) -> Array:
-        pictures = (self._of(hidden, number) for number in range(1, self._loops.count))
+    def over_loop(self, hidden: Hidden, loops: PlateLoops) -> Array:
+        pictures = (self._in_loop(hidden, loops, number) for number in range(1, loops.count))
         still = self._of(hidden)
         found = [differences(still, each, self._exposure) for each in pictures]
         return np.any(found, axis=0) if found else np.zeros((1, 1), bool)
+
+    def loops_seen(self, hidden: Hidden) -> PlateLoops:
+        """Leaves out each length of motion without which no picture of the loop would differ."""
+        loops = self._loops
+        if len(loops.lengths) < 2:
+            return loops
+        unseen, still, moves = set(loops.lengths), self._of(hidden), False
+        for picture in range(1, loops.count):
+            whole = self._in_loop(hidden, loops, picture)
+            if not differences(still, whole, self._exposure).any():
+                continue
+            moves = True
+            for length in sorted(unseen):
+                held = self._in_loop(hidden, loops.without(length), picture)
+                if differences(whole, held, self._exposure).any():
+                    unseen.remove(length)
+            if not unseen:
+                break
+        # Faint motions may show only together.
+        return loops if moves and unseen == loops.lengths else loops.only(loops.lengths - unseen)
 
     def flags_seen(self) -> list[str]:
         """Each group is tried with no other, with all the lamps, and with all the others."""

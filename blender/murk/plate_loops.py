@@ -1,5 +1,6 @@
 """What the timeline changes in a room's plates, and how to pose it for each picture of a loop."""
 
+import copy
 import math
 from contextlib import ExitStack, contextmanager
 from typing import Any, Iterable, Iterator, NamedTuple
@@ -32,6 +33,10 @@ class Motion(NamedTuple):
     keyed: list[Any]  # the data-blocks whose keys drive it
     span: Span
     is_timed: bool  # It follows the frame itself, and so cannot be held.
+
+    @property
+    def length(self) -> float:
+        return self.span[1] - self.span[0]
 
 
 def _frames_a_second() -> float:
@@ -90,7 +95,7 @@ def common_length(lengths: list[float], longest: float) -> float:
 
 
 class PlateLoops:
-    """All that loops in the plates does so in one common time."""
+    """All that loops in a plate does so in one common time."""
 
     def __init__(self, shown: set[Any]) -> None:
         takes, longest = _SceneTakes(), LONGEST * _frames_a_second()
@@ -108,13 +113,29 @@ class PlateLoops:
                 is_timed = bool(takes.objects_moved_by(takes.timed) & loop.objects)
                 self._motions.append(Motion(loop.objects, drives, (first, last), is_timed))
         self.objects = {obj for motion in self._motions for obj in motion.objects}
-        lengths = [motion.span[1] - motion.span[0] for motion in self._motions]
-        self._frames = common_length(lengths, longest) if lengths else 1.0
+        self._set_lengths({motion.length for motion in self._motions})
+
+    def _set_lengths(self, lengths: set[float]) -> None:
+        self.lengths = lengths  # in frames; a motion of any other length stays at its start
+        longest = LONGEST * _frames_a_second()
+        self._frames = common_length(sorted(lengths), longest) if lengths else 1.0
         self.seconds = self._frames / _frames_a_second()
         # A quick motion needs every frame, or it would seem to stand still or run backwards.
         rate = max(PICTURES_A_SECOND, 6 * _frames_a_second() / min(lengths, default=math.inf))
         most = round(LONGEST * PICTURES_A_SECOND)
         self.count = min(round(self._frames), math.ceil(self.seconds * rate - 1e-6), most)
+
+    def only(self, lengths: set[float]) -> "PlateLoops":
+        """The motions of those lengths, in a common time of their own."""
+        fewer = copy.copy(self)
+        fewer._set_lengths(lengths)
+        return fewer
+
+    def without(self, length: float) -> "PlateLoops":
+        """The same pictures, but for the motions of that length."""
+        fewer = copy.copy(self)
+        fewer.lengths = self.lengths - {length}
+        return fewer
 
     @contextmanager
     def posed(self, picture: int) -> Iterator[None]:
@@ -127,9 +148,8 @@ class PlateLoops:
             for block in (each for each in self._keyed if each not in driven):
                 stop_playing(block, undo)
             for motion in self._motions:
-                first, last = motion.span
-                cycles = round(self._frames / (last - first))
-                moment = first + picture * cycles % self.count / self.count * (last - first)
+                cycles = round(self._frames / motion.length) if motion.length in self.lengths else 0
+                moment = motion.span[0] + picture * cycles % self.count / self.count * motion.length
                 _go_to(moment)
                 for block in motion.keyed:
                     stop_playing(block, undo)

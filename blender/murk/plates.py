@@ -2,8 +2,9 @@
 
 import re
 import struct
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import Any, Iterator, NamedTuple, Optional
 
 import bpy
 import numpy as np
@@ -88,6 +89,7 @@ class Picture(NamedTuple):
     moment: int = 0  # in the loop
     over: Optional["Picture"] = None
     found: Array = None  # where a sketch of it differs
+    loops: Optional[PlateLoops] = None  # those that its camera sees
 
     @property
     def files(self) -> Json:
@@ -211,14 +213,16 @@ class Room:
             still = Picture(plate.name_for(key), hidden, 0, base, found)
             plate.pictures.append(still)
             variant.update(still.files)
-        if (found := sketches.over_loop(hidden)).any():
+        loops = sketches.loops_seen(hidden)
+        if (found := sketches.over_loop(hidden, loops)).any():
+            key = digest(key, self._loop_print, sorted(loops.lengths))
             frames = [
-                Picture(plate.name_for(digest(key, self._loop_print, n)), hidden, n, still, found)
-                for n in range(1, self._loops.count)
+                Picture(plate.name_for(digest(key, n)), hidden, n, still, found, loops)
+                for n in range(1, loops.count)
             ]
             plate.pictures += frames
             variant["frames"] = [{}, *(each.files for each in frames)]
-            variant["fps"] = self._loops.count / self._loops.seconds
+            variant["fps"] = loops.count / loops.seconds
         return variant
 
     def render(self, plates: list[Plate], folder: Path) -> None:
@@ -237,8 +241,14 @@ class Room:
                 self._write(plate, picture, depths, folder)
                 done += 1
 
+    @contextmanager
+    def _posed(self, picture: Picture) -> Iterator[None]:
+        loops = picture.loops or self._loops
+        with loops.posed(picture.moment), self._switches.hiding(picture.hidden):
+            yield
+
     def _depth_of(self, plate: Plate, picture: Picture) -> Array:
-        with self._loops.posed(picture.moment), self._switches.hiding(picture.hidden):
+        with self._posed(picture):
             return plate.canvas.depth()
 
     def _write(self, plate: Plate, picture: Picture, depths: Json, folder: Path) -> None:
@@ -253,7 +263,7 @@ class Room:
             cover = coverage(picture.found, steps != in_steps(depths[picture.over.name]))
         rows, columns = (np.flatnonzero(cover.any(axis=axis)) for axis in (1, 0))
         area = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-        with self._loops.posed(picture.moment), self._switches.hiding(picture.hidden):
+        with self._posed(picture):
             colour = canvas.colour(depth, area)
         if picture.over:
             part = np.zeros((*depth.shape, 4))

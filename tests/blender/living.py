@@ -106,6 +106,8 @@ def loops(folder):
     key(strength, "default_value", {1: 0.1, 2: 1, 3: 0.1})
     slow = glowing("Slow", (1, 1, 1), (0, 0, 1), (2, 0, 1), collide=False)
     key(slow, "rotation_euler", {1: 0, 101: 3}, 2)
+    buried = glowing("Buried", (1, 1, 1), GREEN, (0, 0, -5), collide=False)
+    key(buried, "rotation_euler", {1: 0, 25: 1}, 2)
     save(folder / "loops.blend")
     key(strength, "default_value", {4: 1, 5: 0.1})  # Keys loop in Murk, and do not here.
     for frame in range(1, 5):

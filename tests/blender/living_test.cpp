@@ -99,7 +99,7 @@ TEST_F(LivingRooms, EachSettingOfTheFlagsThatACameraSeesIsAsBlenderRendersIt) {
 
 TEST_F(LivingRooms, ShortLoopsPlayInThePlateAsBlenderRendersThemAndLongOnesAreDrawnLive) {
     make_rooms("loops");
-    EXPECT_EQ(open("loops").at(0).at("loop_pictures"), 4);
+    EXPECT_EQ(open("loops").at(0).at("loop_pictures"), 4) << "a loop out of sight adds none";
     for (int tick = 1; tick < 40; ++tick) {
         game->tick({});
         const int number = tick * 8 / 60 % 4 + 1;
