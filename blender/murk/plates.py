@@ -184,6 +184,7 @@ class Room:
                 plate.extras["variants"] = extras.get("variants", [])
                 return
 
+        send("sketch", camera=plate.canvas.view.name)
         exposure = 2.0**bpy.context.scene.view_settings.exposure
         sketches = Sketches(plate.canvas, switches, loops, exposure)
         flags = sketches.flags_seen()

@@ -65,6 +65,10 @@ void BlenderListener::take_report(const nlohmann::json& report) {
     } else if (kind == "bake") {
         progress_.begin(format_text("{}: baking material '{}'", job_.shown_name, text("material")));
         progress_.show(0);
+    } else if (kind == "sketch") {
+        progress_.begin(format_text("{}: finding what changes in the view of camera '{}'",
+                                    job_.shown_name, text("camera")));
+        progress_.show(0);
     } else if (kind == "render") {
         for (const std::string& name : report.value("pictures", std::vector<std::string>{}))
             note_unfinished_plate(job_.plate_folder, name);
