@@ -5,8 +5,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
 
-import numpy as np
-
 from people.armature import animate
 from people.body import Figure
 from people.md2 import write_md2
@@ -15,24 +13,22 @@ from people.options import write_glb_options, write_md2_options
 from . import blaster, crawler, drinker, drowned, hound, leech, servant, skeleton, warden
 
 
-def _add_pallor(skin: Any, figure: Figure, light: float) -> None:
-    """A faint glow of its own, so that it can be made out with the torches behind it.
-
-    Murk divides emission by the texture's mean colour; `light` is what is left, linear.
-    """
-    emission = np.maximum((figure.material.texels[..., :3] ** 2.2).mean((0, 1)), 0.05) * light
+def _add_pallor(skin: Any, light: float) -> None:
+    """A faint glow of its own colours, so that it can be made out with the torches behind it."""
     for material in skin.data.materials:
         if not material.get("unlit"):
-            inputs = material.node_tree.nodes["Principled BSDF"].inputs
-            inputs["Emission"].default_value = (*emission, 1)
-            inputs["Emission Strength"].default_value = 1
+            tree = material.node_tree
+            inputs = tree.nodes["Principled BSDF"].inputs
+            image = next(node for node in tree.nodes if node.type == "TEX_IMAGE")
+            tree.links.new(image.outputs["Color"], inputs["Emission"])
+            inputs["Emission Strength"].default_value = light
 
 
 def _skinned(creature: ModuleType) -> None:
     figure = creature.figure()
     skin = figure.finish()
     animate(skin, figure.rig, creature.clips())
-    _add_pallor(skin, figure, creature.PALLOR)
+    _add_pallor(skin, creature.PALLOR)
 
 
 def _options(creature: ModuleType, path: Path) -> None:
