@@ -144,6 +144,22 @@ TEST_F(Steady, WalkingInARoom) {
     EXPECT_TRUE(frame.plate);
 }
 
+TEST_F(Steady, PlatesThatLoopAndPanWithTheirGlassAndMirrors) {
+    const TestRenderer renderer{RendererChoice::Software};
+    for (const char* level : {"hall", "dining_room"}) {
+        visit(level);
+        World& world = session->game().world();
+        for (const Camera& camera : world.level->cameras) {
+            world.scripted_camera = &camera;
+            EXPECT_EQ(ticks_that_allocate(standing, 4), 0) << camera.name;
+            renderer->draw(frame, {320, 240});
+            const std::size_t before = allocations();
+            renderer->draw(frame, {320, 240});
+            EXPECT_EQ(allocations(), before) << camera.name;
+        }
+    }
+}
+
 TEST_F(Steady, Fighting) {
     visit("dungeon", Vec3{31, 0.2f, -34});
     arm("sword");
