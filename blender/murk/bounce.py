@@ -25,13 +25,13 @@ from .textures import Textures
 
 Array = Any
 
-RECIPE = 2  # raise this when a change here should measure every room again
+RECIPE = 3  # raise this when a change here should measure every room again
 SPACING = 1.0  # metres, widened until there are few enough probes
 MOST_PROBES = 1200
 MOST_CONDITIONS = 8  # each costs as much again as the room's own light
 REACH = (6, 6, 3)  # metres from the zones, beyond which the nearest probes serve
 PROBE_SIZE = 0.005  # metres from the middle to a side
-SAMPLES = 48  # at each of the three corners of a side
+SAMPLES = 192  # at each of the three corners of a side
 LIGHT_PATHS = ("bounces", "caustics", "clamp", "fast_gi")  # in the names of Cycles' settings
 # The ways that a probe's sides face, in the game's axes: along each axis, and to each corner.
 AXES = np.identity(3).repeat(2, axis=0) * np.tile((1, -1), 3)[:, None]
