@@ -6,7 +6,6 @@ from types import ModuleType
 from typing import Any, Callable
 
 from people.armature import animate
-from people.body import Figure
 from people.md2 import write_md2
 from people.options import write_glb_options, write_md2_options
 
