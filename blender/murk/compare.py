@@ -20,6 +20,7 @@ from .contents import Contents, evaluate_everything
 from .denoise import neighbours
 from .evaluation import changed, in_render
 from .export import export_scene
+from .fades import fades_by_angle
 from .looks import BARE, SHINING, Look, eevee_ignores_alpha
 from .markup import markup_of, merge, plain, role_of
 from .meshes import paint_layer, placed
@@ -67,7 +68,8 @@ def _rules_of(materials: list[Any], objects: list[Any], painted: set[Any]) -> _R
             [
                 bool(OWN_RULES & merge(look.markup).keys() or look.is_glass)
                 or (opaque and look.has_alpha)
-                for look, opaque in zip(looks, is_opaque)
+                or fades_by_angle(material)
+                for material, look, opaque in zip((None, *materials), looks, is_opaque)
             ]
         ),
         np.array([False, *(obj in painted for obj in objects)]),

@@ -7,6 +7,7 @@ import numpy as np
 
 from .expressions import ONE, ZERO, Constant, Input, Source, Texture, Value
 from .expressions import factors_of, is_linear, multiply, walk
+from .fades import FADE_KEY, Fade
 from .markup import extras_of, merge
 from .shaders import BACKFACING, Shader, ShaderReader, threshold_in
 from .textures import Channels
@@ -62,7 +63,7 @@ def _casts_shadow(material: Any, reads_ray: bool) -> bool:
 class Look:
     """A material, or None for a mesh that has none, as the game will draw it."""
 
-    def __init__(self, material: Any, honours_opaque: bool) -> None:
+    def __init__(self, material: Any, honours_opaque: bool, fade: Optional[Fade] = None) -> None:
         self.name = material.name if material else "default"
         self.markup = extras_of(material)
         self.double_sided = not (material and material.use_backface_culling)
@@ -76,7 +77,9 @@ class Look:
             if self.double_sided:
                 reader = ShaderReader(material, BACKFACING)
                 shader = reader.read()
-        self.losses = sorted(reader.losses)
+        if fade:
+            shader, self.markup[FADE_KEY] = fade.brightest, fade.shares
+        self.losses = sorted((fade or reader).losses)
         self.casts_shadow = _casts_shadow(material, reader.reads_ray)
         plain = Constant(material.diffuse_color[:3] if material else BARE)
         self.shader = shader = shader or Shader(plain)

@@ -12,6 +12,7 @@ import numpy as np
 from .cycles_bake import Sheet
 from .expressions import ONE, Computed, Constant, Input, Source, Texture, Value
 from .expressions import complement, evaluate, multiply, substitute, walk
+from .fades import fade_of
 from .glb import Glb, Json
 from .looks import Look, sources_in
 from .markup import merge
@@ -358,7 +359,8 @@ class Materials:
 
     def look_of(self, material: Any) -> Look:
         if material not in self._looks:
-            self._looks[material] = Look(material, self._honours_opaque)
+            fade = fade_of(material, self._textures)
+            self._looks[material] = Look(material, self._honours_opaque, fade)
         return self._looks[material]
 
     def dress(self, nodes: list[Node], in_plates: set[Node]) -> dict[Node, list[Piece]]:

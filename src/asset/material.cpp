@@ -1,5 +1,7 @@
 #include "asset/material.hpp"
 
+#include <algorithm>
+
 #include "core/serial.hpp"
 
 namespace murk {
@@ -38,6 +40,11 @@ void validate(const Material& material) {
     require(
         is_finite({material.scroll, material.frames_per_second}) && material.frames_per_second >= 0,
         "a material has an impossible speed");
+    require(material.overlay <= Overlay::Decal, "a material is an unknown kind of overlay");
+    require(
+        material.fade.size() != 1 &&
+            std::ranges::all_of(material.fade, [](float part) { return part >= 0 && part <= 1; }),
+        "a material has an impossible fade");
     const Pane pane = material.pane.value_or(Pane{});
     require(is_finite(pane.tint + pane.haze), "a pane has an impossible colour");
 }

@@ -32,6 +32,10 @@ struct Pane {
     Vec3 haze;     // is then added, times the light on the glass
 };
 
+/// What a surface lies on: nothing, another surface just under it, another overlay just under it,
+/// or, as the maker says, a surface that it may touch.
+enum class Overlay : std::uint8_t { None, First, Second, Decal };
+
 struct Material {
     std::string name;
     std::vector<Ref<Texture>> frames;  // none when untextured, several for a flip-book
@@ -42,7 +46,7 @@ struct Material {
     Blend blend = Blend::Opaque;
     bool double_sided = false;
     bool unlit = false;
-    bool decal = false;
+    Overlay overlay = Overlay::None;
     /// It is blended over opaque triangles that are the same as its own. So it needs no sorting,
     /// and must not be cut: only an exact copy has the same depth at every pixel.
     bool second_pass = false;
@@ -52,7 +56,11 @@ struct Material {
     std::string screen;
     bool reflects_in_plates = false;  // It is a mirror, and plates show the scenery in it.
     std::optional<Pane> pane;
+    /// What multiplies its colour, at even steps of the cosine from edge on to face on. May be
+    /// empty.
+    std::vector<float> fade;
 
+    [[nodiscard]] bool is_decal() const { return overlay == Overlay::Decal; }
     [[nodiscard]] bool is_live() const { return mirror || !screen.empty(); }
 
     /// The vertex colour that shows the surface as painted.

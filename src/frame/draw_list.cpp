@@ -12,8 +12,9 @@ namespace {
 enum class Layer { Opaque, OpaqueDecal, BlendedDecal, Blended };
 
 Layer layer_of(const Material& material) {
-    if (material.blend == Blend::Opaque) return material.decal ? Layer::OpaqueDecal : Layer::Opaque;
-    return material.decal || material.second_pass ? Layer::BlendedDecal : Layer::Blended;
+    if (material.blend == Blend::Opaque)
+        return material.is_decal() ? Layer::OpaqueDecal : Layer::Opaque;
+    return material.is_decal() || material.second_pass ? Layer::BlendedDecal : Layer::Blended;
 }
 
 bool is_shown_on(const Frame& inner, const Material& material) {
@@ -22,6 +23,16 @@ bool is_shown_on(const Frame& inner, const Material& material) {
 
 bool is_in_plate(const Frame& frame, const Material& material) {
     return frame.plate && material.reflects_in_plates;
+}
+
+void fade_by_angle(Vertex& vertex, std::span<const float> shares, Vec3 eye) {
+    const float cosine =
+        glm::dot(normalize_or(Vec3{vertex.normal}, up), normalize_or(eye - vertex.position, up));
+    const float place = std::min(std::abs(cosine), 1.0f) * static_cast<float>(shares.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), shares.size() - 2);
+    const float share =
+        glm::mix(shares[below], shares[below + 1], place - static_cast<float>(below));
+    vertex.colour = to_rgba8(to_vec3(vertex.colour) * share);
 }
 
 }  // namespace
@@ -54,7 +65,7 @@ void DrawList::plan(const Frame& frame, std::span<const Frame> views) {
             return visible.material != &material;
         });
         add_run({first, last}, material.blend == Blend::Opaque ? opaque : blended,
-                material.decal ? nullptr : &occlusion_);
+                material.overlay == Overlay::None ? &occlusion_ : nullptr);
         first = last;
     }
     add_blended({first, batches_.end()}, frame.view, blended);
@@ -221,6 +232,14 @@ void DrawList::sort_batches() {
     std::ranges::sort(batches_, is_nearer, [](const VisibleBatch& visible) { return &visible; });
 }
 
+void DrawList::add_batch(const VisibleBatch& visible, const Occlusion* occlusion) {
+    const std::size_t first = mesh.vertices.size();
+    culler_.cull(visible, occlusion, mesh, near_indices_);
+    if (visible.material->fade.empty()) return;
+    for (Vertex& vertex : std::span{mesh.vertices}.subspan(first))
+        fade_by_angle(vertex, visible.material->fade, culler_.eye());
+}
+
 void DrawList::add_run(std::span<const VisibleBatch> run, std::vector<Draw>& draws,
                        const Occlusion* occlusion) {
     const bool has_holes = texels_.of(*run.front().material).holes;
@@ -232,7 +251,7 @@ void DrawList::add_run(std::span<const VisibleBatch> run, std::vector<Draw>& dra
     };
     near_indices_.clear();
     for (const VisibleBatch& visible : run) {
-        if (!visible.hidden) culler_.cull(visible, occlusion, mesh, near_indices_);
+        if (!visible.hidden) add_batch(visible, occlusion);
     }
     close_draw(false);
     mesh.indices.insert(mesh.indices.end(), near_indices_.begin(), near_indices_.end());
@@ -246,7 +265,7 @@ void DrawList::add_blended(std::span<const VisibleBatch> batches, const View& vi
     const std::size_t start = mesh.indices.size();
     for (const VisibleBatch& visible : batches) {
         near_indices_.clear();
-        culler_.cull(visible, nullptr, mesh, near_indices_);
+        add_batch(visible, nullptr);
         blend_order_.add(visible, texels_.of(*visible.material),
                          std::span{mesh.indices}.subspan(start), near_indices_);
         mesh.indices.resize(start);

@@ -50,6 +50,7 @@ private:
     void add_pane(const Draw& glass);
     void gather(const Frame& frame, std::span<const Frame> views);
     void sort_batches();
+    void add_batch(const VisibleBatch& visible, const Occlusion* occlusion);
     void add_run(std::span<const VisibleBatch> run, std::vector<Draw>& draws,
                  const Occlusion* occlusion = nullptr);
     void add_blended(std::span<const VisibleBatch> batches, const View& view,

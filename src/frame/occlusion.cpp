@@ -105,8 +105,8 @@ void Occlusion::list_candidates(const View& view, std::span<VisibleBatch> batche
     bool solid = false;
     candidates_.clear();
     for (VisibleBatch& visible : batches) {
-        // A decal is pulled towards the eye by an amount that has no bound.
-        if (visible.material->decal) continue;
+        // An overlay is pulled towards the eye by an amount that has no bound.
+        if (visible.material->overlay != Overlay::None) continue;
         if (std::exchange(material, visible.material) != visible.material)
             solid = material->blend == Blend::Opaque && !texels.of(*material).holes;
         const Aabb& box = visible.batch->bounds;

@@ -18,6 +18,7 @@ float warp_for(const View& view, const LookSettings& look);
 class TriangleCuller {
 public:
     void begin(const View& view, const LookSettings& look);
+    [[nodiscard]] Vec3 eye() const { return eye_; }
 
     /// Copies the vertices that are needed to `kept`. Far triangles go to its indices, and near
     /// ones to `near_indices`. With an `occlusion`, those that it hides are left out too.

@@ -220,7 +220,9 @@ class GlRenderer final : public Renderer {
     /// in play. Each call meets it with one more, and draws no pixel, until none is left.
     void rehearse(const Frame& frame, const PassConstants& world) {
         static const std::array<MaterialState, 3> surfaces{
-            {{}, {.blend = Blend::Add}, {.blend = Blend::Subtract, .decal = true}}};
+            {{},
+             {.blend = Blend::Add},
+             {.blend = Blend::Subtract, .depth_bias = depth_bias(Overlay::Decal)}}};
         if (rehearsed_ > 2 * surfaces.size()) return;
         if (rehearsed_ == 2 * surfaces.size()) {
             ++rehearsed_;

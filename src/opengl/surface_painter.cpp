@@ -47,7 +47,6 @@ void SurfacePainter::begin(const PassConstants& constants) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glFrontFace(GL_CW);  // the picture is upside down
-    glPolygonOffset(-decal_pixels, -decal_steps);
     prepared_.reset();
 }
 
@@ -122,7 +121,8 @@ void SurfacePainter::prepare(VertexRoute route, const MaterialState& state) {
                         multiplies ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glBlendEquation(state.blend == Blend::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
     set_enabled(GL_CULL_FACE, !state.double_sided);
-    set_enabled(GL_POLYGON_OFFSET_FILL, state.decal);
+    set_enabled(GL_POLYGON_OFFSET_FILL, state.depth_bias > 0);
+    glPolygonOffset(-state.depth_bias, -bias_steps);
 }
 
 }  // namespace murk

@@ -89,7 +89,7 @@ MaterialState Pass::state_of(const Draw& draw) const {
                 Wrap::Clamp,
                 adds ? Blend::Add : material.blend,
                 material.double_sided,
-                material.decal,
+                depth_bias(material.overlay),
                 false};
     }
     // Two widths is a whole number of repeats even when mirrored.
@@ -102,11 +102,14 @@ MaterialState Pass::state_of(const Draw& draw) const {
     };
     Ref<Texture> texture = material.frames.empty() ? nullptr : material.frames[flipped()];
     const Vec2 nudge = texel_nudge(texture);
-    return {
-        std::move(texture), Vec2{scrolled(material.scroll.x), scrolled(material.scroll.y)} + nudge,
-        material.wrap_u,    material.wrap_v,
-        material.blend,     material.double_sided,
-        material.decal,     draw.has_holes};
+    return {std::move(texture),
+            Vec2{scrolled(material.scroll.x), scrolled(material.scroll.y)} + nudge,
+            material.wrap_u,
+            material.wrap_v,
+            material.blend,
+            material.double_sided,
+            depth_bias(material.overlay),
+            draw.has_holes};
 }
 
 }  // namespace murk

@@ -56,7 +56,7 @@ struct MaterialState {
     Wrap wrap_v = Wrap::Repeat;
     Blend blend = Blend::Opaque;
     bool double_sided = true;
-    bool decal = false;
+    float depth_bias = 0;  // pixels
     bool has_holes = true;
 
     bool operator==(const MaterialState&) const = default;
@@ -73,9 +73,14 @@ inline constexpr float uv_inset = 1.0f / 128;
 /// would sparkle if rounding chose between them.
 Vec2 texel_nudge(const Ref<Texture>& texture);
 
-/// A decal is brought nearer by its depth's change over this many pixels, since snapping shifts a
-/// surface by up to one each way, and by this many steps of a 24-bit depth buffer.
-inline constexpr float decal_pixels = 2, decal_steps = 4;
+/// An overlay is brought nearer by its depth's change over this many pixels, since snapping shifts
+/// a surface by up to one each way. One with a gap under it takes less than a decal, so as not to
+/// swallow the small things that lie on a rug.
+constexpr float depth_bias(Overlay overlay) {
+    return std::array{0.0f, 0.75f, 1.5f, 2.0f}[static_cast<std::size_t>(overlay)];
+}
+/// What has a depth bias also comes nearer by this many steps of a 24-bit depth buffer.
+inline constexpr float bias_steps = 4;
 
 struct Pass {
     const PassConstants& constants;

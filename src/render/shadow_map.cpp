@@ -31,7 +31,7 @@ void ShadowMap::draw(const Frame& frame, const SpotLight& spot, float slack) {
     casters_.clear();
     const auto add = [&](const Mesh& mesh, const Batch& batch, const Material& material,
                          float clearance) {
-        if (material.blend != Blend::Opaque || material.decal || batch.index_count == 0 ||
+        if (material.blend != Blend::Opaque || material.is_decal() || batch.index_count == 0 ||
             !frustum.touches(batch.bounds) || kinds_.of(material).holes)
             return;
         const Aabb& box = batch.bounds;

@@ -88,8 +88,8 @@ unsigned Scanner::set_up(const ScreenVertex* vertices, std::span<const Corners> 
     sort_by_height(b, c);
     sort_by_height(a, b);
     a.nearness += down * (a.y - origin.y);
-    if (state.decal)
-        a.nearness += decal_pixels * max(abs(across), abs(down)) + decal_steps / (1 << 23);
+    if (state.depth_bias > 0)
+        a.nearness += state.depth_bias * max(abs(across), abs(down)) + bias_steps / (1 << 23);
     const Vec2 size{size_};
     const Ints first_row = -floor_to_ints(-clamp(a.y, 0, size.y));
     const Ints end_row = -floor_to_ints(-clamp(c.y, 0, size.y));

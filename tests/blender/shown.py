@@ -178,6 +178,36 @@ def uncarried(folder):
     save(folder / "uncarried.blend")
 
 
+def halos(folder):
+    """A soft ball of light and a bright rim, made in the two usual ways, and Cycles' picture."""
+    scene = begin(320, 240, 16)
+    for x, blend, is_added in ((-1.2, 0.5, True), (1.2, 0.3, False)):
+        made = material("Emission", (1, 0.5, 0.2), 0.6)
+        tree = made.node_tree
+        facing = node(tree, "LayerWeight", {"Blend": blend}).outputs["Facing"]
+        glow, clear = tree.nodes["Shader"], node(tree, "BsdfTransparent")
+        if is_added:
+            square = node(tree, "Math", {0: 1, 1: facing}, operation="SUBTRACT")
+            soft = node(tree, "Math", {0: square, 1: 4}, operation="POWER")
+            tree.links.new(soft.outputs[0], glow.inputs["Strength"])
+            both = node(tree, "AddShader", {0: glow, 1: clear})
+        else:
+            both = node(tree, "MixShader", {0: facing, 1: clear, 2: glow})
+        # Cycles has no Backface Culling, and the game adds two layers more brightly than it does.
+        is_behind = node(tree, "NewGeometry").outputs["Backfacing"]
+        front = node(tree, "MixShader", {0: is_behind, 1: both, 2: clear})
+        tree.links.new(front.outputs[0], tree.nodes["Material Output"].inputs[0])
+        bpy.ops.mesh.primitive_uv_sphere_add(segments=48, ring_count=24, location=(x, 5, 0))
+        bpy.ops.object.shade_smooth()
+        bpy.context.object.data.materials.append(made)
+    ground()
+    scene.camera = camera("Eye", lens=32)
+    save(folder / "halos.blend")
+    scene.render.engine, scene.cycles.use_denoising = "CYCLES", False
+    scene.render.filepath = str(folder / "cycles.png")
+    bpy.ops.render.render(write_still=True)
+
+
 def empty_scene_open(folder):
     begin()
     bpy.context.scene.name = "Sketch"

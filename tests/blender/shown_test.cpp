@@ -109,6 +109,29 @@ TEST_F(Shown, ABoxProjectionReadsRightlyFromBothSidesOfAFace) {
     }
 }
 
+TEST_F(Shown, AGlowFadesWithTheAngleAsInCycles) {
+    call("halos");
+    const Outcome shot =
+        murk({"shot", (folder / "halos.blend").string(), "-o", (cache / "halos.png").string(),
+              "--stage=scene", "--camera=Eye", "--set=look.sky=false", "--set=look.fog=false",
+              "--set=look.snap=false", "--set=look.colour_depth=24"});
+    ASSERT_EQ(shot.status, 0) << shot.err;
+    EXPECT_THAT(shot.err, Not(HasSubstr("warning")));
+    const Image ours = read_image(cache / "halos.png"), cycles = read_image(folder / "cycles.png");
+    for (const int half : {0, 160}) {
+        int lit = 0, error = 0;
+        for (int i = 0; i < 160 * 240; ++i) {
+            const int pixel = i / 160 * 320 + half + i % 160;
+            const Rgba8 wanted = cycles.pixels.at(pixel), shown = ours.pixels.at(pixel);
+            lit += wanted.r > 20 ? 1 : 0;
+            if (std::max(wanted.r, shown.r) > 20)
+                error += std::abs(shown.r - wanted.r) + std::abs(shown.b - wanted.b);
+        }
+        EXPECT_GT(lit, 5000) << half;
+        EXPECT_LT(error, 2 * 6 * lit) << half << ": the mean is " << error / (2.0 * lit);
+    }
+}
+
 TEST_F(Shown, BlendersOwnSwitchesForShadowsAndHoldoutsCount) {
     call("shadowless");
     EXPECT_THAT(check("shadowless.blend"), Not(HasSubstr("error")));

@@ -97,7 +97,7 @@ private:
         material.wrap_v = static_cast<Wrap>(whole(3));
         material.blend = one_in(4) ? static_cast<Blend>(1 + whole(4)) : Blend::Opaque;
         material.double_sided = one_in(2);
-        material.decal = one_in(8);
+        if (one_in(4)) material.overlay = static_cast<Overlay>(1 + whole(3));
         std::array<Vertex, 3> corners;
         for (Vertex& corner : corners) {
             corner = {centre + point(reach), Vec2{point(1.5f)}, colour(), colour(),

@@ -209,7 +209,7 @@ TEST_P(Geometry, ADecalWinsAgainstItsWall) {
     };
     add_polygon({on_wall(1, -0.5f, white), on_wall(3, -0.5f, white), on_wall(3, 0.5f, white),
                  on_wall(1, 0.5f, white)},
-                {.double_sided = true, .decal = true});
+                {.double_sided = true, .overlay = Overlay::Decal});
     const int alone = count_pixels(capture(), white);
     add_polygon({on_wall(0, -2, magenta), on_wall(7, -2, magenta), on_wall(7, 2, magenta),
                  on_wall(0, 2, magenta)});

@@ -23,7 +23,7 @@ protected:
             {.double_sided = true},
             {.frames = {texture(-1), texture(5)}, .frames_per_second = 1, .double_sided = true},
             {.blend = Blend::Average, .double_sided = true},
-            {.double_sided = true, .decal = true},
+            {.double_sided = true, .overlay = Overlay::Decal},
             {.double_sided = true}};
         frame.still.push_back({&mesh, materials});
         frame.ticks = 90;  // The grille shows its hole.

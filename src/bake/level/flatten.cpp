@@ -129,7 +129,7 @@ private:
             face.shading = Shading::BothSides;
         if (placed.flags.billboard) face.shading = Shading::AllRound;
         if (!lit) face.shading = Shading::None;
-        face.casts_shadow = placed.flags.shadow && !blended && !material.decal;
+        face.casts_shadow = placed.flags.shadow && !blended && !material.is_decal();
         face.detailed = face.shading == Shading::Front && !placed.scattered;
         return face;
     }

@@ -121,6 +121,17 @@ std::optional<MeshHit> Occluders::cast(const Ray& ray, Vec3 normal) const {
     });
 }
 
+std::optional<MeshHit> Occluders::face_opposite(const Ray& ray, std::uint32_t object) const {
+    const float rounding = 1e-4f + largest_of(glm::abs(ray.origin)) * 4e-7f;  // metres
+    return mesh_.cast_ray(ray, [&](std::uint32_t number, Vec2) {
+        const Caster& caster = casters_[number];
+        const float against = -glm::dot(caster.normal, ray.direction);
+        const float gap = glm::dot(mesh_.triangles()[number].a - ray.origin, caster.normal);
+        const bool has_back = caster.two_sided && caster.object != object;
+        return (has_back ? std::abs(against) : against) > 0.98f && std::abs(gap) > rounding;
+    });
+}
+
 std::vector<Crossing> Occluders::crossings(Vec3 from, Vec3 to) const {
     const Ray ray{from, normalize_or(to - from, up), glm::distance(from, to)};
     constexpr std::size_t most_crossings = 32;  // more is a heap, with no inside or outside

@@ -38,6 +38,9 @@ public:
                                      const std::function<bool(std::uint32_t)>& is_there) const;
     /// The nearest opaque face. `normal` is that of the surface the ray leaves.
     [[nodiscard]] std::optional<MeshHit> cast(const Ray& ray, Vec3 normal) const;
+    /// The nearest face that looks straight back along the ray, other than any that holds its
+    /// origin. The backs of two-sided faces count, except those of `object`.
+    [[nodiscard]] std::optional<MeshHit> face_opposite(const Ray& ray, std::uint32_t object) const;
     /// In order of distance.
     [[nodiscard]] std::vector<Crossing> crossings(Vec3 from, Vec3 to) const;
     [[nodiscard]] std::uint32_t object_of(const MeshHit& hit) const {

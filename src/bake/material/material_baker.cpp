@@ -177,6 +177,11 @@ BakedMaterial MaterialBaker::bake(const SourceMaterial& source, const MaterialUs
         baked.material.pane = {glm::clamp(glm::dvec3{n[0], n[1], n[2]}, 0.0, 1.0),
                                glm::clamp(glm::dvec3{n[3], n[4], n[5]}, 0.0, 1.0)};
     }
+    if (const auto fade = source.properties.find("murk_fade"); fade != source.properties.end()) {
+        const auto shares = as_numbers(fade->second).value_or(std::vector<double>{});
+        for (const double share : shares.size() > 1 ? shares : std::vector<double>{})
+            baked.material.fade.push_back(share > 0 ? float(std::min(share, 1.0)) : 0);
+    }
     if (baked.material.mirror && !baked.material.screen.empty())
         problems_.error(place, "a material cannot be both a 'screen' and a 'mirror'; remove one");
     if (baked.material.is_live() || !source.back || !source.double_sided ||
@@ -238,7 +243,7 @@ BakedMaterial MaterialBaker::bake_layer(const SourceMaterial& source, const Mate
     Material& material = baked.material;
     material.name = source.name;
     material.double_sided = source.double_sided;
-    material.decal = get_bool(markup, "decal", false);
+    if (get_bool(markup, "decal", false)) material.overlay = Overlay::Decal;
     baked.surface = get_text(markup, "surface");
     const Ref<Image> image = apply_emission(source, baked);
     material.unlit = get_bool(markup, "unlit", source.unlit || material.unlit);

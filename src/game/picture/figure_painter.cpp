@@ -16,8 +16,10 @@ namespace {
 
 /// Adds a soft round patch that darkens the ground.
 void add_shadow_patch(const Contact& ground, float radius, Rgba8 dark, MovingMesh& moving) {
-    static const Material shade{
-        .name = "shadow", .blend = Blend::Subtract, .double_sided = true, .decal = true};
+    static const Material shade{.name = "shadow",
+                                .blend = Blend::Subtract,
+                                .double_sided = true,
+                                .overlay = Overlay::Decal};
     const Vec3 normal = ground.normal;
     const Vec3 across = normalize_or(glm::cross(normal, Vec3{0, 0, 1}), {1, 0, 0});
     const Vec3 centre = ground.point + normal * 0.02f;

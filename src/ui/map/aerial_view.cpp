@@ -109,7 +109,7 @@ void AerialView::add_triangle(const std::array<Vertex, 3>& corners, const Materi
             const float v = (offset.x * one.z - offset.y * one.x) / normal.y;
             if (std::min({u, v, 1 - u - v}) < -seam) continue;
             const float height =
-                triangle.a.y + u * one.y + v * other.y + (material.decal ? decal_lift : 0);
+                triangle.a.y + u * one.y + v * other.y + (material.is_decal() ? decal_lift : 0);
             Cell& cell = cells_[y * size_.x + x];
             if (cell.shown == 0 || height <= cell.height) continue;
             if (!colour) colour = mean_colour(corners, material);

@@ -130,10 +130,20 @@ def _furnish(room: Room, pieces: Pieces) -> None:
         room.obstacle((0, 0.7, 0), 3.6, 2.4)
 
 
+def _still_hearth(room: Room) -> None:
+    """Particles move its fire, since a loop would make each change slow to render."""
+    fires.hearth(room, watts=140)
+    for made in list(bpy.data.objects):
+        if made.animation_data:
+            made.animation_data_clear()
+            made.name = made.name.replace("flame", "tongue")
+    room.emitter("flame", (0, -0.5, 0.35), (0.3, 0.06, 0.03), size=0.8)
+
+
 def _light(room: Room, pieces: Pieces) -> None:
     """Eight lamps with the moon and the two on tables, among which Cycles deals samples evenly."""
     pieces.collection = "Lights"
-    pieces.put("Hearth", fires.hearth, (3.5, -2, 0), EAST, watts=140)
+    pieces.put("Hearth", _still_hearth, (3.5, -2, 0), EAST)
     bpy.data.objects.remove(bpy.data.objects["Hearth sound"])  # too long a loop to carry
     pieces.put("Sconce", fires.sconce, (1.35, 4, 2.2), watts=50)
     pieces.put("Sconce", fires.sconce, (1.8, 8, 2.2), EAST, watts=45)
@@ -170,6 +180,9 @@ def build() -> None:
     _light(room, pieces)
     _populate(room)
     _cameras(room)
+    # Cycles shows both sides of every face, and a camera that draws the room live should too.
+    for material in bpy.data.materials:
+        material.use_backface_culling = False
     pieces.finish((0, 3, 0.5), 22)
     bpy.data.objects["Ceiling"].hide_set(True)
     set_up_render()

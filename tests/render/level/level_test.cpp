@@ -130,6 +130,65 @@ TEST_P(BakedLevels, AClosedRoomShowsNoCrackFromAThousandPoses) {
         << "from outside, the background shows";
 }
 
+TEST_P(BakedLevels, RugsAndPostersHideWhatIsJustBehindThem) {
+    const std::array<Aabb, 5> covers{{
+        {{-2.7f, 0.008f, -2.6f}, {-0.4f, 0.008f, -0.3f}},  // a rug
+        {{0.3f, 0.001f, -2.6f}, {2.6f, 0.011f, -0.3f}},    // one with thickness
+        {{-2.7f, 0.6f, -2.997f}, {-0.4f, 2.4f, -2.997f}},  // a poster
+        {{0.3f, 0.6f, -2.997f}, {2.6f, 2.4f, -2.997f}},    // one that faces the wall
+        {{0.7f, 0.014f, -2.1f}, {2.1f, 0.014f, -0.8f}},    // a map on the thick rug
+    }};
+    for (const bool is_inside_out : {false, true}) {
+        level = {};
+        level.material("Wall").colour({1, 0, 0, 1}).double_sided();
+        level.material("Cloth").colour({0, 1, 0, 1}).double_sided();
+        level.material("Paper").colour({0, 0, 1, 1}).double_sided();
+        GltfObject& shell = level.object("Room").material("Wall");
+        is_inside_out ? shell.box({-3, 0, -3}, {3, 3, 3}) : shell.room({-3, 0, -3}, {3, 3, 3});
+        for (int i = 0; i < 5; ++i) {
+            const auto [low, high] = covers[i];
+            GltfObject& cover =
+                level.object("Flat" + std::to_string(i)).material(i == 4 ? "Paper" : "Cloth");
+            const Vec3 right{high.x, low.y, low.z}, above{low.x, high.y, low.z};
+            if (i == 0 || i == 4) cover.floor({low.x, low.z}, {high.x, high.z}, low.y);
+            if (i == 1) cover.box(low, high);
+            if (i == 2) cover.quad(low, right, high, above);
+            if (i == 3) cover.quad(low, above, high, right);
+        }
+        level.object("Lamp").at({0, 2, 0}).light("point", 5000);
+        begin();
+
+        // Pixels whose rays meet a cover well within its edges, and those that show something else.
+        std::array<int, 5> seen{}, wrong{};
+        Random random{3};
+        for (int pose = 0; pose < 12; ++pose) {
+            const Vec3 eye{random.between(-2.5f, 2.5f), 1.65f, random.between(0.5f, 2.8f)};
+            const Picture picture = view_from(eye, yaw_of(Vec3{0, 0, -2} - eye), -10);
+            for (int pixel = 0; pixel < 320 * 240; pixel += 3) {
+                const Vec3 ray = ray_through(pixel % 320, pixel / 320);
+                const auto depth_within = [&](int i) {
+                    const int axis = i == 2 || i == 3 ? 2 : 1;
+                    Vec3 inside = covers[i].size() / 2.0f -
+                                  glm::abs(eye + ray * ((covers[i].max - eye)[axis] / ray[axis]) -
+                                           covers[i].centre());
+                    inside[axis] = ray[axis] < 0 ? infinity : 0;
+                    return std::min({inside.x, inside.y, inside.z});
+                };
+                for (int i = 0; i < 5; ++i) {
+                    if (depth_within(i) < 0.12f || (i == 1 && depth_within(4) > -0.12f)) continue;
+                    const Rgba8 shown = picture.at(pixel % 320, pixel / 320);
+                    ++seen[i];
+                    wrong[i] += (i == 4 ? shown.b : shown.g) < 30 ? 1 : 0;
+                }
+            }
+        }
+        for (int i = 0; i < 5; ++i) {
+            EXPECT_GT(seen[i], 2000) << i;
+            EXPECT_LE(wrong[i], seen[i] / 500) << i << (is_inside_out ? ", inside out" : "");
+        }
+    }
+}
+
 TEST_P(BakedLevels, PaintShowsAsPaintedAndMirroredMeshesFaceOutwards) {
     level.object("Plain").paint(Vec3{0.216f}).box({0.2f, -0.4f, -0.4f}, {1, 0.4f, 0.4f});
     level.object("Mirrored").copy_of("Plain").scaled({-1, 1, 1});
