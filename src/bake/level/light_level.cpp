@@ -41,15 +41,12 @@ std::vector<Vec3> eyes_at_spawns(const Level& level, const PlayerSettings& playe
     return eyes;
 }
 
-Occluders occluders_of(const FlatLevel& flat, bool has_light, const std::string& file,
-                       Problems& problems) {
+Occluders occluders_of(const FlatLevel& flat, const std::string& file, Problems& problems) {
     Occluders occluders{flat.scenery.surface, flat.materials};
     if (!occluders.tangled()) return occluders;
-    if (has_light)
-        problems.warn(
-            {file},
-            "hundreds of large faces pass through one another, so the level is lit without "
-            "shadows; remove the overlapping faces, or give their objects shadow = false");
+    problems.warn({file},
+                  "hundreds of large faces pass through one another, so the level is lit without "
+                  "shadows; remove the overlapping faces, or give their objects shadow = false");
     return {{}, {}};
 }
 
@@ -101,15 +98,13 @@ void split_and_light(FlatLevel& flat, const Level& level, const LevelContext& co
     };
     both_at_once(
         scenery.faces.size(), [&] { mend(scenery); }, mend_the_rest);
-    const bool has_light = !level.lights.empty() || !level.bounce.empty();
-    Occluders occluders =
-        context.draft ? Occluders{{}, {}} : occluders_of(flat, has_light, file, problems);
-    if (!has_light) {
-        mark_overlays(scenery, occluders, flat.materials);
+    if (level.lights.empty() && level.bounce.empty()) {
+        mark_overlays(scenery, flat.materials);
         split_long_edges(scenery, settings.longest_edge, budget.length);
         mend(scenery);
         return;
     }
+    Occluders occluders = context.draft ? Occluders{{}, {}} : occluders_of(flat, file, problems);
     const Lighting lighting{occluders, level, settings};
     // A screen or a mirror shows the scenery live.
     const bool has_live_material = std::ranges::any_of(

@@ -5,10 +5,14 @@
 namespace murk {
 namespace {
 
-std::vector<Triangle> casting_triangles(const Surface& surface) {
+bool casts(const Surface& surface, std::uint32_t face, const std::vector<bool>& left_out) {
+    return surface.faces[face].casts_shadow && (left_out.empty() || !left_out[face]);
+}
+
+std::vector<Triangle> casting_triangles(const Surface& surface, const std::vector<bool>& left_out) {
     std::vector<Triangle> triangles;
-    for (const Face& face : surface.faces) {
-        if (face.casts_shadow) triangles.push_back(surface.triangle(face));
+    for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
+        if (casts(surface, f, left_out)) triangles.push_back(surface.triangle(surface.faces[f]));
     }
     return triangles;
 }
@@ -40,8 +44,9 @@ Occluders::Cover Occluders::cover_of(const Material& material) {
     return cover;
 }
 
-Occluders::Occluders(const Surface& surface, const std::vector<BakedMaterial>& materials)
-    : mesh_(casting_triangles(surface)) {
+Occluders::Occluders(const Surface& surface, const std::vector<BakedMaterial>& materials,
+                     const std::vector<bool>& left_out)
+    : mesh_(casting_triangles(surface, left_out)) {
     std::vector<int> cover_numbers;
     for (const BakedMaterial& baked : materials) {
         const bool holed = baked.has_holes();
@@ -50,7 +55,7 @@ Occluders::Occluders(const Surface& surface, const std::vector<BakedMaterial>& m
     }
     for (std::uint32_t f = 0; f < surface.faces.size(); ++f) {
         const Face& face = surface.faces[f];
-        if (!face.casts_shadow) continue;
+        if (!casts(surface, f, left_out)) continue;
         const auto uv = [&](int i) { return Vec2{surface.corner(face, i).uv}; };
         casters_.push_back({face.normal,
                             {uv(0), uv(1), uv(2)},

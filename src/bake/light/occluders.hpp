@@ -24,7 +24,9 @@ struct Crossing {
 /// The faces that cast shadows, as they were before any splitting.
 class Occluders {
 public:
-    Occluders(const Surface& surface, const std::vector<BakedMaterial>& materials);
+    /// `left_out` is empty, or has a value for each face.
+    Occluders(const Surface& surface, const std::vector<BakedMaterial>& materials,
+              const std::vector<bool>& left_out = {});
 
     /// Says that a face of the surface is seen from both sides, and so has no inside.
     void set_two_sided(std::uint32_t face);

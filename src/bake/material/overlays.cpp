@@ -1,5 +1,7 @@
 #include "bake/material/overlays.hpp"
 
+#include <algorithm>
+
 #include "bake/geometry/blocks.hpp"
 
 namespace murk {
@@ -15,6 +17,39 @@ std::vector<float> areas_of_objects(const Surface& surface) {
         areas[face.object] += area_of(surface.triangle(face));
     }
     return areas;
+}
+
+constexpr float plane_step = 1e-4f;  // metres
+
+/// The same for both sides of a plane. Parallel planes differ by their distance, in steps.
+std::int64_t plane_number(Vec3 point, Vec3 normal) {
+    constexpr std::int64_t directions = 4096, distances = 1 << 26;
+    const glm::i64vec3 rounded{glm::round(normal * float(directions / 2 - 1))};
+    const std::int64_t direction = (rounded.x * directions + rounded.y) * directions + rounded.z;
+    const std::int64_t number =
+        direction * distances + std::llround(glm::dot(point, normal) / plane_step);
+    return direction < 0 ? -number : number;
+}
+
+/// For each face, whether no other plane in the level lies just beside its own.
+std::vector<bool> lone_faces(const Surface& surface) {
+    std::vector<std::int64_t> numbers(surface.faces.size());
+    constexpr std::size_t block = 4096;
+    parallel_each(numbers.size(), block, [&](std::size_t f) {
+        numbers[f] = plane_number(surface.triangle(surface.faces[f]).a, surface.faces[f].normal);
+    });
+    std::vector<std::int64_t> planes, paired;
+    std::ranges::unique_copy(numbers, std::back_inserter(planes));
+    std::ranges::sort(planes);
+    for (std::size_t i = 1; i < planes.size(); ++i) {
+        const float gap = float(planes[i] - planes[i - 1]) * plane_step;
+        if (gap > 0 && gap <= widest_gap + plane_step)
+            paired.insert(paired.end(), {planes[i - 1], planes[i]});
+    }
+    std::vector<bool> is_lone(numbers.size());
+    for (std::size_t f = 0; f < numbers.size(); ++f)
+        is_lone[f] = !std::ranges::binary_search(paired, numbers[f]);
+    return is_lone;
 }
 
 struct OverlayFinder {
@@ -65,15 +100,14 @@ BakedMaterial as_overlay(BakedMaterial baked, Overlay overlay) {
     return baked;
 }
 
-}  // namespace
-
-void mark_overlays(Surface& surface, const Occluders& occluders,
-                   std::vector<BakedMaterial>& materials) {
+void mark_unless(const std::vector<bool>& is_lone, Surface& surface, const Occluders& occluders,
+                 std::vector<BakedMaterial>& materials) {
     const OverlayFinder finder{surface, occluders, materials};
     std::vector<Overlay> found(surface.faces.size());
     constexpr std::size_t block = 256;
-    parallel_each(found.size(), block,
-                  [&](std::size_t f) { found[f] = finder.overlay_of(surface.faces[f]); });
+    parallel_each(found.size(), block, [&](std::size_t f) {
+        if (!is_lone[f]) found[f] = finder.overlay_of(surface.faces[f]);
+    });
 
     std::map<std::pair<std::uint32_t, Overlay>, std::uint32_t> copies;
     for (std::size_t f = 0; f < found.size(); ++f) {
@@ -83,6 +117,19 @@ void mark_overlays(Surface& surface, const Occluders& occluders,
         if (is_new) materials.push_back(as_overlay(materials[material], found[f]));
         material = known->second;
     }
+}
+
+}  // namespace
+
+void mark_overlays(Surface& surface, const Occluders& occluders,
+                   std::vector<BakedMaterial>& materials) {
+    mark_unless(std::vector<bool>(surface.faces.size()), surface, occluders, materials);
+}
+
+void mark_overlays(Surface& surface, std::vector<BakedMaterial>& materials) {
+    const std::vector<bool> is_lone = lone_faces(surface);
+    const Occluders occluders{surface, materials, is_lone};
+    if (!occluders.tangled()) mark_unless(is_lone, surface, occluders, materials);
 }
 
 }  // namespace murk

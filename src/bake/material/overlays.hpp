@@ -8,5 +8,7 @@ namespace murk {
 /// their materials that are overlays.
 void mark_overlays(Surface& surface, const Occluders& occluders,
                    std::vector<BakedMaterial>& materials);
+/// The same for a level with no lights, where occluders of every face would double the bake's time.
+void mark_overlays(Surface& surface, std::vector<BakedMaterial>& materials);
 
 }  // namespace murk

@@ -138,13 +138,16 @@ TEST_P(BakedLevels, RugsAndPostersHideWhatIsJustBehindThem) {
         {{0.3f, 0.6f, -2.997f}, {2.6f, 2.4f, -2.997f}},    // one that faces the wall
         {{0.7f, 0.014f, -2.1f}, {2.1f, 0.014f, -0.8f}},    // a map on the thick rug
     }};
-    for (const bool is_inside_out : {false, true}) {
+    for (const std::string_view room : {"lit", "inside out", "unlit"}) {
         level = {};
-        level.material("Wall").colour({1, 0, 0, 1}).double_sided();
-        level.material("Cloth").colour({0, 1, 0, 1}).double_sided();
-        level.material("Paper").colour({0, 0, 1, 1}).double_sided();
+        for (int i = 0; i < 3; ++i) {
+            GltfMaterial& material = level.material(std::array{"Wall", "Cloth", "Paper"}[i]);
+            material.colour({Mat3{1}[i], 1}).double_sided();
+            if (room == "unlit") material.unlit();
+        }
         GltfObject& shell = level.object("Room").material("Wall");
-        is_inside_out ? shell.box({-3, 0, -3}, {3, 3, 3}) : shell.room({-3, 0, -3}, {3, 3, 3});
+        room == "inside out" ? shell.box({-3, 0, -3}, {3, 3, 3})
+                             : shell.room({-3, 0, -3}, {3, 3, 3});
         for (int i = 0; i < 5; ++i) {
             const auto [low, high] = covers[i];
             GltfObject& cover =
@@ -155,7 +158,7 @@ TEST_P(BakedLevels, RugsAndPostersHideWhatIsJustBehindThem) {
             if (i == 2) cover.quad(low, right, high, above);
             if (i == 3) cover.quad(low, above, high, right);
         }
-        level.object("Lamp").at({0, 2, 0}).light("point", 5000);
+        if (room != "unlit") level.object("Lamp").at({0, 2, 0}).light("point", 5000);
         begin();
 
         // Pixels whose rays meet a cover well within its edges, and those that show something else.
@@ -184,7 +187,7 @@ TEST_P(BakedLevels, RugsAndPostersHideWhatIsJustBehindThem) {
         }
         for (int i = 0; i < 5; ++i) {
             EXPECT_GT(seen[i], 2000) << i;
-            EXPECT_LE(wrong[i], seen[i] / 500) << i << (is_inside_out ? ", inside out" : "");
+            EXPECT_LE(wrong[i], seen[i] / 500) << i << ", " << room;
         }
     }
 }
