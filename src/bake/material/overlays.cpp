@@ -23,8 +23,8 @@ constexpr float plane_step = 1e-4f;  // metres
 
 /// The same for both sides of a plane. Parallel planes differ by their distance, in steps.
 std::int64_t plane_number(Vec3 point, Vec3 normal) {
-    constexpr std::int64_t directions = 4096, distances = 1 << 26;
-    const glm::i64vec3 rounded{glm::round(normal * float(directions / 2 - 1))};
+    constexpr std::int64_t most = 2047, directions = 2 * most + 2, distances = 1 << 26;
+    const glm::i64vec3 rounded{glm::round(normal * float(most))};
     const std::int64_t direction = (rounded.x * directions + rounded.y) * directions + rounded.z;
     const std::int64_t number =
         direction * distances + std::llround(glm::dot(point, normal) / plane_step);
